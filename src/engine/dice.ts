@@ -1,0 +1,53 @@
+import { createHash, createHmac } from 'node:crypto';
+
+export interface Dice {
+  /** A whole number from 1 to `sides`. */
+  roll(sides: number): number;
+}
+
+/** Dice that remember what they showed. */
+export interface KeptDice extends Dice {
+  readonly rolls: readonly number[];
+}
+
+/** What is posted when a game starts, so that the seed cannot be changed afterwards. */
+export function commitmentTo(seed: string): string {
+  return createHash('sha256').update(seed).digest('hex');
+}
+
+/** `rolled` counts the turn's earlier rolls, so that the dice run on through a turn of several steps. */
+export function seededDice(seed: string, turn: number, attempt: number, rolled = 0): KeptDice {
+  const rolls: number[] = [];
+  return {
+    rolls,
+    roll(sides) {
+      const face = faceOf(seed, `${turn}:${attempt}:${rolled + rolls.length}`, BigInt(sides));
+      rolls.push(face);
+      return face;
+    },
+  };
+}
+
+/** The lots that are drawn before the first turn, such as a race's grid. */
+export function lotsOf(seed: string): KeptDice {
+  return seededDice(seed, 0, 0);
+}
+
+/** Lots for a game with no seed: `shuffle` leaves everything in the order given. */
+export const noLots: Dice = { roll: (sides) => sides };
+
+export function shuffle<Item>(items: readonly Item[], dice: Dice): Item[] {
+  const hat = [...items];
+  const drawn: Item[] = [];
+  while (hat.length > 0) drawn.unshift(...hat.splice(dice.roll(hat.length) - 1, 1));
+  return drawn;
+}
+
+const digests = 2n ** 256n;
+
+function faceOf(seed: string, input: string | Buffer, sides: bigint): number {
+  const digest = createHmac('sha256', seed).update(input).digest();
+  const value = BigInt(`0x${digest.toString('hex')}`);
+  // The few values above the last whole multiple of `sides` would favour the low faces.
+  return value < digests - (digests % sides) ? Number(value % sides) + 1 : faceOf(seed, digest, sides);
+}

@@ -1,0 +1,70 @@
+import type { Passage } from '../language/passage.js';
+import type { Phrase, Say } from '../language/phrase.js';
+import type { Dice } from './dice.js';
+import type { Outcome } from './outcome.js';
+import type { Seat } from './rules.js';
+
+/** What a lobby has agreed: the game's options as a record writes them, and any terms of its own. */
+export type Terms = Readonly<Record<string, unknown>>;
+
+export interface Offer {
+  readonly value: string | number | boolean;
+  /** Absent for a plain number. */
+  readonly label?: Phrase;
+}
+
+export interface Setting {
+  /** Its place in the terms, with dots between the levels: `laps`, `prices.missile`. */
+  readonly name: string;
+  /** Short, for it is also typed: "Laps: 2". */
+  readonly label: Phrase;
+  /** Up to 25 values for a menu. A setting with none can only be typed. */
+  readonly offers: readonly Offer[];
+  /** It takes several values, typed with commas between them. */
+  readonly list?: boolean;
+}
+
+export interface Preset {
+  readonly name: string;
+  readonly label: Phrase;
+  readonly terms: Terms;
+}
+
+/** A person or a computer player in a lobby. */
+export interface Entrant {
+  readonly name: string;
+  /** By the name of each of the lobby's `picks`. */
+  readonly picks: Readonly<Record<string, string>>;
+}
+
+/** How many entrants a game takes. */
+export interface Capacity {
+  readonly least: number;
+  readonly most: number;
+}
+
+export interface Arrangement {
+  /** In seat order, each with the name of the entrant who holds it. */
+  readonly seats: readonly { readonly seat: Seat; readonly entrant: string }[];
+  /** For `readOptions`. Several make a championship, played in this order. */
+  readonly games: readonly unknown[];
+}
+
+export interface LobbyRules<Position> {
+  readonly settings: readonly Setting[];
+  /** The first is the default. */
+  readonly presets: readonly Preset[];
+  /** The terms of the practice game, for one person and one easy computer player. */
+  readonly practice?: Terms;
+  /** The setting that a file attached to a new game fills. */
+  readonly fileSetting?: string;
+  /** What each entrant may choose for themselves, such as a colour. No two may choose the same. */
+  picks?(terms: Terms): readonly Setting[];
+
+  check(terms: Terms): Outcome<Capacity>;
+  /** The rules in force, for terms that `check` accepts. */
+  describe(terms: Terms, entrants: readonly Entrant[], say: Say): Passage;
+  arrange(terms: Terms, entrants: readonly Entrant[], lots: Dice): Outcome<Arrangement>;
+  /** A championship's tables, from the last position of each game so far. */
+  championship?(finishes: readonly Position[], isOver: boolean, say: Say): Passage;
+}

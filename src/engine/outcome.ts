@@ -1,0 +1,19 @@
+import { phrase, type Facts, type Phrase } from '../language/phrase.js';
+
+/** A refusal is a value: it carries its facts, and its wording lives in the catalogues. */
+export interface Refusal {
+  readonly ok: false;
+  readonly reason: Phrase;
+  /** Where in a file or a set of options the fault lies, as keys and indices. */
+  readonly path?: readonly (string | number)[];
+}
+
+export type Outcome<Value> = { readonly ok: true; readonly value: Value } | Refusal;
+
+export function accept<Value>(value: Value): Outcome<Value> {
+  return { ok: true, value };
+}
+
+export function refuse(key: string, facts?: Facts, path?: Refusal['path']): Refusal {
+  return { ok: false, reason: phrase(key, facts), ...(path && { path }) };
+}

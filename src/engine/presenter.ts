@@ -1,0 +1,62 @@
+import type { Passage } from '../language/passage.js';
+import type { Say } from '../language/phrase.js';
+import type { Picture } from '../picture/picture.js';
+import type { Seat } from './rules.js';
+
+/** A stretch of play: a step, a resignation or a whole turn. At the start it has no events. */
+export interface Scene<Position, Event> {
+  readonly before: Position;
+  readonly events: readonly Event[];
+  readonly after: Position;
+}
+
+export interface Choice {
+  /** Names the choice within its menu whatever the saved order is: up to 20 characters. */
+  readonly key: string;
+  /** Up to 60 characters. */
+  readonly label: string;
+  /** Order text, which goes through `read` as if it had been typed. */
+  readonly text?: string;
+  /** The topic of the menu to show next, in up to 20 characters. By default the top menu's. */
+  readonly opens?: string;
+}
+
+export interface Menu {
+  readonly prompt: string;
+  /** Up to 75. */
+  readonly choices: readonly Choice[];
+}
+
+export const topMenu = '';
+
+/** How a game is shown. All of it is made from positions and events, never by running the rules again. */
+export interface Presenter<Position, Order, Event> {
+  /** "Turn 4", "Round 12", "Set-up". */
+  turnName(turn: number, say: Say): string;
+  /** What happened and why, with no heading. */
+  summary(scene: Scene<Position, Event>, say: Say): Passage;
+  /** The figures that close a post, such as the ledger. */
+  tally(scene: Scene<Position, Event>, say: Say): Passage;
+  /** `after`, with the scene's moves and shots marked. */
+  board(scene: Scene<Position, Event>, say: Say): Picture;
+
+  /** How to order in this position, in a sentence or two, with an example that is legal for the seat. */
+  hint(position: Position, seat: Seat, say: Say): string;
+  /** What was understood, what it costs, and any warnings. */
+  echo(position: Position, seat: Seat, order: Order, say: Say): Passage;
+  preview?(position: Position, seat: Seat, order: Order, say: Say): Picture;
+  /** Legal choices only. A topic that is unknown, or no longer applies, gives the top menu. */
+  menu(position: Position, seat: Seat, saved: Order | undefined, topic: string, say: Say): Menu;
+  /** Each choice of the top menu is a whole order, so the menu can stand under the public post. */
+  readonly onePress: boolean;
+
+  /** The rules in brief, with rulings marked. Each page has a heading first and up to 1,800 characters. */
+  rulebook(say: Say): readonly Passage[];
+  /** What a practice game teaches before this turn; empty once it has nothing to add. */
+  lesson?(position: Position, seat: Seat, say: Say): Passage;
+
+  standings(position: Position, say: Say): Passage;
+  /** `turns` is the whole game, a scene for each turn. */
+  statistics(turns: readonly Scene<Position, Event>[], say: Say): Passage;
+  chart(turns: readonly Scene<Position, Event>[], say: Say): Picture;
+}

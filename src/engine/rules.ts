@@ -1,0 +1,97 @@
+import type { Language, Phrase } from '../language/phrase.js';
+import type { Dice } from './dice.js';
+import type { Outcome } from './outcome.js';
+import type { Random } from './random.js';
+
+/** One fleet or one car, by its name. A person may hold several. */
+export type Seat = string;
+
+export const levels = ['easy', 'hard'] as const;
+export type Level = (typeof levels)[number];
+
+/**
+ * A seat's part in what is left of the present turn: it has a choice to make, it has one legal order and
+ * is not asked, it makes no move (or has made it), or it has left the game.
+ */
+export type Part = 'chooses' | 'forced' | 'idle' | 'out';
+
+/** A piece of typed text that cannot be used. */
+export interface Problem {
+  /** Counted from 1. Absent where the fault is the whole order's. */
+  readonly line?: number;
+  /** The words at fault, as typed. */
+  readonly text?: string;
+  readonly reason: Phrase;
+}
+
+export interface Reading<Order> {
+  /** Always legal: the saved order with every usable line applied. Absent if no line was usable. */
+  readonly order?: Order;
+  readonly problems: readonly Problem[];
+  /** The text says that the seat is ready, or the order is complete by nature. */
+  readonly ready: boolean;
+  /** What the player should see once but is no part of the order, such as a forecast's sums. */
+  readonly remarks?: readonly Phrase[];
+}
+
+/** One message's orders for several turns. Each text goes through `read` when it falls due. */
+export interface Plan {
+  readonly ahead: readonly string[];
+  /** Used whenever nothing is ordered ahead. */
+  readonly standing?: string;
+  readonly problems: readonly Problem[];
+}
+
+export interface Step<Position, Event> {
+  readonly position: Position;
+  readonly events: readonly Event[];
+}
+
+export interface Result {
+  /** Several names are a draw. */
+  readonly winners: readonly string[];
+}
+
+/**
+ * A game's rules, as pure functions. Options, positions and events are plain JSON, and are stored as they
+ * are: once released, their shapes may only gain optional fields. A position carries its options.
+ */
+export interface Rules<Options, Position, Order, Event> {
+  /** Checks a record's or a lobby's options, and the number of seats, and fills in the defaults. */
+  readOptions(written: unknown, seats: readonly Seat[]): Outcome<Options>;
+  /** The options in full, as a record holds them. */
+  writeOptions(options: Options): unknown;
+  /** Checks a record's `position`, and fills in the defaults. */
+  readPosition(written: unknown, options: Options, seats: readonly Seat[]): Outcome<Position>;
+  /** A position between turns, as a record holds it, with every field filled in. */
+  writePosition(position: Position): unknown;
+
+  begin(options: Options, seats: readonly Seat[], lots: Dice): Position;
+  /** The number of the turn being played; 0 for a secret set-up. It goes up when a turn's last step ends. */
+  turn(position: Position): number;
+  part(position: Position, seat: Seat): Part;
+  /** The seats whose choices the next step needs. With none, the step is resolved at once. */
+  awaited(position: Position): readonly Seat[];
+
+  /** Applies typed text to a seat's saved order. What cannot be used comes back as problems. */
+  read(text: string, saved: Order | undefined, position: Position, seat: Seat): Reading<Order>;
+  /** Plain text that `read` turns back into the same order. */
+  write(order: Order, language: Language): string;
+  /** Only in a game whose players may order ahead. */
+  plan?(text: string, position: Position, seat: Seat): Plan;
+  /** The rules' default order. Where they give none, the computer chooses, and a record is in error. */
+  fallback(position: Position, seat: Seat): Order | undefined;
+  /** `random` is the computer's own; thinking never advances the game's dice. */
+  computer(position: Position, seat: Seat, level: Level, random: Random): Order;
+
+  /** Plays the next step. `orders` holds every awaited seat's, and may hold others of the same turn. */
+  resolve(position: Position, orders: ReadonlyMap<Seat, Order>, dice: Dice): Step<Position, Event>;
+  /** The orders that a step carried out, as a record keeps them: in English, with nothing left implied. */
+  recorded(orders: ReadonlyMap<Seat, Order>, step: Step<Position, Event>): ReadonlyMap<Seat, string>;
+  /** A resignation. A seat that is not `out` afterwards passes to the computer. */
+  withdraw(position: Position, seat: Seat): Step<Position, Event>;
+
+  result(position: Position): Result | null;
+  /** Every seat, best first. Seats that are level, or on one team, share an entry. */
+  ranking(position: Position): readonly (readonly Seat[])[];
+}

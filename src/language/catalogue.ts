@@ -1,0 +1,57 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { FluentBundle, FluentResource } from '@fluent/bundle';
+import type { Fact, Facts, Language, Phrase, Say } from './phrase.js';
+
+export interface Catalogue extends Say {
+  has(key: string): boolean;
+}
+
+export type Catalogues = Readonly<Record<Language, Catalogue>>;
+
+const builtIn = fileURLToPath(new URL('../../assets/locales', import.meta.url));
+
+/** Reads every `LANGUAGE/*.ftl` under the built-in folder and under each of `moreFolders`. */
+export function loadCatalogues(...moreFolders: readonly string[]): Catalogues {
+  const folders = [builtIn, ...moreFolders];
+  return { en: loadCatalogue('en', folders), ru: loadCatalogue('ru', folders) };
+}
+
+function loadCatalogue(language: Language, folders: readonly string[]): Catalogue {
+  // Fluent's isolation marks are invisible, and would be copied back into orders.
+  const bundle = new FluentBundle(language, { useIsolating: false });
+  for (const folder of folders.map((parent) => join(parent, language))) {
+    for (const file of readdirSync(folder).filter((name) => name.endsWith('.ftl'))) {
+      const [clash] = bundle.addResource(new FluentResource(readFileSync(join(folder, file), 'utf8')));
+      if (clash) throw new Error(`${language}/${file}: ${clash.message}`);
+    }
+  }
+  return catalogueOf(language, bundle);
+}
+
+function catalogueOf(language: Language, bundle: FluentBundle): Catalogue {
+  const locale = language === 'en' ? 'en-GB' : language;
+  const all = new Intl.ListFormat(locale, { type: 'conjunction' });
+  const any = new Intl.ListFormat(locale, { type: 'disjunction' });
+
+  function word(fact: Fact): string {
+    if (typeof fact === 'string') return fact;
+    if (typeof fact === 'number') return fact.toLocaleString(locale);
+    if ('key' in fact) return say(fact);
+    return 'anyOf' in fact ? any.format(fact.anyOf.map(word)) : all.format(fact.map(word));
+  }
+
+  function say(what: Phrase | string, moreFacts?: Facts): string {
+    const { key, facts }: Phrase = typeof what === 'string' ? { key: what } : what;
+    const pattern = bundle.getMessage(key)?.value;
+    if (!pattern) throw new Error(`The ${language} catalogue has no message "${key}"`);
+    // Numbers stay numbers, so that a message can choose its plural form.
+    const values = Object.entries({ ...facts, ...moreFacts }).map(
+      ([name, fact]) => [name, typeof fact === 'number' ? fact : word(fact)] as const,
+    );
+    return bundle.formatPattern(pattern, Object.fromEntries(values));
+  }
+
+  return Object.assign(say, { language, has: (key: string) => bundle.hasMessage(key) });
+}

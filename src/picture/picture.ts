@@ -1,0 +1,12 @@
+import type { Pen } from './pen.js';
+
+/** A drawing that has not been drawn yet, so that the games need no canvas. */
+export interface Picture {
+  readonly width: number;
+  readonly height: number;
+  /** Up to 1,024 characters. */
+  readonly alt: string;
+  /** What lies under the drawing and seldom changes. Backdrops with one key and size are drawn once. */
+  readonly backdrop?: { readonly key: string; draw(pen: Pen): void };
+  draw(pen: Pen): void;
+}
