@@ -1,0 +1,45 @@
+type Rewrite = readonly [pattern: RegExp, replacement: string];
+
+// Unicode's own folding would turn "F1²" into "F12" and "№" into "No".
+const beforeFolding: readonly Rewrite[] = [
+  [/[⁰¹²³⁴-⁹]+/g, '×$&'],
+  [/№/g, '#'],
+  [/\u20e3/g, ') '],
+  [/[´ʼ’]/g, "'"],
+];
+
+const typography: readonly Rewrite[] = [
+  [/[\p{Default_Ignorable_Code_Point}\p{Cf}\p{M}]/gu, ''],
+  [/[\s\u2800]+/g, ' '],
+  [/[\p{Pd}−]/gu, '-'],
+  [/[→⇒⇨⟶⟹➔➙➛➜➝➞➡➤⮕▶►]/g, '>'],
+  [/[✕✖⨯]/g, '×'],
+  [/[!。]/g, '.'],
+  [/、/g, ','],
+];
+
+const markup: readonly Rewrite[] = [
+  [/^ ?```(?:text|txt|ya?ml|md|markdown|diff|fix|ini|css|js|json|bash|sh) ?$/i, ''],
+  [/\[\/?(?:[biu*]|code|list|spoiler|quote|color|size)(?:=[^\]]{0,60})?\]/gi, ' '],
+  [/\\(?=[^\p{L}\d])/gu, ''],
+  [/\*{2,}|\|\||[`_]/g, ' '],
+  // A lone star also multiplies, so only one that opens a word and its partner are emphasis.
+  [/(?<=^|[ (])\*(\p{L}|\d+ ?\p{L})((?:[^*]|\*(?=\d)){0,200}?)(?<! )\*(?!\d)/gu, ' $1$2 '],
+  [/^(?:[ >#*+•◦‣⁃·∙●○▪■-]|\[[ x]\])+(?<=[ >#*•◦‣⁃·∙●○▪■]|-(?=\p{L}))/u, ''],
+  [/^\(?\d{1,3}(?:\.?\)|\.(?!\d))(?= *[\p{L}\d"«“])/u, ''],
+];
+
+const numberingWithinLine = /(?<= )\d{1,2}\)(?= *\p{L})/gu;
+const quotesAndBrackets = /["«»“”„‟‘‚‹›()[\]{}]|(?<!\p{L})'|'(?!\p{L})/gu;
+
+/** One line without what phones, lists and pasted markup add to it. Letters keep their case and script. */
+export function clean(typed: string): string {
+  const folded = rewrite(typed, beforeFolding).normalize('NFKC');
+  const bare = rewrite(folded, [...typography, ...markup]);
+  const unnumbered = bare.includes('(') ? bare : bare.replace(numberingWithinLine, ',');
+  return unnumbered.replace(quotesAndBrackets, ' ').replace(/ +/g, ' ').trim();
+}
+
+function rewrite(text: string, rewrites: readonly Rewrite[]): string {
+  return rewrites.reduce((soFar, [pattern, replacement]) => soFar.replace(pattern, replacement), text);
+}

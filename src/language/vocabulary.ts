@@ -1,0 +1,93 @@
+import { distance } from 'fastest-levenshtein';
+import { asCyrillic, asLatin, inOtherLayout } from './scripts.js';
+
+/**
+ * A meaning and its words, separated by spaces. A bar ends a stem that takes any ending of its language:
+ * "fir|e" is also "fires" and "firing", and "станци|я" is also "станции" and "станцией".
+ */
+export type Entry<Meaning> = readonly [meaning: Meaning, words: string];
+
+export interface Vocabulary<Meaning> {
+  /** Takes a token's `text`, in either script or a mixture. A form that two meanings share has neither. */
+  meaningOf(word: string): Meaning | undefined;
+  /** The known words that an unknown one was most likely meant to be, one for each meaning. */
+  suggest(word: string): readonly string[];
+}
+
+interface Headword<Meaning> {
+  readonly meaning: Meaning;
+  readonly word: string;
+  readonly stem: string | undefined;
+}
+
+const englishEndings = ['', ...'e s es ed ing'.split(' ')];
+const russianEndings = [
+  '',
+  ...'а я у ю е и ы о ь й ом ем ой ей ою ею ью ов ев ам ям ах ях ами ями'.split(' '),
+  ...'ый ий ая яя ое ее ые ие ую юю ого его ому ему ым им ых их ыми ими'.split(' '),
+  ...'ть ти ить ать ять еть ет ит ут ют ат ят ешь ишь ете ите йте ьте'.split(' '),
+].flatMap((ending) => [ending, `${ending}ся`, `${ending}сь`]);
+
+const shortestSuggestible = 3;
+const longWord = 7;
+
+export function vocabularyOf<Meaning>(entries: readonly Entry<Meaning>[]): Vocabulary<Meaning> {
+  const headwords = entries.flatMap(([meaning, words]) =>
+    words
+      .trim()
+      .split(/\s+/)
+      .map((written) => headwordOf(meaning, written)),
+  );
+  const forms = new Map([
+    ...unambiguous(headwords.flatMap(inflected)),
+    ...unambiguous(headwords.map(({ word, meaning }) => [word, meaning])),
+  ]);
+  return {
+    meaningOf: (word) => forms.get(word) ?? forms.get(asLatin(word)) ?? forms.get(asCyrillic(word)),
+    suggest: (word) => nearest(word, headwords),
+  };
+}
+
+function headwordOf<Meaning>(meaning: Meaning, written: string): Headword<Meaning> {
+  const bar = written.indexOf('|');
+  return { meaning, word: written.replace('|', ''), stem: bar > 0 ? written.slice(0, bar) : undefined };
+}
+
+function inflected<Meaning>({ meaning, stem }: Headword<Meaning>): [string, Meaning][] {
+  if (stem === undefined) return [];
+  return (/[a-z]/.test(stem) ? englishEndings : russianEndings).map((ending) => [stem + ending, meaning]);
+}
+
+function unambiguous<Meaning>(pairs: readonly [string, Meaning][]): Map<string, Meaning | undefined> {
+  const meanings = new Map<string, Meaning | undefined>();
+  for (const [form, meaning] of pairs) {
+    meanings.set(form, meanings.has(form) && meanings.get(form) !== meaning ? undefined : meaning);
+  }
+  return meanings;
+}
+
+function nearest<Meaning>(word: string, headwords: readonly Headword<Meaning>[]): string[] {
+  if (word.length < shortestSuggestible || word.length > 3 * longWord) return [];
+  const spellings = [...new Set([word, asLatin(word), asCyrillic(word), inOtherLayout(word)])];
+  const near = headwords
+    .filter((headword) => headword.word.length >= shortestSuggestible)
+    .map((headword) => ({ ...headword, slips: Math.min(...spellings.map((one) => slips(one, headword))) }))
+    .filter((headword) => headword.slips <= (word.length < longWord ? 1 : 2));
+  const fewest = Math.min(...near.map((headword) => headword.slips));
+  return near
+    .filter((headword) => headword.slips === fewest)
+    .filter(({ meaning }, index, best) => best.findIndex((other) => other.meaning === meaning) === index)
+    .map((headword) => headword.word);
+}
+
+/** Two letters swapped are the commonest slip of all, so they count for less than any other. */
+function slips(word: string, { word: known, stem }: Headword<unknown>): number {
+  const whole = distance(word, known);
+  if (whole === 2 && sorted(word) === sorted(known)) return 0.5;
+  if (stem === undefined || stem.length < 5 || word.length > stem.length + 3) return whole;
+  return Math.min(whole, distance(word.slice(0, stem.length), stem) + 0.75);
+}
+
+function sorted(word: string): string {
+  return Array.from(word).sort().join('');
+}
