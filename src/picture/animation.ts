@@ -1,0 +1,89 @@
+import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { Gif, paletteOf } from './gif.js';
+import type { Picture } from './picture.js';
+import type { Pixels, Renderer } from './renderer.js';
+
+export interface AnimationSettings {
+  readonly maxBytes: number;
+  /** Called after each frame. It starts again from 1 if the animation has to be made smaller. */
+  readonly onProgress?: (done: number, total: number) => void;
+}
+
+interface Cut {
+  readonly width: number;
+  readonly frames: number;
+}
+
+const widest = 640;
+const narrowest = 400;
+const mostFrames = 240;
+const pace = { slowest: 1200, fastest: 400, whole: 45_000, lastFrame: 4000 };
+
+/** A looping GIF of the pictures. To fit `maxBytes` it is made narrower, and then frames are left out. */
+export async function animate(
+  renderer: Renderer,
+  pictures: readonly Picture[],
+  settings: AnimationSettings,
+): Promise<Buffer> {
+  if (pictures.length === 0) throw new Error('An animation needs at least one picture');
+  const frames = ofOneSize(pictures);
+  let cut: Cut | undefined = { width: widest, frames: Math.min(frames.length, mostFrames) };
+  while (cut) {
+    const filmed = await film(renderer, evenly(frames, cut.frames), cut.width, settings);
+    if ('gif' in filmed) return filmed.gif;
+    cut = smaller(cut, filmed.shareThatFits);
+  }
+  throw new Error(`Not even one frame of the animation fits in ${settings.maxBytes} bytes`);
+}
+
+async function film(
+  renderer: Renderer,
+  frames: readonly Picture[],
+  width: number,
+  { maxBytes, onProgress }: AnimationSettings,
+): Promise<{ gif: Buffer } | { shareThatFits: number }> {
+  async function shoot(picture: Picture): Promise<Pixels> {
+    await letOthersRun();
+    const pixels = await renderer.pixels(picture, Math.min(1, width / picture.width));
+    await letOthersRun();
+    return pixels;
+  }
+
+  const samples = new Map<Picture, Pixels>();
+  for (const picture of evenly(frames, 4)) samples.set(picture, await shoot(picture));
+  const gif = new Gif(paletteOf([...samples.values()]));
+
+  const delay = Math.max(pace.fastest, Math.min(pace.slowest, pace.whole / frames.length));
+  for (const [index, picture] of frames.entries()) {
+    await letOthersRun();
+    const done = index + 1;
+    gif.add(samples.get(picture) ?? (await shoot(picture)), done === frames.length ? pace.lastFrame : delay);
+    if (gif.size >= maxBytes) return { shareThatFits: (done / frames.length) * (maxBytes / gif.size) };
+    onProgress?.(done, frames.length);
+  }
+  return { gif: gif.finish() };
+}
+
+function smaller(cut: Cut, shareThatFits: number): Cut | undefined {
+  const share = shareThatFits * 0.9;
+  // Line drawings grow with their width rather than their area.
+  const width = Math.max(narrowest, Math.floor(cut.width * share));
+  const frames = Math.max(1, Math.min(cut.frames, Math.ceil((cut.frames * share * cut.width) / width)));
+  if (width < cut.width || frames < cut.frames) return { width, frames };
+  return frames > 1 ? { width, frames: frames - 1 } : undefined;
+}
+
+function ofOneSize(pictures: readonly Picture[]): Picture[] {
+  const width = Math.max(...pictures.map((picture) => picture.width));
+  const height = Math.max(...pictures.map((picture) => picture.height));
+  return pictures.map((picture) => ({ ...picture, width, height }));
+}
+
+/** Up to `count` items at even intervals, always with the last. */
+function evenly<Item>(items: readonly Item[], count: number): Item[] {
+  const stride = (items.length - 1) / Math.max(1, count - 1);
+  const kept = new Set(
+    Array.from({ length: count }, (_, step) => items.length - 1 - Math.round(step * stride)),
+  );
+  return items.filter((_, index) => kept.has(index));
+}
