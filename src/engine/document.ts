@@ -1,0 +1,91 @@
+import { isAlias, isMap, isNode, isScalar, isSeq, type Node } from 'yaml';
+import { decodeText } from '../language/decode.js';
+import { untilFault, type Path } from './fault.js';
+import { accept, refuse, type Outcome } from './outcome.js';
+import { fileLimits, parseSyntax, type Syntax } from './syntax.js';
+
+/** A YAML or JSON file that a person wrote. Paths find their keys in any case. */
+export interface Document {
+  readonly value: unknown;
+  /**
+   * The line of the value, or of the nearest one that should hold it. A last index into a text of several
+   * lines picks one of them.
+   */
+  lineOf(path: Path): number | undefined;
+  /** A single value as it was typed, for YAML would read the name `007` as the number 7. */
+  textOf(path: Path): string | undefined;
+}
+
+export function readDocument(bytes: Uint8Array): Outcome<Document> {
+  if (bytes.length > fileLimits.bytes)
+    return refuse('record-too-large', { megabytes: fileLimits.bytes / 2 ** 20 });
+  const text = decodeText(bytes);
+  if (/[^\P{Cc}\t\n\u0080-\u009f]/u.test(text)) return refuse('record-not-text');
+
+  // Text that is copied from a web page is indented with no-break spaces.
+  const syntax = untilFault(() =>
+    parseSyntax(text.replace(/^[ \u00a0]+/gm, (gap) => ' '.repeat(gap.length))),
+  );
+  if (!syntax.ok) return syntax;
+  return syntax.value.value === null ? refuse('record-empty') : accept(documentOf(syntax.value));
+}
+
+/** What keys and names are compared by, when they are not spelled alike. */
+export function folded(name: string): string {
+  return name.normalize('NFC').trim().toLowerCase();
+}
+
+interface Place {
+  readonly node: unknown;
+  /** Where its key begins, or itself if it has none. */
+  readonly offset: number | undefined;
+}
+
+function documentOf(syntax: Syntax): Document {
+  /** The places along a path, as far as it leads. */
+  function follow(path: Path): Place[] {
+    const places: Place[] = [];
+    let parent: unknown = syntax.root;
+    for (const step of path) {
+      const place = childOf(parent, step);
+      if (!place) break;
+      parent = isAlias(place.node) ? syntax.sources.get(place.node) : place.node;
+      places.push({ ...place, node: parent });
+    }
+    return places;
+  }
+
+  return {
+    value: syntax.value,
+    lineOf(path) {
+      const places = follow(path);
+      const { node, offset } = places.at(-1) ?? {};
+      const rest = path[places.length];
+      if (isScalar(node) && node.type === 'BLOCK_LITERAL' && node.range && typeof rest === 'number') {
+        return syntax.lineAt(node.range[0]) + 1 + rest;
+      }
+      return offset === undefined ? undefined : syntax.lineAt(offset);
+    },
+    textOf(path) {
+      const node = follow(path)[path.length - 1]?.node;
+      return isScalar(node) ? node.source : undefined;
+    },
+  };
+}
+
+function childOf(parent: unknown, step: Path[number]): Place | undefined {
+  if (isSeq(parent)) {
+    const node = parent.items[Number(step)];
+    return isNode(node) ? { node, offset: startOf(node) } : undefined;
+  }
+  if (!isMap(parent)) return undefined;
+  const wanted = String(step);
+  const pair =
+    parent.items.find(({ key }) => String(key) === wanted) ??
+    parent.items.find(({ key }) => folded(String(key)) === folded(wanted));
+  return pair && { node: pair.value, offset: isNode(pair.key) ? startOf(pair.key) : undefined };
+}
+
+function startOf(node: Node): number | undefined {
+  return node.range?.[0];
+}

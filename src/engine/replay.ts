@@ -1,0 +1,174 @@
+import { phrase } from '../language/phrase.js';
+import { lotsOf, noLots, seededDice, type KeptDice } from './dice.js';
+import { folded } from './document.js';
+import { halt, orHalt, untilFault, type Checked, type Fault, type Path } from './fault.js';
+import type { Game } from './game.js';
+import { accept, refuse, type Outcome } from './outcome.js';
+import type { Scene } from './presenter.js';
+import type { End, GameRecord, RecordedTurn } from './record.js';
+import type { Result, Seat, Step } from './rules.js';
+
+type AnyRules = Game['rules'];
+
+/** One entry of a record, played. */
+export interface PlayedTurn extends Scene<unknown, unknown> {
+  readonly turn: number;
+  readonly rolls: readonly number[];
+  readonly end?: End;
+}
+
+export interface Replay {
+  readonly start: unknown;
+  readonly turns: readonly PlayedTurn[];
+  /** After the last turn. */
+  readonly position: unknown;
+  readonly result: Result | null;
+}
+
+export function gameOf(games: readonly Game[], record: GameRecord): Outcome<Game> {
+  const wanted = folded(record.game).replace(/[\s_]+/g, '-');
+  const game = games.find(({ name }) => name === wanted);
+  const known = { anyOf: games.map(({ name }) => name) };
+  return game ? accept(game) : refuse('record-unknown-game', { game: record.game, known }, ['game']);
+}
+
+/** Plays a record from its first entry to its last, or to the first thing that is wrong with it. */
+export function replay({ rules }: Game, record: GameRecord): Checked<Replay> {
+  return untilFault(() => {
+    const start = startOf(rules, record);
+    const turns: PlayedTurn[] = [];
+    let position = start;
+    let result = rules.result(start);
+    for (const [index, entry] of record.turns.entries()) {
+      const turn = rules.turn(position);
+      const outcome = result
+        ? refuse('record-after-end')
+        : untilFault(() => play(rules, record, position, entry));
+      const played = orHalt(outcome.ok ? outcome : { ...outcome, turn }, ['turns', index]);
+      turns.push(played);
+      position = played.after;
+      result = played.end ? resultOfEnd(rules, position, record.players, played.end) : rules.result(position);
+    }
+    return { start, turns, position, result };
+  });
+}
+
+/** A draw is shared by all who are still in. Nobody wins a game that was aborted. */
+export function resultOfEnd(rules: AnyRules, position: unknown, seats: readonly Seat[], end: End): Result {
+  return { winners: end === 'draw' ? seats.filter((seat) => rules.part(position, seat) !== 'out') : [] };
+}
+
+/** The record's position, or else the game's own beginning. */
+export function startOf(rules: AnyRules, { options: written, players, position, seed }: GameRecord): unknown {
+  const options = orHalt(rules.readOptions(written ?? {}, players), ['options']);
+  return position === undefined
+    ? rules.begin(options, players, seed === undefined ? noLots : lotsOf(seed))
+    : orHalt(rules.readPosition(position, options, players), ['position']);
+}
+
+function play(rules: AnyRules, record: GameRecord, before: unknown, entry: RecordedTurn): PlayedTurn {
+  const turn = rules.turn(before);
+  const texts = textsOf(entry, record.players);
+  if (entry.end && texts.size > 0) halt(refuse('record-end-with-orders', {}, ['end']));
+
+  let position = before;
+  const events: unknown[] = [];
+  const take = (step: Step<unknown, unknown>): void => {
+    position = step.position;
+    events.push(...step.events);
+  };
+
+  for (const [index, name] of (entry.resign ?? []).entries()) {
+    const seat = seatOf(name, record.players, ['resign', index]);
+    if (rules.part(position, seat) === 'out')
+      blame(seat, refuse('record-already-out', {}, ['resign', index]));
+    take(rules.withdraw(position, seat));
+  }
+
+  const end = rules.result(position) ? undefined : entry.end;
+  const isOpen = (): boolean => !end && !rules.result(position) && rules.turn(position) === turn;
+  const dice = diceOf(entry, record.seed, turn);
+  if (isOpen()) {
+    const orders = ordersOf(rules, position, record.players, texts);
+    while (isOpen()) take(rules.resolve(position, orders, dice));
+  }
+  if (entry.dice && entry.dice.length > dice.rolls.length) {
+    halt(refuse('record-dice-left', { given: entry.dice.length, used: dice.rolls.length }, ['dice']));
+  }
+  return { turn, before, events, after: position, rolls: dice.rolls, ...(end && { end }) };
+}
+
+function textsOf(entry: RecordedTurn, seats: readonly Seat[]): Map<Seat, string> {
+  const texts = new Map<Seat, string>();
+  for (const [name, text] of Object.entries(entry.orders ?? {})) {
+    const seat = seatOf(name, seats, ['orders', name]);
+    if (texts.has(seat)) blame(seat, refuse('record-repeated-key', { key: name }, ['orders', name]));
+    texts.set(seat, text);
+  }
+  return texts;
+}
+
+function seatOf(name: string, seats: readonly Seat[], path: Path): Seat {
+  if (seats.includes(name)) return name;
+  const [seat, ...others] = seats.filter((candidate) => folded(candidate) === folded(name));
+  return seat !== undefined && others.length === 0
+    ? seat
+    : blame(name, refuse('record-unknown-player', { players: seats }, path));
+}
+
+function ordersOf(
+  rules: AnyRules,
+  position: unknown,
+  seats: readonly Seat[],
+  texts: ReadonlyMap<Seat, string>,
+): Map<Seat, unknown> {
+  const orders = new Map<Seat, unknown>();
+  for (const seat of seats) {
+    const part = rules.part(position, seat);
+    if (part === 'idle') continue;
+    const given = readOrder(rules, position, seat, texts.get(seat) ?? '');
+    if (part === 'out') continue;
+    orders.set(
+      seat,
+      given ?? rules.fallback(position, seat) ?? blame(seat, refuse('record-no-order', {}, ['orders'])),
+    );
+  }
+  return orders;
+}
+
+function readOrder(rules: AnyRules, position: unknown, seat: Seat, text: string): unknown {
+  if (text.trim() === '') return undefined;
+  const { order, problems } = rules.read(text, undefined, position, seat);
+  const [problem] = problems;
+  if (!problem) return order;
+  const { line, text: words, reason } = problem;
+  return blame(seat, {
+    ok: false,
+    reason: words === undefined ? reason : phrase('record-at-words', { words, reason }),
+    path: line === undefined ? ['orders', seat] : ['orders', seat, line - 1],
+  });
+}
+
+function diceOf(
+  { dice: script, attempt = 0 }: RecordedTurn,
+  seed: string | undefined,
+  turn: number,
+): KeptDice {
+  if (!script && seed !== undefined) return seededDice(seed, turn, attempt);
+  const rolls: number[] = [];
+  return {
+    rolls,
+    roll(sides) {
+      if (!script) return halt(refuse('record-no-dice'));
+      const face =
+        script[rolls.length] ?? halt(refuse('record-dice-short', { given: script.length }, ['dice']));
+      if (face > sides) halt(refuse('record-no-such-face', { face, sides }, ['dice', rolls.length]));
+      rolls.push(face);
+      return face;
+    },
+  };
+}
+
+function blame(player: Seat, fault: Fault): never {
+  return halt({ ...fault, player });
+}
