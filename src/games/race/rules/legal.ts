@@ -1,0 +1,51 @@
+import type { Options } from '../options.js';
+import { gears, stances, ways, type Gear, type Order, type Stance } from '../order.js';
+import { makesMove, type Car } from '../position.js';
+
+export const energyChange: Readonly<Record<Stance, number>> = {
+  rest: 2,
+  standard: -1,
+  brake: -1,
+  attack: -2,
+  burst: -3,
+};
+
+/** Each damage after the first bars one more gear. */
+export function topGear(damage: number): number {
+  return gears.length - Math.max(0, damage - 1);
+}
+
+export function legalGears({ gear, damage }: Car): readonly Gear[] {
+  return gears.filter((next) => Math.abs(next - gear) <= 1 && next <= topGear(damage));
+}
+
+export function legalStances({ mode }: Options, { energy }: Car): readonly Stance[] {
+  return stances.filter(
+    (stance) => energy + energyChange[stance] >= 0 && !(stance === 'attack' && mode === 'lanes'),
+  );
+}
+
+/** No other car has a bearing on them. There are none for a car that makes no move in its next turn. */
+export function legalOrders(options: Options, car: Car): readonly Order[] {
+  if (!makesMove(car)) return [];
+  if (options.mode === 'simulator') {
+    const shifts = legalGears(car).map((gear): Order => ({ kind: 'gear', gear }));
+    return car.mayPit ? [...shifts, { kind: 'pit' }] : shifts;
+  }
+  const withStance = options.energy ? legalStances(options, car).map((stance) => ({ stance })) : [{}];
+  const withWay = options.mode === 'lanes' ? ways.map((way) => ({ way })) : [{}];
+  return withStance.flatMap((stance) => withWay.map((way): Order => ({ kind: 'roll', ...stance, ...way })));
+}
+
+/** The simulator has no default, unless only one gear is legal. */
+export function defaultOrder(options: Options, car: Car): Order | undefined {
+  if (options.mode === 'simulator') {
+    const [gear, another] = legalGears(car);
+    return gear && !another ? { kind: 'gear', gear } : undefined;
+  }
+  return {
+    kind: 'roll',
+    ...(options.energy && { stance: car.energy === 0 ? 'rest' : 'standard' }),
+    ...(options.mode === 'lanes' && { way: 'best' }),
+  };
+}

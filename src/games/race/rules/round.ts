@@ -1,0 +1,97 @@
+import { shuffle, type Dice } from '../../../engine/dice.js';
+import type { Part, Seat, Step } from '../../../engine/rules.js';
+import type { Event } from '../event.js';
+import type { Options } from '../options.js';
+import type { Order } from '../order.js';
+import { carOf, fullEnergy, isRunning, makesMove, type Car, type Position } from '../position.js';
+import { defaultOrder, legalOrders } from './legal.js';
+import { orderOfPlay } from './order-of-play.js';
+import { trafficOf } from './traffic.js';
+import { takeTurn } from './turn.js';
+
+type RaceStep = Step<Position, Event>;
+
+export const freshCar = {
+  lane: 0,
+  status: 'racing',
+  wait: 0,
+  energy: fullEnergy,
+  gear: 0,
+  damage: 0,
+  laps: 0,
+  mayPit: false,
+} as const;
+
+export function begin(options: Options, seats: readonly Seat[], lots: Dice): Position {
+  const grid = shuffle(seats, lots);
+  const cars = seats.map((seat) => ({ seat, at: -1 - grid.indexOf(seat), ...freshCar }));
+  return startOfRound(options, 1, cars);
+}
+
+export function startOfRound(options: Options, round: number, cars: readonly Car[]): Position {
+  return { options, round, cars, toMove: orderOfPlay(options, cars) };
+}
+
+export function part(position: Position, seat: Seat): Part {
+  const { options, toMove } = position;
+  const car = carOf(position, seat);
+  if (!isRunning(car)) return 'out';
+  if (!toMove.includes(seat) || !makesMove(car)) return 'idle';
+  const hasRollButton = options.mode === 'simple' && !options.energy;
+  return hasRollButton || legalOrders(options, car).length > 1 ? 'chooses' : 'forced';
+}
+
+export function awaited(position: Position): Seat[] {
+  const due = position.options.pace === 'turns' ? position.toMove.slice(0, 1) : position.toMove;
+  return due.filter((seat) => part(position, seat) === 'chooses');
+}
+
+/** Plays out the round, or at pace `turns` as far as the next car that has a choice to make. */
+export function resolve(start: Position, orders: ReadonlyMap<Seat, Order>, dice: Dice): RaceStep {
+  let position = start;
+  const events: Event[] = [];
+  for (const seat of start.toMove) {
+    const mustAsk = start.options.pace === 'turns' && events.length > 0 && part(position, seat) === 'chooses';
+    if (mustAsk) return { position, events };
+    const step = playTurn(position, seat, orders.get(seat), dice);
+    position = step.position;
+    events.push(...step.events);
+  }
+  return endRound({ position, events });
+}
+
+/** One car's turn, leaving the round open. */
+export function playTurn(position: Position, seat: Seat, given: Order | undefined, dice: Dice): RaceStep {
+  const { options, cars, toMove } = position;
+  const mover = carOf(position, seat);
+  const order = orderFor(options, mover, given);
+  const others = cars.filter((car) => car !== mover);
+  const road = { options, traffic: trafficOf(options.track, others), dice };
+  const { car, incidents } = takeTurn(road, mover, order, nextPlace(cars));
+  return {
+    position: { ...position, cars: cars.with(cars.indexOf(mover), car), toMove: toMove.filter((next) => next !== seat) },
+    events: [{ seat, ...(order && { order }), incidents }],
+  };
+}
+
+function orderFor(options: Options, car: Car, given: Order | undefined): Order | undefined {
+  if (!makesMove(car)) return undefined;
+  const order = given ?? defaultOrder(options, car);
+  if (!order) throw new Error(`${car.seat} has a gear to choose, and no order`);
+  return order;
+}
+
+function nextPlace(cars: readonly Car[]): number {
+  return cars.filter(({ status }) => status === 'finished').length + 1;
+}
+
+function endRound({ position: { options, round, cars }, events }: RaceStep): RaceStep {
+  const [last, another] = cars.filter(isRunning);
+  const place = nextPlace(cars);
+  if (!last || another || place === 1) return { position: startOfRound(options, round + 1, cars), events };
+  const placed: Car = { ...last, status: 'finished', place, wait: 0, mayPit: false };
+  return {
+    position: startOfRound(options, round + 1, cars.with(cars.indexOf(last), placed)),
+    events: [...events, { seat: last.seat, incidents: [{ kind: 'placed', place }] }],
+  };
+}
