@@ -18,19 +18,21 @@ export class Painter {
 
   paint(canvas: Canvas, picture: Picture, scale = 1): Context {
     const pen = blank(canvas, picture, scale);
-    if (picture.backdrop) pen.drawImage(this.#drawn(picture.backdrop, picture, scale), 0, 0);
-    else fillBackground(pen, canvas);
+    const backdrop = picture.backdrop && this.#drawn(picture.backdrop, picture, scale);
+    if (backdrop) pen.drawImage(backdrop, 0, 0);
+    fillBackground(pen, canvas, backdrop?.height);
     pen.scale(scale, scale);
     picture.draw(pen);
     return pen;
   }
 
   #drawn(backdrop: Backdrop, picture: Picture, scale: number): Canvas {
-    const key = [picture.width, picture.height, scale, backdrop.key].join(' ');
+    const size = { width: picture.width, height: backdrop.height ?? picture.height };
+    const key = [size.width, size.height, scale, backdrop.key].join(' ');
     let canvas = this.#backdrops.get(key);
     if (!canvas) {
       canvas = this.#spareCanvas();
-      const pen = blank(canvas, picture, scale);
+      const pen = blank(canvas, size, scale);
       fillBackground(pen, canvas);
       pen.scale(scale, scale);
       backdrop.draw(pen);
@@ -51,14 +53,14 @@ export class Painter {
 }
 
 /** Setting a canvas's size wipes its pixels and its pen, so nothing of one picture can reach the next. */
-function blank(canvas: Canvas, picture: Picture, scale: number): Context {
-  const height = Math.ceil(picture.height * scale);
-  canvas.width = Math.ceil(picture.width * scale);
+function blank(canvas: Canvas, size: Pick<Picture, 'width' | 'height'>, scale: number): Context {
+  const height = Math.ceil(size.height * scale);
+  canvas.width = Math.ceil(size.width * scale);
   if (canvas.height !== height) canvas.height = height;
   return canvas.getContext('2d');
 }
 
-function fillBackground(pen: Context, canvas: Canvas): void {
+function fillBackground(pen: Context, canvas: Canvas, top = 0): void {
   pen.fillStyle = theme.background;
-  pen.fillRect(0, 0, canvas.width, canvas.height);
+  pen.fillRect(0, top, canvas.width, canvas.height - top);
 }

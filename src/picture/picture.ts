@@ -7,6 +7,11 @@ export interface Picture {
   /** Up to 1,024 characters. */
   readonly alt: string;
   /** What lies under the drawing and seldom changes. Backdrops with one key and size are drawn once. */
-  readonly backdrop?: { readonly key: string; draw(pen: Pen): void };
+  readonly backdrop?: {
+    readonly key: string;
+    /** Where it ends above the picture's foot, so that pictures of several heights can share it. */
+    readonly height?: number;
+    draw(pen: Pen): void;
+  };
   draw(pen: Pen): void;
 }

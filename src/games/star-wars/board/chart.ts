@@ -1,0 +1,48 @@
+import type { Scene } from '../../../engine/presenter.js';
+import type { Seat } from '../../../engine/rules.js';
+import type { Say } from '../../../language/phrase.js';
+import { altText } from '../../../picture/alt.js';
+import { lineChart, type Series } from '../../../picture/line-chart.js';
+import type { Picture } from '../../../picture/picture.js';
+import type { Event } from '../events.js';
+import { sumOf } from '../ledger.js';
+import { fleetOf, setUpTurn, type Position } from '../model.js';
+import { drawEmblem, sideOf } from './sides.js';
+
+/** What each fleet's ships had cost, at the end of every turn. */
+export function chart(turns: readonly Scene<Position, Event>[], say: Say): Picture {
+  const [first] = turns;
+  // A game that begins from a written position has no set-up to give the first figures.
+  const opening = first && first.before.turn !== setUpTurn ? [first.before] : [];
+  const positions = [...opening, ...turns.map(({ after }) => after)];
+  const series = first?.before.fleets.map(({ seat }) => seriesOf(seat, first.before, positions)) ?? [];
+  const title = say('wars-board-chart');
+  return lineChart({
+    title,
+    alt: altText([`${title}.`, ...series.map((line) => altOf(line, say))]),
+    stepName: say('wars-board-chart-turn'),
+    firstStep: (opening[0]?.turn ?? 1) - 1,
+    scale: 'amounts',
+    series,
+    figure: (amount) => say('wars-board-amount', { amount }),
+  });
+}
+
+function seriesOf(seat: Seat, start: Position, positions: readonly Position[]): Series {
+  const side = sideOf(start, seat);
+  return {
+    name: seat,
+    colour: side.colour,
+    values: positions.map((position) =>
+      sumOf(fleetOf(position, seat).ships, (ship) => position.options.classes[ship.class].cost),
+    ),
+    mark: (pen, at, radius) => {
+      drawEmblem(pen, side, at, radius);
+    },
+  };
+}
+
+function altOf({ name, values }: Series, say: Say): string {
+  const figures = { first: values[0] ?? 0, most: Math.max(...values), last: values.at(-1) ?? 0 };
+  return say('wars-board-chart-alt', { seat: name, ...figures });
+}

@@ -1,0 +1,73 @@
+import type { Say } from '../../../language/phrase.js';
+import { letter } from '../../../picture/lettering.js';
+import { theme } from '../../../picture/palette.js';
+import type { Pen } from '../../../picture/pen.js';
+import type { Fleet, Position } from '../model.js';
+import { shipClasses } from '../ships.js';
+import { drawHull } from './hulls.js';
+import { fleetRowHeight, fleetsHeadingHeight, fleetsTop, gridWidth, margin } from './layout.js';
+import { drawEmblem, sideOf } from './sides.js';
+
+/** The middle of each column of figures. */
+const columns = { station: 486, cruiser: 596, fighter: 706, reserve: 822, score: 940 };
+const nameLeft = margin + 56;
+
+function middleOf(row: number): number {
+  return fleetsTop + fleetsHeadingHeight + row * fleetRowHeight + fleetRowHeight / 2 - 2;
+}
+
+/** The table of the sides with no names or figures in it, which is the same all through a game. */
+export function drawFleetsTable(pen: Pen, position: Position, say: Say): void {
+  const heading = { size: 25, colour: theme.muted, align: 'center' } as const;
+  const y = fleetsTop + fleetsHeadingHeight / 2;
+  letter(pen, say('wars-board-fleets'), nameLeft, y, { ...heading, align: 'left' });
+  letter(pen, say('wars-board-ships'), columns.cruiser, y, heading);
+  letter(pen, say('wars-board-reserve'), columns.reserve, y, heading);
+  letter(pen, say('wars-board-score'), columns.score, y, heading);
+  position.fleets.forEach(({ seat }, row) => {
+    pen.beginPath();
+    pen.roundRect(margin, middleOf(row) - 24, gridWidth, 48, 8);
+    pen.fillStyle = theme.panel;
+    pen.fill();
+    drawEmblem(pen, sideOf(position, seat), { x: margin + 28, y: middleOf(row) }, 14);
+  });
+}
+
+export function drawFleets(pen: Pen, position: Position, say: Say): void {
+  position.fleets.forEach((fleet, row) => {
+    const y = middleOf(row);
+    const { colour } = sideOf(position, fleet.seat);
+    const figures = {
+      size: 30,
+      weight: 'bold',
+      align: 'center',
+      colour: fleet.out ? theme.muted : theme.text,
+    } as const;
+    letter(pen, fleet.seat, nameLeft, y, { size: 30, weight: 'bold', colour, maxWidth: 336, minSize: 23 });
+    drawStrength(pen, fleet, colour, y, say);
+    for (const [x, amount] of [
+      [columns.reserve, fleet.budget],
+      [columns.score, fleet.score],
+    ] as const) {
+      letter(pen, say('wars-board-amount', { amount }), x, y, { ...figures, maxWidth: 112, minSize: 16 });
+    }
+  });
+}
+
+function drawStrength(pen: Pen, { ships, out }: Fleet, colour: string, y: number, say: Say): void {
+  if (out) {
+    const fate = say(out.how === 'resigned' ? 'wars-board-resigned' : 'wars-board-destroyed');
+    letter(pen, fate, columns.cruiser, y, { size: 26, colour: theme.muted, align: 'center' });
+    return;
+  }
+  for (const shipClass of shipClasses) {
+    const count = ships.filter((ship) => ship.class === shipClass).length;
+    const x = columns[shipClass];
+    drawHull(pen, { class: shipClass, colour }, { x: x - 22, y }, 17);
+    letter(pen, String(count), x + 4, y, {
+      size: 30,
+      weight: 'bold',
+      colour: count > 0 ? theme.text : theme.muted,
+    });
+  }
+}

@@ -1,0 +1,56 @@
+import type { Point } from '../../../picture/shapes.js';
+import { columnOf, rowOf, type Cell } from '../cells.js';
+
+/** A phone shows the picture 400 wide, so lettering of 21 here is 8 there. */
+export const width = 1040;
+export const margin = 40;
+export const headerHeight = 68;
+export const gridTop = headerHeight + margin;
+export const gridWidth = width - 2 * margin;
+
+/** Under the grid come the fleets' figures, the legend, and the list of shared cells. */
+export const fleetsTop = gridTop + gridWidth + margin + 4;
+export const fleetsHeadingHeight = 44;
+export const fleetRowHeight = 54;
+export const legendHeight = 104;
+
+export function legendTop(fleets: number): number {
+  return fleetsTop + fleetsHeadingHeight + fleets * fleetRowHeight;
+}
+
+export interface Grid {
+  readonly size: number;
+  /** A cell's width. */
+  readonly pitch: number;
+  /** The whole pixel at which a column begins. */
+  left(column: number): number;
+  /** The whole pixel at which a row begins; rows are counted from the bottom. */
+  top(row: number): number;
+  centre(cell: Cell): Point;
+}
+
+export function gridOf(size: number): Grid {
+  const pitch = gridWidth / size;
+  const left = (column: number): number => margin + Math.round(column * pitch);
+  const top = (row: number): number => gridTop + Math.round((size - 1 - row) * pitch);
+  return {
+    size,
+    pitch,
+    left,
+    top,
+    centre: (cell) => ({ x: left(columnOf(cell) + 0.5), y: top(rowOf(cell) - 0.5) }),
+  };
+}
+
+export function shifted({ x, y }: Point, east: number, south: number): Point {
+  return { x: x + east, y: y + south };
+}
+
+/** In radians clockwise from north. */
+export function bearing(from: Point, to: Point): number {
+  return Math.atan2(to.x - from.x, from.y - to.y);
+}
+
+export function along(from: Point, heading: number, length: number): Point {
+  return shifted(from, Math.sin(heading) * length, -Math.cos(heading) * length);
+}

@@ -1,0 +1,60 @@
+import type { Say } from '../../../language/phrase.js';
+import { letter, widthOf } from '../../../picture/lettering.js';
+import { theme } from '../../../picture/palette.js';
+import type { Pen } from '../../../picture/pen.js';
+import type { Picture } from '../../../picture/picture.js';
+import { zoneName } from '../zones.js';
+import { drawAction, drawTargets } from './action.js';
+import { altOf } from './alt.js';
+import { drawFleets, drawFleetsTable } from './fleets.js';
+import { gridOf, gridWidth, headerHeight, legendHeight, legendTop, margin, width } from './layout.js';
+import { drawLegend } from './legend.js';
+import { drawPieces } from './pieces.js';
+import { drawSharedCells, sharedCellsOf } from './shared-cells.js';
+import { drawSpace } from './space.js';
+import type { View } from './view.js';
+
+export function pictureOf(view: View, say: Say): Picture {
+  const { position, pieces } = view;
+  const { fleets } = position;
+  const grid = gridOf(position.options.size);
+  const sharedCells = sharedCellsOf(pieces);
+  const legendFoot = legendTop(fleets.length) + legendHeight;
+  const homes = fleets.map(({ colour, zone }) => `${colour} ${zoneName(zone)}`);
+  return {
+    width,
+    height: legendFoot + sharedCells.height,
+    alt: altOf(view, say),
+    backdrop: {
+      key: ['star-wars', say.language, grid.size, ...homes].join(' '),
+      height: legendFoot,
+      draw(pen) {
+        drawSpace(pen, grid, position);
+        drawFleetsTable(pen, position, say);
+        drawLegend(pen, legendTop(fleets.length), say);
+      },
+    },
+    draw(pen) {
+      drawHeader(pen, view);
+      drawAction(pen, grid, view);
+      drawPieces(pen, grid, pieces, say.language);
+      drawTargets(pen, grid, view);
+      drawFleets(pen, position, say);
+      drawSharedCells(pen, sharedCells, legendFoot, say);
+    },
+  };
+}
+
+function drawHeader(pen: Pen, { title, note }: View): void {
+  const y = headerHeight / 2 + 6;
+  const style = { size: 42, weight: 'bold' } as const;
+  letter(pen, title, margin, y, style);
+  const maxWidth = gridWidth - widthOf(pen, title, style) - margin;
+  letter(pen, note, width - margin, y + 3, {
+    size: 30,
+    weight: 'bold',
+    colour: theme.gold,
+    align: 'right',
+    maxWidth,
+  });
+}

@@ -1,0 +1,93 @@
+import type { Language } from '../../../language/phrase.js';
+import { mix, theme } from '../../../picture/palette.js';
+import type { Pen } from '../../../picture/pen.js';
+import type { Point } from '../../../picture/shapes.js';
+import type { Cell } from '../cells.js';
+import { shownId } from '../ships.js';
+import { headingOf } from './flight.js';
+import { drawHull } from './hulls.js';
+import { shifted, type Grid } from './layout.js';
+import { drawCross, drawLabel, drawShields, drawSparkle, drawTag, tagColours } from './signs.js';
+import { byCell, type Piece } from './view.js';
+
+/** Where the hulls of a shared cell stand, in cells from its centre. */
+// prettier-ignore
+const formations = [
+  [[-0.22, -0.2], [0.22, -0.06]],
+  [[0, -0.27], [-0.27, 0], [0.27, 0]],
+] as const;
+
+export function letteringSize({ pitch }: Grid): number {
+  return Math.round(Math.max(21, pitch * 0.36));
+}
+
+/** The top left corner of a cell, which tells what happened there. */
+export function tagPlace(grid: Grid, cell: Cell): Point {
+  return shifted(grid.centre(cell), -grid.pitch * 0.32, -grid.pitch * 0.36);
+}
+
+export function colourOf({ side, isWreck }: Piece): string {
+  return isWreck ? mix(side.colour, '#565b6b', 0.55) : side.colour;
+}
+
+export function drawPieces(pen: Pen, grid: Grid, pieces: readonly Piece[], language: Language): void {
+  const cells = [...byCell(pieces)].map(([cell, all]) => {
+    const afloat = all.filter(({ isWreck }) => !isWreck);
+    return { cell, all, shown: afloat.length > 0 ? afloat : all };
+  });
+  // All the hulls come first, so that none covers a neighbour's lettering.
+  for (const { cell, shown } of cells) drawHulls(pen, grid, cell, shown);
+  for (const { cell, all, shown } of cells) {
+    drawName(pen, grid, cell, shown, language);
+    drawNews(pen, grid, cell, all);
+  }
+}
+
+function drawHulls(pen: Pen, grid: Grid, cell: Cell, pieces: readonly Piece[]): void {
+  const { pitch } = grid;
+  const centre = grid.centre(cell);
+  const formation = pieces.length === 1 ? [[-0.04, -0.14] as const] : formations[pieces.length === 2 ? 0 : 1];
+  const radius = pitch * (pieces.length === 1 ? 0.36 : 0.24);
+  const sample = mostVariedFirst(pieces);
+  formation.forEach(([east, south], index) => {
+    const piece = sample[index];
+    if (!piece) return;
+    const hull = { class: piece.class, colour: colourOf(piece), heading: headingOf(grid, piece) };
+    drawHull(pen, hull, shifted(centre, east * pitch, south * pitch), radius);
+  });
+  if (pieces.every(({ isWreck }) => isWreck)) drawCross(pen, shifted(centre, 0, -0.1 * pitch), pitch * 0.17);
+}
+
+/** One ship of each side, and then of each class, so that a few hulls can stand for a crowd. */
+function mostVariedFirst(pieces: readonly Piece[]): Piece[] {
+  const firstOfEach = (kindOf: (piece: Piece) => string): Piece[] =>
+    pieces.filter((piece) => pieces.find((other) => kindOf(other) === kindOf(piece)) === piece);
+  const sides = firstOfEach(({ side }) => side.emblem);
+  return [...new Set([...sides, ...firstOfEach((piece) => piece.side.emblem + piece.class), ...pieces])];
+}
+
+function drawName(pen: Pen, grid: Grid, cell: Cell, pieces: readonly Piece[], language: Language): void {
+  const size = letteringSize(grid);
+  const centre = grid.centre(cell);
+  const foot = shifted(centre, 0, grid.pitch / 2 - size * 0.46);
+  const [piece] = pieces;
+  if (!piece || pieces.length > 1) {
+    drawLabel(pen, `×${pieces.length}`, theme.gold, foot, size);
+    return;
+  }
+  const id = shownId(piece.id, language);
+  const fitted = Math.min(size, Math.floor(grid.pitch / (id.length * 0.56)));
+  drawLabel(pen, id, piece.isWreck ? theme.muted : theme.text, foot, Math.max(fitted, size - 3));
+  const corner = shifted(centre, grid.pitch / 2 - size * 0.48, size * 0.52 - grid.pitch / 2);
+  drawShields(pen, piece.side, piece.shields, corner, size);
+}
+
+function drawNews(pen: Pen, grid: Grid, cell: Cell, pieces: readonly Piece[]): void {
+  const size = letteringSize(grid);
+  const at = tagPlace(grid, cell);
+  const hits = Math.max(...pieces.map((piece) => piece.hits ?? 0));
+  const repaired = Math.max(...pieces.map((piece) => piece.repaired ?? 0));
+  if (hits > 0) drawTag(pen, `-${hits}`, tagColours.hit, at, size);
+  else if (repaired > 0) drawTag(pen, `+${repaired}`, tagColours.repair, at, size);
+  else if (pieces.some(({ isNew }) => isNew)) drawSparkle(pen, at, size * 0.62);
+}

@@ -1,0 +1,95 @@
+import type { Say } from '../../../language/phrase.js';
+import { letter } from '../../../picture/lettering.js';
+import { theme } from '../../../picture/palette.js';
+import type { Pen } from '../../../picture/pen.js';
+import type { Point } from '../../../picture/shapes.js';
+import { columnOf, rowOf, type Cell } from '../cells.js';
+import { shownId } from '../ships.js';
+import { gridWidth, margin } from './layout.js';
+import { drawShields } from './signs.js';
+import { byCell, type Piece } from './view.js';
+
+// A cell has room for one name, so the ships that share one are named in a list under the board.
+
+interface Entry {
+  readonly cell: Cell;
+  readonly pieces: readonly Piece[];
+}
+
+export interface SharedCells {
+  readonly rows: readonly (readonly Entry[])[];
+  /** The ships for which the list has no room. */
+  readonly leftOut: number;
+  readonly height: number;
+}
+
+const rowHeight = 46;
+const mostRows = 10;
+const cellWidth = 68;
+const shipWidth = 108;
+const gap = 14;
+const shipsInRow = Math.floor((gridWidth - cellWidth) / shipWidth);
+
+export function sharedCellsOf(pieces: readonly Piece[]): SharedCells {
+  const entries = [...byCell(pieces)]
+    .filter(([, here]) => here.length > 1)
+    .sort(([one], [other]) => columnOf(one) - columnOf(other) || rowOf(one) - rowOf(other))
+    .flatMap(([cell, here]) =>
+      Array.from({ length: Math.ceil(here.length / shipsInRow) }, (_, row) => ({
+        cell,
+        pieces: here.slice(row * shipsInRow, (row + 1) * shipsInRow),
+      })),
+    );
+
+  const rows: Entry[][] = [];
+  for (const entry of entries) {
+    const last = rows.at(-1);
+    if (last && offsetAfter(last) + entryWidth(entry) <= gridWidth) last.push(entry);
+    else rows.push([entry]);
+  }
+  const leftOut = rows.splice(mostRows).flatMap((row) => row.flatMap((entry) => entry.pieces)).length;
+  const lines = rows.length + (leftOut > 0 ? 1 : 0);
+  return { rows, leftOut, height: lines === 0 ? 0 : lines * rowHeight + gap };
+}
+
+function entryWidth({ pieces }: Entry): number {
+  return cellWidth + pieces.length * shipWidth;
+}
+
+function offsetAfter(entries: readonly Entry[]): number {
+  return entries.reduce((offset, entry) => offset + entryWidth(entry) + gap, 0);
+}
+
+export function drawSharedCells(pen: Pen, { rows, leftOut }: SharedCells, top: number, say: Say): void {
+  const middleOf = (row: number): number => top + row * rowHeight + rowHeight / 2;
+  rows.forEach((row, index) => {
+    row.forEach((entry, place) => {
+      drawEntry(pen, entry, { x: margin + offsetAfter(row.slice(0, place)), y: middleOf(index) }, say);
+    });
+  });
+  if (leftOut > 0) {
+    const text = say('wars-board-more-ships', { ships: leftOut });
+    letter(pen, text, margin, middleOf(rows.length), { size: 25, colour: theme.muted });
+  }
+}
+
+function drawEntry(pen: Pen, entry: Entry, { x, y }: Point, say: Say): void {
+  pen.fillStyle = theme.panel;
+  pen.fillRect(x, y - 20, entryWidth(entry), 40);
+  letter(pen, entry.cell, x + 8, y, { size: 25, weight: 'bold', colour: theme.gold });
+  entry.pieces.forEach(({ id, side, shields, isWreck }, index) => {
+    const emblem = { x: x + cellWidth + index * shipWidth + 16, y };
+    drawShields(pen, side, shields, emblem, 23);
+    const style = {
+      size: 25,
+      weight: 'bold',
+      maxWidth: shipWidth - 38,
+      colour: isWreck ? theme.muted : theme.text,
+    } as const;
+    letter(pen, shownId(id, say.language), emblem.x + 20, y, style);
+    if (isWreck) {
+      pen.fillStyle = theme.danger;
+      pen.fillRect(emblem.x + 16, y - 1, 60, 3);
+    }
+  });
+}

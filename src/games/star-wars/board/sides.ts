@@ -1,0 +1,49 @@
+import type { Seat } from '../../../engine/rules.js';
+import { colours } from '../../../picture/palette.js';
+import type { Pen } from '../../../picture/pen.js';
+import { fillWith, trace, traceCircle, type Point } from '../../../picture/shapes.js';
+import { fleetOf, type Position } from '../model.js';
+
+const emblems = ['circle', 'square', 'diamond'] as const;
+
+/** How a fleet is told from the others: by its colour, and by its emblem for those who cannot tell colours apart. */
+export interface Side {
+  readonly colour: string;
+  readonly emblem: (typeof emblems)[number];
+  /** The way its ships point at rest, in radians clockwise from north. */
+  readonly facing: number;
+}
+
+export function sideOf(position: Position, seat: Seat): Side {
+  const fleet = fleetOf(position, seat);
+  const startsAtTop = fleet.zone.bottom + fleet.zone.top >= position.options.size;
+  return {
+    colour: colours[fleet.colour],
+    emblem: emblems[position.fleets.indexOf(fleet)] ?? 'circle',
+    facing: startsAtTop ? Math.PI : 0,
+  };
+}
+
+export function traceEmblem(pen: Pen, { emblem }: Side, { x, y }: Point, radius: number): void {
+  if (emblem === 'circle') {
+    traceCircle(pen, { x, y }, radius);
+  } else if (emblem === 'square') {
+    const half = Math.round(radius * 0.9);
+    pen.beginPath();
+    pen.rect(Math.round(x) - half, Math.round(y) - half, 2 * half, 2 * half);
+  } else {
+    const reach = radius * 1.28;
+    trace(pen, [
+      { x, y: y - reach },
+      { x: x + reach, y },
+      { x, y: y + reach },
+      { x: x - reach, y },
+    ]);
+    pen.closePath();
+  }
+}
+
+export function drawEmblem(pen: Pen, side: Side, at: Point, radius: number): void {
+  traceEmblem(pen, side, at, radius);
+  fillWith(pen, side.colour);
+}

@@ -1,0 +1,76 @@
+import { letter } from '../../../picture/lettering.js';
+import { mix, theme } from '../../../picture/palette.js';
+import type { Pen } from '../../../picture/pen.js';
+import { cellsBetween, columnOf, rowOf } from '../cells.js';
+import type { Position } from '../model.js';
+import { isInZone, type Zone } from '../zones.js';
+import { gridTop, gridWidth, margin, width, type Grid } from './layout.js';
+import { sideOf } from './sides.js';
+
+const deepSpace = '#0d1530';
+const nebula = '#251f57';
+const stars = 240;
+
+/** The empty board: cells, stars, home zones, and the cells' names on all four edges. */
+export function drawSpace(pen: Pen, grid: Grid, position: Position): void {
+  const homes = position.fleets.map(({ seat, zone }) => ({ zone, colour: sideOf(position, seat).colour }));
+  for (const cell of cellsBetween(0, 0, grid.size - 1, grid.size - 1)) {
+    const [column, row] = [columnOf(cell), rowOf(cell)];
+    const home = homes.find(({ zone }) => isInZone(cell, zone));
+    const sky = home ? mix(deepSpace, home.colour, 0.1) : skyAt(column / grid.size, row / grid.size);
+    pen.fillStyle = (column + row) % 2 === 0 ? sky : mix(sky, theme.muted, 0.035);
+    pen.fillRect(...boxOf(grid, { left: column, right: column, bottom: row, top: row }));
+  }
+  drawStars(pen);
+  drawLines(pen, grid);
+  for (const { zone, colour } of homes) {
+    pen.beginPath();
+    pen.rect(...boxOf(grid, zone));
+    pen.strokeStyle = mix(deepSpace, colour, 0.55);
+    pen.lineWidth = 2;
+    pen.stroke();
+  }
+  drawEdges(pen, grid);
+}
+
+/** A band of nebula winds across the board, a flat colour to each cell. */
+function skyAt(east: number, north: number): string {
+  const offBand = north - 0.22 - 0.5 * east - 0.1 * Math.sin(east * 7);
+  return mix(deepSpace, nebula, 0.8 * Math.exp(-((offBand / 0.2) ** 2)));
+}
+
+function boxOf(grid: Grid, { left, right, top, bottom }: Zone): [number, number, number, number] {
+  const [x, y] = [grid.left(left), grid.top(top)];
+  return [x, y, grid.left(right + 1) - x, grid.top(bottom - 1) - y];
+}
+
+function drawStars(pen: Pen): void {
+  const scatter = (seed: number): number => Math.abs(Math.sin(seed * 12.9898) * 43758.5453) % 1;
+  for (let star = 1; star <= stars; star++) {
+    const [x, y] = [scatter(star) * (gridWidth - 3), scatter(star + stars) * (gridWidth - 3)];
+    const breadth = star % 9 === 0 ? 3 : 2;
+    pen.fillStyle = mix(deepSpace, theme.text, 0.16 + 0.1 * (star % 4));
+    pen.fillRect(margin + Math.round(x), gridTop + Math.round(y), breadth, breadth);
+  }
+}
+
+function drawLines(pen: Pen, grid: Grid): void {
+  pen.fillStyle = theme.line;
+  for (let line = 0; line <= grid.size; line++) {
+    pen.fillRect(grid.left(line) - 1, gridTop, 2, gridWidth);
+    pen.fillRect(margin, grid.top(line - 1) - 1, gridWidth, 2);
+  }
+}
+
+function drawEdges(pen: Pen, grid: Grid): void {
+  const style = { size: 26, colour: theme.muted, weight: 'bold', align: 'center' } as const;
+  for (const cell of cellsBetween(0, 0, grid.size - 1, 0)) {
+    for (const y of [gridTop - margin / 2, gridTop + gridWidth + margin / 2]) {
+      letter(pen, cell.charAt(0), grid.centre(cell).x, y, style);
+    }
+  }
+  for (const cell of cellsBetween(0, 0, 0, grid.size - 1)) {
+    for (const x of [margin / 2, width - margin / 2])
+      letter(pen, cell.slice(1), x, grid.centre(cell).y, style);
+  }
+}
