@@ -5,7 +5,7 @@ import { costOf, totalOf } from './ledger.js';
 import { endCellOf, findShip, fleetOf, setUpTurn } from './model.js';
 import type { Build, Order, Position, Repair, Route, Sortie, Spending } from './model.js';
 import { shortestRoute } from './route.js';
-import { idPhrase, type Ship, type ShipId } from './ships.js';
+import { classOf, idPhrase, type Ship, type ShipId } from './ships.js';
 import { isInZone, zoneName } from './zones.js';
 
 /** No rule of the game: it keeps house rules with very cheap ships from swamping a board and its summary. */
@@ -16,7 +16,17 @@ export function checkShip(position: Position, seat: Seat, id: ShipId, start?: Ce
   if (position.turn === setUpTurn) return refuse('wars-no-ships-yet');
   const fleet = fleetOf(position, seat);
   const ship = findShip(fleet, id);
-  if (!ship) return refuse('wars-no-such-ship', { ship: idPhrase(id) });
+  if (!ship) {
+    const others = fleet.ships
+      .filter((other) => other.class === classOf(id))
+      .map((other) => idPhrase(other.id));
+    return refuse('wars-no-such-ship', {
+      ship: idPhrase(id),
+      class: classOf(id),
+      others,
+      count: others.length,
+    });
+  }
   if (start !== undefined && start !== ship.at) {
     return refuse('wars-wrong-start', { ship: idPhrase(id), at: ship.at, start });
   }
@@ -36,7 +46,7 @@ export function checkSortie(position: Position, seat: Seat, sortie: Sortie): Out
   const stray = [end, ...targets].find((cell) => !isOnBoard(cell, options.size));
   if (stray !== undefined) return offBoard(stray, options.size);
   if (distance(start, end) > speed) {
-    return refuse('wars-too-far', { ship, start, end, needs: distance(start, end), speed });
+    return refuse('wars-too-far', { ship, class: shipClass, start, end, needs: distance(start, end), speed });
   }
   if (targets.length > salvo) return refuse('wars-salvo-too-big', { ship, missiles: targets.length, salvo });
 
@@ -71,7 +81,8 @@ export function checkBuild(position: Position, seat: Seat, build: Build, order: 
   if (position.turn === setUpTurn || build.class === 'station') {
     const { zone } = fleetOf(position, seat);
     if (station !== undefined) return refuse('wars-needs-no-station', { zone: zoneName(zone) });
-    if (on !== undefined && !isInZone(on, zone)) return refuse('wars-outside-zone', { cell: on, zone: zoneName(zone) });
+    if (on !== undefined && !isInZone(on, zone))
+      return refuse('wars-outside-zone', { cell: on, zone: zoneName(zone) });
     return accept(build);
   }
 
@@ -102,7 +113,9 @@ export function checkOrder(position: Position, seat: Seat, order: Order): Outcom
 
   const spending = costOf(position, seat, order);
   const cost = totalOf(spending);
-  return cost > budget ? refuse('wars-too-dear', { ...spending, cost, budget, short: cost - budget }) : accept(spending);
+  return cost > budget
+    ? refuse('wars-too-dear', { ...spending, cost, budget, short: cost - budget })
+    : accept(spending);
 }
 
 function offBoard(cell: Cell, size: number): Refusal {

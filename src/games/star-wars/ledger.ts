@@ -1,5 +1,13 @@
 import type { Seat } from '../../engine/rules.js';
-import { findShip, fleetOf, headings, type Order, type Position, type Sortie, type Spending } from './model.js';
+import {
+  findShip,
+  fleetOf,
+  headings,
+  type Order,
+  type Position,
+  type Sortie,
+  type Spending,
+} from './model.js';
 import { shortestRoute } from './route.js';
 
 export function sumOf<Item>(items: readonly Item[], amountOf: (item: Item) => number): number {

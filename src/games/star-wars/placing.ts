@@ -14,5 +14,7 @@ export function placeInZone(zone: Zone, ownShips: readonly Cell[], size: number)
 
 /** W18: the station's first free neighbour, clockwise from north, or else its first on the board. */
 export function placeBeside(station: Cell, taken: readonly Cell[], size: number): Cell {
-  return neighbours(station, size).reduce((best, cell) => (taken.includes(best) && !taken.includes(cell) ? cell : best));
+  return neighbours(station, size).reduce((best, cell) =>
+    taken.includes(best) && !taken.includes(cell) ? cell : best,
+  );
 }

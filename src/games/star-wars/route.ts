@@ -16,7 +16,9 @@ export function shortestRoute(ship: Ship, sortie: Sortie, options: Options): Rou
     length: distance(start, cell) + distance(cell, end),
   });
 
-  const direct = [end, start].find((cell) => sortie.targets.every((target) => distance(cell, target) <= range));
+  const direct = [end, start].find((cell) =>
+    sortie.targets.every((target) => distance(cell, target) <= range),
+  );
   if (direct !== undefined) return through(direct);
   const routes = cellsWithin(range, sortie.targets, options.size).map(through);
   return routes.sort((one, other) => one.length - other.length || drawnLength(one) - drawnLength(other))[0];
@@ -24,11 +26,15 @@ export function shortestRoute(ship: Ship, sortie: Sortie, options: Options): Rou
 
 /** Of routes that cost the same, the straightest is the one that a player expects to see. */
 function drawnLength({ start, firesFrom, end }: Route): number {
-  const leg = (cell: Cell): number => (columnOf(cell) - columnOf(firesFrom)) ** 2 + (rowOf(cell) - rowOf(firesFrom)) ** 2;
+  const leg = (cell: Cell): number =>
+    (columnOf(cell) - columnOf(firesFrom)) ** 2 + (rowOf(cell) - rowOf(firesFrom)) ** 2;
   return leg(start) + leg(end);
 }
 
 /** Each target once, in the order first named, with the number of missiles sent to it. */
 export function salvoOf(targets: readonly Cell[]): { readonly at: Cell; readonly missiles: number }[] {
-  return [...new Set(targets)].map((at) => ({ at, missiles: targets.filter((target) => target === at).length }));
+  return [...new Set(targets)].map((at) => ({
+    at,
+    missiles: targets.filter((target) => target === at).length,
+  }));
 }

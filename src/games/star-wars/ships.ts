@@ -1,4 +1,4 @@
-import { phrase, type Language, type Phrase } from '../../language/phrase.js';
+import { languages, phrase, type Language, type Phrase } from '../../language/phrase.js';
 import type { Cell } from './cells.js';
 
 export const shipClasses = ['station', 'cruiser', 'fighter'] as const;
@@ -27,6 +27,15 @@ export function shipId(shipClass: ShipClass, number: number): ShipId {
   return `${idLetters.en[shipClass]}${number}`;
 }
 
+/** Reads an id as either language shows it, in either case. */
+export function readShipId(text: string): ShipId | undefined {
+  const [, letters, number] = /^(\p{L}{2})([1-9]\d{0,5})$/u.exec(text.toUpperCase()) ?? [];
+  const shipClass = shipClasses.find((each) =>
+    languages.some((language) => idLetters[language][each] === letters),
+  );
+  return shipClass && shipId(shipClass, Number(number));
+}
+
 export function classOf(id: ShipId): ShipClass {
   return shipClasses.find((shipClass) => id.startsWith(idLetters.en[shipClass])) ?? 'fighter';
 }
@@ -37,7 +46,9 @@ export function numberOf(id: ShipId): number {
 
 /** Stations, cruisers, then fighters, each in the order built. */
 export function compareIds(one: ShipId, other: ShipId): number {
-  return shipClasses.indexOf(classOf(one)) - shipClasses.indexOf(classOf(other)) || numberOf(one) - numberOf(other);
+  return (
+    shipClasses.indexOf(classOf(one)) - shipClasses.indexOf(classOf(other)) || numberOf(one) - numberOf(other)
+  );
 }
 
 /** The id as a player sees it: `CR1`, or `КР1` in Russian. */

@@ -21,7 +21,12 @@ export function readZone(text: string): Zone | undefined {
   const [one, other, ...more] = text.split(':').map(readCell);
   if (one === undefined || other === undefined || more.length > 0) return undefined;
   const [columns, rows] = [[one, other].map(columnOf), [one, other].map(rowOf)];
-  return { left: Math.min(...columns), bottom: Math.min(...rows), right: Math.max(...columns), top: Math.max(...rows) };
+  return {
+    left: Math.min(...columns),
+    bottom: Math.min(...rows),
+    right: Math.max(...columns),
+    top: Math.max(...rows),
+  };
 }
 
 export function zoneName({ left, bottom, right, top }: Zone): string {
@@ -39,5 +44,7 @@ export function cellsOfZone({ left, bottom, right, top }: Zone): Cell[] {
 }
 
 export function overlap(one: Zone, other: Zone): boolean {
-  return one.left <= other.right && other.left <= one.right && one.bottom <= other.top && other.bottom <= one.top;
+  return (
+    one.left <= other.right && other.left <= one.right && one.bottom <= other.top && other.bottom <= one.top
+  );
 }

@@ -1,0 +1,46 @@
+import type { Part, Rules, Seat } from '../../engine/rules.js';
+import { admiral } from './admiral/admiral.js';
+import { endingOf, ranking } from './ending.js';
+import type { Event } from './events.js';
+import { fleetOf, pass, setUpTurn, type Options, type Order, type Position } from './model.js';
+import { readOptions, writeOptions } from './options.js';
+import { readOrder } from './orders/read.js';
+import { writeOrder } from './orders/write.js';
+import { begin, readPosition, writePosition } from './position.js';
+import { resign, resolveTurn, withPlacements } from './resolve.js';
+
+export const rules: Rules<Options, Position, Order, Event> = {
+  readOptions,
+  writeOptions,
+  readPosition,
+  writePosition,
+
+  begin,
+  turn: (position) => position.turn,
+  part,
+  awaited: (position) =>
+    position.fleets.map(({ seat }) => seat).filter((seat) => part(position, seat) === 'chooses'),
+
+  read: readOrder,
+  write: writeOrder,
+  fallback: (position) => (position.turn === setUpTurn ? undefined : pass),
+  computer: admiral,
+
+  resolve: resolveTurn,
+  recorded: (orders, { events }) =>
+    new Map(
+      [...orders].map(([seat, order]) => [seat, writeOrder(withPlacements(order, seat, events), 'en')]),
+    ),
+  withdraw: resign,
+
+  result(position) {
+    const ending = endingOf(position);
+    return ending && { winners: ending.winners };
+  },
+  ranking,
+};
+
+function part(position: Position, seat: Seat): Part {
+  if (fleetOf(position, seat).out) return 'out';
+  return endingOf(position) ? 'idle' : 'chooses';
+}
