@@ -1,6 +1,5 @@
-import { phrase, type Phrase } from '../language/phrase.js';
-import { readDocument, type Document } from './document.js';
-import { atLine, orHalt, untilFault, type Checked, type Fault } from './fault.js';
+import { withDocument } from './document.js';
+import { orHalt, type Checked } from './fault.js';
 import type { Game } from './game.js';
 import { readRecord } from './read-record.js';
 import type { GameRecord } from './record.js';
@@ -22,20 +21,8 @@ export function withRecord<Value>(
   games: readonly Game[],
   work: (game: Game, record: GameRecord) => Value,
 ): Checked<Value> {
-  const document = readDocument(bytes);
-  if (!document.ok) return document;
-  const outcome = untilFault(() => {
-    const record = orHalt(readRecord(document.value));
+  return withDocument(bytes, (document) => {
+    const record = orHalt(readRecord(document));
     return work(orHalt(gameOf(games, record)), record);
   });
-  return outcome.ok ? outcome : located(outcome, document.value);
-}
-
-/** The same fault, with a reason that says where it is. */
-export function located(fault: Fault, document: Document): Fault {
-  return { ...fault, reason: atLine(document.lineOf(fault.path ?? []), blamed(fault)) };
-}
-
-function blamed({ reason, player }: Fault): Phrase {
-  return player === undefined ? reason : phrase('record-of-player', { player, reason });
 }

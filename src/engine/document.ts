@@ -1,6 +1,6 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, type Node } from 'yaml';
 import { decodeText } from '../language/decode.js';
-import { untilFault, type Path } from './fault.js';
+import { placed, untilFault, type Checked, type Path } from './fault.js';
 import { accept, refuse, type Outcome } from './outcome.js';
 import { fileLimits, parseSyntax, type Syntax } from './syntax.js';
 
@@ -28,6 +28,16 @@ export function readDocument(bytes: Uint8Array): Outcome<Document> {
   );
   if (!syntax.ok) return syntax;
   return syntax.value.value === null ? refuse('record-empty') : accept(documentOf(syntax.value));
+}
+
+/** Opens a file for `work`, which may halt. The reason of its fault then names the line. */
+export function withDocument<Value>(bytes: Uint8Array, work: (document: Document) => Value): Checked<Value> {
+  const document = readDocument(bytes);
+  if (!document.ok) return document;
+  const outcome = untilFault(() => work(document.value));
+  return outcome.ok
+    ? outcome
+    : { ...outcome, reason: placed(outcome, document.value.lineOf(outcome.path ?? [])) };
 }
 
 /** What keys and names are compared by, when they are not spelled alike. */

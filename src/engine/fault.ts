@@ -24,6 +24,11 @@ export function halt(fault: Fault): never {
   throw new Halt(fault);
 }
 
+/** The fault that a caught error stands for, if it came from `halt`. */
+export function faultOf(error: unknown): Fault | undefined {
+  return error instanceof Halt ? error.fault : undefined;
+}
+
 export function untilFault<Value>(work: () => Value): Checked<Value> {
   try {
     return accept(work());
@@ -38,6 +43,10 @@ export function orHalt<Value>(outcome: Checked<Value>, parent: Path = []): Value
   return outcome.ok ? outcome.value : halt({ ...outcome, path: [...parent, ...(outcome.path ?? [])] });
 }
 
-export function atLine(line: number | undefined, reason: Phrase): Phrase {
-  return line === undefined ? reason : phrase('record-at-line', { line: String(line), reason });
+/** The fault's reason, after as much as is known of its line, turn and player. */
+export function placed({ reason, turn, player }: Fault, line: number | undefined): Phrase {
+  const blamed = player === undefined ? reason : phrase('record-of-player', { player, reason });
+  if (line === undefined) return blamed;
+  const facts = { line: String(line), reason: blamed };
+  return turn ? phrase('record-at-turn', { ...facts, turn }) : phrase('record-at-line', facts);
 }

@@ -1,11 +1,12 @@
 import { phrase } from '../language/phrase.js';
-import { lotsOf, noLots, seededDice, type KeptDice } from './dice.js';
+import { lotsOf, noLots } from './dice.js';
 import { folded } from './document.js';
 import { halt, orHalt, untilFault, type Checked, type Fault, type Path } from './fault.js';
 import type { Game } from './game.js';
 import { accept, refuse, type Outcome } from './outcome.js';
 import type { Scene } from './presenter.js';
 import type { End, GameRecord, RecordedTurn } from './record.js';
+import { recordedDice, type DiceFor } from './recorded-dice.js';
 import type { Result, Seat, Step } from './rules.js';
 
 type AnyRules = Game['rules'];
@@ -17,12 +18,17 @@ export interface PlayedTurn extends Scene<unknown, unknown> {
   readonly end?: End;
 }
 
+/** How a game finished: by its rules, or by an `end`. */
+export interface Ending extends Result {
+  readonly end?: End;
+}
+
 export interface Replay {
   readonly start: unknown;
   readonly turns: readonly PlayedTurn[];
   /** After the last turn. */
   readonly position: unknown;
-  readonly result: Result | null;
+  readonly result: Ending | null;
 }
 
 export function gameOf(games: readonly Game[], record: GameRecord): Outcome<Game> {
@@ -33,17 +39,21 @@ export function gameOf(games: readonly Game[], record: GameRecord): Outcome<Game
 }
 
 /** Plays a record from its first entry to its last, or to the first thing that is wrong with it. */
-export function replay({ rules }: Game, record: GameRecord): Checked<Replay> {
+export function replay(
+  { rules }: Game,
+  record: GameRecord,
+  diceFor = recordedDice(record.seed),
+): Checked<Replay> {
   return untilFault(() => {
     const start = startOf(rules, record);
     const turns: PlayedTurn[] = [];
     let position = start;
-    let result = rules.result(start);
+    let result: Ending | null = rules.result(start);
     for (const [index, entry] of record.turns.entries()) {
       const turn = rules.turn(position);
       const outcome = result
         ? refuse('record-after-end')
-        : untilFault(() => play(rules, record, position, entry));
+        : untilFault(() => play(rules, record.players, position, entry, diceFor));
       const played = orHalt(outcome.ok ? outcome : { ...outcome, turn }, ['turns', index]);
       turns.push(played);
       position = played.after;
@@ -54,21 +64,31 @@ export function replay({ rules }: Game, record: GameRecord): Checked<Replay> {
 }
 
 /** A draw is shared by all who are still in. Nobody wins a game that was aborted. */
-export function resultOfEnd(rules: AnyRules, position: unknown, seats: readonly Seat[], end: End): Result {
-  return { winners: end === 'draw' ? seats.filter((seat) => rules.part(position, seat) !== 'out') : [] };
+export function resultOfEnd(rules: AnyRules, position: unknown, seats: readonly Seat[], end: End): Ending {
+  return { winners: end === 'draw' ? seats.filter((seat) => rules.part(position, seat) !== 'out') : [], end };
 }
 
-/** The record's position, or else the game's own beginning. */
-export function startOf(rules: AnyRules, { options: written, players, position, seed }: GameRecord): unknown {
-  const options = orHalt(rules.readOptions(written ?? {}, players), ['options']);
+export function optionsOf(rules: AnyRules, { options, players }: GameRecord): unknown {
+  return orHalt(rules.readOptions(options ?? {}, players), ['options']);
+}
+
+function startOf(rules: AnyRules, record: GameRecord): unknown {
+  const { players, position, seed } = record;
+  const options = optionsOf(rules, record);
   return position === undefined
     ? rules.begin(options, players, seed === undefined ? noLots : lotsOf(seed))
     : orHalt(rules.readPosition(position, options, players), ['position']);
 }
 
-function play(rules: AnyRules, record: GameRecord, before: unknown, entry: RecordedTurn): PlayedTurn {
+function play(
+  rules: AnyRules,
+  seats: readonly Seat[],
+  before: unknown,
+  entry: RecordedTurn,
+  diceFor: DiceFor,
+): PlayedTurn {
   const turn = rules.turn(before);
-  const texts = textsOf(entry, record.players);
+  const texts = textsOf(entry, seats);
   if (entry.end && texts.size > 0) halt(refuse('record-end-with-orders', {}, ['end']));
 
   let position = before;
@@ -79,7 +99,7 @@ function play(rules: AnyRules, record: GameRecord, before: unknown, entry: Recor
   };
 
   for (const [index, name] of (entry.resign ?? []).entries()) {
-    const seat = seatOf(name, record.players, ['resign', index]);
+    const seat = seatOf(name, seats, ['resign', index]);
     if (rules.part(position, seat) === 'out')
       blame(seat, refuse('record-already-out', {}, ['resign', index]));
     take(rules.withdraw(position, seat));
@@ -87,9 +107,9 @@ function play(rules: AnyRules, record: GameRecord, before: unknown, entry: Recor
 
   const end = rules.result(position) ? undefined : entry.end;
   const isOpen = (): boolean => !end && !rules.result(position) && rules.turn(position) === turn;
-  const dice = diceOf(entry, record.seed, turn);
+  const dice = diceFor(entry, turn);
   if (isOpen()) {
-    const orders = ordersOf(rules, position, record.players, texts);
+    const orders = ordersOf(rules, position, seats, texts);
     while (isOpen()) take(rules.resolve(position, orders, dice));
   }
   if (entry.dice && entry.dice.length > dice.rolls.length) {
@@ -147,26 +167,6 @@ function readOrder(rules: AnyRules, position: unknown, seat: Seat, text: string)
     reason: words === undefined ? reason : phrase('record-at-words', { words, reason }),
     path: line === undefined ? ['orders', seat] : ['orders', seat, line - 1],
   });
-}
-
-function diceOf(
-  { dice: script, attempt = 0 }: RecordedTurn,
-  seed: string | undefined,
-  turn: number,
-): KeptDice {
-  if (!script && seed !== undefined) return seededDice(seed, turn, attempt);
-  const rolls: number[] = [];
-  return {
-    rolls,
-    roll(sides) {
-      if (!script) return halt(refuse('record-no-dice'));
-      const face =
-        script[rolls.length] ?? halt(refuse('record-dice-short', { given: script.length }, ['dice']));
-      if (face > sides) halt(refuse('record-no-such-face', { face, sides }, ['dice', rolls.length]));
-      rolls.push(face);
-      return face;
-    },
-  };
 }
 
 function blame(player: Seat, fault: Fault): never {

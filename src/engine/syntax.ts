@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
-import { Composer, Lexer, LineCounter, Parser, isPair, isScalar, visit } from 'yaml';
+import { Composer, Lexer, LineCounter, Parser, isMap, isScalar, visit } from 'yaml';
 import type { Alias, CST, Document, ErrorCode, Node } from 'yaml';
-import { phrase, type Facts } from '../language/phrase.js';
-import { atLine, halt, untilFault } from './fault.js';
+import type { Facts } from '../language/phrase.js';
+import { halt, placed, untilFault } from './fault.js';
+import { refuse } from './outcome.js';
 
 export const fileLimits = {
   bytes: 2 * 1024 * 1024,
@@ -59,7 +60,7 @@ function parse(text: string): Syntax {
   const lines = new LineCounter();
   const lineAt = (offset: number): number => lines.linePos(offset).line;
   const stop: Stop = (offset, key, facts) =>
-    halt({ ok: false, reason: atLine(offset === undefined ? offset : lineAt(offset), phrase(key, facts)) });
+    halt({ ok: false, reason: placed(refuse(key, facts), offset === undefined ? offset : lineAt(offset)) });
 
   // The library's own search for repeated keys takes quadratic time.
   const composer = new Composer({ stringKeys: true, uniqueKeys: false });
@@ -101,9 +102,9 @@ function checkNames(document: Document, stop: Stop): Map<Alias, Node> {
     },
     Node(_, node) {
       if (node.anchor) anchors.set(node.anchor, node);
-      if (!('items' in node)) return;
+      if (!isMap(node)) return;
       const seen = new Set<unknown>();
-      for (const { key } of node.items.filter(isPair)) {
+      for (const { key } of node.items) {
         if (!isScalar(key)) continue;
         if (seen.has(key.value)) stop(key.range?.[0], 'record-repeated-key', { key: String(key.value) });
         seen.add(key.value);

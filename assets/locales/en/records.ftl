@@ -1,6 +1,7 @@
 ## Where a fault lies
 
 record-at-line = Line { $line }: { $reason }
+record-at-turn = Line { $line }, turn { $turn }: { $reason }
 record-of-player = { $player }: { $reason }
 record-at-words = “{ $words }”: { $reason }
 
@@ -47,3 +48,51 @@ record-no-dice = This turn needs dice. Give it “dice”, or give the record a 
 record-dice-short = Too few dice: the turn needs more than the { $given } given.
 record-dice-left = Dice are left over: the turn uses { $used } of the { $given } given.
 record-no-such-face = A die shows 1 to { $sides }, not { $face }.
+
+## A turn's post
+
+record-winner = The game is over. Winner: { $winners }.
+record-draw = The game is over, in a draw between { $winners }.
+record-draw-agreed = The game is over: { $winners } have agreed to a draw.
+record-no-winner = The game is over, and nobody wins.
+record-aborted = The game was stopped, with no winner.
+record-commitment = SHA-256 of the secret seed for the dice: { $hash }
+record-seed = The seed for the dice was: { $seed }
+
+## Verifying
+
+record-no-seed = The record has no seed. Only a finished game’s export has one.
+record-no-hash = The record has no commitment. Give the hash from the game’s first post with --hash.
+record-bad-hash = “{ $hash }” is not a SHA-256 hash, which is 64 digits and letters from a to f.
+record-seed-differs = The seed does not match the hash. Its SHA-256 is { $due }, not { $hash }.
+record-commitment-differs = The commitment differs from the seed’s hash, { $due }.
+record-lots-differ = The starting grid or position is not what the seed draws: { $field } is { $given }, and the seed gives { $due }.
+record-roll-differs = Roll { $roll } is { $face } in the record, and the seed gives { $due }.
+record-unfinished = The record stops before the game is over.
+record-fits-hash = Verified: the seed matches the hash.
+record-fits-itself = The seed matches the record’s own commitment. To be sure of that too, give the hash from the game’s first post with --hash.
+record-lots-fit = The starting order is the one that the seed draws.
+record-start-given = The game starts from a given position, which the seed cannot vouch for.
+record-rolls-fit =
+    { $rolls ->
+        [0] Every order is legal, and no dice were rolled.
+        [one] Every order is legal, and the one roll comes from the seed.
+       *[other] Every order is legal, and all { $rolls } rolls come from the seed.
+    }
+record-undone = Turns played again after an undo: { $turns }. Check that each undo was announced.
+
+## The command line
+
+record-unreadable = The file cannot be read: { $cause }.
+record-unwritable = { $file } cannot be saved: { $cause }.
+record-not-found = there is no such file or folder
+record-is-folder = it is a folder
+record-no-permission = permission is denied
+record-disk-full = the disk is full
+record-not-overwritten = The picture was not saved, for { $file } is the name of a record or a track. Choose another name.
+record-one-board = --board draws one record. Give one file.
+record-bad-canvas = TURNPOST_CANVAS is “{ $written }”. It must be { $known }.
+record-no-turns = The record has no turns to replay.
+record-progress = Frame { $done } of { $frames }
+record-saved = Saved { $file }
+record-failed = Turnpost could not finish with this file: { $cause }

@@ -1,6 +1,7 @@
 ## Where a fault lies
 
 record-at-line = Строка { $line }: { $reason }
+record-at-turn = Строка { $line }, ход { $turn }: { $reason }
 record-of-player = { $player }: { $reason }
 record-at-words = «{ $words }»: { $reason }
 
@@ -47,3 +48,52 @@ record-no-dice = В этом ходе нужны броски. Добавьте 
 record-dice-short = Не хватает бросков: указано { $given }, а нужно больше.
 record-dice-left = Остались лишние броски: указано { $given }, а нужно { $used }.
 record-no-such-face = На кубике выпадает от 1 до { $sides }, а не { $face }.
+
+## A turn's post
+
+record-winner = Партия окончена. Побеждает { $winners }.
+record-draw = Партия окончена вничью. Первое место делят { $winners }.
+record-draw-agreed = Партия окончена: { $winners } согласились на ничью.
+record-no-winner = Партия окончена, победителя нет.
+record-aborted = Партия прервана, победителя нет.
+record-commitment = SHA-256 тайного зерна бросков: { $hash }
+record-seed = Зерно бросков: { $seed }
+
+## Verifying
+
+record-no-seed = В записи нет зерна (seed). Оно появляется только в экспорте оконченной партии.
+record-no-hash = В записи нет хеша (commitment). Укажите в --hash хеш из первого сообщения партии.
+record-bad-hash = «{ $hash }» — не хеш SHA-256: в нём должно быть 64 знака, цифры и буквы от a до f.
+record-seed-differs = Зерно не соответствует хешу. Его SHA-256 — { $due }, а не { $hash }.
+record-commitment-differs = Значение commitment отличается от хеша зерна, { $due }.
+record-lots-differ = Стартовая позиция не совпадает со жребием: в { $field } записано { $given }, а зерно даёт { $due }.
+record-roll-differs = Бросок № { $roll }: в записи { $face }, а зерно даёт { $due }.
+record-unfinished = Запись обрывается до конца партии.
+record-fits-hash = Проверено: зерно соответствует хешу.
+record-fits-itself = Зерно соответствует хешу из самой записи. Чтобы проверить и его, укажите в --hash хеш из первого сообщения партии.
+record-lots-fit = Стартовый порядок совпадает со жребием из зерна.
+record-start-given = Партия начинается с заданной позиции, которую по зерну проверить нельзя.
+record-rolls-fit =
+    { $rolls ->
+        [0] Все приказы допустимы, бросков не было.
+        [one] Все приказы допустимы, { $rolls } бросок совпадает с зерном.
+        [few] Все приказы допустимы, { $rolls } броска совпадают с зерном.
+       *[other] Все приказы допустимы, { $rolls } бросков совпадают с зерном.
+    }
+record-undone = Ходы, переигранные после отмены: { $turns }. Проверьте, что о каждой отмене было объявлено.
+
+## The command line
+
+record-unreadable = Не удаётся прочитать файл: { $cause }.
+record-unwritable = Не удаётся сохранить { $file }: { $cause }.
+record-not-found = нет такого файла или папки
+record-is-folder = это папка
+record-no-permission = нет прав доступа
+record-disk-full = на диске нет места
+record-not-overwritten = Картинка не сохранена: { $file } — имя записи или трассы. Выберите другое имя.
+record-one-board = --board рисует одну запись. Укажите один файл.
+record-bad-canvas = В TURNPOST_CANVAS указано «{ $written }», а должно быть { $known }.
+record-no-turns = В записи нет ходов, показывать нечего.
+record-progress = Кадр { $done } из { $frames }
+record-saved = Сохранено: { $file }
+record-failed = Turnpost не справился с этим файлом: { $cause }

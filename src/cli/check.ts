@@ -1,0 +1,32 @@
+import type { Command } from 'commander';
+import { withDocument } from '../engine/document.js';
+import { orHalt } from '../engine/fault.js';
+import type { Checker } from '../engine/game.js';
+import type { Catalogues } from '../language/catalogue.js';
+import { markUp } from '../language/markup.js';
+import { gap, line } from '../language/passage.js';
+import type { Say } from '../language/phrase.js';
+import { chosenRenderer } from './canvas.js';
+import { attempt, fileCommand, report, type FileOptions } from './file-command.js';
+import { namedAfter, readInput, writePicture } from './files.js';
+
+interface Options extends FileOptions {
+  readonly board?: string;
+}
+
+export function checkCommand(checker: Checker, catalogues: Catalogues): Command {
+  return fileCommand(checker.name, catalogues.en(checker.description))
+    .argument('<file>', 'in YAML or JSON')
+    .option('-b, --board <file>', "where to save the picture; by default the file's name with .png")
+    .action(async (file: string, { language, board = namedAfter(file, 'png') }: Options) => {
+      const say = catalogues[language];
+      report(file, await attempt(() => checkAndDraw(checker, file, board, say)), say);
+    });
+}
+
+async function checkAndDraw(checker: Checker, file: string, board: string, say: Say): Promise<string> {
+  const checked = orHalt(withDocument(readInput(file), ({ value }) => orHalt(checker.check(value, say))));
+  const renderer = await chosenRenderer();
+  writePicture(board, await renderer.png(checked.picture), file);
+  return markUp([...checked.report, gap, line(say('record-saved', { file: board }))], 'text');
+}

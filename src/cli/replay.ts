@@ -1,0 +1,49 @@
+import type { Command } from 'commander';
+import { adjudicate } from '../engine/adjudicate.js';
+import { halt, orHalt } from '../engine/fault.js';
+import type { Game } from '../engine/game.js';
+import { refuse } from '../engine/outcome.js';
+import { replayPictures } from '../engine/post.js';
+import type { Catalogues } from '../language/catalogue.js';
+import type { Say } from '../language/phrase.js';
+import { chosenRenderer } from './canvas.js';
+import { attempt, fileCommand, report, type FileOptions } from './file-command.js';
+import { namedAfter, readInput, writePicture } from './files.js';
+
+interface Options extends FileOptions {
+  readonly output?: string;
+}
+
+/** Within what Discord lets anyone attach. */
+const maxBytes = 8 * 1024 * 1024;
+
+export function replayCommand(games: readonly Game[], catalogues: Catalogues): Command {
+  return fileCommand('replay', 'make an animated replay of a game')
+    .argument('<file>', 'a game record')
+    .option('-o, --output <file>', "where to save the GIF; by default the record's name with .gif")
+    .action(async (file: string, { language, output = namedAfter(file, 'gif') }: Options) => {
+      const say = catalogues[language];
+      report(file, await attempt(() => saveReplay(file, output, games, say)), say);
+    });
+}
+
+async function saveReplay(file: string, output: string, games: readonly Game[], say: Say): Promise<string> {
+  const { game, turns } = orHalt(adjudicate(readInput(file), games));
+  if (turns.length === 0) halt(refuse('record-no-turns'));
+  const { animate } = await import('../picture/animation.js');
+  const gif = await animate(await chosenRenderer(), replayPictures(game, turns, say), {
+    maxBytes,
+    onProgress: progressIn(say),
+  });
+  writePicture(output, gif, file);
+  return say('record-saved', { file: output });
+}
+
+/** A terminal's line is rewritten in place, while a log gets a line for every tenth frame. */
+function progressIn(say: Say): (done: number, frames: number) => void {
+  return (done, frames) => {
+    const text = say('record-progress', { done, frames });
+    if (process.stderr.isTTY && done < frames) process.stderr.write(`${text}\r`);
+    else if (done === frames || done % 10 === 0) process.stderr.write(`${text}\n`);
+  };
+}

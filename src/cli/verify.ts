@@ -1,0 +1,39 @@
+import type { Command } from 'commander';
+import { orHalt } from '../engine/fault.js';
+import type { Game } from '../engine/game.js';
+import { endingText } from '../engine/post.js';
+import { verify, type Verification } from '../engine/verify.js';
+import type { Catalogues } from '../language/catalogue.js';
+import type { Say } from '../language/phrase.js';
+import { attempt, fileCommand, report, type FileOptions } from './file-command.js';
+import { readInput } from './files.js';
+
+interface Options extends FileOptions {
+  readonly hash?: string;
+}
+
+export function verifyCommand(games: readonly Game[], catalogues: Catalogues): Command {
+  return fileCommand('verify', "check a finished game's dice against the hash that was posted at its start")
+    .argument('<file>', 'a game record with its seed')
+    .option('--hash <hash>', "copied from the game's first post; by default the record's own commitment")
+    .action(async (file: string, { hash, language }: Options) => {
+      const say = catalogues[language];
+      const outcome = await attempt(() => findings(orHalt(verify(readInput(file), games, hash)), hash, say));
+      report(file, outcome, say);
+    });
+}
+
+function findings(
+  { rolls, start, undone, result }: Verification,
+  hash: string | undefined,
+  say: Say,
+): string {
+  return [
+    say(hash === undefined ? 'record-fits-itself' : 'record-fits-hash'),
+    ...(start === 'drawn' ? [say('record-lots-fit')] : []),
+    ...(start === 'given' ? [say('record-start-given')] : []),
+    say('record-rolls-fit', { rolls }),
+    ...(undone.length > 0 ? [say('record-undone', { turns: undone })] : []),
+    endingText(result, say),
+  ].join('\n');
+}

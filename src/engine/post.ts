@@ -1,0 +1,43 @@
+import { gap, heading, line, type Passage } from '../language/passage.js';
+import type { Say } from '../language/phrase.js';
+import type { Picture } from '../picture/picture.js';
+import type { Game } from './game.js';
+import type { Scene } from './presenter.js';
+import type { Ending } from './replay.js';
+
+type AnyScene = Scene<unknown, unknown>;
+
+/** A position in which nothing has happened yet. */
+export function stillScene(position: unknown): AnyScene {
+  return { before: position, events: [], after: position };
+}
+
+/** What is published for a turn: its heading, summary and tally, and the ending if it was the last. */
+export function turnPost(
+  { rules, presenter }: Game,
+  scene: AnyScene,
+  ending: Ending | null,
+  say: Say,
+): Passage {
+  return [
+    heading(presenter.turnName(rules.turn(scene.before), say)),
+    ...presenter.summary(scene, say),
+    gap,
+    ...presenter.tally(scene, say),
+    ...(ending ? [gap, line(endingText(ending, say))] : []),
+  ];
+}
+
+export function endingText({ winners, end }: Ending, say: Say): string {
+  if (end === 'abort') return say('record-aborted');
+  if (end === 'draw') return say('record-draw-agreed', { winners });
+  if (winners.length === 0) return say('record-no-winner');
+  return say(winners.length === 1 ? 'record-winner' : 'record-draw', { winners });
+}
+
+/** The frames of a game's replay: the start, unless it is a secret set-up with nothing to see, then each turn. */
+export function replayPictures({ rules, presenter }: Game, turns: readonly AnyScene[], say: Say): Picture[] {
+  const [first] = turns;
+  const opening = first && rules.turn(first.before) > 0 ? [stillScene(first.before)] : [];
+  return [...opening, ...turns].map((scene) => presenter.board(scene, say));
+}
