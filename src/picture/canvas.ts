@@ -34,7 +34,7 @@ interface NodeCanvas {
 }
 
 interface NapiCanvas {
-  GlobalFonts: { registerFromPath(path: string, family: string): unknown };
+  GlobalFonts: { registerFromPath(path: string, family: string, face: { weight: string }): unknown };
   createCanvas(
     width: number,
     height: number,
@@ -46,7 +46,10 @@ export const requirePackage = createRequire(import.meta.url);
 const faces = [
   { weight: weights.regular, file: '500Medium/Exo2_500Medium.ttf' },
   { weight: weights.bold, file: '700Bold/Exo2_700Bold.ttf' },
-].map(({ weight, file }) => ({ weight, path: requirePackage.resolve(`@expo-google-fonts/exo-2/${file}`) }));
+].map(({ weight, file }) => ({
+  weight: String(weight),
+  path: requirePackage.resolve(`@expo-google-fonts/exo-2/${file}`),
+}));
 
 // The default settings take several times as long, and flat colours gain nothing from a row filter.
 const noFilter = 0x08;
@@ -56,8 +59,7 @@ const pngSettings = { compressionLevel: 3, filters: noFilter };
 export const libraries = {
   'node-canvas'(load: Require): () => Surface {
     const library = load('canvas') as NodeCanvas;
-    for (const { path, weight } of faces)
-      library.registerFont(path, { family: fontFamily, weight: `${weight}` });
+    for (const { path, weight } of faces) library.registerFont(path, { family: fontFamily, weight });
     return () => {
       const canvas = library.createCanvas(1, 1);
       const encode = (): Promise<Buffer> =>
@@ -74,7 +76,7 @@ export const libraries = {
 
   napi(load: Require): () => Surface {
     const library = load('@napi-rs/canvas') as NapiCanvas;
-    for (const { path } of faces) library.GlobalFonts.registerFromPath(path, fontFamily);
+    for (const { path, weight } of faces) library.GlobalFonts.registerFromPath(path, fontFamily, { weight });
     return () => {
       const canvas = library.createCanvas(1, 1);
       return { canvas, encode: () => canvas.encode('png', pngSettings) };

@@ -4,22 +4,24 @@ import { sumOf } from '../ledger.js';
 import { pointsOf } from './flight.js';
 import type { Grid } from './layout.js';
 import { letteringSize, tagPlace } from './pieces.js';
-import { drawBeam, drawBlast, drawSights, drawTrail } from './signs.js';
+import { drawBeam, drawSights, drawTrail } from './signs.js';
 import { byCell, type View } from './view.js';
 
-/** What lies under the ships: their trails, their fire and the blasts of the hits. */
+/** What lies under the ships: their trails and their fire. */
 export function drawAction(pen: Pen, grid: Grid, { pieces, fire }: View): void {
   for (const { side, route } of pieces) {
     if (route) drawTrail(pen, side.colour, pointsOf(grid, route), grid.pitch * 0.46);
   }
   const struck = new Set(pieces.filter(({ hits }) => hits).map(({ at }) => at));
   for (const { side, from, at } of fire) {
-    const colour = struck.has(at)
-      ? mix(side.colour, theme.text, 0.4)
-      : mix(side.colour, theme.background, 0.15);
-    drawBeam(pen, colour, grid.centre(from), grid.centre(at), struck.has(at) ? 6 : 2.5);
+    const [muzzle, target] = [grid.centre(from), grid.centre(at)];
+    if (struck.has(at)) {
+      drawBeam(pen, mix(side.colour, theme.background, 0.3), muzzle, target, 10);
+      drawBeam(pen, mix(side.colour, theme.text, 0.75), muzzle, target, 3.5);
+    } else {
+      drawBeam(pen, mix(side.colour, theme.background, 0.15), muzzle, target, 3);
+    }
   }
-  for (const cell of struck) drawBlast(pen, grid.centre(cell), grid.pitch * 0.58);
 }
 
 /** Marks the fire that has hit nothing, or has not yet fallen. On a ship's cell the mark keeps to a corner. */

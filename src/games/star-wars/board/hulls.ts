@@ -1,6 +1,6 @@
 import { mix, theme } from '../../../picture/palette.js';
 import type { Pen } from '../../../picture/pen.js';
-import { fillWith, strokeWith, trace, traceCircle, type Point } from '../../../picture/shapes.js';
+import { fillWith, trace, traceCircle, type Point } from '../../../picture/shapes.js';
 import type { ShipClass } from '../ships.js';
 
 export interface Hull {
@@ -10,67 +10,63 @@ export interface Hull {
   readonly heading?: number;
 }
 
+type Outline = readonly (readonly [x: number, y: number])[];
+
+// Each points north, and lies within a radius of about 1. Only the right half is given.
+// prettier-ignore
+const outlines = {
+  docks: [[0, -1], [0.24, -1], [0.26, -0.72], [0.49, -0.59], [0.75, -0.71], [0.99, -0.29], [0.75, -0.13], [0.75, 0.13], [0.99, 0.29], [0.75, 0.71], [0.49, 0.59], [0.26, 0.72], [0.24, 1], [0, 1]],
+  wedge: [[0, -1.15], [0.74, 0.66], [0.44, 0.72], [0.42, 0.94], [0.14, 0.94], [0.12, 0.76], [0, 0.76]],
+  bridge: [[0, -0.1], [0.12, 0.24], [0.3, 0.3], [0.3, 0.46], [0, 0.46]],
+  wings: [[0, -0.13], [0.56, -0.1], [0.56, -0.4], [0.44, -0.9], [0.86, -0.36], [0.86, 0.34], [0.5, 0.76], [0.56, 0.1], [0, 0.13]],
+} satisfies Record<string, Outline>;
+
 const origin = { x: 0, y: 0 };
 
-/** The right half of a shape that points north, from nose to tail, as x and y within a radius of 1. */
-function mirrored(...half: readonly (readonly [number, number])[]): { right: Point[]; whole: Point[] } {
-  const right = half.map(([x, y]) => ({ x, y }));
-  return { right, whole: [...right, ...right.map(({ x, y }) => ({ x: -x, y })).reverse()] };
-}
-
-// prettier-ignore
-const craft = {
-  cruiser: {
-    body: mirrored([0, -1.1], [0.42, -0.1], [0.42, 0.12], [0.6, 0.2], [0.76, 0.72], [0.46, 0.72], [0.42, 0.92], [0.16, 0.92], [0.12, 0.72], [0, 0.72]),
-    bridge: mirrored([0, -0.16], [0.14, 0.16], [0.24, 0.46], [0, 0.46]),
-  },
-  fighter: {
-    body: mirrored([0, -0.9], [0.18, -0.05], [0.58, 0.14], [0.68, -0.5], [0.84, 0.2], [0.78, 0.68], [0.56, 0.44], [0.22, 0.42], [0, 0.72]),
-    bridge: mirrored([0, -0.2], [0.1, 0.14], [0, 0.32]),
-  },
-};
-
-/** A station is a wheel, a cruiser a wedge, and a fighter a fork. */
+/** A station is a hub with six docks, a cruiser a wedge, and a fighter a cockpit between two wings. */
 export function drawHull(pen: Pen, hull: Hull, at: Point, radius: number): void {
   pen.save();
   pen.translate(at.x, at.y);
   pen.scale(radius, radius);
-  if (hull.class === 'station') {
-    drawStation(pen, hull.colour);
-  } else {
-    const { body, bridge } = craft[hull.class];
-    pen.rotate(hull.heading ?? 0);
-    trace(pen, body.whole);
-    fillWith(pen, lit(hull.colour));
-    trace(pen, body.right);
-    fillWith(pen, shaded(hull.colour));
-    trace(pen, bridge.whole);
-    fillWith(pen, theme.background);
-  }
+  if (hull.class !== 'station') pen.rotate(hull.heading ?? 0);
+  const paint = { lit: mix(hull.colour, theme.text, 0.3), shaded: mix(hull.colour, theme.background, 0.12) };
+  painters[hull.class](pen, paint);
   pen.restore();
 }
 
-function drawStation(pen: Pen, colour: string): void {
-  traceCircle(pen, origin, 0.7);
-  fillWith(pen, theme.background);
-  strokeWith(pen, shaded(colour), 0.3);
-  pen.fillStyle = lit(colour);
-  pen.beginPath();
-  pen.rect(-0.1, -0.8, 0.2, 1.6);
-  pen.rect(-0.8, -0.1, 1.6, 0.2);
-  for (const dock of [-1, 0.62]) {
-    pen.rect(-0.24, dock, 0.48, 0.38);
-    pen.rect(dock, -0.24, 0.38, 0.48);
-  }
-  pen.fill();
-  traceCircle(pen, origin, 0.27);
-  fillWith(pen, theme.text);
+const painters: Record<ShipClass, (pen: Pen, paint: { lit: string; shaded: string }) => void> = {
+  station(pen, { lit, shaded }) {
+    trace(pen, wholeOf(outlines.docks));
+    fillWith(pen, shaded);
+    traceCircle(pen, origin, 0.7);
+    fillWith(pen, lit);
+    traceCircle(pen, origin, 0.42);
+    fillWith(pen, theme.background);
+    traceCircle(pen, origin, 0.24);
+    fillWith(pen, theme.text);
+  },
+  cruiser(pen, { lit, shaded }) {
+    trace(pen, wholeOf(outlines.wedge));
+    fillWith(pen, lit);
+    trace(pen, halfOf(outlines.wedge));
+    fillWith(pen, shaded);
+    trace(pen, wholeOf(outlines.bridge));
+    fillWith(pen, theme.background);
+  },
+  fighter(pen, { lit, shaded }) {
+    trace(pen, wholeOf(outlines.wings));
+    fillWith(pen, shaded);
+    traceCircle(pen, origin, 0.36);
+    fillWith(pen, lit);
+    traceCircle(pen, { x: 0, y: -0.06 }, 0.15);
+    fillWith(pen, theme.background);
+  },
+};
+
+function halfOf(outline: Outline): Point[] {
+  return outline.map(([x, y]) => ({ x, y }));
 }
 
-function lit(colour: string): string {
-  return mix(colour, theme.text, 0.25);
-}
-
-function shaded(colour: string): string {
-  return mix(colour, theme.background, 0.15);
+function wholeOf(outline: Outline): Point[] {
+  return [...halfOf(outline), ...outline.map(([x, y]) => ({ x: -x, y })).reverse()];
 }

@@ -8,7 +8,7 @@ import { drawHull } from './hulls.js';
 import { gridWidth, margin, shifted } from './layout.js';
 import {
   drawBeam,
-  drawCross,
+  drawExplosion,
   drawShields,
   drawSights,
   drawSparkle,
@@ -62,8 +62,8 @@ export function drawLegend(pen: Pen, top: number, say: Say): void {
     item(say('wars-board-repair'), 30, (at) => {
       drawTag(pen, '+2', tagColours.repair, at, 22);
     }),
-    item(say('wars-board-wreck'), 24, (at) => {
-      drawCross(pen, at, 9);
+    item(say('wars-board-wreck'), 32, (at) => {
+      drawExplosion(pen, at, 17);
     }),
   ]);
 }

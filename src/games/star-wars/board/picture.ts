@@ -3,6 +3,7 @@ import { letter, widthOf } from '../../../picture/lettering.js';
 import { theme } from '../../../picture/palette.js';
 import type { Pen } from '../../../picture/pen.js';
 import type { Picture } from '../../../picture/picture.js';
+import { setUpTurn } from '../model.js';
 import { zoneName } from '../zones.js';
 import { drawAction, drawTargets } from './action.js';
 import { altOf } from './alt.js';
@@ -11,7 +12,7 @@ import { gridOf, gridWidth, headerHeight, legendHeight, legendTop, margin, width
 import { drawLegend } from './legend.js';
 import { drawPieces } from './pieces.js';
 import { drawSharedCells, sharedCellsOf } from './shared-cells.js';
-import { drawSpace } from './space.js';
+import { drawSpace, nameEmptyHomes } from './space.js';
 import type { View } from './view.js';
 
 export function pictureOf(view: View, say: Say): Picture {
@@ -36,6 +37,7 @@ export function pictureOf(view: View, say: Say): Picture {
     },
     draw(pen) {
       drawHeader(pen, view);
+      if (position.turn === setUpTurn) nameEmptyHomes(pen, grid, position);
       drawAction(pen, grid, view);
       drawPieces(pen, grid, pieces, say.language);
       drawTargets(pen, grid, view);

@@ -1,5 +1,5 @@
 import type { Language } from '../../../language/phrase.js';
-import { mix, theme } from '../../../picture/palette.js';
+import { theme } from '../../../picture/palette.js';
 import type { Pen } from '../../../picture/pen.js';
 import type { Point } from '../../../picture/shapes.js';
 import type { Cell } from '../cells.js';
@@ -7,14 +7,23 @@ import { shownId } from '../ships.js';
 import { headingOf } from './flight.js';
 import { drawHull } from './hulls.js';
 import { shifted, type Grid } from './layout.js';
-import { drawCross, drawLabel, drawShields, drawSparkle, drawTag, tagColours } from './signs.js';
+import {
+  drawExplosion,
+  drawFlash,
+  drawLabel,
+  drawShields,
+  drawSparkle,
+  drawTag,
+  tagColours,
+} from './signs.js';
 import { byCell, type Piece } from './view.js';
 
-/** Where the hulls of a shared cell stand, in cells from its centre. */
+/** Where the hulls of one, two or more ships stand, in cells. */
 // prettier-ignore
 const formations = [
-  [[-0.22, -0.2], [0.22, -0.06]],
-  [[0, -0.27], [-0.27, 0], [0.27, 0]],
+  [[-0.03, -0.02]],
+  [[-0.23, -0.08], [0.23, 0.02]],
+  [[0, -0.2], [-0.27, 0.08], [0.27, 0.08]],
 ] as const;
 
 export function letteringSize({ pitch }: Grid): number {
@@ -23,11 +32,7 @@ export function letteringSize({ pitch }: Grid): number {
 
 /** The top left corner of a cell, which tells what happened there. */
 export function tagPlace(grid: Grid, cell: Cell): Point {
-  return shifted(grid.centre(cell), -grid.pitch * 0.32, -grid.pitch * 0.36);
-}
-
-export function colourOf({ side, isWreck }: Piece): string {
-  return isWreck ? mix(side.colour, '#565b6b', 0.55) : side.colour;
+  return shifted(grid.centre(cell), -grid.pitch * 0.36, -grid.pitch * 0.44);
 }
 
 export function drawPieces(pen: Pen, grid: Grid, pieces: readonly Piece[], language: Language): void {
@@ -45,17 +50,22 @@ export function drawPieces(pen: Pen, grid: Grid, pieces: readonly Piece[], langu
 
 function drawHulls(pen: Pen, grid: Grid, cell: Cell, pieces: readonly Piece[]): void {
   const { pitch } = grid;
-  const centre = grid.centre(cell);
-  const formation = pieces.length === 1 ? [[-0.04, -0.14] as const] : formations[pieces.length === 2 ? 0 : 1];
+  const centre = shifted(grid.centre(cell), 0, -0.1 * pitch);
+  if (pieces.every(({ isWreck }) => isWreck)) {
+    drawExplosion(pen, centre, pitch * 0.52);
+    return;
+  }
+  if (pieces.some(({ hits }) => hits > 0)) drawFlash(pen, centre, pitch * 0.56);
+
+  const formation = formations[Math.min(pieces.length, formations.length) - 1] ?? [];
   const radius = pitch * (pieces.length === 1 ? 0.36 : 0.24);
   const sample = mostVariedFirst(pieces);
   formation.forEach(([east, south], index) => {
     const piece = sample[index];
     if (!piece) return;
-    const hull = { class: piece.class, colour: colourOf(piece), heading: headingOf(grid, piece) };
+    const hull = { class: piece.class, colour: piece.side.colour, heading: headingOf(grid, piece) };
     drawHull(pen, hull, shifted(centre, east * pitch, south * pitch), radius);
   });
-  if (pieces.every(({ isWreck }) => isWreck)) drawCross(pen, shifted(centre, 0, -0.1 * pitch), pitch * 0.17);
 }
 
 /** One ship of each side, and then of each class, so that a few hulls can stand for a crowd. */
@@ -77,16 +87,16 @@ function drawName(pen: Pen, grid: Grid, cell: Cell, pieces: readonly Piece[], la
   }
   const id = shownId(piece.id, language);
   const fitted = Math.min(size, Math.floor(grid.pitch / (id.length * 0.56)));
-  drawLabel(pen, id, piece.isWreck ? theme.muted : theme.text, foot, Math.max(fitted, size - 3));
-  const corner = shifted(centre, grid.pitch / 2 - size * 0.48, size * 0.52 - grid.pitch / 2);
+  drawLabel(pen, id, piece.isWreck ? tagColours.hit : theme.text, foot, Math.max(fitted, size - 3));
+  const corner = shifted(centre, grid.pitch / 2 - size * 0.44, size * 0.36 - grid.pitch / 2);
   drawShields(pen, piece.side, piece.shields, corner, size);
 }
 
 function drawNews(pen: Pen, grid: Grid, cell: Cell, pieces: readonly Piece[]): void {
   const size = letteringSize(grid);
   const at = tagPlace(grid, cell);
-  const hits = Math.max(...pieces.map((piece) => piece.hits ?? 0));
-  const repaired = Math.max(...pieces.map((piece) => piece.repaired ?? 0));
+  const hits = Math.max(...pieces.map((piece) => piece.hits));
+  const repaired = Math.max(...pieces.map((piece) => piece.repaired));
   if (hits > 0) drawTag(pen, `-${hits}`, tagColours.hit, at, size);
   else if (repaired > 0) drawTag(pen, `+${repaired}`, tagColours.repair, at, size);
   else if (pieces.some(({ isNew }) => isNew)) drawSparkle(pen, at, size * 0.62);

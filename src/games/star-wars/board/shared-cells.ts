@@ -6,7 +6,7 @@ import type { Point } from '../../../picture/shapes.js';
 import { columnOf, rowOf, type Cell } from '../cells.js';
 import { shownId } from '../ships.js';
 import { gridWidth, margin } from './layout.js';
-import { drawShields } from './signs.js';
+import { drawExplosion, drawShields, tagColours } from './signs.js';
 import { byCell, type Piece } from './view.js';
 
 // A cell has room for one name, so the ships that share one are named in a list under the board.
@@ -79,17 +79,12 @@ function drawEntry(pen: Pen, entry: Entry, { x, y }: Point, say: Say): void {
   letter(pen, entry.cell, x + 8, y, { size: 25, weight: 'bold', colour: theme.gold });
   entry.pieces.forEach(({ id, side, shields, isWreck }, index) => {
     const emblem = { x: x + cellWidth + index * shipWidth + 16, y };
+    if (isWreck) drawExplosion(pen, emblem, 20);
     drawShields(pen, side, shields, emblem, 23);
-    const style = {
-      size: 25,
-      weight: 'bold',
-      maxWidth: shipWidth - 38,
-      colour: isWreck ? theme.muted : theme.text,
-    } as const;
-    letter(pen, shownId(id, say.language), emblem.x + 20, y, style);
-    if (isWreck) {
-      pen.fillStyle = theme.danger;
-      pen.fillRect(emblem.x + 16, y - 1, 60, 3);
-    }
+    const style = { size: 25, weight: 'bold', maxWidth: shipWidth - 38 } as const;
+    letter(pen, shownId(id, say.language), emblem.x + 21, y, {
+      ...style,
+      colour: isWreck ? tagColours.hit : theme.text,
+    });
   });
 }

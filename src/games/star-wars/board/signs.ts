@@ -11,7 +11,9 @@ export const tagColours = { hit: '#ffb02e', repair: '#7df5ff', new: theme.text }
 
 /** The side's emblem, with the ship's shields inside it. It is smaller, and empty, if there are none. */
 export function drawShields(pen: Pen, side: Side, shields: number, at: Point, size: number): void {
-  drawEmblem(pen, side, at, size * (shields > 0 ? 0.56 : 0.36));
+  const radius = size * (shields > 0 ? 0.54 : 0.4);
+  drawEmblem(pen, { ...side, colour: theme.background }, at, radius + 2);
+  drawEmblem(pen, side, at, radius);
   if (shields > 0) drawFigure(pen, String(shields), at, shields > 9 ? size * 0.75 : size, theme.background);
 }
 
@@ -39,23 +41,19 @@ function drawFigure(pen: Pen, text: string, { x, y }: Point, size: number, colou
   letter(pen, text, x, y, { size, colour, weight: 'bold', align: 'center' });
 }
 
-export function drawBlast(pen: Pen, at: Point, radius: number): void {
-  traceStar(pen, at, 10, radius, radius * 0.66);
-  fillWith(pen, '#4d2213');
-  pen.lineJoin = 'miter';
-  strokeWith(pen, tagColours.hit, 2);
+/** The flash around a ship that was hit and survived. It is dark within, so that the hull stands out. */
+export function drawFlash(pen: Pen, at: Point, radius: number): void {
+  traceStar(pen, at, 12, radius, radius * 0.74);
+  fillWith(pen, tagColours.hit);
+  traceCircle(pen, at, radius * 0.72);
+  fillWith(pen, theme.background);
 }
 
-export function drawCross(pen: Pen, { x, y }: Point, reach: number): void {
-  pen.lineCap = 'round';
-  trace(pen, [
-    { x: x - reach, y: y - reach },
-    { x: x + reach, y: y + reach },
-  ]);
-  pen.moveTo(x + reach, y - reach);
-  pen.lineTo(x - reach, y + reach);
-  strokeWith(pen, theme.background, reach * 0.3 + 5);
-  strokeWith(pen, theme.text, reach * 0.3 + 1);
+export function drawExplosion(pen: Pen, at: Point, radius: number): void {
+  traceStar(pen, at, 9, radius, radius * 0.62);
+  fillWith(pen, '#e8541e');
+  traceStar(pen, at, 7, radius * 0.74, radius * 0.48);
+  fillWith(pen, '#ffd766');
 }
 
 /** The mark of a new ship. */

@@ -3,7 +3,7 @@ import { mix, theme } from '../../../picture/palette.js';
 import type { Pen } from '../../../picture/pen.js';
 import { cellsBetween, columnOf, rowOf } from '../cells.js';
 import type { Position } from '../model.js';
-import { isInZone, type Zone } from '../zones.js';
+import { isInZone, zoneName, type Zone } from '../zones.js';
 import { gridTop, gridWidth, margin, width, type Grid } from './layout.js';
 import { sideOf } from './sides.js';
 
@@ -31,6 +31,26 @@ export function drawSpace(pen: Pen, grid: Grid, position: Position): void {
     pen.stroke();
   }
   drawEdges(pen, grid);
+}
+
+/** Says whose each home zone is, until there are ships in it. */
+export function nameEmptyHomes(pen: Pen, grid: Grid, position: Position): void {
+  for (const { seat, zone } of position.fleets.filter(({ ships }) => ships.length === 0)) {
+    const [left, top, across, down] = boxOf(grid, zone);
+    const size = Math.min(44, down * 0.42);
+    const { colour } = sideOf(position, seat);
+    const style = {
+      size,
+      colour,
+      weight: 'bold',
+      align: 'center',
+      maxWidth: across - 12,
+      minSize: 21,
+    } as const;
+    const [x, y] = [left + across / 2, top + down / 2];
+    letter(pen, seat, x, y - size * 0.6, style);
+    letter(pen, zoneName(zone), x, y + size * 0.6, { ...style, colour: theme.text, weight: 'regular' });
+  }
 }
 
 /** A band of nebula winds across the board, a flat colour to each cell. */

@@ -1,21 +1,25 @@
+import type { Scene } from '../../../engine/presenter.js';
+import type { Seat } from '../../../engine/rules.js';
 import type { Cell } from '../cells.js';
-import type { Position, Route } from '../model.js';
-import type { Ship } from '../ships.js';
-import type { Side } from './sides.js';
+import { eventsOf, type Event } from '../events.js';
+import { sumOf } from '../ledger.js';
+import { setUpTurn, type Position, type Route } from '../model.js';
+import { classOf, type Ship } from '../ships.js';
+import { sideOf, type Side } from './sides.js';
 
 /** A ship, or its wreck, with what has just befallen it. */
 export interface Piece extends Ship {
   readonly side: Side;
   readonly route?: Route;
-  readonly hits?: number;
+  readonly hits: number;
   /** Units of shield. */
-  readonly repaired?: number;
-  readonly isNew?: boolean;
+  readonly repaired: number;
+  readonly isNew: boolean;
   readonly isWreck?: boolean;
 }
 
 /** The missiles that one ship sends to one cell. */
-export interface Fire {
+interface Fire {
   readonly side: Side;
   readonly from: Cell;
   readonly at: Cell;
@@ -30,6 +34,38 @@ export interface View {
   readonly position: Position;
   readonly pieces: readonly Piece[];
   readonly fire: readonly Fire[];
+}
+
+export function viewOf(scene: Scene<Position, Event>, title: string, note: string): View {
+  return { title, note, position: scene.after, pieces: piecesOf(scene), fire: fireOf(scene) };
+}
+
+function piecesOf({ before, events, after }: Scene<Position, Event>): Piece[] {
+  function pieceOf(seat: Seat, ship: Ship): Piece {
+    const own = events.filter((event) => 'ship' in event && event.seat === seat && event.ship === ship.id);
+    return {
+      ...ship,
+      side: sideOf(after, seat),
+      route: eventsOf(own, 'flew')[0]?.route,
+      hits: sumOf(eventsOf(own, 'hit')[0]?.by ?? [], ({ hits }) => hits),
+      repaired: sumOf(eventsOf(own, 'repaired'), (repair) => repair.after - repair.before),
+      isNew: before.turn !== setUpTurn && eventsOf(own, 'launched').length > 0,
+    };
+  }
+
+  const wrecks = eventsOf(events, 'hit')
+    .filter(({ wreck }) => wreck)
+    .map(({ seat, ship, at }) => ({
+      ...pieceOf(seat, { id: ship, class: classOf(ship), at, shields: 0 }),
+      isWreck: true,
+    }));
+  return [...after.fleets.flatMap(({ seat, ships }) => ships.map((ship) => pieceOf(seat, ship))), ...wrecks];
+}
+
+function fireOf({ events, after }: Scene<Position, Event>): Fire[] {
+  return eventsOf(events, 'flew').flatMap(({ seat, route, shots }) =>
+    shots.map(({ at, missiles }) => ({ side: sideOf(after, seat), from: route.firesFrom, at, missiles })),
+  );
 }
 
 export function byCell<Item extends { readonly at: Cell }>(items: readonly Item[]): Map<Cell, Item[]> {
