@@ -1,0 +1,162 @@
+## Words that cannot be used
+
+wars-order-nothing-read = There is no order in this text.
+wars-order-words-after = The words after { $after } are not understood: “{ $words }”.
+wars-order-unfinished = Something is missing after “{ $after }”.
+wars-order-begin-with-ship = Begin with the ship, as in “CR1 E5 fire F6”.
+wars-order-other-turn = This is headed turn { $turn }, but the turn being played is { $now }.
+wars-order-zero = A count must be at least 1.
+wars-order-too-many-ships = One line can name at most { $limit } new ships.
+wars-order-too-many-shots = One line can fire at most { $limit } missiles.
+wars-order-too-many-words = One line can have at most { $limit } words, numbers and signs. Split it up.
+wars-order-too-many-clashes = Too many lines break a rule, so none of this message was used.
+
+## Which ship
+
+wars-order-none-of-class = You have no { wars-class }.
+wars-order-which-of-class = Which { wars-class }, { $ships }?
+wars-order-which-ship = “{ $word }” could be { $ships }. Which is it? Write its full id.
+wars-order-others = one of { $count } more
+wars-order-nobody-there = You have no ship on { $cell }.
+wars-order-no-action = What should { $ships } do? Give a cell to move to, or “fire” and a target.
+wars-order-number-or-steps = { $number } could be the ship's number or how far it goes. Give both, as in “CR2 up 1”.
+wars-order-cell-or-ship = “{ $word }” could be a target or your { $ship }. Put each ship on its own line, and commas between all of its targets.
+
+## Moves
+
+wars-order-two-ends = { $ship } has two end cells, { $one } and { $other }. Give it one, and put “fire” before a target.
+wars-order-count-each-leg = Say how many cells in each direction, as in “2 up 1 right” or “2 up-right”.
+wars-order-steps-off-board = From { $at } that would take { $ship } off the board, which runs from A1 to { $last }.
+wars-order-path-too-long = That path is { $needs } cells long, and the speed of { $ship } is { $speed }.
+wars-order-waypoints = { $ship } takes the shortest route that allows its salvo, which need not pass through { $cells }.
+wars-order-saved-salvo = This does not fit the salvo saved for { $ship }. { $reason } Send new targets with it, or add “no fire”.
+wars-order-saved-build = This does not fit a saved build. { $reason } Send the builds again with it.
+
+## Salvos and repairs
+
+wars-order-no-target = Name the cells to fire at, as in “fire F6 G7”.
+wars-order-name-cells = Name cells, not ships, since the target may move: “fire F6 G7”.
+wars-order-dash-in-targets = A dash between these cells is unclear. List them as “G6 G7”, or give a block as “G6:I8”.
+wars-order-count-each-target = It is unclear how many missiles go to each cell. Write it as “F6x2 G7x1”.
+wars-order-target-or-move = { $cell } could be another target or a move. Put “fire” or “move” before it.
+wars-order-repair-which = Say which ship to repair, as in “repair CR1 2” or “repair all”.
+wars-order-repair-by-units = Say how many units to add, as in “repair CR1 2”, or leave the number out to repair in full.
+wars-order-count-each-repair = Give the units for each ship, as in “repair CR1 2, ST1 1”, or for none to repair them in full.
+wars-order-nothing-to-repair = None of those ships has lost any shields.
+
+## Building, cancelling and passing
+
+wars-order-build-what = Say what to build: a station, a cruiser or a fighter.
+wars-order-say-build = To build ships, begin with “build”. To order one, give its id, such as CR1.
+wars-order-fleet-how = This is the set-up, so list the ships to buy: “1 station, 2 cruisers”, or “cruiser G3 I3”.
+wars-order-fleet-anew = A fleet needs at least one ship. To change yours, send the whole fleet again.
+wars-order-cells-for-ships = The number of ships, { $ships }, and of cells, { $cells }, differ. Give each ship a cell, or all of them one, or none.
+wars-order-count-or-id = “{ $word } { $number }” could be a count or a ship's number. Put a count first, as in “build 2 fighters”.
+wars-order-cell-or-class = “{ $word }” could go on with the list of cells, or begin another class. Put each class on its own line.
+wars-order-numbered-in-order = Ships are numbered in the order written, so this one would be { $next }, not { $id }.
+wars-order-paid-when-used = Missiles, fuel and shields are paid for when used, so there is no need to buy them.
+wars-order-cancel-what = Say what to cancel: “cancel CR1”, “cancel builds” or “cancel all”.
+wars-order-pass-after-orders = “Pass” means no orders at all, but this message gives some. Send it alone to take them back.
+wars-order-sums = Ships cost { $ships }. Missiles ({ $missiles }), fuel ({ $fuel }) and shields ({ $shields }) would cost { $running }
+wars-order-forecast = { wars-order-sums }, leaving { $reserve }. This is only a forecast: you pay for them when you use them.
+wars-order-forecast-over = { wars-order-sums }, which is { $short } more than you have. This is only a forecast: you pay for them when you use them.
+
+## The echo
+
+wars-order-stays = stays on { $at }
+wars-order-fires = fires { $salvo }
+wars-order-repairs = shields { $before }→{ $after }
+wars-order-new = new { wars-class }
+wars-order-new-at = new { wars-class } at { $station }
+wars-order-on = on { $cell }
+wars-order-placed-for-you = placed for you
+wars-order-idle = No orders, holding still: { $ships }.
+wars-order-pass = You pass: every ship holds still. Your purse stays at { $budget }.
+wars-order-bill =
+    { $cost ->
+        [0] This costs nothing.
+       *[other] This costs { $cost } ({ $items }).
+    } You will have { $left } left of { $budget }.
+wars-order-bill-item = { $heading } { $cost }
+wars-order-warning = Warning:
+wars-order-warn-detour = { $ship } flies out to { $firesFrom } to fire, and then to { $end }. That is { $length } cells of fuel, not { $direct }.
+wars-order-warn-own-ship =
+    your own { $ship } ends the turn on { $cell }, and will take { $hits ->
+        [one] a hit from your missile
+       *[other] { $hits } hits from your missiles
+    }.
+wars-order-warn-no-missiles = with { $left } left you will never be able to pay for another missile.
+wars-order-warn-thin-purse =
+    this fleet leaves too little to fight with. Moving and firing in full costs it { $perTurn } a turn, so { $left } { $turns ->
+        [0] will not last one turn
+        [one] lasts 1 turn
+       *[other] lasts { $turns } turns
+    }, with nothing for repairs, and there is no income. A smaller fleet with money beats a bigger one without.
+wars-order-ship-count =
+    { $count } { wars-class }{ $count ->
+        [one] {""}
+       *[other] s
+    }
+
+## Menus
+
+wars-order-menu-top = Pick a ship. You have { $left } left to spend.
+wars-order-menu-build =
+    { $count ->
+        [0] Build…
+       *[other] Build ({ $count } ordered)…
+    }
+wars-order-menu-pass = Pass: no orders this turn
+wars-order-menu-back = Back
+wars-order-menu-other-ships = Back to the fleet
+wars-order-menu-page = More (page { $page } of { $pages })…
+wars-order-menu-column = Column { $letter }: { $cells }…
+wars-order-menu-ship = { $ship } { $orders }. You have { $left } left to spend.
+wars-order-menu-move = Move…
+wars-order-menu-fire = Fire…
+wars-order-menu-repair = Repair…
+wars-order-menu-cancel = Cancel the orders of { $ship }
+wars-order-menu-where = { $ship } { $orders }. Where should it end the turn?
+wars-order-menu-where-firing = { wars-order-menu-where } Only the cells that allow its salvo are offered.
+wars-order-menu-stay = Stay on { $at }
+wars-order-menu-targets = { $ship } { $orders }. Missiles aimed: { $aimed } of { $salvo }. Each pick adds one. They land after all ships have moved.
+wars-order-menu-enemy = enemy { $ships }
+wars-order-menu-aimed = { $aimed } aimed
+wars-order-menu-fill = The other { $room } at { $cell } too
+wars-order-menu-no-fire = Clear the targets
+wars-order-menu-how-much = { $ship } { $orders }. How much should it repair? You have { $left } left to spend.
+wars-order-menu-units =
+    { $units ->
+        [0] No repair
+       *[other] +{ $units }, to { $after } · costs { $cost }
+    }
+wars-order-menu-yard = Add a ship, or pick one that you have ordered to place or drop it. You have { $left } left to spend.
+wars-order-menu-fleet = Pick a ready-made fleet, or add ships one by one. Of your { $left }, keep about half for missiles, fuel and repairs.
+wars-order-menu-fleet-so-far = You have { $ships }, and { $left } left. Pick a ship to place it in { $zone } or drop it. A ready-made fleet replaces them all.
+wars-order-menu-ready-fleet = Fleet: { $ships } · { $cost }
+wars-order-menu-buy = Add a { wars-class } · { $cost }
+wars-order-menu-buy-at = Add a { wars-class } at { $station } · { $cost }
+wars-order-menu-berth = { $ship }: { $build }. Where should it appear?
+wars-order-menu-any-cell = Place it for me
+wars-order-menu-drop = Drop this ship
+
+## Hints, and the practice game
+
+wars-order-hint-fleet = Buy a fleet, such as “{ $fleet }”, and keep about half of your { $budget } for missiles, fuel and repairs. To place a ship yourself, add a cell in { $zone }: “{ $placed }”.
+wars-order-hint = Give each ship a line with its end cell, its targets or both, such as “{ $order }”. You can also repair, build or pass.
+wars-order-hint-pass = Your ships cannot afford to move or fire, so send “pass”.
+wars-order-lesson-try = Try:
+wars-order-lesson-fleet-title = Lesson 1: buy a fleet
+wars-order-lesson-fleet = Your { $budget } must last the whole game, so spend about half on ships. Stations fire far, cruisers take many hits, and fighters are fast. Ships are placed for you, unless you give a cell in { $zone }, as in “{ $placed }”. End a message with “ready” when you are done.
+wars-order-lesson-move-title = Lesson 2: move
+wars-order-lesson-move = Name a ship and the cell where it should end the turn. A diagonal step counts as one cell, and every cell costs fuel. Give each ship its own line, or put “;” between them. A ship with no order holds still.
+wars-order-lesson-fire-title = Lesson 3: fire
+wars-order-lesson-fire = After “fire”, name a cell for each missile; “x2” sends two to the same cell. Each costs { $missile }. Missiles land after everyone has moved, so aim where the enemy will be.
+wars-order-lesson-both-title = Lesson 4: move and fire
+wars-order-lesson-both = A ship can do both, and fires from any one cell along its way. So it can close in and fire, or fire and slip away. Keep an eye on the warnings: your missiles can hit your own ships.
+wars-order-lesson-repair-title = Lesson 5: repair
+wars-order-lesson-repair = Each hit takes one shield, and a hit on a ship with none destroys it. Write “repair”, the ship and the units, at { $shield } each, or “repair all”. Repairs are made before the missiles land.
+wars-order-lesson-build-title = Lesson 6: build
+wars-order-lesson-build = Write “build” and a class. A cruiser or a fighter appears beside one of your stations, and a new station in your home zone. It can act from the next turn.
+wars-order-lesson-change-title = Lesson 7: change your mind
+wars-order-lesson-change = Until the turn resolves, a new message replaces only the move, salvo or repair that it names. “cancel” and a ship takes back its orders, and “pass” takes back all of them. That is every order there is: now destroy the enemy fleet, or outscore it by the last turn.

@@ -1,0 +1,204 @@
+## Words that cannot be used
+
+wars-order-nothing-read = В этом тексте нет приказа.
+wars-order-words-after = Не понимаю слова после { $after }: «{ $words }».
+wars-order-unfinished = После «{ $after }» чего-то не хватает.
+wars-order-begin-with-ship = Начните с корабля, например: «КР1 E5 огонь F6».
+wars-order-other-turn = В заголовке стоит ход { $turn }, а сейчас идёт ход { $now }.
+wars-order-zero = Количество должно быть не меньше 1.
+wars-order-too-many-ships = Новых кораблей в одной строке может быть не больше { $limit }.
+wars-order-too-many-shots = Ракет в одной строке может быть не больше { $limit }.
+wars-order-too-many-words = Слов, чисел и знаков в одной строке может быть не больше { $limit }. Разбейте её на несколько.
+wars-order-too-many-clashes = Слишком много строк нарушают правила, поэтому всё сообщение не учтено.
+
+## Which ship
+
+wars-order-none-of-class =
+    У вас нет { $class ->
+        [station] станций
+        [cruiser] крейсеров
+       *[fighter] истребителей
+    }.
+wars-order-which-of-class =
+    { $class ->
+        [station] Какая
+       *[other] Какой
+    } { wars-class }: { $ships }?
+wars-order-which-ship = «{ $word }» — это { $ships }? Напишите обозначение полностью.
+wars-order-others = один из остальных (их { $count })
+wars-order-nobody-there = На { $cell } нет вашего корабля.
+wars-order-no-action = Что делать { $ships }? Назовите клетку для хода или напишите «огонь» и цель.
+wars-order-number-or-steps = { $number } — это номер корабля или число клеток? Укажите и то и другое: «КР2 вверх 1».
+wars-order-cell-or-ship = «{ $word }» — это цель или ваш корабль { $ship }? Пишите каждый корабль с новой строки, а все его цели — через запятую.
+
+## Moves
+
+wars-order-two-ends = У { $ship } две конечные клетки: { $one } и { $other }. Оставьте одну, а перед целью пишите «огонь».
+wars-order-count-each-leg = Укажите число клеток для каждого направления: «2 вверх 1 вправо» или «2 вверх-вправо».
+wars-order-steps-off-board = Так { $ship } уйдёт с { $at } за край поля: оно тянется от A1 до { $last }.
+wars-order-path-too-long = Длина этого пути — { $needs }, а скорость { $ship } — { $speed }.
+wars-order-waypoints = { $ship } полетит кратчайшим путём, с которого можно дать залп, и не обязательно через { $cells }.
+wars-order-saved-salvo = Это не сходится с сохранённым залпом { $ship }. { $reason } Укажите заодно новые цели или допишите «без огня».
+wars-order-saved-build = Это не сходится с сохранённой постройкой. { $reason } Пришлите заодно и постройки.
+
+## Salvos and repairs
+
+wars-order-no-target = Назовите клетки, по которым стрелять: «огонь F6 G7».
+wars-order-name-cells = Называйте клетки, а не корабли, ведь цель может уйти: «огонь F6 G7».
+wars-order-dash-in-targets = Непонятно, что значит тире между этими клетками. Перечислите их («G6 G7») или задайте прямоугольник («G6:I8»).
+wars-order-count-each-target = Непонятно, сколько ракет летит в каждую клетку. Напишите так: «F6x2 G7x1».
+wars-order-target-or-move = { $cell } — это ещё одна цель или ход? Напишите перед клеткой «огонь» или «иду».
+wars-order-repair-which = Укажите, что чинить: «ремонт КР1 2» или «чиню всё».
+wars-order-repair-by-units = Укажите, сколько единиц добавить («ремонт КР1 2»), а для полного ремонта не пишите числа.
+wars-order-count-each-repair = Укажите число для каждого корабля («ремонт КР1 2, КС1 1»), а для полного ремонта — ни для одного.
+wars-order-nothing-to-repair = У этих кораблей защита цела.
+
+## Building, cancelling and passing
+
+wars-order-build-what = Укажите, что строить: станцию, крейсер или истребитель.
+wars-order-say-build = Чтобы построить корабли, начните со слова «строю». Чтобы отдать приказ, назовите корабль, например КР1.
+wars-order-fleet-how = Сейчас расстановка, перечислите корабли: «1 станция, 2 крейсера» или «крейсеры G3 I3».
+wars-order-fleet-anew = Во флоте нужен хотя бы один корабль. Чтобы изменить флот, пришлите его заново целиком.
+wars-order-cells-for-ships = Кораблей — { $ships }, а клеток — { $cells }. Назовите по клетке на корабль, одну на всех или ни одной.
+wars-order-count-or-id = «{ $word } { $number }» — это количество или номер? Количество ставьте впереди: «строю 2 истребителя».
+wars-order-cell-or-class = «{ $word }» продолжает список клеток или начинает другой класс? Пишите каждый класс с новой строки.
+wars-order-numbered-in-order = Номера даются в порядке записи, так что это будет { $next }, а не { $id }.
+wars-order-paid-when-used = Ракеты, топливо и защита оплачиваются по мере расхода, покупать их заранее не нужно.
+wars-order-cancel-what = Укажите, что отменить: «отмена КР1», «отмена постройки» или «отменить всё».
+wars-order-pass-after-orders = «Пас» значит, что приказов нет, а в этом сообщении они есть. Чтобы их отменить, пришлите «пас» отдельно.
+wars-order-sums = Корабли стоят { $ships }. Ракеты ({ $missiles }), топливо ({ $fuel }) и защита ({ $shields }) обойдутся в { $running }
+wars-order-forecast = { wars-order-sums }, останется { $reserve }. Это только прикидка: платить за них вы будете по мере расхода.
+wars-order-forecast-over = { wars-order-sums }, не хватит { $short }. Это только прикидка: платить за них вы будете по мере расхода.
+
+## The echo
+
+wars-order-stays = стоит на { $at }
+wars-order-fires = огонь по { $salvo }
+wars-order-repairs = защита { $before }→{ $after }
+wars-order-new =
+    { $class ->
+        [station] новая
+       *[other] новый
+    } { wars-class }
+wars-order-new-at = { wars-order-new } у { $station }
+wars-order-on = на { $cell }
+wars-order-placed-for-you = место выберет бот
+wars-order-idle = Без приказа, на месте: { $ships }.
+wars-order-pass = Пас: все корабли стоят на месте. В казне остаётся { $budget }.
+wars-order-bill =
+    { $cost ->
+        [0] Расходов нет.
+       *[other] Расход: { $cost } ({ $items }).
+    } Останется { $left } из { $budget }.
+wars-order-bill-item =
+    { $heading ->
+        [ships] корабли
+        [fuel] топливо
+        [missiles] ракеты
+       *[shields] защита
+    } { $cost }
+wars-order-warning = Внимание:
+wars-order-warn-detour =
+    { $ship } ради залпа зайдёт на { $firesFrom }, а оттуда на { $end }. Топливо уйдёт на { $length } { $length ->
+        [one] клетку
+        [few] клетки
+       *[many] клеток
+    } вместо { $direct }.
+wars-order-warn-own-ship =
+    ваш корабль { $ship } закончит ход на { $cell } и получит { $hits } { $hits ->
+        [one] попадание
+        [few] попадания
+       *[many] попаданий
+    } от своих.
+wars-order-warn-no-missiles = останется { $left }, а этого уже не хватит ни на одну ракету.
+wars-order-warn-thin-purse =
+    на бой остаётся слишком мало. На полном ходу и с полными залпами этот флот тратит { $perTurn } за ход, так что остатка ({ $left }) { $turns ->
+        [0] не хватит и на один ход
+        [one] хватит на { $turns } ход
+        [few] хватит на { $turns } хода
+       *[many] хватит на { $turns } ходов
+    }, и это без ремонта, а доходов в игре нет. Малый флот с деньгами бьёт большой без денег.
+wars-order-ship-count =
+    { $count } { $class ->
+        [station]
+            { $count ->
+                [one] станция
+                [few] станции
+               *[many] станций
+            }
+        [cruiser]
+            { $count ->
+                [one] крейсер
+                [few] крейсера
+               *[many] крейсеров
+            }
+       *[fighter]
+            { $count ->
+                [one] истребитель
+                [few] истребителя
+               *[many] истребителей
+            }
+    }
+
+## Menus
+
+wars-order-menu-top = Выберите корабль. Можно потратить ещё { $left }.
+wars-order-menu-build =
+    { $count ->
+        [0] Построить…
+       *[other] Построить (заказано: { $count })…
+    }
+wars-order-menu-pass = Пас: ход без приказов
+wars-order-menu-back = Назад
+wars-order-menu-other-ships = Назад к флоту
+wars-order-menu-page = Ещё (страница { $page } из { $pages })…
+wars-order-menu-column = Столбец { $letter }: { $cells }…
+wars-order-menu-ship = { $ship } { $orders }. Можно потратить ещё { $left }.
+wars-order-menu-move = Ход…
+wars-order-menu-fire = Огонь…
+wars-order-menu-repair = Ремонт…
+wars-order-menu-cancel = Отменить приказы { $ship }
+wars-order-menu-where = { $ship } { $orders }. Где закончить ход?
+wars-order-menu-where-firing = { wars-order-menu-where } Показаны только клетки, при которых залп остаётся возможен.
+wars-order-menu-stay = Остаться на { $at }
+wars-order-menu-targets = { $ship } { $orders }. Наведено ракет: { $aimed } из { $salvo }. Каждое нажатие добавляет одну. Ракеты долетают, когда все корабли уже сходили.
+wars-order-menu-enemy = враг { $ships }
+wars-order-menu-aimed = наведено: { $aimed }
+wars-order-menu-fill = Остальные ({ $room }) тоже по { $cell }
+wars-order-menu-no-fire = Сбросить цели
+wars-order-menu-how-much = { $ship } { $orders }. Сколько защиты восстановить? Можно потратить ещё { $left }.
+wars-order-menu-units =
+    { $units ->
+        [0] Без ремонта
+       *[other] +{ $units }, до { $after } · цена { $cost }
+    }
+wars-order-menu-yard = Добавьте корабль или выберите уже заказанный, чтобы задать ему место или отменить. Можно потратить ещё { $left }.
+wars-order-menu-fleet = Возьмите готовый флот или добавляйте корабли по одному. В казне { $left }; примерно половину оставьте на ракеты, топливо и ремонт.
+wars-order-menu-fleet-so-far = Ваш флот: { $ships }; остаётся { $left }. Выберите корабль, чтобы поставить его в зоне { $zone } или убрать. Готовый флот заменит их все.
+wars-order-menu-ready-fleet = Флот: { $ships } · { $cost }
+wars-order-menu-buy = Добавить: { wars-class } · { $cost }
+wars-order-menu-buy-at = Добавить: { wars-class } у { $station } · { $cost }
+wars-order-menu-berth = { $ship }: { $build }. Куда поставить?
+wars-order-menu-any-cell = Пусть место выберет бот
+wars-order-menu-drop = Убрать этот корабль
+
+## Hints, and the practice game
+
+wars-order-hint-fleet = Купите флот, например «{ $fleet }», а примерно половину от { $budget } оставьте на ракеты, топливо и ремонт. Чтобы выбрать кораблю место, добавьте клетку из зоны { $zone }: «{ $placed }».
+wars-order-hint = Каждому кораблю — своя строка: конечная клетка, цели или и то и другое, например «{ $order }». Ещё можно чинить, строить или пасовать.
+wars-order-hint-pass = Ни на ход, ни на залп денег не хватает, так что напишите «пас».
+wars-order-lesson-try = Попробуйте:
+wars-order-lesson-fleet-title = Урок 1: покупка флота
+wars-order-lesson-fleet = В казне { $budget }, и это на всю игру, так что на корабли потратьте около половины. Станции далеко бьют, крейсеры держат удар, истребители быстро летают. Корабли расставит бот, если не назвать клетку из зоны { $zone }: «{ $placed }». Когда закончите, допишите в конце «готово».
+wars-order-lesson-move-title = Урок 2: движение
+wars-order-lesson-move = Назовите корабль и клетку, где он закончит ход. Шаг по диагонали — тоже одна клетка, и на каждую уходит топливо. Пишите корабли с новой строки или через «;». Корабль без приказа стоит на месте.
+wars-order-lesson-fire-title = Урок 3: огонь
+wars-order-lesson-fire = После слова «огонь» назовите клетку для каждой ракеты; «x2» отправит две в одну клетку. Ракета стоит { $missile }. Ракеты долетают, когда все уже сходили, так что цельтесь туда, где враг окажется.
+wars-order-lesson-both-title = Урок 4: огонь на ходу
+wars-order-lesson-both = Корабль может и лететь, и стрелять: залп уходит с любой одной клетки пути. Можно подойти и ударить, а можно ударить и уйти. Читайте предупреждения: ракеты могут задеть и своих.
+wars-order-lesson-repair-title = Урок 5: ремонт
+wars-order-lesson-repair = Попадание снимает единицу защиты, а корабль без защиты от него гибнет. Напишите «ремонт», корабль и число единиц (каждая стоит { $shield }) или просто «чиню всё». Ремонт проходит до удара ракет.
+wars-order-lesson-build-title = Урок 6: постройка
+wars-order-lesson-build = Напишите «строю» и класс корабля. Крейсер или истребитель появится рядом с вашей станцией, а новая станция — в домашней зоне. Действовать корабль начнёт со следующего хода.
+wars-order-lesson-change-title = Урок 7: как передумать
+wars-order-lesson-change = Пока ход не сыгран, новое сообщение заменяет только то движение, залп или ремонт, которые в нём названы. «Отмена» и корабль снимают его приказы, а «пас» — все сразу. Других приказов нет: теперь уничтожьте вражеский флот или обойдите его по очкам к последнему ходу.

@@ -1,0 +1,33 @@
+import type { Say } from '../../../language/phrase.js';
+import type { Build, Fleet } from '../model.js';
+import { salvoOf } from '../route.js';
+import { shipId, shownId, type Ship, type ShipId } from '../ships.js';
+import type { ShipOrders } from './parts.js';
+
+/** "C3→E5, fires F6×2 G7, shields 5→7", without the ship's id. */
+export function describeShip(ship: Ship, { to, targets, repair }: ShipOrders, say: Say): string {
+  const salvo = salvoOf(targets).map(({ at, missiles }) => (missiles > 1 ? `${at}×${missiles}` : at));
+  return [
+    to === undefined ? say('wars-order-stays', { at: ship.at }) : `${ship.at}→${to}`,
+    ...(salvo.length > 0 ? [say('wars-order-fires', { salvo: salvo.join(' ') })] : []),
+    ...(repair > 0
+      ? [say('wars-order-repairs', { before: ship.shields, after: ship.shields + repair })]
+      : []),
+  ].join(', ');
+}
+
+/** "new fighter at ST1, on D2". */
+export function describeBuild({ class: shipClass, station, on }: Build, say: Say): string {
+  return [
+    station === undefined
+      ? say('wars-order-new', { class: shipClass })
+      : say('wars-order-new-at', { class: shipClass, station: shownId(station, say.language) }),
+    on === undefined ? say('wars-order-placed-for-you') : say('wars-order-on', { cell: on }),
+  ].join(', ');
+}
+
+/** Each build with the id that its ship will have (W2), if none before it is dropped. */
+export function withIds(fleet: Fleet, builds: readonly Build[]): { id: ShipId; build: Build }[] {
+  const built = { ...fleet.built };
+  return builds.map((build) => ({ id: shipId(build.class, ++built[build.class]), build }));
+}

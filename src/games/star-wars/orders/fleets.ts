@@ -1,0 +1,54 @@
+import type { Say } from '../../../language/phrase.js';
+import type { Build, Options } from '../model.js';
+import { shipClasses, type ShipClass } from '../ships.js';
+
+export interface ReadyFleet {
+  readonly name: string;
+  readonly builds: readonly Build[];
+}
+
+/** Each is bought in this order, over and over. With the classic figures the first is W1's example. */
+const patterns: Readonly<Record<string, readonly ShipClass[]>> = {
+  balanced: ['cruiser', 'station', 'fighter', 'fighter', 'cruiser', 'fighter', 'fighter'],
+  cruisers: ['cruiser'],
+  fortress: ['station', 'cruiser', 'station'],
+  swarm: ['fighter', 'fighter', 'cruiser', 'fighter'],
+};
+
+const shareForShips = 0.45;
+const mostReadyShips = 30;
+
+/** Never empty, since a budget always buys the cheapest ship. */
+export function readyFleets(options: Options): ReadyFleet[] {
+  const fleets = Object.entries(patterns)
+    .map(([name, pattern]) => ({ name, builds: buy(pattern, options) }))
+    .filter(({ builds }) => builds.length > 0);
+  if (fleets.length > 0) return fleets;
+  const affordable = shipClasses.filter((shipClass) => options.classes[shipClass].cost <= options.budget);
+  return affordable.slice(-1).map((shipClass) => ({ name: 'lone', builds: [{ class: shipClass }] }));
+}
+
+function buy(pattern: readonly ShipClass[], { budget, classes }: Options): Build[] {
+  const bought: ShipClass[] = [];
+  let left = budget * shareForShips;
+  for (const shipClass of Array<readonly ShipClass[]>(mostReadyShips).fill(pattern).flat()) {
+    left -= classes[shipClass].cost;
+    if (left < 0 || bought.length === mostReadyShips) break;
+    bought.push(shipClass);
+  }
+  return shipClasses.flatMap((shipClass) =>
+    bought.filter((one) => one === shipClass).map(() => ({ class: shipClass })),
+  );
+}
+
+/** "1 station, 2 cruisers, 4 fighters", which is also an order for that fleet. */
+export function countShips(builds: readonly Build[], say: Say): string {
+  return shipClasses
+    .map((shipClass) => ({
+      class: shipClass,
+      count: builds.filter((build) => build.class === shipClass).length,
+    }))
+    .filter(({ count }) => count > 0)
+    .map((facts) => say('wars-order-ship-count', facts))
+    .join(', ');
+}

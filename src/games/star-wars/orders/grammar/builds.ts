@@ -1,0 +1,137 @@
+import { phrase } from '../../../../language/phrase.js';
+import { spell } from '../../../../language/tokens.js';
+import type { Cell } from '../../cells.js';
+import type { Ship } from '../../ships.js';
+import type { Instruction } from '../instruction.js';
+import { maxShipsInLine } from '../limits.js';
+import { readBlock } from './blocks.js';
+import { fail, joiners, type Cursor } from './cursor.js';
+import { readPurchase, readSupplies, type Purchase } from './purchases.js';
+import { isRussianId, readShips, shipsCalled, theOnly, type Subject } from './ships.js';
+import { directions } from './steps.js';
+
+interface Lot extends Purchase {
+  readonly cells: Cell[];
+  station?: Ship;
+}
+
+/** A list of ships to buy, each with its cells and its station. In play it follows "build". */
+export function readBuilds(cursor: Cursor, current: Subject | undefined): Instruction[] | undefined {
+  if (!cursor.take('build', ...(cursor.setUp ? (['place', 'all'] as const) : [])) && !cursor.setUp)
+    return undefined;
+  cursor.skip(':', '-');
+  const forecast = readSupplies(cursor);
+  if (forecast) return [forecast];
+  const early = cursor.attempt(() => cursor.is('at', 'to') && readStation(cursor));
+  const lots = [
+    readLot(cursor) ?? cursor.stuck(phrase(cursor.setUp ? 'wars-order-fleet-how' : 'wars-order-build-what')),
+  ];
+  const readNext = (): Lot | false | undefined => !cursor.setUp && beginsLot(cursor) && readLot(cursor);
+  for (let lot = cursor.attempt(readNext); lot; lot = cursor.attempt(readNext)) lots.push(lot);
+
+  const own = current?.ships.filter((ship) => ship.class === 'station') ?? [];
+  const stations = early
+    ? [early]
+    : own.length > 0
+      ? own
+      : cursor.fleet.ships.filter((ship) => ship.class === 'station');
+  // In "a fighter and a cruiser at ST1" the station is both ships'.
+  return lots.flatMap((lot, index) => {
+    const later = lots.slice(index).find((one) => one.station)?.station;
+    return buildsOf(cursor, lot, later ? [later] : stations);
+  });
+}
+
+/** After "build a fighter", "and a cruiser" is another ship to build, and "and cruiser 1 fires" is not. */
+function beginsLot(cursor: Cursor): boolean {
+  cursor.skip(',', 'and');
+  return !(cursor.is('class') && cursor.isAhead(1, 'number', 'move', 'fire', 'hold', 'upon', ...directions));
+}
+
+function readLot(cursor: Cursor): Lot | undefined {
+  const purchase = readPurchase(cursor);
+  if (!purchase) return undefined;
+  const lot: Lot = { ...purchase, cells: [] };
+  while (cursor.attempt(() => readPlace(cursor, lot))) {
+    if (lot.cells.length > maxShipsInLine) fail('wars-order-too-many-ships', { limit: maxShipsInLine });
+  }
+  return lot;
+}
+
+function readPlace(cursor: Cursor, lot: Lot): boolean {
+  const between = cursor.skip(':', '-', ...joiners);
+  const separated = between.some((term) => joiners.includes(term.kind));
+  const station =
+    lot.station || (separated && cursor.is('class'))
+      ? undefined
+      : cursor.attempt(() => readStation(cursor, lot));
+  if (station) {
+    lot.station = station;
+    return true;
+  }
+  const preposition = cursor.take('to', 'at', 'into');
+  cursor.take('cells');
+  const term = cursor.peek();
+  if (term?.kind !== 'cell' || (lot.id !== undefined && lot.cells.length > 0)) return false;
+  if (lot.cells.length > 0 && between.some((mark) => mark.kind === '-')) fail('wars-order-dash-in-targets');
+  if (separated && !preposition) {
+    const leadsOn = cursor.peek(1) !== undefined && !cursor.isAhead(1, 'multiply', ...joiners);
+    if (leadsOn && shipsCalled(cursor, term).length > 0) return false;
+    if (leadsOn && cursor.setUp && isRussianId(term) && cursor.isAhead(1, 'cell', 'to', '-')) {
+      fail('wars-order-cell-or-class', { word: spell(term.tokens) });
+    }
+  }
+  // In «К G3 И F3» the «И» is "and" or a fighter.
+  const and = between.find((joiner) => joiner.tokens[0].text === 'и');
+  if (and && lot.count === undefined && lot.word.tokens[0].text.length <= 2) {
+    fail('wars-order-cell-or-class', { word: spell(and.tokens) });
+  }
+  const cells = readBlock(cursor) ?? [];
+  const each = cursor.attempt(() => cursor.take('multiply') && cursor.cardinal()) ?? 1;
+  lot.cells.push(
+    ...cells.flatMap((cell) => Array<Cell>(checkedCount(each)).fill(cell)).slice(0, maxShipsInLine + 1),
+  );
+  return true;
+}
+
+/** "at ST1", «у станции», or "at H4" where a station is. */
+function readStation(cursor: Cursor, lot?: Lot): Ship | undefined {
+  if (cursor.setUp) return undefined;
+  const prepositions = cursor.skip('at', 'to', 'into', 'from');
+  const term = cursor.peek();
+  if (!term) return undefined;
+  if (term.kind === 'cell') {
+    const isBeside = prepositions.some((word) => word.kind === 'at') && lot?.class !== 'station';
+    const stations = isBeside ? shipsCalled(cursor, term).filter((ship) => ship.class === 'station') : [];
+    return stations.length > 0 && cursor.take('cell') ? theOnly(stations, 'station') : undefined;
+  }
+  const isNamed =
+    term.kind === 'class' &&
+    (prepositions.length > 0 ||
+      (term.classes?.[0] === 'station' && cursor.isAhead(1, 'number') && lot?.class !== 'station'));
+  const subject = isNamed || term.numeral?.form === 'ordinal' ? readShips(cursor) : undefined;
+  return subject && theOnly(subject.ships, 'station');
+}
+
+function buildsOf(cursor: Cursor, lot: Lot, stations: readonly Ship[]): Instruction[] {
+  const { cells, id } = lot;
+  const count = checkedCount(lot.count ?? Math.max(1, cells.length));
+  if (cells.length > 1 && cells.length !== count)
+    fail('wars-order-cells-for-ships', { ships: count, cells: cells.length });
+  const needsStation = !cursor.setUp && lot.class !== 'station' && stations.length > 0;
+  const station = (lot.station ?? (needsStation ? theOnly(stations, 'station') : undefined))?.id;
+  return Array.from({ length: count }, (_, index) => {
+    const on = cells[index] ?? cells[0];
+    const build = {
+      class: lot.class,
+      ...(station !== undefined && { station }),
+      ...(on !== undefined && { on }),
+    };
+    return { kind: 'build', build, ...(id !== undefined && { id }) };
+  });
+}
+
+function checkedCount(count: number): number {
+  if (count === 0) fail('wars-order-zero');
+  return count > maxShipsInLine ? fail('wars-order-too-many-ships', { limit: maxShipsInLine }) : count;
+}

@@ -1,0 +1,103 @@
+import { phrase } from '../../../../language/phrase.js';
+import { cellAt, columnOf, distance, rowOf, type Cell } from '../../cells.js';
+import { checkShip, checkSortie } from '../../checking.js';
+import { sumOf } from '../../ledger.js';
+import { idPhrase, type Ship } from '../../ships.js';
+import type { Instruction } from '../instruction.js';
+import { fail, must, type Cursor } from './cursor.js';
+import type { Subject } from './ships.js';
+import { directions, readSteps, type Offset } from './steps.js';
+
+/** "from C3", or the ship's own cell before a move. It must be right (W8), and orders nothing. */
+export function readStart(cursor: Cursor, { ships }: Subject): boolean {
+  const start = cursor.attempt(() => {
+    cursor.take('move');
+    const preposition = cursor.take('from', 'at');
+    const cell = cursor.take('cell')?.cell;
+    const movesOn = cursor.is('cell', 'move', 'to', 'into', 'via', 'number', ':', ...directions);
+    return (preposition !== undefined || (movesOn && ships.every((ship) => ship.at === cell))) && cell;
+  });
+  if (start !== undefined) checkStart(cursor, ships, start);
+  return start !== undefined;
+}
+
+export function readHold(cursor: Cursor, { ships, by }: Subject): Instruction[] | undefined {
+  const words =
+    cursor.attempt(() => cursor.take('not') && cursor.take('move')) ??
+    cursor.take('hold', 'pass') ??
+    (cursor.isAhead(1, 'place') ? cursor.take('to', 'into') : undefined);
+  if (!words) return undefined;
+  cursor.attempt(() => {
+    cursor.take('to', 'into');
+    return cursor.take('place');
+  });
+  // The others hold already, and a later line may still give one of them a move.
+  return by === 'others' ? [] : ships.map((ship) => moveTo(cursor, ship, ship.at));
+}
+
+/** An end cell, a path of cells, or steps in some direction. */
+export function readMove(cursor: Cursor, subject: Subject): Instruction[] | undefined {
+  const verb = cursor.take('move');
+  if (verb) cursor.take(':', '-');
+  const steps = readSteps(cursor);
+  if (steps) return subject.ships.map((ship) => moveTo(cursor, ship, stepped(cursor, ship, steps)));
+  const path = cursor.attempt(() => readPath(cursor, subject));
+  if (path) return subject.ships.flatMap((ship) => follow(cursor, ship, path));
+  return verb && cursor.stuck();
+}
+
+function readPath(cursor: Cursor, { ships, by }: Subject): Cell[] | undefined {
+  const lead = cursor.take('to', 'into', 'via');
+  cursor.take('cells');
+  const first = cursor.take('cell')?.cell;
+  if (first === undefined) return undefined;
+  const path = [first];
+  const readNext = (): Cell | false | undefined => {
+    const link = cursor.take('-', 'to', 'into');
+    // After "to E5", a second "to" is another end cell and not a path.
+    const continues =
+      link?.tokens[0].kind === 'mark' || (link !== undefined && (!lead || lead.kind === 'via'));
+    return continues && cursor.take('cell')?.cell;
+  };
+  for (let cell = cursor.attempt(readNext); cell; cell = cursor.attempt(readNext)) path.push(cell);
+  if (lead?.kind === 'via' && path.length === 1) cursor.stuck();
+  if (!lead && by !== 'cell' && path.length > 1) checkStart(cursor, ships, first);
+  const via = cursor.attempt(() => cursor.take('via') && cursor.take('cell')?.cell);
+  return via === undefined ? path : path.toSpliced(-1, 0, via);
+}
+
+/** W9 chooses the route, so the cells on the way are checked and then only remarked on. */
+function follow(cursor: Cursor, ship: Ship, path: readonly Cell[]): Instruction[] {
+  const cells = path[0] === ship.at ? path : [ship.at, ...path];
+  const move = moveTo(cursor, ship, cells.at(-1) ?? ship.at);
+  const between = cells.slice(1, -1);
+  if (between.length === 0) return [move];
+  const needs = sumOf([...cells.entries()], ([index, cell]) => distance(cells[index - 1] ?? cell, cell));
+  const { speed } = cursor.setting.position.options.classes[ship.class];
+  if (needs > speed) fail('wars-order-path-too-long', { ship: idPhrase(ship.id), needs, speed });
+  for (const cell of between) moveTo(cursor, ship, cell);
+  const remark = phrase('wars-order-waypoints', { ship: idPhrase(ship.id), cells: [...new Set(between)] });
+  return [move, { kind: 'remark', remark }];
+}
+
+function stepped(cursor: Cursor, ship: Ship, { east, north }: Offset): Cell {
+  const { size } = cursor.setting.position.options;
+  const [column, row] = [columnOf(ship.at) + east, rowOf(ship.at) + north];
+  if ([column, row].every((line) => line >= 0 && line < size)) return cellAt(column, row);
+  return fail('wars-order-steps-off-board', {
+    ship: idPhrase(ship.id),
+    at: ship.at,
+    last: cellAt(size - 1, size - 1),
+  });
+}
+
+function moveTo(cursor: Cursor, ship: Ship, cell: Cell): Instruction {
+  const { position, seat } = cursor.setting;
+  const to = cell === ship.at ? undefined : cell;
+  if (to !== undefined) must(checkSortie(position, seat, { ship: ship.id, to, targets: [] }));
+  return { kind: 'move', ship: ship.id, to };
+}
+
+function checkStart({ setting }: Cursor, ships: readonly Ship[], start: Cell): void {
+  for (const ship of ships) must(checkShip(setting.position, setting.seat, ship.id, start));
+}

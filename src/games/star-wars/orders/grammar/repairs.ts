@@ -1,0 +1,72 @@
+import { phrase } from '../../../../language/phrase.js';
+import { checkRepair } from '../../checking.js';
+import type { Ship } from '../../ships.js';
+import type { Instruction } from '../instruction.js';
+import { fail, must, type Cursor } from './cursor.js';
+import { readShips, type Subject } from './ships.js';
+import { directions } from './steps.js';
+
+type Units = number | 'full';
+
+interface Job {
+  readonly subject: Subject;
+  readonly units: Units | undefined;
+}
+
+/** "repair CR1 2, ST1 1", «чиню кс на 2», "repair all", "CR1 +2 shields". With no number, up to full. */
+export function readRepairs(cursor: Cursor, current: Subject | undefined): Instruction[] | undefined {
+  const isBareUnits = current !== undefined && cursor.is('number') && cursor.isAhead(1, 'shields');
+  if (!cursor.take('repair', 'shields') && !isBareUnits) return undefined;
+  cursor.skip('shields', ':', '-');
+  const early =
+    cursor.isAhead(1, 'class') && cursor.peek()?.numeral?.form === 'ordinal' ? undefined : readUnits(cursor);
+  const named = cursor.attempt(() => {
+    cursor.take('to', 'at', 'upon');
+    return !(current && cursor.is('cell', 'from') && early !== undefined) && readShips(cursor);
+  });
+  const subject = named ?? current ?? cursor.stuck(phrase('wars-order-repair-which'));
+  const jobs = [{ subject, units: early ?? readUnits(cursor) }];
+  const readNext = (): Job | undefined => named && cursor.attempt(() => readFurtherJob(cursor));
+  for (let job = readNext(); job; job = readNext()) jobs.push(job);
+  // "CR1 and ST1 by 2" may be two units each, or all that CR1 lacks.
+  if (new Set(jobs.map((job) => job.units === undefined)).size > 1) fail('wars-order-count-each-repair');
+  return jobs.flatMap((job) => repairsOf(cursor, job));
+}
+
+function readFurtherJob(cursor: Cursor): Job | false {
+  cursor.skip(',', 'and');
+  const subject = cursor.is('class', 'cell') && readShips(cursor);
+  if (!subject) return false;
+  const units = readUnits(cursor);
+  return (cursor.atPause() || cursor.is('class')) && { subject, units };
+}
+
+function readUnits(cursor: Cursor): Units | undefined {
+  return cursor.attempt(() => {
+    cursor.skip('shields', ':', '-');
+    const lead =
+      cursor.is('and') && cursor.peek()?.tokens[0].text !== '+'
+        ? undefined
+        : cursor.take('to', 'at', 'upon', 'multiply', 'and');
+    const units = cursor.take('full') ? 'full' : cursor.cardinal();
+    // "Up to 4" names the level to reach, and «на 4» the units to add.
+    if (typeof units === 'number' && ['to', 'до'].includes(lead?.tokens[0].text ?? '')) {
+      fail('wars-order-repair-by-units');
+    }
+    cursor.take('shields');
+    cursor.take('each');
+    return !cursor.is('missiles', 'cells', ...directions) && units;
+  });
+}
+
+function repairsOf(cursor: Cursor, { subject, units = 'full' }: Job): Instruction[] {
+  const { position, seat } = cursor.setting;
+  const room = (ship: Ship): number => position.options.classes[ship.class].shields - ship.shields;
+  const isGroup = subject.by === 'all' || subject.by === 'others';
+  const ships = isGroup ? subject.ships.filter((ship) => room(ship) > 0) : subject.ships;
+  if (ships.length === 0) fail('wars-order-nothing-to-repair');
+  return ships.map((ship) => ({
+    kind: 'repair',
+    ...must(checkRepair(position, seat, { ship: ship.id, units: units === 'full' ? room(ship) : units })),
+  }));
+}

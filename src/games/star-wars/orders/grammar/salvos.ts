@@ -1,0 +1,128 @@
+import { phrase } from '../../../../language/phrase.js';
+import { spell } from '../../../../language/tokens.js';
+import { distance } from '../../cells.js';
+import { checkSortie } from '../../checking.js';
+import { idPhrase, type Ship } from '../../ships.js';
+import type { Instruction } from '../instruction.js';
+import { maxShotsInLine } from '../limits.js';
+import { readBlock } from './blocks.js';
+import { readCount, targetsOf, type Aim, type Count } from './counts.js';
+import { fail, joiners, must, type Cursor } from './cursor.js';
+import { isRussianId, shipsCalled, type Subject } from './ships.js';
+import { directions } from './steps.js';
+import type { Kind, Term } from './terms.js';
+
+const prepositions: readonly Kind[] = ['at', 'upon', 'to', 'into'];
+
+/** "no fire", "hold fire", «не стреляет». "Hold, fire F6" is something else. */
+export function readCeasefire(cursor: Cursor, { ships }: Subject): Instruction[] | undefined {
+  const found = cursor.attempt(() => cursor.take('not', 'hold') && cursor.take('fire') && cursor.atPause());
+  return found && ships.map((ship) => ({ kind: 'cancel', ship: ship.id, parts: ['fire'] }));
+}
+
+function beginsSalvo(cursor: Cursor): boolean {
+  if (cursor.is('fire', 'upon', 'missiles', 'full')) return true;
+  return cursor.foresee(() => {
+    const count = readCount(cursor);
+    return count && (cursor.isAhead(-1, 'missiles') || cursor.is('fire', 'upon', 'at'));
+  });
+}
+
+export function readSalvo(cursor: Cursor, { ships }: Subject): Instruction[] | undefined {
+  if (!beginsSalvo(cursor)) return undefined;
+  cursor.skip('fire', 'missiles', ':', '-');
+  const first = readAim(cursor);
+  const aims = [first];
+  let cells = first.cells.length;
+  while (cursor.attempt(() => hasMoreAims(cursor, ships, first.preposition))) {
+    const aim = readAim(cursor);
+    aims.push(aim);
+    cells += aim.cells.length;
+    if (cells > maxShotsInLine) fail('wars-order-too-many-shots', { limit: maxShotsInLine });
+  }
+  const { position, seat } = cursor.setting;
+  return ships.map((ship) => {
+    const { salvo } = position.options.classes[ship.class];
+    const targets = targetsOf(aims, salvo);
+    // Range waits for the whole message, which may yet give the ship a move.
+    if (targets.length > salvo) must(checkSortie(position, seat, { ship: ship.id, targets }));
+    return { kind: 'fire', ship: ship.id, targets };
+  });
+}
+
+function readAim(cursor: Cursor): Aim & { readonly preposition: Term | undefined } {
+  const before = readCount(cursor);
+  cursor.skip('fire', 'missiles', ':', '-');
+  const preposition = cursor.take(...prepositions);
+  cursor.skip('cells', ':');
+  const cells = readBlock(cursor) ?? lacksTarget(cursor);
+  if (cursor.is('-') && cursor.isAhead(1, 'cell')) fail('wars-order-dash-in-targets');
+  const after = before ? undefined : cursor.attempt(() => readCountAfter(cursor));
+  cursor.attempt(() => cursor.is('missiles') && !cursor.isAhead(1, 'cell') && cursor.take('missiles'));
+  return { cells, before, after, preposition };
+}
+
+function lacksTarget(cursor: Cursor): never {
+  const namesShip = cursor
+    .remaining()
+    .slice(0, 3)
+    .some((term) => term.kind === 'enemy' || term.kind === 'class');
+  return namesShip ? fail('wars-order-name-cells') : cursor.stuck(phrase('wars-order-no-target'));
+}
+
+function readCountAfter(cursor: Cursor): Count | undefined {
+  const mark = cursor.take('-', ':');
+  const first = cursor.peek();
+  const count = readCount(cursor);
+  if (!count || (count.missiles === 'full' && cursor.is('class', 'others'))) return undefined;
+  if (first?.kind === 'multiply') return count;
+  const isBare = cursor.isAhead(-1, 'number') && first?.numeral?.form !== 'times';
+  if (isBare && cursor.is('cells', 'shields', ...directions)) return undefined;
+  if (mark) return { ...count, scope: count.scope === 'each' ? 'each' : 'nearest' };
+  if (cursor.is('cell') && cursor.peek()?.tokens[0].joined) return undefined;
+  // In "F6 2 G7" the number may belong to either cell.
+  if (cursor.is('cell') || (cursor.is('at', 'upon', 'into') && cursor.isAhead(1, 'cell'))) {
+    fail('wars-order-count-each-target');
+  }
+  return count;
+}
+
+/** Steps over the joiners if the list goes on. What follows may instead be a move, or the next ship. */
+function hasMoreAims(cursor: Cursor, ships: readonly Ship[], lead: Term | undefined): boolean {
+  const between = cursor.skip(...joiners);
+  const counted = cursor.foresee(() => {
+    if (!readCount(cursor)) return false;
+    cursor.take(...prepositions);
+    return cursor.is('cell');
+  });
+  if (counted) return true;
+  const preposition = cursor.is(...prepositions) ? cursor.peek() : undefined;
+  const target = cursor.peek(preposition ? 1 : 0);
+  if (target?.cell === undefined) return false;
+  if (preposition?.kind === 'at' || preposition?.kind === 'upon') return true;
+  const repeatsLead = preposition?.tokens[0].text === lead?.tokens[0].text;
+  if (preposition?.kind === 'to' && !repeatsLead) return false;
+  if (!preposition && beginsNextShip(cursor, target, ships, between.length > 0)) return false;
+  if (between.some((joiner) => joiner.kind === 'then') || (preposition && !repeatsLead)) {
+    fail('wars-order-target-or-move', { cell: target.cell });
+  }
+  return true;
+}
+
+/** In «огонь F6, К2 E5» the "К2" is a cell or a cruiser. Where it could be both, the player is asked. */
+function beginsNextShip(cursor: Cursor, term: Term, firers: readonly Ship[], separated: boolean): boolean {
+  const [ship] = shipsCalled(cursor, term).filter((one) => !firers.includes(one));
+  const { cell } = term;
+  if (!ship || cell === undefined || !(separated || isRussianId(term))) return false;
+  if (cursor.isAhead(1, 'fire', 'hold', '-')) return true;
+  if (!cursor.isAhead(1, 'cell', 'move', 'to', 'into', 'from', 'upon', 'repair', ':', ...directions))
+    return false;
+  const { classes } = cursor.setting.position.options;
+  const inReach = firers.some(
+    (firer) => distance(firer.at, cell) <= classes[firer.class].speed + classes[firer.class].range,
+  );
+  if (!inReach) return true;
+  const next = cursor.peek(1)?.cell;
+  if (next !== undefined && (!separated || distance(ship.at, next) > classes[ship.class].speed)) return false;
+  return fail('wars-order-cell-or-ship', { word: spell(term.tokens), ship: idPhrase(ship.id) });
+}

@@ -1,0 +1,164 @@
+import { phrase, type Phrase } from '../../../../language/phrase.js';
+import { spell } from '../../../../language/tokens.js';
+import { rowOf } from '../../cells.js';
+import { checkShip } from '../../checking.js';
+import { idPhrase, numberOf, shipId, type Ship, type ShipClass } from '../../ships.js';
+import { fail, must, type Cursor } from './cursor.js';
+import { directions } from './steps.js';
+import type { Term } from './terms.js';
+import { plurals } from './words.js';
+
+/** The ships that the words after them are about. */
+export interface Subject {
+  readonly ships: readonly Ship[];
+  /** By id or class; by the cell that it is on; as "all"; as "the others". */
+  readonly by: 'name' | 'cell' | 'all' | 'others';
+}
+
+/** One or more ships joined by commas or "and". */
+export function readSubject(cursor: Cursor): Subject | undefined {
+  const first = readShips(cursor);
+  if (!first) return undefined;
+  const ships = new Set(first.ships);
+  const readNext = (): Subject | false | undefined => {
+    const joiner = cursor.skip(',', 'and').at(-1);
+    const next = cursor.peek();
+    if (next?.kind !== 'cell') return cursor.is('class', 'number') && readShips(cursor);
+    // "CR1, F2" may be a move to F2; "К1, К2" is a list.
+    const isListed = joiner?.kind === 'and' || (joiner !== undefined && isRussianId(next));
+    return isListed && shipsCalled(cursor, next).length > 0 && readShips(cursor);
+  };
+  for (let more = cursor.attempt(readNext); more; more = cursor.attempt(readNext)) {
+    for (const ship of more.ships) ships.add(ship);
+  }
+  return { ships: [...ships], by: first.by };
+}
+
+/** "CR1", "second cruiser", "fighters 1 and 2", "C3", "all fighters", "the others". */
+export function readShips(cursor: Cursor): Subject | undefined {
+  const subject = readGroup(cursor) ?? readByClass(cursor) ?? readByCell(cursor);
+  for (const ship of subject?.ships ?? []) cursor.setting.named.add(ship.id);
+  return subject;
+}
+
+/** The player's ships that a term such as "F1" could mean: fighter 1, and any that is on F1. */
+export function shipsCalled(cursor: Cursor, { cell, classes = [] }: Term): Ship[] {
+  const ids = cell === undefined ? [] : classes.map((shipClass) => shipId(shipClass, rowOf(cell) + 1));
+  return cursor.fleet.ships.filter((ship) => ship.at === cell || ids.includes(ship.id));
+}
+
+/** «К1» and «И2» are how Russians write ids, so they are likelier to be ships than "K1" and "F2" are. */
+export function isRussianId(term: Term): boolean {
+  return term.kind === 'cell' && 'ки'.includes(term.tokens[0].text);
+}
+
+export function isPlural(term: Term): boolean {
+  return plurals.meaningOf(term.tokens[0].text) ?? false;
+}
+
+function shipsOfClass(cursor: Cursor, shipClass: ShipClass): Ship[] {
+  const ships = cursor.fleet.ships.filter((ship) => ship.class === shipClass);
+  return ships.length > 0 ? ships : fail('wars-order-none-of-class', { class: shipClass });
+}
+
+export function theOnly(ships: readonly Ship[], shipClass: ShipClass): Ship {
+  const [ship, another] = ships;
+  if (ship && !another) return ship;
+  return fail('wars-order-which-of-class', { class: shipClass, ships: { anyOf: idsOf(ships) } });
+}
+
+function readGroup(cursor: Cursor): Subject | undefined {
+  const words = cursor.skip('all', 'others');
+  if (words.length === 0) return undefined;
+  const by = words.some((word) => word.kind === 'others') ? 'others' : 'all';
+  const shipClass = cursor.take('class')?.classes?.[0];
+  const ships = shipClass ? shipsOfClass(cursor, shipClass) : cursor.fleet.ships;
+  return { by, ships: by === 'all' ? ships : ships.filter((ship) => !cursor.setting.named.has(ship.id)) };
+}
+
+function readByClass(cursor: Cursor): Subject | undefined {
+  const ordinals = cursor.attempt(() => {
+    const numbers = cursor.peek()?.numeral?.form === 'ordinal' && readNumbers(cursor);
+    return cursor.is('class') && numbers;
+  });
+  const word = cursor.take('class');
+  const shipClass = word?.classes?.[0];
+  if (!word || !shipClass) return undefined;
+  const ofClass = shipsOfClass(cursor, shipClass);
+  const numbers = ordinals ?? cursor.attempt(() => readOwnNumbers(cursor, word, ofClass));
+  if (numbers) return { by: 'name', ships: numbers.map((number) => numbered(cursor, shipClass, number)) };
+
+  const located = cursor.attempt(() => readLocation(cursor, ofClass));
+  if (located) return { by: 'cell', ships: isPlural(word) ? located : [theOnly(located, shipClass)] };
+  return isPlural(word)
+    ? { by: 'all', ships: ofClass }
+    : { by: 'name', ships: [theOnly(ofClass, shipClass)] };
+}
+
+/** The numbers after a class, unless they count something else, as in "station 3 missiles at H8". */
+function readOwnNumbers(cursor: Cursor, word: Term, ofClass: readonly Ship[]): number[] | undefined {
+  const marked = cursor.peek()?.tokens[0].joined === true && !cursor.is(':', ',');
+  if (marked) cursor.take('-', '.');
+  const sign = cursor.take('numbered');
+  const first = cursor.peek()?.numeral;
+  if (!first || first.form === 'times') return undefined;
+  if (!marked && !sign && first.form === 'cardinal') {
+    if (cursor.isAhead(1, 'missiles', 'shields', 'cells', 'times')) return undefined;
+    const mayBeSteps = cursor.isAhead(1, ...directions) && !cursor.isAhead(2, 'number', 'to', ...directions);
+    const [only, another] = ofClass;
+    if (mayBeSteps && (isPlural(word) || (only && !another && numberOf(only.id) === 1))) return undefined;
+    if (mayBeSteps && !another && first.value > 1)
+      fail('wars-order-number-or-steps', { number: first.value });
+  }
+  if (isPlural(word)) return readNumbers(cursor);
+  cursor.take('number');
+  return [first.value];
+}
+
+function readNumbers(cursor: Cursor): number[] {
+  const numbers: number[] = [];
+  const readNext = (): Term | false | undefined =>
+    cursor.skip(',', 'and').length > 0 && cursor.take('number');
+  for (let term = cursor.take('number'); term?.numeral; term = cursor.attempt(readNext)) {
+    numbers.push(term.numeral.value);
+  }
+  return numbers;
+}
+
+/** "cruiser from C3" and "cruiser C3-E5" say which cruiser; "cruiser C3" might be another one's move. */
+function readLocation(cursor: Cursor, ofClass: readonly Ship[]): Ship[] | false {
+  const preposition = cursor.take('from', 'at', 'to', 'into');
+  const cell = cursor.take('cell')?.cell;
+  const there = ofClass.filter((ship) => ship.at === cell);
+  const movesOn =
+    cursor.is('to', 'into', 'move', ...directions) || (cursor.is('-') && cursor.isAhead(1, 'cell'));
+  return there.length > 0 && (preposition?.kind === 'from' || preposition?.kind === 'at' || movesOn) && there;
+}
+
+function numbered({ setting }: Cursor, shipClass: ShipClass, number: number): Ship {
+  return must(checkShip(setting.position, setting.seat, shipId(shipClass, number)));
+}
+
+function readByCell(cursor: Cursor): Subject | undefined {
+  const term = cursor.attempt(() => {
+    cursor.take('from');
+    return cursor.take('cell');
+  });
+  if (term?.cell === undefined) return undefined;
+  const ships = shipsCalled(cursor, term);
+  const [ship, another] = ships;
+  if (another) fail('wars-order-which-ship', { word: spell(term.tokens), ships: { anyOf: idsOf(ships) } });
+  if (ship) return { by: ship.at === term.cell ? 'cell' : 'name', ships };
+  const shipClass = isRussianId(term) && term.classes?.[0];
+  if (shipClass) numbered(cursor, shipClass, rowOf(term.cell) + 1);
+  return fail('wars-order-nobody-there', { cell: term.cell });
+}
+
+const mostListed = 12;
+
+function idsOf(ships: readonly Ship[]): Phrase[] {
+  const ids = ships.slice(0, mostListed).map((ship) => idPhrase(ship.id));
+  return ships.length > mostListed
+    ? [...ids, phrase('wars-order-others', { count: ships.length - mostListed })]
+    : ids;
+}

@@ -1,0 +1,71 @@
+import { fail, joiners, type Cursor } from './cursor.js';
+import type { Kind } from './terms.js';
+
+export interface Offset {
+  readonly east: number;
+  readonly north: number;
+}
+
+const compass = new Map<Kind, Offset>([
+  ['north', { east: 0, north: 1 }],
+  ['northEast', { east: 1, north: 1 }],
+  ['east', { east: 1, north: 0 }],
+  ['southEast', { east: 1, north: -1 }],
+  ['south', { east: 0, north: -1 }],
+  ['southWest', { east: -1, north: -1 }],
+  ['west', { east: -1, north: 0 }],
+  ['northWest', { east: -1, north: 1 }],
+]);
+
+export const directions = [...compass.keys()];
+
+interface Leg {
+  readonly heading: Offset;
+  readonly cells: number | undefined;
+}
+
+/** "3 right", «вверх на 2 клетки», "up-left 2", "2 up and 1 right". A lone direction is one cell. */
+export function readSteps(cursor: Cursor): Offset | undefined {
+  const legs: Leg[] = [];
+  const readNext = (): Leg | undefined => {
+    if (legs.length > 0) cursor.skip(...joiners);
+    return readLeg(cursor);
+  };
+  for (let leg = cursor.attempt(readNext); leg; leg = cursor.attempt(readNext)) legs.push(leg);
+  if (legs.length === 0) return undefined;
+  // "2 up and right" may be two cells along the diagonal, or two up and one right.
+  if (new Set(legs.map((leg) => leg.cells === undefined)).size > 1) fail('wars-order-count-each-leg');
+  const along = (axis: keyof Offset): number =>
+    legs.reduce((sum, { heading, cells = 1 }) => sum + heading[axis] * cells, 0);
+  return { east: along('east'), north: along('north') };
+}
+
+function readLeg(cursor: Cursor): Leg | undefined {
+  const before = readCells(cursor);
+  cursor.take('to');
+  const heading = readHeading(cursor);
+  return heading && { heading, cells: before ?? readCells(cursor) };
+}
+
+function readCells(cursor: Cursor): number | undefined {
+  return cursor.attempt(() => {
+    cursor.take('to', 'at', 'upon', 'multiply');
+    const cells = cursor.cardinal();
+    const noun = cursor.take('cells');
+    return !cursor.is('missiles', 'shields', 'times') && (cells ?? (noun && 1));
+  });
+}
+
+function readHeading(cursor: Cursor): Offset | undefined {
+  const take = (): Offset | undefined => compass.get(cursor.take(...directions)?.kind ?? 'unknown');
+  const first = take();
+  if (!first) return undefined;
+  const diagonal = cursor.attempt(() => {
+    cursor.take('-');
+    const second = take();
+    if (!second) return undefined;
+    const sum = { east: first.east + second.east, north: first.north + second.north };
+    return Math.abs(sum.east) === 1 && Math.abs(sum.north) === 1 && sum;
+  });
+  return diagonal ?? first;
+}

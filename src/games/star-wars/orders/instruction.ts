@@ -1,0 +1,30 @@
+import type { Phrase } from '../../../language/phrase.js';
+import type { Cell } from '../cells.js';
+import type { Build } from '../model.js';
+import type { ShipId } from '../ships.js';
+
+export const shipParts = ['move', 'fire', 'repair'] as const;
+export type ShipPart = (typeof shipParts)[number];
+
+export type Supply = 'missiles' | 'fuel' | 'shields';
+
+/** One thing that a clause asks for, with its ships and cells worked out. */
+export type Instruction =
+  /** `to` is absent if the ship is to end where it starts. */
+  | { readonly kind: 'move'; readonly ship: ShipId; readonly to: Cell | undefined }
+  | { readonly kind: 'fire'; readonly ship: ShipId; readonly targets: readonly Cell[] }
+  | { readonly kind: 'repair'; readonly ship: ShipId; readonly units: number }
+  /** `id` is what the player called the new ship. */
+  | { readonly kind: 'build'; readonly build: Build; readonly id?: ShipId }
+  | { readonly kind: 'cancel'; readonly ship: ShipId; readonly parts: readonly ShipPart[] }
+  | { readonly kind: 'cancel-builds' }
+  | { readonly kind: 'pass' }
+  | { readonly kind: 'forecast'; readonly supply: Supply; readonly units: number }
+  | { readonly kind: 'remark'; readonly remark: Phrase };
+
+/** A clause that has been understood. It is used whole or not at all. */
+export interface Command {
+  readonly line: number;
+  readonly text: string;
+  readonly instructions: readonly Instruction[];
+}

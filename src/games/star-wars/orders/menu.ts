@@ -1,0 +1,65 @@
+import type { Choice, Menu } from '../../../engine/presenter.js';
+import type { Seat } from '../../../engine/rules.js';
+import type { Say } from '../../../language/phrase.js';
+import { findShip, fleetOf, pass, setUpTurn, type Order, type Position } from '../model.js';
+import { shownId } from '../ships.js';
+import { describeShip } from './describe.js';
+import { paged, type Desk } from './menus/desk.js';
+import { shipMenu } from './menus/ship.js';
+import { berthMenu, hasYard, yardMenu } from './menus/yard.js';
+import { ordersFor, priceOf } from './parts.js';
+import { writeOrder } from './write.js';
+
+const longestLabel = 60;
+
+/** A topic is a kind of menu, then the ship, build or page that it is about, then a column: `fire:CR1:F`. */
+export function menu(
+  position: Position,
+  seat: Seat,
+  saved: Order | undefined,
+  topic: string,
+  say: Say,
+): Menu {
+  const fleet = fleetOf(position, seat);
+  const order = saved ?? pass;
+  const desk = { position, seat, fleet, order, say, left: fleet.budget - priceOf(position, seat, order) };
+  const { prompt, choices } = menuOn(desk, topic) ?? fleetMenu(desk, undefined);
+  return { prompt, choices: choices.map(shortened) };
+}
+
+function menuOn(desk: Desk, topic: string): Menu | undefined {
+  const [kind = '', about, column] = topic.split(':');
+  if (kind === 'fleet') return fleetMenu(desk, about);
+  if (kind === 'yard') return yardMenu(desk, about);
+  if (kind === 'new') return berthMenu(desk, Number(about), column);
+  const ship = findShip(desk.fleet, about ?? '');
+  return ship && shipMenu(desk, ship, kind, column);
+}
+
+function fleetMenu(desk: Desk, page: string | undefined): Menu {
+  const { position, fleet, order, left, say } = desk;
+  if (position.turn === setUpTurn) return yardMenu(desk, page);
+  const ships = fleet.ships.map((ship) => ({
+    key: ship.id,
+    label: `${shownId(ship.id, say.language)} ${describeShip(ship, ordersFor(ship.id, order), say)}`,
+    opens: `ship:${ship.id}`,
+  }));
+  const yard = {
+    key: 'yard',
+    label: say('wars-order-menu-build', { count: order.builds.length }),
+    opens: 'yard',
+  };
+  return {
+    prompt: say('wars-order-menu-top', { left }),
+    choices: [
+      ...paged(desk, ships, 'fleet', page),
+      ...(hasYard(desk) ? [yard] : []),
+      { key: 'pass', label: say('wars-order-menu-pass'), text: writeOrder(pass, say.language) },
+    ],
+  };
+}
+
+function shortened(choice: Choice): Choice {
+  const { label } = choice;
+  return label.length > longestLabel ? { ...choice, label: `${label.slice(0, longestLabel - 1)}…` } : choice;
+}

@@ -1,0 +1,55 @@
+import type { Choice } from '../../../../engine/presenter.js';
+import type { Seat } from '../../../../engine/rules.js';
+import type { Say } from '../../../../language/phrase.js';
+import type { Cell } from '../../cells.js';
+import type { Fleet, Order, Position } from '../../model.js';
+
+/** What every menu is made from. */
+export interface Desk {
+  readonly position: Position;
+  readonly seat: Seat;
+  readonly fleet: Fleet;
+  readonly order: Order;
+  /** The purse, less what `order` costs. */
+  readonly left: number;
+  readonly say: Say;
+}
+
+const pageSize = 60;
+/** About what a phone shows without scrolling, and with the usual extra choices what one list holds. */
+const mostCellsAtOnce = 24;
+
+export function back({ say }: Desk, opens: string): Choice {
+  return { key: 'back', label: say('wars-order-menu-back'), opens };
+}
+
+/** One page of a long list, and a choice that leads round to the next. */
+export function paged({ say }: Desk, choices: readonly Choice[], topic: string, written = ''): Choice[] {
+  const pages = Math.ceil(choices.length / pageSize);
+  if (pages <= 1) return [...choices];
+  const page = /^\d+$/.test(written) ? Number(written) % pages : 0;
+  const next = (page + 1) % pages;
+  const label = say('wars-order-menu-page', { page: next + 1, pages });
+  return [
+    ...choices.slice(page * pageSize, (page + 1) * pageSize),
+    { key: 'page', label, opens: `${topic}:${next}` },
+  ];
+}
+
+/** A few cells are offered at once. Of many, the column is picked first, and `topic:COLUMN` has its cells. */
+export function cellChoices(
+  { say }: Desk,
+  cells: readonly Cell[],
+  { topic, column }: { readonly topic: string; readonly column: string | undefined },
+  choiceOf: (cell: Cell) => Choice,
+): Choice[] {
+  const letters = [...new Set(cells.map((cell) => cell.charAt(0)))].sort();
+  const inColumn = (letter: string): Cell[] => cells.filter((cell) => cell.startsWith(letter));
+  if (column !== undefined && letters.includes(column)) return inColumn(column).map(choiceOf);
+  if (cells.length <= mostCellsAtOnce) return letters.flatMap(inColumn).map(choiceOf);
+  return letters.map((letter) => {
+    const [first = '', ...others] = inColumn(letter);
+    const label = say('wars-order-menu-column', { letter, cells: [first, ...others.slice(-1)].join('–') });
+    return { key: `column:${letter}`, label, opens: `${topic}:${letter}` };
+  });
+}

@@ -1,0 +1,35 @@
+import type { Seat } from '../../../engine/rules.js';
+import { costOf, totalOf } from '../ledger.js';
+import type { Order, Position, Sortie } from '../model.js';
+import type { ShipId } from '../ships.js';
+
+/** All that one ship is to do. */
+export interface ShipOrders extends Sortie {
+  /** Units of shield to repair, or 0. */
+  readonly repair: number;
+}
+
+export function ordersFor(ship: ShipId, order: Order): ShipOrders {
+  const sortie = order.sorties.find((one) => one.ship === ship) ?? { ship, targets: [] };
+  return { ...sortie, repair: order.repairs.find((one) => one.ship === ship)?.units ?? 0 };
+}
+
+export function asOrder({ repair, ...sortie }: ShipOrders): Order {
+  return {
+    sorties: isActive(sortie) ? [sortie] : [],
+    repairs: repair > 0 ? [{ ship: sortie.ship, units: repair }] : [],
+    builds: [],
+  };
+}
+
+export function isActive(sortie: Sortie): boolean {
+  return sortie.to !== undefined || sortie.targets.length > 0;
+}
+
+export function isIdle(orders: ShipOrders): boolean {
+  return !isActive(orders) && orders.repair === 0;
+}
+
+export function priceOf(position: Position, seat: Seat, order: Order): number {
+  return totalOf(costOf(position, seat, order));
+}

@@ -1,0 +1,36 @@
+import type { Seat } from '../../../engine/rules.js';
+import { phrase, type Phrase } from '../../../language/phrase.js';
+import { costOf, sumOf } from '../ledger.js';
+import { fleetOf, type Order, type Position } from '../model.js';
+import type { Command, Supply } from './instruction.js';
+
+/** What the lines said that is no part of the order, W1's forecast among it. */
+export function remarksOn(
+  position: Position,
+  seat: Seat,
+  order: Order,
+  commands: readonly Command[],
+): Phrase[] {
+  const instructions = commands.flatMap((command) => command.instructions);
+  const remarks = instructions.flatMap((instruction) =>
+    instruction.kind === 'remark' ? [instruction.remark] : [],
+  );
+  const forecasts = instructions.filter((instruction) => instruction.kind === 'forecast');
+  if (forecasts.length === 0) return remarks;
+
+  const { prices } = position.options;
+  const units = (supply: Supply): number =>
+    sumOf(forecasts, (one) => (one.supply === supply ? one.units : 0));
+  const missiles = units('missiles') * prices.missile;
+  const fuel = units('fuel') * prices.fuel;
+  const shields = units('shields') * prices.shield;
+  const running = missiles + fuel + shields;
+  const { ships } = costOf(position, seat, order);
+  const reserve = fleetOf(position, seat).budget - ships - running;
+  const sums = { ships, missiles, fuel, shields, running };
+  const forecast =
+    reserve < 0
+      ? phrase('wars-order-forecast-over', { ...sums, short: -reserve })
+      : phrase('wars-order-forecast', { ...sums, reserve });
+  return [...remarks, forecast];
+}
