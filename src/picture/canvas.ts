@@ -1,15 +1,15 @@
 import { createRequire } from 'node:module';
 import { fontFamily, weights } from './lettering.js';
-import type { Pen } from './pen.js';
+import type { StampingPen } from './stamp.js';
 
 /** The part of a canvas that both libraries have. */
 export interface Canvas {
   width: number;
   height: number;
-  getContext(kind: '2d'): Context;
+  getContext(kind: '2d', settings?: { alpha: boolean }): Context;
 }
 
-export interface Context extends Pen {
+export interface Context extends StampingPen {
   drawImage(source: Canvas, x: number, y: number): void;
   getImageData(x: number, y: number, width: number, height: number): { readonly data: Uint8ClampedArray };
 }

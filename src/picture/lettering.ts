@@ -5,7 +5,9 @@ import type { Pen } from './pen.js';
 export const fontFamily = 'Turnpost Exo';
 export const weights = { regular: 500, bold: 700 } as const;
 
+// As shares of the lettering's size.
 const capitalHeight = 0.69;
+const widestLetter = 1.45;
 
 // What Exo 2 has. Any other character would be taken from whichever fonts the machine happens to have.
 const inFont =
@@ -65,7 +67,7 @@ function substitute(character: string): string {
 function fit(pen: Pen, text: string, style: Lettering): { line: string; size: number } {
   setFont(pen, style.size, style);
   const { maxWidth, minSize = style.size * 0.8 } = style;
-  if (maxWidth === undefined) return { line: text, size: style.size };
+  if (maxWidth === undefined || text.length * style.size * widestLetter <= maxWidth) return { line: text, size: style.size };
   const fullWidth = pen.measureText(text).width;
   if (fullWidth <= maxWidth) return { line: text, size: style.size };
 

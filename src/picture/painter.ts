@@ -1,62 +1,66 @@
+import { CanvasCache } from './canvas-cache.js';
 import type { Canvas, Context } from './canvas.js';
 import { theme } from './palette.js';
 import type { Picture } from './picture.js';
+import type { Point } from './shapes.js';
+import type { Stamp } from './stamp.js';
 
-type Backdrop = NonNullable<Picture['backdrop']>;
-
-/** At about 5 MB each. */
+/** At about 6 MB each. */
 export const backdropsKept = 8;
+/** At about 15 KB each. */
+export const stampsKept = 600;
 
-/** Draws pictures on canvases, and keeps the backdrops that were used last. */
+/** Draws pictures on canvases, and keeps the backdrops and stamps that were used last. */
 export class Painter {
-  readonly #backdrops = new Map<string, Canvas>();
-  readonly #newCanvas: () => Canvas;
+  readonly #backdrops: CanvasCache;
+  readonly #stamps: CanvasCache;
 
   constructor(newCanvas: () => Canvas) {
-    this.#newCanvas = newCanvas;
+    this.#backdrops = new CanvasCache(backdropsKept, newCanvas);
+    this.#stamps = new CanvasCache(stampsKept, newCanvas);
   }
 
   paint(canvas: Canvas, picture: Picture, scale = 1): Context {
-    const pen = blank(canvas, picture, scale);
-    const backdrop = picture.backdrop && this.#drawn(picture.backdrop, picture, scale);
+    const pen = blank(opaque(canvas), picture.width * scale, picture.height * scale);
+    const backdrop = this.#backdropOf(picture, scale);
     if (backdrop) pen.drawImage(backdrop, 0, 0);
     fillBackground(pen, canvas, backdrop?.height);
     pen.scale(scale, scale);
+    pen.press = scale === 1 ? this.#press.bind(this, pen) : undefined;
     picture.draw(pen);
     return pen;
   }
 
-  #drawn(backdrop: Backdrop, picture: Picture, scale: number): Canvas {
-    const size = { width: picture.width, height: backdrop.height ?? picture.height };
-    const key = [size.width, size.height, scale, backdrop.key].join(' ');
-    let canvas = this.#backdrops.get(key);
-    if (!canvas) {
-      canvas = this.#spareCanvas();
-      const pen = blank(canvas, size, scale);
+  #backdropOf({ backdrop, width, height }: Picture, scale: number): Canvas | undefined {
+    if (!backdrop) return undefined;
+    const foot = backdrop.height ?? height;
+    return this.#backdrops.get([width, foot, scale, backdrop.key].join(' '), (canvas) => {
+      const pen = blank(opaque(canvas), width * scale, foot * scale);
       fillBackground(pen, canvas);
       pen.scale(scale, scale);
       backdrop.draw(pen);
-    }
-    // A map keeps its keys in the order they were added, so the first is the longest unused.
-    this.#backdrops.delete(key);
-    this.#backdrops.set(key, canvas);
-    return canvas;
+    });
   }
 
-  #spareCanvas(): Canvas {
-    const [oldest] = this.#backdrops;
-    if (!oldest || this.#backdrops.size < backdropsKept) return this.#newCanvas();
-    const [key, canvas] = oldest;
-    this.#backdrops.delete(key);
-    return canvas;
+  #press(pen: Context, stamp: Stamp, at: Point): void {
+    const centre = { x: Math.ceil(stamp.reach.x), y: Math.ceil(stamp.reach.y) };
+    const drawn = this.#stamps.get(stamp.key.join(' '), (canvas) => {
+      stamp.draw(blank(canvas, 2 * centre.x, 2 * centre.y), centre);
+    });
+    pen.drawImage(drawn, Math.round(at.x) - centre.x, Math.round(at.y) - centre.y);
   }
 }
 
+/** With no alpha channel, node-canvas encodes in little over half the time. A canvas's first use decides. */
+function opaque(canvas: Canvas): Canvas {
+  canvas.getContext('2d', { alpha: false });
+  return canvas;
+}
+
 /** Setting a canvas's size wipes its pixels and its pen, so nothing of one picture can reach the next. */
-function blank(canvas: Canvas, size: Pick<Picture, 'width' | 'height'>, scale: number): Context {
-  const height = Math.ceil(size.height * scale);
-  canvas.width = Math.ceil(size.width * scale);
-  if (canvas.height !== height) canvas.height = height;
+function blank(canvas: Canvas, width: number, height: number): Context {
+  canvas.width = Math.ceil(width);
+  if (canvas.height !== Math.ceil(height)) canvas.height = Math.ceil(height);
   return canvas.getContext('2d');
 }
 

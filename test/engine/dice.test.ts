@@ -46,12 +46,16 @@ test('every face is equally likely', () => {
 test("a turn's first roll says nothing of its second, or of the next attempt's", () => {
   const turns = Array.from({ length: 3600 }, (_, turn) => turn + 1);
   const pairs = turns.map((turn) => rolls(seededDice(seed, turn, 0), 2).join());
-  const retries = turns.map((turn) => [0, 1].map((attempt) => seededDice(seed, turn, attempt).roll(6)).join());
+  const retries = turns.map((turn) =>
+    [0, 1].map((attempt) => seededDice(seed, turn, attempt).roll(6)).join(),
+  );
   expect(chiSquared(pairs, 36)).toBeLessThan(66.62);
   expect(chiSquared(retries, 36)).toBeLessThan(66.62);
 });
 
 test('every grid of four cars is equally likely', () => {
-  const grids = Array.from({ length: 2400 }, (_, game) => shuffle([...'abcd'], lotsOf(`seed ${game}`)).join(''));
+  const grids = Array.from({ length: 2400 }, (_, game) =>
+    shuffle([...'abcd'], lotsOf(`seed ${game}`)).join(''),
+  );
   expect(chiSquared(grids, 24)).toBeLessThan(49.73);
 });

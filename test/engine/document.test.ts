@@ -72,7 +72,12 @@ describe('finding things', () => {
 
   test('values keep their spelling, also behind an alias', () => {
     const document = read('a: &names [007, 1e3, true, null]\nb: *names');
-    expect([0, 1, 2, 3].map((index) => document.textOf(['b', index]))).toEqual(['007', '1e3', 'true', 'null']);
+    expect([0, 1, 2, 3].map((index) => document.textOf(['b', index]))).toEqual([
+      '007',
+      '1e3',
+      'true',
+      'null',
+    ]);
   });
 
   test('every key is text', () => {

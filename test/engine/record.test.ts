@@ -17,7 +17,9 @@ function read(text) {
 const head = 'game: race\nplayers: [Ann, Bob]\n';
 
 test('keys are read in any case, and a key with no value is left out', () => {
-  expect(read('GAME: race\nPlayers: [Ann]\noptions:\nTurns:\n  - Dice: [1]\n    End: Draw\n    orders:')).toEqual({
+  expect(
+    read('GAME: race\nPlayers: [Ann]\noptions:\nTurns:\n  - Dice: [1]\n    End: Draw\n    orders:'),
+  ).toEqual({
     game: 'race',
     players: ['Ann'],
     turns: [{ dice: [1], end: 'draw' }],
@@ -35,7 +37,9 @@ test('names, orders and seeds that look like numbers stay as typed', () => {
 });
 
 test('an order may be a list of lines', () => {
-  expect(read(`${head}turns: [{orders: {Ann: [one, two]}}]`).turns).toEqual([{ orders: { Ann: 'one\ntwo' } }]);
+  expect(read(`${head}turns: [{orders: {Ann: [one, two]}}]`).turns).toEqual([
+    { orders: { Ann: 'one\ntwo' } },
+  ]);
 });
 
 test.each([
@@ -58,9 +62,24 @@ test.each([
 });
 
 test('a written record reads back the same, whatever the names', () => {
-  const odd = ['__proto__', 'constructor', '007', 'null', 'No', '@everyone', '*a', 'a: b', '[b]', '<<', 'orders'];
+  const odd = [
+    '__proto__',
+    'constructor',
+    '007',
+    'null',
+    'No',
+    '@everyone',
+    '*a',
+    'a: b',
+    '[b]',
+    '<<',
+    'orders',
+  ];
   const name = fc.oneof(fc.constantFrom(...odd), fc.string({ unit: 'grapheme', minLength: 1 }), fc.string());
-  const names = fc.uniqueArray(name.filter((text) => text.trim() !== ''), { minLength: 1, maxLength: 4 });
+  const names = fc.uniqueArray(
+    name.filter((text) => text.trim() !== ''),
+    { minLength: 1, maxLength: 4 },
+  );
   fc.assert(
     fc.property(names, (players) => {
       const each = (value) => Object.fromEntries(players.map((player) => [player, value]));
@@ -70,7 +89,11 @@ test('a written record reads back the same, whatever the names', () => {
         players,
         seed: '1'.repeat(64),
         position: { cars: each({ at: -1, status: 'off' }) },
-        turns: [{ orders: each('one\ntwo'), dice: [1, 6], attempt: 2 }, { resign: players }, { end: 'abort' as const }],
+        turns: [
+          { orders: each('one\ntwo'), dice: [1, 6], attempt: 2 },
+          { resign: players },
+          { end: 'abort' as const },
+        ],
       };
       expect(read(writeRecord(record))).toEqual(record);
     }),

@@ -52,6 +52,7 @@ wars-repair-nothing = A repair needs at least 1 unit of shield; { $ship } has ro
 wars-repair-too-big = { $ship } has { $shields } of its { $full } shields, so it has room for { $room }, not { $units }.
 wars-needs-no-station = This ship is not built at a station: it appears in your home zone, { $zone }.
 wars-outside-zone = { $cell } is outside your home zone, { $zone }.
+wars-player-is-out = A player who is out of the game can build nothing.
 wars-needs-station = Cruisers and fighters can only be built at one of your stations.
 wars-not-a-station = { $ship } is not a station, and only stations build.
 wars-not-beside-station = A new ship appears on one of the eight cells around its station. { $ship } ends this turn on { $end }, and { $cell } is not one of them.

@@ -13,3 +13,8 @@ export type Drive =
   | { readonly kind: 'gear'; readonly gear: Gear };
 
 export type Order = Drive | { readonly kind: 'pit' };
+
+/** The one order of `simple` mode without energy. */
+export function isPlainRoll(order: Order): boolean {
+  return order.kind === 'roll' && !order.stance && !order.way;
+}

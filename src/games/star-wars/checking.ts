@@ -76,10 +76,11 @@ export function checkRepair(position: Position, seat: Seat, repair: Repair): Out
 export function checkBuild(position: Position, seat: Seat, build: Build, order: Order): Outcome<Build> {
   const { size } = position.options;
   const { on, station } = build;
+  const { zone, out } = fleetOf(position, seat);
+  if (out) return refuse('wars-player-is-out');
   if (on !== undefined && !isOnBoard(on, size)) return offBoard(on, size);
 
   if (position.turn === setUpTurn || build.class === 'station') {
-    const { zone } = fleetOf(position, seat);
     if (station !== undefined) return refuse('wars-needs-no-station', { zone: zoneName(zone) });
     if (on !== undefined && !isInZone(on, zone))
       return refuse('wars-outside-zone', { cell: on, zone: zoneName(zone) });
@@ -109,7 +110,7 @@ export function checkOrder(position: Position, seat: Seat, order: Order): Outcom
     ...order.builds.map((build) => checkBuild(position, seat, build, order)),
   ].find((outcome) => !outcome.ok);
   if (refusal) return refusal;
-  if (fleetSize === 0) return refuse('wars-empty-fleet');
+  if (position.turn === setUpTurn && fleetSize === 0) return refuse('wars-empty-fleet');
 
   const spending = costOf(position, seat, order);
   const cost = totalOf(spending);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { accept, refuse, type Outcome, type Refusal } from '../../engine/outcome.js';
-import { phrase, type Facts, type Phrase } from '../../language/phrase.js';
+import { phrase, type Phrase } from '../../language/phrase.js';
 
 type Path = readonly (string | number)[];
 
@@ -21,11 +21,11 @@ export function misfit(title: string, path: Path, fault: Phrase): Refusal {
 /** Named fields, in any case of letters. One that is left empty counts as left out. */
 export function section<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.output<z.ZodObject<Shape>>> {
   const known = Object.keys(shape);
+  const unknown = phrase('wars-field-unknown', { known });
   return z.preprocess((written, context) => {
-    const named = rename(written, context, (key) => inAnyCase(key, known), 'wars-field-unknown', { known });
-    return named instanceof Map
-      ? Object.fromEntries([...named].filter(([, value]) => value !== null))
-      : named;
+    if (!isMapping(written)) return written;
+    const named = rename(written, context, (key) => inAnyCase(key, known), unknown);
+    return Object.fromEntries([...named].filter(([, value]) => value !== null));
   }, z.object(shape));
 }
 
@@ -36,7 +36,7 @@ export function entries<Value>(
   unknown: Phrase,
 ): z.ZodType<Map<string, Value>> {
   return z.preprocess(
-    (written, context) => rename(written, context, nameOf, unknown.key, unknown.facts),
+    (written, context) => (isMapping(written) ? rename(written, context, nameOf, unknown) : written),
     z.map(z.string(), schema),
   );
 }
@@ -59,21 +59,23 @@ export function inAnyCase<Name extends string>(text: string, names: readonly Nam
   return alike.length > 1 ? alike.find((name) => name === text) : alike[0];
 }
 
+function isMapping(value: unknown): value is object {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
 function rename(
-  written: unknown,
+  written: object,
   context: z.RefinementCtx,
   nameOf: (key: string) => string | undefined,
-  unknown: string,
-  facts?: Facts,
-): unknown {
-  if (typeof written !== 'object' || written === null || Array.isArray(written)) return written;
+  unknown: Phrase,
+): Map<string, unknown> {
   // A map, since a player may be called `__proto__`.
   const named = new Map<string, unknown>();
   for (const [key, value] of Object.entries(written)) {
     const name = nameOf(key);
     if (name !== undefined && !named.has(name)) named.set(name, value);
     else {
-      const fault = name === undefined ? phrase(unknown, facts) : phrase('wars-field-twice', { name });
+      const fault = name === undefined ? unknown : phrase('wars-field-twice', { name });
       context.addIssue({ code: 'custom', path: [key], params: { fault } });
     }
   }

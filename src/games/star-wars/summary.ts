@@ -11,7 +11,7 @@ import { classOf, compareIds, idPhrase } from './ships.js';
 type Battle = Scene<Position, Event>;
 
 /** A longer line is hard to follow on a phone, and could outgrow a message. */
-const deedsToALine = 6;
+const shipsToALine = 6;
 
 export function summary(scene: Battle, say: Say): Passage {
   const { events } = scene;
@@ -42,8 +42,12 @@ function deedLines({ before, events }: Battle, seat: Seat, say: Say): Block[] {
           ...eventsOf(own, 'flew').map((flight) => flightOf(flight, say)),
         ];
   if (deeds.length === 0) return [line(say('wars-deed-none'), seat)];
-  return Array.from({ length: Math.ceil(deeds.length / deedsToALine) }, (_, index) =>
-    line(deeds.slice(index * deedsToALine, (index + 1) * deedsToALine).join(' · '), seat),
+  return inLines(deeds).map((some) => line(some.join(' · '), seat));
+}
+
+function inLines(items: readonly string[]): string[][] {
+  return Array.from({ length: Math.ceil(items.length / shipsToALine) }, (_, index) =>
+    items.slice(index * shipsToALine, (index + 1) * shipsToALine),
   );
 }
 
@@ -88,10 +92,10 @@ function attackersFrom(seat: Seat, hit: EventOf<'hit'>, say: Say): string[] {
 
 function buildLines(events: readonly Event[], say: Say): string[] {
   const launches = eventsOf(events, 'launched');
-  const built = [...new Set(launches.map(({ seat }) => seat))].map((seat) => {
+  const built = [...new Set(launches.map(({ seat }) => seat))].flatMap((seat) => {
     const own = launches.filter((launch) => launch.seat === seat);
     const ships = own.map(({ ship, at }) => say('wars-ship-on', { ship: idPhrase(ship), at }));
-    return say('wars-built', { seat, ships: ships.join(', ') });
+    return inLines(ships).map((some) => say('wars-built', { seat, ships: some.join(', ') }));
   });
   const dropped = eventsOf(events, 'dropped').map(({ seat, class: shipClass, station, why }) =>
     station !== undefined && why === 'station-lost'

@@ -31,7 +31,7 @@ export function standings(position: Position, say: Say): Passage {
   const levels = ranking(position);
   return levels.flatMap((level, index) => {
     const place = levels.slice(0, index).flat().length + 1;
-    return level.map((seat) => line(standingOf(fleetOf(position, seat), say), `${place}. ${seat}`));
+    return level.map((seat) => line(standingOf(fleetOf(position, seat), say), `${place}. ${seat}:`));
   });
 }
 

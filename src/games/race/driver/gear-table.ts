@@ -103,17 +103,16 @@ function leapsOn(options: Options): Leap[][][][] {
   const { track } = options;
   const endless = { ...options, laps: Infinity };
   const moves = gears.map((gear) => faces.map((die) => cellsFor({ kind: 'gear', gear }, die)).filter(Boolean));
-  const lengths = [...new Set(moves.flat())];
+  const longest = Math.max(...moves.flat());
 
+  // Every move from a spot follows the beginning of the longest one's route.
   function leapsFrom(from: Spot): Leap[][] {
-    const routes = new Map(lengths.map((cells) => [cells, routesOf(endless, emptyTrack, from, cells, 'main')]));
+    const spots = routesOf(endless, emptyTrack, from, longest, 'main').flatMap((route) => route.spots);
     return moves.map((byFace) =>
-      byFace
-        .flatMap((cells) => routes.get(cells) ?? [])
-        .map(({ spots, runsOff }) => {
-          const { at, lane } = spots.at(-1) ?? from;
-          return { gain: at - from.at, lane, goesOff: runsOff };
-        }),
+      byFace.map((cells) => {
+        const { at, lane } = spots[Math.min(cells, spots.length) - 1] ?? from;
+        return { gain: at - from.at, lane, goesOff: cells > spots.length };
+      }),
     );
   }
 

@@ -1,6 +1,6 @@
 import type { Options } from '../options.js';
 import { gears, stances, ways, type Gear, type Order, type Stance } from '../order.js';
-import { makesMove, type Car } from '../position.js';
+import { fullEnergy, makesMove, type Car } from '../position.js';
 
 export const energyChange: Readonly<Record<Stance, number>> = {
   rest: 2,
@@ -9,6 +9,10 @@ export const energyChange: Readonly<Record<Stance, number>> = {
   attack: -2,
   burst: -3,
 };
+
+export function energyAfter({ energy }: Car, stance: Stance): number {
+  return Math.min(fullEnergy, energy + energyChange[stance]);
+}
 
 /** Each damage after the first bars one more gear. */
 export function topGear(damage: number): number {
@@ -19,9 +23,9 @@ export function legalGears({ gear, damage }: Car): readonly Gear[] {
   return gears.filter((next) => Math.abs(next - gear) <= 1 && next <= topGear(damage));
 }
 
-export function legalStances({ mode }: Options, { energy }: Car): readonly Stance[] {
+export function legalStances({ mode }: Options, car: Car): readonly Stance[] {
   return stances.filter(
-    (stance) => energy + energyChange[stance] >= 0 && !(stance === 'attack' && mode === 'lanes'),
+    (stance) => energyAfter(car, stance) >= 0 && !(stance === 'attack' && mode === 'lanes'),
   );
 }
 

@@ -51,7 +51,8 @@ function overtake(road: Road, route: Route, order: Drive): Route & { encounters:
     const hasRoom = route.runsOff || start + cars.length < route.spots.length;
     const encounter = { group: cars.map(({ seat }) => seat), ...meet(road, cars, hasRoom, order) };
     encounters.push(encounter);
-    if (encounter.outcome !== 'passed') return { spots: route.spots.slice(0, start), runsOff: false, encounters };
+    if (encounter.outcome !== 'passed')
+      return { spots: route.spots.slice(0, start), runsOff: false, encounters };
   }
   return { ...route, encounters };
 }

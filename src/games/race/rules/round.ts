@@ -69,7 +69,11 @@ export function playTurn(position: Position, seat: Seat, given: Order | undefine
   const road = { options, traffic: trafficOf(options.track, others), dice };
   const { car, incidents } = takeTurn(road, mover, order, nextPlace(cars));
   return {
-    position: { ...position, cars: cars.with(cars.indexOf(mover), car), toMove: toMove.filter((next) => next !== seat) },
+    position: {
+      ...position,
+      cars: cars.with(cars.indexOf(mover), car),
+      toMove: toMove.filter((next) => next !== seat),
+    },
     events: [{ seat, ...(order && { order }), incidents }],
   };
 }

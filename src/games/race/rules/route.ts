@@ -16,7 +16,9 @@ export function routesOf(options: Options, traffic: Traffic, from: Spot, cells: 
     const hasFinished = last && last.at >= finishOf(options) && !traffic(last);
     if (spots.length === cells || hasFinished) return [{ spots, runsOff: false }];
     const steps = stepsFrom(options, last ?? from, !last, way);
-    return steps.length === 0 ? [{ spots, runsOff: true }] : steps.flatMap((step) => extend([...spots, step]));
+    return steps.length === 0
+      ? [{ spots, runsOff: true }]
+      : steps.flatMap((step) => extend([...spots, step]));
   }
   return extend([]);
 }

@@ -1,10 +1,10 @@
 import type { Incident } from '../event.js';
 import { finishOf, sectorAt } from '../options.js';
 import type { Drive, Order } from '../order.js';
-import { fatalDamage, fullEnergy, type Car } from '../position.js';
+import { fatalDamage, type Car } from '../position.js';
 import { lapsAt, shortcutCells } from '../track.js';
 import { attempt, needs } from './die.js';
-import { energyChange } from './legal.js';
+import { energyAfter } from './legal.js';
 import { driveMove, type Road } from './move.js';
 import { freeSpotFrom } from './traffic.js';
 
@@ -29,7 +29,7 @@ function after(turn: Turn, change: Partial<Car>, ...incidents: readonly Incident
 function obey(road: Road, turn: Turn, order: Order): Turn {
   if (order.kind === 'pit') return repair(road, after(turn, { status: 'garage', gear: 0 }));
   if (order.kind === 'gear') return drive(road, after(turn, { gear: order.gear }), order);
-  const energy = Math.min(fullEnergy, turn.car.energy + (order.stance ? energyChange[order.stance] : 0));
+  const energy = order.stance ? energyAfter(turn.car, order.stance) : turn.car.energy;
   return drive(road, after(turn, { status: 'racing', energy }), order);
 }
 

@@ -2,6 +2,8 @@ import type { Say } from '../../../language/phrase.js';
 import { letter } from '../../../picture/lettering.js';
 import { theme } from '../../../picture/palette.js';
 import type { Pen } from '../../../picture/pen.js';
+import type { Point } from '../../../picture/shapes.js';
+import { stamp } from '../../../picture/stamp.js';
 import type { Fleet, Position } from '../model.js';
 import { shipClasses } from '../ships.js';
 import { drawHull } from './hulls.js';
@@ -64,10 +66,16 @@ function drawStrength(pen: Pen, { ships, out }: Fleet, colour: string, y: number
     const count = ships.filter((ship) => ship.class === shipClass).length;
     const x = columns[shipClass];
     drawHull(pen, { class: shipClass, colour }, { x: x - 22, y }, 17);
-    letter(pen, String(count), x + 4, y, {
-      size: 30,
-      weight: 'bold',
-      colour: count > 0 ? theme.text : theme.muted,
-    });
+    drawCount(pen, count, { x: x + 4, y });
   }
+}
+
+function drawCount(pen: Pen, count: number, at: Point): void {
+  stamp(pen, at, {
+    key: ['count', count],
+    reach: { x: 20 * String(count).length, y: 14 },
+    draw(pen, { x, y }) {
+      letter(pen, String(count), x, y, { size: 30, weight: 'bold', colour: count > 0 ? theme.text : theme.muted });
+    },
+  });
 }

@@ -1,6 +1,7 @@
 import { mix, theme } from '../../../picture/palette.js';
 import type { Pen } from '../../../picture/pen.js';
 import { fillWith, trace, traceCircle, type Point } from '../../../picture/shapes.js';
+import { stamp } from '../../../picture/stamp.js';
 import type { ShipClass } from '../ships.js';
 
 export interface Hull {
@@ -25,13 +26,20 @@ const origin = { x: 0, y: 0 };
 
 /** A station is a hub with six docks, a cruiser a wedge, and a fighter a cockpit between two wings. */
 export function drawHull(pen: Pen, hull: Hull, at: Point, radius: number): void {
-  pen.save();
-  pen.translate(at.x, at.y);
-  pen.scale(radius, radius);
-  if (hull.class !== 'station') pen.rotate(hull.heading ?? 0);
-  const paint = { lit: mix(hull.colour, theme.text, 0.3), shaded: mix(hull.colour, theme.background, 0.12) };
-  painters[hull.class](pen, paint);
-  pen.restore();
+  const { colour } = hull;
+  const heading = hull.class === 'station' ? 0 : (hull.heading ?? 0);
+  stamp(pen, at, {
+    key: [hull.class, colour, heading, radius],
+    reach: { x: radius * 1.2, y: radius * 1.2 },
+    draw(pen, { x, y }) {
+      pen.save();
+      pen.translate(x, y);
+      pen.scale(radius, radius);
+      pen.rotate(heading);
+      painters[hull.class](pen, { lit: mix(colour, theme.text, 0.3), shaded: mix(colour, theme.background, 0.12) });
+      pen.restore();
+    },
+  });
 }
 
 const painters: Record<ShipClass, (pen: Pen, paint: { lit: string; shaded: string }) => void> = {

@@ -7,15 +7,16 @@ import { idLetters, shipClasses } from '../ships.js';
 import { drawHull } from './hulls.js';
 import { gridWidth, margin, shifted } from './layout.js';
 import {
-  drawBeam,
+  
   drawExplosion,
   drawShields,
   drawSights,
   drawSparkle,
   drawTag,
-  drawTrail,
+  
   tagColours,
 } from './signs.js';
+import { drawBeam, drawTrail } from './streaks.js';
 
 interface Item {
   readonly text: string;

@@ -14,7 +14,7 @@ import {
   drawShields,
   drawSparkle,
   drawTag,
-  tagColours,
+  letterWidth, tagColours,
 } from './signs.js';
 import { byCell, type Piece } from './view.js';
 
@@ -86,7 +86,7 @@ function drawName(pen: Pen, grid: Grid, cell: Cell, pieces: readonly Piece[], la
     return;
   }
   const id = shownId(piece.id, language);
-  const fitted = Math.min(size, Math.floor(grid.pitch / (id.length * 0.56)));
+  const fitted = Math.min(size, Math.floor(grid.pitch / (id.length * letterWidth)));
   drawLabel(pen, id, piece.isWreck ? tagColours.hit : theme.text, foot, Math.max(fitted, size - 3));
   const corner = shifted(centre, grid.pitch / 2 - size * 0.44, size * 0.36 - grid.pitch / 2);
   drawShields(pen, piece.side, piece.shields, corner, size);

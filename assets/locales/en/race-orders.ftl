@@ -1,0 +1,92 @@
+## The names of orders
+
+race-roll = Roll
+race-pit-stop = Pit stop
+race-gear =
+    { $gear ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+       *[other] { $gear }th
+    }
+race-stance =
+    { $stance ->
+        [rest] Rest
+        [brake] Brake
+        [attack] Attack
+        [burst] Burst
+       *[standard] Standard
+    }
+race-way =
+    { $way ->
+        [main] Main line
+        [alt] Branch
+       *[best] Best route
+    }
+race-stance-and-way =
+    { $stance }, { $way ->
+        [main] main line
+        [alt] branch
+       *[best] best route
+    }
+
+## Buttons: up to 60 characters
+
+race-label-gear = { $name }: { $least }–{ $most } cells
+race-label-risky-gear = { race-label-gear }, { $off }% off
+race-label-stance = { $name }: { $least }–{ $most }, { $energy } energy
+race-label-attack = { $name }: { $least }–{ $most }, passes on { $needs }, { $energy } energy
+race-label-pit = { $name }: repaired on { $needs }
+
+race-menu-prompt =
+    { $mode ->
+        [simulator] Choose a gear. “Off” is the chance of leaving the track on a clear road.
+        [lanes] Choose your move. “Best route” takes the way that gets furthest once the die is rolled.
+       *[simple] Your move.
+    }
+race-menu-no-move = This car has no move to order in this round.
+race-hint =
+    Press a button, or type an order such as “{ $example }”. { $race ->
+        [simulator] You can order ahead (“up, same, down”).
+        [energy] You can order ahead (“burst, rest, rest”) or leave a standing order (“always rest”).
+        [lanes] You can order ahead (“alt, main”) or leave a standing order (“always best”).
+       *[simple] You can order ahead (“roll x5”) or leave a standing order (“always roll”).
+    }
+race-echo-energy = Energy: { $from } → { $to }.
+race-echo-fragile = The car has { $damage } damage. Going off, or completing any lap but the last, will retire it.
+
+## Refusals
+
+race-order-kinds =
+    { $race ->
+        [simulator] An order here is a gear, such as “3”, “up”, “down” or “same”, or “pit”.
+        [lanes] An order here is “best”, “main” or “alt”.
+        [lanes-energy] An order here is “rest”, “standard”, “brake” or “burst”, with “best”, “main” or “alt”.
+        [simple-energy] An order here is “rest”, “standard”, “brake”, “attack” or “burst”.
+       *[simple] The only order here is “roll”.
+    }
+race-order-no-gears = Gears and pit stops belong to the simulator. { $orders }
+race-order-no-stances = This race has no energy, and so no stances. { $orders }
+race-order-no-ways = This race has no branches to choose. { $orders }
+race-order-no-roll = This race needs a choice before the roll. { $orders }
+race-order-attack-in-lanes = There are no overtaking rolls in this race, so an attack would buy nothing.
+race-order-too-tired = { $stance } costs { $cost } energy, and the car has { $energy }.
+race-order-no-pit = A pit stop can be ordered only on the turn after completing a lap.
+race-order-standing = A standing car must take 1st gear.
+race-order-gear-out-of-reach =
+    From { $from ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+       *[other] { $from }th
+    } { $count ->
+        [one] the only gear is { $gears }.
+       *[other] the gears are { $gears }.
+    }
+race-order-gear-barred = With { $damage } damage that gear is barred. { race-order-gear-out-of-reach }
+race-order-no-such-gear = The gears are 1 to 6.
+race-order-missing = There is no order in these words.
+race-order-one-only = A car takes one order in a round.
+race-order-stray-repeat = It is not clear what to repeat. Put one count, of 1 or more, after its order (“x3”), or “always” before it.
+race-order-after-standing = Nothing can follow a standing order. Put “always …” last.
+race-order-too-many = Up to { $limit } orders can be given ahead. For more, leave a standing order with “always”.

@@ -1,0 +1,57 @@
+import type { Scene } from '../../../engine/presenter.js';
+import type { Say } from '../../../language/phrase.js';
+import { altText } from '../../../picture/alt.js';
+import { letter } from '../../../picture/lettering.js';
+import { theme } from '../../../picture/palette.js';
+import type { Picture } from '../../../picture/picture.js';
+import type { Event } from '../event.js';
+import { isRunning, type Position } from '../position.js';
+import { classification } from '../rules/result.js';
+import { cellOf } from '../track.js';
+import { drawCars, drawMoves } from './field.js';
+import { liveriesOf } from './livery.js';
+import { margin, pictureWidth, titleLine, trackMap, trackName } from './map.js';
+import { drawScoreboard, lapOf, scoreboardHeight } from './scoreboard.js';
+
+/** Every board of one race is the same size, so that they can be the frames of its replay. */
+export function board(scene: Scene<Position, Event>, say: Say): Picture {
+  const { after, events } = scene;
+  const { circuit, height, key, draw } = trackMap(after.options, say);
+  const liveryOf = liveriesOf(after);
+  const moment = momentOf(scene, say);
+  return {
+    width: pictureWidth,
+    height: height + scoreboardHeight(after),
+    alt: describe(after, moment, say),
+    backdrop: { key, draw },
+    draw(pen) {
+      letter(pen, moment, pictureWidth - margin - 12, titleLine, { size: 38, weight: 'bold', align: 'right', colour: theme.gold, maxWidth: 250 });
+      drawMoves(pen, circuit, after, events, liveryOf);
+      drawCars(pen, circuit, after, liveryOf);
+      drawScoreboard(pen, after, height, liveryOf, say);
+    },
+  };
+}
+
+/** The latest round in which a car has moved. */
+function momentOf({ before, after, events }: Scene<Position, Event>, say: Say): string {
+  const isUnderWay = after.toMove.length < after.cars.filter(isRunning).length || (events.length > 0 && before.round === after.round);
+  const round = isUnderWay ? after.round : after.round - 1;
+  return round === 0 ? say('race-board-grid') : say('race-round', { round });
+}
+
+function describe(position: Position, moment: string, say: Say): string {
+  const { options } = position;
+  const { track } = options;
+  const cars = classification(position).map((car, index) =>
+    say('race-board-alt-car', {
+      place: index + 1,
+      car: car.seat,
+      status: car.status,
+      lap: lapOf(car, options),
+      cell: cellOf(track, car.at),
+      lane: car.lane,
+    }),
+  );
+  return altText([say('race-board-alt', { track: trackName(track, say), cells: track.length, moment }), ...cars]);
+}

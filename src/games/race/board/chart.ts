@@ -1,0 +1,44 @@
+import type { Scene } from '../../../engine/presenter.js';
+import type { Seat } from '../../../engine/rules.js';
+import type { Say } from '../../../language/phrase.js';
+import { altText } from '../../../picture/alt.js';
+import { lineChart, type Series } from '../../../picture/line-chart.js';
+import type { Picture } from '../../../picture/picture.js';
+import type { Event } from '../event.js';
+import { carOf, type Position } from '../position.js';
+import { classification } from '../rules/result.js';
+import { drawRoundel, liveriesOf } from './livery.js';
+
+/** A lap chart: each car's place on the grid and after every round. */
+export function chart(turns: readonly Scene<Position, Event>[], say: Say): Picture {
+  const start = turns[0]?.before;
+  const series = start ? seriesOf(start, turns.map(({ after }) => after)) : [];
+  const lines = series.map(({ name, values }) =>
+    say('race-board-chart-alt-car', { car: name, first: values[0] ?? 0, last: values.at(-1) ?? 0 }),
+  );
+  return lineChart({
+    title: say('race-board-chart-title'),
+    alt: altText([say('race-board-chart-alt', { rounds: turns.length }), ...lines]),
+    stepName: say('race-board-chart-round'),
+    firstStep: (start?.round ?? 1) - 1,
+    scale: 'places',
+    series,
+  });
+}
+
+function seriesOf(start: Position, later: readonly Position[]): Series[] {
+  const liveryOf = liveriesOf(start);
+  const positions = [start, ...later];
+  return classification(later.at(-1) ?? start).map(({ seat }) => ({
+    name: seat,
+    colour: liveryOf(seat).colour,
+    values: positions.filter((position) => carOf(position, seat).status !== 'retired').map((position) => placeOf(position, seat)),
+    mark(pen, at, radius) {
+      drawRoundel(pen, liveryOf(seat), at, 1.4 * radius);
+    },
+  }));
+}
+
+function placeOf(position: Position, seat: Seat): number {
+  return classification(position).findIndex((car) => car.seat === seat) + 1;
+}

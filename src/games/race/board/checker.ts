@@ -1,0 +1,57 @@
+import type { Checker } from '../../../engine/game.js';
+import { accept } from '../../../engine/outcome.js';
+import { heading, line, type Passage } from '../../../language/passage.js';
+import { phrase, type Phrase, type Say } from '../../../language/phrase.js';
+import type { Picture } from '../../../picture/picture.js';
+import { checkShape } from '../layout/faults.js';
+import { range, sum } from '../layout/geometry.js';
+import { sectorKinds, type Track } from '../track.js';
+import { readTrack } from '../written/track.js';
+import type { Venue } from './circuit.js';
+import { margin, pictureWidth, trackMap, trackName } from './map.js';
+
+export const checker: Checker = {
+  name: 'track',
+  description: phrase('race-board-check-description'),
+  check(written, say) {
+    const read = readTrack(written);
+    const track = read.ok ? checkShape(read.value) : read;
+    return track.ok ? accept({ report: reportOn(track.value, say), picture: mapsOf(track.value, say) }) : track;
+  },
+};
+
+function reportOn(track: Track, say: Say): Passage {
+  const { length, sectors, branches, corners, shape } = track;
+  const feature = (name: string, items: readonly (Phrase | string | number)[]): Passage[number] =>
+    line(say(items.length > 0 ? 'race-board-check-feature' : 'race-board-check-none', { name, items }));
+  return [
+    heading(trackName(track, say)),
+    line(say('race-board-check-length', { cells: length })),
+    ...sectorKinds.map((kind) =>
+      feature(say('race-sector', { value: kind }), range(0, length).filter((cell) => sectors[cell] === kind)),
+    ),
+    feature(say('race-board-check-branches'), branches.map(({ from, to }) => `${from}–${to}`)),
+    feature(say('race-board-check-corners'), corners.map(({ at, arrows }) => phrase('race-board-check-corner', { at, arrows }))),
+    line(say(shape ? 'race-board-check-shaped' : 'race-board-check-laid-out')),
+  ];
+}
+
+/** One map above another, for each mode that the track has features for. */
+function mapsOf(track: Track, say: Say): Picture {
+  const venues: Venue[] = [{ track, mode: 'simple', sectors: sectorKinds }];
+  if (track.branches.length > 0) venues.push({ track, mode: 'lanes', sectors: [] });
+  if (track.corners.length > 0) venues.push({ track, mode: 'simulator', sectors: [] });
+  const maps = venues.map((venue) => trackMap(venue, say));
+  const modes = venues.map(({ mode }) => phrase('race-mode', { value: mode }));
+  return {
+    width: pictureWidth,
+    height: sum(maps.map(({ height }) => height)) + margin,
+    alt: say('race-board-check-alt', { track: trackName(track, say), cells: track.length, modes }),
+    draw(pen) {
+      for (const { draw, height } of maps) {
+        draw(pen);
+        pen.translate(0, height);
+      }
+    },
+  };
+}

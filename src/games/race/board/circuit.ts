@@ -1,0 +1,109 @@
+import type { Point } from '../../../picture/shapes.js';
+import { pointAt, runOff, straightOn, type Layout } from '../layout/course.js';
+import { advance, around, boxAround, distance, heading, range, wrap, type Box } from '../layout/geometry.js';
+import { layOut } from '../layout/layout.js';
+import { sectorAt, type Options } from '../options.js';
+import type { Sector, Spot } from '../track.js';
+
+/** The options that decide what a track looks like. */
+export type Venue = Pick<Options, 'mode' | 'sectors' | 'track'>;
+
+export interface Sign extends Point {
+  readonly cell: number;
+  readonly sector: Sector;
+}
+
+/** A layout in a picture's pixels, with what stands beside the road. */
+export interface Circuit extends Layout {
+  readonly ground: Box;
+  /** The road's width. */
+  readonly unit: number;
+  /** The size of cars and signs, which stay large enough to read when the cells cannot. */
+  readonly tokenSize: number;
+  readonly signs: readonly Sign[];
+  readonly garage?: Point;
+}
+
+const largestUnit = 92;
+const smallestToken = 50;
+const tallestGround = 1100;
+const verge = { units: 0.7, pixels: 22 };
+
+/** Fits a track to the given width, and takes the height that it needs. */
+export function circuitOf(venue: Venue, frame: Omit<Box, 'height'>): Circuit {
+  const layout = layOut(venue.track, venue.mode);
+  const taken = [...layout.sites, ...layout.corners.map((corner) => runOff(layout.main, corner))];
+  const signs = range(0, layout.length).flatMap((cell) => {
+    const sector = sectorAt(venue, { at: cell, lane: 0 });
+    return sector ? [{ ...roadside(layout, cell), cell, sector }] : [];
+  });
+  const garage = venue.mode === 'simulator' ? paddock(layout, taken) : undefined;
+  const garageWalls = garage ? [-0.6, 0.6].map((side) => ({ x: garage.x + side, y: garage.y + side / 3 })) : [];
+
+  const box = boxAround([...taken, ...signs, ...garageWalls], verge.units);
+  const unit = Math.min(largestUnit, (frame.width - 2 * verge.pixels) / box.width, tallestGround / box.height);
+  const ground = { ...frame, height: Math.round(box.height * unit) + 2 * verge.pixels };
+  const project = <Place extends Point>(place: Place): Place => ({
+    ...place,
+    x: ground.left + ground.width / 2 + (place.x - box.left - box.width / 2) * unit,
+    y: ground.top + ground.height / 2 + (place.y - box.top - box.height / 2) * unit,
+  });
+  return {
+    ...layout,
+    main: layout.main.map(project),
+    sites: layout.sites.map(project),
+    ground,
+    unit,
+    tokenSize: Math.max(unit, smallestToken),
+    signs: signs.map(project),
+    ...(garage && { garage: project(garage) }),
+  };
+}
+
+/** The way that a car on this spot points. */
+export function facingAt(layout: Layout, { at, lane }: Spot): number {
+  const cell = wrap(at, layout.length);
+  const corner = layout.corners.find((candidate) => candidate.at === cell);
+  if (corner) return straightOn(layout.main, corner);
+  if (lane === 0) return heading(around(layout.main, cell - 1), around(layout.main, cell + 1));
+  if (layout.corners.length > 0) return heading(pointAt(layout, cell - 1, lane + 1), pointAt(layout, cell, lane));
+  const onBranch = (near: number): Point =>
+    layout.sites.find((site) => site.cell === near && site.lane === 1) ?? around(layout.main, near);
+  return heading(onBranch(cell - 1), onBranch(cell + 1));
+}
+
+export function clearance(point: Point, taken: readonly Point[]): number {
+  return taken.reduce((least, other) => Math.min(least, distance(point, other)), Infinity);
+}
+
+/** Beside a cell, on the side with more room; with room on both, the one nearer the middle of the picture. */
+function roadside(layout: Layout, cell: number): Point {
+  const here = around(layout.main, cell);
+  const others = layout.sites.filter((site) => site.cell !== cell || site.lane > 0);
+  const along = facingAt(layout, { at: cell, lane: 0 });
+  return leastBy(
+    [1, -1].map((side) => advance(here, along + (side * Math.PI) / 2, 0.88)),
+    (point) => distance(point, middleOf(layout)) / 100 - Math.min(0.95, clearance(point, others)),
+  );
+}
+
+/** The nearest open ground to the start line, within the circuit's own outline if there is any. */
+function paddock(layout: Layout, taken: readonly Point[]): Point {
+  const start = around(layout.main, 0);
+  const { left, top, width, height } = boxAround(taken, -0.4);
+  const overhang = ({ x, y }: Point): number => Math.max(0, left - x, x - left - width, top - y, y - top - height);
+  const plots = range(4, 20).flatMap((ring) => range(0, 16).map((ray) => advance(start, (ray * Math.PI) / 8, ring * 0.45)));
+  const near = taken.filter((point) => distance(point, start) < 11);
+  return leastBy(plots, (plot) => distance(plot, start) + 4 * overhang(plot) + 40 * Math.max(0, 1.8 - clearance(plot, near)));
+}
+
+function middleOf({ main }: Layout): Point {
+  const { left, top, width, height } = boxAround(main);
+  return { x: left + width / 2, y: top + height / 2 };
+}
+
+function leastBy(points: readonly Point[], costOf: (point: Point) => number): Point {
+  return points
+    .map((point) => ({ point, cost: costOf(point) }))
+    .reduce((best, next) => (next.cost < best.cost ? next : best)).point;
+}

@@ -1,0 +1,62 @@
+import type { Point } from '../../../picture/shapes.js';
+import { advance, around, between, distance, heading, origin, range, wrap } from '../layout/geometry.js';
+import { shortcutCells, type Branch } from '../track.js';
+import type { Circuit } from './circuit.js';
+
+const samplesPerCell = 6;
+
+/** The middle of the main road between two distances, which need not be whole. */
+export function roadBetween(circuit: Circuit, from: number, to: number): Point[] {
+  return sampled(from, to, (at) => roadAt(circuit, at));
+}
+
+export function roadAt({ main, corners, length }: Circuit, at: number): Point {
+  const cell = Math.floor(at);
+  const [here, next] = [around(main, cell), around(main, cell + 1)];
+  const touchesCorner = corners.some((corner) => wrap(corner.at - cell, length) <= 1);
+  if (touchesCorner) return between(here, next, at - cell);
+  return spline([around(main, cell - 1), here, next, around(main, cell + 2)], at - cell);
+}
+
+export function roadHeading(circuit: Circuit, at: number): number {
+  return heading(roadAt(circuit, at - 0.05), roadAt(circuit, at + 0.05));
+}
+
+/** A branch's cells, with the two of the main line that it joins. */
+export function branchCells({ main, sites }: Circuit, { from, to }: Branch): Point[] {
+  const beside = sites.filter(({ cell, lane }) => lane === 1 && from < cell && cell < to);
+  return [around(main, from), ...beside, around(main, to)];
+}
+
+/** A smooth line through every point. */
+export function curveThrough(points: readonly Point[]): Point[] {
+  return sampled(0, points.length - 1, (at) => curveAt(points, at));
+}
+
+export function curveAt(points: readonly Point[], at: number): Point {
+  const index = Math.floor(at);
+  const near = (offset: number): Point => points[Math.max(0, Math.min(points.length - 1, index + offset))] ?? origin;
+  return spline([near(-1), near(0), near(1), near(2)], at - index);
+}
+
+/** Straight across a bend, and bowed out to the side where the road itself is straight. */
+export function shortcutFrom(circuit: Circuit, cell: number): Point[] {
+  const [from, to] = [around(circuit.main, cell), around(circuit.main, cell + shortcutCells)];
+  const [middle, road] = [between(from, to), roadAt(circuit, cell + shortcutCells / 2)];
+  const bend = distance(road, middle) / circuit.unit;
+  const away = bend > 0.3 ? heading(road, middle) : heading(from, to) + Math.PI / 2;
+  const via = advance(middle, away, 2 * Math.max(0, 1.3 - bend) * circuit.unit);
+  return sampled(0, 3, (at) => between(between(from, via, at / 3), between(via, to, at / 3), at / 3));
+}
+
+function sampled(from: number, to: number, pointAt: (at: number) => Point): Point[] {
+  const count = Math.max(1, Math.round((to - from) * samplesPerCell));
+  return range(0, count + 1).map((step) => pointAt(from + ((to - from) * step) / count));
+}
+
+/** Catmull–Rom, from the second point to the third. */
+function spline([before, from, to, after]: readonly [Point, Point, Point, Point], share: number): Point {
+  const blend = (a: number, b: number, c: number, d: number): number =>
+    b + (share * (c - a + share * (2 * a - 5 * b + 4 * c - d + share * (3 * (b - c) + d - a)))) / 2;
+  return { x: blend(before.x, from.x, to.x, after.x), y: blend(before.y, from.y, to.y, after.y) };
+}

@@ -1,0 +1,85 @@
+import type { Seat } from '../../../engine/rules.js';
+import type { Pen } from '../../../picture/pen.js';
+import { fillWith, strokeWith, trace, traceCircle, type Point } from '../../../picture/shapes.js';
+import type { Event, Incident } from '../event.js';
+import { pointAt, runOff } from '../layout/course.js';
+import { advance, around, heading } from '../layout/geometry.js';
+import { holdsCell, type Car, type Position } from '../position.js';
+import { classification } from '../rules/result.js';
+import { cellOf, type Spot } from '../track.js';
+import { facingAt, type Circuit } from './circuit.js';
+import { curveThrough, shortcutFrom } from './curves.js';
+import { drawCar, drawRoundel, type Livery } from './livery.js';
+import { paints } from './paints.js';
+import { drawArrowhead } from './symbols.js';
+
+type Liveries = (seat: Seat) => Livery;
+
+/** Across the road, clear of the numbers. Cars that are near each other in the race take different lines. */
+const tyreLines = [0.33, -0.33, 0.43, -0.43];
+const spun = 0.9;
+
+/** The line that each car drove, from a dot where it began. */
+export function drawMoves(pen: Pen, circuit: Circuit, after: Position, events: readonly Event[], liveryOf: Liveries): void {
+  pen.lineCap = 'round';
+  pen.lineJoin = 'round';
+  for (const [rank, { seat }] of classification(after).entries()) {
+    const aside = (tyreLines[rank % tyreLines.length] ?? 0) * circuit.unit;
+    // Of several rounds only the last is marked: more would hide the road.
+    const incidents = events.findLast((event) => event.seat === seat && event.incidents[0]?.kind !== 'placed')?.incidents;
+    for (const line of (incidents ?? []).map((incident) => lineOf(circuit, incident, aside))) {
+      if (line.length > 1) drawTrail(pen, line, liveryOf(seat).colour, Math.max(4, 0.085 * circuit.unit));
+    }
+  }
+}
+
+function lineOf(circuit: Circuit, incident: Incident, aside: number): Point[] {
+  if (incident.kind === 'shortcut' && !incident.takenBy) return shortcutFrom(circuit, incident.from.at);
+  if (incident.kind !== 'move' || incident.route.length === 0) return [];
+  const points = [incident.from, ...incident.route].map(({ at, lane }) => pointAt(circuit, at, lane));
+  const beside = points.map((point, index) => {
+    const along = heading(points[index - 1] ?? point, points[index + 1] ?? point);
+    return advance(point, along + Math.PI / 2, aside);
+  });
+  return curveThrough(beside);
+}
+
+function drawTrail(pen: Pen, line: readonly Point[], colour: string, width: number): void {
+  trace(pen, line);
+  strokeWith(pen, colour, width);
+  traceCircle(pen, around(line, 0), 1.4 * width);
+  fillWith(pen, paints.ink);
+  strokeWith(pen, colour, 0.7 * width);
+  drawArrowhead(pen, around(line, -1), 1.9 * width, heading(around(line, -2), around(line, -1)), colour);
+}
+
+/** Every car that is still in the race: on its cell, in the gravel or in the garage. */
+export function drawCars(pen: Pen, circuit: Circuit, { cars, options }: Position, liveryOf: Liveries): void {
+  const { main, corners, garage, tokenSize } = circuit;
+  const park = (parked: readonly Car[], at: Point, facing: number): void => {
+    drawHuddle(pen, parked.map(({ seat }) => liveryOf(seat)), at, tokenSize, facing);
+  };
+  for (const car of cars.filter(holdsCell)) {
+    const facing = facingAt(circuit, car) + (car.status === 'crashed' ? spun : 0);
+    park([car], pointAt(circuit, car.at, car.lane), facing);
+  }
+  for (const corner of corners) {
+    const turn: Spot = { at: corner.at, lane: 0 };
+    const off = cars.filter(({ status, at }) => status === 'off' && cellOf(options.track, at) === corner.at);
+    park(off, runOff(main, corner), facingAt(circuit, turn) + spun);
+  }
+  if (garage) park(cars.filter(({ status }) => status === 'garage'), { x: garage.x, y: garage.y + 0.27 * tokenSize }, 0);
+}
+
+/** Several cars in one place are shown by their marks alone, in rows. */
+function drawHuddle(pen: Pen, liveries: readonly Livery[], at: Point, size: number, facing: number): void {
+  const columns = Math.ceil(Math.sqrt(liveries.length));
+  const rows = Math.ceil(liveries.length / columns);
+  const radius = liveries.length > 4 ? 15 : Math.max(16, 0.28 * size);
+  for (const [index, livery] of liveries.entries()) {
+    const x = at.x + radius * (2 * (index % columns) - columns + 1);
+    const y = at.y + radius * (2 * Math.floor(index / columns) - rows + 1);
+    if (liveries.length === 1) drawCar(pen, livery, at, size, facing);
+    else drawRoundel(pen, livery, { x, y }, radius);
+  }
+}

@@ -1,0 +1,71 @@
+import type { Seat } from '../../../engine/rules.js';
+import { drawable, letter } from '../../../picture/lettering.js';
+import { mix, seatColour } from '../../../picture/palette.js';
+import type { Pen } from '../../../picture/pen.js';
+import { fillWith, strokeWith, trace, traceCircle, type Point } from '../../../picture/shapes.js';
+import type { Position } from '../position.js';
+import { paints } from './paints.js';
+
+/** What tells a car from the others. Its mark is a letter, since a number would be taken for a cell's. */
+export interface Livery {
+  readonly colour: string;
+  readonly mark: string;
+}
+
+const spareMarks = 'ABCDEFGHJKLMNPRSTUVWXYZ';
+const lookalikes = { cyrillic: 'АВЕЁКМНОРСТУХЗ0', latin: 'ABEEKMHOPCTYX3O' };
+
+/** Each car's mark is its initial, unless an earlier car has that: then it is another letter of its name. */
+export function liveriesOf({ cars }: Position): (seat: Seat) => Livery {
+  const marks = new Map<Seat, string>();
+  for (const choices of [1, Infinity]) {
+    for (const { seat } of cars.filter((car) => !marks.has(car.seat))) {
+      const taken = [...marks.values()].map(lookOf);
+      const mark = marksFor(seat).find((candidate, rank) => rank < choices && !taken.includes(lookOf(candidate)));
+      if (mark) marks.set(seat, mark);
+    }
+  }
+  return (seat) => ({ colour: seatColour(cars.findIndex((car) => car.seat === seat)), mark: marks.get(seat) ?? '?' });
+}
+
+function marksFor(seat: Seat): string[] {
+  const words: string[] = drawable(seat).toUpperCase().match(/[\p{L}\d]+/gu) ?? [];
+  return Array.from([...words.map((word) => word.charAt(0)), ...words, spareMarks].join(''));
+}
+
+function lookOf(mark: string): string {
+  return lookalikes.latin[lookalikes.cyrillic.indexOf(mark)] ?? mark;
+}
+
+export function drawRoundel(pen: Pen, { colour, mark }: Livery, at: Point, radius: number): void {
+  traceCircle(pen, at, radius);
+  fillWith(pen, colour);
+  strokeWith(pen, paints.ink, radius / 8);
+  letter(pen, mark, at.x, at.y, { size: radius * 1.55, weight: 'bold', align: 'center', colour: paints.ink });
+}
+
+/** A racing car from above, as long as `size`, with its mark upright whichever way it points. */
+export function drawCar(pen: Pen, livery: Livery, at: Point, size: number, facing: number): void {
+  pen.save();
+  pen.translate(at.x, at.y);
+  pen.rotate(facing);
+  const part = (x: number, y: number, length: number, width: number): void => {
+    pen.roundRect((x - length / 2) * size, (y - width / 2) * size, length * size, width * size, 0.04 * size);
+  };
+  pen.lineJoin = 'round';
+  pen.beginPath();
+  for (const x of [-0.27, 0.26]) for (const y of [-0.31, 0.31]) part(x, y, 0.23, 0.16);
+  strokeWith(pen, mix(livery.colour, paints.ink, 0.25), 0.04 * size);
+  fillWith(pen, paints.ink);
+  pen.beginPath();
+  part(-0.45, 0, 0.12, 0.56);
+  part(0.43, 0, 0.07, 0.5);
+  strokeWith(pen, paints.ink, 0.05 * size);
+  fillWith(pen, livery.colour);
+  const flank = [[-0.42, 0.14], [-0.2, 0.26], [0.12, 0.24], [0.3, 0.12], [0.54, 0.03]] as const;
+  trace(pen, [...flank, ...flank.toReversed().map(([x, y]) => [x, -y] as const)].map(([x, y]) => ({ x: x * size, y: y * size })));
+  strokeWith(pen, paints.ink, 0.05 * size);
+  fillWith(pen, livery.colour);
+  pen.restore();
+  drawRoundel(pen, livery, at, Math.max(16, 0.28 * size));
+}

@@ -1,0 +1,54 @@
+import type { Say } from '../../../language/phrase.js';
+import { letter, widthOf } from '../../../picture/lettering.js';
+import { theme } from '../../../picture/palette.js';
+import type { Pen } from '../../../picture/pen.js';
+import type { Track } from '../track.js';
+import { circuitOf, type Circuit, type Venue } from './circuit.js';
+import { drawLegend, legendHeight, legendOf } from './legend.js';
+import { drawMarkings } from './markings.js';
+import { drawRoad } from './road.js';
+import { drawGarage, drawScenery } from './scenery.js';
+
+export const pictureWidth = 1000;
+export const margin = 14;
+export const titleLine = 44;
+
+/** The part of a board that never changes during a race: its title, the track and the legend. */
+export interface TrackMap {
+  readonly circuit: Circuit;
+  readonly height: number;
+  /** Equal for maps that are drawn alike. */
+  readonly key: string;
+  readonly draw: (pen: Pen) => void;
+}
+
+export function trackMap(venue: Venue, say: Say): TrackMap {
+  const frame = { left: margin, width: pictureWidth - 2 * margin };
+  const circuit = circuitOf(venue, { ...frame, top: 2 * titleLine - 4 });
+  const legend = legendOf(circuit);
+  const legendTop = circuit.ground.top + circuit.ground.height + 10;
+  return {
+    circuit,
+    height: legendTop + legendHeight(legend),
+    key: JSON.stringify(['race', say.language, venue.mode, venue.sectors, venue.track]),
+    draw(pen) {
+      drawTitle(pen, trackName(venue.track, say), say('race-mode', { value: venue.mode }));
+      drawScenery(pen, circuit);
+      drawRoad(pen, circuit);
+      if (circuit.garage) drawGarage(pen, circuit.garage, circuit.tokenSize, say('race-board-garage'));
+      drawMarkings(pen, circuit);
+      drawLegend(pen, legend, { ...frame, top: legendTop }, say);
+    },
+  };
+}
+
+export function trackName({ name }: Track, say: Say): string {
+  return name ? say('race-board-track', { name }) : say('race-board-track-unnamed');
+}
+
+function drawTitle(pen: Pen, name: string, mode: string): void {
+  const style = { size: 44, weight: 'bold', maxWidth: 440, minSize: 28 } as const;
+  const left = margin + 12;
+  letter(pen, name, left, titleLine, style);
+  letter(pen, mode, left + widthOf(pen, name, style) + 20, titleLine + 5, { size: 28, colour: theme.muted });
+}

@@ -1,0 +1,142 @@
+import type { Seat } from '../../../engine/rules.js';
+import type { Say } from '../../../language/phrase.js';
+import { letter, widthOf } from '../../../picture/lettering.js';
+import { colours, theme } from '../../../picture/palette.js';
+import type { Pen } from '../../../picture/pen.js';
+import { fillWith, type Point } from '../../../picture/shapes.js';
+import { range, sum } from '../layout/geometry.js';
+import type { Options } from '../options.js';
+import { fatalDamage, fullEnergy, isRunning, type Car, type Position } from '../position.js';
+import { classification } from '../rules/result.js';
+import { cellOf } from '../track.js';
+import { drawRoundel, type Livery } from './livery.js';
+import { margin, pictureWidth } from './map.js';
+
+interface Column {
+  readonly key: string;
+  readonly width: number;
+  isShown(options: Options): boolean;
+  /** Text for the middle of the column, or a figure out of a greatest value. */
+  entry(car: Car, options: Options): string | Gauge;
+}
+
+interface Gauge {
+  readonly value: number;
+  readonly of: number;
+  readonly colour: string;
+}
+
+const rowHeight = 48;
+const nameLeft = margin + 108;
+const right = pictureWidth - margin - 6;
+const heads = { size: 25, minSize: 23, colour: theme.muted };
+const figures = { size: 29, minSize: 24, align: 'center' } as const;
+
+const columns: readonly Column[] = [
+  {
+    key: 'race-board-column-team',
+    width: 150,
+    isShown: ({ teams }) => teams.length > 0,
+    entry: ({ seat }, { teams }) => teams.find(({ cars }) => cars.includes(seat))?.name ?? '',
+  },
+  {
+    key: 'race-board-column-lap',
+    width: 84,
+    isShown: () => true,
+    entry: (car, options) => `${lapOf(car, options)}/${options.laps}`,
+  },
+  {
+    key: 'race-board-column-cell',
+    width: 92,
+    isShown: () => true,
+    entry: (car, { track }) => (isRunning(car) ? String(cellOf(track, car.at)) : '–'),
+  },
+  {
+    key: 'race-board-column-energy',
+    width: 190,
+    isShown: ({ energy }) => energy,
+    entry: ({ energy }) => ({ value: energy, of: fullEnergy, colour: colours.green }),
+  },
+  {
+    key: 'race-board-column-gear',
+    width: 118,
+    isShown: ({ mode }) => mode === 'simulator',
+    entry: (car) => (isRunning(car) ? String(car.gear) : '–'),
+  },
+  {
+    key: 'race-board-column-damage',
+    width: 120,
+    isShown: ({ mode }) => mode === 'simulator',
+    entry: ({ damage }) => ({ value: damage, of: fatalDamage, colour: theme.danger }),
+  },
+];
+
+const statusColours = {
+  pit: colours.blue,
+  crashed: colours.red,
+  off: colours.orange,
+  garage: colours.blue,
+  finished: theme.gold,
+  retired: colours.red,
+};
+
+/** The lap that a car is on, or was on when its race ended. */
+export function lapOf({ laps }: Car, options: Options): number {
+  return Math.min(options.laps, laps + 1);
+}
+
+export function scoreboardHeight({ cars }: Position): number {
+  return (cars.length + 1) * rowHeight + margin;
+}
+
+export function drawScoreboard(pen: Pen, position: Position, top: number, liveryOf: (seat: Seat) => Livery, say: Say): void {
+  const { options } = position;
+  const shown = columns
+    .filter((column) => column.isShown(options))
+    .map((column, index, all) => ({ ...column, x: right + column.width / 2 - sum(all.slice(index).map(({ width }) => width)) }));
+  const nameRight = right - sum(shown.map(({ width }) => width)) - 6;
+
+  const headLine = top + rowHeight * 0.58;
+  letter(pen, say('race-board-column-car'), nameLeft, headLine, heads);
+  for (const { key, x, width } of shown) letter(pen, say(key), x, headLine, { ...heads, align: 'center', maxWidth: width });
+
+  for (const [index, car] of classification(position).entries()) {
+    const y = top + (index + 1.5) * rowHeight;
+    pen.beginPath();
+    pen.roundRect(margin, y - rowHeight / 2 + 2, pictureWidth - 2 * margin, rowHeight - 4, 10);
+    fillWith(pen, theme.panel);
+    const place = car.status === 'retired' ? '–' : String(index + 1);
+    letter(pen, place, margin + 28, y, { ...figures, weight: 'bold', colour: car.place ? theme.gold : theme.text });
+    drawRoundel(pen, liveryOf(car.seat), { x: margin + 78, y }, 19);
+    drawName(pen, car, { x: nameRight, y }, say);
+    for (const column of shown) {
+      const entry = column.entry(car, options);
+      if (typeof entry === 'string') letter(pen, entry, column.x, y, { ...figures, maxWidth: column.width - 8 });
+      else drawGauge(pen, entry, { x: column.x, y }, column.width - 16);
+    }
+  }
+}
+
+/** The name gives way to a note of what has become of the car, which ends at `end`. */
+function drawName(pen: Pen, { seat, status }: Car, end: Point, say: Say): void {
+  let room = end.x - nameLeft;
+  if (status !== 'racing') {
+    const style = { size: 25, weight: 'bold', align: 'right', colour: statusColours[status] } as const;
+    const note = say('race-status', { status });
+    letter(pen, note, end.x, end.y, style);
+    room -= widthOf(pen, note, style) + 12;
+  }
+  const colour = status === 'retired' ? theme.muted : theme.text;
+  letter(pen, seat, nameLeft, end.y, { size: 30, minSize: 24, weight: 'bold', colour, maxWidth: room });
+}
+
+function drawGauge(pen: Pen, { value, of, colour }: Gauge, { x, y }: Point, width: number): void {
+  const figureWidth = 18 * String(of).length;
+  const left = x - width / 2 + figureWidth + 8;
+  const pitch = Math.floor((x + width / 2 - left) / of);
+  letter(pen, String(value), left - 8, y, { ...figures, align: 'right' });
+  for (const pip of range(0, of)) {
+    pen.fillStyle = pip < value ? colour : theme.line;
+    pen.fillRect(left + pip * pitch, y - 10, pitch - 3, 20);
+  }
+}

@@ -1,0 +1,81 @@
+import { letter } from '../../../picture/lettering.js';
+import { theme } from '../../../picture/palette.js';
+import type { Pen } from '../../../picture/pen.js';
+import { fillWith, strokeWith, trace, traceCircle, type Point } from '../../../picture/shapes.js';
+import { advance, range, rotated } from '../layout/geometry.js';
+import type { Sector } from '../track.js';
+import { paints, sectorPaints } from './paints.js';
+
+/** The corners of a figure of radius 1, as x, y, x, y… */
+type Figure = readonly number[];
+
+const arrow: Figure = [-0.9, -0.24, 0, -0.24, 0, -0.72, 1, 0, 0, 0.72, 0, 0.24, -0.9, 0.24];
+const arrowhead: Figure = [-0.7, -0.8, 1, 0, -0.7, 0.8, -0.3, 0];
+const bolt: Figure = [0.35, -1, -0.65, 0.18, -0.08, 0.18, -0.35, 1, 0.65, -0.2, 0.08, -0.2];
+const burst: Figure = range(0, 16).flatMap((ray) => {
+  const { x, y } = rotated({ x: ray % 2 === 0 ? 1.05 : 0.5, y: 0 }, (ray * Math.PI) / 8);
+  return [x, y];
+});
+const fastForward: Figure = [-0.8, -0.7, 0.05, -0.05, 0.05, -0.7, 1, 0, 0.05, 0.7, 0.05, 0.05, -0.8, 0.7];
+const sectorFigures = { crash: burst, boost: bolt, shortcut: fastForward };
+
+export function drawSign(pen: Pen, sector: Sector, at: Point, radius: number): void {
+  traceCircle(pen, at, radius);
+  fillWith(pen, sectorPaints[sector]);
+  strokeWith(pen, paints.edge, radius / 7);
+  if (sector === 'pit') {
+    letter(pen, 'P', at.x, at.y, { size: radius * 1.45, weight: 'bold', align: 'center' });
+  } else {
+    traceFigure(pen, sectorFigures[sector], at, radius * 0.7, 0);
+    fillWith(pen, theme.text);
+  }
+}
+
+/** A cell that carries an arrow: a disc drawn out to a point, with room for the cell's number. */
+export function drawPointer(pen: Pen, at: Point, radius: number, angle: number): void {
+  const tip = advance(at, angle, radius * 1.62);
+  pen.beginPath();
+  pen.arc(at.x, at.y, radius, angle + 0.9, angle - 0.9);
+  pen.lineTo(tip.x, tip.y);
+  fillWith(pen, paints.arrow);
+}
+
+export function drawArrow(pen: Pen, at: Point, radius: number, angle: number): void {
+  drawPointer(pen, at, radius, angle);
+  traceFigure(pen, arrow, at, radius * 0.75, angle);
+  fillWith(pen, paints.ink);
+}
+
+export function drawArrowhead(pen: Pen, at: Point, radius: number, angle: number, colour: string): void {
+  traceFigure(pen, arrowhead, at, radius, angle);
+  fillWith(pen, colour);
+}
+
+/** A cell of a corner's outer lines. */
+export function drawDot(pen: Pen, at: Point, radius: number): void {
+  traceCircle(pen, at, radius);
+  fillWith(pen, paints.road);
+  strokeWith(pen, paints.edge, radius / 3.5);
+}
+
+/** A chequered band, `rows` squares across the given direction. */
+export function drawChequers(pen: Pen, at: Point, angle: number, square: number, columns: number, rows: number): void {
+  pen.save();
+  pen.translate(at.x, at.y);
+  pen.rotate(angle);
+  for (const column of range(0, columns)) {
+    for (const row of range(0, rows)) {
+      pen.fillStyle = (column + row) % 2 === 0 ? theme.text : paints.ink;
+      pen.fillRect((column - columns / 2) * square, (row - rows / 2) * square, square, square);
+    }
+  }
+  pen.restore();
+}
+
+function traceFigure(pen: Pen, figure: Figure, at: Point, radius: number, angle: number): void {
+  const corners = range(0, figure.length / 2).map((index) => {
+    const { x, y } = rotated({ x: figure[2 * index] ?? 0, y: figure[2 * index + 1] ?? 0 }, angle);
+    return { x: at.x + x * radius, y: at.y + y * radius };
+  });
+  trace(pen, corners);
+}

@@ -1,0 +1,67 @@
+import type { Game } from '../../engine/game.js';
+import { phrase } from '../../language/phrase.js';
+import { board } from './board/board.js';
+import { chart } from './board/chart.js';
+import { checker } from './board/checker.js';
+import { driver } from './driver/driver.js';
+import type { Event } from './event.js';
+import { lobbyFor } from './lobby/lobby.js';
+import type { Options } from './options.js';
+import type { Order } from './order.js';
+import { echo, hint, menu } from './orders/menu.js';
+import { plan, readOrder } from './orders/read.js';
+import { recorded, writeOrder } from './orders/write.js';
+import { carOf, type Position } from './position.js';
+import { defaultOrder } from './rules/legal.js';
+import { ranking, result } from './rules/result.js';
+import { awaited, begin, part, resolve } from './rules/round.js';
+import { rulebook } from './text/rulebook.js';
+import { standings, tally } from './text/standings.js';
+import { statistics } from './text/statistics.js';
+import { summary } from './text/summary.js';
+import { readOptions, writeOptions, type Tracks } from './written/options.js';
+import { readPosition, writePosition } from './written/position.js';
+
+export function race(tracks: Tracks): Game<Options, Position, Order, Event> {
+  return {
+    name: 'race',
+    title: phrase('race-title'),
+    rules: {
+      readOptions: (written, seats) => readOptions(tracks, written, seats),
+      writeOptions,
+      readPosition,
+      writePosition,
+      begin,
+      turn: ({ round }) => round,
+      part,
+      awaited,
+      read: readOrder,
+      write: writeOrder,
+      plan,
+      fallback: (position, seat) => defaultOrder(position.options, carOf(position, seat)),
+      computer: driver,
+      resolve,
+      recorded,
+      // The car races on, and so passes to the computer.
+      withdraw: (position) => ({ position, events: [] }),
+      result,
+      ranking,
+    },
+    presenter: {
+      turnName: (round, say) => say('race-round', { round }),
+      summary,
+      tally,
+      board,
+      hint,
+      echo,
+      menu,
+      onePress: true,
+      rulebook,
+      standings,
+      statistics,
+      chart,
+    },
+    lobby: lobbyFor(tracks),
+    checker,
+  };
+}

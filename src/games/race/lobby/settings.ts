@@ -1,0 +1,63 @@
+import type { Offer, Preset, Setting, Terms } from '../../../engine/lobby.js';
+import { phrase, type Phrase } from '../../../language/phrase.js';
+import { modes, paces } from '../options.js';
+import { sectorKinds } from '../track.js';
+import { mostLaps, type Tracks } from '../written/options.js';
+import { famousDrivers, plays } from './terms.js';
+
+export function builtInTrackName(name: string): Phrase {
+  return phrase(`race-track-name-${name}`);
+}
+
+export function settingsFor(tracks: Tracks): Setting[] {
+  const labelled = (values: readonly string[], key: string): Offer[] =>
+    values.map((value) => ({ value, label: phrase(key, { value }) }));
+  const builtIn = [...tracks.keys()].map((value) => ({ value, label: builtInTrackName(value) }));
+  const none = { value: 'none', label: phrase('race-none') };
+  const onOrOff = [true, false].map((value) => ({ value, label: phrase(value ? 'race-on' : 'race-off') }));
+  const laps = Array.from({ length: mostLaps }, (_, index) => ({ value: index + 1 }));
+  const drivers = famousDrivers.map((text) => ({ value: text, label: phrase('race-as-it-is', { text }) }));
+  return [
+    { name: 'mode', label: phrase('race-setting-mode'), offers: labelled(modes, 'race-mode') },
+    { name: 'energy', label: phrase('race-setting-energy'), offers: onOrOff },
+    { name: 'laps', label: phrase('race-setting-laps'), offers: laps },
+    { name: 'track', label: phrase('race-setting-track'), offers: builtIn },
+    {
+      name: 'sectors',
+      label: phrase('race-setting-sectors'),
+      offers: [...labelled(sectorKinds, 'race-sector'), none],
+      list: true,
+    },
+    { name: 'pace', label: phrase('race-setting-pace'), offers: labelled(paces, 'race-pace') },
+    { name: 'points', label: phrase('race-setting-points'), offers: [], list: true },
+    { name: 'play', label: phrase('race-setting-play'), offers: labelled(plays, 'race-play') },
+    { name: 'drivers', label: phrase('race-setting-drivers'), offers: drivers, list: true },
+    {
+      name: 'championship',
+      label: phrase('race-setting-championship'),
+      offers: [...builtIn, none],
+      list: true,
+    },
+  ];
+}
+
+export function presetsFor(tracks: Tracks): Preset[] {
+  const preset = (name: string, terms: Terms): Preset => ({
+    name,
+    label: phrase('race-preset', { name }),
+    terms,
+  });
+  const season = { championship: [...tracks.keys()].slice(0, 3), laps: 1 };
+  return [
+    preset('classic', {}),
+    preset('sprint', { laps: 1 }),
+    preset('energy', { energy: true }),
+    preset('lanes', { mode: 'lanes' }),
+    preset('lanes-energy', { mode: 'lanes', energy: true }),
+    preset('simulator', { mode: 'simulator' }),
+    preset('manager', { play: 'manager' }),
+    preset('teams', { play: 'teams' }),
+    preset('championship', season),
+    preset('team-championship', { ...season, play: 'teams' }),
+  ];
+}

@@ -1,0 +1,69 @@
+import { folded } from '../../../engine/document.js';
+import { untilFault } from '../../../engine/fault.js';
+import type { Terms } from '../../../engine/lobby.js';
+import type { Outcome } from '../../../engine/outcome.js';
+import type { Seat } from '../../../engine/rules.js';
+import type { Options } from '../options.js';
+import type { Track } from '../track.js';
+import { fieldsOf, listOf, name, oneOf, reject, root, type Field } from '../written/field.js';
+import { chosenTrack, optionKeys, optionsIn, type Tracks } from '../written/options.js';
+
+export const plays = ['ordinary', 'manager', 'teams'] as const;
+export type Play = (typeof plays)[number];
+
+export const famousDrivers = [
+  'Verstappen',
+  'Hamilton',
+  'Leclerc',
+  'Norris',
+  'Alonso',
+  'Russell',
+  'Piastri',
+  'Sainz',
+];
+
+const driverLimits = { least: 4, most: 8 };
+const usualDrivers = 6;
+const longestName = 32;
+const seasonLimits = { least: 2, most: 12 };
+
+/** A lobby's terms, checked and with their defaults. */
+export interface Meeting {
+  readonly options: Options;
+  readonly play: Play;
+  /** They race only in manager play. */
+  readonly drivers: readonly Seat[];
+  /** One for each race: several make a championship. */
+  readonly calendar: readonly Track[];
+}
+
+export function readTerms(tracks: Tracks, terms: Terms): Outcome<Meeting> {
+  return untilFault(() => {
+    const fields = fieldsOf(root(terms), [...optionKeys, 'play', 'drivers', 'championship']);
+    const options = optionsIn(tracks, fields);
+    return {
+      options,
+      play: fields.optional('play', oneOf(plays)) ?? 'ordinary',
+      drivers: fields.optional('drivers', driversIn) ?? famousDrivers.slice(0, usualDrivers),
+      calendar: fields.optional('championship', (season) => seasonIn(tracks, season)) ?? [options.track],
+    };
+  });
+}
+
+function driversIn(field: Field): Seat[] {
+  const drivers = listOf(field).map(name(longestName));
+  if (drivers.length < driverLimits.least || drivers.length > driverLimits.most) {
+    reject(field, 'race-driver-count', { count: drivers.length, ...driverLimits });
+  }
+  const twice = drivers.find((driver, index) => drivers.map(folded).indexOf(folded(driver)) < index);
+  return twice === undefined ? drivers : reject(field, 'record-repeated-name', { name: twice });
+}
+
+function seasonIn(tracks: Tracks, field: Field): Track[] | undefined {
+  const races = listOf(field);
+  if (races.length === 0) return undefined;
+  if (races.length < seasonLimits.least || races.length > seasonLimits.most) {
+    reject(field, 'race-season-length', { count: races.length, ...seasonLimits });
+  }
+  return races.map((track) => chosenTrack(tracks, track));
+}

@@ -1,0 +1,56 @@
+import type { Plan, Problem, Reading, Seat } from '../../../engine/rules.js';
+import { phrase, type Phrase } from '../../../language/phrase.js';
+import { gears, type Order } from '../order.js';
+import { carOf, type Position } from '../position.js';
+import { part } from '../rules/round.js';
+import { misfit, orderFor } from './check.js';
+import { requestsIn, type Request } from './requests.js';
+
+const mostAhead = 100;
+
+export function readOrder(
+  typed: string,
+  saved: Order | undefined,
+  position: Position,
+  seat: Seat,
+): Reading<Order> {
+  if (['idle', 'out'].includes(part(position, seat))) return { problems: [], ready: false };
+  const { requests, problems, ready } = requestsIn(typed);
+  const [request, another] = requests;
+  if (!request) return { problems, ready };
+  if (another ?? request.repeat) {
+    return { problems: [problemWith(another ?? request, phrase('race-order-one-only'))], ready: false };
+  }
+  const order = orderFor(position.options, carOf(position, seat), request.wish, saved);
+  return order.ok
+    ? { order: order.value, problems: [], ready: true }
+    : { problems: [problemWith(request, order.reason)], ready: false };
+}
+
+/** Checks only what does not hang on the dice. With any problem, nothing is planned. */
+export function plan(typed: string, { options }: Position): Plan {
+  const { requests, problems } = requestsIn(typed);
+  const ahead: string[] = [];
+  let standing: string | undefined;
+  for (const request of requests) {
+    const { wish, text, repeat = 1 } = request;
+    const refused = (reason: Phrase): Plan => ({ ahead: [], problems: [problemWith(request, reason)] });
+    const refusal = misfit(options, wish);
+    if (refusal) return refused(refusal.reason);
+    const isLater = ahead.length > 0 || repeat === 'always';
+    // The next order's own reading can say which gears are in reach.
+    if (isLater && wish.gear !== undefined && !gears.some((gear) => gear === wish.gear)) {
+      return refused(phrase('race-order-no-such-gear'));
+    }
+    if (standing !== undefined) return refused(phrase('race-order-after-standing'));
+    if (repeat === 'always') standing = text;
+    else if (ahead.length + repeat > mostAhead)
+      return refused(phrase('race-order-too-many', { limit: mostAhead }));
+    else ahead.push(...Array.from({ length: repeat }, () => text));
+  }
+  return { ahead, ...(standing !== undefined && { standing }), problems };
+}
+
+function problemWith({ line, text }: Request, reason: Phrase): Problem {
+  return { line, text, reason };
+}

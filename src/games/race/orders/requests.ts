@@ -1,0 +1,129 @@
+import type { Problem } from '../../../engine/rules.js';
+import { readMessage } from '../../../language/message.js';
+import { phrase } from '../../../language/phrase.js';
+import { lexemesOf, type Lexeme } from './lexemes.js';
+import type { Wish } from './words.js';
+
+/** One order of a message, and how often it is wanted. */
+export interface Request {
+  readonly wish: Wish;
+  readonly line: number;
+  /** The order's own words, which read back as the same wish. */
+  readonly text: string;
+  readonly repeat?: number | 'always';
+}
+
+export interface Requests {
+  /** Empty if there is any problem: leaving one order out would move the rest to other turns. */
+  readonly requests: readonly Request[];
+  readonly problems: readonly Problem[];
+  readonly ready: boolean;
+}
+
+/** The lexemes between two separators. */
+interface Run {
+  readonly lexemes: Lexeme[];
+  readonly afterThen: boolean;
+}
+
+const mostProblems = 5;
+
+export function requestsIn(text: string): Requests {
+  const message = readMessage(text);
+  const lexemes = message.clauses.flatMap((clause): Lexeme[] => [
+    ...lexemesOf(clause),
+    { kind: 'and', line: clause.line, text: '' },
+  ]);
+  const problems: Problem[] = [...message.problems];
+  for (const lexeme of lexemes) {
+    if (lexeme.kind === 'unknown')
+      problems.push({ line: lexeme.line, text: lexeme.text, reason: lexeme.reason });
+  }
+  const requests = problems.length === 0 ? requestsOfRuns(runsOf(lexemes), problems) : [];
+  const [first] = message.clauses;
+  if (first && requests.length + problems.length === 0) {
+    problems.push({ line: first.line, text: first.text, reason: phrase('race-order-missing') });
+  }
+  return problems.length > 0
+    ? { requests: [], problems: problems.slice(0, mostProblems), ready: false }
+    : { requests, problems, ready: message.ready };
+}
+
+function runsOf(lexemes: readonly Lexeme[]): Run[] {
+  const runs: Run[] = [];
+  let run: Run = { lexemes: [], afterThen: false };
+  for (const lexeme of lexemes) {
+    if (lexeme.kind === 'and' || lexeme.kind === 'then') {
+      // In "always: rest" and "then, rest" the mark parts nothing.
+      if (run.lexemes.some(({ kind }) => kind !== 'always')) {
+        runs.push(run);
+        run = { lexemes: [], afterThen: false };
+      }
+      if (lexeme.kind === 'then') run = { ...run, afterThen: true };
+    } else if (lexeme.kind !== 'filler') run.lexemes.push(lexeme);
+  }
+  return run.lexemes.length > 0 ? [...runs, run] : runs;
+}
+
+function requestsOfRuns(runs: readonly Run[], problems: Problem[]): Request[] {
+  const requests: Request[] = [];
+  for (const run of runs) {
+    const own = requestsOfRun(withoutIdleRolls(run.lexemes), problems);
+    const [before, first] = [requests.at(-1), own[0]];
+    const mayJoin = !run.afterThen && typeof before?.repeat !== 'number' && !first?.repeat;
+    if (before && first && mayJoin && completes(before, first.wish)) {
+      requests.pop();
+      own[0] = joined(before, first);
+    }
+    for (const request of own) requests.push(request);
+  }
+  return requests;
+}
+
+/** In "go alt" and «еду по основной» the verb is no order of its own. */
+function withoutIdleRolls(lexemes: readonly Lexeme[]): readonly Lexeme[] {
+  const rest = lexemes.filter((lexeme) => lexeme.kind !== 'wish' || !lexeme.wish.roll);
+  return rest.some(({ kind }) => kind === 'wish') ? rest : lexemes;
+}
+
+function requestsOfRun(lexemes: readonly Lexeme[], problems: Problem[]): Request[] {
+  const requests: Request[] = [];
+  const isPair = lexemes.filter(({ kind }) => kind === 'wish').length === 2;
+  let repeat: Request['repeat'];
+  for (const [index, lexeme] of lexemes.entries()) {
+    const { line, text } = lexeme;
+    const last = requests.at(-1);
+    if (lexeme.kind === 'wish') {
+      const request = { wish: lexeme.wish, line, text, repeat };
+      const joins =
+        last && !repeat && (completes(last, lexeme.wish) || (isPair && namesShift(last, lexeme.wish)));
+      if (joins) requests.pop();
+      requests.push(joins ? joined(last, request) : request);
+      repeat = undefined;
+      continue;
+    }
+    const wanted = lexeme.kind === 'count' ? lexeme.count : 'always';
+    const trails = index === lexemes.length - 1 || (lexeme.kind === 'count' && lexeme.trails);
+    if (wanted !== 0 && trails && last && !last.repeat && !repeat)
+      requests[requests.length - 1] = { ...last, repeat: wanted };
+    else if (wanted !== 0 && !trails && !repeat && (index === 0 || wanted === 'always')) repeat = wanted;
+    else problems.push({ line, text, reason: phrase('race-order-stray-repeat') });
+  }
+  return requests;
+}
+
+/** A stance and a way make one order. */
+function completes({ wish }: Request, next: Wish): boolean {
+  return wish.stance
+    ? !wish.way && next.way !== undefined
+    : wish.way !== undefined && next.stance !== undefined;
+}
+
+/** "Down to 2nd", "one up". */
+function namesShift({ wish }: Request, next: Wish): boolean {
+  return wish.shift === undefined ? wish.gear === 1 && next.shift !== undefined : next.gear !== undefined;
+}
+
+function joined(first: Request, second: Request): Request {
+  return { ...first, wish: { ...first.wish, ...second.wish }, text: `${first.text} ${second.text}` };
+}

@@ -1,0 +1,21 @@
+import { heading, line, type Passage } from '../../../language/passage.js';
+import type { Say } from '../../../language/phrase.js';
+
+const pages = [
+  'race-rules-race',
+  'race-rules-moving',
+  'race-rules-lanes-and-energy',
+  'race-rules-gears-and-corners',
+  'race-rules-damage',
+  'race-rules-orders',
+  'race-rules-kinds-of-play',
+];
+
+/** Each page is one message, whose first line is its heading. */
+export function rulebook(say: Say): readonly Passage[] {
+  return pages.map((page) =>
+    say(page)
+      .split('\n')
+      .map((text, index) => (index === 0 ? heading(text) : line(text))),
+  );
+}

@@ -1,0 +1,102 @@
+import type { Scene } from '../../../engine/presenter.js';
+import { line, type Block, type Passage } from '../../../language/passage.js';
+import type { Say } from '../../../language/phrase.js';
+import type { Attempt, Encounter, Event, Incident, Move } from '../event.js';
+import type { Options } from '../options.js';
+import { isPlainRoll } from '../order.js';
+import { carOf, type Position } from '../position.js';
+import { cellOf, type Spot } from '../track.js';
+import { facesName, orderName } from './names.js';
+
+export function summary(scene: Scene<Position, Event>, say: Say): Passage {
+  return scene.events.map((event) => lineOf(event, scene, say));
+}
+
+function lineOf({ seat, order, incidents }: Event, scene: Scene<Position, Event>, say: Say): Block {
+  const { options } = scene.after;
+  const story = incidents.flatMap((incident) => tell(incident, options, say)).join(', ');
+  const told = order && !isPlainRoll(order) ? `(${orderName(order, say)}) ${story}` : story;
+  const [from, to] = [carOf(scene.before, seat), carOf(scene.after, seat)];
+  const hasMoved = incidents.some((incident) => incident.kind === 'move' && incident.route.length > 0);
+  return line(
+    hasMoved ? `${told} · ${spotName(from, options, say)}→${spotName(to, options, say)}` : told,
+    seat,
+  );
+}
+
+function spotName({ at, lane }: Spot, { track, mode }: Options, say: Say): string {
+  return say('race-spot', { cell: cellOf(track, at), lane, mode });
+}
+
+function rolled({ die, needs }: Attempt, say: Say): { roll: string } {
+  return { roll: say('race-die-and-need', { die, needs: facesName(needs, say) }) };
+}
+
+function tell(incident: Incident, options: Options, say: Say): string | string[] {
+  switch (incident.kind) {
+    case 'move':
+      return tellMove(incident, say);
+    case 'boost':
+      return say('race-told-boost');
+    case 'pit':
+      return say('race-told-pit');
+    case 'crash':
+      return say(incident.success ? 'race-told-no-crash' : 'race-told-crash', rolled(incident, say));
+    case 'shortcut':
+      return incident.takenBy === undefined
+        ? say('race-told-shortcut')
+        : say('race-told-no-shortcut', { rival: incident.takenBy });
+    case 'miss':
+      return say('race-told-miss');
+    case 'restart':
+      return say(incident.success ? 'race-told-restart' : 'race-told-no-restart', rolled(incident, say));
+    case 'repair':
+      return say(incident.success ? 'race-told-repair' : 'race-told-no-repair', rolled(incident, say));
+    case 'off':
+      return say('race-told-off');
+    case 'rejoin':
+      return say('race-told-rejoin', { spot: spotName(incident.to, options, say) });
+    case 'lap':
+      return incident.lap < options.laps ? say('race-told-lap', { lap: incident.lap }) : [];
+    case 'damage':
+      return say('race-told-damage', { total: incident.total });
+    case 'retire':
+      return say('race-told-retire');
+    case 'finish':
+      return say('race-told-finish', { place: incident.place });
+    case 'placed':
+      return say('race-told-placed', { place: incident.place });
+  }
+}
+
+function tellMove({ die, cells, encounters }: Move, say: Say): string[] {
+  return [
+    say(cells === die ? 'race-told-roll' : 'race-told-roll-worth', { die, cells }),
+    ...encounters.flatMap((encounter) => tellEncounter(encounter, say)),
+  ];
+}
+
+function tellEncounter({ group, attempts, outcome }: Encounter, say: Say): string[] {
+  const withRoll = (attempt: Encounter['attempts'][number]): string =>
+    `${attempt.rival} (${rolled(attempt, say).roll})`;
+  switch (outcome) {
+    case 'passed': {
+      const rivals = group.map((seat) => {
+        const attempt = attempts.find(({ rival }) => rival === seat);
+        return attempt ? withRoll(attempt) : say('race-parked-rival', { rival: seat });
+      });
+      return [say('race-told-pass', { rivals })];
+    }
+    case 'failed':
+      return [
+        ...attempts.map((attempt) =>
+          say(attempt.success ? 'race-told-pass' : 'race-told-no-pass', { rivals: withRoll(attempt) }),
+        ),
+        ...(group.length > 1 ? [say('race-told-drop-back', { rivals: group.slice(0, 1) })] : []),
+      ];
+    case 'no-room':
+      return [say('race-told-no-room', { rivals: group })];
+    case 'blocked':
+      return [say('race-told-blocked', { rivals: group })];
+  }
+}

@@ -1,0 +1,109 @@
+import { folded } from '../../../engine/document.js';
+import { halt, type Path } from '../../../engine/fault.js';
+import { refuse } from '../../../engine/outcome.js';
+import type { Facts } from '../../../language/phrase.js';
+
+/** A value that a person wrote, and where it stands. Its readers halt at the first fault. */
+export interface Field {
+  readonly value: unknown;
+  readonly path: Path;
+}
+
+/** A key with nothing after it counts as left out. */
+export interface Fields<Key extends string> {
+  optional<Value>(key: Key, read: (field: Field) => Value): Value | undefined;
+  required<Value>(key: Key, read: (field: Field) => Value): Value;
+}
+
+const longestQuotation = 40;
+
+export function root(value: unknown): Field {
+  return { value, path: [] };
+}
+
+export function reject({ path }: Field, key: string, facts?: Facts): never {
+  return halt(refuse(key, facts, path));
+}
+
+/** For a fault that shows only beside other values. */
+export function within({ path }: Field, key: string): Field {
+  return { value: undefined, path: [...path, key] };
+}
+
+export function isMapping(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function entriesOf(field: Field): [string, Field][] {
+  if (!isMapping(field.value)) return expected(field, 'race-wants-mapping');
+  return Object.entries(field.value).map(([key, value]) => [key, { value, path: [...field.path, key] }]);
+}
+
+export function itemsOf(field: Field): Field[] {
+  if (!Array.isArray(field.value)) return expected(field, 'race-wants-list');
+  return field.value.map((value: unknown, index) => ({ value, path: [...field.path, index] }));
+}
+
+/** A list that may also be written as its only item, or as "none". */
+export function listOf(field: Field): Field[] {
+  const items = Array.isArray(field.value) ? itemsOf(field) : [field];
+  return items.length === 1 && items[0]?.value === 'none' ? [] : items;
+}
+
+export function fieldsOf<Key extends string>(field: Field, keys: readonly Key[]): Fields<Key> {
+  const fields = new Map<Key, Field>();
+  for (const [written, inner] of entriesOf(field)) {
+    const key =
+      keys.find((known) => folded(known) === folded(written)) ??
+      reject(inner, 'record-unknown-key', { key: written, known: keys });
+    if (fields.has(key)) reject(inner, 'record-repeated-key', { key: written });
+    fields.set(key, inner);
+  }
+  const optional: Fields<Key>['optional'] = (key, read) => {
+    const inner = fields.get(key);
+    return inner?.value === undefined || inner.value === null ? undefined : read(inner);
+  };
+  return {
+    optional,
+    required: (key, read) => optional(key, read) ?? reject(field, 'race-missing-key', { key }),
+  };
+}
+
+export function whole(least: number, most: number): (field: Field) => number {
+  return (field) => {
+    const number = /^-?\d+$/.test(spelling(field)) ? Number(spelling(field)) : NaN;
+    return number >= least && number <= most ? number : expected(field, 'race-wants-whole', { least, most });
+  };
+}
+
+export function oneOf<Word extends string>(words: readonly Word[]): (field: Field) => Word {
+  return (field) =>
+    words.find((word) => folded(word) === folded(spelling(field))) ??
+    expected(field, 'race-wants-one-of', { words: { anyOf: words } });
+}
+
+export function flag(field: Field): boolean {
+  const word = folded(spelling(field));
+  if (['true', 'on', 'yes'].includes(word)) return true;
+  return ['false', 'off', 'no'].includes(word) ? false : expected(field, 'race-wants-flag');
+}
+
+export function name(longest: number): (field: Field) => string {
+  return (field) => {
+    const text = spelling(field);
+    const fits = text !== '' && text.length <= longest && !/\p{Cc}/u.test(text);
+    return fits ? text : expected(field, 'race-wants-name', { longest });
+  };
+}
+
+/** Empty for anything but a single value. */
+export function spelling({ value }: Field): string {
+  const isSingle = typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean';
+  return isSingle ? String(value).trim() : '';
+}
+
+function expected(field: Field, reason: string, facts?: Facts): never {
+  const key = field.path.findLast((step) => typeof step === 'string') ?? '';
+  const written = spelling(field).slice(0, longestQuotation) || '…';
+  return reject(field, reason, { key, written, ...facts });
+}

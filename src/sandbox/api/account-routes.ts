@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import { applicationJson, channelJson, memberJson, userJson } from '../gateway/wire.js';
+import { commandSet } from '../schemas/commands.js';
+import { parse, snowflake } from '../schemas/parse.js';
+import type { Stage } from '../stage.js';
+import { DiscordError } from '../world/errors.js';
+import { botId, type World } from '../world/world.js';
+import { route, type Route } from './request.js';
+
+const dmBody = z.object({ recipient_id: snowflake });
+
+export function accountRoutes({ world, gateway }: Stage, shards: number): Route[] {
+  return [
+    route('GET /gateway/bot', () => ({
+      url: gateway.url,
+      shards,
+      session_start_limit: { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: shards },
+    })),
+    route('GET /applications/@me', () => applicationJson(world)),
+    route('GET /oauth2/applications/@me', () => applicationJson(world)),
+    route(`PUT /applications/${botId}/commands`, ({ body }) => registerCommands(world, body)),
+    route('GET /users/@me', () => userJson(world.bot)),
+    route('GET /users/*', (_, id) => userJson(world.user({ id }))),
+    route('POST /users/@me/channels', ({ body }) => {
+      const person = world.user({ id: parse(dmBody, body).recipient_id });
+      if (person.bot) throw new DiscordError('dmsClosed');
+      return channelJson(world, world.dmOf(person));
+    }),
+    route('GET /guilds/*/members/*', (_, guildId, userId) => {
+      if (!world.bot.ranks[world.guild({ id: guildId }).id]) throw new DiscordError('unknownGuild');
+      const user = world.user({ id: userId });
+      if (!user.ranks[guildId]) throw new DiscordError('unknownMember');
+      return memberJson(user, guildId);
+    }),
+  ];
+}
+
+/** A command keeps its id for as long as it keeps its name, so that old links to it still work. */
+function registerCommands(world: World, body: unknown): object[] {
+  const commands = parse(commandSet, body).map((command) => ({
+    ...command,
+    id: world.commands.find(({ name }) => name === command.name)?.id ?? world.nextId(),
+  }));
+  world.apply({ kind: 'commands', commands });
+  return commands.map((command) => ({ ...command, application_id: botId, version: command.id }));
+}

@@ -1,0 +1,129 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { sendJson } from '../http.js';
+import type { Interactions } from '../interactions/interaction.js';
+import type { Stage } from '../stage.js';
+import { DiscordError } from '../world/errors.js';
+import { accountRoutes } from './account-routes.js';
+import { channelRoutes } from './channel-routes.js';
+import type { FaultPlan, Faults } from './faults.js';
+import { interactionRoutes } from './interaction-routes.js';
+import { messageRoutes } from './message-routes.js';
+import { type ApiRequest, readContent, type Route, serveBy } from './request.js';
+
+export interface ApiSettings {
+  readonly token: string;
+  readonly shards: number;
+  readonly nonceWindowMs: number;
+  /** A further check of each request. Whatever it returns is recorded as a breach. */
+  readonly checkRequest?: (request: ApiRequest) => readonly string[];
+}
+
+interface Outcome {
+  readonly status?: number;
+  readonly code?: number;
+  readonly body?: unknown;
+}
+
+/** Discord's REST API. */
+export class Api {
+  readonly #routes: readonly Route[];
+  readonly #spoiledCallbacks = new Set<string>();
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly interactions: Interactions,
+    private readonly faults: Faults,
+    private readonly settings: ApiSettings,
+  ) {
+    this.#routes = [
+      ...interactionRoutes(stage, interactions),
+      ...messageRoutes(stage, settings.nonceWindowMs),
+      ...channelRoutes(stage),
+      ...accountRoutes(stage, settings.shards),
+    ];
+  }
+
+  async serve(incoming: IncomingMessage, response: ServerResponse, url: URL): Promise<void> {
+    const path = decodeURIComponent(url.pathname).replace(/^\/api\/v10/, '');
+    const method = incoming.method ?? 'GET';
+    let request: ApiRequest = { method, path, query: url.searchParams, body: undefined, uploads: new Map() };
+    let outcome: Outcome;
+    let fault: FaultPlan | undefined;
+    try {
+      request = { ...request, ...(await readContent(incoming)) };
+      fault = this.faults.strike(request);
+      if (fault && isCallback(request)) this.#spoiledCallbacks.add(path);
+      outcome = !fault || fault.stored ? this.#carryOut(request, incoming.headers.authorization) : {};
+    } catch (error) {
+      if (!(error instanceof DiscordError)) throw error;
+      if (error.isBreach && !this.#isExcused(request, error)) this.#recordBreach(request, error.describe());
+      outcome = { status: error.status, code: error.code, body: error.body };
+    }
+    if (fault) outcome = { status: fail(response, fault) };
+    else sendJson(response, outcome.status ?? 204, outcome.body);
+    this.stage.journal.logRequest({
+      method,
+      path,
+      body: request.body,
+      status: outcome.status,
+      code: outcome.code,
+    });
+  }
+
+  #carryOut(request: ApiRequest, authorization: string | undefined): Outcome {
+    const needsToken = !isCallback(request) && !request.path.startsWith('/webhooks/');
+    if (needsToken && authorization !== `Bot ${this.settings.token}`) throw new DiscordError('unauthorized');
+    const body = serveBy(this.#routes, request);
+    for (const problem of this.settings.checkRequest?.(request) ?? []) this.#recordBreach(request, problem);
+    return { status: body === undefined ? 204 : 200, body };
+  }
+
+  /** A late or second acknowledgement is not the bot's fault if the sandbox spoiled or delayed the first. */
+  #isExcused({ path }: ApiRequest, { reason }: DiscordError): boolean {
+    if (reason !== 'alreadyAcknowledged' && reason !== 'unknownInteraction') return false;
+    const token = path.split('/')[3] ?? '';
+    const wasDelayed =
+      reason === 'unknownInteraction' && this.interactions.find(token)?.heardAtOnce === false;
+    return wasDelayed || this.#spoiledCallbacks.has(path);
+  }
+
+  #recordBreach({ method, path }: ApiRequest, problem: string): void {
+    this.stage.journal.breaches.push(`${method} ${path}: ${problem}`);
+  }
+}
+
+function isCallback({ path }: ApiRequest): boolean {
+  return path.startsWith('/interactions/');
+}
+
+/** Gives the status that the bot gets, if it gets one. */
+function fail(response: ServerResponse, plan: FaultPlan): number | undefined {
+  const { status = 502, retryAfterSeconds = 0.05 } = plan;
+  switch (plan.failure) {
+    case 'server-error':
+      sendJson(response, status, { code: 0, message: `${status}: Server Error` });
+      return status;
+    case 'rate-limit':
+      sendJson(
+        response,
+        429,
+        { message: 'You are being rate limited.', retry_after: retryAfterSeconds, global: false },
+        {
+          'retry-after': String(retryAfterSeconds),
+          'x-ratelimit-limit': '5',
+          'x-ratelimit-remaining': '0',
+          'x-ratelimit-reset-after': String(retryAfterSeconds),
+          'x-ratelimit-scope': 'user',
+        },
+      );
+      return 429;
+    case 'reset':
+      response.socket?.resetAndDestroy();
+      return undefined;
+    case 'close':
+      response.socket?.end();
+      return undefined;
+    case 'hang':
+      return undefined;
+  }
+}

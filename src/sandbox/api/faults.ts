@@ -1,0 +1,77 @@
+import type { Gateway } from '../gateway/gateway.js';
+import type { ApiRequest } from './request.js';
+
+export interface FaultPlan {
+  /** `close` is a clean end of the connection, which discord.js does not retry; it does retry a `reset`. */
+  readonly failure: 'server-error' | 'rate-limit' | 'hang' | 'reset' | 'close';
+  /** Whether the request takes effect before it fails. */
+  readonly stored?: boolean;
+  readonly method?: string;
+  /** A part of the path, or a pattern for it. */
+  readonly path?: string | RegExp;
+  readonly when?: (request: ApiRequest) => boolean;
+  /** Once unless given. `Infinity` lasts until it is lifted. */
+  readonly times?: number;
+  /** For `server-error`: 502 unless given. */
+  readonly status?: number;
+  /** For `rate-limit`. */
+  readonly retryAfterSeconds?: number;
+}
+
+export interface Fault {
+  /** How many requests it has spoiled. */
+  readonly strikes: number;
+  lift(): void;
+}
+
+/** The ways in which Discord's own machines fail. */
+export class Faults {
+  readonly #armed = new Set<{ readonly plan: FaultPlan; strikes: number }>();
+  #outages = 0;
+
+  constructor(private readonly gateway: Gateway) {}
+
+  get isOutage(): boolean {
+    return this.#outages > 0;
+  }
+
+  add(plan: FaultPlan): Fault {
+    const fault = { plan, strikes: 0, lift: () => this.#armed.delete(fault) };
+    this.#armed.add(fault);
+    return fault;
+  }
+
+  dropGateway({ resumable } = { resumable: true }): void {
+    this.gateway.drop({ resumable });
+  }
+
+  /** Every request gets a 503 and the gateway is unreachable, until it is lifted. */
+  outage({ resumable } = { resumable: true }): Pick<Fault, 'lift'> {
+    const fault = this.add({ failure: 'server-error', status: 503, times: Infinity });
+    this.#outages += 1;
+    this.dropGateway({ resumable });
+    return {
+      lift: () => {
+        fault.lift();
+        this.#outages -= 1;
+      },
+    };
+  }
+
+  /** The first fault that applies to a request, which is thereby used. */
+  strike(request: ApiRequest): FaultPlan | undefined {
+    const fault = [...this.#armed].find(({ plan }) => applies(plan, request));
+    if (!fault) return undefined;
+    fault.strikes += 1;
+    if (fault.strikes >= (fault.plan.times ?? 1)) this.#armed.delete(fault);
+    return fault.plan;
+  }
+}
+
+function applies({ method, path = '', when }: FaultPlan, request: ApiRequest): boolean {
+  return (
+    (method ?? request.method) === request.method &&
+    (typeof path === 'string' ? request.path.includes(path) : path.test(request.path)) &&
+    (when?.(request) ?? true)
+  );
+}

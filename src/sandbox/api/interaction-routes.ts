@@ -1,0 +1,62 @@
+import { messageJson } from '../gateway/wire.js';
+import type { Interaction, Interactions } from '../interactions/interaction.js';
+import { acknowledge, callbackBody, draftOf, editResponse, followUp } from '../interactions/responses.js';
+import { parse } from '../schemas/parse.js';
+import type { Stage } from '../stage.js';
+import { DiscordError } from '../world/errors.js';
+import { isLoading } from '../world/messages.js';
+import type { Message } from '../world/model.js';
+import { botId } from '../world/world.js';
+import { route, type Route } from './request.js';
+
+export function interactionRoutes(stage: Stage, interactions: Interactions): Route[] {
+  const { world } = stage;
+
+  function webhookOf(token: string): Interaction {
+    const interaction = interactions.find(token);
+    if (!interaction) throw new DiscordError('invalidWebhookToken');
+    if (interaction.state !== 'acknowledged') throw new DiscordError('unknownWebhook');
+    return interaction;
+  }
+
+  function responseOf({ id, originalId = '' }: Interaction, messageId: string): Message {
+    const message = world.message({ id: messageId === '@original' ? originalId : messageId });
+    if (message.id !== originalId && message.prompt?.id !== id) throw new DiscordError('unknownMessage');
+    return message;
+  }
+
+  return [
+    route('POST /interactions/*/*/callback', ({ body, uploads, query }, id, token) => {
+      const interaction = interactions.find(token);
+      if (interaction?.id !== id) throw new DiscordError('unknownInteraction');
+      const callback = parse(callbackBody, body);
+      const message = acknowledge(stage, interaction, callback, uploads);
+      if (query.get('with_response') !== 'true') return undefined;
+      return {
+        interaction: {
+          id,
+          type: interaction.prompt.type,
+          response_message_id: message?.id,
+          response_message_loading: message && isLoading(message),
+          response_message_ephemeral: message && message.onlyFor !== undefined,
+        },
+        resource: { type: callback.type, message: message && messageJson(stage, message) },
+      };
+    }),
+    route(`POST /webhooks/${botId}/*`, ({ body, uploads }, token) =>
+      messageJson(stage, followUp(stage, webhookOf(token), draftOf(body, uploads))),
+    ),
+    route(`GET /webhooks/${botId}/*/messages/*`, (_, token, id) =>
+      messageJson(stage, responseOf(webhookOf(token), id)),
+    ),
+    route(`PATCH /webhooks/${botId}/*/messages/*`, ({ body, uploads }, token, id) => {
+      const interaction = webhookOf(token);
+      const message = responseOf(interaction, id);
+      return messageJson(stage, editResponse(stage, interaction, message, draftOf(body, uploads)));
+    }),
+    route(`DELETE /webhooks/${botId}/*/messages/*`, (_, token, id) => {
+      const interaction = webhookOf(token);
+      world.apply({ kind: 'message-deleted', message: interaction.answerWith(responseOf(interaction, id)) });
+    }),
+  ];
+}

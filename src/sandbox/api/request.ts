@@ -1,0 +1,69 @@
+import type { IncomingMessage } from 'node:http';
+import { readBytes } from '../http.js';
+import type { Uploads } from '../world/attachments.js';
+import { DiscordError } from '../world/errors.js';
+import type { Upload } from '../world/model.js';
+
+const maxRequestBytes = 25 * 1024 * 1024;
+
+export interface ApiRequest {
+  readonly method: string;
+  /** Decoded, and without `/api/v10`. */
+  readonly path: string;
+  readonly query: URLSearchParams;
+  readonly body: unknown;
+  readonly uploads: Uploads;
+}
+
+export interface Route {
+  readonly method: string;
+  /** Each `*` stands for one segment, which is handed to `serve`. */
+  readonly path: string;
+  /** Gives the answer's JSON, or undefined for a 204. */
+  readonly serve: (request: ApiRequest, ...segments: string[]) => unknown;
+}
+
+export function route(signature: `${string} /${string}`, serve: Route['serve']): Route {
+  const [method = '', path = ''] = signature.split(' ');
+  return { method, path, serve };
+}
+
+export function serveBy(routes: readonly Route[], request: ApiRequest): unknown {
+  const given = request.path.split('/');
+  for (const { method, path, serve } of routes) {
+    const wanted = path.split('/');
+    if (method !== request.method || wanted.length !== given.length) continue;
+    if (wanted.every((segment, index) => segment === '*' || segment === given[index])) {
+      return serve(request, ...given.filter((_, index) => wanted[index] === '*'));
+    }
+  }
+  throw new DiscordError('unknownRoute');
+}
+
+export async function readContent(request: IncomingMessage): Promise<Pick<ApiRequest, 'body' | 'uploads'>> {
+  const bytes = await readBytes(request, maxRequestBytes);
+  if (!bytes) throw new DiscordError('requestTooLarge');
+  const type = request.headers['content-type'] ?? '';
+  const uploads = new Map<string, Upload>();
+  if (!type.startsWith('multipart/form-data')) return { body: jsonOf(bytes.toString()), uploads };
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- It buffers the body, which is already capped.
+  const form = await new Response(bytes, { headers: { 'content-type': type } }).formData();
+  let body: unknown = {};
+  for (const [field, value] of form) {
+    if (typeof value !== 'string') {
+      const upload = { filename: value.name, bytes: Buffer.from(await value.arrayBuffer()) };
+      uploads.set(field.replace(/^files\[(\d+)\]$/, '$1'), upload);
+    } else if (field === 'payload_json') {
+      body = jsonOf(value);
+    }
+  }
+  return { body, uploads };
+}
+
+function jsonOf(text: string): unknown {
+  try {
+    return text === '' ? undefined : JSON.parse(text);
+  } catch {
+    throw new DiscordError('invalidJson');
+  }
+}

@@ -1,0 +1,148 @@
+import type { IncomingMessage } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { type WebSocket, WebSocketServer } from 'ws';
+import { z } from 'zod';
+import { botId, type World } from '../world/world.js';
+import { type Audience, opcodes, Session } from './session.js';
+import { guildJson, userJson } from './wire.js';
+
+export const intents = { guilds: 1 << 0, directMessages: 1 << 12 } as const;
+const privilegedIntents = (1 << 1) | (1 << 8) | (1 << 15);
+
+const closeCodes = { unknown: 4000, undecodable: 4002, badToken: 4004, timedOut: 4009, badIntents: 4014 };
+const farewellCodes = [1000, 1001];
+const lingerMs = 180_000;
+
+const identify = z.object({
+  token: z.string(),
+  intents: z.int(),
+  shard: z.tuple([z.int().min(0), z.int().min(1)]).default([0, 1]),
+});
+const resume = z.object({ token: z.string(), session_id: z.string(), seq: z.int() });
+const frame = z.discriminatedUnion('op', [
+  z.object({ op: z.literal(opcodes.heartbeat), d: z.int().nullable() }),
+  z.object({ op: z.literal(opcodes.identify), d: identify }),
+  z.object({ op: z.literal(opcodes.resume), d: resume }),
+  z.object({ op: z.literal(opcodes.presence) }),
+]);
+
+export class Gateway {
+  readonly #server = new WebSocketServer({ noServer: true });
+  readonly #sessions = new Map<string, Session>();
+
+  constructor(
+    private readonly world: World,
+    private readonly token: string,
+    readonly url: string,
+    private readonly heartbeatMs: number,
+  ) {}
+
+  /** Whether a bot is listening now. */
+  get connected(): boolean {
+    return [...this.#sessions.values()].some(({ socket }) => socket);
+  }
+
+  accept(request: IncomingMessage, stream: Duplex, head: Buffer): void {
+    this.#server.handleUpgrade(request, stream, head, (socket) => {
+      socket.on('message', (data: Buffer) => {
+        this.#receive(socket, data.toString());
+      });
+      socket.on('close', (code) => {
+        this.#detach(socket, !farewellCodes.includes(code));
+      });
+      socket.on('error', () => {
+        socket.terminate();
+      });
+      send(socket, opcodes.hello, { heartbeat_interval: this.heartbeatMs });
+    });
+  }
+
+  dispatch(event: string, data: object, audience: Audience): void {
+    for (const session of this.#sessions.values()) if (session.wants(audience)) session.send(event, data);
+  }
+
+  /** Closes every connection. Events from now on are replayed on a resume, or else lost. */
+  drop({ resumable }: { readonly resumable: boolean }): void {
+    for (const socket of this.#server.clients) {
+      this.#detach(socket, resumable);
+      socket.close(resumable ? closeCodes.unknown : closeCodes.timedOut);
+    }
+    if (!resumable) this.#sessions.clear();
+  }
+
+  close(): void {
+    for (const socket of this.#server.clients) socket.terminate();
+    this.#server.close();
+  }
+
+  #receive(socket: WebSocket, text: string): void {
+    const received = decode(text);
+    if (!received) {
+      socket.close(closeCodes.undecodable, 'Error while decoding payload.');
+    } else if (received.op === opcodes.heartbeat) {
+      this.#sessionOn(socket)?.forgetUpTo(received.d ?? 0);
+      send(socket, opcodes.heartbeatAck, null);
+    } else if (received.op !== opcodes.presence) {
+      if (received.d.token !== this.token) socket.close(closeCodes.badToken, 'Authentication failed.');
+      else if (received.op === opcodes.identify) this.#identify(socket, received.d);
+      else this.#resume(socket, received.d);
+      this.world.events.emit('traffic');
+    }
+  }
+
+  #identify(socket: WebSocket, request: z.infer<typeof identify>): void {
+    if (request.intents & privilegedIntents) {
+      socket.close(closeCodes.badIntents, 'Disallowed intent(s).');
+      return;
+    }
+    const { world } = this;
+    const session = new Session(request.intents, request.shard);
+    session.socket = socket;
+    this.#sessions.set(session.id, session);
+    const guilds = [...world.guilds.values()].filter(
+      ({ id }) => world.bot.ranks[id] && session.wants({ guildId: id }),
+    );
+    session.send('READY', {
+      v: 10,
+      user: userJson(world.bot),
+      application: { id: botId, flags: 0 },
+      session_id: session.id,
+      resume_gateway_url: this.url,
+      shard: request.shard,
+      guilds: guilds.map(({ id }) => ({ id, unavailable: true })),
+    });
+    if (!(request.intents & intents.guilds)) return;
+    for (const guild of guilds) session.send('GUILD_CREATE', guildJson(world, guild));
+  }
+
+  #resume(socket: WebSocket, request: z.infer<typeof resume>): void {
+    const session = this.#sessions.get(request.session_id);
+    if (session) session.resume(socket, request.seq);
+    else send(socket, opcodes.invalidSession, false);
+  }
+
+  #detach(socket: WebSocket, resumable: boolean): void {
+    const session = this.#sessionOn(socket);
+    if (!session) return;
+    session.socket = undefined;
+    if (resumable) session.expiry = setTimeout(() => this.#sessions.delete(session.id), lingerMs).unref();
+    else this.#sessions.delete(session.id);
+    this.world.events.emit('traffic');
+  }
+
+  #sessionOn(socket: WebSocket): Session | undefined {
+    return [...this.#sessions.values()].find((session) => session.socket === socket);
+  }
+}
+
+function send(socket: WebSocket, op: number, d: unknown): void {
+  socket.send(JSON.stringify({ op, d, s: null, t: null }));
+}
+
+function decode(text: string): z.infer<typeof frame> | undefined {
+  try {
+    return frame.parse(JSON.parse(text));
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,138 @@
+import type { Stage } from '../stage.js';
+import type { Attachment, Channel, Guild, Message, Room, Thread, User } from '../world/model.js';
+import { basicPermissions, bitsOf, moderatorPermissions } from '../world/permissions.js';
+import { botId, timeOf, type World } from '../world/world.js';
+
+const channelTypes = { text: 0, dm: 1, thread: 11, forum: 15 } as const;
+const messageTypes = { plain: 0, reply: 19, command: 20 } as const;
+
+const iso = (time: number): string => new Date(time).toISOString();
+const moderatorRoleOf = (guildId: string): string => String(BigInt(guildId) - 1n);
+
+export function userJson({ id, name, bot }: User): object {
+  const username = bot ? name : name.toLowerCase();
+  return { id, username, global_name: bot ? null : name, discriminator: '0', avatar: null, bot };
+}
+
+export function memberJson(user: User, guildId: string): object {
+  return {
+    user: userJson(user),
+    nick: null,
+    roles: user.ranks[guildId] === 'moderator' ? [moderatorRoleOf(guildId)] : [],
+    joined_at: iso(timeOf(guildId)),
+    deaf: false,
+    mute: false,
+    flags: 0,
+  };
+}
+
+export function applicationJson({ bot }: World): object {
+  return { id: bot.id, name: bot.name, description: '', icon: null, flags: 0, bot: userJson(bot) };
+}
+
+export function channelJson(world: World, channel: Channel): object {
+  const common = { id: channel.id, type: channelTypes[channel.kind], flags: 0 };
+  if (channel.kind === 'dm')
+    return { ...common, recipients: [userJson(world.user({ id: channel.personId }))] };
+  const details = channel.kind === 'thread' ? threadDetails(channel) : roomDetails(channel);
+  return { ...common, guild_id: channel.guildId, name: channel.name, ...details };
+}
+
+function roomDetails({ botPermissions }: Room): object {
+  const denied = basicPermissions.filter((permission) => !botPermissions.includes(permission));
+  const overwrite = { id: botId, type: 1, allow: bitsOf(botPermissions), deny: bitsOf(denied) };
+  return { position: 0, parent_id: null, permission_overwrites: [overwrite] };
+}
+
+function threadDetails(thread: Thread): object {
+  return {
+    parent_id: thread.parentId,
+    owner_id: thread.ownerId,
+    thread_metadata: {
+      archived: thread.archived,
+      locked: thread.locked,
+      auto_archive_duration: thread.autoArchiveMinutes,
+      archive_timestamp: iso(timeOf(thread.id)),
+    },
+  };
+}
+
+export function guildJson(world: World, guild: Guild): object {
+  const { id } = guild;
+  const channels = world.channelsOf(guild);
+  const json = (channel: Channel): object => channelJson(world, channel);
+  return {
+    id,
+    name: guild.name,
+    icon: null,
+    // Nobody in the sandbox owns a server, so that nobody has more rights than their rank gives.
+    owner_id: id,
+    preferred_locale: guild.locale,
+    unavailable: false,
+    joined_at: iso(timeOf(id)),
+    features: [],
+    emojis: [],
+    stickers: [],
+    roles: [
+      { id, name: '@everyone', position: 0, permissions: bitsOf(basicPermissions) },
+      { id: moderatorRoleOf(id), name: 'Moderator', position: 1, permissions: bitsOf(moderatorPermissions) },
+    ],
+    members: [memberJson(world.bot, id)],
+    channels: channels.filter(({ kind }) => kind !== 'thread').map(json),
+    threads: channels.filter((channel) => channel.kind === 'thread' && !channel.archived).map(json),
+  };
+}
+
+export function attachmentPath({ id, filename }: Attachment): string {
+  return `/attachments/${id}/${encodeURIComponent(filename)}`;
+}
+
+export function attachmentJson({ origin }: Stage, attachment: Attachment): object {
+  const { id, filename, size, description, contentType } = attachment;
+  const url = origin + attachmentPath(attachment);
+  return { id, filename, size, description, content_type: contentType, url, proxy_url: url };
+}
+
+export function messageJson(stage: Stage, message: Message): object {
+  const { world } = stage;
+  const { id, content, components, embeds, flags, replyTo, editedAt } = message;
+  const channel = world.channel({ id: message.channelId });
+  const thread = world.channels.get(id);
+  return {
+    id,
+    content,
+    components,
+    embeds,
+    flags,
+    type: messageTypeOf(message),
+    channel_id: channel.id,
+    channel_type: channelTypes[channel.kind],
+    author: userJson(world.user({ id: message.authorId })),
+    timestamp: iso(message.createdAt),
+    edited_timestamp: editedAt === undefined ? null : iso(editedAt),
+    attachments: message.attachments.map((attachment) => attachmentJson(stage, attachment)),
+    mentions: message.mentioned.flatMap((userId) => world.users.get(userId) ?? []).map(userJson),
+    mention_everyone: message.mentioned.includes('everyone'),
+    mention_roles: [],
+    pinned: false,
+    tts: false,
+    ...(replyTo && { message_reference: { type: 0, message_id: replyTo, channel_id: channel.id } }),
+    ...(thread && thread !== channel && { thread: channelJson(world, thread) }),
+    ...promptDetails(world, message),
+  };
+}
+
+function messageTypeOf({ prompt, replyTo }: Message): number {
+  if (prompt?.commandLine) return messageTypes.command;
+  return replyTo ? messageTypes.reply : messageTypes.plain;
+}
+
+function promptDetails(world: World, { prompt }: Message): object {
+  if (!prompt) return {};
+  const user = userJson(world.user({ id: prompt.userId }));
+  return {
+    webhook_id: botId,
+    application_id: botId,
+    interaction_metadata: { id: prompt.id, type: prompt.type, user, authorizing_integration_owners: {} },
+  };
+}

@@ -1,0 +1,51 @@
+import type { Answer, Ref, Room, Thread } from './world/model.js';
+import type { World } from './world/world.js';
+
+export interface LoggedRequest {
+  readonly method: string;
+  /** Without `/api/v10`. */
+  readonly path: string;
+  readonly body: unknown;
+  /** Absent when the bot got no answer. */
+  readonly status?: number;
+  /** Discord's error code. */
+  readonly code?: number;
+}
+
+export type Sight = Answer | Room | Thread;
+
+/** What the sandbox has witnessed, for tests to judge. */
+export class Journal {
+  readonly requests: LoggedRequest[] = [];
+  /** Everything the bot did that Discord forbids. */
+  readonly breaches: string[] = [];
+  /** The real milliseconds that each acknowledgement took. */
+  readonly acknowledgements: number[] = [];
+  /** How many interactions ran out of time unacknowledged. */
+  missedAcknowledgements = 0;
+  readonly #sights: { readonly audience: string; readonly sight: Sight }[] = [];
+
+  constructor(
+    private readonly world: World,
+    private readonly keepLogs: boolean,
+  ) {}
+
+  logRequest(request: LoggedRequest): void {
+    if (this.keepLogs) this.requests.push(request);
+    this.world.events.emit('traffic');
+  }
+
+  /** `audience` is the id of one person, or of a whole guild. */
+  show(audience: string, sight: Sight): void {
+    if (this.keepLogs) this.#sights.push({ audience, sight });
+  }
+
+  /** Every version of everything that was shown to a person, or in a guild that they have ever been in. */
+  seenBy(person: Ref): Sight[] {
+    if (!this.keepLogs) throw new Error('This sandbox was started with keepLogs off.');
+    const { id, ranks } = this.world.user(person);
+    return this.#sights
+      .filter(({ audience }) => audience === id || audience in ranks)
+      .map(({ sight }) => sight);
+  }
+}

@@ -1,0 +1,138 @@
+import type { Interaction, Interactions } from '../interactions/interaction.js';
+import { type Component, componentTypes } from '../schemas/components.js';
+import { maxContent } from '../schemas/message.js';
+import type { Stage } from '../stage.js';
+import { mentionDefaults } from '../world/mentions.js';
+import { type Draft, editMessage, postMessage } from '../world/messages.js';
+import type { Channel, Field, Form, Message, Ref, User } from '../world/model.js';
+import { canSee, isLockedOut, may, sharesGuildWithBot } from '../world/permissions.js';
+import { Refusal } from './refusal.js';
+import { commandLineOf, invocationOf, type OptionValues, type Slash, slashesFor } from './slash.js';
+
+/** What one person can do in Discord's app. Whatever the app would not allow throws a `Refusal`. */
+export class Actions {
+  constructor(
+    private readonly stage: Stage,
+    private readonly interactions: Interactions,
+    readonly user: User,
+  ) {}
+
+  sees(channel: Ref): Message[] {
+    const { world } = this.stage;
+    return world.messagesIn(channel).filter((message) => canSee(world, this.user, message));
+  }
+
+  say(place: Ref, text: string, uploads: Draft['uploads'] = new Map()): Message {
+    const channel = this.#enter(place);
+    if (channel.kind === 'dm') this.#requireBot(channel);
+    return postMessage(this.stage, this.user, channel, typed(text, uploads));
+  }
+
+  edit(message: Ref, text: string): Message {
+    const earlier = this.#visible(message);
+    if (earlier.authorId !== this.user.id) throw new Refusal('sandbox-not-yours');
+    return editMessage(this.stage, earlier, typed(text, new Map()));
+  }
+
+  command(place: Ref, name: string, values: OptionValues): Interaction {
+    const channel = this.#enter(place);
+    const slash = this.#slash(channel, name);
+    const data = invocationOf(this.stage, channel, slash, values);
+    const commandLine = commandLineOf(slash, values);
+    return this.interactions.start({ kind: 'command', user: this.user, channel, data, commandLine });
+  }
+
+  autocomplete(place: Ref, name: string, option: string, text: string, others: OptionValues): Interaction {
+    const channel = this.#enter(place);
+    const slash = this.#slash(channel, name);
+    if (!slash.parameters.some((parameter) => parameter.name === option && parameter.autocomplete)) {
+      throw new Refusal('sandbox-unknown-option', { option });
+    }
+    const data = invocationOf(this.stage, channel, slash, { ...others, [option]: text }, option);
+    return this.interactions.start({ kind: 'autocomplete', user: this.user, channel, data });
+  }
+
+  /** Presses a button, or with `values` uses a select, on the version of a message that is on the screen. */
+  use(shown: Message, customId: string, values?: readonly string[]): Interaction {
+    const source = this.#visible(shown);
+    const channel = this.#enter({ id: source.channelId });
+    this.#requireBot(channel);
+    const component = shown.components
+      .flatMap((row) => row.components)
+      .find((one) => one.custom_id === customId);
+    if (!component || component.disabled || !accepts(component, values)) {
+      throw new Refusal('sandbox-no-component');
+    }
+    const data = { custom_id: customId, component_type: component.type, values };
+    return this.interactions.start({ kind: 'component', user: this.user, channel, data, source });
+  }
+
+  /** `values` go by custom id. A field that is left out keeps what the form held. */
+  submit(form: Form, values: ReadonlyMap<string, string>): Interaction {
+    if (form.userId !== this.user.id) throw new Refusal('sandbox-not-yours');
+    const channel = this.#enter({ id: form.channelId });
+    this.#requireBot(channel);
+    const components = form.fields.map((field) =>
+      filledField(field, values.get(field.customId) ?? field.value),
+    );
+    const data = { custom_id: form.customId, components };
+    const source = this.stage.world.messages.get(form.sourceId ?? '');
+    return this.interactions.start({ kind: 'form', user: this.user, channel, data, source });
+  }
+
+  #enter(place: Ref): Channel {
+    const { world } = this.stage;
+    const channel = world.channels.get(place.id);
+    if (!channel || channel.kind === 'forum' || !may(world, this.user, channel, 'ViewChannel')) {
+      throw new Refusal('sandbox-no-channel');
+    }
+    if (isLockedOut(world, this.user, channel)) throw new Refusal('sandbox-thread-locked');
+    return channel;
+  }
+
+  #visible({ id }: Ref): Message {
+    const message = this.stage.world.messages.get(id);
+    if (!message || !canSee(this.stage.world, this.user, message)) throw new Refusal('sandbox-no-message');
+    return message;
+  }
+
+  #requireBot(channel: Channel): void {
+    const { world } = this.stage;
+    const present = channel.guildId ? world.bot.ranks[channel.guildId] : sharesGuildWithBot(world, this.user);
+    if (!present) throw new Refusal('sandbox-no-bot');
+  }
+
+  #slash(channel: Channel, name: string): Slash {
+    this.#requireBot(channel);
+    if (channel.kind === 'thread' && channel.archived) throw new Refusal('sandbox-thread-archived');
+    const slash = slashesFor(this.stage.world, this.user, channel).find((one) => one.name === name);
+    if (!slash) throw new Refusal('sandbox-unknown-command', { command: name });
+    return slash;
+  }
+}
+
+function typed(content: string, uploads: Draft['uploads']): Draft {
+  if (content.length > maxContent) throw new Refusal('sandbox-too-long', { limit: maxContent });
+  return { body: { content }, uploads, mentions: mentionDefaults.channel };
+}
+
+function accepts(component: Component, values: readonly string[] | undefined): boolean {
+  if (component.type === componentTypes.button) return values === undefined;
+  const chosen = component.options.filter(({ value }) => values?.includes(value)).length;
+  return chosen === values?.length && chosen >= component.min_values && chosen <= component.max_values;
+}
+
+function filledField(field: Field, value: string): object {
+  const option = field.label;
+  if (value.trim() === '') {
+    if (field.required) throw new Refusal('sandbox-missing-value', { option });
+  } else if (
+    value.length < field.minLength ||
+    value.length > field.maxLength ||
+    (!field.multiline && value.includes('\n'))
+  ) {
+    throw new Refusal('sandbox-bad-value', { option });
+  }
+  const component = { type: componentTypes.textInput, custom_id: field.customId, value };
+  return { type: componentTypes.label, component };
+}

@@ -1,0 +1,132 @@
+import { attachmentJson, memberJson, userJson } from '../gateway/wire.js';
+import {
+  type Branch,
+  contexts,
+  isBranch,
+  optionTypes,
+  type Parameter,
+  type RegisteredCommand,
+} from '../schemas/commands.js';
+import type { Stage } from '../stage.js';
+import { attachmentOf, maxFileBytes } from '../world/attachments.js';
+import type { Channel, Ref, Upload, User } from '../world/model.js';
+import { bitsOf, permissionsOf } from '../world/permissions.js';
+import type { World } from '../world/world.js';
+import { Refusal } from './refusal.js';
+
+export type OptionValue = string | number | boolean | Ref | Upload;
+export type OptionValues = Readonly<Record<string, OptionValue | undefined>>;
+
+/** A command that can be run: one with no subcommands, or one subcommand. */
+export interface Slash {
+  /** Such as `game new`. */
+  readonly name: string;
+  readonly command: RegisteredCommand;
+  readonly branches: readonly Branch[];
+  readonly parameters: readonly Parameter[];
+}
+
+interface Resolved {
+  readonly users: Record<string, object>;
+  readonly members: Record<string, object>;
+  readonly attachments: Record<string, object>;
+}
+
+export function slashesFor(world: World, user: User, channel: Channel): Slash[] {
+  const context = channel.kind === 'dm' ? contexts.botDm : contexts.guild;
+  const held = BigInt(bitsOf(permissionsOf(world, user, channel)));
+  const isPermitted = ({ default_member_permissions: needed }: RegisteredCommand): boolean =>
+    !needed || channel.kind === 'dm' || (needed !== '0' && (held & BigInt(needed)) === BigInt(needed));
+  return world.commands
+    .filter((command) => (command.contexts?.includes(context) ?? true) && isPermitted(command))
+    .flatMap((command) => leavesOf(command, []));
+}
+
+function leavesOf(command: RegisteredCommand, branches: readonly Branch[]): Slash[] {
+  const options = (branches.at(-1) ?? command).options ?? [];
+  const forks = options.filter(isBranch);
+  if (forks.length > 0) return forks.flatMap((fork) => leavesOf(command, [...branches, fork]));
+  const name = [command, ...branches].map((part) => part.name).join(' ');
+  return [{ name, command, branches, parameters: options as Parameter[] }];
+}
+
+/** An interaction's `data`. While one option is `focused`, it is unchecked and others may be missing. */
+export function invocationOf(
+  stage: Stage,
+  channel: Channel,
+  slash: Slash,
+  values: OptionValues,
+  focused?: string,
+): object {
+  const given = new Map(Object.entries(values));
+  const stray = [...given.keys()].find((option) => !slash.parameters.some(({ name }) => name === option));
+  if (stray !== undefined) throw new Refusal('sandbox-unknown-option', { option: stray });
+  const resolved: Resolved = { users: {}, members: {}, attachments: {} };
+  const leaves = slash.parameters.flatMap((parameter): object[] => {
+    const { name, type } = parameter;
+    const value = given.get(name);
+    if (name === focused) return [{ name, type, value, focused: true }];
+    if (value !== undefined)
+      return [{ name, type, value: resolve(stage, channel, parameter, value, resolved) }];
+    if (parameter.required && !focused) throw new Refusal('sandbox-missing-value', { option: name });
+    return [];
+  });
+  const options = slash.branches.reduceRight(
+    (inner, { name, type }) => [{ name, type, options: inner }],
+    leaves,
+  );
+  return { id: slash.command.id, name: slash.command.name, type: 1, options, resolved };
+}
+
+export function commandLineOf(slash: Slash, values: OptionValues): string {
+  const shown = (value: OptionValue): string => {
+    if (typeof value !== 'object') return String(value);
+    return 'filename' in value ? value.filename : `<@${value.id}>`;
+  };
+  const options = Object.entries(values).flatMap(([name, value]) =>
+    value === undefined ? [] : `${name}:${shown(value)}`,
+  );
+  return [`/${slash.name}`, ...options].join(' ');
+}
+
+function resolve(
+  stage: Stage,
+  channel: Channel,
+  parameter: Parameter,
+  value: OptionValue,
+  resolved: Resolved,
+): string | number | boolean {
+  const { world } = stage;
+  if (typeof value !== 'object') {
+    if (fits(parameter, value)) return typeof value === 'string' ? value.trim() : value;
+  } else if ('filename' in value) {
+    if (parameter.type === optionTypes.attachment && value.bytes.length <= maxFileBytes) {
+      const file = attachmentOf(world, value);
+      world.files.set(file.id, file);
+      resolved.attachments[file.id] = attachmentJson(stage, file);
+      return file.id;
+    }
+  } else if (parameter.type === optionTypes.user && world.users.has(value.id)) {
+    const user = world.user(value);
+    resolved.users[user.id] = userJson(user);
+    if (channel.guildId && user.ranks[channel.guildId]) {
+      const permissions = bitsOf(permissionsOf(world, user, channel));
+      resolved.members[user.id] = { ...memberJson(user, channel.guildId), user: undefined, permissions };
+    }
+    return user.id;
+  }
+  throw new Refusal('sandbox-bad-value', { option: parameter.name });
+}
+
+function fits(parameter: Parameter, value: string | number | boolean): boolean {
+  const { type, choices } = parameter;
+  if (choices?.length) return choices.some((choice) => choice.value === value);
+  if (typeof value === 'boolean') return type === optionTypes.boolean;
+  if (typeof value === 'number') {
+    const inRange = value >= (parameter.min_value ?? -Infinity) && value <= (parameter.max_value ?? Infinity);
+    return type === optionTypes.integer && Number.isSafeInteger(value) && inRange;
+  }
+  const { length } = value.trim();
+  const inLength = length >= (parameter.min_length ?? 1) && length <= (parameter.max_length ?? 6000);
+  return type === optionTypes.string && inLength && !value.includes('\n');
+}

@@ -1,0 +1,108 @@
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { Api, type ApiSettings } from './api/api.js';
+import { serveAttachment } from './api/downloads.js';
+import { Faults } from './api/faults.js';
+import { Gateway } from './gateway/gateway.js';
+import { isLocal, sendJson } from './http.js';
+import { Interactions } from './interactions/interaction.js';
+import { Journal } from './journal.js';
+import { Actions } from './people/actions.js';
+import type { Stage } from './stage.js';
+import { Admin } from './world/admin.js';
+import { furnish, type Home } from './world/furnish.js';
+import type { Ref } from './world/model.js';
+import { keepInFile } from './world/state-file.js';
+import { botId, World } from './world/world.js';
+
+export interface SandboxOptions extends Partial<ApiSettings> {
+  /** Any free port unless given. */
+  readonly port?: number;
+  /** Where channels, messages and pictures are kept between runs. */
+  readonly stateFile?: string;
+  /** The clock for ids, timestamps, nonces and tokens, in milliseconds since 1970. */
+  readonly now?: () => number;
+  /** Measured in real time, whatever `now` says. */
+  readonly acknowledgeWithinMs?: number;
+  readonly heartbeatMs?: number;
+  readonly guildLocale?: string;
+  /** Whether the bytes of the bot's files are kept. */
+  readonly keepFiles?: boolean;
+  /** Whether the journal keeps requests, and all that each person could see. */
+  readonly keepLogs?: boolean;
+}
+
+export interface Sandbox extends Home {
+  /** For discord.js's `rest.api`. */
+  readonly apiUrl: string;
+  readonly pageUrl: string;
+  readonly token: string;
+  readonly world: World;
+  readonly gateway: Pick<Gateway, 'connected'>;
+  readonly journal: Journal;
+  readonly admin: Admin;
+  readonly faults: Faults;
+  actionsOf(person: Ref): Actions;
+  close(): Promise<void>;
+}
+
+/** Starts a stand-in for Discord on 127.0.0.1. */
+export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbox> {
+  const { token = newToken(), shards = 1, nonceWindowMs = 120_000, checkRequest } = options;
+  const world = new World(options.now ?? Date.now);
+  if (options.stateFile) keepInFile(world, options.stateFile);
+
+  // Closing an idle connection can race with the bot's next request, which would be a fault nobody asked for.
+  const server = createServer({ keepAliveTimeout: 600_000 });
+  await once(server.listen(options.port ?? 0, '127.0.0.1'), 'listening');
+  const host = `127.0.0.1:${(server.address() as AddressInfo).port}`;
+  const origin = `http://${host}`;
+
+  const gateway = new Gateway(world, token, `ws://${host}`, options.heartbeatMs ?? 41_250);
+  const journal = new Journal(world, options.keepLogs ?? true);
+  const stage: Stage = { world, gateway, journal, origin, keepFiles: options.keepFiles ?? true };
+  const admin = new Admin(stage);
+  const faults = new Faults(gateway);
+  const interactions = new Interactions(stage, options.acknowledgeWithinMs ?? 3000);
+  const api = new Api(stage, interactions, faults, { token, shards, nonceWindowMs, checkRequest });
+  const actionsOf = (person: Ref): Actions => new Actions(stage, interactions, world.user(person));
+  const home = furnish(world, admin, options.guildLocale);
+
+  async function serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const url = new URL(request.url ?? '/', origin);
+    response.setHeader('x-content-type-options', 'nosniff');
+    if (!isLocal(request)) sendJson(response, 403, { message: `The sandbox answers only to ${origin}.` });
+    else if (url.pathname.startsWith('/api/')) await api.serve(request, response, url);
+    else if (url.pathname.startsWith('/attachments/')) serveAttachment(world, response, url);
+    else sendJson(response, 404, {});
+  }
+
+  server.on('request', (request, response) => {
+    serve(request, response).catch((error: unknown) => {
+      if (response.headersSent) response.destroy();
+      else sendJson(response, 500, { message: String(error) });
+    });
+  });
+  server.on('upgrade', (request, stream, head) => {
+    if (isLocal(request) && !faults.isOutage) gateway.accept(request, stream, head);
+    else stream.on('error', () => undefined).end(`HTTP/1.1 ${faults.isOutage ? 503 : 403} Refused\r\n\r\n`);
+  });
+
+  async function close(): Promise<void> {
+    gateway.close();
+    const closed = new Promise((resolve) => server.close(resolve));
+    server.closeAllConnections();
+    await closed;
+  }
+
+  const addresses = { apiUrl: `${origin}/api`, pageUrl: `${origin}/` };
+  return { ...home, ...addresses, token, world, gateway, journal, admin, faults, actionsOf, close };
+}
+
+function newToken(): string {
+  return [Buffer.from(botId), randomBytes(4), randomBytes(28)]
+    .map((part) => part.toString('base64url'))
+    .join('.');
+}

@@ -1,0 +1,87 @@
+type Entry = readonly [status: number, code: number, message: string];
+
+/** What a faultless bot can meet. */
+const mishaps = {
+  unauthorized: [401, 0, '401: Unauthorized'],
+  unknownChannel: [404, 10003, 'Unknown Channel'],
+  unknownGuild: [404, 10004, 'Unknown Guild'],
+  unknownMember: [404, 10007, 'Unknown Member'],
+  unknownMessage: [404, 10008, 'Unknown Message'],
+  unknownUser: [404, 10013, 'Unknown User'],
+  missingAccess: [403, 50001, 'Missing Access'],
+  dmsClosed: [403, 50007, 'Cannot send messages to this user'],
+  missingPermissions: [403, 50013, 'Missing Permissions'],
+  threadArchived: [400, 50083, 'Thread is archived'],
+  noMutualGuild: [403, 50278, 'Cannot send messages to this user due to having no mutual guilds'],
+  replyWithoutHistory: [403, 160002, 'Cannot reply without permission to read message history'],
+  threadExists: [400, 160004, 'A thread has already been created for this message'],
+  threadLocked: [403, 160005, 'Thread is locked'],
+  messageBlocked: [400, 200000, 'Message was blocked by automatic moderation'],
+  titleBlocked: [400, 200001, 'Title was blocked by automatic moderation'],
+} as const satisfies Record<string, Entry>;
+
+/** What only a fault in the bot can cause. */
+const breaches = {
+  unknownRoute: [404, 0, '404: Not Found'],
+  unknownWebhook: [404, 10015, 'Unknown Webhook'],
+  unknownInteraction: [404, 10062, 'Unknown interaction'],
+  tooManyFiles: [400, 30015, 'Maximum number of attachments in a message reached (10)'],
+  requestTooLarge: [413, 40005, 'Request entity too large'],
+  alreadyAcknowledged: [400, 40060, 'Interaction has already been acknowledged.'],
+  messageInForum: [400, 40058, 'Cannot send a message in a forum channel'],
+  notTheAuthor: [403, 50005, 'Cannot edit a message authored by another user'],
+  emptyMessage: [400, 50006, 'Cannot send an empty message'],
+  wrongChannelType: [400, 50024, 'Cannot execute action on this channel type'],
+  invalidWebhookToken: [401, 50027, 'Invalid Webhook Token'],
+  invalidForm: [400, 50035, 'Invalid Form Body'],
+  fileTooLarge: [400, 50045, 'File uploaded exceeds the maximum size'],
+  invalidJson: [400, 50109, 'The request body contains invalid JSON.'],
+} as const satisfies Record<string, Entry>;
+
+const entries = { ...mishaps, ...breaches };
+
+export interface FormIssue {
+  readonly path: readonly PropertyKey[];
+  readonly message: string;
+}
+
+export class DiscordError extends Error {
+  readonly status: number;
+  readonly code: number;
+
+  constructor(
+    readonly reason: keyof typeof entries,
+    readonly issues: readonly FormIssue[] = [],
+  ) {
+    const [status, code, message] = entries[reason];
+    super(message);
+    this.status = status;
+    this.code = code;
+  }
+
+  get isBreach(): boolean {
+    return this.reason in breaches;
+  }
+
+  get body(): object {
+    const { code, message, issues } = this;
+    return issues.length === 0 ? { code, message } : { code, message, errors: nest(issues) };
+  }
+
+  describe(): string {
+    const details = this.issues.map(({ path, message }) => `${path.map(String).join('.')}: ${message}`);
+    return [`${this.code} ${this.message}`, ...details].join('; ');
+  }
+}
+
+export function invalidField(field: string, message: string): DiscordError {
+  return new DiscordError('invalidForm', [{ path: field.split('.'), message }]);
+}
+
+function nest(issues: readonly FormIssue[], depth = 0): object {
+  const here = issues.filter(({ path }) => path.length === depth);
+  if (here.length > 0) return { _errors: here.map(({ message }) => ({ code: 'INVALID', message })) };
+  const keys = new Set(issues.map(({ path }) => path[depth]));
+  const under = (key: unknown): FormIssue[] => issues.filter(({ path }) => path[depth] === key);
+  return Object.fromEntries([...keys].map((key) => [String(key), nest(under(key), depth + 1)]));
+}

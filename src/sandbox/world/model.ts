@@ -1,0 +1,128 @@
+import type { PermissionsString } from 'discord.js';
+import type { Row } from '../schemas/components.js';
+import type { Embed } from '../schemas/message.js';
+
+/** Anything that has an id will do to point at it, however old the copy. */
+export interface Ref {
+  readonly id: string;
+}
+
+export type Rank = 'member' | 'moderator';
+
+export interface User extends Ref {
+  readonly name: string;
+  readonly bot: boolean;
+  locale: string;
+  dmsOpen: boolean;
+  /** By guild id. A user is in the guilds where they have a rank. */
+  readonly ranks: Record<string, Rank | undefined>;
+}
+
+export interface Guild extends Ref {
+  readonly name: string;
+  locale: string;
+  blockedWords: readonly string[];
+}
+
+export interface Room extends Ref {
+  readonly kind: 'text' | 'forum';
+  readonly guildId: string;
+  readonly name: string;
+  botPermissions: readonly PermissionsString[];
+}
+
+/** A forum post is a thread too. */
+export interface Thread extends Ref {
+  readonly kind: 'thread';
+  readonly guildId: string;
+  readonly parentId: string;
+  readonly ownerId: string;
+  name: string;
+  archived: boolean;
+  locked: boolean;
+  autoArchiveMinutes: number;
+}
+
+export interface Dm extends Ref {
+  readonly kind: 'dm';
+  readonly guildId?: undefined;
+  readonly personId: string;
+}
+
+export type Channel = Room | Thread | Dm;
+
+export interface Upload {
+  readonly filename: string;
+  readonly bytes: Buffer;
+}
+
+export interface Attachment extends Ref, Upload {
+  readonly size: number;
+  readonly contentType: string;
+  /** The alt text. */
+  readonly description?: string;
+}
+
+export const messageFlags = { suppressEmbeds: 4, ephemeral: 64, loading: 128, silent: 4096 } as const;
+
+/** One version of a message. An edit makes a new one with the same id. */
+export interface Message extends Ref {
+  readonly kind: 'message';
+  readonly channelId: string;
+  readonly authorId: string;
+  readonly content: string;
+  readonly embeds: readonly Embed[];
+  readonly components: readonly Row[];
+  readonly attachments: readonly Attachment[];
+  readonly flags: number;
+  readonly createdAt: number;
+  readonly editedAt?: number;
+  /** The ids, and the word `everyone`, that this version highlights. */
+  readonly mentioned: readonly string[];
+  /** Those who were notified. An edit notifies nobody. */
+  readonly pinged: readonly string[];
+  /** The one person who can see an ephemeral message. */
+  readonly onlyFor?: string;
+  readonly replyTo?: string;
+  readonly prompt?: Prompt;
+}
+
+/** The interaction that a message answers. */
+export interface Prompt extends Ref {
+  readonly type: number;
+  readonly userId: string;
+  /** With its options: Discord shows them to everyone who can see the answer. */
+  readonly commandLine?: string;
+}
+
+export interface Field {
+  readonly customId: string;
+  readonly label: string;
+  readonly description?: string;
+  readonly placeholder?: string;
+  readonly value: string;
+  readonly multiline: boolean;
+  readonly required: boolean;
+  readonly minLength: number;
+  readonly maxLength: number;
+}
+
+/** A modal. */
+export interface Form extends Ref {
+  readonly kind: 'form';
+  readonly customId: string;
+  readonly title: string;
+  readonly notes: readonly string[];
+  readonly fields: readonly Field[];
+  readonly userId: string;
+  readonly channelId: string;
+  /** The message whose component opened it. */
+  readonly sourceId?: string;
+}
+
+export interface Suggestions {
+  readonly kind: 'suggestions';
+  readonly choices: readonly { readonly name: string; readonly value: string | number }[];
+}
+
+export type Answer = Message | Form | Suggestions;

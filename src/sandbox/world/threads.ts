@@ -1,0 +1,63 @@
+import { intents } from '../gateway/gateway.js';
+import { channelJson } from '../gateway/wire.js';
+import type { Stage } from '../stage.js';
+import { DiscordError } from './errors.js';
+import type { Channel, Guild, Room, Thread } from './model.js';
+import { may } from './permissions.js';
+
+type ThreadState = Pick<Thread, 'name' | 'archived' | 'locked' | 'autoArchiveMinutes'>;
+
+export function openThread(
+  stage: Stage,
+  parent: Room,
+  traits: Pick<Thread, 'id' | 'name' | 'ownerId'> & { readonly autoArchiveMinutes?: number },
+): Thread {
+  if (stage.world.channels.has(traits.id)) throw new DiscordError('threadExists');
+  moderate(stage.world.guild({ id: parent.guildId }), traits.name, 'titleBlocked');
+  const thread: Thread = {
+    ...traits,
+    kind: 'thread',
+    guildId: parent.guildId,
+    parentId: parent.id,
+    archived: false,
+    locked: false,
+    autoArchiveMinutes: traits.autoArchiveMinutes ?? 1440,
+  };
+  saveChannel(stage, 'THREAD_CREATE', thread);
+  return thread;
+}
+
+export function changeThread(stage: Stage, thread: Thread, changes: Partial<ThreadState>): void {
+  thread.name = changes.name ?? thread.name;
+  thread.archived = changes.archived ?? thread.archived;
+  thread.locked = changes.locked ?? thread.locked;
+  thread.autoArchiveMinutes = changes.autoArchiveMinutes ?? thread.autoArchiveMinutes;
+  saveChannel(stage, 'THREAD_UPDATE', thread);
+}
+
+export function asThread(channel: Channel): Thread {
+  if (channel.kind !== 'thread') throw new DiscordError('wrongChannelType');
+  return channel;
+}
+
+/** Stores a guild's channel, or deletes it, and tells the bot if the bot may know. */
+export function saveChannel(
+  { world, gateway, journal }: Stage,
+  event: `${'THREAD' | 'CHANNEL'}_${'CREATE' | 'UPDATE'}` | 'THREAD_DELETE',
+  channel: Room | Thread,
+): void {
+  const { guildId } = channel;
+  journal.show(guildId, { ...channel });
+  if (channel.kind === 'thread' ? may(world, world.bot, channel, 'ViewChannel') : world.bot.ranks[guildId]) {
+    const news = event === 'THREAD_CREATE' ? { newly_created: true } : {};
+    gateway.dispatch(event, { ...channelJson(world, channel), ...news }, { intent: intents.guilds, guildId });
+  }
+  world.apply({ kind: event === 'THREAD_DELETE' ? 'channel-deleted' : 'channel', channel });
+}
+
+/** AutoMod. */
+export function moderate(guild: Guild, text: string, reason: 'messageBlocked' | 'titleBlocked'): void {
+  if (guild.blockedWords.some((word) => text.toLowerCase().includes(word.toLowerCase()))) {
+    throw new DiscordError(reason);
+  }
+}

@@ -1,0 +1,88 @@
+import { and, eq, lte, sql } from 'drizzle-orm';
+import type { Store } from './database.js';
+import { prepared } from './prepared.js';
+import { games, players, seats, steps, timers, venues } from './schema.js';
+import type { TimerKind } from './shapes.js';
+import type { Venue } from './venues.js';
+
+export type GameRow = typeof games.$inferSelect;
+export type Player = typeof players.$inferSelect;
+export type SeatRow = typeof seats.$inferSelect;
+export type Timer = typeof timers.$inferSelect;
+
+/** A game as it stands. It is changed in memory, and then saved whole. */
+export interface StoredGame {
+  readonly game: GameRow;
+  readonly venue: Readonly<Venue>;
+  /** The last step's. Absent in a lobby. */
+  position: unknown;
+  players: Player[];
+  seats: SeatRow[];
+  readonly timers: Map<TimerKind, number>;
+}
+
+const id = sql.placeholder('id');
+const queries = prepared((store) => ({
+  game: store
+    .select({ game: games, venue: venues, position: steps.position })
+    .from(games)
+    .innerJoin(venues, eq(venues.id, games.venueId))
+    .leftJoin(steps, and(eq(steps.gameId, games.id), eq(steps.number, games.step)))
+    .where(eq(games.id, id))
+    .prepare(),
+  players: store.select().from(players).where(eq(players.gameId, id)).orderBy(players.number).prepare(),
+  seats: store.select().from(seats).where(eq(seats.gameId, id)).orderBy(seats.number).prepare(),
+  timers: store.select().from(timers).where(eq(timers.gameId, id)).prepare(),
+  due: store
+    .select()
+    .from(timers)
+    .where(lte(timers.dueAt, sql.placeholder('now')))
+    .orderBy(timers.dueAt)
+    .prepare(),
+}));
+
+export function addGame(store: Store, game: typeof games.$inferInsert): number {
+  return store.insert(games).values(game).returning({ id: games.id }).get().id;
+}
+
+export function loadGame(store: Store, id: number): StoredGame | undefined {
+  const query = queries(store);
+  const found = query.game.get({ id });
+  return (
+    found && {
+      ...found,
+      players: query.players.all({ id }),
+      seats: query.seats.all({ id }),
+      timers: new Map(query.timers.all({ id }).map(({ kind, dueAt }) => [kind, dueAt])),
+    }
+  );
+}
+
+/** Notes how a game stands. The function returned writes whatever has changed since. */
+export function watchGame(store: Store, stored: StoredGame): () => void {
+  const gameId = stored.game.id;
+  // JSON columns are read-only values, so a changed one is a different object.
+  const gameWas: Record<string, unknown> = { ...stored.game };
+  const timerRows = (): Timer[] => [...stored.timers].map(([kind, dueAt]) => ({ gameId, kind, dueAt }));
+  const lists = [
+    { table: players, rows: () => stored.players },
+    { table: seats, rows: () => stored.seats },
+    { table: timers, rows: timerRows },
+  ].map((list) => ({ ...list, was: JSON.stringify(list.rows()) }));
+
+  return () => {
+    const changes = Object.entries(stored.game).filter(([column, value]) => value !== gameWas[column]);
+    if (changes.length > 0)
+      store.update(games).set(Object.fromEntries(changes)).where(eq(games.id, gameId)).run();
+    for (const { table, rows, was } of lists) {
+      if (JSON.stringify(rows()) === was) continue;
+      store.delete(table).where(eq(table.gameId, gameId)).run();
+      if (rows().length > 0) store.insert(table).values(rows()).run();
+    }
+  };
+}
+
+/** The most overdue first. */
+export function dueTimers(store: Store, now: number): Timer[] {
+  return queries(store).due.all({ now });
+}

@@ -1,0 +1,32 @@
+import { and, eq, lt, max } from 'drizzle-orm';
+import type { Store } from './database.js';
+import { drafts, readMessages } from './schema.js';
+
+export type Draft = typeof drafts.$inferSelect;
+export type MessageVersion = typeof readMessages.$inferSelect;
+
+export function addDraft(store: Store, draft: Omit<Draft, 'id'>): Draft {
+  return store.insert(drafts).values(draft).returning().get();
+}
+
+/** Removes the draft, if it is this person's. */
+export function takeDraft(store: Store, personId: string, id: number): Draft | undefined {
+  const theirs = and(eq(drafts.id, id), eq(drafts.personId, personId));
+  return store.delete(drafts).where(theirs).returning().get();
+}
+
+export function dropDraftsBefore(store: Store, personId: string, time: number): void {
+  const stale = and(eq(drafts.personId, personId), lt(drafts.sentAt, time));
+  store.delete(drafts).where(stale).run();
+}
+
+/** False if this version of the message was read before. */
+export function markRead(store: Store, message: MessageVersion): boolean {
+  return store.insert(readMessages).values(message).onConflictDoNothing().run().changes > 0;
+}
+
+export function lastReadAt(store: Store, personId: string): number | undefined {
+  const theirs = eq(readMessages.personId, personId);
+  const last = { at: max(readMessages.writtenAt) };
+  return store.select(last).from(readMessages).where(theirs).get()?.at ?? undefined;
+}

@@ -1,0 +1,70 @@
+// Finding games without loading them. Every list has the newest game first.
+import { and, count, desc, eq, inArray, isNotNull, or, sql } from 'drizzle-orm';
+import type { Store } from './database.js';
+import type { GameRow } from './games.js';
+import { prepared } from './prepared.js';
+import { games, players, venues } from './schema.js';
+
+export type Listing = Pick<GameRow, 'id' | 'status'>;
+
+const openStatuses: GameRow['status'][] = ['lobby', 'running', 'paused'];
+
+export function isOpen({ status }: Listing): boolean {
+  return openStatuses.includes(status);
+}
+
+const id = sql.placeholder('id');
+const listing = { id: games.id, status: games.status };
+const queries = prepared((store) => {
+  const joined = store.select({ id: players.gameId }).from(players).where(eq(players.personId, id));
+  return {
+    ofPerson: store
+      .select(listing)
+      .from(games)
+      .where(or(inArray(games.id, joined), eq(games.hostId, id)))
+      .orderBy(desc(games.id))
+      .prepare(),
+    inChannel: store
+      .select(listing)
+      .from(venues)
+      .innerJoin(games, eq(games.venueId, venues.id))
+      .where(or(eq(venues.threadId, id), eq(venues.channelId, id)))
+      .orderBy(desc(games.id))
+      .prepare(),
+  };
+});
+
+/** Those that a person plays in or hosts. */
+export function gamesOfPerson(store: Store, personId: string): Listing[] {
+  return queries(store).ofPerson.all({ id: personId });
+}
+
+/** Those in a thread, or in any thread of a channel. */
+export function gamesInChannel(store: Store, channelId: string): Listing[] {
+  return queries(store).inChannel.all({ id: channelId });
+}
+
+export function openGameAt(store: Store, venueId: number): number | undefined {
+  const here = and(eq(games.venueId, venueId), inArray(games.status, openStatuses));
+  return store.select(listing).from(games).where(here).get()?.id;
+}
+
+export function countOpenGames(store: Store, guildId: string): number {
+  const found = store
+    .select({ open: count() })
+    .from(venues)
+    .innerJoin(games, eq(games.venueId, venues.id))
+    .where(and(eq(venues.guildId, guildId), inArray(games.status, openStatuses)))
+    .get();
+  return found?.open ?? 0;
+}
+
+export function peopleInStartedGames(store: Store): string[] {
+  return store
+    .selectDistinct({ id: players.personId })
+    .from(players)
+    .innerJoin(games, eq(games.id, players.gameId))
+    .where(and(inArray(games.status, ['running', 'paused']), isNotNull(players.personId)))
+    .all()
+    .flatMap((person) => person.id ?? []);
+}

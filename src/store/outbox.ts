@@ -1,0 +1,63 @@
+import { desc, eq, gt, sql } from 'drizzle-orm';
+import type { Store } from './database.js';
+import { prepared } from './prepared.js';
+import { outbox, venues } from './schema.js';
+import type { Post } from './shapes.js';
+import type { Venue } from './venues.js';
+
+export type OutboxRow = typeof outbox.$inferSelect;
+
+export interface Pending {
+  readonly row: OutboxRow;
+  readonly venue: Venue;
+}
+
+const id = sql.placeholder('id');
+const queries = prepared((store) => ({
+  newer: store
+    .select({ id: outbox.id, venueId: outbox.venueId })
+    .from(outbox)
+    .where(gt(outbox.id, id))
+    .orderBy(outbox.id)
+    .prepare(),
+  next: store
+    .select({ row: outbox, venue: venues })
+    .from(outbox)
+    .innerJoin(venues, eq(venues.id, outbox.venueId))
+    .where(eq(outbox.venueId, id))
+    // A thread that replaces a deleted one is opened before the posts that have been waiting for it.
+    .orderBy(desc(sql`${outbox.post} ->> 'kind' = 'opening'`), outbox.id)
+    .limit(1)
+    .prepare(),
+}));
+
+export function addPost(store: Store, venueId: number, gameId: number, post: Post, createdAt: number): void {
+  const { posts: number } = store
+    .update(venues)
+    .set({ posts: sql`${venues.posts} + 1` })
+    .where(eq(venues.id, venueId))
+    .returning({ posts: venues.posts })
+    .get();
+  store.insert(outbox).values({ venueId, gameId, number, post, createdAt }).run();
+}
+
+/** Oldest first. */
+export function postsAfter(store: Store, id: number): Pick<OutboxRow, 'id' | 'venueId'>[] {
+  return queries(store).newer.all({ id });
+}
+
+export function nextPost(store: Store, venueId: number): Pending | undefined {
+  return queries(store).next.get({ id: venueId });
+}
+
+export function postsOfGame(store: Store, gameId: number): OutboxRow[] {
+  return store.select().from(outbox).where(eq(outbox.gameId, gameId)).all();
+}
+
+export function changePost(store: Store, id: number, changes: Partial<OutboxRow>): void {
+  store.update(outbox).set(changes).where(eq(outbox.id, id)).run();
+}
+
+export function removePost(store: Store, id: number): void {
+  store.delete(outbox).where(eq(outbox.id, id)).run();
+}

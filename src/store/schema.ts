@@ -1,0 +1,232 @@
+import { index, integer, primaryKey, real, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import type { Terms } from '../engine/lobby.js';
+import type { Level } from '../engine/rules.js';
+import type { Language, Phrase } from '../language/phrase.js';
+import type {
+  Championship,
+  Ending,
+  LiveMessage,
+  Motion,
+  Pause,
+  PlayedOrder,
+  Post,
+  SavedOrder,
+  Schedule,
+  TimerKind,
+  Trouble,
+} from './shapes.js';
+
+// Times are milliseconds since 1970. The ids of people, servers, channels and messages are Discord's.
+
+const json = { mode: 'json' } as const;
+const flag = { mode: 'boolean' } as const;
+const cascade = { onDelete: 'cascade' } as const;
+
+/** Where posts go, in order: a thread, or one person's direct messages. */
+export const venues = sqliteTable(
+  'venues',
+  {
+    id: integer().primaryKey({ autoIncrement: true }),
+    guildId: text(),
+    channelId: text(),
+    /** Absent until the thread is started, or the direct channel opened. */
+    threadId: text().unique(),
+    personId: text().unique(),
+    posts: integer().notNull().default(0),
+    trouble: text().$type<Trouble>(),
+  },
+  (venue) => [index('venues_by_guild').on(venue.guildId), index('venues_by_channel').on(venue.channelId)],
+);
+
+export const games = sqliteTable(
+  'games',
+  {
+    id: integer().primaryKey({ autoIncrement: true }),
+    kind: text().notNull(),
+    venueId: integer()
+      .notNull()
+      .references(() => venues.id, cascade),
+    hostId: text(),
+    language: text().$type<Language>().notNull(),
+    status: text().$type<'lobby' | 'running' | 'paused' | 'finished' | 'expired'>().notNull(),
+    createdAt: integer().notNull(),
+    terms: text(json).$type<Terms>().notNull(),
+    schedule: text(json).$type<Schedule>().notNull(),
+    practice: integer(flag).notNull().default(false),
+    rated: integer(flag).notNull().default(true),
+    championship: text(json).$type<Championship>(),
+    options: text(json).$type<unknown>(),
+    seed: text().notNull(),
+
+    turn: integer().notNull().default(0),
+    attempt: integer().notNull().default(0),
+    /** Dice rolled so far in this turn. */
+    rolled: integer().notNull().default(0),
+    /** The number of the last step, and of the last one put in the outbox. */
+    step: integer().notNull().default(0),
+    reported: integer().notNull().default(0),
+    /** The number of the latest call for orders, whether another is due, and what that is to say first. */
+    call: integer().notNull().default(0),
+    owesCall: integer(flag).notNull().default(false),
+    news: text(json).$type<readonly Phrase[]>().notNull().default([]),
+    /** When this turn's first call, and its latest, were posted, by Discord's clock. */
+    postedAt: integer(),
+    calledAt: integer(),
+    /** The deadline has passed, and the turn is in its automatic extension. */
+    overdue: integer(flag).notNull().default(false),
+    live: text(json).$type<LiveMessage>(),
+    motions: text(json).$type<readonly Motion[]>().notNull().default([]),
+    pause: text(json).$type<Pause>(),
+    ending: text(json).$type<Ending>(),
+  },
+  (game) => [index('games_by_venue').on(game.venueId), index('games_by_host').on(game.hostId)],
+);
+
+/** A person or a computer player in a game. A substitute takes over the row and keeps its name. */
+export const players = sqliteTable(
+  'players',
+  {
+    gameId: integer()
+      .notNull()
+      .references(() => games.id, cascade),
+    number: integer().notNull(),
+    name: text().notNull(),
+    personId: text(),
+    /** How the computer plays, whenever it holds this player's seats. */
+    level: text().$type<Level>().notNull(),
+    picks: text(json).$type<Readonly<Record<string, string>>>().notNull(),
+    /** The host keeps this place for someone who has not joined yet. */
+    reserved: integer(flag).notNull(),
+    absences: integer().notNull(),
+    extended: integer(flag).notNull(),
+    resigned: integer(flag).notNull(),
+  },
+  (player) => [
+    primaryKey({ columns: [player.gameId, player.number] }),
+    index('players_by_person').on(player.personId),
+  ],
+);
+
+/** With `drafts`, the only table that holds orders which are still secret. */
+export const seats = sqliteTable(
+  'seats',
+  {
+    gameId: integer()
+      .notNull()
+      .references(() => games.id, cascade),
+    number: integer().notNull(),
+    name: text().notNull(),
+    player: integer().notNull(),
+    /** The holder has left the seat to the computer. */
+    autopilot: text().$type<'this-turn' | 'always'>(),
+    order: text(json).$type<SavedOrder>(),
+    ahead: text(json).$type<readonly string[]>().notNull(),
+    standing: text(),
+    /** Why an order given ahead could not be used this turn. */
+    lapsed: text(json).$type<Phrase>(),
+  },
+  (seat) => [primaryKey({ columns: [seat.gameId, seat.number] })],
+);
+
+/** Every change of position, from step 0, the start. An undo is a step too, and marks those it takes back. */
+export const steps = sqliteTable(
+  'steps',
+  {
+    gameId: integer()
+      .notNull()
+      .references(() => games.id, cascade),
+    number: integer().notNull(),
+    kind: text().$type<'start' | 'move' | 'resignation' | 'undo'>().notNull(),
+    turn: integer().notNull(),
+    attempt: integer().notNull(),
+    undone: integer(flag).notNull().default(false),
+    /** A person had a choice to make in it. */
+    attended: integer(flag).notNull().default(false),
+    resigner: text(),
+    orders: text(json).$type<readonly PlayedOrder[]>().notNull().default([]),
+    dice: text(json).$type<readonly number[]>().notNull().default([]),
+    events: text(json).$type<readonly unknown[]>().notNull().default([]),
+    position: text(json).$type<unknown>().notNull(),
+  },
+  (step) => [primaryKey({ columns: [step.gameId, step.number] })],
+);
+
+export const timers = sqliteTable(
+  'timers',
+  {
+    gameId: integer()
+      .notNull()
+      .references(() => games.id, cascade),
+    kind: text().$type<TimerKind>().notNull(),
+    dueAt: integer().notNull(),
+  },
+  (timer) => [primaryKey({ columns: [timer.gameId, timer.kind] }), index('timers_by_time').on(timer.dueAt)],
+);
+
+/** Posts that are not yet known to have been delivered. */
+export const outbox = sqliteTable(
+  'outbox',
+  {
+    id: integer().primaryKey({ autoIncrement: true }),
+    venueId: integer()
+      .notNull()
+      .references(() => venues.id, cascade),
+    gameId: integer()
+      .notNull()
+      .references(() => games.id, cascade),
+    /** Counts the venue's posts, and is shown under each. */
+    number: integer().notNull(),
+    post: text(json).$type<Post>().notNull(),
+    createdAt: integer().notNull(),
+    /** A long post is several messages. So many are delivered, and the next was first tried at this time. */
+    partsSent: integer().notNull().default(0),
+    attemptedAt: integer(),
+  },
+  (row) => [index('outbox_by_venue').on(row.venueId)],
+);
+
+export const people = sqliteTable('people', {
+  id: text().primaryKey(),
+  /** As chosen in the settings, and as last seen in their Discord. */
+  language: text().$type<Language>(),
+  locale: text().$type<Language>(),
+  reminders: integer(flag).notNull().default(true),
+});
+
+/** Text that waits for its sender to say which game or turn it is for. */
+export const drafts = sqliteTable(
+  'drafts',
+  {
+    id: integer().primaryKey({ autoIncrement: true }),
+    personId: text().notNull(),
+    text: text().notNull(),
+    sentAt: integer().notNull(),
+    whole: integer(flag).notNull(),
+  },
+  (draft) => [index('drafts_by_person').on(draft.personId)],
+);
+
+/** Each version of a direct message that has been acted on. */
+export const readMessages = sqliteTable(
+  'readMessages',
+  {
+    personId: text().notNull(),
+    id: text().notNull(),
+    writtenAt: integer().notNull(),
+  },
+  (message) => [primaryKey({ columns: [message.personId, message.writtenAt, message.id] })],
+);
+
+export const ratings = sqliteTable(
+  'ratings',
+  {
+    guildId: text().notNull(),
+    kind: text().notNull(),
+    personId: text().notNull(),
+    mu: real().notNull(),
+    sigma: real().notNull(),
+    games: integer().notNull(),
+    wins: integer().notNull(),
+  },
+  (rating) => [primaryKey({ columns: [rating.guildId, rating.kind, rating.personId] })],
+);

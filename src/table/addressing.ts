@@ -1,0 +1,51 @@
+import { folded } from '../engine/document.js';
+import type { SeatRow } from '../store/games.js';
+
+/**
+ * Shares out the text of a player who holds several seats. A line that begins with a seat's name, or with a
+ * word of it that is no other's, is that seat's; the other lines are for all the seats that were not named.
+ * Every line keeps its number.
+ */
+export function shareOut(text: string, seats: readonly SeatRow[]): Map<SeatRow, string> {
+  if (seats.length === 1) return new Map(seats.map((seat) => [seat, text]));
+
+  const names = namesOf(seats);
+  const lines = text.split('\n').map((line) => line.split(';').map((clause) => addressOf(clause, names)));
+  const textFor = (wanted: SeatRow | undefined): string =>
+    lines.map((line) => line.flatMap(({ seat, rest }) => (seat === wanted ? rest : [])).join(';')).join('\n');
+  const isNamed = (seat: SeatRow): boolean => lines.flat().some((clause) => clause.seat === seat);
+
+  const common = textFor(undefined);
+  const hasCommon = /[^\s;]/.test(common);
+  // With every seat named, the common lines would otherwise go to nobody.
+  if (hasCommon && seats.every(isNamed))
+    return new Map(seats.map((seat) => [seat, `${textFor(seat)}\n${common}`]));
+  const shares = seats.filter((seat) => hasCommon || isNamed(seat));
+  return new Map(shares.map((seat) => [seat, isNamed(seat) ? textFor(seat) : common]));
+}
+
+type Names = readonly (readonly [name: string, seat: SeatRow])[];
+
+/** Longest first, so that "Ann 2" is tried before "Ann". */
+function namesOf(seats: readonly SeatRow[]): Names {
+  const wordsOf = (seat: SeatRow): string[] => folded(seat.name).split(' ');
+  const isOwn = (word: string, seat: SeatRow): boolean =>
+    /^\p{L}{3}/u.test(word) && !seats.some((other) => other !== seat && wordsOf(other).includes(word));
+  return seats
+    .flatMap((seat) =>
+      [folded(seat.name), ...wordsOf(seat).filter((word) => isOwn(word, seat))].map(
+        (name) => [name, seat] as const,
+      ),
+    )
+    .sort(([one], [other]) => other.length - one.length);
+}
+
+function addressOf(clause: string, names: Names): { seat: SeatRow | undefined; rest: string } {
+  const text = clause.normalize('NFC').trim();
+  const found = names.find(
+    ([name]) => folded(text).startsWith(name) && /^[\s:,–—-]/.test(text.slice(name.length)),
+  );
+  return found
+    ? { seat: found[1], rest: text.slice(found[0].length).replace(/^[\s:,–—-]+/, '') }
+    : { seat: undefined, rest: clause };
+}

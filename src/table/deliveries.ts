@@ -1,0 +1,42 @@
+// What follows from a post having been delivered.
+import { transact } from '../store/database.js';
+import { removePost, type Pending } from '../store/outbox.js';
+import type { LiveMessage } from '../store/shapes.js';
+import { changeVenue } from '../store/venues.js';
+import { isCalling, startClock } from './calls.js';
+import { atGame, done, type Table } from './sitting.js';
+
+export interface Delivery {
+  /** By Discord's clock. */
+  readonly postedAt: number;
+  /** The time that the post counted its deadline from. */
+  readonly from: number;
+  /** The post's last message, if it is one that is edited as things change. */
+  readonly live?: LiveMessage;
+}
+
+/** Gives the live message that this one takes over from. */
+export function confirmDelivery(
+  table: Table,
+  { row, venue }: Pending,
+  { postedAt, from, live }: Delivery,
+): LiveMessage | undefined {
+  let retired: LiveMessage | undefined;
+  transact(table.store, () => {
+    removePost(table.store, row.id);
+    if (venue.trouble) changeVenue(table.store, venue.id, { trouble: null });
+    if (!live) return;
+    atGame(table, row.gameId, (sitting) => {
+      const { game } = sitting;
+      retired = game.live ?? undefined;
+      game.live = live;
+      if (game.call === live.call) game.postedAt ??= postedAt;
+      if (isCalling(sitting, live.call)) {
+        game.calledAt = postedAt;
+        startClock(sitting, from);
+      }
+      return done;
+    });
+  });
+  return retired;
+}

@@ -1,0 +1,76 @@
+// Who holds which seat, and whom a game is waiting for.
+import type { Player, SeatRow } from '../store/games.js';
+import { limits } from './limits.js';
+import type { Sitting } from './sitting.js';
+
+export type Human = Player & { personId: string };
+
+export function isHuman(player: Player): player is Human {
+  return player.personId !== null;
+}
+
+export function playerOf({ players }: Sitting, personId: string): Human | undefined {
+  return players.filter(isHuman).find((player) => player.personId === personId);
+}
+
+export function holderOf({ players }: Sitting, seat: SeatRow): Player {
+  const holder = players.find((player) => player.number === seat.player);
+  if (!holder) throw new Error(`Seat ${seat.number} has no holder`);
+  return holder;
+}
+
+/** A player's seats that are still in the game. */
+export function seatsOf({ seats, rules, position }: Sitting, player: Player): SeatRow[] {
+  if (player.resigned) return [];
+  return seats.filter((seat) => seat.player === player.number && rules.part(position, seat.name) !== 'out');
+}
+
+export function peopleInPlay(sitting: Sitting): Human[] {
+  return sitting.players.filter(isHuman).filter((player) => seatsOf(sitting, player).length > 0);
+}
+
+export function personInPlay(sitting: Sitting, personId: string): Human | undefined {
+  return peopleInPlay(sitting).find((player) => player.personId === personId);
+}
+
+export function isAway(player: Player): boolean {
+  return player.absences >= limits.absences;
+}
+
+export function isComputers(sitting: Sitting, seat: SeatRow): boolean {
+  const holder = holderOf(sitting, seat);
+  return !isHuman(holder) || holder.resigned || isAway(holder) || seat.autopilot !== null;
+}
+
+/** The seat still has a move to make in this turn. */
+export function hasMove({ rules, position }: Sitting, seat: SeatRow): boolean {
+  const part = rules.part(position, seat.name);
+  return part === 'chooses' || part === 'forced';
+}
+
+export function awaitedSeats({ seats, rules, position }: Sitting): SeatRow[] {
+  const awaited = rules.awaited(position);
+  return seats.filter((seat) => awaited.includes(seat.name));
+}
+
+/** The seats that hold up the next step. */
+export function waitingSeats(sitting: Sitting): SeatRow[] {
+  return awaitedSeats(sitting).filter((seat) => !isComputers(sitting, seat) && !seat.order?.ready);
+}
+
+export function holdersOf({ players }: Sitting, seats: readonly SeatRow[]): Human[] {
+  return players.filter(isHuman).filter((player) => seats.some((seat) => seat.player === player.number));
+}
+
+export function waitingPeople(sitting: Sitting): Human[] {
+  return holdersOf(sitting, waitingSeats(sitting));
+}
+
+export function idsOf(people: readonly Human[]): string[] {
+  return people.map((player) => player.personId);
+}
+
+/** Forgets all that a seat's holder has ordered and that has not been played. */
+export function dropOrders(seat: SeatRow): void {
+  Object.assign(seat, { order: null, ahead: [], standing: null, lapsed: null } satisfies Partial<SeatRow>);
+}

@@ -1,0 +1,31 @@
+const minute = 60_000;
+const hour = 60 * minute;
+const day = 24 * hour;
+
+export const limits = {
+  /** As much as Discord's form holds. */
+  orderLength: 4_000,
+  nameLength: 32,
+  /** As many as one of Discord's menus can list. */
+  openGamesPerPerson: 25,
+  openGamesPerServer: 500,
+  /** Absences running that hand a player's seats to the computer. */
+  absences: 3,
+  /** Steps running with nobody to ask, after which a game is taken to be endless and is paused. */
+  unattendedSteps: 5_000,
+} as const;
+
+export const spans = {
+  shortestTurn: minute,
+  defaultTurn: day,
+  longestTurn: 30 * day,
+  /** A turn that closes at a fixed hour is given at least this long. */
+  shortestNotice: 6 * hour,
+  longestGrace: 12 * hour,
+  reminderWithoutDeadline: 2 * day,
+  consent: 2 * day,
+  /** After this, any player may end a pause. */
+  hostsPause: 7 * day,
+  lobby: 7 * day,
+  draft: 30 * day,
+} as const;

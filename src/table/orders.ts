@@ -1,0 +1,147 @@
+import { accept, refuse, type Outcome } from '../engine/outcome.js';
+import type { Problem } from '../engine/rules.js';
+import { phrase, type Phrase } from '../language/phrase.js';
+import type { SeatRow } from '../store/games.js';
+import { shareOut } from './addressing.js';
+import { wake } from './calls.js';
+import { hasMove, playerOf, seatsOf, waitingSeats, type Human } from './holders.js';
+import { goOn } from './pauses.js';
+import { savedOrder, saveOrder } from './saved-order.js';
+import { atGame, unlessUnderWay, type Sitting, type Table } from './sitting.js';
+
+/** The turn that a button or a form was made for. */
+export interface Stamp {
+  readonly game: number;
+  readonly turn: number;
+  readonly attempt: number;
+}
+
+export function stampOf({ game }: Sitting): Stamp {
+  return { game: game.id, turn: game.turn, attempt: game.attempt };
+}
+
+export function isCurrent({ game }: Sitting, stamp: Stamp): boolean {
+  return stamp.turn === game.turn && stamp.attempt === game.attempt;
+}
+
+/** What came of a player's message or press. */
+export interface Receipt {
+  /** The game as it stood once the order was saved. */
+  readonly sitting: Sitting;
+  readonly player: Human;
+  /** The seats that it touched. */
+  readonly seats: readonly SeatRow[];
+  readonly problems: readonly (Problem & { readonly seat?: string })[];
+  readonly remarks: readonly Phrase[];
+}
+
+export type Effect = Partial<Omit<Receipt, 'sitting' | 'player'>>;
+
+export interface Text {
+  readonly text: string;
+  readonly sentAt: number;
+  /** It comes from the form, and replaces all that was saved. */
+  readonly whole: boolean;
+}
+
+/** A person's seats in a game that can take their orders. */
+export function deskOf(sitting: Sitting, personId: string): Outcome<Receipt> {
+  const refusal = unlessUnderWay(sitting);
+  if (refusal) return refusal;
+  const player = playerOf(sitting, personId);
+  if (!player) return refuse('table-not-playing');
+  const seats = seatsOf(sitting, player);
+  return seats.length === 0
+    ? refuse('table-you-are-out')
+    : accept({ sitting, player, seats, problems: [], remarks: [] });
+}
+
+/** Does one thing to a person's orders. Whatever it is, it shows that they are here. */
+export function atDesk(
+  table: Table,
+  gameId: number,
+  personId: string,
+  act: (desk: Receipt) => Outcome<Effect>,
+): Outcome<Receipt> {
+  return atGame(table, gameId, (sitting) => {
+    const desk = deskOf(sitting, personId);
+    if (!desk.ok) return desk;
+    desk.value.player.absences = 0;
+    const effect = act(desk.value);
+    if (!effect.ok) return effect;
+
+    if (sitting.game.pause?.cause === 'absence') goOn(sitting, personId);
+    if (waitingSeats(sitting).length === 0) wake(sitting);
+    return accept({ ...desk.value, ...effect.value });
+  });
+}
+
+export function applyText({ sitting, seats }: Receipt, message: Text): Effect {
+  const shares = [...shareOut(message.text, seats)];
+  const effects = shares.map(([seat, text]) => ({
+    seat,
+    ...applyToSeat(sitting, seat, { ...message, text }),
+  }));
+  // The same fault in a line for all the seats is told once.
+  const problems = new Map<string, Receipt['problems'][number]>();
+  for (const { seat, problems: found = [] } of effects) {
+    for (const problem of found) {
+      const key = JSON.stringify(problem);
+      problems.set(key, problems.has(key) || seats.length === 1 ? problem : { ...problem, seat: seat.name });
+    }
+  }
+  if (message.whole)
+    for (const seat of seats) if (!shares.some(([shared]) => shared === seat)) seat.order = null;
+  return { problems: [...problems.values()], remarks: effects.flatMap(({ remarks = [] }) => remarks) };
+}
+
+function applyToSeat(sitting: Sitting, seat: SeatRow, message: Text): Effect {
+  const plan = sitting.rules.plan?.(message.text, sitting.position, seat.name);
+  const [first = plan?.standing] = plan?.ahead ?? [];
+  if (plan && plan.problems.length > 0) return { problems: plan.problems };
+  if (!plan || first === undefined) return orderNow(sitting, seat, message);
+
+  const movesNow = hasMove(sitting, seat);
+  const effect = movesNow
+    ? orderNow(sitting, seat, { ...message, text: first, whole: true }, message.text)
+    : {};
+  if (effect.problems?.length) return effect;
+  seat.ahead = plan.ahead.slice(movesNow ? 1 : 0);
+  seat.standing = plan.standing ?? (message.whole ? null : seat.standing);
+  seat.autopilot = null;
+  return effect;
+}
+
+/** Applies text to the seat's order for the present turn. */
+export function orderNow(
+  sitting: Sitting,
+  seat: SeatRow,
+  { text, sentAt, whole }: Text,
+  asTyped = text,
+): Effect {
+  const { rules, position } = sitting;
+  if (!hasMove(sitting, seat))
+    return { problems: [{ reason: phrase('table-no-move', { seat: seat.name }) }] };
+
+  const saved = savedOrder(sitting, seat);
+  const { order, problems, ready, remarks } = rules.read(
+    text,
+    whole ? undefined : saved,
+    position,
+    seat.name,
+  );
+  const isReady = ready && problems.length === 0;
+  const kept = order ?? (isReady ? (saved ?? rules.fallback(position, seat.name)) : undefined);
+  if (kept === undefined) {
+    const reason = phrase(isReady ? 'table-nothing-to-ready' : 'table-nothing-ordered');
+    return { problems: problems.length > 0 || remarks?.length ? problems : [{ reason }], remarks };
+  }
+
+  const typed = [...(whole ? [] : (seat.order?.typed ?? [])), asTyped].slice(-mostMessagesKept);
+  saveOrder(sitting, seat, kept, { typed, ready: isReady, givenAt: sentAt });
+  seat.autopilot = null;
+  seat.lapsed = null;
+  return { problems, remarks };
+}
+
+const mostMessagesKept = 200;

@@ -1,0 +1,86 @@
+import type { Game } from '../engine/game.js';
+import { refuse, type Outcome, type Refusal } from '../engine/outcome.js';
+import type { Catalogues } from '../language/catalogue.js';
+import { transact, type Store } from '../store/database.js';
+import { loadGame, watchGame, type StoredGame } from '../store/games.js';
+
+/** All that the table needs from outside. */
+export interface Table {
+  readonly store: Store;
+  readonly games: readonly Game[];
+  readonly catalogues: Catalogues;
+  now(): number;
+  newSeed(): string;
+  /** Hears of each game that may have changed. */
+  changed(gameId: number): void;
+}
+
+export interface Person {
+  readonly id: string;
+  readonly name: string;
+  /** The server in which this person is acting as a moderator. */
+  readonly moderates?: string;
+}
+
+/** One game at the table, with its rules at hand, at one instant. */
+export interface Sitting extends StoredGame, Game {
+  readonly table: Table;
+  readonly now: number;
+}
+
+/** For looking only: changes to it are not saved. */
+export function viewGame(table: Table, gameId: number): Sitting | undefined {
+  const stored = loadGame(table.store, gameId);
+  return stored && { ...stored, ...gameNamed(table, stored.game.kind), table, now: table.now() };
+}
+
+export function gameNamed(table: Table, name: string): Game {
+  const game = table.games.find((candidate) => candidate.name === name);
+  if (!game) throw new Error(`There are no rules for the game "${name}"`);
+  return game;
+}
+
+/** Does one thing to a game in one transaction. A refusal leaves everything as it was. */
+export function atGame<Value>(
+  table: Table,
+  gameId: number,
+  act: (sitting: Sitting) => Outcome<Value>,
+): Outcome<Value> {
+  const outcome = allOrNothing(table, () => {
+    const sitting = viewGame(table, gameId);
+    if (!sitting) return refuse('table-no-such-game');
+    const save = watchGame(table.store, sitting);
+    const acted = act(sitting);
+    if (acted.ok) save();
+    return acted;
+  });
+  if (outcome.ok) table.changed(gameId);
+  return outcome;
+}
+
+class Rollback extends Error {
+  constructor(readonly refusal: Refusal) {
+    super();
+  }
+}
+
+export function allOrNothing<Value>(table: Table, work: () => Outcome<Value>): Outcome<Value> {
+  try {
+    return transact(table.store, () => {
+      const outcome = work();
+      if (!outcome.ok) throw new Rollback(outcome);
+      return outcome;
+    });
+  } catch (error) {
+    if (error instanceof Rollback) return error.refusal;
+    throw error;
+  }
+}
+
+export const done: Outcome<void> = { ok: true, value: undefined };
+
+/** Refuses unless the game has started and is not over. */
+export function unlessUnderWay({ game }: Sitting): Refusal | undefined {
+  if (game.status === 'lobby') return refuse('table-not-started');
+  return game.status === 'running' || game.status === 'paused' ? undefined : refuse('table-over');
+}

@@ -1,0 +1,129 @@
+// Seats changing hands: resignations, absentees, and those who take their places.
+import { folded } from '../engine/document.js';
+import { accept, refuse, type Outcome, type Refusal } from '../engine/outcome.js';
+import { phrase } from '../language/phrase.js';
+import type { Player } from '../store/games.js';
+import { oweCall, wake } from './calls.js';
+import { finishIfDecided } from './finish.js';
+import { dropOrders, isAway, peopleInPlay, personInPlay, playerOf, seatsOf, type Human } from './holders.js';
+import { passHosting } from './hosting.js';
+import { limits } from './limits.js';
+import { announce, shownAs } from './notices.js';
+import { halt } from './pauses.js';
+import { atGame, done, unlessUnderWay, type Person, type Sitting, type Table } from './sitting.js';
+import { takeStep } from './turns.js';
+
+export function resign(table: Table, gameId: number, person: Person): Outcome<void> {
+  return atGame(table, gameId, (sitting) => {
+    const refusal = unlessUnderWay(sitting);
+    if (refusal) return refusal;
+    const player = personInPlay(sitting, person.id);
+    if (!player) return refuse('table-not-playing');
+
+    const { rules, game } = sitting;
+    for (const seat of seatsOf(sitting, player)) {
+      dropOrders(seat);
+      const step = rules.withdraw(sitting.position, seat.name);
+      if (rules.part(step.position, seat.name) === 'out')
+        takeStep(sitting, { kind: 'resignation', resigner: seat.name, ...step });
+    }
+    if (finishIfDecided(sitting)) return done;
+
+    if (seatsOf(sitting, player).length > 0) {
+      player.resigned = true;
+      announce(sitting, phrase('table-resigned-to-computer', { player: player.name }));
+      wake(sitting);
+    } else if (game.status === 'running') {
+      oweCall(sitting);
+    } else {
+      announce(sitting, phrase('table-resigned', { player: player.name }));
+    }
+    passHosting(sitting, person.id);
+    return done;
+  });
+}
+
+/** The computer plays on for an absent player until they come back or someone takes their place. */
+export function handToComputer(sitting: Sitting, player: Human, why: string): void {
+  player.absences = limits.absences;
+  seatsOf(sitting, player).forEach(dropOrders);
+  announce(sitting, phrase(why, { player: player.name, person: shownAs.person(player.personId) }), {
+    pings: [player.personId],
+    invites: { to: 'take-seat', player: player.number },
+  });
+  passHosting(sitting, player.personId);
+  wake(sitting);
+}
+
+export function leftServer(table: Table, gameId: number, personId: string): void {
+  atGame(table, gameId, (sitting) => {
+    if (unlessUnderWay(sitting)) return done;
+    const player = personInPlay(sitting, personId);
+    if (player && !isAway(player)) handToComputer(sitting, player, 'table-left-server');
+    else passHosting(sitting, personId);
+    if (player && sitting.game.status === 'running' && peopleInPlay(sitting).every(isAway))
+      halt(sitting, 'absence', phrase('table-paused-absence'));
+    return done;
+  });
+}
+
+/** An absent player comes back, or someone who is not in the game takes their place. */
+export function takeSeat(table: Table, gameId: number, person: Person, playerNumber: number): Outcome<void> {
+  return atGame(table, gameId, (sitting) => {
+    const player = sitting.players.find(({ number }) => number === playerNumber);
+    if (unlessUnderWay(sitting) || !player || !isAway(player)) return refuse('table-seat-taken');
+    const returns = player.personId === person.id;
+    const refusal = returns ? undefined : unlessSeatable(sitting, player, person.id);
+    if (refusal) return refusal;
+
+    if (returns) player.absences = 0;
+    else substitute(sitting, player.name, person.id);
+    announce(
+      sitting,
+      phrase('table-seat-filled', { player: player.name, person: shownAs.person(person.id) }),
+    );
+    return done;
+  });
+}
+
+export function playerNamed({ players }: Sitting, typed: string): Outcome<Player> {
+  const mentioned = /^<@!?(\d+)>$/.exec(typed.trim())?.[1];
+  const player = players.find(
+    ({ name, personId }) => folded(name) === folded(typed) || personId === mentioned,
+  );
+  const names = players.map(({ name }) => name);
+  return player ? accept(player) : refuse('table-no-such-player', { typed, players: names });
+}
+
+export function unlessSeatable(
+  sitting: Sitting,
+  player: Player,
+  personId: string | null,
+): Refusal | undefined {
+  if (seatsOf(sitting, { ...player, resigned: false }).length === 0)
+    return refuse('table-player-out', { player: player.name });
+  if (personId === null)
+    return player.personId === null ? refuse('table-already-computer', { player: player.name }) : undefined;
+  if (sitting.venue.personId !== null) return refuse('table-private-game');
+  return playerOf(sitting, personId) && refuse('table-already-in', { person: shownAs.person(personId) });
+}
+
+/** The seats keep their names. What their last holder had ordered is dropped unseen. */
+export function substitute(sitting: Sitting, name: string, personId: string | null): void {
+  const player = sitting.players.find((candidate) => candidate.name === name);
+  if (!player) return;
+  const leaver = player.personId;
+  Object.assign(player, {
+    personId,
+    absences: 0,
+    extended: false,
+    resigned: false,
+  } satisfies Partial<Player>);
+  for (const seat of seatsOf(sitting, player)) {
+    dropOrders(seat);
+    seat.autopilot = null;
+  }
+  sitting.game.rated = false;
+  if (leaver !== null) passHosting(sitting, leaver);
+  wake(sitting);
+}

@@ -1,0 +1,102 @@
+import { describe, expect, test } from 'vitest';
+import { pass } from '../../src/games/star-wars/model.js';
+import { begin } from '../../src/games/star-wars/position.js';
+import { resign, resolveTurn } from '../../src/games/star-wars/resolve.js';
+import { rulebook } from '../../src/games/star-wars/rulebook.js';
+import { summary } from '../../src/games/star-wars/summary.js';
+import { standings, statistics, tally } from '../../src/games/star-wars/tables.js';
+import { markUp } from '../../src/language/markup.js';
+import { en, inBothLanguages, positionOf } from './helpers.js';
+
+function play(before, orders) {
+  const whole = Object.entries(orders).map(([seat, order]) => [seat, { ...pass, ...order }]);
+  const { position: after, events } = resolveTurn(before, new Map(whole));
+  return { before, events, after };
+}
+
+const sortie = (ship, to?, targets = []) => ({ ship, to, targets });
+const times = (count, item) => Array(count).fill(item);
+const text = (passage) => markUp(passage, 'text');
+
+const battle = play(
+  positionOf({
+    Ann: { budget: 1246, ships: { ST1: { at: 'H4' }, CR1: { at: 'C3' }, FT2: { at: 'B6' } } },
+    Bob: { budget: 1316, ships: { CR2: { at: 'H10' }, FT1: { at: 'G8' } } },
+  }),
+  {
+    Ann: {
+      sorties: [
+        sortie('FT2', 'D7'),
+        sortie('ST1', undefined, [...times(6, 'H8'), ...times(4, 'H7')]),
+        sortie('CR1', 'E5', times(2, 'F6')),
+      ],
+    },
+    Bob: { sorties: [sortie('CR2', 'H8', times(3, 'G6')), sortie('FT1', 'F6')] },
+  },
+);
+
+const melee = play(
+  positionOf(
+    {
+      Ann: { budget: 500, ships: { ST1: { at: 'A1', shields: 1 }, CR1: { at: 'C5' }, FT1: { at: 'D5' } } },
+      Bob: { budget: 500, ships: { FT1: { at: 'G7' } } },
+      Cid: { budget: 500, ships: { ST1: { at: 'E5', shields: 2 } } },
+    },
+    { turn: 30 },
+  ),
+  {
+    Ann: {
+      sorties: [sortie('CR1', undefined, ['E5', 'E5', 'D5'])],
+      repairs: [{ ship: 'ST1', units: 2 }],
+      builds: [{ class: 'cruiser', station: 'ST1' }],
+    },
+    Bob: { sorties: [sortie('FT1', undefined, ['E5'])] },
+    Cid: { builds: times(2, { class: 'fighter', station: 'ST1' }) },
+  },
+);
+
+describe.each(inBothLanguages)('in %s', (_, say) => {
+  test('a turn says who flew and fired, and what was hit by whom', () => {
+    expect(text([...summary(battle, say), ...tally(battle, say)])).toMatchSnapshot();
+  });
+
+  test('detours, repairs, shared kills, builds and the ending each give their reason', () => {
+    expect(text(summary(melee, say))).toMatchSnapshot();
+  });
+
+  test('the finale ranks the players, and counts their shooting and spending', () => {
+    expect(text([...standings(melee.after, say), ...statistics([melee], say)])).toMatchSnapshot();
+  });
+
+  test('each page of the rulebook has a heading and a ruling, and fits a message', () => {
+    for (const page of rulebook(say)) {
+      expect(page[0].kind).toBe('heading');
+      expect(text(page)).toContain('†');
+      expect(markUp(page, 'markdown').length).toBeLessThanOrEqual(1800);
+    }
+  });
+});
+
+test('the set-up lists each fleet, a few ships to a line', () => {
+  const scene = play(begin(battle.before.options, ['Ann', 'Bob']), {
+    Ann: { builds: [...times(6, { class: 'fighter', on: 'A1' }), { class: 'station' }] },
+    Bob: { builds: [{ class: 'cruiser' }] },
+  });
+  expect(text(summary(scene, en)).split('\n')).toEqual([
+    'Ann ST1 H3 · FT1 A1 · FT2 A1 · FT3 A1 · FT4 A1 · FT5 A1',
+    'Ann FT6 A1',
+    'Bob CR1 H14',
+  ]);
+});
+
+test('a pass and a salvo that misses are both said', () => {
+  const scene = play(battle.before, { Ann: { sorties: [sortie('ST1', undefined, ['H5'])] } });
+  expect(text(summary(scene, en))).toBe('Ann ST1 H4, fires H5\nBob holds still\n\nEvery missile misses.');
+});
+
+test('a resignation is told with the ending that it brings', () => {
+  const { position: after, events } = resign(battle.before, 'Bob');
+  expect(text(summary({ before: battle.before, events, after }, en))).toMatch(
+    /^Bob resigns\..*\n\nAnn is the last player left, and wins\.$/,
+  );
+});
