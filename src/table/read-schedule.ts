@@ -1,5 +1,5 @@
 import { FixedOffsetZone, IANAZone } from 'luxon';
-import units from 'parse-duration/locale/en.js';
+import parse from 'parse-duration';
 import { accept, refuse, type Outcome } from '../engine/outcome.js';
 import type { Schedule } from '../store/shapes.js';
 import { spans } from './limits.js';
@@ -65,8 +65,7 @@ function tidy(typed: string): string {
 
 function unitOf(word: string): number | undefined {
   const name = russianUnits.find(([forms]) => forms.test(word))?.[1] ?? word;
-  const ms: unknown =
-    units[name as keyof typeof units] ?? units[name.replace(/s$/, '') as keyof typeof units];
+  const ms: unknown = parse.unit[name] ?? parse.unit[name.replace(/s$/, '')];
   return typeof ms === 'number' ? ms : undefined;
 }
 

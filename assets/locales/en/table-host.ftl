@@ -1,0 +1,46 @@
+## The host's powers
+
+table-host-only = Only the host, { $host }, or a moderator of the server can do that.
+table-moderators-only = This game has no host, so only a moderator of the server can do that.
+table-extended = { $by } extended the turn. It now closes { $deadline }.
+table-extended-too-far = That would put the deadline more than 60 days away. For a long break, use /game pause.
+table-no-deadline = No deadline is running just now, so there is nothing to extend.
+table-just-resolved = That turn has just been resolved. Look at the new one before you force it.
+table-nothing-to-undo = No turn has been played yet, so there is nothing to undo.
+
+## Pauses
+
+table-paused = { $by } paused the game. Orders are still taken. The host can go on with /game resume, and so can any player after a week ({ $until }).
+table-paused-absence = Everyone seems to be away, so the game is paused. Send an order or use /game resume to go on.
+table-paused-endless = The computer has played a great many turns alone, so the game is paused. Go on with /game resume, or end it with /game abort.
+table-paused-fault = Something went wrong on my side, so this game is paused. Your orders are safe. Try /game resume; if it stops again, tell whoever runs the bot, or use /game undo.
+table-resumed = { $by } resumed the game.
+table-already-paused = The game is already paused. /game resume goes on with it.
+table-is-paused = The game is paused. Use /game resume first.
+table-not-paused = The game is not paused.
+table-pause-holds = The host paused this game. Ask them to go on, or use /game resume yourself once a week has passed ({ $from }).
+
+## Asking the players
+
+table-to-draw = end the game in a draw
+table-to-abort = call the game off
+table-to-force = close this turn now
+table-to-undo = go back and replay { $turn }
+table-to-replace = give { $player }'s seat to { $substitute }
+table-to-replace-by-computer = give { $player }'s seat to the computer
+table-motion = { $by } asks to { $what }. { $voters }: do you agree? Silence counts as yes when the vote closes, { $until }.
+table-draw-offered = { $by } offers to { $what }. { $voters }: do you agree? The offer ends { $until }.
+table-carried = { $by } decided to { $what }.
+table-declined = { $by } does not agree to { $what }. Play goes on.
+table-motion-lapsed = It is no longer possible to { $what }. Play goes on.
+table-vote-open = The players have already been asked. Wait for their answer.
+table-vote-closed = That vote has closed.
+table-already-agreed = You have already agreed. Waiting for the others.
+
+## When nothing can be posted
+
+table-trouble-gone = The game's thread has been deleted. The game is safe: use /game resume in a channel of the server, and I will open a new thread.
+table-trouble-locked = The game's thread is locked, so I cannot post. The game is safe: have the thread unlocked, then use /game resume.
+table-trouble-forbidden = I am not allowed to post in the game's thread. The game is safe: have a moderator let me create threads, send messages in them and attach files, then use /game resume.
+table-trouble-no-access = I can no longer see the game's channel. The game is safe: give me access again, or invite me back to the server, then use /game resume.
+table-trouble-refused = Discord is refusing my posts in the game's thread. The game is safe: have a moderator check the server's AutoMod rules, then use /game resume.
