@@ -9,6 +9,7 @@ import { Gateway } from './gateway/gateway.js';
 import { isLocal, sendJson } from './http.js';
 import { Interactions } from './interactions/interaction.js';
 import { Journal } from './journal.js';
+import { Page } from './page/page.js';
 import { Actions } from './people/actions.js';
 import type { Stage } from './stage.js';
 import { Admin } from './world/admin.js';
@@ -69,6 +70,7 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
   const api = new Api(stage, interactions, faults, { token, shards, nonceWindowMs, checkRequest });
   const actionsOf = (person: Ref): Actions => new Actions(stage, interactions, world.user(person));
   const home = furnish(world, admin, options.guildLocale);
+  const page = new Page(stage, admin, actionsOf, home.guild);
 
   async function serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const url = new URL(request.url ?? '/', origin);
@@ -76,7 +78,7 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
     if (!isLocal(request)) sendJson(response, 403, { message: `The sandbox answers only to ${origin}.` });
     else if (url.pathname.startsWith('/api/')) await api.serve(request, response, url);
     else if (url.pathname.startsWith('/attachments/')) serveAttachment(world, response, url);
-    else sendJson(response, 404, {});
+    else await page.serve(request, response, url);
   }
 
   server.on('request', (request, response) => {

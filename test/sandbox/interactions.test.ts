@@ -14,10 +14,18 @@ describe('slash commands', () => {
 
     const given = interaction.options;
     expect(given.getSubcommand()).toBe('new');
-    expect([given.getString('game'), given.getInteger('laps'), given.getBoolean('teams')]).toEqual(['race', 2, true]);
+    expect([given.getString('game'), given.getInteger('laps'), given.getBoolean('teams')]).toEqual([
+      'race',
+      2,
+      true,
+    ]);
     expect(given.getMember('rival').displayName).toBe('Bob');
     expect(await (await fetch(given.getAttachment('file').url)).text()).toBe('cells: 24');
-    expect(interaction).toMatchObject({ locale: 'ru', guildLocale: 'en-US', attachmentSizeLimit: 10 * 2 ** 20 });
+    expect(interaction).toMatchObject({
+      locale: 'ru',
+      guildLocale: 'en-US',
+      attachmentSizeLimit: 10 * 2 ** 20,
+    });
     expect(interaction.appPermissions.has(PermissionFlagsBits.AttachFiles)).toBe(true);
     expect(interaction.memberPermissions.has(PermissionFlagsBits.ManageThreads)).toBe(false);
 
@@ -52,7 +60,9 @@ describe('slash commands', () => {
 
   it('are offered by rank, by context, and not in an archived thread', async () => {
     const { sandbox, ann, channel, receive, openThread } = await setUp();
-    const { interaction } = await receive(() => person(sandbox, 'Mod', { moderator: true }).command(channel, 'staff'));
+    const { interaction } = await receive(() =>
+      person(sandbox, 'Mod', { moderator: true }).command(channel, 'staff'),
+    );
     expect(interaction.memberPermissions.has(PermissionFlagsBits.ManageThreads)).toBe(true);
     await expect(ann.command(ann.dms, 'here')).rejects.toThrow('sandbox-unknown-command');
     const thread = await openThread();
@@ -93,13 +103,18 @@ describe('answers', () => {
     const { interaction } = await receive(() => ann.command(channel, 'order', { text: 'typed' }));
     await interaction.deferReply();
     await interaction.followUp({ content: 'secret', flags: ephemeral });
-    expect(bob.sees(channel)).toMatchObject([{ content: 'secret', prompt: { commandLine: '/order text:typed' } }]);
+    expect(bob.sees(channel)).toMatchObject([
+      { content: 'secret', prompt: { commandLine: '/order text:typed' } },
+    ]);
     expect(sandbox.journal.breaches).toEqual([expect.stringContaining('ephemeral')]);
   });
 
   it('update the message of a button or a select, and every version is remembered', async () => {
     const { sandbox, ann, bob, channel, receive } = await setUp();
-    await channel.send({ content: 'One', components: [row(button('Join')), row(select('pace', 'Slow', 'Fast'))] });
+    await channel.send({
+      content: 'One',
+      components: [row(button('Join')), row(select('pace', 'Slow', 'Fast'))],
+    });
     const [lobby] = ann.sees(channel);
 
     const pressed = await receive(() => ann.press(lobby, 'Join'));
@@ -113,7 +128,9 @@ describe('answers', () => {
     const versions = bob.everSaw().filter(({ id }) => id === lobby.id);
     expect(versions.map(({ content }) => content)).toEqual(['One', 'Two', 'Three']);
     await expect(ann.press(lobby, 'Join')).rejects.toThrow('There is no "Join"');
-    expect((await receive(() => ann.press(lobby, 'Join', { stale: true }))).interaction.customId).toBe('Join');
+    expect((await receive(() => ann.press(lobby, 'Join', { stale: true }))).interaction.customId).toBe(
+      'Join',
+    );
     expect(sandbox.journal.breaches).toEqual([]);
   });
 
@@ -140,7 +157,10 @@ describe('answers', () => {
     const { interaction, answer } = await receive(() => ann.command(channel, 'ping'));
     await expect(answer).rejects.toThrow('did not acknowledge');
     await expect(interaction.reply('Late')).rejects.toMatchObject({ code: 10062 });
-    expect(sandbox.journal).toMatchObject({ missedAcknowledgements: 1, breaches: [expect.stringContaining('10062')] });
+    expect(sandbox.journal).toMatchObject({
+      missedAcknowledgements: 1,
+      breaches: [expect.stringContaining('10062')],
+    });
   });
 
   it('are refused a second time, and after fifteen minutes', async () => {

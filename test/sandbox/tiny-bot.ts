@@ -37,7 +37,11 @@ export const commands = [
       },
     ],
   },
-  { name: 'order', description: 'Give orders', options: [{ type: 3, name: 'text', description: 'The orders' }] },
+  {
+    name: 'order',
+    description: 'Give orders',
+    options: [{ type: 3, name: 'text', description: 'The orders' }],
+  },
 ];
 
 export const row = (...components) => ({ type: 1, components });
@@ -51,7 +55,11 @@ export const modal = {
   custom_id: 'orders',
   title: 'Your orders',
   components: [
-    { type: 18, label: 'Orders', component: { type: 4, custom_id: 'text', style: 2, value: 'hold', max_length: 50 } },
+    {
+      type: 18,
+      label: 'Orders',
+      component: { type: 4, custom_id: 'text', style: 2, value: 'hold', max_length: 50 },
+    },
   ],
 };
 

@@ -1,13 +1,16 @@
 import type { Stage } from '../stage.js';
 import type { Attachment, Channel, Guild, Message, Room, Thread, User } from '../world/model.js';
-import { basicPermissions, bitsOf, moderatorPermissions } from '../world/permissions.js';
+import { basicPermissions, bitsOf, moderatorPermissions, without } from '../world/permissions.js';
 import { botId, timeOf, type World } from '../world/world.js';
 
 const channelTypes = { text: 0, dm: 1, thread: 11, forum: 15 } as const;
 const messageTypes = { plain: 0, reply: 19, command: 20 } as const;
 
 const iso = (time: number): string => new Date(time).toISOString();
-const moderatorRoleOf = (guildId: string): string => String(BigInt(guildId) - 1n);
+
+const roleOffsets = { bot: 1n, member: 2n, moderator: 3n } as const;
+const roleId = (guildId: string, role: keyof typeof roleOffsets): string =>
+  String(BigInt(guildId) - roleOffsets[role]);
 
 export function userJson({ id, name, bot }: User): object {
   const username = bot ? name : name.toLowerCase();
@@ -18,7 +21,7 @@ export function memberJson(user: User, guildId: string): object {
   return {
     user: userJson(user),
     nick: null,
-    roles: user.ranks[guildId] === 'moderator' ? [moderatorRoleOf(guildId)] : [],
+    roles: [roleId(guildId, user.bot ? 'bot' : (user.ranks[guildId] ?? 'member'))],
     joined_at: iso(timeOf(guildId)),
     deaf: false,
     mute: false,
@@ -39,9 +42,14 @@ export function channelJson(world: World, channel: Channel): object {
 }
 
 function roomDetails({ botPermissions }: Room): object {
-  const denied = basicPermissions.filter((permission) => !botPermissions.includes(permission));
-  const overwrite = { id: botId, type: 1, allow: bitsOf(botPermissions), deny: bitsOf(denied) };
-  return { position: 0, parent_id: null, permission_overwrites: [overwrite] };
+  const allow = bitsOf(without(botPermissions, basicPermissions));
+  const deny = bitsOf(without(basicPermissions, botPermissions));
+  return { position: 0, parent_id: null, permission_overwrites: [{ id: botId, type: 1, allow, deny }] };
+}
+
+export function botRoleJson({ id, withheld }: Guild): object {
+  const permissions = bitsOf(without(basicPermissions, withheld));
+  return { id: roleId(id, 'bot'), name: 'Bot', position: 1, managed: true, permissions };
 }
 
 function threadDetails(thread: Thread): object {
@@ -74,8 +82,15 @@ export function guildJson(world: World, guild: Guild): object {
     emojis: [],
     stickers: [],
     roles: [
-      { id, name: '@everyone', position: 0, permissions: bitsOf(basicPermissions) },
-      { id: moderatorRoleOf(id), name: 'Moderator', position: 1, permissions: bitsOf(moderatorPermissions) },
+      { id, name: '@everyone', position: 0, permissions: '0' },
+      botRoleJson(guild),
+      { id: roleId(id, 'member'), name: 'Member', position: 2, permissions: bitsOf(basicPermissions) },
+      {
+        id: roleId(id, 'moderator'),
+        name: 'Moderator',
+        position: 3,
+        permissions: bitsOf(moderatorPermissions),
+      },
     ],
     members: [memberJson(world.bot, id)],
     channels: channels.filter(({ kind }) => kind !== 'thread').map(json),

@@ -1,11 +1,11 @@
 import type { PermissionsString } from 'discord.js';
 import { intents } from '../gateway/gateway.js';
-import { guildJson } from '../gateway/wire.js';
+import { botRoleJson, guildJson } from '../gateway/wire.js';
 import type { Stage } from '../stage.js';
 import { DiscordError } from './errors.js';
 import { postMessage } from './messages.js';
 import type { Guild, Rank, Ref, Room, Thread, User } from './model.js';
-import { basicPermissions, roomOf } from './permissions.js';
+import { basicPermissions, roomOf, without } from './permissions.js';
 import { asThread, changeThread, openThread, saveChannel } from './threads.js';
 
 /** What a server's staff, and people in their own settings, can do around the bot. */
@@ -22,7 +22,7 @@ export class Admin {
   /** A new server, with the bot in it. */
   addGuild(name: string, locale = 'en-US'): Guild {
     const { world } = this.stage;
-    const guild: Guild = { id: world.nextId(), name, locale, blockedWords: [] };
+    const guild: Guild = { id: world.nextId(), name, locale, blockedWords: [], withheld: [] };
     world.apply({ kind: 'guild', guild });
     this.addBot(guild);
     return guild;
@@ -65,7 +65,7 @@ export class Admin {
   /** Takes permissions from the bot in a channel and all its threads. */
   deny(channel: Ref, ...permissions: readonly PermissionsString[]): void {
     const room = this.#roomOf(channel);
-    room.botPermissions = room.botPermissions.filter((held) => !permissions.includes(held));
+    room.botPermissions = without(room.botPermissions, permissions);
     saveChannel(this.stage, 'CHANNEL_UPDATE', room);
   }
 
@@ -73,6 +73,15 @@ export class Admin {
     const room = this.#roomOf(channel);
     room.botPermissions = [...new Set([...room.botPermissions, ...permissions])];
     saveChannel(this.stage, 'CHANNEL_UPDATE', room);
+  }
+
+  /** Sets the permissions that the bot's role lacks, in place of any earlier ones. */
+  withhold(guild: Ref, ...permissions: readonly PermissionsString[]): void {
+    const { world, gateway } = this.stage;
+    const changed = Object.assign(world.guild(guild), { withheld: permissions });
+    world.apply({ kind: 'guild', guild: changed });
+    const news = { guild_id: guild.id, role: botRoleJson(changed) };
+    gateway.dispatch('GUILD_ROLE_UPDATE', news, { intent: intents.guilds, guildId: guild.id });
   }
 
   /** Sets the words that AutoMod blocks, in place of any earlier ones. */

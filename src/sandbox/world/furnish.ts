@@ -11,11 +11,11 @@ export interface Home {
 }
 
 const residents = [
-  { name: 'Ann', locale: 'en-US' },
-  { name: 'Bob', locale: 'en-US' },
-  { name: 'Вера', locale: 'ru' },
-  { name: 'Глеб', locale: 'ru' },
-];
+  { name: 'Ann', locale: 'en-US', rank: 'member' },
+  { name: 'Bob', locale: 'en-US', rank: 'member' },
+  { name: 'Вера', locale: 'ru', rank: 'member' },
+  { name: 'Глеб', locale: 'ru', rank: 'moderator' },
+] as const;
 
 /** Fills an empty world; one that came from a state file is left as it is. */
 export function furnish(world: World, admin: Admin, guildLocale: string | undefined): Home {
@@ -34,9 +34,9 @@ function build(world: World, admin: Admin, guildLocale: string | undefined): Gui
   const guild = admin.addGuild('Sandbox', guildLocale);
   admin.addChannel(guild, 'games');
   const forum = admin.addChannel(guild, 'forum', 'forum');
-  for (const [index, { name, locale }] of residents.entries()) {
+  for (const [index, { name, locale, rank }] of residents.entries()) {
     const person = admin.addPerson(name, locale);
-    admin.join(person, guild);
+    admin.join(person, guild, rank);
     if (index === 0) admin.addThread(forum, 'Game night', person);
   }
   return guild;

@@ -22,6 +22,8 @@ export interface Guild extends Ref {
   readonly name: string;
   locale: string;
   blockedWords: readonly string[];
+  /** The basic permissions that have been taken from the bot's role. */
+  withheld: readonly PermissionsString[];
 }
 
 export interface Room extends Ref {

@@ -27,6 +27,13 @@ export function bitsOf(permissions: readonly PermissionsString[]): string {
   return String(PermissionsBitField.resolve(permissions));
 }
 
+export function without(
+  permissions: readonly PermissionsString[],
+  taken: readonly PermissionsString[],
+): PermissionsString[] {
+  return permissions.filter((permission) => !taken.includes(permission));
+}
+
 /** A thread has its parent's permissions. */
 export function roomOf(world: World, channel: Room | Thread): Room {
   return channel.kind === 'thread' ? (world.channel({ id: channel.parentId }) as Room) : channel;
@@ -36,8 +43,9 @@ export function permissionsOf(world: World, user: User, channel: Channel): reado
   if (channel.kind === 'dm') return user.bot || user.id === channel.personId ? basicPermissions : [];
   const rank = user.ranks[channel.guildId];
   if (!rank) return [];
-  if (user.bot) return roomOf(world, channel).botPermissions;
-  return rank === 'moderator' ? moderatorPermissions : basicPermissions;
+  if (!user.bot) return rank === 'moderator' ? moderatorPermissions : basicPermissions;
+  const { withheld } = world.guild({ id: channel.guildId });
+  return without(roomOf(world, channel).botPermissions, withheld);
 }
 
 export function may(world: World, user: User, channel: Channel, permission: PermissionsString): boolean {

@@ -1,0 +1,60 @@
+## The page's labels
+
+sandbox-page-title = Turnpost sandbox
+sandbox-page-not-discord = Sandbox: not connected to Discord
+sandbox-page-language = Language
+sandbox-page-people = Play as
+sandbox-page-moderator = moderator
+sandbox-page-places = Go to
+sandbox-page-channel = Channel
+sandbox-page-dm = Direct messages
+sandbox-page-thread = Thread
+sandbox-page-post = Forum post
+sandbox-page-unread = New messages
+sandbox-page-called = A new message for you
+sandbox-page-bot-away = The bot is not connected at the moment.
+sandbox-page-server-away = The sandbox has stopped. Start it again, and this page will carry on.
+sandbox-page-start = Start here
+sandbox-page-start-what = This page stands in for Discord, on your own computer. The bot is the real one, and you play every seat.
+sandbox-page-start-open = Open a game with the button below, then go into its thread.
+sandbox-page-start-join = Pick another name above and join, or add a computer player.
+sandbox-page-start-play = Start the game and give each player’s orders. A red dot shows who has been called.
+sandbox-page-about-dm = Only you and the bot can read this. Send your secret orders here as plain text.
+sandbox-page-about-thread = Everyone can read what you type here. Type / for the bot’s commands.
+sandbox-page-bot = BOT
+sandbox-page-private = Only you can see this
+sandbox-page-thinking = Thinking…
+sandbox-page-edited = edited
+sandbox-page-edit = Edit message
+sandbox-page-unknown = unknown
+sandbox-page-open-thread = Open thread
+sandbox-page-enlarge = Enlarge the picture
+sandbox-page-download = Download
+sandbox-page-choose = Choose…
+sandbox-page-message = Message
+sandbox-page-message-hint = Message, or / for commands
+sandbox-page-commands = Commands
+sandbox-page-no-commands = No command has that name.
+sandbox-page-more-options = More options
+sandbox-page-yes = Yes
+sandbox-page-no = No
+sandbox-page-send = Send
+sandbox-page-close = Close
+
+## What Discord would not allow
+
+sandbox-unknown-command = There is no command /{ $command } here.
+sandbox-unknown-option = This command has no option “{ $option }”.
+sandbox-missing-value = Fill in “{ $option }”.
+sandbox-bad-value = That value does not fit “{ $option }”.
+sandbox-too-long = A message holds at most { $limit } characters.
+sandbox-no-channel = You cannot write in this channel.
+sandbox-no-message = That message is gone.
+sandbox-no-component = That button or menu has changed. Look at the message again.
+sandbox-no-form = This form is out of date. Copy your text and open the form again.
+sandbox-no-bot = The bot is not in this server.
+sandbox-no-answer = The bot did not answer in time.
+sandbox-not-yours = That belongs to someone else.
+sandbox-thread-archived = This thread is archived. Send a message to reopen it.
+sandbox-thread-locked = This thread is locked.
+sandbox-refused = Discord would refuse this: { $reason }

@@ -1,0 +1,60 @@
+## The page's labels
+
+sandbox-page-title = Песочница Turnpost
+sandbox-page-not-discord = Песочница: без связи с Discord
+sandbox-page-language = Язык
+sandbox-page-people = Кто играет
+sandbox-page-moderator = модератор
+sandbox-page-places = Куда перейти
+sandbox-page-channel = Канал
+sandbox-page-dm = Личные сообщения
+sandbox-page-thread = Ветка
+sandbox-page-post = Тема форума
+sandbox-page-unread = Новые сообщения
+sandbox-page-called = Новое сообщение для вас
+sandbox-page-bot-away = Бот сейчас не подключён.
+sandbox-page-server-away = Песочница остановлена. Запустите её снова, и страница продолжит работу.
+sandbox-page-start = С чего начать
+sandbox-page-start-what = Эта страница заменяет Discord на вашем компьютере. Бот настоящий, а за всех участников играете вы.
+sandbox-page-start-open = Создайте игру кнопкой ниже и перейдите в её ветку.
+sandbox-page-start-join = Выберите вверху другое имя и присоединитесь или добавьте компьютерного игрока.
+sandbox-page-start-play = Начните игру и отдавайте приказы за каждого. Красная точка покажет, кого зовёт бот.
+sandbox-page-about-dm = Эту переписку видите только вы и бот. Тайные приказы пишите сюда обычным текстом.
+sandbox-page-about-thread = Всё, что вы здесь напишете, увидят все. Введите /, чтобы открыть команды бота.
+sandbox-page-bot = БОТ
+sandbox-page-private = Это видите только вы
+sandbox-page-thinking = Думает…
+sandbox-page-edited = изменено
+sandbox-page-edit = Изменить сообщение
+sandbox-page-unknown = неизвестно
+sandbox-page-open-thread = Открыть ветку
+sandbox-page-enlarge = Увеличить картинку
+sandbox-page-download = Скачать
+sandbox-page-choose = Выберите…
+sandbox-page-message = Сообщение
+sandbox-page-message-hint = Сообщение или /команда
+sandbox-page-commands = Команды
+sandbox-page-no-commands = Такой команды нет.
+sandbox-page-more-options = Другие параметры
+sandbox-page-yes = Да
+sandbox-page-no = Нет
+sandbox-page-send = Отправить
+sandbox-page-close = Закрыть
+
+## What Discord would not allow
+
+sandbox-unknown-command = Здесь нет команды /{ $command }.
+sandbox-unknown-option = У этой команды нет параметра «{ $option }».
+sandbox-missing-value = Заполните поле «{ $option }».
+sandbox-bad-value = Это значение не подходит для поля «{ $option }».
+sandbox-too-long = Сообщение слишком длинное. Наибольшее число знаков — { $limit }.
+sandbox-no-channel = В этот канал писать нельзя.
+sandbox-no-message = Этого сообщения больше нет.
+sandbox-no-component = Кнопка или меню уже изменились. Взгляните на сообщение ещё раз.
+sandbox-no-form = Форма устарела. Скопируйте текст и откройте её заново.
+sandbox-no-bot = Бота нет на этом сервере.
+sandbox-no-answer = Бот не ответил вовремя.
+sandbox-not-yours = Это принадлежит другому участнику.
+sandbox-thread-archived = Ветка в архиве. Напишите в неё, чтобы открыть снова.
+sandbox-thread-locked = Ветка заблокирована.
+sandbox-refused = Discord отклонил бы это: { $reason }

@@ -1,0 +1,97 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { z } from 'zod';
+import { readContent } from '../api/request.js';
+import { sendJson } from '../http.js';
+import type { Actions } from '../people/actions.js';
+import { Refusal } from '../people/refusal.js';
+import { parse } from '../schemas/parse.js';
+import type { Stage } from '../stage.js';
+import type { Admin } from '../world/admin.js';
+import { DiscordError } from '../world/errors.js';
+import type { Guild, Ref } from '../world/model.js';
+import { serveAsset } from './assets.js';
+import { deedBody, Deeds } from './deeds.js';
+import { viewOf } from './view.js';
+import { catalogueFor, discordLocales, labelsIn } from './words.js';
+
+const pageQuery = z.object({
+  language: z.enum(['en', 'ru']).catch('en'),
+  person: z.string().optional(),
+  place: z.string().optional(),
+});
+
+type Query = z.infer<typeof pageQuery>;
+
+/** Serves the page on which one person plays every seat. */
+export class Page {
+  readonly #deeds: Deeds;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly admin: Admin,
+    private readonly actionsOf: (person: Ref) => Actions,
+    private readonly guild: Guild,
+  ) {
+    this.#deeds = new Deeds(stage.world);
+  }
+
+  async serve(request: IncomingMessage, response: ServerResponse, url: URL): Promise<void> {
+    const query = pageQuery.parse(Object.fromEntries(url.searchParams));
+    const locale = discordLocales[query.language];
+    switch (`${request.method ?? ''} ${url.pathname}`) {
+      case 'GET /page/labels':
+        sendJson(response, 200, labelsIn(query.language));
+        break;
+      case 'GET /page/view':
+        sendJson(response, 200, viewOf(this.stage, this.guild, this.actionsOf, { ...query, locale }));
+        break;
+      case 'GET /page/changes':
+        this.#streamChanges(response);
+        break;
+      case 'POST /page/deeds':
+        await this.#serveDeed(request, response, query);
+        break;
+      default:
+        await serveAsset(response, url.pathname);
+    }
+  }
+
+  /** An event says only that something has changed: the page then asks for its view again. */
+  #streamChanges(response: ServerResponse): void {
+    const { events } = this.stage.world;
+    const announce = (): void => void response.write('data: change\n\n');
+    response.writeHead(200, { 'content-type': 'text/event-stream' }).write('retry: 1000\n');
+    announce();
+    events.on('change', announce).on('traffic', announce);
+    response.on('close', () => events.off('change', announce).off('traffic', announce));
+  }
+
+  async #serveDeed(request: IncomingMessage, response: ServerResponse, query: Query): Promise<void> {
+    try {
+      const deed = parse(deedBody, (await readContent(request)).body);
+      const answer = await this.#deeds.carryOut(this.#enterAs(query), deed);
+      sendJson(
+        response,
+        200,
+        answer?.kind === 'message' ? { kind: answer.kind, id: answer.id } : (answer ?? {}),
+      );
+    } catch (error) {
+      sendJson(response, 400, { message: catalogueFor(query.language)(refusalOf(error)) });
+    }
+  }
+
+  /** The page's language is the Discord language of whoever acts on it. */
+  #enterAs({ person = '', language }: Query): Actions {
+    const actions = this.actionsOf({ id: person });
+    if (actions.user.bot) throw new Refusal('sandbox-not-yours');
+    const locale = discordLocales[language];
+    if (actions.user.locale !== locale) this.admin.setLocale(actions.user, locale);
+    return actions;
+  }
+}
+
+function refusalOf(error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
+  if (error instanceof DiscordError) return new Refusal('sandbox-refused', { reason: error.describe() });
+  throw error;
+}

@@ -1,0 +1,116 @@
+import { attachmentPath } from '../gateway/wire.js';
+import type { Actions } from '../people/actions.js';
+import { type Slash, slashesFor } from '../people/slash.js';
+import { optionTypes, type Parameter } from '../schemas/commands.js';
+import type { Stage } from '../stage.js';
+import { isLoading } from '../world/messages.js';
+import type { Channel, Guild, Message, Ref, User } from '../world/model.js';
+import { botId, type World } from '../world/world.js';
+
+export interface Viewpoint {
+  readonly person?: string;
+  readonly place?: string;
+  readonly locale: string;
+}
+
+const optionKinds = new Map<number, string>(Object.entries(optionTypes).map(([kind, type]) => [type, kind]));
+
+/** All that the page shows. A person or a place that is not there gives way to the first that is. */
+export function viewOf(
+  { world, gateway }: Stage,
+  guild: Guild,
+  actionsOf: (person: Ref) => Actions,
+  viewpoint: Viewpoint,
+): object {
+  const people = [...world.users.values()].filter(({ bot, ranks }) => !bot && ranks[guild.id]);
+  const person = chosen(people, viewpoint.person);
+  const places = placesOf(world, guild, person);
+  const place = chosen(places, viewpoint.place);
+  const starter = world.messages.get(place.id);
+  const opening = starter && starter.channelId !== place.id && !starter.onlyFor ? [starter] : [];
+  return {
+    connected: gateway.connected,
+    person: person.id,
+    place: place.id,
+    bot: { id: botId, name: world.bot.name },
+    people: people.map((user) => ({
+      id: user.id,
+      name: user.name,
+      moderator: user.ranks[guild.id] === 'moderator',
+      news: placesOf(world, guild, user).map((channel) => newsOf(actionsOf(user), channel)),
+    })),
+    places: places.map((channel) => placeView(world, channel)),
+    messages: [
+      ...opening.map((message) => messageView({ ...message, components: [] })),
+      ...actionsOf(person).sees(place).map(messageView),
+    ],
+    commands: slashesFor(world, person, place).map((slash) => commandView(slash, viewpoint.locale)),
+  };
+}
+
+function chosen<Thing extends Ref>(things: readonly Thing[], id: string | undefined): Thing {
+  const thing = things.find((one) => one.id === id) ?? things[0];
+  if (!thing) throw new Error("Nobody is left in the sandbox's server.");
+  return thing;
+}
+
+/** Channels, then the person's DMs, then threads and forum posts from the newest. */
+function placesOf(world: World, guild: Guild, person: User): Channel[] {
+  const channels = world.channelsOf(guild);
+  return [
+    ...channels.filter(({ kind }) => kind === 'text'),
+    world.dmOf(person),
+    ...channels.filter(({ kind }) => kind === 'thread').reverse(),
+  ];
+}
+
+/** The last message that somebody else wrote, and the last that calls for this person. */
+function newsOf(actions: Actions, channel: Channel): object {
+  const { id } = actions.user;
+  const others = actions.sees(channel).filter(({ authorId }) => authorId !== id);
+  const call = others.findLast(({ pinged }) => channel.kind === 'dm' || pinged.includes(id));
+  return { place: channel.id, latest: others.at(-1)?.id, latestCall: call?.id };
+}
+
+function placeView(world: World, channel: Channel): object {
+  const { id, kind } = channel;
+  if (kind === 'dm') return { id, kind, name: world.bot.name };
+  if (kind !== 'thread') return { id, kind, name: channel.name };
+  const isPost = world.channel({ id: channel.parentId }).kind === 'forum';
+  return { id, kind: isPost ? 'post' : kind, name: channel.name, closed: channel.archived || channel.locked };
+}
+
+function messageView(message: Message): object {
+  const attachments = message.attachments.map((file) => ({
+    ...file,
+    bytes: undefined,
+    url: attachmentPath(file),
+  }));
+  return { ...message, attachments, loading: isLoading(message) };
+}
+
+function commandView({ name, command, branches, parameters }: Slash, locale: string): object {
+  const leaf = branches.at(-1) ?? command;
+  return {
+    name,
+    description: leaf.description_localizations?.[locale] ?? leaf.description,
+    options: parameters.map((parameter) => optionView(parameter, locale)),
+  };
+}
+
+function optionView(parameter: Parameter, locale: string): object {
+  return {
+    name: parameter.name,
+    label: parameter.name_localizations?.[locale] ?? parameter.name,
+    description: parameter.description_localizations?.[locale] ?? parameter.description,
+    kind: optionKinds.get(parameter.type),
+    required: parameter.required,
+    autocomplete: parameter.autocomplete,
+    min: parameter.min_value,
+    max: parameter.max_value,
+    choices: parameter.choices?.map(({ name, name_localizations: names, value }) => ({
+      name: names?.[locale] ?? name,
+      value,
+    })),
+  };
+}
