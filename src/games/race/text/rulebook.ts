@@ -1,4 +1,4 @@
-import { heading, line, type Passage } from '../../../language/passage.js';
+import { gap, heading, line, type Passage } from '../../../language/passage.js';
 import type { Say } from '../../../language/phrase.js';
 
 const pages = [
@@ -16,6 +16,6 @@ export function rulebook(say: Say): readonly Passage[] {
   return pages.map((page) =>
     say(page)
       .split('\n')
-      .map((text, index) => (index === 0 ? heading(text) : line(text))),
+      .map((text, index) => (index === 0 ? heading(text) : text ? line(text) : gap)),
   );
 }

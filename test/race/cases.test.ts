@@ -1,0 +1,5 @@
+import { describe } from 'vitest';
+import { testCases } from '../support/cases.js';
+import { game } from './helpers.js';
+
+describe('the rule cases', () => testCases(game, 'test/cases/race.yaml'));
