@@ -1,6 +1,7 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { Gif, paletteOf } from './gif.js';
 import type { Picture } from './picture.js';
+import { Pool } from './pool.js';
 import type { Pixels, Renderer } from './renderer.js';
 
 export interface AnimationSettings {
@@ -19,6 +20,9 @@ const narrowest = 400;
 const mostFrames = 240;
 const pace = { slowest: 1200, fastest: 400, whole: 45_000, lastFrame: 4000 };
 
+// Animations are made one at a time, so that many games ending together need no more memory than one.
+const studio = new Pool([{}]);
+
 /** A looping GIF of the pictures. To fit `maxBytes` it is made narrower, and then frames are left out. */
 export async function animate(
   renderer: Renderer,
@@ -26,7 +30,14 @@ export async function animate(
   settings: AnimationSettings,
 ): Promise<Buffer> {
   if (pictures.length === 0) throw new Error('An animation needs at least one picture');
-  const frames = ofOneSize(pictures);
+  return studio.lend(() => filmToFit(renderer, ofOneSize(pictures), settings));
+}
+
+async function filmToFit(
+  renderer: Renderer,
+  frames: readonly Picture[],
+  settings: AnimationSettings,
+): Promise<Buffer> {
   let cut: Cut | undefined = { width: widest, frames: Math.min(frames.length, mostFrames) };
   while (cut) {
     const filmed = await film(renderer, evenly(frames, cut.frames), cut.width, settings);

@@ -55,6 +55,11 @@ export function drawable(text: string): string {
   return plain.replace(/ +/g, ' ').trim() || '?';
 }
 
+/** Whether the text is still worth reading once it is `drawable`. A name wholly in Chinese is not. */
+export function isLegible(text: string): boolean {
+  return inFont.test(text) || /[\p{L}\p{N}]/u.test(drawable(text));
+}
+
 function substitute(character: string): string {
   if (inFont.test(character)) return character;
   if (/\s/u.test(character)) return ' ';
@@ -67,7 +72,8 @@ function substitute(character: string): string {
 function fit(pen: Pen, text: string, style: Lettering): { line: string; size: number } {
   setFont(pen, style.size, style);
   const { maxWidth, minSize = style.size * 0.8 } = style;
-  if (maxWidth === undefined || text.length * style.size * widestLetter <= maxWidth) return { line: text, size: style.size };
+  if (maxWidth === undefined || text.length * style.size * widestLetter <= maxWidth)
+    return { line: text, size: style.size };
   const fullWidth = pen.measureText(text).width;
   if (fullWidth <= maxWidth) return { line: text, size: style.size };
 

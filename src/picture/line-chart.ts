@@ -38,6 +38,7 @@ const width = 1000;
 const height = 760;
 const plot = { left: 116, top: 120, bottom: 636 };
 const markRadius = 12;
+const mostMarks = 20;
 const figures = { size: 28, colour: theme.muted };
 const names = { size: 28, weight: 'bold', maxWidth: 240, minSize: 25 } as const;
 const nameSpacing = 36;
@@ -119,6 +120,15 @@ function drawLines(pen: Pen, chart: LineChart, axes: Axes): void {
     trace(pen, points);
     strokeWith(pen, theme.background, 10);
     strokeWith(pen, series.colour, 6);
+  }
+
+  if (chart.scale === 'amounts') {
+    // The lines take turns to be marked, so that two which run together can both be followed.
+    lines.forEach(({ series, points }, index) => {
+      const stride = lines.length * Math.ceil(points.length / mostMarks);
+      const turn = (index * stride) / lines.length;
+      for (const point of points.filter((_, at) => at % stride === turn)) drawMark(pen, series, point);
+    });
   }
 
   const nameRows = spread(lines.map(({ end }) => end.y));

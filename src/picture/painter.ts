@@ -6,7 +6,7 @@ import type { Point } from './shapes.js';
 import type { Stamp } from './stamp.js';
 
 /** At about 6 MB each. */
-export const backdropsKept = 8;
+export const backdropsKept = 4;
 /** At about 15 KB each. */
 export const stampsKept = 600;
 

@@ -14,6 +14,14 @@ wars-board-preview-note = Secret: { $seat }
 ## The table of fleets
 
 wars-board-fleets = Fleet
+# For a name that the picture's font cannot write.
+wars-board-nameless =
+    { $colour ->
+        [red] Red fleet
+        [blue] Blue fleet
+        [green] Green fleet
+       *[yellow] Yellow fleet
+    }
 wars-board-ships = Ships
 wars-board-reserve = Reserve
 wars-board-score = Score
@@ -33,6 +41,10 @@ wars-board-missiles = missiles
 wars-board-hits = hits taken
 wars-board-repair = repair
 wars-board-wreck = destroyed
+
+## The list of shared cells
+
+wars-board-shared = Ships that share a cell
 wars-board-more-ships =
     { $ships ->
         [one] and { $ships } more ship on a shared cell
@@ -45,7 +57,7 @@ wars-board-alt = { $title }. { $note }. A board of { $size } by { $size } cells.
 wars-board-alt-fleet = { $seat }: { $ships }.
 wars-board-alt-no-ships = { $seat }: no ships.
 wars-board-alt-more = and { $ships } more
-wars-board-alt-wrecks = Destroyed: { $ships }.
+wars-board-alt-wrecks = { $seat } loses { $ships }.
 wars-board-alt-fire = Missiles at { $cells }.
 
 ## The chart

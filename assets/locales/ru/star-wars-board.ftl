@@ -14,6 +14,14 @@ wars-board-preview-note = Секретно: { $seat }
 ## The table of fleets
 
 wars-board-fleets = Флот
+# For a name that the picture's font cannot write.
+wars-board-nameless =
+    { $colour ->
+        [red] Красный флот
+        [blue] Синий флот
+        [green] Зелёный флот
+       *[yellow] Жёлтый флот
+    }
 wars-board-ships = Корабли
 wars-board-reserve = Резерв
 wars-board-score = Очки
@@ -33,6 +41,10 @@ wars-board-missiles = ракеты
 wars-board-hits = попадания
 wars-board-repair = ремонт
 wars-board-wreck = уничтожен
+
+## The list of shared cells
+
+wars-board-shared = Корабли на общих клетках
 wars-board-more-ships =
     { $ships ->
         [one] и ещё { $ships } корабль на общих клетках
@@ -46,7 +58,7 @@ wars-board-alt = { $title }. { $note }. Поле { $size } на { $size } кле
 wars-board-alt-fleet = { $seat }: { $ships }.
 wars-board-alt-no-ships = { $seat }: кораблей нет.
 wars-board-alt-more = и ещё { $ships }
-wars-board-alt-wrecks = Уничтожены: { $ships }.
+wars-board-alt-wrecks = { $seat } теряет { $ships }.
 wars-board-alt-fire = Огонь по клеткам: { $cells }.
 
 ## The chart

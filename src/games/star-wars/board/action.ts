@@ -4,7 +4,7 @@ import { sumOf } from '../ledger.js';
 import { pointsOf } from './flight.js';
 import type { Grid } from './layout.js';
 import { letteringSize, tagPlace } from './pieces.js';
-import {  drawSights,  } from './signs.js';
+import { drawSights } from './signs.js';
 import { drawBeam, drawTrail } from './streaks.js';
 import { byCell, type View } from './view.js';
 

@@ -1,3 +1,4 @@
+import type { Seat } from '../../../engine/rules.js';
 import type { Say } from '../../../language/phrase.js';
 import { altText } from '../../../picture/alt.js';
 import { shownId } from '../ships.js';
@@ -13,7 +14,11 @@ export function altOf({ title, note, position, pieces, fire }: View, say: Say): 
     return named.join(', ');
   }
 
-  const wrecks = pieces.filter(({ isWreck }) => isWreck);
+  function lossesOf(seat: Seat): string[] {
+    const wrecks = pieces.filter((piece) => piece.isWreck && piece.seat === seat);
+    return wrecks.length > 0 ? [say('wars-board-alt-wrecks', { seat, ships: listOf(wrecks) })] : [];
+  }
+
   const targets = [...new Set(fire.map(({ at }) => at))];
   return altText([
     say('wars-board-alt', { title, note, size: position.options.size }),
@@ -22,7 +27,7 @@ export function altOf({ title, note, position, pieces, fire }: View, say: Say): 
         ? say('wars-board-alt-fleet', { seat, ships: listOf(ships) })
         : say('wars-board-alt-no-ships', { seat }),
     ),
-    ...(wrecks.length > 0 ? [say('wars-board-alt-wrecks', { ships: listOf(wrecks) })] : []),
+    ...position.fleets.flatMap(({ seat }) => lossesOf(seat)),
     ...(targets.length > 0 ? [say('wars-board-alt-fire', { cells: targets.join(', ') })] : []),
   ]);
 }

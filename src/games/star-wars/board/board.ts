@@ -4,6 +4,7 @@ import type { Picture } from '../../../picture/picture.js';
 import { eventsOf, type Event } from '../events.js';
 import { setUpTurn, type Position } from '../model.js';
 import { pictureOf } from './picture.js';
+import { drawnName } from './sides.js';
 import { viewOf } from './view.js';
 
 export function board(scene: Scene<Position, Event>, say: Say): Picture {
@@ -19,6 +20,6 @@ function noteOf({ events, after }: Scene<Position, Event>, say: Say): string {
   const [ending] = eventsOf(events, 'ended');
   if (!ending) return say(after.turn === setUpTurn ? 'wars-board-place-fleets' : 'wars-board-game');
   return say(ending.winners.length === 1 ? 'wars-board-winner' : 'wars-board-draw', {
-    seats: ending.winners,
+    seats: ending.winners.map((seat) => drawnName(after, seat, say)),
   });
 }

@@ -7,7 +7,7 @@ import type { Picture } from '../../../picture/picture.js';
 import type { Event } from '../events.js';
 import { sumOf } from '../ledger.js';
 import { fleetOf, setUpTurn, type Position } from '../model.js';
-import { drawEmblem, sideOf } from './sides.js';
+import { drawEmblem, drawnName, sideOf } from './sides.js';
 
 /** What each fleet's ships had cost, at the end of every turn. */
 export function chart(turns: readonly Scene<Position, Event>[], say: Say): Picture {
@@ -15,7 +15,7 @@ export function chart(turns: readonly Scene<Position, Event>[], say: Say): Pictu
   // A game that begins from a written position has no set-up to give the first figures.
   const opening = first && first.before.turn !== setUpTurn ? [first.before] : [];
   const positions = [...opening, ...turns.map(({ after }) => after)];
-  const series = first?.before.fleets.map(({ seat }) => seriesOf(seat, first.before, positions)) ?? [];
+  const series = first?.before.fleets.map(({ seat }) => seriesOf(seat, first.before, positions, say)) ?? [];
   const title = say('wars-board-chart');
   return lineChart({
     title,
@@ -28,10 +28,10 @@ export function chart(turns: readonly Scene<Position, Event>[], say: Say): Pictu
   });
 }
 
-function seriesOf(seat: Seat, start: Position, positions: readonly Position[]): Series {
+function seriesOf(seat: Seat, start: Position, positions: readonly Position[], say: Say): Series {
   const side = sideOf(start, seat);
   return {
-    name: seat,
+    name: drawnName(start, seat, say),
     colour: side.colour,
     values: positions.map((position) =>
       sumOf(fleetOf(position, seat).ships, (ship) => position.options.classes[ship.class].cost),

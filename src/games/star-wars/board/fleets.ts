@@ -8,7 +8,7 @@ import type { Fleet, Position } from '../model.js';
 import { shipClasses } from '../ships.js';
 import { drawHull } from './hulls.js';
 import { fleetRowHeight, fleetsHeadingHeight, fleetsTop, gridWidth, margin } from './layout.js';
-import { drawEmblem, sideOf } from './sides.js';
+import { drawEmblem, drawnName, sideOf } from './sides.js';
 
 /** The middle of each column of figures. */
 const columns = { station: 486, cruiser: 596, fighter: 706, reserve: 822, score: 940 };
@@ -45,7 +45,8 @@ export function drawFleets(pen: Pen, position: Position, say: Say): void {
       align: 'center',
       colour: fleet.out ? theme.muted : theme.text,
     } as const;
-    letter(pen, fleet.seat, nameLeft, y, { size: 30, weight: 'bold', colour, maxWidth: 336, minSize: 23 });
+    const name = drawnName(position, fleet.seat, say);
+    letter(pen, name, nameLeft, y, { size: 30, weight: 'bold', colour, maxWidth: 336, minSize: 23 });
     drawStrength(pen, fleet, colour, y, say);
     for (const [x, amount] of [
       [columns.reserve, fleet.budget],
@@ -75,7 +76,11 @@ function drawCount(pen: Pen, count: number, at: Point): void {
     key: ['count', count],
     reach: { x: 20 * String(count).length, y: 14 },
     draw(pen, { x, y }) {
-      letter(pen, String(count), x, y, { size: 30, weight: 'bold', colour: count > 0 ? theme.text : theme.muted });
+      letter(pen, String(count), x, y, {
+        size: 30,
+        weight: 'bold',
+        colour: count > 0 ? theme.text : theme.muted,
+      });
     },
   });
 }

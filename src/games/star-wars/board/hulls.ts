@@ -1,6 +1,6 @@
 import { mix, theme } from '../../../picture/palette.js';
 import type { Pen } from '../../../picture/pen.js';
-import { fillWith, trace, traceCircle, type Point } from '../../../picture/shapes.js';
+import { fillWith, strokeWith, trace, traceCircle, type Point } from '../../../picture/shapes.js';
 import { stamp } from '../../../picture/stamp.js';
 import type { ShipClass } from '../ships.js';
 
@@ -16,27 +16,30 @@ type Outline = readonly (readonly [x: number, y: number])[];
 // Each points north, and lies within a radius of about 1. Only the right half is given.
 // prettier-ignore
 const outlines = {
-  docks: [[0, -1], [0.24, -1], [0.26, -0.72], [0.49, -0.59], [0.75, -0.71], [0.99, -0.29], [0.75, -0.13], [0.75, 0.13], [0.99, 0.29], [0.75, 0.71], [0.49, 0.59], [0.26, 0.72], [0.24, 1], [0, 1]],
   wedge: [[0, -1.15], [0.74, 0.66], [0.44, 0.72], [0.42, 0.94], [0.14, 0.94], [0.12, 0.76], [0, 0.76]],
   bridge: [[0, -0.1], [0.12, 0.24], [0.3, 0.3], [0.3, 0.46], [0, 0.46]],
   wings: [[0, -0.13], [0.56, -0.1], [0.56, -0.4], [0.44, -0.9], [0.86, -0.36], [0.86, 0.34], [0.5, 0.76], [0.56, 0.1], [0, 0.13]],
 } satisfies Record<string, Outline>;
 
 const origin = { x: 0, y: 0 };
+const dish = { x: -0.26, y: -0.34 };
 
-/** A station is a hub with six docks, a cruiser a wedge, and a fighter a cockpit between two wings. */
+/** A station is a globe with a trench and a dish, a cruiser a wedge, and a fighter a cockpit between two wings. */
 export function drawHull(pen: Pen, hull: Hull, at: Point, radius: number): void {
   const { colour } = hull;
   const heading = hull.class === 'station' ? 0 : (hull.heading ?? 0);
   stamp(pen, at, {
     key: [hull.class, colour, heading, radius],
-    reach: { x: radius * 1.2, y: radius * 1.2 },
+    reach: { x: radius * 1.3, y: radius * 1.3 },
     draw(pen, { x, y }) {
       pen.save();
       pen.translate(x, y);
       pen.scale(radius, radius);
       pen.rotate(heading);
-      painters[hull.class](pen, { lit: mix(colour, theme.text, 0.3), shaded: mix(colour, theme.background, 0.12) });
+      painters[hull.class](pen, {
+        lit: mix(colour, theme.text, 0.3),
+        shaded: mix(colour, theme.background, 0.15),
+      });
       pen.restore();
     },
   });
@@ -44,18 +47,20 @@ export function drawHull(pen: Pen, hull: Hull, at: Point, radius: number): void 
 
 const painters: Record<ShipClass, (pen: Pen, paint: { lit: string; shaded: string }) => void> = {
   station(pen, { lit, shaded }) {
-    trace(pen, wholeOf(outlines.docks));
-    fillWith(pen, shaded);
-    traceCircle(pen, origin, 0.7);
+    traceCircle(pen, origin, 0.96);
+    fillOutlined(pen, shaded);
+    traceCircle(pen, { x: -0.11, y: -0.11 }, 0.8);
     fillWith(pen, lit);
-    traceCircle(pen, origin, 0.42);
-    fillWith(pen, theme.background);
-    traceCircle(pen, origin, 0.24);
-    fillWith(pen, theme.text);
+    pen.fillStyle = theme.background;
+    pen.fillRect(-0.96, 0.14, 1.92, 0.13);
+    traceCircle(pen, dish, 0.32);
+    fillWith(pen, mix(shaded, theme.background, 0.55));
+    traceCircle(pen, dish, 0.19);
+    fillWith(pen, shaded);
   },
   cruiser(pen, { lit, shaded }) {
     trace(pen, wholeOf(outlines.wedge));
-    fillWith(pen, lit);
+    fillOutlined(pen, lit);
     trace(pen, halfOf(outlines.wedge));
     fillWith(pen, shaded);
     trace(pen, wholeOf(outlines.bridge));
@@ -63,13 +68,20 @@ const painters: Record<ShipClass, (pen: Pen, paint: { lit: string; shaded: strin
   },
   fighter(pen, { lit, shaded }) {
     trace(pen, wholeOf(outlines.wings));
+    fillOutlined(pen, lit);
+    traceCircle(pen, origin, 0.38);
     fillWith(pen, shaded);
-    traceCircle(pen, origin, 0.36);
-    fillWith(pen, lit);
     traceCircle(pen, { x: 0, y: -0.06 }, 0.15);
     fillWith(pen, theme.background);
   },
 };
+
+/** The dark edge parts a hull from the beams of its own colour that pass under it. */
+function fillOutlined(pen: Pen, colour: string): void {
+  pen.lineJoin = 'round';
+  strokeWith(pen, theme.background, 0.2);
+  fillWith(pen, colour);
+}
 
 function halfOf(outline: Outline): Point[] {
   return outline.map(([x, y]) => ({ x, y }));

@@ -6,16 +6,7 @@ import type { Point } from '../../../picture/shapes.js';
 import { idLetters, shipClasses } from '../ships.js';
 import { drawHull } from './hulls.js';
 import { gridWidth, margin, shifted } from './layout.js';
-import {
-  
-  drawExplosion,
-  drawShields,
-  drawSights,
-  drawSparkle,
-  drawTag,
-  
-  tagColours,
-} from './signs.js';
+import { drawExplosion, drawShields, drawSights, drawSparkle, drawTag, tagColours } from './signs.js';
 import { drawBeam, drawTrail } from './streaks.js';
 
 interface Item {

@@ -37,7 +37,7 @@ export function pictureOf(view: View, say: Say): Picture {
     },
     draw(pen) {
       drawHeader(pen, view);
-      if (position.turn === setUpTurn) nameEmptyHomes(pen, grid, position);
+      if (position.turn === setUpTurn) nameEmptyHomes(pen, grid, position, say);
       drawAction(pen, grid, view);
       drawPieces(pen, grid, pieces, say.language);
       drawTargets(pen, grid, view);
@@ -47,15 +47,20 @@ export function pictureOf(view: View, say: Say): Picture {
   };
 }
 
-function drawHeader(pen: Pen, { title, note }: View): void {
-  const y = headerHeight / 2 + 6;
-  const style = { size: 42, weight: 'bold' } as const;
+/** A secret picture has a gold band, so that nobody takes it for the public board and passes it on. */
+function drawHeader(pen: Pen, { title, note, isSecret }: View): void {
+  if (isSecret) {
+    pen.fillStyle = theme.gold;
+    pen.fillRect(0, 0, width, headerHeight);
+  }
+  const y = headerHeight / 2 + 2;
+  const style = { size: 42, weight: 'bold', colour: isSecret ? theme.background : theme.text } as const;
   letter(pen, title, margin, y, style);
   const maxWidth = gridWidth - widthOf(pen, title, style) - margin;
   letter(pen, note, width - margin, y + 3, {
     size: 30,
     weight: 'bold',
-    colour: theme.gold,
+    colour: isSecret ? theme.background : theme.gold,
     align: 'right',
     maxWidth,
   });

@@ -14,7 +14,8 @@ import {
   drawShields,
   drawSparkle,
   drawTag,
-  letterWidth, tagColours,
+  letterWidth,
+  tagColours,
 } from './signs.js';
 import { byCell, type Piece } from './view.js';
 
@@ -41,7 +42,10 @@ export function drawPieces(pen: Pen, grid: Grid, pieces: readonly Piece[], langu
     return { cell, all, shown: afloat.length > 0 ? afloat : all };
   });
   // All the hulls come first, so that none covers a neighbour's lettering.
-  for (const { cell, shown } of cells) drawHulls(pen, grid, cell, shown);
+  for (const { cell, all, shown } of cells) {
+    drawHulls(pen, grid, cell, shown);
+    if (all.length > shown.length) drawWreckAlongside(pen, grid, cell);
+  }
   for (const { cell, all, shown } of cells) {
     drawName(pen, grid, cell, shown, language);
     drawNews(pen, grid, cell, all);
@@ -68,6 +72,10 @@ function drawHulls(pen: Pen, grid: Grid, cell: Cell, pieces: readonly Piece[]): 
   });
 }
 
+function drawWreckAlongside(pen: Pen, grid: Grid, cell: Cell): void {
+  drawExplosion(pen, shifted(grid.centre(cell), grid.pitch * 0.38, grid.pitch * 0.08), grid.pitch * 0.22);
+}
+
 /** One ship of each side, and then of each class, so that a few hulls can stand for a crowd. */
 function mostVariedFirst(pieces: readonly Piece[]): Piece[] {
   const firstOfEach = (kindOf: (piece: Piece) => string): Piece[] =>
@@ -88,7 +96,7 @@ function drawName(pen: Pen, grid: Grid, cell: Cell, pieces: readonly Piece[], la
   const id = shownId(piece.id, language);
   const fitted = Math.min(size, Math.floor(grid.pitch / (id.length * letterWidth)));
   drawLabel(pen, id, piece.isWreck ? tagColours.hit : theme.text, foot, Math.max(fitted, size - 3));
-  const corner = shifted(centre, grid.pitch / 2 - size * 0.44, size * 0.36 - grid.pitch / 2);
+  const corner = shifted(centre, grid.pitch / 2 - size * 0.4, size * 0.44 - grid.pitch / 2);
   drawShields(pen, piece.side, piece.shields, corner, size);
 }
 

@@ -7,6 +7,7 @@ import { costOf, totalOf } from '../ledger.js';
 import { setUpTurn, type Order, type Position } from '../model.js';
 import type { Turn } from '../turn.js';
 import { pictureOf } from './picture.js';
+import { drawnName } from './sides.js';
 import { viewOf } from './view.js';
 
 /** The board as one seat's order would leave it if nobody else moved and no missile hit. */
@@ -20,6 +21,7 @@ export function preview(before: Position, seat: Seat, order: Order, say: Say): P
   );
 
   const title = say(isSetUp ? 'wars-board-preview-set-up' : 'wars-board-preview-turn', { turn: before.turn });
-  const note = say('wars-board-preview-note', { seat });
-  return pictureOf(viewOf({ before, events, after: { ...position, fleets } }, title, note), say);
+  const note = say('wars-board-preview-note', { seat: drawnName(before, seat, say) });
+  const view = viewOf({ before, events, after: { ...position, fleets } }, title, note);
+  return pictureOf({ ...view, isSecret: true }, say);
 }

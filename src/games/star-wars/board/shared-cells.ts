@@ -24,6 +24,7 @@ export interface SharedCells {
 }
 
 const rowHeight = 46;
+const headingRows = 1;
 const mostRows = 10;
 const cellWidth = 68;
 const shipWidth = 108;
@@ -48,8 +49,8 @@ export function sharedCellsOf(pieces: readonly Piece[]): SharedCells {
     else rows.push([entry]);
   }
   const leftOut = rows.splice(mostRows).flatMap((row) => row.flatMap((entry) => entry.pieces)).length;
-  const lines = rows.length + (leftOut > 0 ? 1 : 0);
-  return { rows, leftOut, height: lines === 0 ? 0 : lines * rowHeight + gap };
+  const lines = headingRows + rows.length + (leftOut > 0 ? 1 : 0);
+  return { rows, leftOut, height: rows.length === 0 ? 0 : lines * rowHeight + gap };
 }
 
 function entryWidth({ pieces }: Entry): number {
@@ -61,7 +62,10 @@ function offsetAfter(entries: readonly Entry[]): number {
 }
 
 export function drawSharedCells(pen: Pen, { rows, leftOut }: SharedCells, top: number, say: Say): void {
-  const middleOf = (row: number): number => top + row * rowHeight + rowHeight / 2;
+  if (rows.length === 0) return;
+  const middleOf = (row: number): number => top + (headingRows + row + 0.5) * rowHeight;
+  const remark = { size: 25, colour: theme.muted };
+  letter(pen, say('wars-board-shared'), margin, middleOf(-headingRows), remark);
   rows.forEach((row, index) => {
     row.forEach((entry, place) => {
       drawEntry(pen, entry, { x: margin + offsetAfter(row.slice(0, place)), y: middleOf(index) }, say);
@@ -69,7 +73,7 @@ export function drawSharedCells(pen: Pen, { rows, leftOut }: SharedCells, top: n
   });
   if (leftOut > 0) {
     const text = say('wars-board-more-ships', { ships: leftOut });
-    letter(pen, text, margin, middleOf(rows.length), { size: 25, colour: theme.muted });
+    letter(pen, text, margin, middleOf(rows.length), remark);
   }
 }
 

@@ -1,4 +1,6 @@
 import type { Seat } from '../../../engine/rules.js';
+import type { Say } from '../../../language/phrase.js';
+import { isLegible } from '../../../picture/lettering.js';
 import { colours } from '../../../picture/palette.js';
 import type { Pen } from '../../../picture/pen.js';
 import { fillWith, trace, traceCircle, type Point } from '../../../picture/shapes.js';
@@ -24,7 +26,12 @@ export function sideOf(position: Position, seat: Seat): Side {
   };
 }
 
-export function traceEmblem(pen: Pen, { emblem }: Side, { x, y }: Point, radius: number): void {
+/** A name that the font cannot write gives way to the fleet's colour. */
+export function drawnName(position: Position, seat: Seat, say: Say): string {
+  return isLegible(seat) ? seat : say('wars-board-nameless', { colour: fleetOf(position, seat).colour });
+}
+
+function traceEmblem(pen: Pen, { emblem }: Side, { x, y }: Point, radius: number): void {
   if (emblem === 'circle') {
     traceCircle(pen, { x, y }, radius);
   } else if (emblem === 'square') {

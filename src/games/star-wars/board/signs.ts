@@ -19,7 +19,9 @@ export function drawShields(pen: Pen, side: Side, shields: number, at: Point, si
   drawSign(pen, at, ['shields', side.emblem, side.colour, shields], size, (pen, centre) => {
     drawEmblem(pen, { ...side, colour: theme.background }, centre, radius + 2);
     drawEmblem(pen, side, centre, radius);
-    if (shields > 0) drawFigure(pen, String(shields), centre, shields > 9 ? size * 0.75 : size, theme.background);
+    const figure = String(shields);
+    const fitted = Math.min(size, (size * 1.6) / figure.length);
+    if (shields > 0) drawFigure(pen, figure, centre, fitted, theme.background);
   });
 }
 

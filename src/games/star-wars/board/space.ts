@@ -1,3 +1,4 @@
+import type { Say } from '../../../language/phrase.js';
 import { letter } from '../../../picture/lettering.js';
 import { mix, theme } from '../../../picture/palette.js';
 import type { Pen } from '../../../picture/pen.js';
@@ -5,7 +6,7 @@ import { cellsBetween, columnOf, rowOf } from '../cells.js';
 import type { Position } from '../model.js';
 import { isInZone, zoneName, type Zone } from '../zones.js';
 import { gridTop, gridWidth, margin, width, type Grid } from './layout.js';
-import { sideOf } from './sides.js';
+import { drawnName, sideOf } from './sides.js';
 
 const deepSpace = '#0d1530';
 const nebula = '#251f57';
@@ -34,7 +35,7 @@ export function drawSpace(pen: Pen, grid: Grid, position: Position): void {
 }
 
 /** Says whose each home zone is, until there are ships in it. */
-export function nameEmptyHomes(pen: Pen, grid: Grid, position: Position): void {
+export function nameEmptyHomes(pen: Pen, grid: Grid, position: Position, say: Say): void {
   for (const { seat, zone } of position.fleets.filter(({ ships }) => ships.length === 0)) {
     const [left, top, across, down] = boxOf(grid, zone);
     const size = Math.min(44, down * 0.42);
@@ -48,7 +49,7 @@ export function nameEmptyHomes(pen: Pen, grid: Grid, position: Position): void {
       minSize: 21,
     } as const;
     const [x, y] = [left + across / 2, top + down / 2];
-    letter(pen, seat, x, y - size * 0.6, style);
+    letter(pen, drawnName(position, seat, say), x, y - size * 0.6, style);
     letter(pen, zoneName(zone), x, y + size * 0.6, { ...style, colour: theme.text, weight: 'regular' });
   }
 }

@@ -33,4 +33,3 @@ export function drawTrail(pen: Pen, colour: string, points: readonly Point[], ga
   fillWith(pen, mix(colour, theme.background, 0.2));
   drawStart(pen, dim, start);
 }
-

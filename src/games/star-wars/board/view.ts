@@ -9,6 +9,7 @@ import { sideOf, type Side } from './sides.js';
 
 /** A ship, or its wreck, with what has just befallen it. */
 export interface Piece extends Ship {
+  readonly seat: Seat;
   readonly side: Side;
   readonly route?: Route;
   readonly hits: number;
@@ -30,6 +31,7 @@ interface Fire {
 export interface View {
   readonly title: string;
   readonly note: string;
+  readonly isSecret?: boolean;
   /** Gives the board's size, the zones and each side's figures. */
   readonly position: Position;
   readonly pieces: readonly Piece[];
@@ -45,6 +47,7 @@ function piecesOf({ before, events, after }: Scene<Position, Event>): Piece[] {
     const own = events.filter((event) => 'ship' in event && event.seat === seat && event.ship === ship.id);
     return {
       ...ship,
+      seat,
       side: sideOf(after, seat),
       route: eventsOf(own, 'flew')[0]?.route,
       hits: sumOf(eventsOf(own, 'hit')[0]?.by ?? [], ({ hits }) => hits),
