@@ -23,7 +23,8 @@ export function fewestTurns(options: Options): number {
   const states = new Map<string, State>();
   function stateOf(car: Car): State {
     const key = [car.at, car.lane, car.status, car.wait, car.gear, car.damage, car.laps, car.mayPit].join();
-    if (!states.has(key)) states.set(key, { car, choices: [], turns: car.status === 'retired' ? retirement : 0 });
+    if (!states.has(key))
+      states.set(key, { car, choices: [], turns: car.status === 'retired' ? retirement : 0 });
     return states.get(key)!;
   }
 
@@ -40,9 +41,11 @@ export function fewestTurns(options: Options): number {
     );
   }
 
-  const running = [...states.values()].filter(({ car }) => isRunning(car)).sort((a, b) => b.car.at - a.car.at);
+  const running = [...states.values()]
+    .filter(({ car }) => isRunning(car))
+    .sort((a, b) => b.car.at - a.car.at);
   const mean = (outcomes: State[]) => outcomes.reduce((sum, { turns }) => sum + turns, 0) / outcomes.length;
-  for (let change = Infinity; change > 1e-6; ) {
+  for (let change = Infinity; change > 1e-6;) {
     change = 0;
     for (const state of running) {
       const turns = 1 + Math.min(...state.choices.map(mean));

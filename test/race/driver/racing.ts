@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { assetShelf } from '../../../src/cli/shelf.js';
 import { seededRandom, type Random } from '../../../src/engine/random.js';
 import type { Level, Seat } from '../../../src/engine/rules.js';
 import { driver } from '../../../src/games/race/driver/driver.js';
@@ -8,8 +9,24 @@ import { carOf, type Position } from '../../../src/games/race/position.js';
 import { legalOrders } from '../../../src/games/race/rules/legal.js';
 import { result } from '../../../src/games/race/rules/result.js';
 import { awaited, begin, resolve } from '../../../src/games/race/rules/round.js';
+import { readOptions } from '../../../src/games/race/written/options.js';
 
 export type Player = (position: Position, seat: Seat, random: Random) => Order;
+
+export const builtInTracks = assetShelf('tracks');
+
+export function optionsOf(written: unknown): Options {
+  const options = readOptions(builtInTracks, written, ['0']);
+  if (!options.ok) throw new Error(JSON.stringify(options));
+  return options.value;
+}
+
+/** The most work that a host can make for the driver: every cell of the longest race is in a corner. */
+export const hardestRace = {
+  mode: 'simulator',
+  laps: 10,
+  track: { length: 200, corners: Array.from({ length: 33 }, (_, index) => ({ at: 6 * index, arrows: 6 })) },
+};
 
 export const computer =
   (level: Level): Player =>
@@ -19,7 +36,7 @@ export const computer =
 export const randomPlayer: Player = (position, seat, random) =>
   random.pick(legalOrders(position.options, carOf(position, seat)));
 
-/** Races to the flag under the real rules, from a grid drawn by lot. Seats are "0", "1", … An illegal order throws. */
+/** Races to the flag from a grid drawn by lot. Seats are "0", "1", … An illegal order throws. */
 export function raceOut(options: Options, players: Player[], seed: string): Position {
   const [dice, random] = [seededRandom(`${seed}:dice`), seededRandom(`${seed}:players`)];
   let position = begin(options, Object.keys(players), dice);
@@ -27,8 +44,11 @@ export function raceOut(options: Options, players: Player[], seed: string): Posi
     const orders = new Map<Seat, Order>();
     for (const seat of awaited(position)) {
       const order = players[Number(seat)](position, seat, random);
-      const isLegal = legalOrders(options, carOf(position, seat)).some((legal) => isDeepStrictEqual(legal, order));
-      if (!isLegal) throw new Error(`${seed}, round ${position.round}, car ${seat}: ${JSON.stringify(order)}`);
+      const isLegal = legalOrders(options, carOf(position, seat)).some((legal) =>
+        isDeepStrictEqual(legal, order),
+      );
+      if (!isLegal)
+        throw new Error(`${seed}, round ${position.round}, car ${seat}: ${JSON.stringify(order)}`);
       orders.set(seat, order);
     }
     position = resolve(position, orders, dice).position;

@@ -94,7 +94,9 @@ export class GearTable {
   }
 
   #indexOf(at: number, lane: number, gear: number, damage: number): number {
-    return (((at + cellsBehindLine) * this.#lanes + lane) * presentGears.length + gear) * fatalDamage + damage;
+    return (
+      (((at + cellsBehindLine) * this.#lanes + lane) * presentGears.length + gear) * fatalDamage + damage
+    );
   }
 }
 
@@ -102,7 +104,9 @@ export class GearTable {
 function leapsOn(options: Options): Leap[][][][] {
   const { track } = options;
   const endless = { ...options, laps: Infinity };
-  const moves = gears.map((gear) => faces.map((die) => cellsFor({ kind: 'gear', gear }, die)).filter(Boolean));
+  const moves = gears.map((gear) =>
+    faces.map((die) => cellsFor({ kind: 'gear', gear }, die)).filter(Boolean),
+  );
   const longest = Math.max(...moves.flat());
 
   // Every move from a spot follows the beginning of the longest one's route.

@@ -1,0 +1,53 @@
+import { seededRandom } from '../../src/engine/random.js';
+import { driver } from '../../src/games/race/driver/driver.js';
+import { startOfRound, freshCar } from '../../src/games/race/rules/round.js';
+import { fewestTurns } from '../race/driver/optimum.js';
+import { builtInTracks, hardestRace, optionsOf } from '../race/driver/racing.js';
+import { computer, meanTurns, randomPlayer, shareWon } from '../race/driver/racing.js';
+
+const racesAlone = 1000;
+const duels = 300;
+
+/** The hard driver in three-lap simulator races. The first two figures are the worst built-in track's. */
+export function run() {
+  // First, while nothing is cached or compiled.
+  const hardestTrackMs = firstDecisionMs(hardestRace);
+  const tracks = [...builtInTracks.keys()].map(measure);
+  return {
+    turnsOverOptimal: Math.max(...tracks.map((track) => track.turnsOverOptimal)),
+    overRandom: Math.min(...tracks.map((track) => track.overRandom)),
+    hardestTrackMs,
+    racesAlone,
+    duels,
+    tracks,
+  };
+}
+
+function measure(track: string) {
+  const written = { mode: 'simulator', track };
+  const firstMs = firstDecisionMs(written);
+  const options = optionsOf(written);
+  const turns = meanTurns(options, computer('hard'), racesAlone);
+  const fewest = fewestTurns(options);
+  return {
+    track,
+    turns: rounded(turns),
+    fewest: rounded(fewest),
+    turnsOverOptimal: rounded(turns / fewest),
+    overRandom: rounded(shareWon(options, computer('hard'), randomPlayer, duels)),
+    overEasy: rounded(shareWon(options, computer('hard'), computer('easy'), duels)),
+    firstMs,
+  };
+}
+
+/** Processor time. */
+function firstDecisionMs(written: unknown) {
+  const position = startOfRound(optionsOf(written), 2, [{ ...freshCar, seat: 'Ann', at: 0, gear: 1 }]);
+  const start = process.cpuUsage();
+  driver(position, 'Ann', 'hard', seededRandom('first'));
+  return Math.round(process.cpuUsage(start).user / 1000);
+}
+
+function rounded(value: number) {
+  return Math.round(value * 1000) / 1000;
+}
