@@ -9,6 +9,7 @@ import { botId, type World } from '../world/world.js';
 
 export interface Viewpoint {
   readonly person?: string;
+  /** A channel's id, or `dm` for the person's own DMs. */
   readonly place?: string;
   readonly locale: string;
 }
@@ -25,7 +26,7 @@ export function viewOf(
   const people = [...world.users.values()].filter(({ bot, ranks }) => !bot && ranks[guild.id]);
   const person = chosen(people, viewpoint.person);
   const places = placesOf(world, guild, person);
-  const place = chosen(places, viewpoint.place);
+  const place = viewpoint.place === 'dm' ? world.dmOf(person) : chosen(places, viewpoint.place);
   const starter = world.messages.get(place.id);
   const opening = starter && starter.channelId !== place.id && !starter.onlyFor ? [starter] : [];
   return {

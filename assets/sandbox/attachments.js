@@ -1,0 +1,33 @@
+import { button, element } from './dom.js';
+import { openSheet } from './sheet.js';
+import { say, state } from './state.js';
+
+export function attachmentOf(file) {
+  if (!file.contentType.startsWith('image/')) return downloadOf(file);
+  const attributes = { class: 'picture', title: say('sandbox-page-enlarge'), onclick: () => enlarge(file) };
+  return button(attributes, imageOf(file));
+}
+
+function imageOf({ url, description, filename }) {
+  return element('img', { src: url, alt: description ?? filename });
+}
+
+function downloadOf({ url, filename, size }) {
+  const kilobytes = Math.ceil(size / 1000).toLocaleString(state.language, {
+    style: 'unit',
+    unit: 'kilobyte',
+  });
+  const note = element('small', {}, `${say('sandbox-page-download')} · ${kilobytes}`);
+  return element('a', { class: 'card', href: url, download: filename }, element('b', {}, filename), note);
+}
+
+/** On a phone the picture opens larger than the screen, and a tap fits it to the screen and back. */
+function enlarge(file) {
+  const frame = element(
+    'div',
+    { class: 'frame', onclick: () => frame.classList.toggle('fitted') },
+    imageOf(file),
+  );
+  const caption = element('p', { class: 'note' }, file.description);
+  openSheet(file.filename, [frame, caption, downloadOf(file)], 'viewer');
+}

@@ -1,0 +1,65 @@
+import { act } from './act.js';
+import { readCommandLine } from './command-line.js';
+import { openCommand, runCommandLine } from './commands.js';
+import { button, byId, drawList, element } from './dom.js';
+import { say, state } from './state.js';
+
+const [form, draft, picker] = ['composer', 'draft', 'picker'].map(byId);
+
+export function startComposer() {
+  draft.addEventListener('input', drawComposer);
+  draft.addEventListener('keydown', (event) => {
+    if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
+    event.preventDefault();
+    form.requestSubmit();
+  });
+  byId('slash').addEventListener('click', () => {
+    write(draft.value.startsWith('/') ? draft.value.slice(1) : `/${draft.value}`);
+    draft.focus();
+  });
+  form.addEventListener('submit', (event) => {
+    event.preventDefault();
+    send(draft.value.trim());
+  });
+}
+
+export function drawComposer() {
+  draft.placeholder = say('sandbox-page-message-hint');
+  const offered = matches(draft.value);
+  picker.hidden = offered.length === 0;
+  drawList(picker, offered, ({ name, description }) =>
+    button(
+      { 'data-command': name, onclick: () => pick(name) },
+      element('b', {}, `/${name}`),
+      element('small', {}, description),
+    ),
+  );
+}
+
+function write(text) {
+  draft.value = text;
+  drawComposer();
+}
+
+function matches(text) {
+  if (!text.startsWith('/')) return [];
+  return state.view.commands.filter(({ name }) => ` ${name}`.includes(` ${text.slice(1).toLowerCase()}`));
+}
+
+function pick(name) {
+  write('');
+  openCommand(name);
+}
+
+/** A line that starts with a slash is never posted: it may be a secret order with a slip in it. */
+async function send(text) {
+  if (!text) return;
+  const offered = readCommandLine(text, state.view.commands) ? [] : matches(text);
+  if (offered.length === 1) pick(offered[0].name);
+  if (offered.length > 0) return;
+  write('');
+  const taken = text.startsWith('/')
+    ? runCommandLine(text)
+    : act({ kind: 'say', place: state.view.place, text });
+  if (!(await taken) && !draft.value) write(text);
+}

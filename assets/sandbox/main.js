@@ -1,0 +1,58 @@
+import { scrollToLatest } from './act.js';
+import { drawComposer, startComposer } from './composer.js';
+import { byId } from './dom.js';
+import { drawMessages } from './messages.js';
+import { drawNavigation } from './navigation.js';
+import { showProblem } from './sheet.js';
+import { busy, changes, choose, refresh, say, state } from './state.js';
+import { updateRelativeTimes } from './time.js';
+import { markRead } from './unread.js';
+import { drawWelcome } from './welcome.js';
+
+const languageButtons = [...byId('languages').children];
+let shown;
+
+function drawLabels() {
+  document.documentElement.lang = state.language;
+  document.title = say('sandbox-page-title');
+  for (const node of document.querySelectorAll('[data-text]')) node.textContent = say(node.dataset.text);
+  for (const node of document.querySelectorAll('[data-label]')) node.ariaLabel = say(node.dataset.label);
+  for (const button of languageButtons) button.ariaPressed = String(button.lang === state.language);
+}
+
+function statusLine() {
+  if (!state.reachable) return say('sandbox-page-server-away');
+  return state.view.connected ? '' : say('sandbox-page-bot-away');
+}
+
+function arrive() {
+  showProblem('');
+  scrollToLatest();
+  document
+    .querySelector('#places [aria-current=true]')
+    .scrollIntoView({ block: 'nearest', inline: 'nearest' });
+}
+
+function draw() {
+  markRead(state.view);
+  drawLabels();
+  drawNavigation();
+  drawWelcome();
+  drawMessages();
+  drawComposer();
+  byId('status').textContent = statusLine();
+  const here = `${state.view.person} ${state.view.place}`;
+  if (here !== shown) arrive();
+  shown = here;
+}
+
+changes.addEventListener('change', draw);
+for (const button of languageButtons)
+  button.addEventListener('click', () => choose({ language: button.lang }));
+await busy(refresh);
+startComposer();
+setInterval(updateRelativeTimes, 5000);
+
+const stream = new EventSource('/page/changes');
+stream.addEventListener('message', refresh);
+stream.addEventListener('error', refresh);

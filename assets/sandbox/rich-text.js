@@ -1,0 +1,45 @@
+import { openCommand } from './commands.js';
+import { button, element } from './dom.js';
+import { parseMarkdown } from './markdown.js';
+import { choose, say, state } from './state.js';
+import { timeElement } from './time.js';
+
+export function richText(markdown) {
+  return parseMarkdown(markdown).map(draw);
+}
+
+export function nameOf(userId) {
+  const { people, bot } = state.view;
+  return [...people, bot].find(({ id }) => id === userId)?.name ?? say('sandbox-page-unknown');
+}
+
+function draw(node) {
+  if (typeof node === 'string') return node;
+  const children = node.children?.map(draw);
+  switch (node.tag) {
+    case 'person':
+      return element('span', { class: 'mention' }, `@${nameOf(node.id)}`);
+    case 'place': {
+      const place = state.view.places.find(({ id }) => id === node.id);
+      const onclick = () => choose({ place: node.id });
+      return button(
+        { class: 'mention', disabled: !place, onclick },
+        `#${place?.name ?? say('sandbox-page-unknown')}`,
+      );
+    }
+    case 'command':
+      return button({ class: 'mention', onclick: () => openCommand(node.name) }, `/${node.name}`);
+    case 'time':
+      return timeElement(node.seconds * 1000, node.style);
+    case 'spoiler':
+      return element('span', { class: 'spoiler', tabindex: 0 }, children);
+    case 'a':
+      return link(node.href, {}, children);
+    default:
+      return element(node.tag, { start: node.start }, children);
+  }
+}
+
+export function link(href, attributes, children) {
+  return element('a', { href, title: href, target: '_blank', rel: 'noreferrer', ...attributes }, children);
+}

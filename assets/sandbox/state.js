@@ -1,0 +1,78 @@
+const address = new URLSearchParams(location.hash.slice(1));
+
+/** What the user has chosen. It is kept in the address, so that each tab can be a different person. */
+const chosen = {
+  language: address.get('language') ?? (navigator.language.startsWith('ru') ? 'ru' : 'en'),
+  person: address.get('person') ?? '',
+  place: address.get('place') ?? '',
+};
+
+/** What the server last sent. */
+export const state = { language: undefined, labels: {}, view: undefined, reachable: true };
+
+export const changes = new EventTarget();
+
+export const say = (key) => state.labels[key];
+
+let waits = 0;
+
+/** Marks the page as busy until `work` is over. */
+export async function busy(work) {
+  document.body.ariaBusy = String(++waits > 0);
+  try {
+    return await work();
+  } finally {
+    document.body.ariaBusy = String(--waits > 0);
+  }
+}
+
+async function ask(path, options) {
+  const response = await fetch(`/page/${path}?${new URLSearchParams(chosen)}`, options).catch(() => {
+    throw new Error(say('sandbox-page-server-away'));
+  });
+  const body = await response.json();
+  if (!response.ok) throw new Error(body.message);
+  return body;
+}
+
+/** Does something as the chosen person, and gives the bot's answer. A refusal is thrown, in words. */
+export function post(deed) {
+  return ask('deeds', { method: 'POST', body: JSON.stringify(deed) });
+}
+
+async function load() {
+  const wanted = JSON.stringify(chosen);
+  const { language } = chosen;
+  const fetched = await Promise.all([
+    language === state.language ? state.labels : ask('labels'),
+    ask('view'),
+  ]).catch(() => undefined);
+  if (wanted !== JSON.stringify(chosen)) return;
+  state.reachable = fetched !== undefined;
+  if (fetched) {
+    const [labels, view] = fetched;
+    Object.assign(state, { language, labels, view });
+    Object.assign(chosen, { person: view.person, place: view.place });
+    const hash = `#${new URLSearchParams(chosen)}`;
+    if (location.hash !== hash) history.replaceState(null, '', hash);
+  }
+  if (state.view) changes.dispatchEvent(new Event('change'));
+}
+
+let running = Promise.resolve();
+let queued;
+
+/** Fetches the view again. All the calls made during one fetch share the next. */
+export function refresh() {
+  queued ??= running.then(() => {
+    queued = undefined;
+    running = load().catch(reportError);
+    return running;
+  });
+  return queued;
+}
+
+export function choose(choice) {
+  Object.assign(chosen, choice);
+  return busy(refresh);
+}
