@@ -1,5 +1,6 @@
 import { classOf } from '../../../src/games/star-wars/ships.js';
-import { checkOrder } from '../../../src/games/star-wars/checking.js';
+import { cellAt } from '../../../src/games/star-wars/cells.js';
+import { checkOrder, mostShips } from '../../../src/games/star-wars/checking.js';
 import type { Order, Position } from '../../../src/games/star-wars/model.js';
 import { readOptions } from '../../../src/games/star-wars/options.js';
 import { begin } from '../../../src/games/star-wars/position.js';
@@ -77,5 +78,20 @@ export function crowdedBattle([one, two, three] = ['Ann', 'Bob', 'Cleo'], writte
     orderOf(
       'ST1 H11 L10 L10 K9 K9 I8 I8 D10 E8 G8 G8, CR1 E10 C9 C9 C8, CR2 J10 L10 K8 L9, CR3 H8 I6 J6 J7, FT1 B12 B11, FT2 O14, FT3 G10, FT4 F14, FT5 J13',
     ),
+  );
+}
+
+/** Three fleets of as many ships as the rules allow, all firing, on the largest board. */
+export function largestBattle(seats: string[]) {
+  const numbers = Array.from({ length: mostShips }, (_, index) => index);
+  const cellOf = (number: number) => cellAt(number % 20, Math.floor(number / 20) % 20);
+  const fleetOf = (side: number, write: (cell: number) => string) =>
+    numbers.map((index) => `CR${index + 1} ${write(side * 100 + index)}`).join(', ');
+  return play(
+    positionOf(
+      seats.map((seat, side) => [seat, fleetOf(side, (cell) => `${cellOf(cell)} ${cell % 9}`)]),
+      { size: 20, prices: { missile: 1 } },
+    ),
+    ...seats.map((_, side) => orderOf(fleetOf(side, (cell) => `- ${cellOf(cell ^ 1)}`))),
   );
 }

@@ -33,7 +33,7 @@ export function letteringSize({ pitch }: Grid): number {
 
 /** The top left corner of a cell, which tells what happened there. */
 export function tagPlace(grid: Grid, cell: Cell): Point {
-  return shifted(grid.centre(cell), -grid.pitch * 0.36, -grid.pitch * 0.44);
+  return shifted(grid.centre(cell), letteringSize(grid) * 0.5 - grid.pitch / 2, -grid.pitch * 0.44);
 }
 
 export function drawPieces(pen: Pen, grid: Grid, pieces: readonly Piece[], language: Language): void {
@@ -41,15 +41,13 @@ export function drawPieces(pen: Pen, grid: Grid, pieces: readonly Piece[], langu
     const afloat = all.filter(({ isWreck }) => !isWreck);
     return { cell, all, shown: afloat.length > 0 ? afloat : all };
   });
-  // All the hulls come first, so that none covers a neighbour's lettering.
+  // Neighbours overlap a little, so what matters most for the next order is drawn last.
   for (const { cell, all, shown } of cells) {
     drawHulls(pen, grid, cell, shown);
     if (all.length > shown.length) drawWreckAlongside(pen, grid, cell);
   }
-  for (const { cell, all, shown } of cells) {
-    drawName(pen, grid, cell, shown, language);
-    drawNews(pen, grid, cell, all);
-  }
+  for (const { cell, all } of cells) drawNews(pen, grid, cell, all);
+  for (const { cell, shown } of cells) drawName(pen, grid, cell, shown, language);
 }
 
 function drawHulls(pen: Pen, grid: Grid, cell: Cell, pieces: readonly Piece[]): void {
@@ -96,7 +94,7 @@ function drawName(pen: Pen, grid: Grid, cell: Cell, pieces: readonly Piece[], la
   const id = shownId(piece.id, language);
   const fitted = Math.min(size, Math.floor(grid.pitch / (id.length * letterWidth)));
   drawLabel(pen, id, piece.isWreck ? tagColours.hit : theme.text, foot, Math.max(fitted, size - 3));
-  const corner = shifted(centre, grid.pitch / 2 - size * 0.4, size * 0.44 - grid.pitch / 2);
+  const corner = shifted(centre, grid.pitch / 2 - size * 0.5, size * 0.44 - grid.pitch / 2);
   drawShields(pen, piece.side, piece.shields, corner, size);
 }
 
