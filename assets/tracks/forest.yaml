@@ -2,8 +2,10 @@ length: 40
 sectors: { 4: boost, 8: crash, 12: shortcut, 16: pit, 21: boost, 26: shortcut, 29: crash, 35: boost, 38: pit }
 branches:
   - { from: 3, to: 11 }
-  - { from: 16, to: 25 }
-  - { from: 30, to: 38 }
+  - { from: 11, to: 16 }
+  - { from: 17, to: 25 }
+  - { from: 25, to: 30 }
+  - { from: 31, to: 38 }
 corners:
   - { at: 6, arrows: 4 }
   - { at: 19, arrows: 4 }

@@ -2,14 +2,16 @@ length: 60
 sectors: { 4: boost, 9: crash, 15: shortcut, 18: pit, 24: crash, 28: boost, 35: crash, 39: boost, 43: shortcut, 47: pit, 51: boost, 56: crash }
 branches:
   - { from: 3, to: 12 }
+  - { from: 14, to: 20 }
   - { from: 21, to: 28 }
   - { from: 31, to: 40 }
+  - { from: 42, to: 48 }
   - { from: 49, to: 57 }
 corners:
   - { at: 6, arrows: 4 }
   - { at: 23, arrows: 3 }
   - { at: 33, arrows: 4 }
-  - { at: 53, arrows: 5 }
+  - { at: 53, arrows: 3 }
 shape:
   6: [13, 12]
   10: [13, 8.5]

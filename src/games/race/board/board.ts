@@ -23,7 +23,7 @@ export function board(scene: Scene<Position, Event>, say: Say): Picture {
     width: pictureWidth,
     height: height + scoreboardHeight(after),
     alt: describe(after, moment, say),
-    backdrop: { key, draw },
+    backdrop: { key, height, draw },
     draw(pen) {
       letter(pen, moment, pictureWidth - margin - 12, titleLine, { size: 38, weight: 'bold', align: 'right', colour: theme.gold, maxWidth: 250 });
       drawMoves(pen, circuit, after, events, liveryOf);

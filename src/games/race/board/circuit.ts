@@ -1,9 +1,10 @@
 import type { Point } from '../../../picture/shapes.js';
-import { pointAt, runOff, straightOn, type Layout } from '../layout/course.js';
+import { pointAt, straightOn, type Layout } from '../layout/course.js';
 import { advance, around, boxAround, distance, heading, range, wrap, type Box } from '../layout/geometry.js';
 import { layOut } from '../layout/layout.js';
 import { sectorAt, type Options } from '../options.js';
 import type { Sector, Spot } from '../track.js';
+import { shortcutFrom } from './curves.js';
 
 /** The options that decide what a track looks like. */
 export type Venue = Pick<Options, 'mode' | 'sectors' | 'track'>;
@@ -21,26 +22,29 @@ export interface Circuit extends Layout {
   /** The size of cars and signs, which stay large enough to read when the cells cannot. */
   readonly tokenSize: number;
   readonly signs: readonly Sign[];
+  readonly shortcuts: readonly (readonly Point[])[];
   readonly garage?: Point;
 }
 
 const largestUnit = 92;
 const smallestToken = 50;
 const tallestGround = 1100;
-const verge = { units: 0.7, pixels: 22 };
+const verge = { units: 0.85, pixels: 12 };
 
 /** Fits a track to the given width, and takes the height that it needs. */
 export function circuitOf(venue: Venue, frame: Omit<Box, 'height'>): Circuit {
   const layout = layOut(venue.track, venue.mode);
-  const taken = [...layout.sites, ...layout.corners.map((corner) => runOff(layout.main, corner))];
-  const signs = range(0, layout.length).flatMap((cell) => {
+  const taken = [...layout.sites, ...layout.runOffs];
+  const sectors = range(0, layout.length).flatMap((cell) => {
     const sector = sectorAt(venue, { at: cell, lane: 0 });
-    return sector ? [{ ...roadside(layout, cell), cell, sector }] : [];
+    return sector ? [{ cell, sector }] : [];
   });
+  const shortcuts = sectors.filter(({ sector }) => sector === 'shortcut').map(({ cell }) => shortcutFrom(layout, cell, 1));
+  const signs = sectors.map((sign) => ({ ...roadside(layout, sign.cell, shortcuts.flat()), ...sign }));
   const garage = venue.mode === 'simulator' ? paddock(layout, taken) : undefined;
   const garageWalls = garage ? [-0.6, 0.6].map((side) => ({ x: garage.x + side, y: garage.y + side / 3 })) : [];
 
-  const box = boxAround([...taken, ...signs, ...garageWalls], verge.units);
+  const box = boxAround([...taken, ...signs, ...shortcuts.flat(), ...garageWalls], verge.units);
   const unit = Math.min(largestUnit, (frame.width - 2 * verge.pixels) / box.width, tallestGround / box.height);
   const ground = { ...frame, height: Math.round(box.height * unit) + 2 * verge.pixels };
   const project = <Place extends Point>(place: Place): Place => ({
@@ -52,10 +56,12 @@ export function circuitOf(venue: Venue, frame: Omit<Box, 'height'>): Circuit {
     ...layout,
     main: layout.main.map(project),
     sites: layout.sites.map(project),
+    runOffs: layout.runOffs.map(project),
     ground,
     unit,
     tokenSize: Math.max(unit, smallestToken),
     signs: signs.map(project),
+    shortcuts: shortcuts.map((path) => path.map(project)),
     ...(garage && { garage: project(garage) }),
   };
 }
@@ -77,9 +83,9 @@ export function clearance(point: Point, taken: readonly Point[]): number {
 }
 
 /** Beside a cell, on the side with more room; with room on both, the one nearer the middle of the picture. */
-function roadside(layout: Layout, cell: number): Point {
+function roadside(layout: Layout, cell: number, paths: readonly Point[]): Point {
   const here = around(layout.main, cell);
-  const others = layout.sites.filter((site) => site.cell !== cell || site.lane > 0);
+  const others = [...layout.sites.filter((site) => site.cell !== cell || site.lane > 0), ...paths];
   const along = facingAt(layout, { at: cell, lane: 0 });
   return leastBy(
     [1, -1].map((side) => advance(here, along + (side * Math.PI) / 2, 0.88)),

@@ -1,16 +1,16 @@
 import type { Point } from '../../../picture/shapes.js';
+import { pointAt, type Layout } from '../layout/course.js';
 import { advance, around, between, distance, heading, origin, range, wrap } from '../layout/geometry.js';
-import { shortcutCells, type Branch } from '../track.js';
-import type { Circuit } from './circuit.js';
+import { shortcutCells, type Branch, type Corner } from '../track.js';
 
 const samplesPerCell = 6;
 
 /** The middle of the main road between two distances, which need not be whole. */
-export function roadBetween(circuit: Circuit, from: number, to: number): Point[] {
-  return sampled(from, to, (at) => roadAt(circuit, at));
+export function roadBetween(layout: Layout, from: number, to: number): Point[] {
+  return sampled(from, to, (at) => roadAt(layout, at));
 }
 
-export function roadAt({ main, corners, length }: Circuit, at: number): Point {
+export function roadAt({ main, corners, length }: Layout, at: number): Point {
   const cell = Math.floor(at);
   const [here, next] = [around(main, cell), around(main, cell + 1)];
   const touchesCorner = corners.some((corner) => wrap(corner.at - cell, length) <= 1);
@@ -18,14 +18,19 @@ export function roadAt({ main, corners, length }: Circuit, at: number): Point {
   return spline([around(main, cell - 1), here, next, around(main, cell + 2)], at - cell);
 }
 
-export function roadHeading(circuit: Circuit, at: number): number {
-  return heading(roadAt(circuit, at - 0.05), roadAt(circuit, at + 0.05));
+export function roadHeading(layout: Layout, at: number): number {
+  return heading(roadAt(layout, at - 0.05), roadAt(layout, at + 0.05));
 }
 
 /** A branch's cells, with the two of the main line that it joins. */
-export function branchCells({ main, sites }: Circuit, { from, to }: Branch): Point[] {
+export function branchCells({ main, sites }: Layout, { from, to }: Branch): Point[] {
   const beside = sites.filter(({ cell, lane }) => lane === 1 && from < cell && cell < to);
   return [around(main, from), ...beside, around(main, to)];
+}
+
+/** The cells from a corner's arrow in the given lane back to the main line. */
+export function lineFromArrow(layout: Layout, { at }: Corner, lane: number): Point[] {
+  return range(0, lane + 1).map((step) => pointAt(layout, at + step, lane - step));
 }
 
 /** A smooth line through every point. */
@@ -40,18 +45,18 @@ export function curveAt(points: readonly Point[], at: number): Point {
 }
 
 /** Straight across a bend, and bowed out to the side where the road itself is straight. */
-export function shortcutFrom(circuit: Circuit, cell: number): Point[] {
-  const [from, to] = [around(circuit.main, cell), around(circuit.main, cell + shortcutCells)];
-  const [middle, road] = [between(from, to), roadAt(circuit, cell + shortcutCells / 2)];
-  const bend = distance(road, middle) / circuit.unit;
+export function shortcutFrom(layout: Layout, cell: number, unit: number): Point[] {
+  const [from, to] = [around(layout.main, cell), around(layout.main, cell + shortcutCells)];
+  const [middle, road] = [between(from, to), roadAt(layout, cell + shortcutCells / 2)];
+  const bend = distance(road, middle) / unit;
   const away = bend > 0.3 ? heading(road, middle) : heading(from, to) + Math.PI / 2;
-  const via = advance(middle, away, 2 * Math.max(0, 1.3 - bend) * circuit.unit);
+  const via = advance(middle, away, 2 * Math.max(0, 1.3 - bend) * unit);
   return sampled(0, 3, (at) => between(between(from, via, at / 3), between(via, to, at / 3), at / 3));
 }
 
-function sampled(from: number, to: number, pointAt: (at: number) => Point): Point[] {
+function sampled(from: number, to: number, curve: (at: number) => Point): Point[] {
   const count = Math.max(1, Math.round((to - from) * samplesPerCell));
-  return range(0, count + 1).map((step) => pointAt(from + ((to - from) * step) / count));
+  return range(0, count + 1).map((step) => curve(from + ((to - from) * step) / count));
 }
 
 /** Catmull–Rom, from the second point to the third. */

@@ -2,11 +2,11 @@ import type { Seat } from '../../../engine/rules.js';
 import type { Pen } from '../../../picture/pen.js';
 import { fillWith, strokeWith, trace, traceCircle, type Point } from '../../../picture/shapes.js';
 import type { Event, Incident } from '../event.js';
-import { pointAt, runOff } from '../layout/course.js';
+import { pointAt } from '../layout/course.js';
 import { advance, around, heading } from '../layout/geometry.js';
 import { holdsCell, type Car, type Position } from '../position.js';
 import { classification } from '../rules/result.js';
-import { cellOf, type Spot } from '../track.js';
+import { cellOf } from '../track.js';
 import { facingAt, type Circuit } from './circuit.js';
 import { curveThrough, shortcutFrom } from './curves.js';
 import { drawCar, drawRoundel, type Livery } from './livery.js';
@@ -34,7 +34,7 @@ export function drawMoves(pen: Pen, circuit: Circuit, after: Position, events: r
 }
 
 function lineOf(circuit: Circuit, incident: Incident, aside: number): Point[] {
-  if (incident.kind === 'shortcut' && !incident.takenBy) return shortcutFrom(circuit, incident.from.at);
+  if (incident.kind === 'shortcut' && !incident.takenBy) return shortcutFrom(circuit, incident.from.at, circuit.unit);
   if (incident.kind !== 'move' || incident.route.length === 0) return [];
   const points = [incident.from, ...incident.route].map(({ at, lane }) => pointAt(circuit, at, lane));
   const beside = points.map((point, index) => {
@@ -55,7 +55,7 @@ function drawTrail(pen: Pen, line: readonly Point[], colour: string, width: numb
 
 /** Every car that is still in the race: on its cell, in the gravel or in the garage. */
 export function drawCars(pen: Pen, circuit: Circuit, { cars, options }: Position, liveryOf: Liveries): void {
-  const { main, corners, garage, tokenSize } = circuit;
+  const { runOffs, garage, tokenSize } = circuit;
   const park = (parked: readonly Car[], at: Point, facing: number): void => {
     drawHuddle(pen, parked.map(({ seat }) => liveryOf(seat)), at, tokenSize, facing);
   };
@@ -63,10 +63,9 @@ export function drawCars(pen: Pen, circuit: Circuit, { cars, options }: Position
     const facing = facingAt(circuit, car) + (car.status === 'crashed' ? spun : 0);
     park([car], pointAt(circuit, car.at, car.lane), facing);
   }
-  for (const corner of corners) {
-    const turn: Spot = { at: corner.at, lane: 0 };
-    const off = cars.filter(({ status, at }) => status === 'off' && cellOf(options.track, at) === corner.at);
-    park(off, runOff(main, corner), facingAt(circuit, turn) + spun);
+  for (const runOff of runOffs) {
+    const off = cars.filter(({ status, at }) => status === 'off' && cellOf(options.track, at) === runOff.cell);
+    park(off, runOff, facingAt(circuit, { at: runOff.cell, lane: 0 }) + spun);
   }
   if (garage) park(cars.filter(({ status }) => status === 'garage'), { x: garage.x, y: garage.y + 0.27 * tokenSize }, 0);
 }

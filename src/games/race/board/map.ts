@@ -4,6 +4,7 @@ import { theme } from '../../../picture/palette.js';
 import type { Pen } from '../../../picture/pen.js';
 import type { Track } from '../track.js';
 import { circuitOf, type Circuit, type Venue } from './circuit.js';
+import { landscapeOf } from './landscapes.js';
 import { drawLegend, legendHeight, legendOf } from './legend.js';
 import { drawMarkings } from './markings.js';
 import { drawRoad } from './road.js';
@@ -33,8 +34,9 @@ export function trackMap(venue: Venue, say: Say): TrackMap {
     key: JSON.stringify(['race', say.language, venue.mode, venue.sectors, venue.track]),
     draw(pen) {
       drawTitle(pen, trackName(venue.track, say), say('race-mode', { value: venue.mode }));
-      drawScenery(pen, circuit);
-      drawRoad(pen, circuit);
+      const landscape = landscapeOf(venue.track);
+      drawScenery(pen, circuit, landscape);
+      drawRoad(pen, circuit, landscape.verge);
       if (circuit.garage) drawGarage(pen, circuit.garage, circuit.tokenSize, say('race-board-garage'));
       drawMarkings(pen, circuit);
       drawLegend(pen, legend, { ...frame, top: legendTop }, say);

@@ -2,17 +2,16 @@ import { letter } from '../../../picture/lettering.js';
 import { theme } from '../../../picture/palette.js';
 import type { Pen } from '../../../picture/pen.js';
 import { strokeWith, trace, type Point } from '../../../picture/shapes.js';
-import { pointAt } from '../layout/course.js';
 import { advance, around, heading, range } from '../layout/geometry.js';
 import type { Branch, Corner } from '../track.js';
 import type { Circuit } from './circuit.js';
-import { branchCells, curveAt, roadAt, roadHeading } from './curves.js';
+import { branchCells, curveAt, curveThrough, lineFromArrow, roadAt, roadHeading } from './curves.js';
 import { paints } from './paints.js';
 import { branchWidth } from './road.js';
 import { drawArrow, drawChequers, drawDot, drawPointer, drawSign } from './symbols.js';
 
 const pointerRadius = 0.38;
-const smallestNumber = 24;
+const smallestNumber = 26;
 
 /** All that is painted on the road or posted beside it. */
 export function drawMarkings(pen: Pen, circuit: Circuit): void {
@@ -42,14 +41,16 @@ function markBranch(pen: Pen, circuit: Circuit, branch: Branch): void {
   drawPointer(pen, fork, pointerRadius * circuit.unit, heading(fork, around(cells, 1)));
 }
 
-function markCorner(pen: Pen, circuit: Circuit, { at, arrows }: Corner): void {
+function markCorner(pen: Pen, circuit: Circuit, corner: Corner): void {
+  const { at, arrows } = corner;
   const { unit } = circuit;
   const turn = around(circuit.main, at);
   for (const lane of range(1, arrows)) {
-    const diagonal = range(0, lane + 1).map((step) => pointAt(circuit, at + step, lane - step));
-    const [arrow, next, end] = [around(diagonal, 0), around(diagonal, 1), around(diagonal, -1)];
+    const diagonal = lineFromArrow(circuit, corner, lane);
+    const [arrow, next] = [around(diagonal, 0), around(diagonal, 1)];
     pen.setLineDash([unit / 7, unit / 9]);
-    trace(pen, [...diagonal.slice(0, -1), advance(end, heading(end, arrow), 0.42 * unit)]);
+    // It ends short of the main line's cell, to keep off the number.
+    trace(pen, curveThrough(diagonal).slice(0, -2));
     strokeWith(pen, paints.edge, unit / 18);
     pen.setLineDash([]);
     for (const dot of diagonal.slice(1, -1)) drawDot(pen, dot, 0.2 * unit);
@@ -60,7 +61,7 @@ function markCorner(pen: Pen, circuit: Circuit, { at, arrows }: Corner): void {
 
 /** Every cell's number, or on a track whose cells are smaller than their numbers, every fifth or tenth. */
 function drawNumbers(pen: Pen, { unit, length, sites, branches, corners }: Circuit): void {
-  const size = Math.max(smallestNumber, 0.42 * unit);
+  const size = Math.max(smallestNumber, 0.46 * unit);
   const numberWidth = 0.62 * size * String(length - 1).length;
   const stride = [1, 5].find((cells) => cells * unit > numberWidth * (cells > 1 ? 2 : 1.1)) ?? 10;
   const pointers = new Set([...branches.map(({ from }) => from), ...corners.map(({ at }) => at)]);

@@ -2,10 +2,6 @@ import { theme } from '../../../picture/palette.js';
 import type { Sector } from '../track.js';
 
 export const paints = {
-  grass: '#17452f',
-  mown: '#194b33',
-  tree: '#0f3524',
-  leaves: '#256340',
   gravel: '#b39a6b',
   stones: '#947c52',
   road: '#343b4d',

@@ -1,21 +1,22 @@
 import type { Pen } from '../../../picture/pen.js';
-import { fillWith, strokeWith, trace, type Point } from '../../../picture/shapes.js';
-import { pointAt, runOff } from '../layout/course.js';
-import { around, degree, heading, range, turnAt } from '../layout/geometry.js';
+import { fillWith, strokeWith, trace, traceCircle, type Point } from '../../../picture/shapes.js';
+import { pointAt, type Site } from '../layout/course.js';
+import { advance, around, between, degree, heading, range, turnAt } from '../layout/geometry.js';
 import type { Corner } from '../track.js';
 import type { Circuit } from './circuit.js';
-import { branchCells, curveThrough, roadBetween, shortcutFrom } from './curves.js';
+import { branchCells, curveThrough, lineFromArrow, roadAt, roadBetween } from './curves.js';
 import { paints, sectorPaints } from './paints.js';
 import { drawGravel } from './scenery.js';
 import { drawArrowhead } from './symbols.js';
 
 export const branchWidth = 0.84;
 const edgeWidth = 0.09;
+const vergeWidth = 0.7;
 const kerbWidth = 0.24;
 const kerbedBend = 16 * degree;
 
 /** The surfaces, from the lowest up. Every edge goes under every surface, so that junctions are open. */
-export function drawRoad(pen: Pen, circuit: Circuit): void {
+export function drawRoad(pen: Pen, circuit: Circuit, verge: string): void {
   const { unit, main, length, corners, signs } = circuit;
   const loop = roadBetween(circuit, 0, length + 0.5);
   const branches = circuit.branches.map((branch) => curveThrough(branchCells(circuit, branch)));
@@ -33,12 +34,13 @@ export function drawRoad(pen: Pen, circuit: Circuit): void {
   pen.lineJoin = 'round';
   pen.lineCap = 'butt';
 
-  for (const corner of corners) drawGravel(pen, runOff(main, corner), 0.78 * unit);
-  for (const { cell, sector } of signs) if (sector === 'shortcut') drawShortcut(pen, circuit, cell);
+  for (const line of [loop, ...branches, ...aprons]) lay(line, verge, 1 + vergeWidth);
+  for (const runOff of circuit.runOffs) drawGravelTrap(pen, circuit, runOff);
+  for (const path of circuit.shortcuts) drawShortcut(pen, path, unit);
 
   for (const branch of branches) lay(branch, paints.edge, branchWidth + edgeWidth);
   for (const edge of [loop, ...aprons]) lay(edge, paints.edge, 1 + edgeWidth);
-  for (const apron of aprons) layKerb(apron.slice(1, 3));
+  for (const corner of corners) layKerb(outerKerbOf(circuit, corner));
   for (const cell of range(0, length)) {
     const bend = Math.abs(turnAt(main, cell));
     const isCorner = corners.some(({ at }) => at === cell);
@@ -54,18 +56,43 @@ export function drawRoad(pen: Pen, circuit: Circuit): void {
   for (const { cell, sector } of signs) lay(roadBetween(circuit, cell - 0.5, cell + 0.5), sectorPaints[sector], 1);
 }
 
-/** The outline of the triangle that a corner's lanes fill. Its second side is the outermost diagonal. */
-function apronOf(circuit: Circuit, { at, arrows }: Corner): Point[] {
-  const [first, last] = [around(circuit.main, at), pointAt(circuit, at, arrows - 1)];
-  return [first, last, around(circuit.main, at + arrows - 1), first];
+/** The outline of a corner's lanes: along the arrows, round the outermost line, and back by the main line. */
+function apronOf(circuit: Circuit, corner: Corner): Point[] {
+  const { at, arrows } = corner;
+  const outermost = lineFromArrow(circuit, corner, arrows - 1).slice(0, -1);
+  const merge = roadAt(circuit, at + arrows - 0.45);
+  const apex = around(circuit.main, at);
+  return [apex, ...curveThrough([...outermost, merge]), around(circuit.main, at + arrows - 1), apex];
 }
 
-function drawShortcut(pen: Pen, circuit: Circuit, cell: number): void {
-  const path = shortcutFrom(circuit, cell);
+/** Round the last arrow and on down the bend, stopping short of the main line. */
+function outerKerbOf(circuit: Circuit, corner: Corner): Point[] {
+  const apron = apronOf(circuit, corner);
+  return [pointAt(circuit, corner.at, corner.arrows - 2), ...apron.slice(1, -5)];
+}
+
+/** Past the last arrow, and curling round the outside of the bend. */
+function drawGravelTrap(pen: Pen, circuit: Circuit, runOff: Site): void {
+  const { unit } = circuit;
+  const { cell, lane } = runOff;
+  const lastArrow = pointAt(circuit, cell, lane - 1);
+  const along = heading(lastArrow, pointAt(circuit, cell + 1, lane - 2));
+  const tail = advance(between(lastArrow, runOff, 0.45), along, Math.min(1.7, 0.5 * (lane - 1)) * unit);
+  for (const step of range(0, 6)) {
+    const share = 1 - step / 5;
+    traceCircle(pen, between(runOff, tail, share), (0.76 - 0.16 * share) * unit);
+    fillWith(pen, paints.gravel);
+  }
+  drawGravel(pen, tail, 0.6 * unit);
+  drawGravel(pen, runOff, 0.76 * unit);
+}
+
+function drawShortcut(pen: Pen, path: readonly Point[], unit: number): void {
   trace(pen, path);
-  strokeWith(pen, sectorPaints.shortcut, 0.34 * circuit.unit);
+  strokeWith(pen, paints.edge, (0.36 + edgeWidth) * unit);
+  strokeWith(pen, sectorPaints.shortcut, 0.36 * unit);
   for (const index of [6, 9, 12]) {
     const at = around(path, index);
-    drawArrowhead(pen, at, 0.13 * circuit.unit, heading(at, around(path, index + 1)), paints.edge);
+    drawArrowhead(pen, at, 0.14 * unit, heading(at, around(path, index + 1)), paints.edge);
   }
 }

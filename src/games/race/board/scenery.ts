@@ -1,29 +1,35 @@
 import { seededRandom, type Random } from '../../../engine/random.js';
 import { letter } from '../../../picture/lettering.js';
-import { theme } from '../../../picture/palette.js';
+import { mix, theme } from '../../../picture/palette.js';
 import type { Pen } from '../../../picture/pen.js';
 import { fillWith, strokeWith, traceCircle, type Point } from '../../../picture/shapes.js';
-import { runOff } from '../layout/course.js';
 import { advance, range } from '../layout/geometry.js';
 import { clearance, type Circuit } from './circuit.js';
-import { shortcutFrom } from './curves.js';
+import type { Landscape } from './landscapes.js';
 import { paints } from './paints.js';
+
+interface Plot extends Point {
+  readonly radius: number;
+}
 
 const rounding = 22;
 const stripes = 11;
-const woods = 27;
+const clumpRadius = 60;
 
-/** The grass, and the trees that stand clear of everything else. */
-export function drawScenery(pen: Pen, circuit: Circuit): void {
+/** The ground, and the props that stand clear of everything else. */
+export function drawScenery(pen: Pen, circuit: Circuit, landscape: Landscape): void {
   const { left, top, width, height } = circuit.ground;
   pen.beginPath();
   pen.roundRect(left, top, width, height, rounding);
-  fillWith(pen, paints.grass);
-  pen.fillStyle = paints.mown;
-  for (let stripe = 1; stripe < stripes; stripe += 2) {
+  fillWith(pen, landscape.ground);
+  pen.fillStyle = mix(landscape.ground, landscape.verge, 0.25);
+  for (let stripe = 1; landscape.isMown && stripe < stripes; stripe += 2) {
     pen.fillRect(Math.round(left + (stripe * width) / stripes), top, Math.round(width / stripes), height);
   }
-  drawTrees(pen, circuit, seededRandom(String(circuit.length)));
+  const random = seededRandom(String(circuit.length));
+  for (const plot of plotsOf(circuit, landscape, random).sort((a, b) => a.y - b.y)) {
+    landscape.drawProp(pen, plot, plot.radius, random.fraction() * 2 * Math.PI);
+  }
 }
 
 export function drawGravel(pen: Pen, at: Point, radius: number): void {
@@ -47,31 +53,30 @@ export function drawGarage(pen: Pen, { x, y }: Point, size: number, name: string
   letter(pen, name, x, y - 0.48 * size, { size: Math.max(24, size * 0.36), colour: theme.muted, weight: 'bold', align: 'center' });
 }
 
-function drawTrees(pen: Pen, circuit: Circuit, random: Random): void {
-  const { ground, main, sites, signs, corners, garage, unit, tokenSize } = circuit;
+function plotsOf(circuit: Circuit, { clumps, clumpSize }: Landscape, random: Random): Plot[] {
+  const { ground, sites, signs, shortcuts, runOffs, garage, unit, tokenSize } = circuit;
   const taken = [
     ...sites,
     ...signs,
-    ...signs.flatMap(({ cell, sector }) => (sector === 'shortcut' ? shortcutFrom(circuit, cell) : [])),
-    ...corners.map((corner) => runOff(main, corner)),
+    ...shortcuts.flat(),
+    ...runOffs,
     ...(garage ? [-0.7, 0.7].map((side) => advance(garage, 0, side * tokenSize)) : []),
   ];
   const anywhere = (): Point => ({
     x: ground.left + ground.width * random.fraction(),
     y: ground.top + ground.height * random.fraction(),
   });
-  const planted: Point[] = [];
-  for (const wood of range(0, woods).map(anywhere)) {
-    for (const tree of range(0, 4).map(() => advance(wood, random.fraction() * 7, random.fraction() * 60))) {
+  const spacing = clumpSize > 1 ? 26 : 70;
+  const plots: Plot[] = [];
+  for (const clump of range(0, clumps).map(anywhere)) {
+    for (let prop = 0; prop < clumpSize; prop++) {
+      const at = advance(clump, random.fraction() * 2 * Math.PI, random.fraction() * clumpRadius);
       const radius = 13 + random.fraction() * 11;
-      const [x, y] = [tree.x - ground.left, tree.y - ground.top];
-      const isInside = Math.min(x, y, ground.width - x, ground.height - y) > radius + 10;
-      if (!isInside || clearance(tree, taken) < unit + radius || clearance(tree, planted) < 24) continue;
-      planted.push(tree);
-      traceCircle(pen, { x: tree.x + 4, y: tree.y + 5 }, radius);
-      fillWith(pen, paints.tree);
-      traceCircle(pen, tree, radius);
-      fillWith(pen, paints.leaves);
+      const [x, y] = [at.x - ground.left, at.y - ground.top];
+      const isInside = Math.min(x, y, ground.width - x, ground.height - y) > radius + 16;
+      const isClear = clearance(at, taken) > 1.15 * unit + radius && clearance(at, plots) > spacing;
+      if (isInside && isClear) plots.push({ ...at, radius });
     }
   }
+  return plots;
 }

@@ -7,7 +7,7 @@ import type { Sector } from '../track.js';
 import { paints, sectorPaints } from './paints.js';
 
 /** The corners of a figure of radius 1, as x, y, x, y… */
-type Figure = readonly number[];
+export type Figure = readonly number[];
 
 const arrow: Figure = [-0.9, -0.24, 0, -0.24, 0, -0.72, 1, 0, 0, 0.72, 0, 0.24, -0.9, 0.24];
 const arrowhead: Figure = [-0.7, -0.8, 1, 0, -0.7, 0.8, -0.3, 0];
@@ -72,7 +72,7 @@ export function drawChequers(pen: Pen, at: Point, angle: number, square: number,
   pen.restore();
 }
 
-function traceFigure(pen: Pen, figure: Figure, at: Point, radius: number, angle: number): void {
+export function traceFigure(pen: Pen, figure: Figure, at: Point, radius: number, angle: number): void {
   const corners = range(0, figure.length / 2).map((index) => {
     const { x, y } = rotated({ x: figure[2 * index] ?? 0, y: figure[2 * index + 1] ?? 0 }, angle);
     return { x: at.x + x * radius, y: at.y + y * radius };

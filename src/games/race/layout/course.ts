@@ -1,7 +1,7 @@
 import type { Point } from '../../../picture/shapes.js';
 import type { Mode } from '../options.js';
 import type { Corner, Track } from '../track.js';
-import { advance, around, heading, origin, wrap } from './geometry.js';
+import { around, heading, origin, wrap } from './geometry.js';
 
 /** The features of a track that take up room in one mode. */
 export type Course = Pick<Track, 'length' | 'branches' | 'corners'>;
@@ -12,6 +12,8 @@ export interface Layout extends Course {
   readonly main: readonly Point[];
   /** Every place that a car can be, the main line included. */
   readonly sites: readonly Site[];
+  /** For each corner, the ground just past its last arrow. */
+  readonly runOffs: readonly Site[];
 }
 
 export interface Site extends Point {
@@ -31,9 +33,4 @@ export function pointAt({ length, sites }: Layout, at: number, lane: number): Po
 /** The direction in which cars enter a corner, and so the one in which its arrows and lanes run. */
 export function straightOn(main: readonly Point[], { at }: Corner): number {
   return heading(around(main, at - 1), around(main, at));
-}
-
-/** The ground just past a corner's last arrow. */
-export function runOff(main: readonly Point[], corner: Corner): Point {
-  return advance(around(main, corner.at), straightOn(main, corner), corner.arrows + 0.1);
 }

@@ -1,9 +1,10 @@
 import type { Point } from '../../../picture/shapes.js';
 import type { Branch, Corner } from '../track.js';
-import { runOff, straightOn, type Course, type Layout, type Site } from './course.js';
+import { straightOn, type Course, type Layout, type Site } from './course.js';
 import { advance, around, heading, range, spreadEvenly, sum, turnAt, wrap } from './geometry.js';
 
 const branchOffset = 1.3;
+const bow = 0.8;
 const slightBend = 0.35;
 const room = { betweenNeighbours: 0.92, betweenStretches: 1.2 };
 
@@ -17,12 +18,11 @@ export function withLanes(main: readonly Point[], course: Course): Layout {
     const [preferred, other] = sidesOf(main, branch);
     sites.push(...(overlapOf(preferred, sites, course.length) ? other : preferred));
   }
-  return { ...course, main, sites };
+  return { ...course, main, sites, runOffs: course.corners.map((corner) => runOff(main, corner)) };
 }
 
 /** Two places that are too near each other, counting the ground where cars go off. */
-export function overlapIn({ length, corners, main, sites }: Layout): readonly [Site, Site] | undefined {
-  const runOffs = corners.map((corner) => ({ ...runOff(main, corner), cell: corner.at, lane: corner.arrows }));
+export function overlapIn({ length, sites, runOffs }: Layout): readonly [Site, Site] | undefined {
   return overlapOf([...sites, ...runOffs], [], length);
 }
 
@@ -43,16 +43,21 @@ function areTooNear(a: Site, b: Site, length: number): boolean {
   return cellsApart > 2 || squared < room.betweenNeighbours ** 2;
 }
 
-/** The triangle of R21: the arrows straight on, and the diagonal from each back to the main line. */
+/** The arrows straight on, and the line from each back to the main line, bowed out into a bend (R21). */
 function cornerSites(main: readonly Point[], corner: Corner): Site[] {
   const { at, arrows } = corner;
   return range(at, at + arrows).flatMap((cell) =>
-    range(1, at + arrows - cell).map((lane) => ({
-      ...advance(around(main, cell), straightOn(main, corner), lane),
-      cell,
-      lane,
-    })),
+    range(1, at + arrows - cell).map((lane) => {
+      const steps = cell - at;
+      const wide = lane + (bow * lane * steps) / (lane + steps);
+      return { ...advance(around(main, cell), straightOn(main, corner), wide), cell, lane };
+    }),
   );
+}
+
+function runOff(main: readonly Point[], corner: Corner): Site {
+  const { at, arrows } = corner;
+  return { ...advance(around(main, at), straightOn(main, corner), arrows + 0.1), cell: at, lane: arrows };
 }
 
 /** A branch's cells on either side: first the outside of its bend, or with no bend the infield. */
