@@ -1,4 +1,4 @@
-import { isAlias, isMap, isNode, isScalar, isSeq, type Node } from 'yaml';
+import { isAlias, isMap, isNode, isScalar, isSeq, type Node, type Pair, type YAMLMap } from 'yaml';
 import { decodeText } from '../language/decode.js';
 import { placed, untilFault, type Checked, type Path } from './fault.js';
 import { accept, refuse, type Outcome } from './outcome.js';
@@ -91,9 +91,17 @@ function childOf(parent: unknown, step: Path[number]): Place | undefined {
   if (!isMap(parent)) return undefined;
   const wanted = String(step);
   const pair =
-    parent.items.find(({ key }) => String(key) === wanted) ??
-    parent.items.find(({ key }) => folded(String(key)) === folded(wanted));
+    pairsOf(parent).get(wanted) ?? parent.items.find(({ key }) => folded(String(key)) === folded(wanted));
   return pair && { node: pair.value, offset: isNode(pair.key) ? startOf(pair.key) : undefined };
+}
+
+// Searching a map anew for each of its keys would take quadratic time.
+const indices = new WeakMap<YAMLMap, ReadonlyMap<string, Pair>>();
+
+function pairsOf(map: YAMLMap): ReadonlyMap<string, Pair> {
+  const pairs = indices.get(map) ?? new Map(map.items.map((pair) => [String(pair.key), pair]));
+  indices.set(map, pairs);
+  return pairs;
 }
 
 function startOf(node: Node): number | undefined {

@@ -7,6 +7,8 @@ import { refuse } from './outcome.js';
 
 export const fileLimits = {
   bytes: 2 * 1024 * 1024,
+  /** Words, signs, gaps and line ends: the time that parsing takes goes by these, not by bytes. */
+  tokens: 300_000,
   nesting: 32,
   aliases: 1000,
   /** With every alias written out. */
@@ -79,7 +81,9 @@ function parse(text: string): Syntax {
 function* tokensOf(text: string, lines: LineCounter, stop: Stop): Generator<CST.Token> {
   const parser = new Parser(lines.addNewLine);
   lines.addNewLine(0);
+  let tokens = 0;
   for (const lexeme of new Lexer().lex(text)) {
+    if (++tokens > fileLimits.tokens) stop(undefined, 'record-many-tokens', { limit: fileLimits.tokens });
     yield* parser.next(lexeme);
     // The stack also holds the document and the scalar being read.
     if (parser.stack.length > fileLimits.nesting + 2) {

@@ -16,8 +16,8 @@ const zeroWidthSpace = '\u200b';
 /** Discord's markdown, with mentions, timestamps and links broken so that they stay text. */
 export function escapeMarkdown(text: string): string {
   return text
-    .replace(/[\\*_~`|<[\]]/g, '\\$&')
-    .replace(/^(\s*)([#>-])/gm, '$1\\$2')
+    .replace(/[\\*_~`|<[\]]|&(?=#?\w+;)/g, '\\$&')
+    .replace(/^(\s*)([#>-]|\+(?=\s))/gm, '$1\\$2')
     .replace(/^(\s*\d+)\.(?=\s)/gm, '$1\\.')
     .replace(/@|:(?=\/\/)/g, `$&${zeroWidthSpace}`);
 }

@@ -60,7 +60,12 @@ test('a start cell must be right', () => {
 
 test("an order's cost falls under the ledger's headings", () => {
   const order = { ...sortie('CR1', 'E5', 'F6', 'F6'), ...repair('CR1', 3), ...build('fighter', 'ST1') };
-  expect(valueOf(checkOrder(position, 'Ann', order))).toEqual({ ships: 100, fuel: 6, missiles: 4, shields: 60 });
+  expect(valueOf(checkOrder(position, 'Ann', order))).toEqual({
+    ships: 100,
+    fuel: 6,
+    missiles: 4,
+    shields: 60,
+  });
 });
 
 test('W9 no cell of the board gives a shorter route', () => {

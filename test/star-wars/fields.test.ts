@@ -8,7 +8,12 @@ const options = valueOf(readOptions({}, seats));
 
 describe('options', () => {
   test('are filled in, read in any case, and written in full', () => {
-    const written = { TURNLIMIT: 5, Classes: { Cruiser: { Speed: 3 } }, zones: ['p3:a1', 'A9:B9'], prices: null };
+    const written = {
+      TURNLIMIT: 5,
+      Classes: { Cruiser: { Speed: 3 } },
+      zones: ['p3:a1', 'A9:B9'],
+      prices: null,
+    };
     const read = valueOf(readOptions(written, seats));
     expect(writeOptions(read)).toMatchObject({
       size: 16,

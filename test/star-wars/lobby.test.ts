@@ -16,7 +16,9 @@ function arranged(terms, picksByName, lots = noLots) {
 }
 
 test('every preset and every offer takes two or three players', () => {
-  const offered = lobby.settings.flatMap(({ name, offers }) => offers.map(({ value }) => termsWith(name, value)));
+  const offered = lobby.settings.flatMap(({ name, offers }) =>
+    offers.map(({ value }) => termsWith(name, value)),
+  );
   for (const terms of [...lobby.presets.map((preset) => preset.terms), ...offered]) {
     expect(valueOf(lobby.check(terms))).toEqual({ least: 2, most: 3 });
   }
@@ -77,7 +79,10 @@ test('picks are kept, and the rest take what is left', () => {
 test("a lobby's own zones can be picked", () => {
   const terms = { zones: ['a1:c16', 'N1:P16'] };
   expect(lobby.picks(terms)[1].offers.map(({ value }) => value)).toEqual(['A1:C16', 'N1:P16']);
-  expect(arranged(terms, { Ann: {}, Bob: { zone: 'A1:C16' } })).toEqual(['Bob red A1:C16', 'Ann blue N1:P16']);
+  expect(arranged(terms, { Ann: {}, Bob: { zone: 'A1:C16' } })).toEqual([
+    'Bob red A1:C16',
+    'Ann blue N1:P16',
+  ]);
 });
 
 test('a zone that is not in play is refused, not changed in silence', () => {

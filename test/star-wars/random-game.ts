@@ -17,19 +17,26 @@ export function randomGame(seed: number) {
   const seats = ['Ann', 'Bob', 'Cid'].slice(0, 1 + random.roll(2));
   const written = {
     size: 12,
-    budget: random.pick([400, 1200, 2500]),
+    budget: random.pick([350, 400, 1200, 2500]),
     turnLimit: random.pick([3, 12]),
     friendlyFire: random.roll(3) > 1,
     prices: { missile: random.pick([2, 25]) },
-    classes: { fighter: { cost: random.pick([75, 100]) }, cruiser: { shields: random.pick([1, 8]) } },
-    zones: ['A1:B2', 'C1:D2', 'B3:C4'].slice(0, seats.length),
+    classes: {
+      station: { shields: random.pick([0, 4]) },
+      fighter: { cost: random.pick([75, 100]) },
+      cruiser: { shields: random.pick([0, 8]) },
+    },
+    zones: ['A1:A2', 'B1:C1', 'B2:C3'].slice(0, seats.length),
   };
 
   const scenes = [];
-  for (let before = begin(valueOf(readOptions(written, seats)), seats); !endingOf(before); ) {
+  for (let before = begin(valueOf(readOptions(written, seats)), seats); !endingOf(before);) {
     const playing = fleetsStillIn(before).map(({ seat }) => seat);
-    const orders = random.roll(40) > 1 && new Map(playing.map((seat) => [seat, randomOrder(before, seat, random)]));
-    const { position: after, events } = orders ? resolveTurn(before, orders) : resign(before, random.pick(playing));
+    const orders =
+      random.roll(40) > 1 && new Map(playing.map((seat) => [seat, randomOrder(before, seat, random)]));
+    const { position: after, events } = orders
+      ? resolveTurn(before, orders)
+      : resign(before, random.pick(playing));
     scenes.push({ before, orders, events, after });
     before = after;
   }
@@ -50,7 +57,10 @@ function randomOrder(position: Position, seat: string, random: Random): Order {
     const { speed, range, salvo } = classes[ship.class];
     const near = (reach) => random.pick(cellsWithin(reach, [ship.at], size));
     const anyShip = () => random.pick(position.fleets.flatMap((fleet) => fleet.ships)).at;
-    const targets = Array.from({ length: random.roll(salvo + 1) - 1 }, () => maybe(anyShip()) ?? near(range + 1));
+    const targets = Array.from(
+      { length: random.roll(salvo + 1) - 1 },
+      () => maybe(anyShip()) ?? near(range + 1),
+    );
     add('sorties', { ship: ship.id, to: maybe(near(speed)), targets });
     add('repairs', { ship: ship.id, units: random.roll(4) });
     if (ship.class === 'station' && random.roll(3) === 1) {

@@ -18,7 +18,8 @@ const stored = (value) => JSON.parse(JSON.stringify(value));
 test('the games bring every kind of event and of ending', () => {
   const events = scenes.flatMap((scene) => scene.events);
   expect(new Set(events.map(({ kind }) => kind)).size).toBe(9);
-  expect(new Set(eventsOf(events, 'ended').map(({ reason }) => reason)).size).toBe(4);
+  const reasons = new Set(eventsOf(events, 'ended').map(({ reason }) => reason));
+  expect([...reasons].sort()).toEqual(['last-fleet', 'no-fleet', 'no-missiles', 'turn-limit']);
 });
 
 test('every game ends by its turn limit, and then awaits nobody', () => {

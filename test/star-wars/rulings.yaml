@@ -1,7 +1,7 @@
 # Corners of the rules that test/cases/star-wars.yaml leaves out, in the same form.
 
 - name: W7 ships with no cell are numbered as written, and placed after the rest, nearest the centre
-  record: { turns: [{ orders: { Ann: "3 fighters\nfighter H3", Bob: "2 cruisers" } }] }
+  record: { turns: [{ orders: { Ann: "3 fighters\nfighter H3", Bob: '2 cruisers' } }] }
   expect:
     position:
       fleets:
@@ -9,7 +9,7 @@
         Bob: { ships: { CR1: { at: H14 }, CR2: { at: I14 } } }
 
 - name: W7 a full zone is filled a second time
-  record: { options: { zones: ["A1:B1", "P16:P16"] }, turns: [{ orders: { Ann: 3 fighters, Bob: fighter } }] }
+  record: { options: { zones: ['A1:B1', 'P16:P16'] }, turns: [{ orders: { Ann: 3 fighters, Bob: fighter } }] }
   expect: { position: { fleets: { Ann: { ships: { FT1: { at: B1 }, FT2: { at: A1 }, FT3: { at: B1 } } } } } }
 
 - name: W7 a player who sends no fleet is an error
@@ -72,7 +72,8 @@
         Ann: { budget: 700, ships: { FT1: { at: H3 } } }
         Bob: { budget: 100, ships: { FT1: { at: H3 } } }
     turns: [{ orders: { Ann: "FT1 I3\nbuild station\nbuild station" } }]
-  expect: { position: { fleets: { Ann: { budget: 99, ships: { ST1: { at: H3 }, ST2: { at: G3 }, FT1: {} } } } } }
+  expect:
+    { position: { fleets: { Ann: { budget: 99, ships: { ST1: { at: H3 }, ST2: { at: G3 }, FT1: {} } } } } }
 
 - name: W21 a share can be a half, and a player who goes out takes one
   record:
@@ -84,7 +85,8 @@
         Bob: { budget: 50, ships: { FT1: { at: P16 } } }
         Cid: { budget: 50, ships: { CR1: { at: P15 } } }
     turns: [{ orders: { Ann: CR1 fire A1, Cid: CR1 fire P16 } }]
-  expect: { position: { fleets: { Ann: { score: 0 }, Bob: { score: 37.5, ships: {} }, Cid: { score: 112.5 } } } }
+  expect:
+    { position: { fleets: { Ann: { score: 0 }, Bob: { score: 37.5, ships: {} }, Cid: { score: 112.5 } } } }
 
 - name: W22 a player who resigns scores for nobody and takes no share
   record:
@@ -95,7 +97,11 @@
         Bob: { budget: 50, score: 900, ships: { FT1: { at: P16 } } }
         Cid: { budget: 50, ships: { FT1: { at: B2 } } }
     turns: [{ resign: [Bob], orders: { Ann: FT2 fire A1 } }]
-  expect: { position: { fleets: { Ann: { score: 0 }, Bob: { score: 900, ships: {} }, Cid: { score: 100 } } }, result: null }
+  expect:
+    {
+      position: { fleets: { Ann: { score: 0 }, Bob: { score: 900, ships: {} }, Cid: { score: 100 } } },
+      result: null,
+    }
 
 - name: W19 W22 a player who resigned is no part of the last fleets' draw
   record:
@@ -145,3 +151,37 @@
 - name: W22 two play on after a third resigns at set-up
   record: { players: [Ann, Bob, Cid], turns: [{ resign: [Ann], orders: { Bob: fighter, Cid: fighter } }] }
   expect: { position: { turn: 1, fleets: { Ann: { ships: {} } } }, result: null }
+
+- name: W19 W22 if the last players resign together, nobody wins, not even one who fell the turn before
+  record:
+    players: [Ann, Bob, Cid]
+    position: *three
+    turns: [{ orders: { Bob: FT1 fire P16 } }, { resign: [Ann, Cid] }]
+  expect: { result: { winners: [] } }
+
+- name: W17 a player who is out needs no budget in a position
+  record:
+    players: [Ann, Bob, Cid]
+    position:
+      fleets:
+        Ann: { budget: 50, ships: { FT1: { at: A1 } } }
+        Bob: { ships: {} }
+        Cid: { budget: 50, ships: { FT1: { at: B2 } } }
+  expect: { position: { fleets: { Bob: { budget: 0, ships: {} } } }, result: null }
+
+- name: W18 in play a station with no cell is placed as written, and does not wait for the rest
+  record:
+    position: &rich
+      fleets:
+        Ann: { budget: 600, ships: { ST1: { at: E5 } } }
+        Bob: { budget: 100, ships: { ST1: { at: E9 } } }
+    turns: [{ orders: { Ann: "build station\nbuild station on H3" } }]
+  expect: { position: { fleets: { Ann: { ships: { ST1: {}, ST2: { at: H3 }, ST3: { at: H3 } } } } } }
+
+- name: W18 a station that is built this turn builds nothing yet
+  record: { position: *rich, turns: [{ orders: { Ann: "build station\nbuild fighter at ST2" } }] }
+  expect: { error: { turn: 1, player: Ann } }
+
+- name: W8 two lines cannot give a ship two end cells
+  record: { position: *rich, turns: [{ orders: { Ann: "ST1 E6\nST1 E7" } }] }
+  expect: { error: { turn: 1, player: Ann } }

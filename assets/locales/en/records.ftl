@@ -10,6 +10,7 @@ record-at-words = “{ $words }”: { $reason }
 record-empty = The file is empty.
 record-not-text = This is not a plain text file. Save it as plain text, in UTF-8.
 record-too-large = The file is larger than { $megabytes } MB, which is the limit.
+record-many-tokens = The file has more than { $limit } words, signs and gaps, which is the limit.
 record-too-deep = The nesting is deeper than { $limit } levels, which is the limit.
 record-many-aliases = The file has more than { $limit } aliases, which is the limit.
 record-many-values = With its aliases written out, the file holds more than { $limit } values, which is the limit.

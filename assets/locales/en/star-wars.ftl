@@ -114,8 +114,8 @@ wars-destroyed-through-shields =
     }. { $points }
 wars-points =
     { $count ->
-        [one] { $scorers } +{ $share }
-       *[other] { $scorers } +{ $share } each
+        [one] { $scorers } scores { $share }.
+       *[other] { $scorers } score { $share } each.
     }
 wars-out = { $seat } has no ships left, and is out.
 wars-ship-on = { $ship } on { $at }
@@ -129,12 +129,13 @@ wars-end-turn-limit = Turn { $limit } was the last, so the score decides. { $ver
 wars-end-no-missiles = Nobody still in the game can pay for a missile, so the score decides. { $verdict }
 wars-verdict =
     { $count ->
-        [one] { $winners } wins with { $score }.
+        [one] { $winners } wins with a score of { $score }.
        *[other] { $winners } draw with { $score } each.
     }
 
 ## The ledger, standings and statistics
 
+wars-ledger-spent = Spent
 wars-ledger-ships = ships
 wars-ledger-fuel = fuel
 wars-ledger-missiles = missiles

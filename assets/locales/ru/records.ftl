@@ -10,6 +10,7 @@ record-at-words = «{ $words }»: { $reason }
 record-empty = Файл пуст.
 record-not-text = Это не текстовый файл. Сохраните его как обычный текст в кодировке UTF-8.
 record-too-large = Файл больше допустимых { $megabytes } МБ.
+record-many-tokens = В файле слишком много слов, знаков и пробелов. Предел: { $limit }.
 record-too-deep = Слишком глубокая вложенность. Предел уровней: { $limit }.
 record-many-aliases = В файле слишком много ссылок на якоря. Предел: { $limit }.
 record-many-values = Если раскрыть ссылки на якоря, значений в файле окажется слишком много. Предел: { $limit }.

@@ -113,8 +113,8 @@ wars-destroyed = { $ship } ({ $seat }) на { $at }: гибнет от огня 
 wars-destroyed-through-shields = { $ship } ({ $seat }) на { $at }: гибнет от огня { $attackers }, { wars-hits } при защите { $before }. { $points }
 wars-points =
     { $count ->
-        [one] { $scorers } +{ $share }
-       *[other] { $scorers } — по +{ $share }
+        [one] Очки: { $scorers } +{ $share }.
+       *[other] Очки: { $scorers } — по +{ $share }.
     }
 wars-out = { $seat } остаётся без кораблей и выбывает.
 wars-ship-on = { $ship } на { $at }
@@ -128,12 +128,13 @@ wars-end-turn-limit = Ход { $limit } был последним, и всё р�
 wars-end-no-missiles = Никому из оставшихся не хватает на ракету, и всё решают очки. { $verdict }
 wars-verdict =
     { $count ->
-        [one] Побеждает { $winners }: { $score }.
-       *[other] { $winners } играют вничью: по { $score }.
+        [one] Побеждает { $winners } со счётом { $score }.
+       *[other] { $winners } играют вничью: очков поровну, по { $score }.
     }
 
 ## The ledger, standings and statistics
 
+wars-ledger-spent = Траты
 wars-ledger-ships = корабли
 wars-ledger-fuel = топливо
 wars-ledger-missiles = ракеты

@@ -2,10 +2,13 @@ import type { Seat, Step } from '../../engine/rules.js';
 import type { Ending, Event } from './events.js';
 import { fleetsStillIn, setUpTurn, type Fleet, type Position } from './model.js';
 
-/** W19 and W20. The winners are always the top of the ranking. */
+/** W19 and W20. */
 export function endingOf(position: Position): Ending | null {
   const reason = reasonToEnd(position);
-  return reason ? { reason, winners: ranking(position)[0] ?? [] } : null;
+  if (!reason) return null;
+  // W22: if the last players resign together, nobody has begun the turn, so nobody is left to draw.
+  const isDeserted = reason === 'no-fleet' && position.fleets.some(({ out }) => out?.turn === position.turn);
+  return { reason, winners: isDeserted ? [] : (ranking(position)[0] ?? []) };
 }
 
 export function withEnding(position: Position, events: readonly Event[]): Step<Position, Event> {

@@ -33,7 +33,7 @@ const count = z.int().min(0).max(mostMoney);
 const waysOut = ['destroyed', 'resigned'] as const;
 
 const fleetSchema = section({
-  budget: count,
+  budget: count.optional(),
   score: z.number().min(0).default(0),
   built: section(byClass(() => count.optional())).optional(),
   ships: entries(
@@ -67,6 +67,9 @@ export function readPosition(written: unknown, options: Options, seats: readonly
   for (const empty of begin(options, seats).fleets) {
     const given = read.value.fleets.get(empty.seat);
     if (!given) return misfit('position', ['fleets', empty.seat], phrase('wars-field-missing'));
+    if (given.budget === undefined && given.ships.size > 0) {
+      return misfit('position', ['fleets', empty.seat, 'budget'], phrase('wars-field-missing'));
+    }
     const fleet = { ...empty, ...withDefaults(given, turn, options) };
     const fault = faultInFleet(fleet, turn, options);
     if (fault) return fault;
@@ -91,7 +94,7 @@ function withDefaults(
   const built = byClass((shipClass) => given.built?.[shipClass] ?? highestNumber(ships, shipClass));
   const isOut = ships.length === 0 && turn !== setUpTurn;
   const out = given.out ?? (isOut ? ({ turn: turn - 1, how: 'destroyed' } as const) : undefined);
-  return { budget: given.budget, score: given.score, built, ships, ...(out && { out }) };
+  return { budget: given.budget ?? 0, score: given.score, built, ships, ...(out && { out }) };
 }
 
 function faultInFleet(

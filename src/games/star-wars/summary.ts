@@ -22,7 +22,9 @@ export function summary(scene: Battle, say: Say): Passage {
     ...eventsOf(events, 'out').map(({ seat }) => say('wars-out', { seat })),
     ...(scene.before.turn === setUpTurn ? [] : buildLines(events, say)),
   ];
-  const ending = eventsOf(events, 'ended').map((ended) => line(endingLine(ended, scene.after, say)));
+  // Of several resignations in one turn, a later one may overturn the ending that an earlier one brought.
+  const ended = eventsOf(events, 'ended').at(-1);
+  const ending = ended?.winners.length ? [line(endingLine(ended, scene.after, say))] : [];
   return [resignations, deeds, aftermath.map((text) => line(text)), ending]
     .filter((paragraph) => paragraph.length > 0)
     .flatMap((paragraph, index) => (index === 0 ? paragraph : [gap, ...paragraph]));

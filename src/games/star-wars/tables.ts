@@ -23,8 +23,9 @@ const purseRows: readonly Row[] = [
 
 /** The ledger of W1. */
 export function tally({ events, after }: Scene<Position, Event>, say: Say): Passage {
-  const spending = eventsOf(events, 'spent').length > 0 ? spendingRows(events) : [];
-  return [columnEach(after.fleets, [...spending, ...purseRows], say)];
+  if (eventsOf(events, 'spent').length === 0) return [columnEach(after.fleets, purseRows, say)];
+  // Without this word in the corner, "ships 0" reads as a fleet that is gone.
+  return [columnEach(after.fleets, [...spendingRows(events), ...purseRows], say, say('wars-ledger-spent'))];
 }
 
 export function standings(position: Position, say: Say): Passage {
@@ -87,9 +88,9 @@ function spendingRows(events: readonly Event[]): Row[] {
 }
 
 /** With a row for each player instead, the six headings would wrap on a phone. */
-function columnEach(fleets: readonly Fleet[], rows: readonly Row[], say: Say): Block {
+function columnEach(fleets: readonly Fleet[], rows: readonly Row[], say: Say, corner = ''): Block {
   return table([
-    ['', ...fleets.map(({ seat }) => seat)],
+    [corner, ...fleets.map(({ seat }) => seat)],
     ...rows.map(([key, figureOf]) => [
       say(key),
       ...fleets.map((fleet) => say('wars-figure', { figure: figureOf(fleet) })),
