@@ -6,8 +6,8 @@ import type { Renderer } from '../../src/picture/renderer.js';
 import { renderers } from '../picture/renderers.js';
 import { crowdedBattle } from '../star-wars/board/scenes.js';
 
-const warmUps = 10;
-const rounds = 60;
+const warmUps = 30;
+const rounds = 120;
 const say = loadCatalogues().en;
 const battle = crowdedBattle();
 

@@ -8,13 +8,13 @@ import { renderers } from './renderers.js';
 
 const roomy = { maxBytes: 1_000_000 };
 
-function turns(count: number, onDraw = (_turn: number) => {}): Picture[] {
+function turns(count: number, onDraw?: (turn: number) => void): Picture[] {
   return Array.from({ length: count }, (_, turn) => ({
     width: 800,
     height: 60 + 20 * (turn % 2),
     alt: '',
     draw(pen) {
-      onDraw(turn);
+      onDraw?.(turn);
       pen.fillStyle = colours.red;
       pen.fillRect(0, 0, 20, 20);
       letter(pen, `Turn ${turn}`, 40 + ((turn * 97) % 500), 30, { size: 40 });

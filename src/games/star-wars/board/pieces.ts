@@ -33,7 +33,8 @@ export function letteringSize({ pitch }: Grid): number {
 
 /** The top left corner of a cell, which tells what happened there. */
 export function tagPlace(grid: Grid, cell: Cell): Point {
-  return shifted(grid.centre(cell), letteringSize(grid) * 0.5 - grid.pitch / 2, -grid.pitch * 0.44);
+  const [size, half] = [letteringSize(grid), grid.pitch / 2];
+  return shifted(grid.centre(cell), size * 0.5 - half, size * 0.34 - half);
 }
 
 export function drawPieces(pen: Pen, grid: Grid, pieces: readonly Piece[], language: Language): void {
