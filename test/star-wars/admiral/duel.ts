@@ -37,11 +37,12 @@ export function opening(written: unknown, players: number): Position {
   return begin(options.value, seats.slice(0, players), noLots);
 }
 
-/** Plays to the end under the real rules. An illegal order throws. */
+/** Plays to the end under the real rules. An illegal order throws, as does a game that never ends. */
 export function playOut(players: Player[], seed: string, written: unknown = {}): Position {
   const randoms = players.map((_, index) => seededRandom(`${seed}:${index}`));
   let position = opening(written, players.length);
   while (!endingOf(position)) {
+    if (position.turn > 1000) throw new Error(`${seed} does not end`);
     const orders = new Map<Seat, Order>();
     for (const { seat } of fleetsStillIn(position)) {
       const index = seats.indexOf(seat);

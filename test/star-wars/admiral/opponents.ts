@@ -2,7 +2,7 @@ import { shuffle } from '../../../src/engine/dice.js';
 import type { Random } from '../../../src/engine/random.js';
 import type { Seat } from '../../../src/engine/rules.js';
 import { highest } from '../../../src/games/star-wars/admiral/chance.js';
-import { nearest, straightLine } from '../../../src/games/star-wars/admiral/forecast.js';
+import { nearest, straightLine } from '../../../src/games/star-wars/admiral/bearings.js';
 import { cellsWithin, distance, type Cell } from '../../../src/games/star-wars/cells.js';
 import { checkOrder } from '../../../src/games/star-wars/checking.js';
 import { fleetOf, pass, setUpTurn } from '../../../src/games/star-wars/model.js';
@@ -29,7 +29,9 @@ export const randomPlayer: Player = (position, seat, random) => {
   const { ships, zone } = fleetOf(position, seat);
   const some = <Item>(count: number, make: () => Item) => Array.from({ length: count }, make);
   if (position.turn === setUpTurn) {
-    const build = () => ({ builds: [{ class: random.pick(shipClasses), on: random.pick(cellsOfZone(zone)) }] });
+    const build = () => ({
+      builds: [{ class: random.pick(shipClasses), on: random.pick(cellsOfZone(zone)) }],
+    });
     return legalPart(position, seat, some(2 + random.roll(8), build));
   }
 
@@ -42,7 +44,9 @@ export const randomPlayer: Player = (position, seat, random) => {
     return [
       { sorties: [{ ship: ship.id, to, targets }] },
       random.roll(3) === 1 ? { repairs: [repair] } : {},
-      random.roll(20) === 1 ? { builds: [{ class: random.pick(['cruiser', 'fighter'] as const), station: ship.id }] } : {},
+      random.roll(20) === 1
+        ? { builds: [{ class: random.pick(['cruiser', 'fighter'] as const), station: ship.id }] }
+        : {},
     ];
   });
   return legalPart(position, seat, parts);
@@ -76,7 +80,14 @@ export function script(tactic: Tactic): Player {
     const views = fleetOf(position, seat).ships.map((ship): View => {
       const byDistance = enemies.toSorted((a, b) => distance(a.at, ship.at) - distance(b.at, ship.at));
       const figures = classes[ship.class];
-      const view = { ship, figures, quarry: nearest(ship.at, enemyCells), enemies: byDistance, position, random };
+      const view = {
+        ship,
+        figures,
+        quarry: nearest(ship.at, enemyCells),
+        enemies: byDistance,
+        position,
+        random,
+      };
       const reach = shuffle(cellsWithin(figures.speed, [ship.at], size), random);
       ends.push(highest(reach, (cell) => (ends.includes(cell) ? -Infinity : tactic.move(view, cell))));
       return view;
@@ -86,11 +97,19 @@ export function script(tactic: Tactic): Player {
       const { ship, figures } = view;
       const to = ends[index];
       const wanted = tactic.aim(view).filter((cell) => !ends.includes(cell));
-      const [before, after] = [ship.at, to].map((from) => wanted.filter((cell) => distance(from, cell) <= figures.range));
+      const [before, after] = [ship.at, to].map((from) =>
+        wanted.filter((cell) => distance(from, cell) <= figures.range),
+      );
       const cells = before.length > after.length ? before : after;
-      const targets = Array.from({ length: cells.length && figures.salvo }, (_, shot) => cells[shot % cells.length]);
+      const targets = Array.from(
+        { length: cells.length && figures.salvo },
+        (_, shot) => cells[shot % cells.length],
+      );
       const repair = { ship: ship.id, units: figures.shields - ship.shields };
-      return [{ sorties: [{ ship: ship.id, to, targets }] }, ship.shields <= figures.shields / 2 ? { repairs: [repair] } : {}];
+      return [
+        { sorties: [{ ship: ship.id, to, targets }] },
+        ship.shields <= figures.shields / 2 ? { repairs: [repair] } : {},
+      ];
     });
     return legalPart(position, seat, parts);
   };
@@ -127,7 +146,8 @@ export const scripts = {
   retreater: withFleet(
     [{ cruiser: 5 }, { cruiser: 6 }, { cruiser: 7 }],
     script({
-      move: ({ ship, quarry }, cell) => (distance(ship.at, quarry) > 5 ? Number(cell === ship.at) : straightLine(cell, quarry)),
+      move: ({ ship, quarry }, cell) =>
+        distance(ship.at, quarry) > 5 ? Number(cell === ship.at) : straightLine(cell, quarry),
       aim: approach,
     }),
   ),

@@ -1,74 +1,103 @@
 import type { Random } from '../../../engine/random.js';
 import { distance, type Cell } from '../cells.js';
-import { sumOf } from '../ledger.js';
 import type { Options } from '../model.js';
 import type { Ship } from '../ships.js';
-import { K } from './temperament.js';
 import type { Contact } from './forecast.js';
+import type { Command } from './temperament.js';
 
-/** Some missiles for one cell, and what each of them is expected to gain. */
-export interface Mark {
-  readonly cell: Cell;
+/** Up to so many missiles are each expected to gain so much. */
+interface Claim {
   readonly missiles: number;
   readonly gain: number;
 }
 
-/** One hit's share of the ship, so a weakened ship is the better target. */
-export function hitWorth(ship: Ship, options: Options): number {
-  return Math.max(1, options.classes[ship.class].cost) / (ship.shields + 1);
+/** A cell may have several, as its later missiles can hurt only the tougher ships. */
+export interface Mark extends Claim {
+  readonly cell: Cell;
 }
 
-/** Every shot worth more than `bar`, best first. A cell has several marks, as each missile kills less than the last. */
-export function marksOn(enemies: readonly Contact[], options: Options, bar: number, scatter: number, random: Random): Mark[] {
-  const claims = new Map<Cell, Omit<Mark, 'cell'>[]>();
-  for (const { ship, fleet, chances } of enemies) {
-    const worth = hitWorth(ship, options);
-    const mayRepair = fleet.budget >= options.prices.shield;
-    const lost = mayRepair ? options.classes[ship.class].shields - ship.shields : 0;
-    // A ship that is repaired first takes more hits to kill, and each is worth less.
-    const worthIfRepaired = (worth * (ship.shields + 1)) / (ship.shields + lost + 1);
-    for (const [cell, chance] of chances) {
+/** The missiles that one ship sends to each mark. */
+export type Salvo = ReadonlyMap<Mark, number>;
+
+/** More than a classic battle has. It bounds the thinking. */
+const mostMarks = 300;
+
+/** One hit's share of the ship, so a weakened ship is the better target. */
+export function hitWorth(ship: Ship, options: Options): number {
+  return options.classes[ship.class].cost / (ship.shields + 1);
+}
+
+/** The shots that gain more than `bar`, best first, with `bar` taken off. */
+export function marksOn(enemies: readonly Contact[], bar: number, command: Command): Mark[] {
+  const { position, temperament, random } = command;
+  const claims = new Map<Cell, Claim[]>();
+  const conviction = temperament.hunch * random.fraction();
+  for (const enemy of enemies) {
+    const ifThere = claimsOn(enemy, position.options);
+    for (const [cell, chance] of withHunch(enemy, conviction, random)) {
       const onCell = claims.get(cell) ?? [];
+      for (const { missiles, gain } of ifThere) onCell.push({ missiles, gain: gain * chance });
       claims.set(cell, onCell);
-      onCell.push({ missiles: ship.shields + 1, gain: chance * worth * Math.min(1,K.finish) });
-      onCell.push({ missiles: ship.shields + lost + 1, gain: chance * worthIfRepaired * (1-Math.min(1,K.finish)) });
     }
   }
 
   return [...claims]
     .flatMap(([cell, onCell]) => {
-      const hunch = Math.exp(scatter * (2 * random.fraction() - 1));
-      const depths = [...new Set(onCell.map(({ missiles }) => missiles))].sort((one, other) => one - other);
-      return depths.map((depth, index) => ({
-        cell,
-        missiles: depth - (depths[index - 1] ?? 0),
-        gain: hunch * sumOf(onCell, ({ missiles, gain }) => (missiles >= depth ? gain : 0)) - bar,
-      }));
+      const shake = Math.exp(temperament.scatter * (2 * random.fraction() - 1));
+      return stacked(onCell).map(({ missiles, gain }) => ({ cell, missiles, gain: shake * gain - bar }));
     })
-    .filter(({ gain }) => gain > 0)
-    .sort((one, other) => other.gain - one.gain);
+    .filter(({ missiles, gain }) => missiles > 0 && gain > 0)
+    .sort((one, other) => other.gain - one.gain)
+    .slice(0, mostMarks);
 }
 
-/** The best `salvo` missiles that can be sent from a cell. `marks` come best first. */
-export function salvoFrom(cell: Cell, marks: readonly Mark[], range: number, salvo: number): Mark[] {
-  const chosen: Mark[] = [];
-  let left = salvo;
+/** Were only the likeliest cells ever fired at, a ship that kept off them could never be hit. */
+function withHunch({ chances }: Contact, conviction: number, random: Random): [Cell, number][] {
+  const guess = random.pick([...chances.keys()]);
+  return [...chances].map(([cell, chance]) => [
+    cell,
+    chance + conviction * (Number(cell === guess) - chance),
+  ]);
+}
+
+/** A ship that is repaired first takes more hits to kill, and each is worth less. It is an even bet. */
+function claimsOn({ ship, fleet }: Contact, options: Options): Claim[] {
+  const { classes, prices } = options;
+  const mended = fleet.budget >= prices.shield ? { ...ship, shields: classes[ship.class].shields } : ship;
+  return [ship, mended].map((each) => ({ missiles: each.shields + 1, gain: hitWorth(each, options) / 2 }));
+}
+
+/** A missile hits every ship on its cell (W15), so the first serve all the claims, and the last only one. */
+function stacked(claims: readonly Claim[]): Claim[] {
+  let gain = 0;
+  return claims
+    .toSorted((one, other) => other.missiles - one.missiles)
+    .map((claim, index, deepestFirst) => {
+      gain += claim.gain;
+      return { missiles: claim.missiles - (deepestFirst[index + 1]?.missiles ?? 0), gain };
+    });
+}
+
+/** The best use of `missiles` from a cell. `marks` come best first. */
+export function salvoFrom(cell: Cell, marks: readonly Mark[], range: number, missiles: number): Salvo {
+  const salvo = new Map<Mark, number>();
+  let left = missiles;
   for (const mark of marks) {
     if (left === 0) break;
     if (distance(cell, mark.cell) > range) continue;
-    const missiles = Math.min(left, mark.missiles);
-    chosen.push({ ...mark, missiles });
-    left -= missiles;
+    const sent = Math.min(left, mark.missiles);
+    salvo.set(mark, sent);
+    left -= sent;
   }
-  return chosen;
+  return salvo;
 }
 
 /** What is still worth firing at once `salvo` is on its way. */
-export function marksLeft(marks: readonly Mark[], salvo: readonly Mark[]): Mark[] {
+export function marksLeft(marks: readonly Mark[], salvo: Salvo): Mark[] {
   return marks
     .map((mark) => {
-      const fired = salvo.find(({ cell, gain }) => cell === mark.cell && gain === mark.gain);
-      return fired ? { ...mark, missiles: mark.missiles - fired.missiles } : mark;
+      const sent = salvo.get(mark);
+      return sent ? { ...mark, missiles: mark.missiles - sent } : mark;
     })
     .filter(({ missiles }) => missiles > 0);
 }

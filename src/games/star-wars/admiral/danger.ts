@@ -1,11 +1,18 @@
 import { distance, type Cell } from '../cells.js';
 import { sumOf } from '../ledger.js';
 import type { Options } from '../model.js';
-import { K } from './temperament.js';
-import { speedOn, type Contact } from './forecast.js';
+import type { Contact } from './forecast.js';
+import { speedOn } from './purse.js';
+
+/** With fewer ships than this expected in its reach, an enemy may hold some of its fire. */
+const lureForFullSalvo = 0.5;
 
 /** The missiles to expect on each cell, if the enemy forecasts our ships as we do theirs. */
-export function dangerFrom(enemies: readonly Contact[], own: readonly Contact[], options: Options): Map<Cell, number> {
+export function dangerFrom(
+  enemies: readonly Contact[],
+  own: readonly Contact[],
+  options: Options,
+): Map<Cell, number> {
   const expected = new Map<Cell, number>();
   for (const [cell, chance] of own.flatMap(({ chances }) => [...chances])) addTo(expected, cell, chance);
   const lures = [...expected];
@@ -15,8 +22,10 @@ export function dangerFrom(enemies: readonly Contact[], own: readonly Contact[],
     const { range, salvo } = options.classes[ship.class];
     const reach = range + speedOn(fleet.budget, ship, options);
     const inReach = lures.filter(([cell]) => distance(ship.at, cell) <= reach);
-    // A ship is not sure to fire when less than one whole ship is expected within its reach.
-    const allLures = Math.max(K.floor, sumOf(inReach, ([, lure]) => lure));
+    const allLures = Math.max(
+      lureForFullSalvo,
+      sumOf(inReach, ([, lure]) => lure),
+    );
     for (const [cell, lure] of inReach) addTo(danger, cell, (salvo * lure) / allLures);
   }
   return danger;

@@ -1,19 +1,43 @@
 import { sumOf } from '../ledger.js';
 import type { Fleet, Options, Position } from '../model.js';
-import type { ShipClass } from '../ships.js';
+import type { Ship, ShipClass } from '../ships.js';
 
-/** How far ahead a game with no turn limit is planned. */
-const longGame = 30;
+/** The furthest ahead that money is planned for. */
+export const longGame = 30;
+
+/** A game with no turn limit is played as if it had this one. */
+const patience = 60;
+
+/** However thin the purse, a sure hit must still be worth a missile. */
+const greatestScarcity = 8;
 
 /** The present one included. */
 export function turnsLeft({ options, turn }: Position): number {
-  return options.turnLimit === 0 ? longGame : Math.min(longGame, options.turnLimit - Math.max(1, turn) + 1);
+  const left = (options.turnLimit || patience) - Math.max(1, turn) + 1;
+  return Math.max(1, Math.min(longGame, left));
+}
+
+/** Only kills or empty purses can end such a game (W20), so nothing more is saved or repaired. */
+export function isOvertime({ options, turn }: Position): boolean {
+  return options.turnLimit === 0 && turn > patience;
+}
+
+/** The price of flying one cell. */
+export function fareOf(shipClass: ShipClass, { classes, prices }: Options): number {
+  return classes[shipClass].fuel * prices.fuel;
+}
+
+/** How far a ship can fly on `money`. */
+export function speedOn(money: number, ship: Ship, options: Options): number {
+  const { speed } = options.classes[ship.class];
+  const fare = fareOf(ship.class, options);
+  return fare > 0 ? Math.max(0, Math.min(speed, Math.floor(money / fare))) : speed;
 }
 
 /** What a ship costs for a turn at full speed with a full salvo. */
-export function upkeepOf(shipClass: ShipClass, { classes, prices }: Options): number {
-  const { speed, fuel, salvo } = classes[shipClass];
-  return speed * fuel * prices.fuel + salvo * prices.missile;
+export function upkeepOf(shipClass: ShipClass, options: Options): number {
+  const { speed, salvo } = options.classes[shipClass];
+  return speed * fareOf(shipClass, options) + salvo * options.prices.missile;
 }
 
 export function fleetUpkeep({ ships }: Fleet, options: Options): number {
@@ -21,10 +45,11 @@ export function fleetUpkeep({ ships }: Fleet, options: Options): number {
 }
 
 /**
- * The part of the purse that `turns` of hard fighting would use, and so how dear money is.
+ * How many purses it would take to fight hard to the end, and so how dear money is.
  * It falls as the end nears, since what is left in the purse wins nothing (W20).
  */
 export function scarcity(position: Position, fleet: Fleet): number {
+  if (isOvertime(position)) return 0;
   const need = fleetUpkeep(fleet, position.options) * turnsLeft(position);
-  return need / Math.max(1, fleet.budget);
+  return Math.min(greatestScarcity, need / Math.max(1, fleet.budget));
 }

@@ -1,57 +1,89 @@
-import type { Random } from '../../../engine/random.js';
-import type { Seat } from '../../../engine/rules.js';
 import { distance } from '../cells.js';
 import { mostShips } from '../checking.js';
-import { fleetOf, setUpTurn, type Build, type Fleet, type Options, type Position } from '../model.js';
+import type { Build, Options } from '../model.js';
 import { placeInZone } from '../placing.js';
 import { shipClasses, type ShipClass } from '../ships.js';
 import { cellsOfZone } from '../zones.js';
 import { highest, noise } from './chance.js';
 import { fleetUpkeep, turnsLeft, upkeepOf } from './purse.js';
-import type { Temperament } from './temperament.js';
+import type { Command } from './temperament.js';
 
-/** The ships to buy with `money`, at set-up or in play, while enough is left to fight with. */
-export function chooseBuilds(position: Position, seat: Seat, money: number, temperament: Temperament, random: Random): Build[] {
+/** A ship launched with fewer turns left than this would hardly reach the battle. */
+const leastTurnsOfService = 8;
+
+/** W7. There is always one ship, even if it leaves too little to fight with. */
+export function buyFleet(command: Command): Build[] {
+  const { position, fleet } = command;
+  const bought = shoppingList(command, fleet.budget);
+  if (bought.length > 0) return deploy(bought, command);
+  const affordable = shipClasses.filter((kind) => position.options.classes[kind].cost <= fleet.budget);
+  return deploy([highest(affordable, (kind) => appealOf(kind, command))], command);
+}
+
+/** W11. A fleet with no station begins with one, if it can also pay for a ship to build there. */
+export function buildInPlay(command: Command, money: number): Build[] {
+  const { position, fleet } = command;
+  if (turnsLeft(position) < leastTurnsOfService) return [];
+  const yard = fleet.ships.find((ship) => ship.class === 'station');
+  if (!yard) {
+    const isWorthIt = shoppingList(command, money - outlayOf('station', command)).length > 0;
+    return isWorthIt ? [{ class: 'station' }] : [];
+  }
+  return shoppingList(command, money).map((kind) => ({
+    class: kind,
+    ...(kind !== 'station' && { station: yard.id }),
+  }));
+}
+
+/** It stops at the first ship that it wants and cannot keep, so the change is not wasted on worse ones. */
+function shoppingList(command: Command, money: number): ShipClass[] {
+  const { position, fleet, temperament, random } = command;
   const { options } = position;
-  const fleet = fleetOf(position, seat);
-  const isSetUp = position.turn === setUpTurn;
-  const reserveTurns = Math.min(temperament.reserveTurns, turnsLeft(position));
-  const outlayOf = (shipClass: ShipClass): number =>
-    options.classes[shipClass].cost + upkeepOf(shipClass, options) * reserveTurns;
-  const appealOf = (shipClass: ShipClass): number => Math.log(mightOf(shipClass, options) / (1 + outlayOf(shipClass)) ** 2);
-  const station = isSetUp ? undefined : fleet.ships.find((ship) => ship.class === 'station');
-
+  const withinMeans = shipClasses.filter((kind) => outlayOf(kind, command) <= options.budget);
   const bought: ShipClass[] = [];
-  let spare = money - fleetUpkeep(fleet, options) * reserveTurns;
-  while (fleet.ships.length + bought.length < mostShips && (isSetUp || turnsLeft(position) > temperament.reserveTurns / 2)) {
-    const wanted = highest(shipClasses, (shipClass) => temperament.discernment * appealOf(shipClass) + noise(random));
-    if (outlayOf(wanted) > spare) break;
-    if (!isSetUp && !station && wanted !== 'station') break;
+  let spare = money - fleetUpkeep(fleet, options) * reserveTurnsOf(command);
+  while (withinMeans.length > 0 && fleet.ships.length + bought.length < mostShips) {
+    const wanted = highest(
+      withinMeans,
+      (kind) => temperament.discernment * appealOf(kind, command) + noise(random),
+    );
+    spare -= outlayOf(wanted, command);
+    if (spare < 0) break;
     bought.push(wanted);
-    spare -= outlayOf(wanted);
   }
+  return bought;
+}
 
-  if (!isSetUp) return bought.map((shipClass) => ({ class: shipClass, ...(station && shipClass !== 'station' && { station: station.id }) }));
-  if (bought.length === 0) {
-    const affordable = shipClasses.filter((shipClass) => options.classes[shipClass].cost <= money);
-    bought.push(highest(affordable, (shipClass) => -outlayOf(shipClass)));
-  }
-  return deploy(bought, fleet, options, random);
+function reserveTurnsOf({ position, temperament }: Command): number {
+  return Math.min(temperament.reserveTurns, turnsLeft(position));
+}
+
+/** The ship's cost, and what is set aside for it to fight with. */
+function outlayOf(kind: ShipClass, command: Command): number {
+  const { options } = command.position;
+  return options.classes[kind].cost + upkeepOf(kind, options) * reserveTurnsOf(command);
+}
+
+/** By Lanchester's square law, a fleet's strength is its ships' might times the square of their number. */
+function appealOf(kind: ShipClass, command: Command): number {
+  return Math.log(mightOf(kind, command.position.options) / outlayOf(kind, command) ** 2);
 }
 
 /** Missiles fired, times the missiles that it takes to kill the ship when it dodges. Range counts a little. */
-function mightOf(shipClass: ShipClass, { classes, size }: Options): number {
-  const { speed, range, salvo, shields } = classes[shipClass];
-  return (salvo + 0.01) * (shields + 1) * Math.min(size, 2 * speed + 1) ** 2 * Math.sqrt(range + 0.1);
+function mightOf(kind: ShipClass, { classes, size }: Options): number {
+  const { speed, range, salvo, shields } = classes[kind];
+  const hidingPlaces = Math.min(size, 2 * speed + 1) ** 2;
+  // The fractions keep ships with no salvo or no range in order among themselves.
+  return (salvo + 0.001) * (shields + 1) * hidingPlaces * Math.sqrt(range + 0.1);
 }
 
 /** Close together, but a cell each, around a spot towards the middle of the board. */
-function deploy(bought: readonly ShipClass[], { zone }: Fleet, { size }: Options, random: Random): Build[] {
+function deploy(bought: readonly ShipClass[], { position, fleet: { zone }, random }: Command): Build[] {
   const cells = cellsOfZone(zone);
-  const rally = placeInZone(zone, [], size);
-  const shifted = highest(cells, (cell) => noise(random) - distance(cell, rally));
+  const front = placeInZone(zone, [], position.options.size);
+  const rally = highest(cells, (cell) => noise(random) - distance(cell, front));
   const berths = cells
-    .map((cell) => ({ cell, order: distance(cell, shifted) + 2 * random.fraction() }))
-    .sort((one, other) => one.order - other.order);
-  return bought.map((shipClass, index) => ({ class: shipClass, on: berths[index % berths.length]?.cell ?? rally }));
+    .map((cell) => ({ cell, remoteness: distance(cell, rally) + 2 * random.fraction() }))
+    .sort((one, other) => one.remoteness - other.remoteness);
+  return bought.map((kind, index) => ({ class: kind, on: berths[index % berths.length]?.cell ?? rally }));
 }

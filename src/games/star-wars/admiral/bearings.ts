@@ -1,0 +1,18 @@
+import { columnOf, rowOf, type Cell } from '../cells.js';
+import type { Fleet, Position } from '../model.js';
+import { highest } from './chance.js';
+
+/** Unlike the rules' distance, it tells a cell that is dead ahead from one that is off to the side. */
+export function straightLine(from: Cell, to: Cell): number {
+  return Math.sqrt((columnOf(from) - columnOf(to)) ** 2 + (rowOf(from) - rowOf(to)) ** 2);
+}
+
+/** The cell itself if there are no others. */
+export function nearest(cell: Cell, others: readonly Cell[]): Cell {
+  return others.length > 0 ? highest(others, (other) => -straightLine(cell, other)) : cell;
+}
+
+/** Each once, however many ships share it. */
+export function enemyCells({ fleets }: Position, fleet: Fleet): Cell[] {
+  return [...new Set(fleets.flatMap((other) => (other === fleet ? [] : other.ships.map(({ at }) => at))))];
+}
