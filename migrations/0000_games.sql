@@ -40,8 +40,17 @@ CREATE TABLE `games` (
 	FOREIGN KEY (`venueId`) REFERENCES `venues`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
-CREATE INDEX `games_by_venue` ON `games` (`venueId`);--> statement-breakpoint
+CREATE INDEX `games_by_venue` ON `games` (`venueId`,`status`);--> statement-breakpoint
 CREATE INDEX `games_by_host` ON `games` (`hostId`);--> statement-breakpoint
+CREATE INDEX `games_by_status` ON `games` (`status`);--> statement-breakpoint
+CREATE TABLE `mentions` (
+	`gameId` integer NOT NULL,
+	`personId` text NOT NULL,
+	PRIMARY KEY(`gameId`, `personId`),
+	FOREIGN KEY (`gameId`) REFERENCES `games`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `mentions_by_person` ON `mentions` (`personId`);--> statement-breakpoint
 CREATE TABLE `outbox` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`venueId` integer NOT NULL,
@@ -56,6 +65,7 @@ CREATE TABLE `outbox` (
 );
 --> statement-breakpoint
 CREATE INDEX `outbox_by_venue` ON `outbox` (`venueId`);--> statement-breakpoint
+CREATE INDEX `outbox_by_game` ON `outbox` (`gameId`);--> statement-breakpoint
 CREATE TABLE `people` (
 	`id` text PRIMARY KEY NOT NULL,
 	`language` text,
@@ -68,6 +78,7 @@ CREATE TABLE `players` (
 	`number` integer NOT NULL,
 	`name` text NOT NULL,
 	`personId` text,
+	`namesake` text,
 	`level` text NOT NULL,
 	`picks` text NOT NULL,
 	`reserved` integer NOT NULL,
@@ -79,6 +90,7 @@ CREATE TABLE `players` (
 );
 --> statement-breakpoint
 CREATE INDEX `players_by_person` ON `players` (`personId`);--> statement-breakpoint
+CREATE INDEX `players_by_namesake` ON `players` (`namesake`);--> statement-breakpoint
 CREATE TABLE `ratings` (
 	`guildId` text NOT NULL,
 	`kind` text NOT NULL,
@@ -90,6 +102,7 @@ CREATE TABLE `ratings` (
 	PRIMARY KEY(`guildId`, `kind`, `personId`)
 );
 --> statement-breakpoint
+CREATE INDEX `ratings_by_person` ON `ratings` (`personId`);--> statement-breakpoint
 CREATE TABLE `readMessages` (
 	`personId` text NOT NULL,
 	`id` text NOT NULL,

@@ -17,7 +17,7 @@ export function openStore(file: string): Store {
   const client = new Database(file);
   client.pragma('journal_mode = WAL');
   client.pragma('synchronous = FULL');
-  client.pragma('secure_delete = FAST');
+  client.pragma('secure_delete = ON');
   const store = drizzle(client);
   migrate(store, { migrationsFolder });
   return store;

@@ -1,7 +1,7 @@
 import { eq, sql } from 'drizzle-orm';
 import type { Store } from './database.js';
 import { prepared } from './prepared.js';
-import { drafts, people, ratings, readMessages, venues } from './schema.js';
+import { drafts, mentions, people, players, ratings, readMessages, venues } from './schema.js';
 
 export type Preferences = Omit<typeof people.$inferSelect, 'id'>;
 
@@ -25,9 +25,23 @@ export function changePreferences(store: Store, id: string, changes: Partial<Pre
     .run();
 }
 
+export function noteMention(store: Store, gameId: number, personId: string): void {
+  store.insert(mentions).values({ gameId, personId }).onConflictDoNothing().run();
+}
+
+/** The games that have spoken of a person, or that have a player named after them. */
+export function gamesNaming(store: Store, personId: string): number[] {
+  const named = store.select({ id: players.gameId }).from(players).where(eq(players.namesake, personId));
+  const mentioned = store
+    .select({ id: mentions.gameId })
+    .from(mentions)
+    .where(eq(mentions.personId, personId));
+  return [...named.all(), ...mentioned.all()].map(({ id }) => id);
+}
+
 /** Deletes all that is one person's alone, which includes the games played in their direct messages. */
 export function removePerson(store: Store, id: string): void {
   store.delete(people).where(eq(people.id, id)).run();
-  for (const table of [drafts, readMessages, ratings, venues])
+  for (const table of [drafts, mentions, readMessages, ratings, venues])
     store.delete(table).where(eq(table.personId, id)).run();
 }

@@ -79,7 +79,11 @@ export const games = sqliteTable(
     pause: text(json).$type<Pause>(),
     ending: text(json).$type<Ending>(),
   },
-  (game) => [index('games_by_venue').on(game.venueId), index('games_by_host').on(game.hostId)],
+  (game) => [
+    index('games_by_venue').on(game.venueId, game.status),
+    index('games_by_host').on(game.hostId),
+    index('games_by_status').on(game.status),
+  ],
 );
 
 /** A person or a computer player in a game. A substitute takes over the row and keeps its name. */
@@ -92,6 +96,8 @@ export const players = sqliteTable(
     number: integer().notNull(),
     name: text().notNull(),
     personId: text(),
+    /** The person whose name this is, who may since have been replaced. */
+    namesake: text(),
     /** How the computer plays, whenever it holds this player's seats. */
     level: text().$type<Level>().notNull(),
     picks: text(json).$type<Readonly<Record<string, string>>>().notNull(),
@@ -104,6 +110,7 @@ export const players = sqliteTable(
   (player) => [
     primaryKey({ columns: [player.gameId, player.number] }),
     index('players_by_person').on(player.personId),
+    index('players_by_namesake').on(player.namesake),
   ],
 );
 
@@ -182,7 +189,7 @@ export const outbox = sqliteTable(
     partsSent: integer().notNull().default(0),
     attemptedAt: integer(),
   },
-  (row) => [index('outbox_by_venue').on(row.venueId)],
+  (row) => [index('outbox_by_venue').on(row.venueId), index('outbox_by_game').on(row.gameId)],
 );
 
 export const people = sqliteTable('people', {
@@ -192,6 +199,21 @@ export const people = sqliteTable('people', {
   locale: text().$type<Language>(),
   reminders: integer(flag).notNull().default(true),
 });
+
+/** Everyone whom a game has spoken of, so that they can be found there when they ask to be forgotten. */
+export const mentions = sqliteTable(
+  'mentions',
+  {
+    gameId: integer()
+      .notNull()
+      .references(() => games.id, cascade),
+    personId: text().notNull(),
+  },
+  (mention) => [
+    primaryKey({ columns: [mention.gameId, mention.personId] }),
+    index('mentions_by_person').on(mention.personId),
+  ],
+);
 
 /** Text that waits for its sender to say which game or turn it is for. */
 export const drafts = sqliteTable(
@@ -228,5 +250,8 @@ export const ratings = sqliteTable(
     games: integer().notNull(),
     wins: integer().notNull(),
   },
-  (rating) => [primaryKey({ columns: [rating.guildId, rating.kind, rating.personId] })],
+  (rating) => [
+    primaryKey({ columns: [rating.guildId, rating.kind, rating.personId] }),
+    index('ratings_by_person').on(rating.personId),
+  ],
 );

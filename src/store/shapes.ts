@@ -40,7 +40,8 @@ export interface SavedOrder {
   /** Each message that went into it. */
   readonly typed: readonly string[];
   readonly ready: boolean;
-  readonly givenAt: number;
+  /** Absent unless the player gave it in this turn: it was given ahead, or is the default. */
+  readonly givenAt?: number;
 }
 
 export interface PlayedOrder {

@@ -4,12 +4,16 @@ import type { SeatRow } from '../store/games.js';
 /**
  * Shares out the text of a player who holds several seats. A line that begins with a seat's name, or with a
  * word of it that is no other's, is that seat's; the other lines are for all the seats that were not named.
- * Every line keeps its number.
+ * Every line keeps its number. A seat that has left the game gets only what names it.
  */
-export function shareOut(text: string, seats: readonly SeatRow[]): Map<SeatRow, string> {
-  if (seats.length === 1) return new Map(seats.map((seat) => [seat, text]));
+export function shareOut(
+  text: string,
+  held: readonly SeatRow[],
+  inPlay: readonly SeatRow[],
+): Map<SeatRow, string> {
+  if (held.length === 1) return new Map(held.map((seat) => [seat, text]));
 
-  const names = namesOf(seats);
+  const names = namesOf(held);
   const lines = text.split('\n').map((line) => line.split(';').map((clause) => addressOf(clause, names)));
   const textFor = (wanted: SeatRow | undefined): string =>
     lines.map((line) => line.flatMap(({ seat, rest }) => (seat === wanted ? rest : [])).join(';')).join('\n');
@@ -18,10 +22,9 @@ export function shareOut(text: string, seats: readonly SeatRow[]): Map<SeatRow, 
   const common = textFor(undefined);
   const hasCommon = /[^\s;]/.test(common);
   // With every seat named, the common lines would otherwise go to nobody.
-  if (hasCommon && seats.every(isNamed))
-    return new Map(seats.map((seat) => [seat, `${textFor(seat)}\n${common}`]));
-  const shares = seats.filter((seat) => hasCommon || isNamed(seat));
-  return new Map(shares.map((seat) => [seat, isNamed(seat) ? textFor(seat) : common]));
+  const tail = hasCommon && inPlay.every(isNamed) ? `\n${common}` : '';
+  const shares = held.filter((seat) => isNamed(seat) || (hasCommon && inPlay.includes(seat)));
+  return new Map(shares.map((seat) => [seat, isNamed(seat) ? textFor(seat) + tail : common]));
 }
 
 type Names = readonly (readonly [name: string, seat: SeatRow])[];
@@ -41,7 +44,7 @@ function namesOf(seats: readonly SeatRow[]): Names {
 }
 
 function addressOf(clause: string, names: Names): { seat: SeatRow | undefined; rest: string } {
-  const text = clause.normalize('NFC').trim();
+  const text = clause.normalize('NFC').replace(/\s+/g, ' ').trim();
   const found = names.find(
     ([name]) => folded(text).startsWith(name) && /^[\s:,–—-]/.test(text.slice(name.length)),
   );

@@ -45,10 +45,8 @@ export function passDeadline(sitting: Sitting, listening: boolean): void {
     giveGrace(sitting);
   } else if (silent.some((player) => !player.extended)) {
     giveExtension(sitting, silent);
-  } else if (
-    silent.length > 0 &&
-    peopleInPlay(sitting).every((one) => silent.includes(one) || one.absences > 0)
-  ) {
+  } else if (hasEmptied(sitting, silent)) {
+    for (const player of silent) player.absences ||= 1;
     halt(sitting, 'absence', phrase('table-paused-absence'));
   } else {
     for (const player of silent) player.absences += 1;
@@ -78,9 +76,18 @@ export function closeOrders(sitting: Sitting): void {
 function silentPeople(sitting: Sitting): Human[] {
   const sent = holdersOf(
     sitting,
-    sitting.seats.filter((seat) => seat.order?.typed.length),
+    sitting.seats.filter((seat) => seat.order?.givenAt !== undefined),
   );
   return waitingPeople(sitting).filter((player) => !sent.includes(player));
+}
+
+/**
+ * The last who were present have fallen silent. It holds once for each absence, so that a player whose own
+ * part is over can resume the game and see it played out.
+ */
+function hasEmptied(sitting: Sitting, silent: readonly Human[]): boolean {
+  const present = peopleInPlay(sitting).filter((player) => player.absences === 0);
+  return present.length > 0 && present.every((player) => silent.includes(player));
 }
 
 function giveExtension(sitting: Sitting, silent: readonly Human[]): void {

@@ -25,13 +25,15 @@ export function confirmDelivery(
   transact(table.store, () => {
     removePost(table.store, row.id);
     if (venue.trouble) changeVenue(table.store, venue.id, { trouble: null });
-    if (!live) return;
+    // A call starts the clock even if only a notice could be posted in its place.
+    const call = row.post.kind === 'turn' ? row.post.call : null;
+    if (!live && call === null) return;
     atGame(table, row.gameId, (sitting) => {
       const { game } = sitting;
       retired = game.live ?? undefined;
-      game.live = live;
-      if (game.call === live.call) game.postedAt ??= postedAt;
-      if (isCalling(sitting, live.call)) {
+      game.live = live ?? null;
+      if (game.call === call) game.postedAt ??= postedAt;
+      if (isCalling(sitting, call)) {
         game.calledAt = postedAt;
         startClock(sitting, from);
       }

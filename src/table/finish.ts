@@ -4,7 +4,7 @@ import { phrase } from '../language/phrase.js';
 import { addGame } from '../store/games.js';
 import type { Championship, Ending } from '../store/shapes.js';
 import { makeCall } from './calls.js';
-import { dropOrders } from './holders.js';
+import { dropOrders, isAway } from './holders.js';
 import { addNews, post } from './notices.js';
 import { rateGame } from './ratings.js';
 import { atGame, type Sitting } from './sitting.js';
@@ -53,6 +53,7 @@ function openNextGame({ table, game, players, seats, now }: Sitting, series: Cha
     createdAt: now,
     seed: table.newSeed(),
     championship: { played, toCome },
+    rated: !players.some((player) => player.resigned || isAway(player)),
   });
 
   const started = atGame(table, gameId, (next) => {

@@ -19,10 +19,15 @@ export function holderOf({ players }: Sitting, seat: SeatRow): Player {
   return holder;
 }
 
+export function heldBy({ seats }: Sitting, player: Player): SeatRow[] {
+  return seats.filter((seat) => seat.player === player.number);
+}
+
 /** A player's seats that are still in the game. */
-export function seatsOf({ seats, rules, position }: Sitting, player: Player): SeatRow[] {
+export function seatsOf(sitting: Sitting, player: Player): SeatRow[] {
+  const { rules, position } = sitting;
   if (player.resigned) return [];
-  return seats.filter((seat) => seat.player === player.number && rules.part(position, seat.name) !== 'out');
+  return heldBy(sitting, player).filter((seat) => rules.part(position, seat.name) !== 'out');
 }
 
 export function peopleInPlay(sitting: Sitting): Human[] {
@@ -68,6 +73,13 @@ export function waitingPeople(sitting: Sitting): Human[] {
 
 export function idsOf(people: readonly Human[]): string[] {
   return people.map((player) => player.personId);
+}
+
+/** What was saved for this turn is played as it stands. The computer chooses the rest. */
+export function leaveToComputer(seat: SeatRow): void {
+  const { order } = seat;
+  dropOrders(seat);
+  seat.order = order && { ...order, ready: true };
 }
 
 /** Forgets all that a seat's holder has ordered and that has not been played. */

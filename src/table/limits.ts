@@ -5,6 +5,8 @@ const day = 24 * hour;
 export const limits = {
   /** As much as Discord's form holds. */
   orderLength: 4_000,
+  /** Of the messages that went into one order, so many of the latest are kept as typed. */
+  messagesKept: 200,
   nameLength: 32,
   /** As many as one of Discord's menus can list. */
   openGamesPerPerson: 25,
@@ -24,7 +26,7 @@ export const spans = {
   longestGrace: 12 * hour,
   reminderWithoutDeadline: 2 * day,
   consent: 2 * day,
-  /** After this, any player may end a pause. */
+  /** After this, any player may end a pause, or ask to move on a turn that has no deadline. */
   hostsPause: 7 * day,
   lobby: 7 * day,
   draft: 30 * day,

@@ -1,13 +1,11 @@
 import { seededDice } from '../engine/dice.js';
-import { folded } from '../engine/document.js';
-import { refuse, type Outcome, type Refusal } from '../engine/outcome.js';
+import { refuse, type Outcome } from '../engine/outcome.js';
 import type { Level } from '../engine/rules.js';
-import { phrase, type Phrase } from '../language/phrase.js';
-import type { Player } from '../store/games.js';
-import { gamesOfPerson, isOpen } from '../store/listings.js';
+import { phrase } from '../language/phrase.js';
+import { addComputerPlayer, addPlayer, freeName, unlessFreeToPlay, unseat } from './entrants.js';
 import { playerOf } from './holders.js';
-import { passHosting, unlessHost } from './hosting.js';
-import { limits, spans } from './limits.js';
+import { unlessHost } from './hosting.js';
+import { spans } from './limits.js';
 import { announce, shownAs } from './notices.js';
 import { atGame, done, type Person, type Sitting, type Table } from './sitting.js';
 import { startPlay } from './start.js';
@@ -32,10 +30,12 @@ export function join(table: Table, gameId: number, person: Person): Outcome<void
   return inLobby(table, gameId, (sitting) => {
     const player = playerOf(sitting, person.id);
     if (player && !player.reserved) return refuse('table-already-joined');
-    const refusal = unlessFreeToPlay(table, person.id, gameId);
+    const refusal = unlessFreeToPlay(sitting, person.id);
     if (refusal) return refusal;
     if (!player) return addPlayer(sitting, { name: person.name, personId: person.id });
     player.reserved = false;
+    player.name = freeName(sitting, person.name, player);
+    player.namesake = person.id;
     return done;
   });
 }
@@ -73,7 +73,9 @@ export function remove(table: Table, gameId: number, person: Person, name: strin
     const player = unlessHost(sitting, person) ?? playerNamed(sitting, name);
     if (!player.ok) return player;
     sitting.players = sitting.players.filter((other) => other !== player.value);
-    announce(sitting, phrase('table-removed', { by: shownAs.person(person.id), player: player.value.name }));
+    const { personId } = player.value;
+    const removed = personId === null ? player.value.name : shownAs.person(personId);
+    announce(sitting, phrase('table-removed', { by: shownAs.person(person.id), player: removed }));
     return done;
   });
 }
@@ -100,61 +102,4 @@ export function startFromLobby(sitting: Sitting): Outcome<void> {
     players.filter(({ name }) => name === entrant).map(({ number }) => ({ name: seat, player: number })),
   );
   return startPlay(sitting, seating, options);
-}
-
-export function closeLobby(sitting: Sitting, why: Phrase): void {
-  sitting.game.status = 'expired';
-  sitting.timers.clear();
-  announce(sitting, why);
-}
-
-/** Takes a person out of a lobby, which closes if nobody is left to host it. */
-export function unseat(sitting: Sitting, personId: string): void {
-  sitting.players = sitting.players.filter((player) => player.personId !== personId);
-  passHosting(sitting, personId);
-  if (sitting.game.hostId === personId) closeLobby(sitting, phrase('table-lobby-empty'));
-}
-
-export function unlessFreeToPlay(table: Table, personId: string, apartFrom?: number): Refusal | undefined {
-  const open = gamesOfPerson(table.store, personId).filter((game) => isOpen(game) && game.id !== apartFrom);
-  const most = limits.openGamesPerPerson;
-  return open.length >= most ? refuse('table-too-many-games', { most }) : undefined;
-}
-
-export function addComputerPlayer(sitting: Sitting, level: Level): Outcome<void> {
-  const say = sitting.table.catalogues[sitting.game.language];
-  return addPlayer(sitting, { name: say(`table-computer-${level}`), personId: null, level });
-}
-
-export function addPlayer(
-  sitting: Sitting,
-  entrant: Pick<Player, 'name' | 'personId'> & Partial<Player>,
-): Outcome<void> {
-  const { game, lobby, players } = sitting;
-  const capacity = lobby.check(game.terms);
-  if (!capacity.ok) return capacity;
-  if (players.length >= capacity.value.most) return refuse('table-full', { most: capacity.value.most });
-
-  players.push({
-    ...{ level: 'hard', picks: {}, reserved: false, absences: 0, extended: false, resigned: false },
-    ...entrant,
-    gameId: game.id,
-    number: Math.max(0, ...players.map((player) => player.number)) + 1,
-    name: freeName(sitting, entrant.name),
-  });
-  return done;
-}
-
-/** A name fit for a record and a board: on one line, with nothing invisible, and nobody else's. */
-function freeName({ players, table, game }: Sitting, wanted: string): string {
-  const plain = wanted
-    .normalize('NFC')
-    .replace(/\s+/g, ' ')
-    .replace(/(?!\u200d)[\p{Cc}\p{Cf}]/gu, '');
-  const short = Array.from(plain).slice(0, limits.nameLength).join('').trim();
-  const name = short === '' ? table.catalogues[game.language]('table-nameless') : short;
-  for (let count = 1; ; count += 1) {
-    const candidate = count === 1 ? name : `${name} ${count}`;
-    if (!players.some((player) => folded(player.name) === folded(candidate))) return candidate;
-  }
 }

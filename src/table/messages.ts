@@ -92,7 +92,7 @@ function isLate({ sitting, seats }: Receipt, { stamp, sentAt, editedAt = sentAt 
   const { postedAt } = sitting.game;
   // A message that was missed while the bot was away must not overwrite what its sender has ordered since.
   return (
-    postedAt === null || sentAt < postedAt || seats.some(({ order }) => order && editedAt < order.givenAt)
+    postedAt === null || sentAt < postedAt || seats.some(({ order }) => editedAt < (order?.givenAt ?? 0))
   );
 }
 

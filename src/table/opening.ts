@@ -6,9 +6,10 @@ import { addGame, type GameRow } from '../store/games.js';
 import { countOpenGames, openGameAt } from '../store/listings.js';
 import type { Schedule } from '../store/shapes.js';
 import type { Venue } from '../store/venues.js';
+import { addComputerPlayer, addPlayer, unlessFreeToPlay } from './entrants.js';
 import { idsOf, isHuman, playerOf } from './holders.js';
 import { limits } from './limits.js';
-import { addComputerPlayer, addPlayer, inLobby, startFromLobby, unlessFreeToPlay } from './lobby.js';
+import { inLobby, startFromLobby } from './lobby.js';
 import { announce, post, shownAs } from './notices.js';
 import { defaultSchedule } from './schedule.js';
 import { allOrNothing, done, gameNamed, viewGame, type Person, type Sitting, type Table } from './sitting.js';
@@ -65,15 +66,10 @@ export function openRematch(table: Table, gameId: number, host: Person): Outcome
     const { kind, language, terms, schedule } = last.game;
 
     return open(table, host, last.venue, { kind, language, terms, schedule }, (sitting) => {
-      for (const { name, personId, level, picks } of last.players) {
-        const reserved = personId !== null && personId !== host.id;
-        addPlayer(sitting, {
-          name: personId === host.id ? host.name : name,
-          personId,
-          level,
-          picks,
-          reserved,
-        });
+      for (const { name, namesake, personId, level, picks } of last.players) {
+        const holder =
+          personId === host.id ? { name: host.name } : { name, namesake, reserved: personId !== null };
+        addPlayer(sitting, { ...holder, personId, level, picks });
       }
       const pings = idsOf(sitting.players.filter(isHuman).filter((player) => player.reserved));
       if (pings.length > 0)
@@ -92,8 +88,6 @@ function open(
   fill: (sitting: Sitting) => Outcome<void>,
 ): Outcome<number> {
   const { store } = table;
-  const refusal = unlessFreeToPlay(table, host.id);
-  if (refusal) return refusal;
   if (openGameAt(store, venue.id) !== undefined) return refuse('table-venue-busy');
   const most = limits.openGamesPerServer;
   if (venue.guildId !== null && countOpenGames(store, venue.guildId) >= most)
@@ -109,7 +103,7 @@ function open(
   });
   const filled = inLobby(table, gameId, (sitting) => {
     if (venue.guildId !== null && venue.threadId === null) post(sitting, { kind: 'opening' });
-    return fill(sitting);
+    return unlessFreeToPlay(sitting, host.id) ?? fill(sitting);
   });
   return filled.ok ? accept(gameId) : filled;
 }

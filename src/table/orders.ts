@@ -4,8 +4,9 @@ import { phrase, type Phrase } from '../language/phrase.js';
 import type { SeatRow } from '../store/games.js';
 import { shareOut } from './addressing.js';
 import { wake } from './calls.js';
-import { hasMove, playerOf, seatsOf, waitingSeats, type Human } from './holders.js';
-import { goOn } from './pauses.js';
+import { dropOrders, hasMove, heldBy, playerOf, seatsOf, waitingSeats, type Human } from './holders.js';
+import { limits } from './limits.js';
+import { welcomeBack } from './pauses.js';
 import { savedOrder, saveOrder } from './saved-order.js';
 import { atGame, unlessUnderWay, type Sitting, type Table } from './sitting.js';
 
@@ -21,7 +22,7 @@ export function stampOf({ game }: Sitting): Stamp {
 }
 
 export function isCurrent({ game }: Sitting, stamp: Stamp): boolean {
-  return stamp.turn === game.turn && stamp.attempt === game.attempt;
+  return stamp.game === game.id && stamp.turn === game.turn && stamp.attempt === game.attempt;
 }
 
 /** What came of a player's message or press. */
@@ -66,18 +67,17 @@ export function atDesk(
   return atGame(table, gameId, (sitting) => {
     const desk = deskOf(sitting, personId);
     if (!desk.ok) return desk;
-    desk.value.player.absences = 0;
+    welcomeBack(sitting, desk.value.player, personId);
     const effect = act(desk.value);
     if (!effect.ok) return effect;
 
-    if (sitting.game.pause?.cause === 'absence') goOn(sitting, personId);
     if (waitingSeats(sitting).length === 0) wake(sitting);
     return accept({ ...desk.value, ...effect.value });
   });
 }
 
-export function applyText({ sitting, seats }: Receipt, message: Text): Effect {
-  const shares = [...shareOut(message.text, seats)];
+export function applyText({ sitting, player, seats }: Receipt, message: Text): Effect {
+  const shares = [...shareOut(message.text, heldBy(sitting, player), seats)];
   const effects = shares.map(([seat, text]) => ({
     seat,
     ...applyToSeat(sitting, seat, { ...message, text }),
@@ -90,21 +90,20 @@ export function applyText({ sitting, seats }: Receipt, message: Text): Effect {
       problems.set(key, problems.has(key) || seats.length === 1 ? problem : { ...problem, seat: seat.name });
     }
   }
-  if (message.whole)
-    for (const seat of seats) if (!shares.some(([shared]) => shared === seat)) seat.order = null;
+  if (message.whole) seats.filter((seat) => !shares.some(([shared]) => shared === seat)).forEach(dropOrders);
   return { problems: [...problems.values()], remarks: effects.flatMap(({ remarks = [] }) => remarks) };
 }
 
 function applyToSeat(sitting: Sitting, seat: SeatRow, message: Text): Effect {
-  const plan = sitting.rules.plan?.(message.text, sitting.position, seat.name);
+  const { rules, position } = sitting;
+  const isOut = rules.part(position, seat.name) === 'out';
+  const plan = isOut ? undefined : rules.plan?.(message.text, position, seat.name);
   const [first = plan?.standing] = plan?.ahead ?? [];
   if (plan && plan.problems.length > 0) return { problems: plan.problems };
   if (!plan || first === undefined) return orderNow(sitting, seat, message);
 
   const movesNow = hasMove(sitting, seat);
-  const effect = movesNow
-    ? orderNow(sitting, seat, { ...message, text: first, whole: true }, message.text)
-    : {};
+  const effect = movesNow ? orderNow(sitting, seat, { ...message, text: first }, message.text) : {};
   if (effect.problems?.length) return effect;
   seat.ahead = plan.ahead.slice(movesNow ? 1 : 0);
   seat.standing = plan.standing ?? (message.whole ? null : seat.standing);
@@ -137,11 +136,9 @@ export function orderNow(
     return { problems: problems.length > 0 || remarks?.length ? problems : [{ reason }], remarks };
   }
 
-  const typed = [...(whole ? [] : (seat.order?.typed ?? [])), asTyped].slice(-mostMessagesKept);
+  const typed = [...(whole ? [] : (seat.order?.typed ?? [])), asTyped].slice(-limits.messagesKept);
   saveOrder(sitting, seat, kept, { typed, ready: isReady, givenAt: sentAt });
   seat.autopilot = null;
   seat.lapsed = null;
   return { problems, remarks };
 }
-
-const mostMessagesKept = 200;

@@ -1,5 +1,6 @@
 import { refuse, type Outcome } from '../engine/outcome.js';
 import { phrase, type Phrase } from '../language/phrase.js';
+import type { Player } from '../store/games.js';
 import type { Pause } from '../store/shapes.js';
 import { makeCall, oweCall, stopClock } from './calls.js';
 import { playerOf } from './holders.js';
@@ -52,18 +53,26 @@ export function resume(table: Table, gameId: number, person: Person, place: Plac
     if (refusal) return refusal;
     if (!game.pause && !venue.trouble) return refuse('table-not-paused');
 
+    const player = playerOf(sitting, person.id);
     if (!hasPowers(sitting, person)) {
-      if (!playerOf(sitting, person.id)) return refuse('table-not-playing');
+      if (!player) return refuse('table-not-playing');
       const from = game.pause?.cause === 'host' ? game.pause.since + spans.hostsPause : now;
       if (now < from) return refuse('table-pause-holds', { from: shownAs.moment(from) });
     }
+    if (player) player.absences = 0;
     if (venue.trouble === 'gone') reopenVenue(sitting, place);
     if (!unlessUnderWay(sitting)) goOn(sitting, person.id);
     return done;
   });
 }
 
-export function goOn(sitting: Sitting, personId: string): void {
+/** A game that was paused for want of players goes on as soon as one is seen. */
+export function welcomeBack(sitting: Sitting, player: Player, personId: string): void {
+  player.absences = 0;
+  if (sitting.game.pause?.cause === 'absence') goOn(sitting, personId);
+}
+
+function goOn(sitting: Sitting, personId: string): void {
   sitting.game.status = 'running';
   sitting.game.pause = null;
   stopClock(sitting);

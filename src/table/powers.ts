@@ -2,13 +2,14 @@
 import { accept, refuse, type Outcome } from '../engine/outcome.js';
 import { phrase } from '../language/phrase.js';
 import type { Motion, Proposal } from '../store/shapes.js';
+import { closeLobby } from './entrants.js';
 import { endEarly } from './finish.js';
 import { personInPlay, playerOf } from './holders.js';
 import { unlessHost } from './hosting.js';
 import { spans } from './limits.js';
-import { closeLobby } from './lobby.js';
 import { addConsent, describeProposal, dropMotion, motionOf, raiseMotion, votersOn } from './motions.js';
 import { announce, shownAs } from './notices.js';
+import { deadlineAfter } from './schedule.js';
 import { atGame, done, unlessUnderWay, type Person, type Sitting, type Table } from './sitting.js';
 import { playerNamed, substitute, unlessSeatable } from './substitutes.js';
 import { turnToUndo, undoTo } from './undo.js';
@@ -24,8 +25,8 @@ export function extend(table: Table, gameId: number, person: Person, by?: number
     const was = timers.get('deadline');
     if (was === undefined) return refuse('table-no-deadline');
 
-    const deadline =
-      Math.max(was, now) + (by ?? (game.schedule.kind === 'length' ? game.schedule.ms : spans.defaultTurn));
+    const from = Math.max(was, now);
+    const deadline = by === undefined ? (deadlineAfter(game.schedule, from) ?? from) : from + by;
     if (deadline - now > 2 * spans.longestTurn) return refuse('table-extended-too-far');
     const reminder = timers.get('reminder');
     timers.set('deadline', deadline);
@@ -39,7 +40,7 @@ export function extend(table: Table, gameId: number, person: Person, by?: number
 }
 
 export function force(table: Table, gameId: number, person: Person, sentAt: number): Outcome<Verdict> {
-  return usePower(table, gameId, person, ({ game }) => {
+  return usePower(table, gameId, person, 'force', ({ game }) => {
     if (game.status === 'paused') return refuse('table-is-paused');
     // The turn that the host had in mind has resolved by itself.
     if (game.calledAt === null || sentAt < game.calledAt) return refuse('table-just-resolved');
@@ -48,7 +49,7 @@ export function force(table: Table, gameId: number, person: Person, sentAt: numb
 }
 
 export function undo(table: Table, gameId: number, person: Person): Outcome<Verdict> {
-  return usePower(table, gameId, person, (sitting) => {
+  return usePower(table, gameId, person, 'undo', (sitting) => {
     const turn = turnToUndo(sitting);
     return turn === undefined ? refuse('table-nothing-to-undo') : accept({ kind: 'undo', turn });
   });
@@ -73,7 +74,7 @@ export function replace(
   name: string,
   by: string | null,
 ): Outcome<Verdict> {
-  return usePower(table, gameId, person, (sitting) => {
+  return usePower(table, gameId, person, 'replace', (sitting) => {
     const player = playerNamed(sitting, name);
     if (!player.ok) return player;
     const proposal = { kind: 'replace', player: player.value.name, substitute: by } as const;
@@ -121,12 +122,20 @@ function usePower(
   table: Table,
   gameId: number,
   person: Person,
+  kind: 'force' | 'undo' | 'replace',
   proposalIn: (sitting: Sitting) => Outcome<Proposal>,
 ): Outcome<Verdict> {
   return atGame(table, gameId, (sitting) => {
-    const proposal = unlessUnderWay(sitting) ?? unlessHost(sitting, person) ?? proposalIn(sitting);
+    const mayStepIn = kind !== 'undo' && isStuck(sitting) && personInPlay(sitting, person.id) !== undefined;
+    const proposal =
+      unlessUnderWay(sitting) ?? (mayStepIn ? undefined : unlessHost(sitting, person)) ?? proposalIn(sitting);
     return proposal.ok ? propose(sitting, proposal.value, person) : proposal;
   });
+}
+
+/** With no deadline, an absent host would otherwise hold up the game for good. */
+function isStuck({ game, now }: Sitting): boolean {
+  return game.schedule.kind === 'none' && game.calledAt !== null && now - game.calledAt >= spans.hostsPause;
 }
 
 function propose(sitting: Sitting, proposal: Proposal, person: Person): Outcome<Verdict> {
@@ -149,9 +158,10 @@ function needsConsent(sitting: Sitting, proposal: Proposal, person: Person): boo
 }
 
 function consent(sitting: Sitting, motion: Motion, personId: string): Outcome<Verdict> {
-  if (motion.agreed.includes(personId)) return refuse('table-already-agreed');
-  const backed = addConsent(sitting, motion, personId);
-  if (votersOn(sitting, backed).length > 0) return accept('asked');
+  const hasAgreed = motion.agreed.includes(personId);
+  const backed = hasAgreed ? motion : addConsent(sitting, motion, personId);
+  if (votersOn(sitting, backed).length > 0)
+    return hasAgreed ? refuse('table-already-agreed') : accept('asked');
   carry(sitting, backed);
   return accept('carried');
 }
@@ -163,7 +173,8 @@ function carry(sitting: Sitting, { proposal, agreed }: Pick<Motion, 'proposal' |
     announce(sitting, phrase('table-motion-lapsed', { what }));
     return;
   }
-  announce(sitting, phrase('table-carried', { by: agreed.map(shownAs.person), what }));
+  const pings = proposal.kind === 'replace' && proposal.substitute !== null ? [proposal.substitute] : [];
+  announce(sitting, phrase('table-carried', { by: agreed.map(shownAs.person), what }), { pings });
   if (proposal.kind === 'undo') undoTo(sitting, proposal.turn);
   else if (proposal.kind === 'replace') substitute(sitting, proposal.player, proposal.substitute);
   else if (proposal.kind === 'force') sitting.timers.set('closing', sitting.now);

@@ -3,7 +3,7 @@ import { accept, refuse, type Outcome } from '../engine/outcome.js';
 import { topMenu, type Menu } from '../engine/presenter.js';
 import type { Say } from '../language/phrase.js';
 import type { SeatRow } from '../store/games.js';
-import { awaitedSeats, dropOrders, hasMove, holderOf, isHuman } from './holders.js';
+import { awaitedSeats, dropOrders, hasMove, holderOf, isHuman, leaveToComputer } from './holders.js';
 import { atDesk, isCurrent, orderNow, type Effect, type Receipt, type Stamp } from './orders.js';
 import { savedOrder, saveOrder } from './saved-order.js';
 import type { Sitting, Table } from './sitting.js';
@@ -44,8 +44,8 @@ export function clear(table: Table, press: Press): Outcome<Receipt> {
 export function setAutopilot(table: Table, press: Press, autopilot: SeatRow['autopilot']): Outcome<Receipt> {
   const act = ({ sitting, seats }: Receipt): Outcome<Effect> => {
     for (const seat of seats) {
-      if (autopilot === 'always') Object.assign(seat, { ahead: [], standing: null });
-      if (autopilot !== null && seat.order) seat.order = { ...seat.order, ready: true };
+      if (autopilot === 'always') leaveToComputer(seat);
+      else if (autopilot !== null && seat.order) seat.order = { ...seat.order, ready: true };
       if (autopilot !== 'this-turn' || hasMove(sitting, seat)) seat.autopilot = autopilot;
     }
     return accept({});

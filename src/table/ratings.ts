@@ -2,7 +2,7 @@ import { ordinal, rate, rating } from 'openskill';
 import type { Player } from '../store/games.js';
 import { ratingsIn, saveRating, type RatingRow } from '../store/ratings.js';
 import type { Ending } from '../store/shapes.js';
-import { isHuman } from './holders.js';
+import { heldBy, isHuman } from './holders.js';
 import type { Sitting, Table } from './sitting.js';
 
 export interface Standing extends RatingRow {
@@ -39,8 +39,9 @@ export function rateGame(sitting: Sitting, ending: Ending): void {
   }
 }
 
-function placeOf({ rules, position, seats }: Sitting, player: Player, ending: Ending): number {
-  const theirs = seats.filter((seat) => seat.player === player.number).map((seat) => seat.name);
+function placeOf(sitting: Sitting, player: Player, ending: Ending): number {
+  const { rules, position, seats } = sitting;
+  const theirs = heldBy(sitting, player).map((seat) => seat.name);
   if (player.resigned) return seats.length + 1;
   if (ending.by === 'draw' && theirs.some((seat) => ending.winners.includes(seat))) return 1;
   return 1 + rules.ranking(position).findIndex((level) => level.some((seat) => theirs.includes(seat)));

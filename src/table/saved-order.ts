@@ -1,4 +1,5 @@
 import type { SeatRow } from '../store/games.js';
+import type { SavedOrder } from '../store/shapes.js';
 import type { Sitting } from './sitting.js';
 
 /** Orders are kept as text, which any later version can still read. */
@@ -7,10 +8,10 @@ export function savedOrder({ rules, position }: Sitting, seat: SeatRow): unknown
 }
 
 export function saveOrder(
-  { rules, now }: Sitting,
+  { rules }: Sitting,
   seat: SeatRow,
   order: unknown,
-  { typed = [], ready, givenAt = now }: { typed?: readonly string[]; ready: boolean; givenAt?: number },
+  { typed = [], ready, givenAt }: Partial<SavedOrder> & Pick<SavedOrder, 'ready'>,
 ): void {
   seat.order = { text: rules.write(order, 'en'), typed, ready, givenAt };
 }

@@ -4,12 +4,23 @@ import { accept, refuse, type Outcome, type Refusal } from '../engine/outcome.js
 import { phrase } from '../language/phrase.js';
 import type { Player } from '../store/games.js';
 import { oweCall, wake } from './calls.js';
+import { unlessFreeToPlay, unseat } from './entrants.js';
 import { finishIfDecided } from './finish.js';
-import { dropOrders, isAway, peopleInPlay, personInPlay, playerOf, seatsOf, type Human } from './holders.js';
+import {
+  dropOrders,
+  heldBy,
+  isAway,
+  leaveToComputer,
+  peopleInPlay,
+  personInPlay,
+  playerOf,
+  seatsOf,
+  type Human,
+} from './holders.js';
 import { passHosting } from './hosting.js';
 import { limits } from './limits.js';
 import { announce, shownAs } from './notices.js';
-import { halt } from './pauses.js';
+import { halt, welcomeBack } from './pauses.js';
 import { atGame, done, unlessUnderWay, type Person, type Sitting, type Table } from './sitting.js';
 import { takeStep } from './turns.js';
 
@@ -46,7 +57,7 @@ export function resign(table: Table, gameId: number, person: Person): Outcome<vo
 /** The computer plays on for an absent player until they come back or someone takes their place. */
 export function handToComputer(sitting: Sitting, player: Human, why: string): void {
   player.absences = limits.absences;
-  seatsOf(sitting, player).forEach(dropOrders);
+  for (const seat of seatsOf(sitting, player)) leaveToComputer(seat);
   announce(sitting, phrase(why, { player: player.name, person: shownAs.person(player.personId) }), {
     pings: [player.personId],
     invites: { to: 'take-seat', player: player.number },
@@ -57,6 +68,7 @@ export function handToComputer(sitting: Sitting, player: Human, why: string): vo
 
 export function leftServer(table: Table, gameId: number, personId: string): void {
   atGame(table, gameId, (sitting) => {
+    if (sitting.game.status === 'lobby') unseat(sitting, personId);
     if (unlessUnderWay(sitting)) return done;
     const player = personInPlay(sitting, personId);
     if (player && !isAway(player)) handToComputer(sitting, player, 'table-left-server');
@@ -72,12 +84,12 @@ export function takeSeat(table: Table, gameId: number, person: Person, playerNum
   return atGame(table, gameId, (sitting) => {
     const player = sitting.players.find(({ number }) => number === playerNumber);
     if (unlessUnderWay(sitting) || !player || !isAway(player)) return refuse('table-seat-taken');
-    const returns = player.personId === person.id;
+    const returns = player.personId === person.id && !player.resigned;
     const refusal = returns ? undefined : unlessSeatable(sitting, player, person.id);
     if (refusal) return refusal;
 
-    if (returns) player.absences = 0;
-    else substitute(sitting, player.name, person.id);
+    if (!returns) substitute(sitting, player.name, person.id);
+    welcomeBack(sitting, player, person.id);
     announce(
       sitting,
       phrase('table-seat-filled', { player: player.name, person: shownAs.person(person.id) }),
@@ -105,7 +117,9 @@ export function unlessSeatable(
   if (personId === null)
     return player.personId === null ? refuse('table-already-computer', { player: player.name }) : undefined;
   if (sitting.venue.personId !== null) return refuse('table-private-game');
-  return playerOf(sitting, personId) && refuse('table-already-in', { person: shownAs.person(personId) });
+  return playerOf(sitting, personId)
+    ? refuse('table-already-in', { person: shownAs.person(personId) })
+    : unlessFreeToPlay(sitting, personId);
 }
 
 /** The seats keep their names. What their last holder had ordered is dropped unseen. */
@@ -119,7 +133,7 @@ export function substitute(sitting: Sitting, name: string, personId: string | nu
     extended: false,
     resigned: false,
   } satisfies Partial<Player>);
-  for (const seat of seatsOf(sitting, player)) {
+  for (const seat of heldBy(sitting, player)) {
     dropOrders(seat);
     seat.autopilot = null;
   }

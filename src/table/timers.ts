@@ -2,7 +2,8 @@ import { phrase } from '../language/phrase.js';
 import type { Timer } from '../store/games.js';
 import { advance } from './advance.js';
 import { closeOrders, passDeadline, remind } from './deadlines.js';
-import { closeLobby } from './lobby.js';
+import { closeLobby } from './entrants.js';
+import { spans } from './limits.js';
 import { closeVote } from './powers.js';
 import { atGame, done, type Table } from './sitting.js';
 
@@ -12,11 +13,14 @@ export function serveTimer(table: Table, { gameId, kind }: Timer, listeningSince
     const dueAt = sitting.timers.get(kind);
     if (dueAt === undefined || dueAt > sitting.now) return done;
     sitting.timers.delete(kind);
+    const wasListening = dueAt >= listeningSince;
 
     if (kind === 'advance') advance(sitting);
     else if (kind === 'closing') closeOrders(sitting);
-    else if (kind === 'deadline') passDeadline(sitting, dueAt >= listeningSince);
+    else if (kind === 'deadline') passDeadline(sitting, wasListening);
     else if (kind === 'reminder') remind(sitting);
+    // Nobody could press a button while the bot was away.
+    else if (!wasListening) sitting.timers.set(kind, sitting.now + spans.longestGrace);
     else if (kind === 'expiry') closeLobby(sitting, phrase('table-lobby-expired'));
     else closeVote(sitting, kind);
     return done;

@@ -40,7 +40,7 @@ function useOrderAhead(sitting: Sitting, seat: SeatRow): void {
   const { order, problems } = rules.read(text, undefined, position, seat.name);
   const [problem] = problems;
   if (!problem && order !== undefined) {
-    saveOrder(sitting, seat, order, { typed: [text], ready: true, givenAt: 0 });
+    saveOrder(sitting, seat, order, { typed: [text], ready: true });
     seat.ahead = seat.ahead.slice(1);
   } else if (rules.part(position, seat.name) === 'chooses') {
     // What was to follow it was planned on the strength of it.
