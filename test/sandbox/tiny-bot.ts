@@ -67,6 +67,8 @@ export function newClient(sandbox: Sandbox, { rest = {}, ...options } = {}) {
   const client = new Client({
     intents: [GatewayIntentBits.Guilds, GatewayIntentBits.DirectMessages],
     partials: [Partials.Channel, Partials.Message],
+    // discord.js would otherwise wait five seconds before a second identify.
+    ws: { buildIdentifyThrottler: () => ({ waitForIdentify: async () => {} }) },
     ...options,
     rest: { ...rest, api: sandbox.apiUrl },
   });

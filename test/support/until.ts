@@ -2,7 +2,7 @@ import type { Sandbox } from '../../src/sandbox/server.js';
 import type { Ref } from '../../src/sandbox/world/model.js';
 
 /** Catches a hang, and measures nothing. */
-const patienceMs = Number(process.env.TURNPOST_TEST_PATIENCE_MS ?? 60_000);
+export const patienceMs = Number(process.env.TURNPOST_TEST_PATIENCE_MS ?? 60_000);
 
 type Truthy<Value> = Exclude<Value, undefined | null | false>;
 
