@@ -4,7 +4,7 @@ import type { Picture } from './picture.js';
 import { Pool } from './pool.js';
 import type { Pixels, Renderer } from './renderer.js';
 
-export interface AnimationSettings {
+interface AnimationSettings {
   readonly maxBytes: number;
   /** Called after each frame. It starts again from 1 if the animation has to be made smaller. */
   readonly onProgress?: (done: number, total: number) => void;

@@ -13,7 +13,7 @@ export interface Series {
   readonly mark?: (pen: Pen, at: Point, radius: number) => void;
 }
 
-export interface LineChart {
+interface LineChart {
   readonly title: string;
   readonly alt: string;
   /** What runs along the bottom: "Turn". */

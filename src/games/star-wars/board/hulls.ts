@@ -4,7 +4,7 @@ import { fillWith, strokeWith, trace, traceCircle, type Point } from '../../../p
 import { stamp } from '../../../picture/stamp.js';
 import type { ShipClass } from '../ships.js';
 
-export interface Hull {
+interface Hull {
   readonly class: ShipClass;
   readonly colour: string;
   /** In radians clockwise from north. */

@@ -16,7 +16,7 @@ interface Entry {
   readonly pieces: readonly Piece[];
 }
 
-export interface SharedCells {
+interface SharedCells {
   readonly rows: readonly (readonly Entry[])[];
   /** The ships for which the list has no room. */
   readonly leftOut: number;
