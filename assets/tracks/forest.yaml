@@ -1,11 +1,11 @@
 length: 40
-sectors: { 4: boost, 8: crash, 12: shortcut, 16: pit, 21: boost, 26: shortcut, 29: crash, 35: boost, 38: pit }
+sectors: { 4: boost, 9: crash, 12: shortcut, 16: pit, 21: boost, 26: shortcut, 30: crash, 35: boost, 38: pit }
 branches:
-  - { from: 3, to: 11 }
-  - { from: 11, to: 16 }
-  - { from: 17, to: 25 }
-  - { from: 25, to: 30 }
-  - { from: 31, to: 38 }
+  - { from: 3, to: 9 }
+  - { from: 9, to: 16 }
+  - { from: 16, to: 23 }
+  - { from: 23, to: 30 }
+  - { from: 30, to: 38 }
 corners:
   - { at: 6, arrows: 4 }
   - { at: 19, arrows: 4 }

@@ -1,5 +1,5 @@
 length: 36
-sectors: { 2: boost, 7: crash, 10: shortcut, 14: pit, 19: boost, 23: crash, 27: boost, 33: pit }
+sectors: { 2: boost, 6: crash, 10: shortcut, 14: pit, 19: boost, 23: crash, 27: boost, 33: pit }
 branches:
   - { from: 1, to: 6 }
   - { from: 6, to: 11 }

@@ -1,10 +1,12 @@
 length: 30
 sectors: { 4: boost, 9: crash, 13: shortcut, 16: pit, 21: boost, 25: crash }
 branches:
-  - { from: 1, to: 7 }
+  - { from: 0, to: 5 }
+  - { from: 5, to: 9 }
   - { from: 9, to: 14 }
-  - { from: 18, to: 23 }
-  - { from: 24, to: 29 }
+  - { from: 14, to: 19 }
+  - { from: 19, to: 25 }
+  - { from: 25, to: 29 }
 corners:
   - { at: 5, arrows: 4 }
   - { at: 11, arrows: 3 }
@@ -13,7 +15,8 @@ corners:
 shape:
   5: [9, 0]
   11: [9, 6]
-  14: [6, 6]
-  17: [3.5, 4]
-  21: [0, 5]
+  14: [6, 6.2]
+  16: [4.7, 4.4]
+  18: [2.8, 4.2]
+  21: [0, 5.2]
   26: [0, 0]

@@ -1,9 +1,10 @@
 length: 24
 sectors: { 2: shortcut, 6: crash, 10: boost, 14: pit, 17: crash, 21: boost }
 branches:
-  - { from: 1, to: 7 }
-  - { from: 9, to: 15 }
-  - { from: 17, to: 22 }
+  - { from: 0, to: 6 }
+  - { from: 6, to: 12 }
+  - { from: 12, to: 17 }
+  - { from: 17, to: 23 }
 corners:
   - { at: 4, arrows: 5 }
   - { at: 19, arrows: 4 }

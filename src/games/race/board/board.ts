@@ -11,6 +11,7 @@ import { cellOf } from '../track.js';
 import { drawCars, drawMoves } from './field.js';
 import { liveriesOf } from './livery.js';
 import { margin, pictureWidth, titleLine, trackMap, trackName } from './map.js';
+import { drawPodium } from './podium.js';
 import { drawScoreboard, lapOf, scoreboardHeight } from './scoreboard.js';
 
 /** Every board of one race is the same size, so that they can be the frames of its replay. */
@@ -28,6 +29,8 @@ export function board(scene: Scene<Position, Event>, say: Say): Picture {
       letter(pen, moment, pictureWidth - margin - 12, titleLine, { size: 38, weight: 'bold', align: 'right', colour: theme.gold, maxWidth: 250 });
       drawMoves(pen, circuit, after, events, liveryOf);
       drawCars(pen, circuit, after, liveryOf);
+      const placed = classification(after).filter(({ place }) => place !== undefined);
+      if (placed.length > 0 && !after.cars.some(isRunning)) drawPodium(pen, circuit, placed.map(({ seat }) => liveryOf(seat)));
       drawScoreboard(pen, after, height, liveryOf, say);
     },
   };

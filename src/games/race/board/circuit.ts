@@ -1,6 +1,6 @@
 import type { Point } from '../../../picture/shapes.js';
 import { pointAt, straightOn, type Layout } from '../layout/course.js';
-import { advance, around, boxAround, distance, heading, range, wrap, type Box } from '../layout/geometry.js';
+import { advance, around, boxAround, distance, heading, leastBy, range, wrap, type Box } from '../layout/geometry.js';
 import { layOut } from '../layout/layout.js';
 import { sectorAt, type Options } from '../options.js';
 import type { Sector, Spot } from '../track.js';
@@ -35,17 +35,20 @@ const verge = { units: 0.85, pixels: 12 };
 export function circuitOf(venue: Venue, frame: Omit<Box, 'height'>): Circuit {
   const layout = layOut(venue.track, venue.mode);
   const taken = [...layout.sites, ...layout.runOffs];
+  const unitFor = ({ width, height }: Box): number =>
+    Math.min(largestUnit, (frame.width - 2 * verge.pixels) / width, tallestGround / height);
+  const token = Math.max(1, smallestToken / unitFor(boxAround(taken, verge.units)));
   const sectors = range(0, layout.length).flatMap((cell) => {
     const sector = sectorAt(venue, { at: cell, lane: 0 });
     return sector ? [{ cell, sector }] : [];
   });
   const shortcuts = sectors.filter(({ sector }) => sector === 'shortcut').map(({ cell }) => shortcutFrom(layout, cell, 1));
-  const signs = sectors.map((sign) => ({ ...roadside(layout, sign.cell, shortcuts.flat()), ...sign }));
-  const garage = venue.mode === 'simulator' ? paddock(layout, taken) : undefined;
-  const garageWalls = garage ? [-0.6, 0.6].map((side) => ({ x: garage.x + side, y: garage.y + side / 3 })) : [];
+  const signs = sectors.map((sign) => ({ ...roadside(layout, sign.cell, shortcuts.flat(), token), ...sign }));
+  const garage = venue.mode === 'simulator' ? paddock(layout, taken, token) : undefined;
+  const garageWalls = garage ? [-0.6, 0.6].map((side) => ({ x: garage.x + side * token, y: garage.y + (side * token) / 2 })) : [];
 
-  const box = boxAround([...taken, ...signs, ...shortcuts.flat(), ...garageWalls], verge.units);
-  const unit = Math.min(largestUnit, (frame.width - 2 * verge.pixels) / box.width, tallestGround / box.height);
+  const box = boxAround([...taken, ...signs, ...shortcuts.flat(), ...garageWalls], verge.units * token);
+  const unit = unitFor(box);
   const ground = { ...frame, height: Math.round(box.height * unit) + 2 * verge.pixels };
   const project = <Place extends Point>(place: Place): Place => ({
     ...place,
@@ -83,33 +86,27 @@ export function clearance(point: Point, taken: readonly Point[]): number {
 }
 
 /** Beside a cell, on the side with more room; with room on both, the one nearer the middle of the picture. */
-function roadside(layout: Layout, cell: number, paths: readonly Point[]): Point {
+function roadside(layout: Layout, cell: number, paths: readonly Point[], token: number): Point {
   const here = around(layout.main, cell);
   const others = [...layout.sites.filter((site) => site.cell !== cell || site.lane > 0), ...paths];
   const along = facingAt(layout, { at: cell, lane: 0 });
   return leastBy(
-    [1, -1].map((side) => advance(here, along + (side * Math.PI) / 2, 0.88)),
-    (point) => distance(point, middleOf(layout)) / 100 - Math.min(0.95, clearance(point, others)),
+    [1, -1].map((side) => advance(here, along + (side * Math.PI) / 2, 0.5 + 0.38 * token)),
+    (point) => distance(point, middleOf(layout)) / 100 - Math.min(0.95 * token, clearance(point, others)),
   );
 }
 
 /** The nearest open ground to the start line, within the circuit's own outline if there is any. */
-function paddock(layout: Layout, taken: readonly Point[]): Point {
+function paddock(layout: Layout, taken: readonly Point[], token: number): Point {
   const start = around(layout.main, 0);
   const { left, top, width, height } = boxAround(taken, -0.4);
   const overhang = ({ x, y }: Point): number => Math.max(0, left - x, x - left - width, top - y, y - top - height);
-  const plots = range(4, 20).flatMap((ring) => range(0, 16).map((ray) => advance(start, (ray * Math.PI) / 8, ring * 0.45)));
-  const near = taken.filter((point) => distance(point, start) < 11);
-  return leastBy(plots, (plot) => distance(plot, start) + 4 * overhang(plot) + 40 * Math.max(0, 1.8 - clearance(plot, near)));
+  const plots = range(4, 20).flatMap((ring) => range(0, 16).map((ray) => advance(start, (ray * Math.PI) / 8, ring * 0.45 * token)));
+  const near = taken.filter((point) => distance(point, start) < 11 * token);
+  return leastBy(plots, (plot) => distance(plot, start) + 4 * overhang(plot) + 40 * Math.max(0, 0.6 + 1.4 * token - clearance(plot, near)));
 }
 
 function middleOf({ main }: Layout): Point {
   const { left, top, width, height } = boxAround(main);
   return { x: left + width / 2, y: top + height / 2 };
-}
-
-function leastBy(points: readonly Point[], costOf: (point: Point) => number): Point {
-  return points
-    .map((point) => ({ point, cost: costOf(point) }))
-    .reduce((best, next) => (next.cost < best.cost ? next : best)).point;
 }

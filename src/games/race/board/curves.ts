@@ -1,6 +1,6 @@
 import type { Point } from '../../../picture/shapes.js';
 import { pointAt, type Layout } from '../layout/course.js';
-import { advance, around, between, distance, heading, origin, range, wrap } from '../layout/geometry.js';
+import { advance, around, between, distance, heading, origin, range, sum, turnAt, wrap } from '../layout/geometry.js';
 import { shortcutCells, type Branch, type Corner } from '../track.js';
 
 const samplesPerCell = 6;
@@ -44,14 +44,20 @@ export function curveAt(points: readonly Point[], at: number): Point {
   return spline([near(-1), near(0), near(1), near(2)], at - index);
 }
 
-/** Straight across a bend, and bowed out to the side where the road itself is straight. */
+/** On the inside of the bend. It leaves and rejoins the road at right angles, so that its ends are plain. */
 export function shortcutFrom(layout: Layout, cell: number, unit: number): Point[] {
-  const [from, to] = [around(layout.main, cell), around(layout.main, cell + shortcutCells)];
-  const [middle, road] = [between(from, to), roadAt(layout, cell + shortcutCells / 2)];
-  const bend = distance(road, middle) / unit;
-  const away = bend > 0.3 ? heading(road, middle) : heading(from, to) + Math.PI / 2;
-  const via = advance(middle, away, 2 * Math.max(0, 1.3 - bend) * unit);
-  return sampled(0, 3, (at) => between(between(from, via, at / 3), between(via, to, at / 3), at / 3));
+  const end = cell + shortcutCells;
+  const side = Math.sign(sum(range(cell + 1, end).map((passed) => turnAt(layout.main, passed)))) || 1;
+  const [from, to] = [roadAt(layout, cell), roadAt(layout, end)];
+  const reach = Math.min(1.8 * unit, 0.42 * distance(from, to));
+  const abreast = (at: number): Point => advance(roadAt(layout, at), roadHeading(layout, at) + (side * Math.PI) / 2, reach);
+  const handles = [from, abreast(cell), abreast(end), to];
+  return sampled(0, 3, (at) => bezier(handles, at / 3));
+}
+
+function bezier(handles: readonly Point[], share: number): Point {
+  const fewer = handles.slice(1).map((handle, index) => between(around(handles, index), handle, share));
+  return fewer.length > 1 ? bezier(fewer, share) : around(fewer, 0);
 }
 
 function sampled(from: number, to: number, curve: (at: number) => Point): Point[] {

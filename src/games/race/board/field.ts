@@ -18,6 +18,7 @@ type Liveries = (seat: Seat) => Livery;
 /** Across the road, clear of the numbers. Cars that are near each other in the race take different lines. */
 const tyreLines = [0.33, -0.33, 0.43, -0.43];
 const spun = 0.9;
+const shortestCar = 40;
 
 /** The line that each car drove, from a dot where it began. */
 export function drawMoves(pen: Pen, circuit: Circuit, after: Position, events: readonly Event[], liveryOf: Liveries): void {
@@ -55,9 +56,12 @@ function drawTrail(pen: Pen, line: readonly Point[], colour: string, width: numb
 
 /** Every car that is still in the race: on its cell, in the gravel or in the garage. */
 export function drawCars(pen: Pen, circuit: Circuit, { cars, options }: Position, liveryOf: Liveries): void {
-  const { runOffs, garage, tokenSize } = circuit;
+  const { runOffs, garage, tokenSize, unit } = circuit;
   const park = (parked: readonly Car[], at: Point, facing: number): void => {
-    drawHuddle(pen, parked.map(({ seat }) => liveryOf(seat)), at, tokenSize, facing);
+    const [first, ...others] = parked.map(({ seat }) => liveryOf(seat));
+    if (!first) return;
+    if (others.length === 0 && unit >= shortestCar) drawCar(pen, first, at, 0.94 * tokenSize, facing);
+    else drawHuddle(pen, [first, ...others], at, tokenSize);
   };
   for (const car of cars.filter(holdsCell)) {
     const facing = facingAt(circuit, car) + (car.status === 'crashed' ? spun : 0);
@@ -67,18 +71,17 @@ export function drawCars(pen: Pen, circuit: Circuit, { cars, options }: Position
     const off = cars.filter(({ status, at }) => status === 'off' && cellOf(options.track, at) === runOff.cell);
     park(off, runOff, facingAt(circuit, { at: runOff.cell, lane: 0 }) + spun);
   }
-  if (garage) park(cars.filter(({ status }) => status === 'garage'), { x: garage.x, y: garage.y + 0.27 * tokenSize }, 0);
+  if (garage) park(cars.filter(({ status }) => status === 'garage'), { x: garage.x, y: garage.y + 0.34 * tokenSize }, 0);
 }
 
-/** Several cars in one place are shown by their marks alone, in rows. */
-function drawHuddle(pen: Pen, liveries: readonly Livery[], at: Point, size: number, facing: number): void {
+/** Where there is no room for the cars themselves, their marks are shown alone, in rows. */
+function drawHuddle(pen: Pen, liveries: readonly Livery[], at: Point, size: number): void {
   const columns = Math.ceil(Math.sqrt(liveries.length));
   const rows = Math.ceil(liveries.length / columns);
   const radius = liveries.length > 4 ? 15 : Math.max(16, 0.28 * size);
   for (const [index, livery] of liveries.entries()) {
     const x = at.x + radius * (2 * (index % columns) - columns + 1);
     const y = at.y + radius * (2 * Math.floor(index / columns) - rows + 1);
-    if (liveries.length === 1) drawCar(pen, livery, at, size, facing);
-    else drawRoundel(pen, livery, { x, y }, radius);
+    drawRoundel(pen, livery, { x, y }, radius);
   }
 }

@@ -13,7 +13,8 @@ export interface Livery {
 }
 
 const spareMarks = 'ABCDEFGHJKLMNPRSTUVWXYZ';
-const lookalikes = { cyrillic: 'АВЕЁКМНОРСТУХЗ0', latin: 'ABEEKMHOPCTYX3O' };
+const wideMarks = 'MWЖМФШЩЫЮ';
+const lookalikes = { cyrillic: 'АВЕЁКМНОРСТУХ', latin: 'ABEEKMHOPCTYX' };
 
 /** Each car's mark is its initial, unless an earlier car has that: then it is another letter of its name. */
 export function liveriesOf({ cars }: Position): (seat: Seat) => Livery {
@@ -29,7 +30,7 @@ export function liveriesOf({ cars }: Position): (seat: Seat) => Livery {
 }
 
 function marksFor(seat: Seat): string[] {
-  const words: string[] = drawable(seat).toUpperCase().match(/[\p{L}\d]+/gu) ?? [];
+  const words: string[] = drawable(seat).toUpperCase().match(/\p{L}+/gu) ?? [];
   return Array.from([...words.map((word) => word.charAt(0)), ...words, spareMarks].join(''));
 }
 
@@ -41,7 +42,7 @@ export function drawRoundel(pen: Pen, { colour, mark }: Livery, at: Point, radiu
   traceCircle(pen, at, radius);
   fillWith(pen, colour);
   strokeWith(pen, paints.ink, radius / 8);
-  letter(pen, mark, at.x, at.y, { size: radius * 1.55, weight: 'bold', align: 'center', colour: paints.ink });
+  letter(pen, mark, at.x, at.y, { size: radius * (wideMarks.includes(mark) ? 1.3 : 1.55), weight: 'bold', align: 'center', colour: paints.ink });
 }
 
 /** A racing car from above, as long as `size`, with its mark upright whichever way it points. */

@@ -1,7 +1,7 @@
 import type { Pen } from '../../../picture/pen.js';
 import { fillWith, strokeWith, trace, traceCircle, type Point } from '../../../picture/shapes.js';
 import { pointAt, type Site } from '../layout/course.js';
-import { advance, around, between, degree, heading, range, turnAt } from '../layout/geometry.js';
+import { advance, around, between, degree, heading, range, stepsAlong, sum, turnAt } from '../layout/geometry.js';
 import type { Corner } from '../track.js';
 import type { Circuit } from './circuit.js';
 import { branchCells, curveThrough, lineFromArrow, roadAt, roadBetween } from './curves.js';
@@ -26,8 +26,11 @@ export function drawRoad(pen: Pen, circuit: Circuit, verge: string): void {
     strokeWith(pen, paint, width * unit);
   };
   const layKerb = (line: readonly Point[]): void => {
+    // A whole number of stripes, so that the kerbs of neighbouring cells join up.
+    const span = sum(stepsAlong(line));
+    const stripe = span / (2 * Math.max(1, Math.round((2 * span) / unit)));
     lay(line, paints.edge, 1 + kerbWidth);
-    pen.setLineDash([unit / 4, unit / 4]);
+    pen.setLineDash([stripe, stripe]);
     lay(line, paints.kerb, 1 + kerbWidth);
     pen.setLineDash([]);
   };

@@ -14,6 +14,7 @@ interface Plot extends Point {
 
 const rounding = 22;
 const stripes = 11;
+const awningStripes = 9;
 const clumpRadius = 60;
 
 /** The ground, and the props that stand clear of everything else. */
@@ -50,7 +51,12 @@ export function drawGarage(pen: Pen, { x, y }: Point, size: number, name: string
   pen.beginPath();
   pen.roundRect(x - width / 2 + 6, y - 0.2 * size, width - 12, size - 6, size / 10);
   fillWith(pen, paints.road);
-  letter(pen, name, x, y - 0.48 * size, { size: Math.max(24, size * 0.36), colour: theme.muted, weight: 'bold', align: 'center' });
+  const stripe = (width - 12) / awningStripes;
+  for (const index of range(0, awningStripes)) {
+    pen.fillStyle = index % 2 === 0 ? paints.kerb : paints.edge;
+    pen.fillRect(x - width / 2 + 6 + index * stripe, y - 0.22 * size, stripe, 0.16 * size);
+  }
+  letter(pen, name, x, y - 0.5 * size, { size: Math.max(26, size * 0.38), weight: 'bold', align: 'center' });
 }
 
 function plotsOf(circuit: Circuit, { clumps, clumpSize }: Landscape, random: Random): Plot[] {

@@ -47,19 +47,19 @@ const columns: readonly Column[] = [
   },
   {
     key: 'race-board-column-cell',
-    width: 92,
+    width: 100,
     isShown: () => true,
     entry: (car, { track }) => (isRunning(car) ? String(cellOf(track, car.at)) : '–'),
   },
   {
     key: 'race-board-column-energy',
-    width: 190,
+    width: 200,
     isShown: ({ energy }) => energy,
     entry: ({ energy }) => ({ value: energy, of: fullEnergy, colour: colours.green }),
   },
   {
     key: 'race-board-column-gear',
-    width: 118,
+    width: 128,
     isShown: ({ mode }) => mode === 'simulator',
     entry: (car) => (isRunning(car) ? String(car.gear) : '–'),
   },

@@ -20,6 +20,12 @@ export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
 
+export function leastBy<Item>(items: readonly Item[], costOf: (item: Item) => number): Item {
+  return items
+    .map((item) => ({ item, cost: costOf(item) }))
+    .reduce((best, next) => (next.cost < best.cost ? next : best)).item;
+}
+
 export function wrap(index: number, length: number): number {
   return ((index % length) + length) % length;
 }
@@ -68,9 +74,13 @@ export function boxAround(points: readonly Point[], margin = 0): Box {
   return { left, top, width: Math.max(...xs) + margin - left, height: Math.max(...ys) + margin - top };
 }
 
+export function stepsAlong(line: readonly Point[]): number[] {
+  return line.slice(1).map((point, index) => distance(around(line, index), point));
+}
+
 /** As many points as `line` has, with the same ends, at even distances along it. */
 export function spreadEvenly(line: readonly Point[]): Point[] {
-  const steps = range(1, line.length).map((index) => distance(around(line, index - 1), around(line, index)));
+  const steps = stepsAlong(line);
   const even = sum(steps) / steps.length;
   let [step, passed] = [0, 0];
   return line.map((_, index) => {

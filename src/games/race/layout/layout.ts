@@ -4,23 +4,23 @@ import type { Mode } from '../options.js';
 import type { Track } from '../track.js';
 import { courseOf, type Course, type Layout } from './course.js';
 import { checkLayout, followShape } from './faults.js';
-import { boxAround, degree, range, rotated, sum, turnAt } from './geometry.js';
+import { boxAround, degree, leastBy, range, rotated, sum, turnAt } from './geometry.js';
 import { withLanes } from './lanes.js';
 import { mainLine } from './main-line.js';
 import { sketch } from './sketch.js';
 
-const cellsInBatch = 1600;
+const cellsInBatch = 2400;
 const layoutsKept = 64;
 const kept = new Map<string, Layout>();
 
 /** By the track's shape if it has one that can be drawn. The same track always has the same layout. */
 export function layOut(track: Track, mode: Mode): Layout {
-  const key = JSON.stringify([mode, track.length, track.branches, track.corners, track.shape]);
+  const course = courseOf(track, mode);
+  const key = JSON.stringify([course, track.shape]);
   const known = kept.get(key);
   if (known) return known;
-  const course = courseOf(track, mode);
   const shaped = track.shape && followShape(track.shape, course);
-  const layout = shaped?.ok ? shaped.value : invent(track, course);
+  const layout = shaped?.ok ? shaped.value : invent(course);
   if (kept.size >= layoutsKept) kept.clear();
   kept.set(key, layout);
   return layout;
@@ -30,15 +30,13 @@ export function layOut(track: Track, mode: Mode): Layout {
  * The most compact that can be drawn, of the first batch of sketches to hold one. Later batches are plainer
  * and have longer cells, until there is room for any corners and branches.
  */
-function invent(track: Track, course: Course): Layout {
-  const random = seededRandom(JSON.stringify([track.length, track.corners]));
+function invent(course: Course): Layout {
+  const random = seededRandom(JSON.stringify(course));
   for (let batch = 0; ; batch++) {
-    // Corners that are not in force give way if they leave no room for the branches.
-    const guide = batch === 0 ? track : course;
     const stretch = 1 + Math.max(0, batch - 1) / 8;
-    const candidates = range(0, Math.ceil(cellsInBatch / track.length))
-      .map(() => upright(sketch(guide, random, 1 / stretch ** 3)))
-      .map((line) => ({ line, cost: extentOf(line) * (1 + wanderOf(line, guide) / 50) }))
+    const candidates = range(0, Math.ceil(cellsInBatch / course.length))
+      .map(() => upright(sketch(course, random, 1 / stretch ** 3)))
+      .map((line) => ({ line, cost: extentOf(line) * (1 + wanderOf(line, course) / (2 * course.length)) }))
       .sort((a, b) => a.cost - b.cost);
     for (const { line } of candidates) {
       const main = mainLine(line, course).map(({ x, y }) => ({ x: x * stretch, y: y * stretch }));
@@ -63,9 +61,7 @@ function wanderOf(line: readonly Point[], { corners }: Course): number {
 
 function upright(line: readonly Point[]): Point[] {
   const sample = line.filter((_, cell) => cell % Math.ceil(line.length / 30) === 0);
-  const { angle } = range(0, 12)
-    .map((step) => step * 15 * degree)
-    .map((angle) => ({ angle, extent: extentOf(sample.map((point) => rotated(point, angle))) }))
-    .reduce((best, next) => (next.extent < best.extent ? next : best));
+  const angles = range(0, 12).map((step) => step * 15 * degree);
+  const angle = leastBy(angles, (turn) => extentOf(sample.map((point) => rotated(point, turn))));
   return line.map((point) => rotated(point, angle));
 }
