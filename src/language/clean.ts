@@ -13,6 +13,7 @@ const typography: readonly Rewrite[] = [
   [/[\s\u2800]+/g, ' '],
   [/[\p{Pd}−]/gu, '-'],
   [/[→⇒⇨⟶⟹➔➙➛➜➝➞➡➤⮕▶►]/g, '>'],
+  [/- >/g, '>'],
   [/[✕✖⨯]/g, '×'],
   [/[!。]/g, '.'],
   [/、/g, ','],
@@ -26,18 +27,31 @@ const markup: readonly Rewrite[] = [
   // A lone star also multiplies, so only one that opens a word and its partner are emphasis.
   [/(?<=^|[ (])\*(\p{L}|\d+ ?\p{L})((?:[^*]|\*(?=\d)){0,200}?)(?<! )\*(?!\d)/gu, ' $1$2 '],
   [/^(?:[ >#*+•◦‣⁃·∙●○▪■-]|\[[ x]\])+(?<=[ >#*•◦‣⁃·∙●○▪■]|-(?=\p{L}))/u, ''],
-  [/^\(?\d{1,3}(?:\.?\)|\.(?!\d))(?= *[\p{L}\d"«“])/u, ''],
+  [/^ ?\/order(?: text:|(?= ))/i, ''],
+  [/[|•·∙]/g, '.'],
 ];
 
-const numberingWithinLine = /(?<= )\d{1,2}\)(?= *\p{L})/gu;
+const numbering = /^ ?\(?(\d{1,3})(\.?\)|\.(?!\d))(?= *[\p{L}\d"«“])/u;
+
+const numberingWithinLine = /(?<= )(\d{1,3})(\.?\)|\.)(?= *\p{L})/gu;
 const quotesAndBrackets = /["«»“”„‟‘‚‹›()[\]{}]|(?<!\p{L})'|'(?!\p{L})/gu;
 
 /** One line without what phones, lists and pasted markup add to it. Letters keep their case and script. */
 export function clean(typed: string): string {
   const folded = rewrite(typed, beforeFolding).normalize('NFKC');
   const bare = rewrite(folded, [...typography, ...markup]);
-  const unnumbered = bare.includes('(') ? bare : bare.replace(numberingWithinLine, ',');
-  return unnumbered.replace(quotesAndBrackets, ' ').replace(/ +/g, ' ').trim();
+  return unnumbered(bare).replace(quotesAndBrackets, ' ').replace(/ +/g, ' ').trim();
+}
+
+/** A list pasted into a slash command arrives as one line: "1. CR1 E5 2. FT1 D4". */
+function unnumbered(line: string): string {
+  const [opening = '', first, style] = numbering.exec(line) ?? [];
+  let last = Number(first);
+  return line.slice(opening.length).replace(numberingWithinLine, (whole, number: string, mark: string) => {
+    if (mark !== style || Number(number) !== last + 1) return whole;
+    last++;
+    return ',';
+  });
 }
 
 function rewrite(text: string, rewrites: readonly Rewrite[]): string {

@@ -27,6 +27,8 @@ export interface Message {
 const closing = vocabularyOf([
   ['ready', 'ready done готово готов готова готовы'],
   ['speaker', "i'm im i am я"],
+  ['everything', 'all все'],
+  ['not', 'not не'],
 ]);
 
 export function readMessage(text: string): Message {
@@ -48,7 +50,8 @@ export function readMessage(text: string): Message {
 export function unknownWord(token: Token, vocabulary: Vocabulary<unknown>): Phrase {
   const word = token.typed;
   if (closing.meaningOf(token.text) === 'ready') return phrase('reading-ready-not-last', { word });
-  const near = [...vocabulary.suggest(token.text), ...closing.suggest(token.text)].slice(0, 3);
+  const readies = closing.suggest(token.text).filter((one) => closing.meaningOf(one) === 'ready');
+  const near = [...vocabulary.suggest(token.text), ...readies].slice(0, 3);
   if (near.length === 0) return phrase('reading-unknown-word', { word });
   const anyOf = near.map((text) => phrase('reading-quoted', { text }));
   return phrase('reading-near-miss', { word, suggestions: { anyOf } });
@@ -83,11 +86,20 @@ function struckOut(clauses: readonly Clause[]): Set<Clause> {
 
 function takeReady(clauses: readonly Clause[]): Pick<Message, 'clauses' | 'ready'> {
   const last = clauses.at(-1);
-  const at = last?.tokens.findLastIndex((token) => !isPunctuation(token)) ?? 0;
-  if (!last || closing.meaningOf(last.tokens[at]?.text ?? '') !== 'ready') return { clauses, ready: false };
-  const end = last.tokens
-    .slice(0, at)
-    .findLastIndex((token) => !isPunctuation(token) && closing.meaningOf(token.text) !== 'speaker');
-  const rest = end < 0 ? [] : [{ ...last, tokens: last.tokens.slice(0, end + 1) }];
-  return { clauses: [...clauses.slice(0, -1), ...rest], ready: true };
+  const tokens = last?.tokens ?? [];
+  const meaningAt = (at: number): string | undefined => closing.meaningOf(tokens[at]?.text ?? '');
+  const wordBefore = (at: number): number =>
+    tokens.findLastIndex((token, index) => index < at && !isPunctuation(token));
+  const at = wordBefore(tokens.length);
+  if (!last || meaningAt(at) !== 'ready') return { clauses, ready: false };
+
+  const isDenied = meaningAt(at - 1) === 'not';
+  let end = wordBefore(isDenied ? at - 1 : at);
+  for (let left = 2; left > 0 && meaningAt(end) === 'speaker'; left--) end = wordBefore(end);
+  // The «всё» of «чиню всё, готово» is part of the order.
+  if (meaningAt(end) === 'everything' && (end === 0 || /[,.]/.test(tokens[end - 1]?.text ?? ''))) {
+    end = wordBefore(end);
+  }
+  const rest = end < 0 ? [] : [{ ...last, tokens: tokens.slice(0, end + 1) }];
+  return { clauses: [...clauses.slice(0, -1), ...rest], ready: !isDenied };
 }

@@ -16,7 +16,7 @@ function counting(words: readonly string[]): Vocabulary<number> {
 const numberWords = {
   cardinal: counting([
     'one один одна одно одну одного одной одним одному',
-    'two два две двух двум двумя двое',
+    'two два две двух двум двумя двое пара пару парой',
     'three три трех трем тремя трое',
     'four четыре четырех четырем четырьмя четверо',
     'five пять пяти пятью',

@@ -4,6 +4,7 @@ import { asCyrillic, asLatin, inOtherLayout } from './scripts.js';
 /**
  * A meaning and its words, separated by spaces. A bar ends a stem that takes any ending of its language:
  * "fir|e" is also "fires" and "firing", and "станци|я" is also "станции" and "станцией".
+ * An underscore stands for the space in an idiom: "no_orders".
  */
 export type Entry<Meaning> = readonly [meaning: Meaning, words: string];
 
@@ -26,6 +27,7 @@ const russianEndings = [
   ...'а я у ю е и ы о ь й ом ем ой ей ою ею ью ов ев ам ям ах ях ами ями'.split(' '),
   ...'ый ий ая яя ое ее ые ие ую юю ого его ому ему ым им ых их ыми ими'.split(' '),
   ...'ть ти ить ать ять еть ет ит ут ют ат ят ешь ишь ете ите йте ьте'.split(' '),
+  ...'л ла ли ил ила или ел ела ели'.split(' '),
 ].flatMap((ending) => [ending, `${ending}ся`, `${ending}сь`]);
 
 const shortestSuggestible = 3;
@@ -36,7 +38,7 @@ export function vocabularyOf<Meaning>(entries: readonly Entry<Meaning>[]): Vocab
     words
       .trim()
       .split(/\s+/)
-      .map((written) => headwordOf(meaning, written)),
+      .map((written) => headwordOf(meaning, written.replaceAll('_', ' '))),
   );
   const forms = new Map([
     ...unambiguous(headwords.flatMap(inflected)),
@@ -68,11 +70,15 @@ function unambiguous<Meaning>(pairs: readonly [string, Meaning][]): Map<string, 
 
 function nearest<Meaning>(word: string, headwords: readonly Headword<Meaning>[]): string[] {
   if (word.length < shortestSuggestible || word.length > 3 * longWord) return [];
-  const spellings = [...new Set([word, asLatin(word), asCyrillic(word), inOtherLayout(word)])];
+  const spellings = [...new Set([word, asLatin(word), asCyrillic(word), inOtherLayout(word)])].filter(
+    (spelling) => !(/[a-z]/.test(spelling) && /[а-я]/.test(spelling)) || spelling === word,
+  );
   const near = headwords
-    .filter((headword) => headword.word.length >= shortestSuggestible)
-    .map((headword) => ({ ...headword, slips: Math.min(...spellings.map((one) => slips(one, headword))) }))
-    .filter((headword) => headword.slips <= (word.length < longWord ? 1 : 2));
+    .filter(({ word: { length } }) => length >= shortestSuggestible && Math.abs(length - word.length) <= 3)
+    .flatMap((headword) => {
+      const least = Math.min(...spellings.map((one) => slips(one, headword)));
+      return least <= (word.length < longWord ? 1 : 2) ? [{ ...headword, slips: least }] : [];
+    });
   const fewest = Math.min(...near.map((headword) => headword.slips));
   return near
     .filter((headword) => headword.slips === fewest)

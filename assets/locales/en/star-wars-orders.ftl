@@ -3,12 +3,14 @@
 wars-order-nothing-read = There is no order in this text.
 wars-order-words-after = The words after { $after } are not understood: “{ $words }”.
 wars-order-unfinished = Something is missing after “{ $after }”.
-wars-order-begin-with-ship = Begin with the ship, as in “CR1 E5 fire F6”.
+wars-order-begin-with-ship = Begin each line with its ship, as in “CR1 E5 fire F6”. To give no orders, send “pass”.
 wars-order-other-turn = This is headed turn { $turn }, but the turn being played is { $now }.
 wars-order-zero = A count must be at least 1.
+wars-order-replaces-saved = A message replaces the saved salvo, repair or builds, and does not add to them. Send them in full.
+wars-order-no-such-column = “{ $word }” is no cell. Write cells in Latin letters, from A1 to { $last }.
 wars-order-too-many-ships = One line can name at most { $limit } new ships.
 wars-order-too-many-shots = One line can fire at most { $limit } missiles.
-wars-order-too-many-words = One line can have at most { $limit } words, numbers and signs. Split it up.
+wars-order-too-many-mentions = One message can name ships at most { $limit } times, counting each ship of a group.
 wars-order-too-many-clashes = Too many lines break a rule, so none of this message was used.
 
 ## Which ship
@@ -21,11 +23,13 @@ wars-order-nobody-there = You have no ship on { $cell }.
 wars-order-no-action = What should { $ships } do? Give a cell to move to, or “fire” and a target.
 wars-order-number-or-steps = { $number } could be the ship's number or how far it goes. Give both, as in “CR2 up 1”.
 wars-order-cell-or-ship = “{ $word }” could be a target or your { $ship }. Put each ship on its own line, and commas between all of its targets.
+wars-order-cell-or-id = “{ $word }” could be a cell or the ship's id. Write the id alone, as in “CR1”, or put “to” before the cell.
 
 ## Moves
 
 wars-order-two-ends = { $ship } has two end cells, { $one } and { $other }. Give it one, and put “fire” before a target.
 wars-order-count-each-leg = Say how many cells in each direction, as in “2 up 1 right” or “2 up-right”.
+wars-order-which-way = Name the cell, or say which way on the board: up, down, left, right, or a diagonal such as “up-left”.
 wars-order-steps-off-board = From { $at } that would take { $ship } off the board, which runs from A1 to { $last }.
 wars-order-path-too-long = That path is { $needs } cells long, and the speed of { $ship } is { $speed }.
 wars-order-waypoints = { $ship } takes the shortest route that allows its salvo, which need not pass through { $cells }.
@@ -40,6 +44,7 @@ wars-order-dash-in-targets = A dash between these cells is unclear. List them as
 wars-order-count-each-target = It is unclear how many missiles go to each cell. Write it as “F6x2 G7x1”.
 wars-order-target-or-move = { $cell } could be another target or a move. Put “fire” or “move” before it.
 wars-order-repair-which = Say which ship to repair, as in “repair CR1 2” or “repair all”.
+wars-order-wrong-shields = The shields of { $ship } are at { $shields }, not { $typed }.
 wars-order-repair-by-units = Say how many units to add, as in “repair CR1 2”, or leave the number out to repair in full.
 wars-order-count-each-repair = Give the units for each ship, as in “repair CR1 2, ST1 1”, or for none to repair them in full.
 wars-order-nothing-to-repair = None of those ships has lost any shields.
@@ -69,6 +74,9 @@ wars-order-repairs = shields { $before }→{ $after }
 wars-order-new = new { wars-class }
 wars-order-new-at = new { wars-class } at { $station }
 wars-order-on = on { $cell }
+wars-order-unplaced = Ships with no cell will be placed for you.
+wars-order-build = Build:
+wars-order-at = at { $station }
 wars-order-placed-for-you = placed for you
 wars-order-idle = No orders, holding still: { $ships }.
 wars-order-pass = You pass: every ship holds still. Your purse stays at { $budget }.

@@ -3,12 +3,14 @@
 wars-order-nothing-read = В этом тексте нет приказа.
 wars-order-words-after = Не понимаю слова после { $after }: «{ $words }».
 wars-order-unfinished = После «{ $after }» чего-то не хватает.
-wars-order-begin-with-ship = Начните с корабля, например: «КР1 E5 огонь F6».
+wars-order-begin-with-ship = Начинайте каждую строку с корабля: «КР1 E5 огонь F6». Если приказов нет, напишите «пас».
 wars-order-other-turn = В заголовке стоит ход { $turn }, а сейчас идёт ход { $now }.
 wars-order-zero = Количество должно быть не меньше 1.
+wars-order-replaces-saved = Сообщение заменяет сохранённый залп, ремонт или постройки, а не дополняет их. Пришлите их целиком.
+wars-order-no-such-column = «{ $word }» — такой клетки нет. Пишите клетки латиницей, от A1 до { $last }.
 wars-order-too-many-ships = Новых кораблей в одной строке может быть не больше { $limit }.
 wars-order-too-many-shots = Ракет в одной строке может быть не больше { $limit }.
-wars-order-too-many-words = Слов, чисел и знаков в одной строке может быть не больше { $limit }. Разбейте её на несколько.
+wars-order-too-many-mentions = Упоминаний кораблей в одном сообщении может быть не больше { $limit }, считая каждый корабль группы.
 wars-order-too-many-clashes = Слишком много строк нарушают правила, поэтому всё сообщение не учтено.
 
 ## Which ship
@@ -30,11 +32,13 @@ wars-order-nobody-there = На { $cell } нет вашего корабля.
 wars-order-no-action = Что делать { $ships }? Назовите клетку для хода или напишите «огонь» и цель.
 wars-order-number-or-steps = { $number } — это номер корабля или число клеток? Укажите и то и другое: «КР2 вверх 1».
 wars-order-cell-or-ship = «{ $word }» — это цель или ваш корабль { $ship }? Пишите каждый корабль с новой строки, а все его цели — через запятую.
+wars-order-cell-or-id = «{ $word }» — это клетка или номер корабля? Напишите корабль как «КР1» или поставьте перед клеткой «на».
 
 ## Moves
 
 wars-order-two-ends = У { $ship } две конечные клетки: { $one } и { $other }. Оставьте одну, а перед целью пишите «огонь».
 wars-order-count-each-leg = Укажите число клеток для каждого направления: «2 вверх 1 вправо» или «2 вверх-вправо».
+wars-order-which-way = Назовите клетку или направление на поле: вверх, вниз, влево, вправо или диагональ, например «вверх-влево».
 wars-order-steps-off-board = Так { $ship } уйдёт с { $at } за край поля: оно тянется от A1 до { $last }.
 wars-order-path-too-long = Длина этого пути — { $needs }, а скорость { $ship } — { $speed }.
 wars-order-waypoints = { $ship } полетит кратчайшим путём, с которого можно дать залп, и не обязательно через { $cells }.
@@ -49,6 +53,7 @@ wars-order-dash-in-targets = Непонятно, что значит тире м
 wars-order-count-each-target = Непонятно, сколько ракет летит в каждую клетку. Напишите так: «F6x2 G7x1».
 wars-order-target-or-move = { $cell } — это ещё одна цель или ход? Напишите перед клеткой «огонь» или «иду».
 wars-order-repair-which = Укажите, что чинить: «ремонт КР1 2» или «чиню всё».
+wars-order-wrong-shields = Защита { $ship } сейчас { $shields }, а не { $typed }.
 wars-order-repair-by-units = Укажите, сколько единиц добавить («ремонт КР1 2»), а для полного ремонта не пишите числа.
 wars-order-count-each-repair = Укажите число для каждого корабля («ремонт КР1 2, КС1 1»), а для полного ремонта — ни для одного.
 wars-order-nothing-to-repair = У этих кораблей защита цела.
@@ -82,6 +87,9 @@ wars-order-new =
     } { wars-class }
 wars-order-new-at = { wars-order-new } у { $station }
 wars-order-on = на { $cell }
+wars-order-unplaced = Корабли без клетки расставит бот.
+wars-order-build = Постройка:
+wars-order-at = у { $station }
 wars-order-placed-for-you = место выберет бот
 wars-order-idle = Без приказа, на месте: { $ships }.
 wars-order-pass = Пас: все корабли стоят на месте. В казне остаётся { $budget }.

@@ -2,6 +2,7 @@ import type { Say } from '../../../language/phrase.js';
 import type { Build, Fleet } from '../model.js';
 import { salvoOf } from '../route.js';
 import { shipId, shownId, type Ship, type ShipId } from '../ships.js';
+import { countShips } from './fleets.js';
 import type { ShipOrders } from './parts.js';
 
 /** "C3→E5, fires F6×2 G7, shields 5→7", without the ship's id. */
@@ -24,6 +25,23 @@ export function describeBuild({ class: shipClass, station, on }: Build, say: Say
       : say('wars-order-new-at', { class: shipClass, station: shownId(station, say.language) }),
     on === undefined ? say('wars-order-placed-for-you') : say('wars-order-on', { cell: on }),
   ].join(', ');
+}
+
+/** "2 fighters at ST1 on H5 G5", for each run of like builds. It reads back as an order. */
+export function describeLots(builds: readonly Build[], say: Say): string[] {
+  const kindOf = (build: Build | undefined): string =>
+    [build?.class, build?.station, build?.on === undefined].join();
+  const starts = [...builds.keys()].filter((index) => kindOf(builds[index]) !== kindOf(builds[index - 1]));
+  return starts.map((start, index) => {
+    const lot = builds.slice(start, starts[index + 1]);
+    const station = lot[0]?.station;
+    const cells = lot.flatMap(({ on }) => on ?? []);
+    return [
+      countShips(lot, say),
+      ...(station === undefined ? [] : [say('wars-order-at', { station: shownId(station, say.language) })]),
+      ...(cells.length > 0 ? [say('wars-order-on', { cell: cells.join(' ') })] : []),
+    ].join(' ');
+  });
 }
 
 /** Each build with the id that its ship will have (W2), if none before it is dropped. */

@@ -2,9 +2,9 @@ import type { Seat } from '../../../engine/rules.js';
 import { gap, line, type Block, type Passage } from '../../../language/passage.js';
 import type { Say } from '../../../language/phrase.js';
 import { costOf, totalOf } from '../ledger.js';
-import { fleetOf, headings, type Order, type Position } from '../model.js';
+import { fleetOf, headings, setUpTurn, type Order, type Position } from '../model.js';
 import { shownId } from '../ships.js';
-import { describeBuild, describeShip, withIds } from './describe.js';
+import { describeLots, describeShip } from './describe.js';
 import { isIdle, ordersFor } from './parts.js';
 import { warningsOn } from './warnings.js';
 
@@ -15,14 +15,15 @@ export function echo(position: Position, seat: Seat, order: Order, say: Say): Pa
   const idle = ships.filter(({ orders }) => isIdle(orders)).map(({ ship }) => shownId(ship.id, say.language));
   const deeds = [
     ...busy.map(({ ship, orders }) => line(describeShip(ship, orders, say), shownId(ship.id, say.language))),
-    ...withIds(fleet, order.builds).map(({ id, build }) =>
-      line(describeBuild(build, say), shownId(id, say.language)),
+    ...describeLots(order.builds, say).map((lot) =>
+      line(lot, position.turn === setUpTurn ? undefined : say('wars-order-build')),
     ),
   ];
   if (deeds.length === 0) return [line(say('wars-order-pass', { budget: fleet.budget }))];
 
   return [
     ...deeds,
+    ...(order.builds.some(({ on }) => on === undefined) ? [line(say('wars-order-unplaced'))] : []),
     ...(idle.length > 0 ? [line(say('wars-order-idle', { ships: idle }))] : []),
     gap,
     bill(position, seat, order, say),

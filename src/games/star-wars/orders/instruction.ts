@@ -6,7 +6,8 @@ import type { ShipId } from '../ships.js';
 export const shipParts = ['move', 'fire', 'repair'] as const;
 export type ShipPart = (typeof shipParts)[number];
 
-export type Supply = 'missiles' | 'fuel' | 'shields';
+export const supplies = ['missiles', 'fuel', 'shields'] as const;
+export type Supply = (typeof supplies)[number];
 
 /** One thing that a clause asks for, with its ships and cells worked out. */
 export type Instruction =
@@ -19,6 +20,10 @@ export type Instruction =
   | { readonly kind: 'cancel'; readonly ship: ShipId; readonly parts: readonly ShipPart[] }
   | { readonly kind: 'cancel-builds' }
   | { readonly kind: 'pass' }
+  /** "The others hold", or "0 stations". */
+  | { readonly kind: 'no-change' }
+  /** Asks for a forecast's sums. */
+  | { readonly kind: 'sums' }
   | { readonly kind: 'forecast'; readonly supply: Supply; readonly units: number }
   | { readonly kind: 'remark'; readonly remark: Phrase };
 

@@ -1,7 +1,8 @@
 import type { Seat } from '../../../engine/rules.js';
 import { costOf, totalOf } from '../ledger.js';
-import type { Order, Position, Sortie } from '../model.js';
+import type { Options, Order, Position, Sortie } from '../model.js';
 import type { ShipId } from '../ships.js';
+import type { Supply } from './instruction.js';
 
 /** All that one ship is to do. */
 export interface ShipOrders extends Sortie {
@@ -28,6 +29,10 @@ export function isActive(sortie: Sortie): boolean {
 
 export function isIdle(orders: ShipOrders): boolean {
   return !isActive(orders) && orders.repair === 0;
+}
+
+export function unitPriceOf(supply: Supply, { prices }: Options): number {
+  return { missiles: prices.missile, fuel: prices.fuel, shields: prices.shield }[supply];
 }
 
 export function priceOf(position: Position, seat: Seat, order: Order): number {

@@ -5,7 +5,7 @@ import { pass, type Order, type Position } from '../model.js';
 import { findClash } from './clashes.js';
 import { readClause } from './grammar/clause.js';
 import type { Command } from './instruction.js';
-import { maxClashes } from './limits.js';
+import { maxClashes, maxMentions } from './limits.js';
 import { merge, orderOf } from './merge.js';
 import { remarksOn } from './remarks.js';
 
@@ -19,14 +19,17 @@ export function readOrder(
   const problems: Problem[] = [...message.problems];
   const base = saved ?? pass;
   const named = new Set([...base.sorties, ...base.repairs].map(({ ship }) => ship));
+  const setting = { position, seat, saved: base, named, mentions: 0 };
 
   const understood: Command[] = [];
   for (const { line, text, tokens } of message.clauses) {
-    const read = readClause(tokens, { position, seat, named });
-    if (read.ok) understood.push({ line, text, instructions: read.value });
-    else problems.push({ line, text, reason: read.reason });
+    const read = readClause(tokens, setting);
+    if (!read.ok && setting.mentions > maxMentions)
+      return { problems: [{ reason: read.reason }], ready: false };
+    if (!read.ok) problems.push({ line, text, reason: read.reason });
+    else if (read.value.length > 0) understood.push({ line, text, instructions: read.value });
   }
-  if (message.clauses.length === 0 && problems.length === 0 && !message.ready && text.trim() !== '') {
+  if (understood.length === 0 && problems.length === 0 && !message.ready && text.trim() !== '') {
     problems.push({ reason: phrase('wars-order-nothing-read') });
   }
 

@@ -3,6 +3,7 @@ import { phrase, type Phrase } from '../../../language/phrase.js';
 import { costOf, sumOf } from '../ledger.js';
 import { fleetOf, type Order, type Position } from '../model.js';
 import type { Command, Supply } from './instruction.js';
+import { unitPriceOf } from './parts.js';
 
 /** What the lines said that is no part of the order, W1's forecast among it. */
 export function remarksOn(
@@ -16,14 +17,12 @@ export function remarksOn(
     instruction.kind === 'remark' ? [instruction.remark] : [],
   );
   const forecasts = instructions.filter((instruction) => instruction.kind === 'forecast');
-  if (forecasts.length === 0) return remarks;
+  if (forecasts.length === 0 && !instructions.some(({ kind }) => kind === 'sums')) return remarks;
 
-  const { prices } = position.options;
-  const units = (supply: Supply): number =>
-    sumOf(forecasts, (one) => (one.supply === supply ? one.units : 0));
-  const missiles = units('missiles') * prices.missile;
-  const fuel = units('fuel') * prices.fuel;
-  const shields = units('shields') * prices.shield;
+  const spentOn = (supply: Supply): number =>
+    sumOf(forecasts, (one) => (one.supply === supply ? one.units : 0)) *
+    unitPriceOf(supply, position.options);
+  const [missiles, fuel, shields] = [spentOn('missiles'), spentOn('fuel'), spentOn('shields')];
   const running = missiles + fuel + shields;
   const { ships } = costOf(position, seat, order);
   const reserve = fleetOf(position, seat).budget - ships - running;

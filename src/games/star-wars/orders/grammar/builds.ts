@@ -4,9 +4,10 @@ import type { Cell } from '../../cells.js';
 import type { Ship } from '../../ships.js';
 import type { Instruction } from '../instruction.js';
 import { maxShipsInLine } from '../limits.js';
-import { readBlock } from './blocks.js';
+import { blockOf, readBlock, readCell } from './blocks.js';
 import { fail, joiners, type Cursor } from './cursor.js';
-import { readPurchase, readSupplies, type Purchase } from './purchases.js';
+import { readPurchase, type Purchase } from './purchases.js';
+import { readSum, readSupplies, skipPrice } from './forecasts.js';
 import { isRussianId, readShips, shipsCalled, theOnly, type Subject } from './ships.js';
 import { directions } from './steps.js';
 
@@ -17,12 +18,11 @@ interface Lot extends Purchase {
 
 /** A list of ships to buy, each with its cells and its station. In play it follows "build". */
 export function readBuilds(cursor: Cursor, current: Subject | undefined): Instruction[] | undefined {
-  if (!cursor.take('build', ...(cursor.setUp ? (['place', 'all'] as const) : [])) && !cursor.setUp)
-    return undefined;
+  if (!cursor.setUp && !cursor.take('build')) return undefined;
   cursor.skip(':', '-');
-  const forecast = readSupplies(cursor);
+  const forecast = readSupplies(cursor) ?? readSum(cursor);
   if (forecast) return [forecast];
-  const early = cursor.attempt(() => cursor.is('at', 'to') && readStation(cursor));
+  const early = cursor.attempt(() => cursor.is('at', 'near', 'to') && readStation(cursor));
   const lots = [
     readLot(cursor) ?? cursor.stuck(phrase(cursor.setUp ? 'wars-order-fleet-how' : 'wars-order-build-what')),
   ];
@@ -49,13 +49,35 @@ function beginsLot(cursor: Cursor): boolean {
 }
 
 function readLot(cursor: Cursor): Lot | undefined {
+  const placed = cursor.setUp && cursor.attempt(() => readCellFirst(cursor));
+  if (placed) return placed;
   const purchase = readPurchase(cursor);
   if (!purchase) return undefined;
   const lot: Lot = { ...purchase, cells: [] };
+  const { cost } = cursor.setting.position.options.classes[lot.class];
+  if (lot.count !== undefined) skipPrice(cursor, cost, lot.count);
   while (cursor.attempt(() => readPlace(cursor, lot))) {
     if (lot.cells.length > maxShipsInLine) fail('wars-order-too-many-ships', { limit: maxShipsInLine });
   }
   return lot;
+}
+
+/** "H2 station". */
+function readCellFirst(cursor: Cursor): Lot | undefined {
+  const preposition = cursor.take('to', 'at', 'into');
+  const term = cursor.peek();
+  const cell = term && (preposition !== undefined || !isRussianId(term)) ? readCell(cursor) : undefined;
+  cursor.take(':', '-');
+  const purchase = cell !== undefined && cursor.is('class', 'number') && readPurchase(cursor);
+  return purchase ? { ...purchase, cells: [cell] } : undefined;
+}
+
+/** A dash may join a list or a row. In "4 fighters A1-D1" the count says which. */
+function readRow(cursor: Cursor, { count, cells }: Lot): Cell[] | undefined {
+  const first = readCell(cursor);
+  const last = cursor.take('-') && readCell(cursor);
+  const row = first === undefined || last === undefined ? undefined : blockOf(first, last);
+  return cells.length === 0 && row?.length === count ? row : undefined;
 }
 
 function readPlace(cursor: Cursor, lot: Lot): boolean {
@@ -74,6 +96,9 @@ function readPlace(cursor: Cursor, lot: Lot): boolean {
   const term = cursor.peek();
   if (term?.kind !== 'cell' || (lot.id !== undefined && lot.cells.length > 0)) return false;
   if (lot.cells.length > 0 && between.some((mark) => mark.kind === '-')) fail('wars-order-dash-in-targets');
+  const mayBeId = isRussianId(term) && term.classes?.[0] === lot.class && !preposition;
+  if (mayBeId && cursor.isAhead(1, 'to', 'into', '-', ':'))
+    fail('wars-order-cell-or-id', { word: spell(term.tokens) });
   if (separated && !preposition) {
     const leadsOn = cursor.peek(1) !== undefined && !cursor.isAhead(1, 'multiply', ...joiners);
     if (leadsOn && shipsCalled(cursor, term).length > 0) return false;
@@ -86,7 +111,7 @@ function readPlace(cursor: Cursor, lot: Lot): boolean {
   if (and && lot.count === undefined && lot.word.tokens[0].text.length <= 2) {
     fail('wars-order-cell-or-class', { word: spell(and.tokens) });
   }
-  const cells = readBlock(cursor) ?? [];
+  const cells = cursor.attempt(() => readRow(cursor, lot)) ?? readBlock(cursor) ?? [];
   const each = cursor.attempt(() => cursor.take('multiply') && cursor.cardinal()) ?? 1;
   lot.cells.push(
     ...cells.flatMap((cell) => Array<Cell>(checkedCount(each)).fill(cell)).slice(0, maxShipsInLine + 1),
@@ -97,11 +122,12 @@ function readPlace(cursor: Cursor, lot: Lot): boolean {
 /** "at ST1", «у станции», or "at H4" where a station is. */
 function readStation(cursor: Cursor, lot?: Lot): Ship | undefined {
   if (cursor.setUp) return undefined;
-  const prepositions = cursor.skip('at', 'to', 'into', 'from');
+  const prepositions = cursor.skip('at', 'near', 'to', 'into', 'from');
   const term = cursor.peek();
   if (!term) return undefined;
   if (term.kind === 'cell') {
-    const isBeside = prepositions.some((word) => word.kind === 'at') && lot?.class !== 'station';
+    const isBeside =
+      prepositions.some(({ kind }) => kind === 'at' || kind === 'near') && lot?.class !== 'station';
     const stations = isBeside ? shipsCalled(cursor, term).filter((ship) => ship.class === 'station') : [];
     return stations.length > 0 && cursor.take('cell') ? theOnly(stations, 'station') : undefined;
   }
@@ -115,6 +141,7 @@ function readStation(cursor: Cursor, lot?: Lot): Ship | undefined {
 
 function buildsOf(cursor: Cursor, lot: Lot, stations: readonly Ship[]): Instruction[] {
   const { cells, id } = lot;
+  if (cursor.setUp && lot.count === 0 && cells.length === 0) return [{ kind: 'no-change' }];
   const count = checkedCount(lot.count ?? Math.max(1, cells.length));
   if (cells.length > 1 && cells.length !== count)
     fail('wars-order-cells-for-ships', { ships: count, cells: cells.length });

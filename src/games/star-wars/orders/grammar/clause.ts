@@ -1,29 +1,33 @@
 import { accept, type Outcome } from '../../../../engine/outcome.js';
 import { phrase } from '../../../../language/phrase.js';
 import type { Token } from '../../../../language/tokens.js';
+import type { Order } from '../../model.js';
 import { idPhrase } from '../../ships.js';
 import type { Instruction } from '../instruction.js';
 import { maxShipsInLine, maxShotsInLine } from '../limits.js';
+import { ordersFor } from '../parts.js';
 import { readBuilds } from './builds.js';
 import { readCancel } from './cancels.js';
 import { Cursor, fail, joiners, Misreading, type Setting } from './cursor.js';
-import { readHold, readMove, readStart } from './moves.js';
-import { readSupplies } from './purchases.js';
+import { readSupplies } from './forecasts.js';
+import { readHeading, withoutName } from './headings.js';
+import { readHold, readMove, readReturn, readStart } from './moves.js';
 import { readRepairs } from './repairs.js';
-import { readCeasefire, readSalvo } from './salvos.js';
+import { beginsCountedCell, readCeasefire, readSalvo } from './salvos.js';
 import { isRussianId, readSubject, shipsCalled, type Subject } from './ships.js';
+import { vocabulary } from './words.js';
 
 /**
  * The grammar, which is the same in both languages:
  *
  *     clause = heading? (ships action+ | repair | build | cancel | pass)*
- *     action = start | hold | move | salvo | ceasefire | repair | build | cancel
+ *     action = start | hold | return | move | salvo | ceasefire | repair | build | cancel
  *
  * At set-up a clause is a list of purchases.
  */
 export function readClause(tokens: readonly Token[], setting: Setting): Outcome<Instruction[]> {
   try {
-    const cursor = new Cursor(tokens, setting);
+    const cursor = new Cursor(withoutName(tokens, setting.seat), setting);
     readHeading(cursor);
     const instructions: Instruction[] = [];
     let [ships, shots] = [0, 0];
@@ -36,6 +40,7 @@ export function readClause(tokens: readonly Token[], setting: Setting): Outcome<
         if (shots > maxShotsInLine) fail('wars-order-too-many-shots', { limit: maxShotsInLine });
       }
     }
+    refuseAdding(tokens, instructions, setting.saved);
     return accept(instructions);
   } catch (error) {
     if (error instanceof Misreading) return { ok: false, reason: error.reason };
@@ -48,39 +53,58 @@ function isFinished(cursor: Cursor): boolean {
   return !cursor.peek();
 }
 
-/** Forum posts often open with "Turn 4". Another turn's number means an old post. */
-function readHeading(cursor: Cursor): void {
-  const turn = cursor.attempt(() => {
-    cursor.skip('upon', 'to');
-    if (!cursor.take('turn', 'move')) return undefined;
-    cursor.take('numbered');
-    const number = cursor.cardinal();
-    return (cursor.atPause() || cursor.is(':', '-')) && number;
-  });
-  const now = cursor.setting.position.turn;
-  if (turn !== undefined && turn !== now) fail('wars-order-other-turn', { turn, now });
+/** "2 more fighters" means on top of those saved, which a message would replace. */
+function refuseAdding(tokens: readonly Token[], instructions: readonly Instruction[], saved: Order): void {
+  if (!tokens.some((token) => vocabulary.meaningOf(token.text) === 'more')) return;
+  const replacesSaved = (instruction: Instruction): boolean => {
+    if (instruction.kind === 'fire') return ordersFor(instruction.ship, saved).targets.length > 0;
+    if (instruction.kind === 'repair') return ordersFor(instruction.ship, saved).repair > 0;
+    return instruction.kind === 'build' && saved.builds.length > 0;
+  };
+  if (instructions.some(replacesSaved)) fail('wars-order-replaces-saved');
 }
 
 function readFleet(cursor: Cursor): Instruction[] {
   if (cursor.is('cancel', 'pass')) fail('wars-order-fleet-anew');
+  // «Мой флот:» and "I buy" may stand on a line of their own.
+  if (cursor.take('build', 'place', 'all')) return [];
   return readBuilds(cursor, undefined) ?? [];
 }
 
-function readOrders(cursor: Cursor): Instruction[] {
+/** "pass", "skip turn", or "hold position" with no ship. */
+function readPass(cursor: Cursor): boolean {
   if (cursor.take('pass')) {
     cursor.take('turn', 'move');
-    return [{ kind: 'pass' }];
+    return true;
   }
+  const holds = cursor.attempt(() => {
+    const verb = cursor.take('hold');
+    cursor.skip('to', 'into', 'place');
+    return verb !== undefined && !cursor.peek();
+  });
+  return holds ?? false;
+}
+
+function readOrders(cursor: Cursor): Instruction[] {
+  if (readPass(cursor)) return [{ kind: 'pass' }];
+  if (cursor.is('new')) fail('wars-order-say-build');
   const general = readGeneral(cursor, undefined);
   if (general) return general;
   // "Move CR1 to E5", «у КС1 строю истребитель».
-  if (cursor.isAhead(1, 'class', 'cell', 'all', 'others', 'number')) cursor.take('move', 'at');
-  if (cursor.isAhead(1, 'class')) cursor.take('to');
+  if (beginsSubjectAfterVerb(cursor)) cursor.take('move', 'at', 'near');
+  if (cursor.isAhead(1, 'class')) cursor.take('to', 'from');
   const subject = readSubject(cursor);
   if (subject) return readActions(cursor, subject);
   if (cursor.is('number') && cursor.isAhead(1, 'class')) fail('wars-order-say-build');
   if (!cursor.remaining().some((term) => term.kind === 'cell')) readSupplies(cursor);
-  return cursor.stuck(cursor.is('fire', 'move', 'hold') ? phrase('wars-order-begin-with-ship') : undefined);
+  return cursor.stuck(
+    cursor.is('fire', 'move', 'hold', 'wait') ? phrase('wars-order-begin-with-ship') : undefined,
+  );
+}
+
+function beginsSubjectAfterVerb(cursor: Cursor): boolean {
+  if (cursor.isAhead(1, 'cell')) return cursor.peek(2) !== undefined;
+  return cursor.isAhead(1, 'class', 'all', 'others', 'number', 'from');
 }
 
 /** What needs no ship before it, but may have one. */
@@ -98,11 +122,13 @@ function readActions(cursor: Cursor, named: Subject): Instruction[] {
       subject = { ...subject, by: 'cell' };
       continue;
     }
+    const [isFirst, hasFired] = [actions.length === 0, actions.at(-1)?.[0]?.kind === 'fire'];
     const action =
       readCeasefire(cursor, subject) ??
       readHold(cursor, subject) ??
-      readMove(cursor, subject) ??
-      readSalvo(cursor, subject) ??
+      (hasFired ? readReturn(cursor, subject) : undefined) ??
+      (isFirst && beginsCountedCell(cursor) ? undefined : readMove(cursor, subject)) ??
+      readSalvo(cursor, subject, isFirst) ??
       readGeneral(cursor, subject);
     if (!action) break;
     actions.push(action);

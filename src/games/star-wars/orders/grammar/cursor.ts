@@ -3,7 +3,8 @@ import type { Seat } from '../../../../engine/rules.js';
 import { unknownWord } from '../../../../language/message.js';
 import { phrase, type Facts, type Phrase } from '../../../../language/phrase.js';
 import { spell, type Token } from '../../../../language/tokens.js';
-import { fleetOf, setUpTurn, type Fleet, type Position } from '../../model.js';
+import { cellAt } from '../../cells.js';
+import { fleetOf, setUpTurn, type Fleet, type Order, type Position } from '../../model.js';
 import type { ShipId } from '../../ships.js';
 import { termsOf, type Kind, type Term } from './terms.js';
 import { vocabulary } from './words.js';
@@ -12,8 +13,11 @@ import { vocabulary } from './words.js';
 export interface Setting {
   readonly position: Position;
   readonly seat: Seat;
+  readonly saved: Order;
   /** The ships that have orders or have been named so far; "the others" are the rest. */
   readonly named: Set<ShipId>;
+  /** How often ships have been named so far, "all" counting once for each. */
+  mentions: number;
 }
 
 /** Unwinds the grammar from any depth. `readClause` turns it back into a value. */
@@ -33,6 +37,8 @@ export function must<Value>(outcome: Outcome<Value>): Value {
 }
 
 export const joiners: readonly Kind[] = [',', '.', 'and', 'then'];
+
+const mostQuoted = 12;
 
 /** A place in one clause's terms. */
 export class Cursor {
@@ -106,23 +112,34 @@ export class Cursor {
 
   /** Gives up here. A misspelt word just ahead is the likeliest cause; failing that, `reason` is given. */
   stuck(reason?: Phrase): never {
-    const stranger = this.remaining()
-      .slice(0, 3)
-      .find((term) => term.kind === 'unknown')?.tokens[0];
-    const why = stranger && unknownWord(stranger, vocabulary);
-    const next = this.peek()?.tokens[0];
-    const from = next ? this.tokens.indexOf(next) : -1;
-    if (why && (why.key !== 'reading-unknown-word' || stranger === this.terms[0]?.tokens[0])) {
-      throw new Misreading(why);
-    }
+    const [next, ...ahead] = this.terms.slice(this.at, this.at + 3);
+    const stranger = [next, ...ahead].find((term) => term?.kind === 'unknown');
+    const why = stranger && this.whyUnknown(stranger.tokens[0]);
+    if (why && (why.key !== 'reading-unknown-word' || stranger === this.terms[0])) throw new Misreading(why);
     if (reason) throw new Misreading(reason);
-    const previous = this.terms.slice(0, this.at).findLast((term) => term.tokens[0].kind !== 'mark');
-    if (!previous) fail('wars-order-begin-with-ship');
-    const after = spell(previous.tokens);
+    const after = this.lastWords();
+    if (after === undefined) fail('wars-order-begin-with-ship');
     if (!next) fail('wars-order-unfinished', { after });
-    fail('wars-order-words-after', {
-      after,
-      words: spell(from < 0 ? [next] : this.tokens.slice(from, from + 12)),
+    const from = this.tokens.indexOf(next.tokens[0]);
+    const words = spell(from < 0 ? next.tokens : this.tokens.slice(from, from + mostQuoted));
+    fail('wars-order-words-after', { after, words });
+  }
+
+  private whyUnknown(token: Token): Phrase {
+    const row = this.tokens[this.tokens.indexOf(token) + 1];
+    if (!/^\p{L}$/u.test(token.text) || row?.kind !== 'number') return unknownWord(token, vocabulary);
+    const { size } = this.setting.position.options;
+    return phrase('wars-order-no-such-column', {
+      word: spell([token, row]),
+      last: cellAt(size - 1, size - 1),
     });
+  }
+
+  /** The last word that was read, and for a number the word before it too: "CR1", not "1". */
+  private lastWords(): string | undefined {
+    const read = this.terms.slice(0, this.at);
+    const end = read.findLastIndex((term) => term.tokens[0].kind !== 'mark');
+    const start = read[end]?.kind === 'number' ? Math.max(0, end - 1) : end;
+    return end < 0 ? undefined : spell(read.slice(start, end + 1).flatMap((term) => term.tokens));
   }
 }

@@ -5,8 +5,8 @@ import { sumOf } from '../../ledger.js';
 import { idPhrase, type Ship } from '../../ships.js';
 import type { Instruction } from '../instruction.js';
 import { fail, must, type Cursor } from './cursor.js';
-import type { Subject } from './ships.js';
-import { directions, readSteps, type Offset } from './steps.js';
+import { isRussianId, shipsCalled, type Subject } from './ships.js';
+import { directions, readSteps, type Offset, type Steps } from './steps.js';
 
 /** "from C3", or the ship's own cell before a move. It must be right (W8), and orders nothing. */
 export function readStart(cursor: Cursor, { ships }: Subject): boolean {
@@ -14,7 +14,9 @@ export function readStart(cursor: Cursor, { ships }: Subject): boolean {
     cursor.take('move');
     const preposition = cursor.take('from', 'at');
     const cell = cursor.take('cell')?.cell;
-    const movesOn = cursor.is('cell', 'move', 'to', 'into', 'via', 'number', ':', ...directions);
+    const movesOn =
+      cursor.is('cell', 'move', 'to', 'into', 'via', 'number', ':', ...directions) ||
+      (cursor.is('-', ',') && cursor.isAhead(1, 'move', 'to', 'into'));
     return (preposition !== undefined || (movesOn && ships.every((ship) => ship.at === cell))) && cell;
   });
   if (start !== undefined) checkStart(cursor, ships, start);
@@ -24,31 +26,55 @@ export function readStart(cursor: Cursor, { ships }: Subject): boolean {
 export function readHold(cursor: Cursor, { ships, by }: Subject): Instruction[] | undefined {
   const words =
     cursor.attempt(() => cursor.take('not') && cursor.take('move')) ??
-    cursor.take('hold', 'pass') ??
-    (cursor.isAhead(1, 'place') ? cursor.take('to', 'into') : undefined);
+    cursor.take('hold', 'wait', 'pass') ??
+    (cursor.isAhead(1, 'place') && !cursor.isAhead(2, 'cell') ? cursor.take('to', 'into') : undefined);
   if (!words) return undefined;
   cursor.attempt(() => {
     cursor.take('to', 'into');
     return cursor.take('place');
   });
   // The others hold already, and a later line may still give one of them a move.
-  return by === 'others' ? [] : ships.map((ship) => moveTo(cursor, ship, ship.at));
+  return by === 'others' ? [{ kind: 'no-change' }] : ships.map((ship) => moveTo(cursor, ship, ship.at));
+}
+
+/** "and come back", after a salvo. */
+export function readReturn(cursor: Cursor, { ships }: Subject): Instruction[] | undefined {
+  const found = cursor.attempt(() => {
+    cursor.take('move');
+    return cursor.skip('back').length > 0 && cursor.atPause();
+  });
+  return found && ships.map((ship) => moveTo(cursor, ship, ship.at));
 }
 
 /** An end cell, a path of cells, or steps in some direction. */
 export function readMove(cursor: Cursor, subject: Subject): Instruction[] | undefined {
   const verb = cursor.take('move');
   if (verb) cursor.take(':', '-');
+  if (cursor.isAhead(1, 'to', 'into') && cursor.isAhead(2, 'cell')) cursor.take('forward', 'back');
   const steps = readSteps(cursor);
-  if (steps) return subject.ships.map((ship) => moveTo(cursor, ship, stepped(cursor, ship, steps)));
+  if (steps) return takeSteps(cursor, subject, steps);
   const path = cursor.attempt(() => readPath(cursor, subject));
   if (path) return subject.ships.flatMap((ship) => follow(cursor, ship, path));
   return verb && cursor.stuck();
 }
 
+/** In "up to C5" the direction only describes the move. */
+function takeSteps(cursor: Cursor, { ships }: Subject, steps: Steps): Instruction[] {
+  const goal = cursor.attempt(() => {
+    const cell = !steps.counted && cursor.take('to', 'into') && cursor.take('cell')?.cell;
+    return cell && ships.every((ship) => liesTowards(ship.at, cell, steps)) ? cell : undefined;
+  });
+  return ships.map((ship) => moveTo(cursor, ship, goal ?? stepped(cursor, ship, steps)));
+}
+
+function liesTowards(from: Cell, to: Cell, { east, north }: Offset): boolean {
+  const agrees = (way: number, change: number): boolean => way === 0 || way * change > 0;
+  return agrees(east, columnOf(to) - columnOf(from)) && agrees(north, rowOf(to) - rowOf(from));
+}
+
 function readPath(cursor: Cursor, { ships, by }: Subject): Cell[] | undefined {
   const lead = cursor.take('to', 'into', 'via');
-  cursor.take('cells');
+  cursor.take('cells', 'area', 'place');
   const first = cursor.take('cell')?.cell;
   if (first === undefined) return undefined;
   const path = [first];
@@ -62,8 +88,16 @@ function readPath(cursor: Cursor, { ships, by }: Subject): Cell[] | undefined {
   for (let cell = cursor.attempt(readNext); cell; cell = cursor.attempt(readNext)) path.push(cell);
   if (lead?.kind === 'via' && path.length === 1) cursor.stuck();
   if (!lead && by !== 'cell' && path.length > 1) checkStart(cursor, ships, first);
+  refuseSecondEnd(cursor, ships, path.at(-1) ?? first);
   const via = cursor.attempt(() => cursor.take('via') && cursor.take('cell')?.cell);
   return via === undefined ? path : path.toSpliced(-1, 0, via);
+}
+
+/** "CR1 E5 F6" most likely lacks its "fire", which is of more use to hear than that F6 is too far. */
+function refuseSecondEnd(cursor: Cursor, [ship]: readonly Ship[], one: Cell): void {
+  const term = cursor.peek();
+  if (!ship || term?.cell === undefined || isRussianId(term) || shipsCalled(cursor, term).length > 0) return;
+  fail('wars-order-two-ends', { ship: idPhrase(ship.id), one, other: term.cell });
 }
 
 /** W9 chooses the route, so the cells on the way are checked and then only remarked on. */

@@ -1,7 +1,7 @@
 import { spell } from '../../../../language/tokens.js';
 import { rowOf } from '../../cells.js';
 import { shipId, type ShipClass, type ShipId } from '../../ships.js';
-import type { Instruction, Supply } from '../instruction.js';
+import { supplies } from '../instruction.js';
 import { fail, type Cursor } from './cursor.js';
 import { isPlural } from './ships.js';
 import type { Term } from './terms.js';
@@ -12,21 +12,6 @@ export interface Purchase {
   readonly class: ShipClass;
   readonly count?: number;
   readonly id?: ShipId;
-}
-
-const supplies: readonly Supply[] = ['missiles', 'fuel', 'shields'];
-
-/** "200 missiles" or «ракеты: 200»: a forecast at set-up (W1), and a misunderstanding in play. */
-export function readSupplies(cursor: Cursor): Instruction | undefined {
-  const forecast = cursor.attempt((): Instruction | undefined => {
-    const early = cursor.cardinal();
-    const supply = supplies.find((kind) => cursor.take(kind));
-    if (supply && !cursor.setUp) fail('wars-order-paid-when-used');
-    if (early === undefined) cursor.skip(':', '-', 'multiply');
-    const units = early ?? cursor.cardinal();
-    return supply && units !== undefined ? { kind: 'forecast', supply, units } : undefined;
-  });
-  return forecast;
 }
 
 /** "2 cruisers", «4и», "fighters x4", «крейсеры: 2», "station", or an id such as "CR1". */
@@ -59,6 +44,9 @@ function readClassFirst(cursor: Cursor): Purchase | undefined {
   const id = isId ? cursor.cardinal() : undefined;
   if (id !== undefined) return named(cursor, purchase, id);
 
+  // «Крейсер-2» is no surer than «крейсер 2».
+  if (cursor.isAhead(1, 'number') && [0, 1].every((ahead) => cursor.peek(ahead)?.tokens[0].joined))
+    cursor.take('-');
   const count = cursor.attempt(
     () => cursor.skip(':', '-', 'multiply').length > 0 && !countsNext(cursor) && cursor.cardinal(),
   );

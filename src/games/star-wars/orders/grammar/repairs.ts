@@ -1,12 +1,13 @@
 import { phrase } from '../../../../language/phrase.js';
 import { checkRepair } from '../../checking.js';
-import type { Ship } from '../../ships.js';
+import { idPhrase, type Ship } from '../../ships.js';
 import type { Instruction } from '../instruction.js';
 import { fail, must, type Cursor } from './cursor.js';
 import { readShips, type Subject } from './ships.js';
 import { directions } from './steps.js';
 
-type Units = number | 'full';
+/** Units to add, or the shields before and after, as the echo has them: "5→7". */
+type Units = number | 'full' | { readonly before: number; readonly after: number };
 
 interface Job {
   readonly subject: Subject;
@@ -21,7 +22,7 @@ export function readRepairs(cursor: Cursor, current: Subject | undefined): Instr
   const early =
     cursor.isAhead(1, 'class') && cursor.peek()?.numeral?.form === 'ordinal' ? undefined : readUnits(cursor);
   const named = cursor.attempt(() => {
-    cursor.take('to', 'at', 'upon');
+    cursor.take('to', 'at', 'near', 'upon');
     return !(current && cursor.is('cell', 'from') && early !== undefined) && readShips(cursor);
   });
   const subject = named ?? current ?? cursor.stuck(phrase('wars-order-repair-which'));
@@ -44,6 +45,8 @@ function readFurtherJob(cursor: Cursor): Job | false {
 function readUnits(cursor: Cursor): Units | undefined {
   return cursor.attempt(() => {
     cursor.skip('shields', ':', '-');
+    const change = cursor.attempt(() => readChange(cursor));
+    if (change) return change;
     const lead =
       cursor.is('and') && cursor.peek()?.tokens[0].text !== '+'
         ? undefined
@@ -59,14 +62,30 @@ function readUnits(cursor: Cursor): Units | undefined {
   });
 }
 
+function readChange(cursor: Cursor): Units | undefined {
+  cursor.take('from');
+  const before = cursor.cardinal();
+  const after = cursor.take('to') && cursor.cardinal();
+  return before === undefined || after === undefined || cursor.is('cells', ...directions)
+    ? undefined
+    : { before, after };
+}
+
 function repairsOf(cursor: Cursor, { subject, units = 'full' }: Job): Instruction[] {
   const { position, seat } = cursor.setting;
   const room = (ship: Ship): number => position.options.classes[ship.class].shields - ship.shields;
   const isGroup = subject.by === 'all' || subject.by === 'others';
   const ships = isGroup ? subject.ships.filter((ship) => room(ship) > 0) : subject.ships;
   if (ships.length === 0) fail('wars-order-nothing-to-repair');
+  const unitsFor = (ship: Ship): number => {
+    if (typeof units !== 'object') return units === 'full' ? room(ship) : units;
+    const { shields } = ship;
+    if (units.before !== shields)
+      fail('wars-order-wrong-shields', { ship: idPhrase(ship.id), shields, typed: units.before });
+    return units.after - shields;
+  };
   return ships.map((ship) => ({
     kind: 'repair',
-    ...must(checkRepair(position, seat, { ship: ship.id, units: units === 'full' ? room(ship) : units })),
+    ...must(checkRepair(position, seat, { ship: ship.id, units: unitsFor(ship) })),
   }));
 }

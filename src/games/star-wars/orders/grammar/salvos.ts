@@ -13,23 +13,43 @@ import { directions } from './steps.js';
 import type { Kind, Term } from './terms.js';
 
 const prepositions: readonly Kind[] = ['at', 'upon', 'to', 'into'];
+const actionOpeners: readonly Kind[] = [
+  'cell',
+  'move',
+  'wait',
+  'not',
+  'to',
+  'into',
+  'from',
+  'upon',
+  'repair',
+  ':',
+  ...directions,
+];
 
 /** "no fire", "hold fire", «не стреляет». "Hold, fire F6" is something else. */
 export function readCeasefire(cursor: Cursor, { ships }: Subject): Instruction[] | undefined {
-  const found = cursor.attempt(() => cursor.take('not', 'hold') && cursor.take('fire') && cursor.atPause());
+  const found = cursor.attempt(
+    () => cursor.take('not', 'hold', 'wait') && cursor.take('fire') && cursor.atPause(),
+  );
   return found && ships.map((ship) => ({ kind: 'cancel', ship: ship.id, parts: ['fire'] }));
+}
+
+export function beginsCountedCell(cursor: Cursor): boolean {
+  return cursor.is('cell') && cursor.isAhead(1, 'multiply') && cursor.isAhead(2, 'number');
 }
 
 function beginsSalvo(cursor: Cursor): boolean {
   if (cursor.is('fire', 'upon', 'missiles', 'full')) return true;
   return cursor.foresee(() => {
     const count = readCount(cursor);
-    return count && (cursor.isAhead(-1, 'missiles') || cursor.is('fire', 'upon', 'at'));
+    return count && (cursor.isAhead(-1, 'missiles', 'multiply') || cursor.is('fire', 'upon', 'at'));
   });
 }
 
-export function readSalvo(cursor: Cursor, { ships }: Subject): Instruction[] | undefined {
-  if (!beginsSalvo(cursor)) return undefined;
+/** As a ship's first order, "H8x10" needs no verb. */
+export function readSalvo(cursor: Cursor, { ships }: Subject, isFirst: boolean): Instruction[] | undefined {
+  if (!beginsSalvo(cursor) && !(isFirst && beginsCountedCell(cursor))) return undefined;
   cursor.skip('fire', 'missiles', ':', '-');
   const first = readAim(cursor);
   const aims = [first];
@@ -80,11 +100,12 @@ function readCountAfter(cursor: Cursor): Count | undefined {
   if (isBare && cursor.is('cells', 'shields', ...directions)) return undefined;
   if (mark) return { ...count, scope: count.scope === 'each' ? 'each' : 'nearest' };
   if (cursor.is('cell') && cursor.peek()?.tokens[0].joined) return undefined;
-  // In "F6 2 G7" the number may belong to either cell.
-  if (cursor.is('cell') || (cursor.is('at', 'upon', 'into') && cursor.isAhead(1, 'cell'))) {
-    fail('wars-order-count-each-target');
-  }
-  return count;
+  // In "F6 2 G7" the number may belong to either cell, but "F6 2 G7 1" has one after each.
+  const isUnclear = cursor.foresee(() => {
+    cursor.take('at', 'upon', 'into');
+    return cursor.take('cell') && (cursor.is('multiply') || !readCount(cursor));
+  });
+  return isUnclear ? fail('wars-order-count-each-target') : count;
 }
 
 /** Steps over the joiners if the list goes on. What follows may instead be a move, or the next ship. */
@@ -93,9 +114,9 @@ function hasMoreAims(cursor: Cursor, ships: readonly Ship[], lead: Term | undefi
   const counted = cursor.foresee(() => {
     if (!readCount(cursor)) return false;
     cursor.take(...prepositions);
-    return cursor.is('cell');
+    return cursor.is('cell', 'area');
   });
-  if (counted) return true;
+  if (counted || cursor.is('area')) return true;
   const preposition = cursor.is(...prepositions) ? cursor.peek() : undefined;
   const target = cursor.peek(preposition ? 1 : 0);
   if (target?.cell === undefined) return false;
@@ -115,14 +136,14 @@ function beginsNextShip(cursor: Cursor, term: Term, firers: readonly Ship[], sep
   const { cell } = term;
   if (!ship || cell === undefined || !(separated || isRussianId(term))) return false;
   if (cursor.isAhead(1, 'fire', 'hold', '-')) return true;
-  if (!cursor.isAhead(1, 'cell', 'move', 'to', 'into', 'from', 'upon', 'repair', ':', ...directions))
-    return false;
+  const countsSteps = cursor.isAhead(1, 'number') && cursor.isAhead(2, 'cells', ...directions);
+  if (!countsSteps && !cursor.isAhead(1, ...actionOpeners)) return false;
   const { classes } = cursor.setting.position.options;
   const inReach = firers.some(
     (firer) => distance(firer.at, cell) <= classes[firer.class].speed + classes[firer.class].range,
   );
   if (!inReach) return true;
   const next = cursor.peek(1)?.cell;
-  if (next !== undefined && (!separated || distance(ship.at, next) > classes[ship.class].speed)) return false;
+  if (next !== undefined && distance(ship.at, next) > classes[ship.class].speed) return false;
   return fail('wars-order-cell-or-ship', { word: spell(term.tokens), ship: idPhrase(ship.id) });
 }

@@ -1,8 +1,9 @@
 import { phrase, type Phrase } from '../../../../language/phrase.js';
 import { spell } from '../../../../language/tokens.js';
-import { rowOf } from '../../cells.js';
+import { distance, rowOf } from '../../cells.js';
 import { checkShip } from '../../checking.js';
 import { idPhrase, numberOf, shipId, type Ship, type ShipClass } from '../../ships.js';
+import { maxMentions } from '../limits.js';
 import { fail, must, type Cursor } from './cursor.js';
 import { directions } from './steps.js';
 import type { Term } from './terms.js';
@@ -37,8 +38,12 @@ export function readSubject(cursor: Cursor): Subject | undefined {
 /** "CR1", "second cruiser", "fighters 1 and 2", "C3", "all fighters", "the others". */
 export function readShips(cursor: Cursor): Subject | undefined {
   const subject = readGroup(cursor) ?? readByClass(cursor) ?? readByCell(cursor);
-  for (const ship of subject?.ships ?? []) cursor.setting.named.add(ship.id);
-  return subject;
+  const { setting } = cursor;
+  for (const ship of subject?.ships ?? []) setting.named.add(ship.id);
+  setting.mentions += subject?.ships.length ?? 0;
+  return setting.mentions > maxMentions
+    ? fail('wars-order-too-many-mentions', { limit: maxMentions })
+    : subject;
 }
 
 /** The player's ships that a term such as "F1" could mean: fighter 1, and any that is on F1. */
@@ -88,11 +93,26 @@ function readByClass(cursor: Cursor): Subject | undefined {
   const numbers = ordinals ?? cursor.attempt(() => readOwnNumbers(cursor, word, ofClass));
   if (numbers) return { by: 'name', ships: numbers.map((number) => numbered(cursor, shipClass, number)) };
 
+  if (repeatsClass(cursor, ofClass)) return readByCell(cursor);
+
   const located = cursor.attempt(() => readLocation(cursor, ofClass));
   if (located) return { by: 'cell', ships: isPlural(word) ? located : [theOnly(located, shipClass)] };
   return isPlural(word)
     ? { by: 'all', ships: ofClass }
     : { by: 'name', ships: [theOnly(ofClass, shipClass)] };
+}
+
+/** «Крейсер К1» is one ship, unless a lone cruiser could be moving to K1. */
+function repeatsClass(cursor: Cursor, [ship, another]: readonly Ship[]): boolean {
+  const term = cursor.peek();
+  if (!ship || term?.cell === undefined || !isRussianId(term) || term.classes?.[0] !== ship.class)
+    return false;
+  const { speed } = cursor.setting.position.options.classes[ship.class];
+  if (another || distance(ship.at, term.cell) > speed) return true;
+  if (shipsCalled(cursor, term).includes(ship) && cursor.peek(1)) {
+    fail('wars-order-cell-or-id', { word: spell(term.tokens) });
+  }
+  return false;
 }
 
 /** The numbers after a class, unless they count something else, as in "station 3 missiles at H8". */

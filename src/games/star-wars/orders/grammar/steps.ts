@@ -19,13 +19,18 @@ const compass = new Map<Kind, Offset>([
 
 export const directions = [...compass.keys()];
 
+export interface Steps extends Offset {
+  /** It says how far, and not only which way. */
+  readonly counted: boolean;
+}
+
 interface Leg {
   readonly heading: Offset;
   readonly cells: number | undefined;
 }
 
 /** "3 right", «вверх на 2 клетки», "up-left 2", "2 up and 1 right". A lone direction is one cell. */
-export function readSteps(cursor: Cursor): Offset | undefined {
+export function readSteps(cursor: Cursor): Steps | undefined {
   const legs: Leg[] = [];
   const readNext = (): Leg | undefined => {
     if (legs.length > 0) cursor.skip(...joiners);
@@ -37,13 +42,18 @@ export function readSteps(cursor: Cursor): Offset | undefined {
   if (new Set(legs.map((leg) => leg.cells === undefined)).size > 1) fail('wars-order-count-each-leg');
   const along = (axis: keyof Offset): number =>
     legs.reduce((sum, { heading, cells = 1 }) => sum + heading[axis] * cells, 0);
-  return { east: along('east'), north: along('north') };
+  return { east: along('east'), north: along('north'), counted: legs[0]?.cells !== undefined };
 }
 
 function readLeg(cursor: Cursor): Leg | undefined {
+  const slants = cursor.skip('diagonally');
   const before = readCells(cursor);
+  slants.push(...cursor.skip('diagonally'));
   cursor.take('to');
+  if (cursor.is('forward', 'back')) fail('wars-order-which-way');
   const heading = readHeading(cursor);
+  slants.push(...cursor.skip('diagonally'));
+  if (slants.length > 0 && !(heading?.east && heading.north)) fail('wars-order-which-way');
   return heading && { heading, cells: before ?? readCells(cursor) };
 }
 

@@ -30,32 +30,55 @@ const classesByLetter = new Map<string, readonly ShipClass[]>([
   ['с', ['station', 'cruiser']],
 ]);
 
+const longestIdLetters = 3;
+
 /** In a list of purchases, as at set-up, a letter after a count is a class: "2к 4и". */
 export function termsOf(typed: readonly Token[], setUp: boolean): Term[] {
-  const tokens = typed.flatMap(splitMultiplier);
+  const tokens = typed.flatMap((token, index) => splitColumn(token, typed[index + 1]));
   const terms: Term[] = [];
   let buying = setUp;
   for (let at = 0; at < tokens.length;) {
     const [token, ...following] = tokens.slice(at, at + 5);
     if (!token) break;
     const term =
-      letterTerm(token, following, terms, buying) ?? numberTerm(token, following) ?? wordTerm(token);
+      idiomTerm(token, following) ??
+      letterTerm(token, following, terms, buying) ??
+      numberTerm(token, following) ??
+      wordTerm(token);
     at += term.tokens.length;
     buying ||= term.kind === 'build';
-    if (term.kind !== 'filler') terms.push(term);
+    if (term.kind === 'filler' || (buying && (term.kind === 'more' || term.kind === 'new'))) continue;
+    terms.push(term.kind === 'more' ? { ...term, kind: 'and' } : term);
   }
-  return terms;
+  return terms.filter((_, index) => !onlyIntroducesId(terms, index));
 }
 
-/** In "2xF6" the sign and the cell's letter arrive as one word. */
-function splitMultiplier(token: Token): Token[] {
-  if (!/^[xх]\p{L}$/u.test(token.text)) return [token];
-  return [0, 1].map((index) => ({
-    ...token,
-    text: token.text.charAt(index),
-    typed: token.typed.charAt(index),
-    joined: token.joined || index > 0,
-  }));
+/** The "cruiser" of "cruiser CR1", or of "CR1 cruiser". */
+function onlyIntroducesId(terms: readonly Term[], at: number): boolean {
+  const [word, before, after] = [terms[at], terms[at - 1], terms[at + 1]];
+  const isIdAt = (from: number): boolean =>
+    terms[from]?.kind === 'class' &&
+    terms[from].classes?.[0] === word?.classes?.[0] &&
+    terms[from + 1]?.kind === 'number' &&
+    terms[from + 1]?.tokens[0].joined === true;
+  if (word?.kind !== 'class' || word.tokens[0].text.length <= longestIdLetters) return false;
+  return before?.kind === 'number' ? isIdAt(at - 2) && after?.kind !== 'number' : isIdAt(at + 1);
+}
+
+/** In "2xF6" and "fireF6" the cell's letter arrives as the end of a word. */
+function splitColumn(token: Token, next: Token | undefined): Token[] {
+  if (token.kind !== 'word' || next?.kind !== 'number' || !next.joined) return [token];
+  const head = { ...token, text: token.text.slice(0, -1), typed: token.typed.slice(0, -1) };
+  const { kind } = wordTerm(head);
+  const isWord =
+    kind === 'multiply' || (head.text.length > 1 && !['class', 'filler', 'unknown'].includes(kind));
+  if (!isWord || wordTerm(token).kind !== 'unknown' || numeralAt([token], 0)) return [token];
+  return [head, { kind: 'word', text: token.text.slice(-1), typed: token.typed.slice(-1), joined: true }];
+}
+
+function idiomTerm(first: Token, [second]: readonly Token[]): Term | undefined {
+  const meaning = second?.kind === 'word' && vocabulary.meaningOf(`${first.text} ${second.text}`);
+  return second && meaning ? termOf(meaning, [first, second]) : undefined;
 }
 
 function letterTerm(
@@ -71,14 +94,19 @@ function letterTerm(
     classes?.length === 1 ? { kind: 'class', tokens: [letter], classes } : undefined;
   const row = next?.kind === 'number' ? next : undefined;
   if (asClass && buying && endsInCount(before) && (letter.joined || !row?.joined)) return asClass;
+  if (asClass && buying && /^[-:×xх]$/.test(next?.text ?? '')) return asClass;
 
-  const isWord = column !== letter.text && vocabulary.meaningOf(letter.text) !== undefined;
-  if (row && (row.joined || !(isWord || (buying && asClass)))) {
+  const previous = before.at(-1)?.kind ?? 'start';
+  // After a ship, a Latin "c" before a cell is the Russian "from".
+  const isFrom =
+    letter.text === 'c' && !buying && !row && ['cell', 'number', 'class', 'move'].includes(previous);
+  const isWord = isFrom || (column !== letter.text && vocabulary.meaningOf(letter.text) !== undefined);
+  const expectsCell = ['to', 'into', 'upon', 'from'].includes(previous);
+  if (row && (row.joined || expectsCell || !(isWord || (buying && asClass)))) {
     const cell = `${column.toUpperCase()}${Number(row.text)}`;
     return { kind: 'cell', tokens: [letter, row], cell, ...(classes && { classes }) };
   }
-  const previous = before.at(-1)?.kind;
-  if (!isWord || previous === undefined || ['and', 'all', 'build', 'cancel', 'repair'].includes(previous)) {
+  if (!isWord || ['start', 'and', 'all', 'build', 'cancel', 'repair'].includes(previous)) {
     return asClass;
   }
   return letter.text === 'к' && (buying || row) ? asClass : undefined;
@@ -105,10 +133,11 @@ function numberTerm(token: Token, following: readonly Token[]): Term | undefined
 
 function wordTerm(token: Token): Term {
   if (isPunctuation(token)) return { kind: token.text as Punctuation, tokens: [token] };
-  const meaning = vocabulary.meaningOf(token.text) ?? 'unknown';
-  return isClass(meaning)
-    ? { kind: 'class', tokens: [token], classes: [meaning] }
-    : { kind: meaning, tokens: [token] };
+  return termOf(vocabulary.meaningOf(token.text) ?? 'unknown', [token]);
+}
+
+function termOf(meaning: Meaning | 'unknown', tokens: Term['tokens']): Term {
+  return isClass(meaning) ? { kind: 'class', tokens, classes: [meaning] } : { kind: meaning, tokens };
 }
 
 function isClass(meaning: string): meaning is ShipClass {

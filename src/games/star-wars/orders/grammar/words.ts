@@ -1,32 +1,37 @@
 import { vocabularyOf, type Entry } from '../../../../language/vocabulary.js';
 
 const english = {
-  station: 'station| starbase| base| st sta stn ss',
+  station: 'station| space_station| starbase| base| st sta stn ss',
   cruiser: 'cruiser| cr cru',
-  fighter: 'fighter| ft ftr fi',
+  fighter: 'fighter| starfighter| ft ftr fi',
   all: 'all both every everyone everybody everything whole entire fleet',
   others: 'rest other| else remaining',
   numbered: 'number #',
   enemy: "enemy enemy's enemies opponent opponent's his her their him them",
 
-  move: 'mov|e go| fly flies flying head| advanc|e retreat| jump| send| mv',
-  hold: 'hold| stay| stand| wait| remain| stop|',
-  place: 'position| place still put',
-  fire: 'fir|e shoot| attack| hit| strik|e launch| target| salvo| volley|',
+  move: `mov|e go| fly flies flying head| advanc|e retreat| jump| send| mv com|e run runs proceed| travel|
+    withdraw| dash| fall|`,
+  hold: 'hold| stay| stand| remain| sit sits idl|e stand_by stands_by standing_by',
+  wait: 'wait| stop| unchanged',
+  place: 'position| plac|e still put deploy|',
+  fire: 'fir|e shoot| attack| hit| strik|e launch| target| salvo| volley| aim| blast| bomb| bombard| open_fire opens_fire 🔥 💥 🎯',
   repair: 'repair| fix| mend| heal| restor|e recharg|e',
-  build: 'build| buy| purchas|e construct| make deploy|',
+  build: 'build| buy| purchas|e construct| make take get',
   cancel: 'cancel| clear| undo scrap remove delete',
-  pass: 'pass| skip|',
+  pass: 'pass| skip| skipping nothing no_order|s',
   not: "no not don't dont doesn't doesnt without cease",
 
   to: 'to on onto > =',
   into: 'in into',
   from: 'from',
   via: 'via through',
-  at: 'at by near beside next',
+  at: 'at by @',
+  near: 'near beside next_to',
   upon: 'for against',
   and: 'and also plus & + /',
   then: 'then afterwards',
+  more: 'more another extra',
+  new: 'new',
 
   multiply: 'x ×',
   times: 'time|',
@@ -35,22 +40,28 @@ const english = {
   missiles: 'missile| rocket| shot| torpedo|',
   fuel: 'fuel',
   shields: 'shield| hp',
-  cells: 'cell| square| step| space|',
-  turn: 'turn',
+  cells: 'cell| square| step| space| tile|',
+  area: 'area| block| rectangle| region| sector|',
+  turn: 'turn round setup set_up',
+  sum: 'reserve| total',
 
   north: 'up upward| north ↑ ⬆',
   south: 'down downward| south ↓ ⬇',
   west: 'left west ← ⬅',
   east: 'right east',
-  northEast: 'northeast ↗',
-  northWest: 'northwest ↖',
-  southEast: 'southeast ↘',
-  southWest: 'southwest ↙',
+  northEast: 'northeast ne ↗',
+  northWest: 'northwest nw ↖',
+  southEast: 'southeast se ↘',
+  southWest: 'southwest sw ↙',
+  diagonally: 'diagonal diagonally',
+  forward: 'forward| ahead',
+  back: 'back backward| return|',
 
-  filler: "a an the my of i i'll will should does do please pls new order| unit| point| with its it ship|",
+  filler: `a an the my our of i i'll i'm we will should does do is are please pls order| unit| point| with its it
+    ship| want want_to this this_turn`,
 };
 
-const russian: Record<keyof typeof english, string> = {
+const russian: Partial<Record<keyof typeof english, string>> = {
   station: 'станци|я баз|а кс ст',
   cruiser: 'крейсер| кр крейс',
   fighter: 'истребител|ь ис ист истр фт',
@@ -61,27 +72,33 @@ const russian: Record<keyof typeof english, string> = {
 
   move: `ход| хож|у ид|у лет|ит леч|у уход|ит ухож|у отход|ит отхож|у отступа|ю двига|ю движ|ется движени|е
     перемеща|ю перемест|ить перемещени|е переход|ит перехож|у перелета|ю отлета|ю улета|ю выдвига|ю
-    передвига|ю передвин|уть сдвига|ю смеща|ю отправля|ю веду пойд|ет полет|ит курс`,
-  hold: 'сто|ит стоп жд|ет оста|ется остаюсь держ|ит',
-  place: 'мест|е позици|ю',
+    передвига|ю передвин|уть сдвига|ю смеща|ю отправля|ю веду пойд|ет полет|ит курс
+    ед|у ехать следу|ет направля|ю отвож|у отвод|ит отвести перевож|у подход|ит подхож|у подлета|ю прыга|ю
+    двин|уть сдвин|уть переставля|ю перелет| отправ|ить уйти отойти перейти пошел ушел маневр|`,
+  hold: 'стоит стоят стою стоим стоять стой стойте стоя оста|ется оставаться оставля|ю держ|ит с_места без_движения',
+  wait: 'стоп жд|ет без_изменений',
+  place: 'мест|е позици|ю ставлю ставим поставить размеща|ю расставля|ю',
   fire: `огонь огня огнем стреля|ю стрельб|а бь|ю бить бей атак|а атаку|ю атаковать залп| удар| пуска|ю
-    выпуска|ю запуска|ю пуск пли обстрел| обстрелива|ю выстрелить`,
+    выпуска|ю запуска|ю пуск пли обстрел| обстрелива|ю выстрелить выстрелил выстрелила
+    обстрелять стрельн|уть пал|ю пальн|уть шмаля|ю накрыва|ю выпуст|ить запуст|ить кида|ю веду_огонь ведет_огонь цел|ь`,
   repair: `чин|ю почин|ить починк|а ремонт| ремонтиру|ю ремонтировать отремонтировать восстанавлива|ю
-    восстанов|ить восстановлени|е`,
+    восстанов|ить восстановлени|е восполня|ю`,
   build: `стро|ю постро|ить постройк|а стройк|а строительств|о куп|ить куплю покупа|ю покупк|а закупа|ю беру
-    ставлю поставить`,
+    берем возьму закупк|а созда|ю заказыва|ю`,
   cancel: 'отмен|а отменя|ю сброс| убрать убери',
-  pass: 'пас пасс пасу|ю пропуск| пропуска|ю пропустить',
+  pass: 'пас пасс пасу|ю пропуск| пропуска|ю пропустить пропущу скип ничего ничего_не без_приказ|ов приказов_нет нет_приказов',
   not: 'не без',
 
   to: 'на до к ко',
   into: 'в во',
   from: 'с со из от',
   via: 'через',
-  at: 'у возле около рядом при',
+  near: 'у возле около рядом при',
   upon: 'по',
-  and: 'и а также плюс еще',
-  then: 'потом затем далее',
+  and: 'и а также плюс',
+  then: 'потом затем далее после_чего',
+  more: 'еще',
+  new: 'нов|ый',
 
   multiply: 'х',
   times: 'раз раза',
@@ -90,8 +107,10 @@ const russian: Record<keyof typeof english, string> = {
   missiles: 'ракет|а выстрел| торпед|а',
   fuel: 'топлив|о горюч|ее',
   shields: 'щит| защит|а',
-  cells: 'клетк|а клеток шаг| пол|е',
-  turn: 'раунд',
+  cells: 'клетк|а клеток шаг| пол|е точк|а координат|ы',
+  area: 'квадрат| област|ь прямоугольник| сектор| площад|и',
+  turn: 'раунд расстановк|а',
+  sum: 'резерв| запас| остаток итого всего',
 
   north: 'вверх наверх выше север| северо',
   south: 'вниз ниже юг| юго',
@@ -101,9 +120,12 @@ const russian: Record<keyof typeof english, string> = {
   northWest: 'северозапад',
   southEast: 'юговосток',
   southWest: 'югозапад',
+  diagonally: 'по_диагонали наискосок',
+  forward: 'вперед',
+  back: 'назад обратно возвраща|ется возврат верн|уться',
 
-  filler: `я мой моя мои мою моего моей моим моих свой свою свои пожалуйста пусть будет буду нов|ый приказ|
-    единиц|а ед шт штук|а космическ|ая открыва|ю даю дает делаю делает корабл|ь`,
+  filler: `я мой моя мои мою моего моей моим моих свой свою свои пожалуйста пусть будет буду приказ| мы наш| хочу этот
+    единиц|а ед шт штук|а космическ|ая открыва|ю даю дает дела|ю корабл|ь`,
 };
 
 export type Meaning = keyof typeof english;

@@ -1,0 +1,43 @@
+import { supplies, type Instruction } from '../instruction.js';
+import { unitPriceOf } from '../parts.js';
+import { fail, type Cursor } from './cursor.js';
+
+/** "200 missiles" or «ракеты: 200»: a forecast at set-up (W1), and a misunderstanding in play. */
+export function readSupplies(cursor: Cursor): Instruction | undefined {
+  return cursor.attempt((): Instruction | undefined => {
+    const early = cursor.cardinal();
+    const supply = supplies.find((kind) => cursor.take(kind));
+    if (supply && !cursor.setUp) fail('wars-order-paid-when-used');
+    if (early === undefined) cursor.skip(':', '-', 'multiply');
+    const units = early ?? cursor.cardinal();
+    if (!supply || units === undefined) return undefined;
+    skipPrice(cursor, unitPriceOf(supply, cursor.setting.position.options), units);
+    return { kind: 'forecast', supply, units };
+  });
+}
+
+/** "total 1100", «500 в резерве», «остальное в резерв». The player is shown the true sums. */
+export function readSum(cursor: Cursor): Instruction | undefined {
+  return cursor.attempt((): Instruction | undefined => {
+    const early = cursor.take('others', 'number');
+    cursor.skip('-', 'into', 'to');
+    if (!cursor.setUp || !cursor.take('sum')) return undefined;
+    cursor.skip(':', '-', 'to');
+    if (!early && !cursor.isAhead(1, 'class', ...supplies)) cursor.cardinal();
+    return { kind: 'sums' };
+  });
+}
+
+/** «По 200» and "= 400" after what is bought, if they are right. */
+export function skipPrice(cursor: Cursor, each: number, count: number): void {
+  for (const price of [each, each * count]) {
+    cursor.attempt(() => {
+      cursor.take('-', ':', 'to', 'upon', 'at', 'multiply');
+      return (
+        cursor.cardinal() === price &&
+        !cursor.is('class', 'sum', ...supplies) &&
+        (cursor.take('each') ?? true)
+      );
+    });
+  }
+}
