@@ -1,0 +1,91 @@
+import { createHash } from 'node:crypto';
+import {
+  RESTJSONErrorCodes,
+  Routes,
+  SnowflakeUtil,
+  ThreadAutoArchiveDuration,
+  type APIChannel,
+  type APIMessage,
+  type Client,
+} from 'discord.js';
+import { hasCode, Obstacle } from './failures.js';
+import { payloadOf, type Letter } from './layout/payload.js';
+
+const historyPage = 100;
+
+/** When Discord made the thing with this id. */
+export function timeOf(id: string): number {
+  return SnowflakeUtil.timestampFrom(id);
+}
+
+/** What the bot asks of Discord. It goes by ids alone, so that no thread has to be fetched or cached. */
+export class Channels {
+  constructor(private readonly client: Client) {}
+
+  /** For some minutes, a repeat with the same `identity` gives the first message and posts nothing. */
+  async send(channelId: string, letter: Letter, identity: readonly (string | number)[]): Promise<APIMessage> {
+    const nonce = createHash('sha256').update(identity.join(':')).digest('base64url').slice(0, 24);
+    const payload = payloadOf(letter, { nonce, enforce_nonce: true });
+    return (await this.client.rest.post(Routes.channelMessages(channelId), payload)) as APIMessage;
+  }
+
+  async edit(channelId: string, messageId: string, letter: Letter): Promise<void> {
+    await this.client.rest.patch(Routes.channelMessage(channelId, messageId), payloadOf(letter));
+  }
+
+  /** Oldest first. */
+  async messagesSince(channelId: string, time: number): Promise<APIMessage[]> {
+    const messages: APIMessage[] = [];
+    for (;;) {
+      const before = messages.at(-1)?.id;
+      const query = new URLSearchParams({ limit: String(historyPage), ...(before && { before }) });
+      const page = (await this.client.rest.get(Routes.channelMessages(channelId), { query })) as APIMessage[];
+      const recent = page.filter(({ id }) => timeOf(id) >= time);
+      messages.push(...recent);
+      if (recent.length < historyPage) return messages.reverse();
+    }
+  }
+
+  /** The bot's own message that ends with `marker`. Throws if the history is hidden from the bot. */
+  async findPost(channelId: string, marker: string, since: number): Promise<APIMessage | undefined> {
+    const messages = await this.messagesSince(channelId, since);
+    if (messages.length === 0 && (await this.#hidesHistory(channelId))) throw new Obstacle('forbidden');
+    return messages.find(
+      ({ author, content }) => author.id === this.client.user?.id && content.endsWith(marker),
+    );
+  }
+
+  /** The thread takes its message's id, so starting it twice is harmless. */
+  async startThread(channelId: string, messageId: string, name: string): Promise<void> {
+    const body = { name, auto_archive_duration: ThreadAutoArchiveDuration.OneWeek };
+    try {
+      await this.client.rest.post(Routes.threads(channelId, messageId), { body });
+    } catch (error) {
+      if (!hasCode(error, RESTJSONErrorCodes.ThreadAlreadyCreatedForMessage)) throw error;
+    }
+  }
+
+  async openDirect(personId: string): Promise<string> {
+    const body = { recipient_id: personId };
+    return ((await this.client.rest.post(Routes.userChannels(), { body })) as APIChannel).id;
+  }
+
+  async isMember(guildId: string, personId: string): Promise<boolean> {
+    try {
+      await this.client.rest.get(Routes.guildMember(guildId, personId));
+      return true;
+    } catch (error) {
+      if (hasCode(error, RESTJSONErrorCodes.UnknownMember)) return false;
+      throw error;
+    }
+  }
+
+  // Without the permission to read it, a channel's history comes back empty and with no error.
+  async #hidesHistory(channelId: string): Promise<boolean> {
+    const { rest } = this.client;
+    const channel = (await rest.get(Routes.channel(channelId))) as APIChannel;
+    if (!('last_message_id' in channel) || !channel.last_message_id) return false;
+    const query = new URLSearchParams({ limit: '1' });
+    return ((await rest.get(Routes.channelMessages(channelId), { query })) as APIMessage[]).length === 0;
+  }
+}

@@ -1,0 +1,39 @@
+import type { Attachment } from 'discord.js';
+import { withDocument } from '../../engine/document.js';
+import { halt } from '../../engine/fault.js';
+import type { Game } from '../../engine/game.js';
+import type { Terms } from '../../engine/lobby.js';
+import { refuse, type Outcome } from '../../engine/outcome.js';
+import { fileLimits } from '../../engine/syntax.js';
+import { withTerm } from '../../table/terms.js';
+
+const longestDownload = 20_000;
+
+/** Puts a host's file, such as a track, into a new game's terms. A refusal names the line at fault. */
+export async function withAttachedFile(game: Game, terms: Terms, file: Attachment): Promise<Outcome<Terms>> {
+  const { lobby, title } = game;
+  const setting = lobby.fileSetting;
+  if (setting === undefined) return refuse('bot-takes-no-file', { game: title });
+  if (file.size > fileLimits.bytes)
+    return refuse('record-too-large', { megabytes: fileLimits.bytes / 2 ** 20 });
+  const without = lobby.check(terms);
+  if (!without.ok) return without;
+  const bytes = await download(file.url);
+  if (!bytes) return refuse('bot-no-download');
+
+  const read = withDocument(bytes, ({ value }) => {
+    const changed = withTerm(terms, setting, value);
+    const checked = lobby.check(changed);
+    return checked.ok ? changed : halt({ ...checked, path: checked.path?.slice(setting.split('.').length) });
+  });
+  return read.ok ? read : refuse('bot-bad-file', { file: file.name, reason: read.reason });
+}
+
+async function download(url: string): Promise<Uint8Array | undefined> {
+  try {
+    const response = await fetch(url, { signal: AbortSignal.timeout(longestDownload) });
+    return response.ok ? new Uint8Array(await response.arrayBuffer()) : undefined;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,60 @@
+import type { Terms } from '../../engine/lobby.js';
+import { accept, refuse, type Outcome } from '../../engine/outcome.js';
+import { unlessHost } from '../../table/hosting.js';
+import { changeRules } from '../../table/house-rules.js';
+import { readSchedule } from '../../table/read-schedule.js';
+import type { Sitting } from '../../table/sitting.js';
+import { presetTerms, readTerms, withTerm } from '../../table/terms.js';
+import { handedBack } from '../views/handling.js';
+import { houseRulesForm, houseRulesView } from '../views/house-rules.js';
+import { withGame } from './options.js';
+import { refused, unlessRefused, type Answer, type PressHandler, type Visit } from './visit.js';
+
+export const houseRulesPresses = {
+  terms: (visit, { game }, [setting]) => showPanel(visit, game, setting),
+  'type-terms': (visit, { game }) =>
+    asHost(visit, game, (sitting) => ({ form: houseRulesForm(sitting, visit.say) })),
+
+  preset(visit, { game }, [name]) {
+    const { table, person } = visit;
+    const changed = changeRules(table, game, person, (sitting) =>
+      presetTerms(sitting, name, table.catalogues),
+    );
+    return unlessRefused(visit, changed, () => showPanel(visit, game));
+  },
+  term(visit, { game }, [name = '', ...values]) {
+    const changed = changeRules(visit.table, game, visit.person, (sitting) =>
+      withChosen(sitting, name, values),
+    );
+    return unlessRefused(visit, changed, () => showPanel(visit, game));
+  },
+  'typed-terms'(visit, { game }, [deadline = '', text = '']) {
+    const { table, person, say } = visit;
+    const read = (sitting: Sitting): Outcome<Terms> =>
+      readTerms(sitting, sitting.game.terms, text, table.catalogues);
+    const schedule = deadline.trim() === '' ? accept(undefined) : readSchedule(deadline);
+    const changed = schedule.ok ? changeRules(table, game, person, read, schedule.value) : schedule;
+    return changed.ok ? showPanel(visit, game) : { ...handedBack(changed.reason, text, say), apart: true };
+  },
+} satisfies Record<string, PressHandler>;
+
+function withChosen({ lobby, game }: Sitting, name: string, values: readonly string[]): Outcome<Terms> {
+  const setting = lobby.settings.find((one) => one.name === name);
+  const chosen = values.flatMap(
+    (text) => setting?.offers.find(({ value }) => String(value) === text)?.value ?? [],
+  );
+  if (chosen.length === 0) return refuse('table-choice-gone');
+  return accept(withTerm(game.terms, name, setting?.list ? chosen : chosen[0]));
+}
+
+function showPanel(visit: Visit, gameId: number, setting?: string): Answer {
+  return asHost(visit, gameId, (sitting) => houseRulesView(sitting, setting, visit.say));
+}
+
+function asHost(visit: Visit, gameId: number, answer: (sitting: Sitting) => Answer): Answer {
+  return withGame(visit, gameId, (sitting) => {
+    const refusal =
+      sitting.game.status === 'lobby' ? unlessHost(sitting, visit.person) : refuse('table-already-started');
+    return refusal ? refused(visit, refusal) : answer(sitting);
+  });
+}

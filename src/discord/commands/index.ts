@@ -1,0 +1,31 @@
+import type { Verb } from '../layout/action.js';
+import { helpCommands, helpPresses } from './help.js';
+import { houseRulesPresses } from './house-rules.js';
+import { lobbyCommands, lobbyPresses } from './lobby.js';
+import { lookingCommands, lookingPresses } from './looking.js';
+import { newGameCommand, openingPresses } from './opening.js';
+import { orderCommand, orderPresses } from './orders.js';
+import { powerCommands, powerPresses } from './powers.js';
+import { settingsCommand, settingsPresses } from './settings.js';
+import type { Command, PressHandler } from './visit.js';
+
+export const commands: readonly Command[] = [
+  newGameCommand,
+  orderCommand,
+  ...powerCommands,
+  ...lobbyCommands,
+  ...lookingCommands,
+  ...helpCommands,
+  settingsCommand,
+];
+
+export const presses: Readonly<Record<Verb, PressHandler>> = {
+  ...orderPresses,
+  ...openingPresses,
+  ...lobbyPresses,
+  ...houseRulesPresses,
+  ...powerPresses,
+  ...lookingPresses,
+  ...helpPresses,
+  ...settingsPresses,
+};

@@ -1,0 +1,110 @@
+// Opening a game.
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Terms } from '../../engine/lobby.js';
+import { accept, refuse, type Outcome, type Refusal } from '../../engine/outcome.js';
+import { languages, phrase } from '../../language/phrase.js';
+import { nameOf, shownAs } from '../../table/notices.js';
+import { openGame, openPractice, openRematch } from '../../table/opening.js';
+import { readSchedule } from '../../table/read-schedule.js';
+import { defaultSchedule } from '../../table/schedule.js';
+import { gameNamed, viewGame } from '../../table/sitting.js';
+import { presetTerms, readTerms } from '../../table/terms.js';
+import type { View } from '../layout/view.js';
+import { withAttachedFile } from './attached-file.js';
+import { kindOption, languageChoices, matching } from './options.js';
+import {
+  refused,
+  told,
+  type Answer,
+  type Command,
+  type Given,
+  type PressHandler,
+  type Visit,
+} from './visit.js';
+
+/** How long the answer waits for the thread, so that it can link to it. */
+const longestOpening = 10_000;
+
+export const newGameCommand: Command = {
+  name: 'game new',
+  options: [
+    { ...kindOption, required: true },
+    {
+      name: 'preset',
+      type: 'text',
+      about: 'command-option-preset',
+      suggest({ table, say }, typed, others) {
+        const presets =
+          table.games.find(({ name }) => name === others.getString('game'))?.lobby.presets ?? [];
+        return matching(
+          presets.map(({ name, label }) => ({ value: name, label: say(label) })),
+          typed,
+        );
+      },
+    },
+    { name: 'deadline', type: 'text', about: 'command-option-deadline' },
+    { name: 'language', type: 'text', about: 'command-option-game-language', choices: () => languageChoices },
+    { name: 'rules', type: 'text', about: 'command-option-rules' },
+    { name: 'file', type: 'file', about: 'command-option-file' },
+    { name: 'referee', type: 'flag', about: 'command-option-referee' },
+  ],
+  run: (visit, given) => opening(visit, () => openNew(visit, given)),
+};
+
+export const openingPresses = {
+  practice: (visit, _, [kind = '']) =>
+    opening(visit, () => openPractice(visit.table, visit.person, visit.place, kind, visit.say.language)),
+  rematch: (visit, { game }) => opening(visit, () => openRematch(visit.table, game, visit.person)),
+} satisfies Record<string, PressHandler>;
+
+async function openNew({ table, person, place, say }: Visit, given: Given): Promise<Outcome<number>> {
+  const game = gameNamed(table, given.getString('game', true));
+  const deadline = given.getString('deadline');
+  const schedule = deadline === null ? accept(defaultSchedule) : readSchedule(deadline);
+  if (!schedule.ok) return schedule;
+
+  const file = given.getAttachment('file');
+  let terms: Outcome<Terms> = presetTerms(game, given.getString('preset') ?? undefined, table.catalogues);
+  if (terms.ok) terms = readTerms(game, terms.value, given.getString('rules') ?? '', table.catalogues);
+  if (terms.ok && file) terms = await withAttachedFile(game, terms.value, file);
+  if (!terms.ok) return terms;
+
+  return openGame(table, person, place, {
+    kind: game.name,
+    language: languages.find((known) => known === given.getString('language')) ?? say.language,
+    terms: terms.value,
+    schedule: schedule.value,
+    hostPlays: given.getBoolean('referee') !== true,
+  });
+}
+
+function opening(visit: Visit, open: () => Outcome<number> | Promise<Outcome<number>>): Answer {
+  const refusal = unlessFitForGames(visit);
+  if (refusal) return refused(visit, refusal);
+  return {
+    later: async () => {
+      const opened = await open();
+      return opened.ok ? pointTo(visit, opened.value) : refused(visit, opened);
+    },
+  };
+}
+
+function unlessFitForGames({ holdsGames, missingPermissions }: Visit): Refusal | undefined {
+  if (!holdsGames) return refuse('bot-no-threads-here');
+  const permissions = missingPermissions.map((name) => phrase(`bot-permission-${name}`));
+  return permissions.length > 0 ? refuse('bot-missing-permissions', { permissions }) : undefined;
+}
+
+async function pointTo(visit: Visit, gameId: number): Promise<View> {
+  const { table, publisher } = visit;
+  const opened = viewGame(table, gameId);
+  if (!opened) return told(visit, 'table-no-such-game');
+  await Promise.race([publisher.published(opened.venue.id), sleep(longestOpening, 0, { ref: false })]);
+
+  const game = nameOf(opened);
+  const { guildId, threadId, trouble } = (viewGame(table, gameId) ?? opened).venue;
+  if (trouble) return told(visit, guildId === null ? 'bot-open-your-dms' : `table-trouble-${trouble}`);
+  return guildId === null || threadId === null
+    ? told(visit, 'bot-opened', { game })
+    : told(visit, 'bot-opened-in', { game, thread: shownAs.channel(threadId) });
+}

@@ -1,0 +1,79 @@
+import { heading, line } from '../../language/passage.js';
+import { languages, phrase } from '../../language/phrase.js';
+import { changePreferences, preferencesOf } from '../../store/people.js';
+import { forget } from '../../table/forgetting.js';
+import { action, noGame } from '../layout/action.js';
+import { button, buttonRows, menuRows } from '../layout/controls.js';
+import { voiceOf } from '../layout/text.js';
+import { languageChoices } from './options.js';
+import { told, type Command, type PressHandler, type Reply, type Visit } from './visit.js';
+
+const automatic = { value: 'auto', label: phrase('bot-language-auto') };
+const choices = [automatic, ...languageChoices];
+
+export const settingsCommand: Command = {
+  name: 'settings',
+  options: [
+    { name: 'language', type: 'text', about: 'command-option-own-language', choices: () => choices },
+    { name: 'reminders', type: 'flag', about: 'command-option-reminders' },
+  ],
+  run: (visit, given) => changeSettings(visit, given.getString('language'), given.getBoolean('reminders')),
+};
+
+export const settingsPresses = {
+  language: (visit, _, [chosen = automatic.value]) => changeSettings(visit, chosen, null),
+  reminders: (visit, _, [wanted]) => changeSettings(visit, null, wanted === 'on'),
+  forget(visit, _, [step]) {
+    if (step !== 'confirmed') {
+      const confirm = button(
+        visit.say('bot-forget-confirm'),
+        action('forget', noGame, 'confirmed'),
+        'danger',
+      );
+      return { ...told(visit, 'bot-forget-question'), controls: buttonRows([confirm]), apart: true };
+    }
+    // A long history takes a while to rewrite.
+    return {
+      later: () =>
+        Promise.resolve().then(() =>
+          told(visit, 'bot-forgotten', { games: forget(visit.table, visit.person.id) }),
+        ),
+    };
+  },
+} satisfies Record<string, PressHandler>;
+
+/** What is null stays as it is. */
+function changeSettings(
+  { table, person, locale }: Visit,
+  chosen: string | null,
+  wantsReminders: boolean | null,
+): Reply {
+  const { store, catalogues } = table;
+  if (chosen !== null)
+    changePreferences(store, person.id, { language: languages.find((known) => known === chosen) ?? null });
+  if (wantsReminders !== null) changePreferences(store, person.id, { reminders: wantsReminders });
+
+  const { language, reminders } = preferencesOf(store, person.id);
+  const say = voiceOf(catalogues[language ?? locale]);
+  const present = choices.find(({ value }) => value === language) ?? automatic;
+  const items = choices.map((choice) => ({
+    value: choice.value,
+    label: say(choice.label),
+    chosen: choice === present,
+  }));
+  const other = reminders ? 'off' : 'on';
+  return {
+    text: [
+      heading(say('bot-settings')),
+      line(say('bot-settings-language', { language: present.label })),
+      line(say(reminders ? 'bot-settings-reminded' : 'bot-settings-not-reminded')),
+    ],
+    controls: [
+      ...menuRows(say('bot-choose-language'), action('language', noGame), items),
+      ...buttonRows([
+        button(say(`bot-reminders-${other}`), action('reminders', noGame, other)),
+        button(say('bot-forget'), action('forget', noGame)),
+      ]),
+    ],
+  };
+}

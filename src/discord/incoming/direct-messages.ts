@@ -1,0 +1,92 @@
+import { MessageType, type APIMessage } from 'discord.js';
+import { line } from '../../language/passage.js';
+import { phrase, type Language, type Say } from '../../language/phrase.js';
+import { markRead, type MessageVersion } from '../../store/inbox.js';
+import { preferencesOf } from '../../store/people.js';
+import { likelyGames } from '../../table/finding.js';
+import { sendOrderOnce } from '../../table/messages.js';
+import { viewGame } from '../../table/sitting.js';
+import { timeOf } from '../channels.js';
+import { letterOf } from '../layout/payload.js';
+import { voiceOf } from '../layout/text.js';
+import { pagesOf, type View } from '../layout/view.js';
+import { handlingView } from '../views/handling.js';
+import type { Wiring } from '../wiring.js';
+import { apologyFor } from './apology.js';
+import type { Pace } from './pace.js';
+
+/** Orders sent in plain text. Each person's are saved, and answered, in the order that they were written. */
+export class DirectMessages {
+  readonly #lastAnswers = new Map<string, Promise<void>>();
+
+  constructor(
+    private readonly wiring: Wiring,
+    private readonly pace: Pace,
+  ) {}
+
+  /** What the message orders is on disk by the time this returns. A message read before is passed over. */
+  read(message: APIMessage, { isMissed } = { isMissed: false }): void {
+    if (message.type !== MessageType.Default && message.type !== MessageType.Reply) return;
+    const { table } = this.wiring;
+    const edited = message.edited_timestamp;
+    const writtenAt = edited === null ? timeOf(message.id) : Date.parse(edited);
+    const version = { personId: message.author.id, id: message.id, writtenAt };
+    const say = voiceOf(table.catalogues[this.#languageOf(message)]);
+
+    let view: View | undefined;
+    try {
+      const isAllowed = isMissed || this.pace.allows(version.personId, table.now());
+      view = this.#answerTo(message, version, isAllowed, say);
+    } catch (error) {
+      view = { text: [line(say(apologyFor(error, this.wiring.log)))] };
+    }
+    if (view) this.#reply(message.channel_id, version, view, say);
+  }
+
+  #answerTo(message: APIMessage, version: MessageVersion, isAllowed: boolean, say: Say): View | undefined {
+    const { table } = this.wiring;
+    const { content: text, attachments } = message;
+    if (!isAllowed || text.trim() === '' || attachments.length > 0) {
+      const reason = isAllowed ? phrase('bot-text-only') : phrase('bot-too-fast', { most: this.pace.most });
+      return markRead(table.store, version) ? { text: [line(say(reason))] } : undefined;
+    }
+    const games = likelyGames(table, version.personId, { kind: 'direct' });
+    const order = { text, sentAt: timeOf(message.id), editedAt: version.writtenAt, whole: false };
+    const outcome = sendOrderOnce(table, version, games, order);
+    // The text is still on its sender's screen, so a refusal need not hand it back.
+    return outcome && handlingView(outcome, '', say);
+  }
+
+  #reply(channelId: string, version: MessageVersion, view: View, say: Say): void {
+    const { personId } = version;
+    const previous = this.#lastAnswers.get(personId);
+    this.wiring.tasks.run('direct message', async () => {
+      const answer = Promise.allSettled([previous]).then(() => this.#send(channelId, version, view, say));
+      this.#lastAnswers.set(personId, answer);
+      await answer.finally(
+        () => this.#lastAnswers.get(personId) === answer && this.#lastAnswers.delete(personId),
+      );
+    });
+  }
+
+  async #send(channelId: string, { id, writtenAt }: MessageVersion, view: View, say: Say): Promise<void> {
+    for (const [part, page] of pagesOf(view, say).entries()) {
+      await this.wiring.channels.send(channelId, await letterOf(page, this.wiring), [
+        'answer',
+        id,
+        writtenAt,
+        part,
+      ]);
+    }
+  }
+
+  /** A direct message, unlike a command, does not say what language its sender's Discord is in. */
+  #languageOf({ author, content }: APIMessage): Language {
+    const { table } = this.wiring;
+    const { language, locale } = preferencesOf(table.store, author.id);
+    const known = language ?? locale ?? (/\p{Script=Cyrillic}{3}/u.test(content) ? 'ru' : undefined);
+    if (known) return known;
+    const [gameId] = likelyGames(table, author.id, { kind: 'direct' });
+    return (gameId === undefined ? undefined : viewGame(table, gameId)?.game.language) ?? 'en';
+  }
+}

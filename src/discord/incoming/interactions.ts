@@ -1,0 +1,139 @@
+import {
+  ChannelType,
+  ComponentType,
+  type Interaction,
+  type ModalSubmitInteraction,
+  type REST,
+} from 'discord.js';
+import { refuse } from '../../engine/outcome.js';
+import { phrase, type Language, type Phrase } from '../../language/phrase.js';
+import { changePreferences, preferencesOf } from '../../store/people.js';
+import { gamesMeant } from '../../table/finding.js';
+import type { Place } from '../../table/venues.js';
+import { commands, presses } from '../commands/index.js';
+import { refused, type Answer, type Command, type Visit } from '../commands/visit.js';
+import { noGame, readAction } from '../layout/action.js';
+import { most, shorten } from '../layout/controls.js';
+import { voiceOf } from '../layout/text.js';
+import type { Publisher } from '../outgoing/publisher.js';
+import { isModerator, missingPermissions } from '../permissions.js';
+import { handedBack } from '../views/handling.js';
+import type { Wiring } from '../wiring.js';
+import { apologyFor } from './apology.js';
+import type { Pace } from './pace.js';
+import { Responder } from './responder.js';
+
+/** Commands, presses and forms. What one changes is on disk before it is acknowledged. */
+export class Interactions {
+  constructor(
+    private readonly wiring: Wiring,
+    private readonly rest: REST,
+    private readonly publisher: Publisher,
+    private readonly pace: Pace,
+    private readonly acknowledged: () => void,
+  ) {}
+
+  async answer(interaction: Interaction): Promise<void> {
+    const { table, log } = this.wiring;
+    const { id } = interaction.user;
+    const locale: Language = interaction.locale.startsWith('ru') ? 'ru' : 'en';
+    const preferences = preferencesOf(table.store, id);
+    const visit = this.#visitOf(interaction, preferences.language ?? locale, locale);
+    const turnAway = (reason: Phrase): Answer =>
+      interaction.isAutocomplete()
+        ? { choices: [] }
+        : { ...handedBack(reason, typedIn(interaction), visit.say), apart: true };
+
+    let answer: Answer;
+    try {
+      // Kept for their direct messages, which carry no locale.
+      if (preferences.locale !== locale) changePreferences(table.store, id, { locale });
+      const isAllowed = interaction.isAutocomplete() || this.pace.allows(id, table.now());
+      answer = isAllowed
+        ? route(interaction, visit)
+        : turnAway(phrase('bot-too-fast', { most: this.pace.most }));
+    } catch (error) {
+      answer = turnAway(apologyFor(error, log));
+    }
+    if ('later' in answer) {
+      const { later } = answer;
+      answer = {
+        later: () => later().catch((error: unknown) => handedBack(apologyFor(error, log), '', visit.say)),
+      };
+    }
+    await new Responder(this.wiring, this.rest, interaction, visit.say, this.acknowledged).respond(answer);
+  }
+
+  #visitOf(interaction: Interaction, language: Language, locale: Language): Visit {
+    const { table } = this.wiring;
+    const { user, member, guildId, channel } = interaction;
+    const nickname = member && ('nickname' in member ? member.nickname : member.nick);
+    const moderates = guildId !== null && isModerator(interaction.memberPermissions) ? guildId : undefined;
+    const place = placeOf(interaction);
+    return {
+      table,
+      publisher: this.publisher,
+      person: { id: user.id, name: nickname ?? user.displayName, moderates },
+      place,
+      holdsGames: place.kind !== 'channel' || !channel?.isVoiceBased(),
+      missingPermissions: missingPermissions(interaction.appPermissions, place),
+      say: voiceOf(table.catalogues[language]),
+      locale,
+      sentAt: interaction.createdTimestamp,
+    };
+  }
+}
+
+function route(interaction: Interaction, visit: Visit): Answer {
+  if (interaction.isAutocomplete()) {
+    const { name, value } = interaction.options.getFocused(true);
+    const option = commandOf(interaction)?.options.find((one) => one.name === name);
+    const items = option?.suggest?.(visit, value, interaction.options) ?? [];
+    const choices = items
+      .slice(0, most.items)
+      .map((item) => ({ name: shorten(item.label, most.item), value: item.value }));
+    return { choices };
+  }
+  const unknown = refuse('bot-unknown');
+  if (interaction.isChatInputCommand())
+    return commandOf(interaction)?.run(visit, interaction.options) ?? refused(visit, unknown);
+
+  const action = 'customId' in interaction ? readAction(interaction.customId) : undefined;
+  if (!action) return refused(visit, unknown);
+  const { verb, stamp, args } = action;
+  if (stamp.game !== noGame.game) {
+    const inView = gamesMeant(visit.table, visit.person.id, visit.place, String(stamp.game));
+    if (!inView.ok) return { ...handedBack(inView.reason, typedIn(interaction), visit.say), apart: true };
+  }
+  const chosen = interaction.isStringSelectMenu() ? interaction.values : [];
+  return presses[verb](visit, stamp, [
+    ...args,
+    ...chosen,
+    ...(interaction.isModalSubmit() ? fieldsOf(interaction) : []),
+  ]);
+}
+
+function commandOf(interaction: {
+  readonly commandName: string;
+  readonly options: { getSubcommand(required: boolean): string | null };
+}): Command | undefined {
+  const name = [interaction.commandName, interaction.options.getSubcommand(false) ?? []].flat().join(' ');
+  return commands.find((command) => command.name === name);
+}
+
+function placeOf({ guildId, channelId, channel }: Interaction): Place {
+  if (guildId === null || channelId === null) return { kind: 'direct' };
+  if (!channel?.isThread()) return { kind: 'channel', guildId, channelId };
+  const parentId = channel.type === ChannelType.PrivateThread ? null : channel.parentId;
+  return { kind: 'thread', guildId, channelId: parentId, threadId: channelId };
+}
+
+function fieldsOf({ fields }: ModalSubmitInteraction): string[] {
+  return fields.fields.map((field) => (field.type === ComponentType.TextInput ? field.value : ''));
+}
+
+/** Words that would be lost if the interaction were turned away without them. */
+function typedIn(interaction: Interaction): string {
+  if (interaction.isModalSubmit()) return fieldsOf(interaction).join('\n');
+  return interaction.isChatInputCommand() ? (interaction.options.getString('text') ?? '') : '';
+}

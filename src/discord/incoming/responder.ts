@@ -1,0 +1,116 @@
+// Answers to interactions. Every new message is private, so that no answer can leak an order.
+import {
+  InteractionResponseType as Response,
+  MessageFlags,
+  RESTJSONErrorCodes,
+  Routes,
+  type Interaction,
+  type Message,
+  type REST,
+} from 'discord.js';
+import type { Say } from '../../language/phrase.js';
+import type { Answer } from '../commands/visit.js';
+import { hasCode } from '../failures.js';
+import { markerIn } from '../layout/marker.js';
+import { letterOf, payloadOf, type Letter } from '../layout/payload.js';
+import { pagesOf, type View } from '../layout/view.js';
+import { liveLetter } from '../outgoing/live.js';
+import type { Wiring } from '../wiring.js';
+
+const privately = { flags: MessageFlags.Ephemeral };
+
+export class Responder {
+  /** The message whose button, menu or form this answers. */
+  readonly #source: Message | null;
+
+  constructor(
+    private readonly wiring: Wiring,
+    private readonly rest: REST,
+    private readonly interaction: Interaction,
+    private readonly say: Say,
+    /** Hears when Discord has been given its acknowledgement, or could not be. */
+    private readonly acknowledged: () => void,
+  ) {
+    this.#source = 'message' in interaction ? interaction.message : null;
+  }
+
+  async respond(answer: Answer): Promise<void> {
+    if ('form' in answer) {
+      await this.#acknowledge(Response.Modal, { body: answer.form });
+    } else if ('choices' in answer) {
+      await this.#acknowledge(Response.ApplicationCommandAutocompleteResult, { body: answer });
+    } else if ('lobby' in answer) {
+      const marker = markerIn(this.#source?.content ?? '');
+      const letter = liveLetter(
+        answer.lobby,
+        { call: null, body: '', marker },
+        marker ? undefined : this.say,
+      );
+      await this.#acknowledge(Response.UpdateMessage, payloadOf(letter));
+    } else if ('later' in answer) {
+      await this.#defer(false);
+      await this.#show(await answer.later(), { isDeferred: true, inPlace: false });
+    } else {
+      const inPlace = !answer.apart && this.#isPrivate();
+      await this.#show(answer, { isDeferred: false, inPlace, keepsFiles: inPlace && answer.samePicture });
+    }
+  }
+
+  async #show(
+    view: View,
+    how: { isDeferred: boolean; inPlace: boolean; keepsFiles?: boolean },
+  ): Promise<void> {
+    const [first, ...others] = pagesOf(view, this.say);
+    if (!first) return;
+    const keepsFiles =
+      how.keepsFiles && others.length === 0 && this.#source?.attachments.size === first.attachments.length;
+
+    if (!how.isDeferred && (keepsFiles || first.attachments.length === 0)) {
+      const letter = { ...first, uploads: keepsFiles ? undefined : [] };
+      if (how.inPlace) await this.#acknowledge(Response.UpdateMessage, payloadOf(letter));
+      else await this.#acknowledge(Response.ChannelMessageWithSource, payloadOf(letter, privately));
+    } else {
+      // Drawing comes after the acknowledgement, which it must never delay.
+      if (!how.isDeferred) await this.#defer(how.inPlace);
+      const letter = await letterOf(first, this.wiring);
+      await this.#fillIn(letter).catch(() => this.#fillIn({ ...letter, uploads: [] }));
+    }
+    const { applicationId, token } = this.interaction;
+    for (const page of others) {
+      const payload = payloadOf(await letterOf(page, this.wiring), privately);
+      await this.rest.post(Routes.webhook(applicationId, token), { ...payload, auth: false });
+    }
+  }
+
+  /** A private answer takes the place of the one before it. A post is never written over. */
+  #isPrivate(): boolean {
+    const source = this.#source;
+    if (!source) return false;
+    return (
+      source.flags.has(MessageFlags.Ephemeral) || (!this.interaction.inGuild() && !markerIn(source.content))
+    );
+  }
+
+  #defer(inPlace: boolean): Promise<void> {
+    return inPlace
+      ? this.#acknowledge(Response.DeferredMessageUpdate, {})
+      : this.#acknowledge(Response.DeferredChannelMessageWithSource, { body: privately });
+  }
+
+  async #fillIn(letter: Letter): Promise<void> {
+    const { applicationId, token } = this.interaction;
+    await this.rest.patch(Routes.webhookMessage(applicationId, token), { ...payloadOf(letter), auth: false });
+  }
+
+  async #acknowledge(type: Response, { body: data }: { readonly body?: object }): Promise<void> {
+    const { id, token } = this.interaction;
+    try {
+      await this.rest.post(Routes.interactionCallback(id, token), { body: { type, data }, auth: false });
+    } catch (error) {
+      // discord.js repeats a request whose answer was lost, and the first one had got through.
+      if (!hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) throw error;
+    } finally {
+      this.acknowledged();
+    }
+  }
+}

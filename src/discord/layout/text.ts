@@ -1,0 +1,78 @@
+// From the catalogues' plain text to Discord's markdown. All of it is escaped, so mentions and times travel
+// through as marks that no user can guess, and are filled in last.
+import { randomUUID } from 'node:crypto';
+import type { Catalogue } from '../../language/catalogue.js';
+import { escapeMarkdown, markUp, verbatim } from '../../language/markup.js';
+import type { Block } from '../../language/passage.js';
+import type { Fact, Facts, Phrase, Say } from '../../language/phrase.js';
+
+/** An `aside` is set small. A `quotation` is someone's own words, to be copied exactly. */
+export type Text = readonly (Block | { readonly kind: 'aside' | 'quotation'; readonly text: string })[];
+
+export function aside(text: string): Text[number] {
+  return { kind: 'aside', text };
+}
+
+export function quotation(text: string): Text[number] {
+  return { kind: 'quotation', text };
+}
+
+const secret = randomUUID().replaceAll('-', '');
+const marks = new RegExp(`${secret}(person|channel|moment)(\\d+)${secret}`, 'g');
+
+/** A catalogue that also knows the table's `shownAs` facts. */
+export function voiceOf(catalogue: Catalogue): Say {
+  const say = (what: Phrase | string, facts?: Facts): string => {
+    const told = marked(typeof what === 'string' ? { key: what } : what);
+    return typeof told === 'string' ? told : catalogue(told, facts && markedFacts(facts));
+  };
+  return Object.assign(say, { language: catalogue.language });
+}
+
+export function toMarkdown(text: Text): string {
+  return joined(text, (block) => {
+    if (block.kind === 'aside') return escapeMarkdown(block.text).replace(/^/gm, '-# ');
+    if (block.kind === 'quotation') return verbatim(block.text, 'markdown');
+    return markUp([block as Block], 'markdown');
+  }).replace(marks, (_, kind: string, value: string) => {
+    if (kind !== 'moment') return kind === 'person' ? `<@${value}>` : `<#${value}>`;
+    const seconds = Math.floor(Number(value) / 1000);
+    return `<t:${seconds}:f> (<t:${seconds}:R>)`;
+  });
+}
+
+/** For a file, where Discord fills in nothing. */
+export function toPlainText(text: Text): string {
+  return joined(text, (block) =>
+    block.kind === 'aside' || block.kind === 'quotation' ? block.text : markUp([block as Block], 'text'),
+  ).replace(marks, (_, kind: string, value: string) =>
+    kind === 'moment' ? new Date(Number(value)).toISOString() : value,
+  );
+}
+
+function joined(text: Text, write: (block: Text[number]) => string): string {
+  const isIdleGap = (block: Text[number], index: number): boolean =>
+    block.kind === 'gap' && text[index - 1]?.kind === 'gap';
+  return text
+    .filter((block, index) => !isIdleGap(block, index))
+    .map(write)
+    .join('\n')
+    .replace(/^\n+|\n+$/g, '');
+}
+
+function marked({ key, facts = {} }: Phrase): Phrase | string {
+  if (!key.startsWith('@')) return { key, facts: markedFacts(facts) };
+  const [value] = Object.values(facts);
+  const digits = typeof value === 'number' ? String(Math.round(value)) : (value as string);
+  return `${secret}${key.slice(1)}${digits}${secret}`;
+}
+
+function markedFacts(facts: Facts): Facts {
+  return Object.fromEntries(Object.entries(facts).map(([name, fact]) => [name, markedFact(fact)]));
+}
+
+function markedFact(fact: Fact): Fact {
+  if (typeof fact !== 'object') return fact;
+  if ('key' in fact) return marked(fact);
+  return 'anyOf' in fact ? { anyOf: fact.anyOf.map(markedFact) } : fact.map(markedFact);
+}

@@ -1,0 +1,52 @@
+// The answer to typed orders: their echo, or the text handed back with a question.
+import type { Outcome } from '../../engine/outcome.js';
+import { line } from '../../language/passage.js';
+import type { Phrase, Say } from '../../language/phrase.js';
+import type { Handling } from '../../table/messages.js';
+import { stampOf } from '../../table/orders.js';
+import type { Sitting } from '../../table/sitting.js';
+import { action, noGame, type Action } from '../layout/action.js';
+import { button, buttonRows, itemButton, menuRows, most, type Row } from '../layout/controls.js';
+import { quotation } from '../layout/text.js';
+import type { View } from '../layout/view.js';
+import { deskView, titleOf } from './desk.js';
+
+/** `typed` is handed back with a refusal. */
+export function handlingView(outcome: Outcome<Handling>, typed: string, say: Say): View {
+  if (!outcome.ok) return handedBack(outcome.reason, typed, say);
+  const handling = outcome.value;
+  if (handling.kind === 'saved') return deskView(handling.receipt, say);
+
+  const { draft } = handling;
+  if (handling.kind === 'which-game') {
+    return {
+      text: [line(say('bot-which-game-for-text')), quotation(draft.text)],
+      controls: gameRows(handling.sittings, action('draft', noGame, draft.id), say),
+    };
+  }
+  const stamp = stampOf(handling.sitting);
+  return {
+    text: [line(say('bot-late', { turn: titleOf(handling.sitting, say) })), quotation(draft.text)],
+    controls: buttonRows([
+      button(say('bot-use-now'), action('use', stamp, draft.id), 'main'),
+      button(say('bot-my-orders'), action('desk', stamp)),
+    ]),
+  };
+}
+
+export function handedBack(reason: Phrase, typed: string, say: Say): View {
+  const text = typed.trim() === '' ? [] : [line(say('bot-your-text')), quotation(typed)];
+  return { text: [line(say(reason)), ...text] };
+}
+
+/** A choice of games, which adds the game's number to an action's arguments. */
+export function gameRows(sittings: readonly Sitting[], does: Action, say: Say): Row[] {
+  const items = sittings.map((sitting) => ({ value: String(sitting.game.id), label: labelOf(sitting, say) }));
+  return items.length <= most.buttonsInRow
+    ? items.flatMap((item) => buttonRows([itemButton(does, item, 'main')]))
+    : menuRows(say('bot-choose-game'), does, items).slice(0, most.rows);
+}
+
+function labelOf(sitting: Sitting, say: Say): string {
+  return `${titleOf(sitting, say)} · ${sitting.players.map(({ name }) => name).join(', ')}`;
+}

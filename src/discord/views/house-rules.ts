@@ -1,0 +1,61 @@
+// The host's private panel for changing a lobby's rules.
+import type { Setting } from '../../engine/lobby.js';
+import { heading } from '../../language/passage.js';
+import type { Say } from '../../language/phrase.js';
+import { limits } from '../../table/limits.js';
+import { stampOf } from '../../table/orders.js';
+import type { Sitting } from '../../table/sitting.js';
+import { termOf, writeTerms } from '../../table/terms.js';
+import { action } from '../layout/action.js';
+import { button, buttonRows, form, menuRows, most, type Form, type Row } from '../layout/controls.js';
+import type { View } from '../layout/view.js';
+import { itemOf, rulesInForce } from './lobby.js';
+
+/** `open` names the setting whose values are on offer. */
+export function houseRulesView(sitting: Sitting, open: string | undefined, say: Say): View {
+  const { lobby } = sitting;
+  const stamp = stampOf(sitting);
+  const presets = lobby.presets.map(({ name, label }) => ({ value: name, label: say(label) }));
+  const settings = lobby.settings.filter(({ offers }) => offers.length > 0);
+  const items = settings.map(({ name, label }) => ({
+    value: name,
+    label: say(label),
+    chosen: name === open,
+  }));
+  const menus = [
+    ...menuRows(say('bot-choose-preset'), action('preset', stamp), presets),
+    ...menuRows(say('bot-choose-setting'), action('terms', stamp), items),
+    ...settings.filter(({ name }) => name === open).flatMap((setting) => valueRows(sitting, setting, say)),
+  ];
+  return {
+    text: [heading(say('bot-house-rules')), ...rulesInForce(sitting, say)],
+    controls: [
+      ...menus.slice(1 - most.rows),
+      ...buttonRows([button(say('bot-type-rules'), action('type-terms', stamp))]),
+    ],
+  };
+}
+
+export function houseRulesForm(sitting: Sitting, say: Say): Form {
+  return form(say('bot-house-rules'), action('typed-terms', stampOf(sitting)), [
+    {
+      label: say('bot-field-deadline'),
+      value: '',
+      example: say('bot-field-deadline-example'),
+      longest: 100,
+      oneLine: true,
+    },
+    {
+      label: say('bot-field-rules'),
+      value: writeTerms(sitting, sitting.game.terms, say),
+      example: say('bot-field-rules-example'),
+      longest: limits.orderLength,
+    },
+  ]);
+}
+
+function valueRows(sitting: Sitting, { name, label, offers, list }: Setting, say: Say): Row[] {
+  const present = termOf(sitting.game.terms, name);
+  const items = offers.map((offer) => ({ ...itemOf(offer, say), chosen: offer.value === present }));
+  return menuRows(say(label), action('term', stampOf(sitting), name), items, list);
+}

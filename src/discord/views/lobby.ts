@@ -1,0 +1,80 @@
+import type { Offer, Setting } from '../../engine/lobby.js';
+import { gap, heading, line } from '../../language/passage.js';
+import type { Say } from '../../language/phrase.js';
+import type { Player } from '../../store/games.js';
+import { nameOf, shownAs } from '../../table/notices.js';
+import { stampOf } from '../../table/orders.js';
+import { describeSchedule } from '../../table/schedule.js';
+import type { Sitting } from '../../table/sitting.js';
+import { action } from '../layout/action.js';
+import { button, buttonRows, menuRows, most, type Item, type Row } from '../layout/controls.js';
+import { aside, type Text } from '../layout/text.js';
+import type { View } from '../layout/view.js';
+
+/** Once the lobby has closed, it shows what was agreed and has no buttons. */
+export function lobbyView(sitting: Sitting, say: Say): View {
+  const { game, lobby, players } = sitting;
+  const capacity = lobby.check(game.terms);
+  const isOpen = game.status === 'lobby' && capacity.ok;
+  return {
+    text: [
+      heading(say(nameOf(sitting))),
+      ...(game.hostId === null ? [] : [line(say('bot-host', { host: shownAs.person(game.hostId) }))]),
+      line(say('bot-players', { count: players.length })),
+      ...players.map((player) => line(`• ${describePlayer(sitting, player, say)}`)),
+      gap,
+      ...rulesInForce(sitting, say),
+      ...(isOpen ? [aside(say('bot-lobby-hint', { ...capacity.value }))] : []),
+    ],
+    controls: isOpen ? lobbyControls(sitting, say) : [],
+  };
+}
+
+export function rulesInForce({ game, lobby, players }: Sitting, say: Say): Text {
+  return [
+    line(say('bot-schedule', { schedule: describeSchedule(game.schedule) })),
+    ...lobby.describe(game.terms, players, say),
+  ];
+}
+
+export function itemOf({ value, label }: Offer, say: Say): Item {
+  return { value: String(value), label: label ? say(label) : String(value) };
+}
+
+function describePlayer(sitting: Sitting, player: Player, say: Say): string {
+  const who = player.personId === null ? player.name : say(shownAs.person(player.personId));
+  const picked = picksIn(sitting).flatMap(({ name, offers }) =>
+    offers
+      .filter(({ value }) => String(value) === player.picks[name])
+      .map((offer) => itemOf(offer, say).label),
+  );
+  return [who, ...picked, ...(player.reserved ? [say('bot-reserved')] : [])].join(' · ');
+}
+
+function lobbyControls(sitting: Sitting, say: Say): Row[] {
+  const stamp = stampOf(sitting);
+  const picks = picksIn(sitting).flatMap(({ name, label, offers }) =>
+    menuRows(
+      say(label),
+      action('pick', stamp, name),
+      offers.map((offer) => itemOf(offer, say)),
+    ),
+  );
+  return [
+    ...buttonRows([
+      button(say('bot-join'), action('join', stamp), 'main'),
+      button(say('bot-leave'), action('leave', stamp)),
+      button(say('bot-start'), action('start', stamp), 'yes'),
+    ]),
+    ...buttonRows([
+      button(say('bot-add-computer'), action('computer', stamp, 'hard')),
+      button(say('bot-add-easy-computer'), action('computer', stamp, 'easy')),
+      button(say('bot-house-rules'), action('terms', stamp)),
+    ]),
+    ...picks,
+  ].slice(0, most.rows);
+}
+
+function picksIn({ lobby, game }: Sitting): readonly Setting[] {
+  return lobby.picks?.(game.terms) ?? [];
+}

@@ -1,0 +1,27 @@
+import { line } from '../../language/passage.js';
+import type { Say } from '../../language/phrase.js';
+import type { Invitation, Notice } from '../../store/shapes.js';
+import { stampOf } from '../../table/orders.js';
+import type { Sitting } from '../../table/sitting.js';
+import { action } from '../layout/action.js';
+import { button, buttonRows, type Button } from '../layout/controls.js';
+import type { View } from '../layout/view.js';
+
+export function noticeView(sitting: Sitting, { text, invites }: Notice, say: Say): View {
+  return { text: [line(say(text))], controls: buttonRows(invites ? buttonsFor(sitting, invites, say) : []) };
+}
+
+function buttonsFor(sitting: Sitting, invites: Invitation, say: Say): Button[] {
+  const stamp = stampOf(sitting);
+  switch (invites.to) {
+    case 'vote':
+      return [
+        button(say('bot-agree'), action('vote', stamp, invites.on, invites.raisedAt, 'yes'), 'yes'),
+        button(say('bot-decline'), action('vote', stamp, invites.on, invites.raisedAt, 'no')),
+      ];
+    case 'take-seat':
+      return [button(say('bot-take-seat'), action('seat', stamp, invites.player), 'main')];
+    case 'resume':
+      return [button(say('bot-resume'), action('resume', stamp), 'main')];
+  }
+}

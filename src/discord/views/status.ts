@@ -1,0 +1,89 @@
+// Where games stand.
+import { endingText } from '../../engine/post.js';
+import { gap, heading, line } from '../../language/passage.js';
+import { phrase, type Say } from '../../language/phrase.js';
+import { idsOf, waitingPeople } from '../../table/holders.js';
+import { describeProposal, votersOn } from '../../table/motions.js';
+import { nameOf, shownAs } from '../../table/notices.js';
+import { deskOf } from '../../table/orders.js';
+import { describeSchedule } from '../../table/schedule.js';
+import type { Sitting } from '../../table/sitting.js';
+import { action, noGame } from '../layout/action.js';
+import { aside, type Text } from '../layout/text.js';
+import type { View } from '../layout/view.js';
+import { callView } from './call.js';
+import { endingOf } from './finale.js';
+import { gameRows } from './handling.js';
+import { lobbyView } from './lobby.js';
+
+export function statusView(sitting: Sitting, say: Say): View {
+  const { game, venue } = sitting;
+  const trouble = venue.trouble
+    ? [gap, line(say('bot-problem', { reason: phrase(`table-trouble-${venue.trouble}`) }))]
+    : [];
+  if (game.status === 'lobby') {
+    const lobby = lobbyView(sitting, say);
+    return { ...lobby, text: [...lobby.text, ...trouble] };
+  }
+  const isOver = game.status === 'finished' || game.status === 'expired';
+  const call = isOver ? { text: [line(describeEnd(sitting, say))] } : callView(sitting, say);
+  return {
+    ...call,
+    text: [
+      heading(say(nameOf(sitting))),
+      ...call.text,
+      ...motionsText(sitting, say),
+      ...trouble,
+      ...(game.hostId === null ? [] : [aside(say('bot-host', { host: shownAs.person(game.hostId) }))]),
+      aside(
+        [say('bot-schedule', { schedule: describeSchedule(game.schedule) }), ...linkTo(sitting, say)].join(
+          ' ',
+        ),
+      ),
+    ],
+  };
+}
+
+/** A person's open games, with those that wait for them first. */
+export function gamesView(sittings: readonly Sitting[], personId: string, say: Say): View {
+  if (sittings.length === 0) return { text: [line(say('table-no-games'))] };
+  const isDue = (sitting: Sitting): boolean =>
+    sitting.game.status === 'running' && idsOf(waitingPeople(sitting)).includes(personId);
+  const sorted = sittings.toSorted((one, other) => Number(isDue(other)) - Number(isDue(one)));
+  const playable = sorted.filter((sitting) => deskOf(sitting, personId).ok);
+  return {
+    text: sorted.map((sitting) =>
+      line(
+        [...linkTo(sitting, say), describeDue(sitting, isDue(sitting), say)].join(' '),
+        say(nameOf(sitting)),
+      ),
+    ),
+    controls: gameRows(playable, action('open', noGame, 'desk'), say),
+  };
+}
+
+export function linkTo({ venue }: Sitting, say: Say): string[] {
+  return venue.guildId === null || venue.threadId === null ? [] : [say(shownAs.channel(venue.threadId))];
+}
+
+function describeDue({ game, presenter, timers }: Sitting, isDue: boolean, say: Say): string {
+  if (game.status !== 'running') return say(`bot-status-${game.status}`);
+  const turn = presenter.turnName(game.turn, say);
+  const deadline = timers.get('deadline');
+  if (!isDue) return say('bot-due-others', { turn });
+  return deadline === undefined
+    ? say('bot-due', { turn })
+    : say('bot-due-by', { turn, deadline: shownAs.moment(deadline) });
+}
+
+function describeEnd(sitting: Sitting, say: Say): string {
+  const ending = endingOf(sitting);
+  return ending ? endingText(ending, say) : say('bot-status-expired');
+}
+
+function motionsText(sitting: Sitting, say: Say): Text {
+  return sitting.game.motions.map((motion) => {
+    const people = votersOn(sitting, motion).map(shownAs.person);
+    return line(say('bot-motion', { what: describeProposal(sitting, motion.proposal), people }));
+  });
+}

@@ -1,0 +1,81 @@
+// What happened in a turn, for its post and for the history.
+import { stillScene, turnPost } from '../../engine/post.js';
+import { gap, heading, line } from '../../language/passage.js';
+import type { Say } from '../../language/phrase.js';
+import type { PlayedOrder, TurnPost } from '../../store/shapes.js';
+import { stretchOf, type PastTurn } from '../../table/history.js';
+import { isHuman, holderOf } from '../../table/holders.js';
+import { nameOf } from '../../table/notices.js';
+import { stampOf } from '../../table/orders.js';
+import type { Sitting } from '../../table/sitting.js';
+import { action } from '../layout/action.js';
+import { button, buttonRows } from '../layout/controls.js';
+import { aside, quotation, type Text } from '../layout/text.js';
+import { png, type Attachment, type View } from '../layout/view.js';
+import { endingOf } from './finale.js';
+
+/** Several turns may share a post. Its figures and its board are the last one's. */
+export function turnView(sitting: Sitting, { news, after, upTo }: TurnPost, say: Say): View {
+  const { presenter } = sitting;
+  const { turns, position } = stretchOf(sitting, after, upTo);
+  const last = turns.at(-1);
+  const scene = last && last.after === position ? last : stillScene(position);
+  return {
+    text: [
+      ...news.map((item) => line(say(item))),
+      ...turns.flatMap((turn) => [
+        gap,
+        heading(presenter.turnName(turn.turn, say)),
+        ...presenter.summary(turn, say),
+      ]),
+      ...(last ? [gap, ...presenter.tally(scene, say)] : []),
+      ...(after === 0 && !last ? [gap, aside(say('bot-how-to-order'))] : []),
+      ...lessonText(sitting, position, say),
+    ],
+    attachments: [png('board', () => presenter.board(scene, say))],
+  };
+}
+
+export function boardOf({ presenter, position }: Sitting, turn: PastTurn | undefined, say: Say): Attachment {
+  return png('board', () => presenter.board(turn ?? stillScene(position), say));
+}
+
+export function historyView(sitting: Sitting, turns: readonly PastTurn[], turn: PastTurn, say: Say): View {
+  const index = turns.indexOf(turn);
+  const neighbours = [
+    { other: turns[index - 1], key: 'bot-earlier' },
+    { other: turns[index + 1], key: 'bot-later' },
+  ];
+  const orders = turn.steps
+    .flatMap((step) => step.orders)
+    .map((order) => writeOrder(sitting, turn, order, say));
+  return {
+    text: [
+      aside(say(nameOf(sitting))),
+      ...turnPost(sitting, turn, turn === turns.at(-1) ? endingOf(sitting) : null, say),
+      ...(orders.length > 0 ? [gap, heading(say('bot-orders')), quotation(orders.join('\n'))] : []),
+    ],
+    attachments: [boardOf(sitting, turn, say)],
+    controls: buttonRows(
+      neighbours.flatMap(({ other, key }) => {
+        if (!other) return [];
+        const label = say(key, { turn: sitting.presenter.turnName(other.turn, say) });
+        return button(label, action('history', stampOf(sitting), other.turn));
+      }),
+    ),
+  };
+}
+
+/** Orders are kept in English. One that today's reader would refuse is shown as it was kept. */
+function writeOrder({ rules }: Sitting, turn: PastTurn, { seat, text }: PlayedOrder, say: Say): string {
+  const { order, problems } = rules.read(text, undefined, turn.before, seat);
+  const written = order === undefined || problems.length > 0 ? text : rules.write(order, say.language);
+  return written.includes('\n') ? `${seat}:\n${written.replace(/^/gm, '  ')}` : `${seat}: ${written}`;
+}
+
+function lessonText(sitting: Sitting, position: unknown, say: Say): Text {
+  const { game, seats, presenter, rules } = sitting;
+  const learner = seats.find((seat) => isHuman(holderOf(sitting, seat)));
+  if (!game.practice || !learner || rules.result(position)) return [];
+  return [gap, ...(presenter.lesson?.(position, learner.name, say) ?? [])];
+}
