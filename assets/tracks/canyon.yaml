@@ -1,5 +1,17 @@
 length: 52
-sectors: { 4: shortcut, 8: crash, 12: boost, 18: pit, 23: shortcut, 26: crash, 32: boost, 38: crash, 41: boost, 47: pit }
+sectors:
+  {
+    4: shortcut,
+    8: crash,
+    12: boost,
+    18: pit,
+    23: shortcut,
+    26: crash,
+    32: boost,
+    38: crash,
+    41: boost,
+    47: pit,
+  }
 branches:
   - { from: 2, to: 9 }
   - { from: 11, to: 20 }

@@ -1,5 +1,19 @@
 length: 60
-sectors: { 4: boost, 9: crash, 15: shortcut, 18: pit, 24: crash, 28: boost, 35: crash, 39: boost, 43: shortcut, 47: pit, 51: boost, 56: crash }
+sectors:
+  {
+    4: boost,
+    9: crash,
+    15: shortcut,
+    18: pit,
+    24: crash,
+    28: boost,
+    35: crash,
+    39: boost,
+    43: shortcut,
+    47: pit,
+    51: boost,
+    56: crash,
+  }
 branches:
   - { from: 3, to: 12 }
   - { from: 14, to: 20 }

@@ -1,20 +1,22 @@
 import { modes } from '../../src/games/race/options.js';
-import { builtIn, playRace } from '../race/tracks/races.js';
+import { tracks } from '../race/helpers.js';
+import { computerRace } from '../race/tracks/races.js';
 
 const races = 200;
-const seats = ['A', 'B', 'C', 'D'];
+const cars = 4;
 
 /** Three-lap races of four computer drivers, on every built-in track and in every mode. */
 export function run() {
-  const rows = [...builtIn.keys()].flatMap((track) => modes.map((mode) => measure(track, mode)));
-  return { races, cars: seats.length, rows };
+  const rows = [...tracks.keys()].flatMap((track) => modes.map((mode) => measure(track, mode)));
+  return { races, cars, rows };
 }
 
 function measure(track: string, mode: string) {
   const played = Array.from({ length: races }, (_, race) =>
-    figuresOf(playRace({ track, mode }, seats, `${track} ${mode} ${race}`)),
+    figuresOf(computerRace({ track, mode }, cars, `${track} ${mode} ${race}`)),
   );
-  const mean = (name: string) => Number((played.reduce((sum, race) => sum + race[name], 0) / races).toFixed(2));
+  const mean = (name: string) =>
+    Number((played.reduce((sum, race) => sum + race[name], 0) / races).toFixed(2));
   return { track, mode, ...Object.fromEntries(Object.keys(played[0]).map((name) => [name, mean(name)])) };
 }
 
@@ -26,7 +28,7 @@ function figuresOf(scenes) {
   return {
     rounds: before.round,
     poleWins: Number(after.cars.find(({ place }) => place === 1)?.seat === pole),
-    offsPerCar: offs.length / seats.length,
-    retired: after.cars.filter(({ status }) => status === 'retired').length / seats.length,
+    offsPerCar: offs.length / cars,
+    retired: after.cars.filter(({ status }) => status === 'retired').length / cars,
   };
 }

@@ -23,6 +23,7 @@ race-board-track-unnamed = Race track
 
 race-board-grid = The grid
 race-board-garage = Garage
+race-board-car = Car { $mark }
 race-board-legend-pit = Pit: miss a turn
 race-board-legend-crash = Crash: on a roll of 1–3
 race-board-legend-boost = Boost: move again
@@ -88,4 +89,4 @@ race-board-shape-uneven = In the shape, the step after cell { $sparse } is more 
 race-board-shape-bend = The shape turns by { $degrees }° at cell { $cell }, which is a corner. A corner must turn by { $least }° to { $most }°.
 race-board-shape-crossing = The shape crosses itself, near cells { $cell } and { $other }.
 race-board-shape-overlap = In the shape, the road at cell { $cell } runs over the road at cell { $other }. Move them apart, or widen the bend.
-race-board-shape-no-room = The shape leaves no room for the branch or corner at cell { $cell }, which would run over cell { $other }.
+race-board-shape-no-room = The shape leaves no room for the branch or corner beside cell { $cell }, which would run over cell { $other }.

@@ -23,6 +23,7 @@ race-board-track-unnamed = Трасса
 
 race-board-grid = Старт
 race-board-garage = Боксы
+race-board-car = Машина { $mark }
 race-board-legend-pit = Пит-стоп: пропуск хода
 race-board-legend-crash = Авария: если выпадет 1–3
 race-board-legend-boost = Ускорение: ещё один ход

@@ -26,11 +26,22 @@ export function board(scene: Scene<Position, Event>, say: Say): Picture {
     alt: describe(after, moment, say),
     backdrop: { key, height, draw },
     draw(pen) {
-      letter(pen, moment, pictureWidth - margin - 12, titleLine, { size: 38, weight: 'bold', align: 'right', colour: theme.gold, maxWidth: 250 });
+      letter(pen, moment, pictureWidth - margin - 12, titleLine, {
+        size: 38,
+        weight: 'bold',
+        align: 'right',
+        colour: theme.gold,
+        maxWidth: 250,
+      });
       drawMoves(pen, circuit, after, events, liveryOf);
       drawCars(pen, circuit, after, liveryOf);
       const placed = classification(after).filter(({ place }) => place !== undefined);
-      if (placed.length > 0 && !after.cars.some(isRunning)) drawPodium(pen, circuit, placed.map(({ seat }) => liveryOf(seat)));
+      if (placed.length > 0 && !after.cars.some(isRunning))
+        drawPodium(
+          pen,
+          circuit,
+          placed.map(({ seat }) => liveryOf(seat)),
+        );
       drawScoreboard(pen, after, height, liveryOf, say);
     },
   };
@@ -38,7 +49,9 @@ export function board(scene: Scene<Position, Event>, say: Say): Picture {
 
 /** The latest round in which a car has moved. */
 function momentOf({ before, after, events }: Scene<Position, Event>, say: Say): string {
-  const isUnderWay = after.toMove.length < after.cars.filter(isRunning).length || (events.length > 0 && before.round === after.round);
+  const isUnderWay =
+    after.toMove.length < after.cars.filter(isRunning).length ||
+    (events.length > 0 && before.round === after.round);
   const round = isUnderWay ? after.round : after.round - 1;
   return round === 0 ? say('race-board-grid') : say('race-round', { round });
 }
@@ -56,5 +69,8 @@ function describe(position: Position, moment: string, say: Say): string {
       lane: car.lane,
     }),
   );
-  return altText([say('race-board-alt', { track: trackName(track, say), cells: track.length, moment }), ...cars]);
+  return altText([
+    say('race-board-alt', { track: trackName(track, say), cells: track.length, moment }),
+    ...cars,
+  ]);
 }

@@ -7,12 +7,18 @@ import type { Picture } from '../../../picture/picture.js';
 import type { Event } from '../event.js';
 import { carOf, type Position } from '../position.js';
 import { classification } from '../rules/result.js';
-import { drawRoundel, liveriesOf } from './livery.js';
+import { drawRoundel, liveriesOf, nameToDraw } from './livery.js';
 
 /** A lap chart: each car's place on the grid and after every round. */
 export function chart(turns: readonly Scene<Position, Event>[], say: Say): Picture {
   const start = turns[0]?.before;
-  const series = start ? seriesOf(start, turns.map(({ after }) => after)) : [];
+  const series = start
+    ? seriesOf(
+        start,
+        turns.map(({ after }) => after),
+        say,
+      )
+    : [];
   const lines = series.map(({ name, values }) =>
     say('race-board-chart-alt-car', { car: name, first: values[0] ?? 0, last: values.at(-1) ?? 0 }),
   );
@@ -26,13 +32,15 @@ export function chart(turns: readonly Scene<Position, Event>[], say: Say): Pictu
   });
 }
 
-function seriesOf(start: Position, later: readonly Position[]): Series[] {
+function seriesOf(start: Position, later: readonly Position[], say: Say): Series[] {
   const liveryOf = liveriesOf(start);
   const positions = [start, ...later];
   return classification(later.at(-1) ?? start).map(({ seat }) => ({
-    name: seat,
+    name: nameToDraw(seat, liveryOf(seat), say),
     colour: liveryOf(seat).colour,
-    values: positions.filter((position) => carOf(position, seat).status !== 'retired').map((position) => placeOf(position, seat)),
+    values: positions
+      .filter((position) => carOf(position, seat).status !== 'retired')
+      .map((position) => placeOf(position, seat)),
     mark(pen, at, radius) {
       drawRoundel(pen, liveryOf(seat), at, 1.4 * radius);
     },

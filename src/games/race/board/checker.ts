@@ -16,7 +16,9 @@ export const checker: Checker = {
   check(written, say) {
     const read = readTrack(written);
     const track = read.ok ? checkShape(read.value) : read;
-    return track.ok ? accept({ report: reportOn(track.value, say), picture: mapsOf(track.value, say) }) : track;
+    return track.ok
+      ? accept({ report: reportOn(track.value, say), picture: mapsOf(track.value, say) })
+      : track;
   },
 };
 
@@ -28,10 +30,19 @@ function reportOn(track: Track, say: Say): Passage {
     heading(trackName(track, say)),
     line(say('race-board-check-length', { cells: length })),
     ...sectorKinds.map((kind) =>
-      feature(say('race-sector', { value: kind }), range(0, length).filter((cell) => sectors[cell] === kind)),
+      feature(
+        say('race-sector', { value: kind }),
+        range(0, length).filter((cell) => sectors[cell] === kind),
+      ),
     ),
-    feature(say('race-board-check-branches'), branches.map(({ from, to }) => `${from}–${to}`)),
-    feature(say('race-board-check-corners'), corners.map(({ at, arrows }) => phrase('race-board-check-corner', { at, arrows }))),
+    feature(
+      say('race-board-check-branches'),
+      branches.map(({ from, to }) => `${from}–${to}`),
+    ),
+    feature(
+      say('race-board-check-corners'),
+      corners.map(({ at, arrows }) => phrase('race-board-check-corner', { at, arrows })),
+    ),
     line(say(shape ? 'race-board-check-shaped' : 'race-board-check-laid-out')),
   ];
 }

@@ -1,6 +1,16 @@
 import type { Point } from '../../../picture/shapes.js';
 import { pointAt, straightOn, type Layout } from '../layout/course.js';
-import { advance, around, boxAround, distance, heading, leastBy, range, wrap, type Box } from '../layout/geometry.js';
+import {
+  advance,
+  around,
+  boxAround,
+  distance,
+  heading,
+  leastBy,
+  range,
+  wrap,
+  type Box,
+} from '../layout/geometry.js';
 import { layOut } from '../layout/layout.js';
 import { sectorAt, type Options } from '../options.js';
 import type { Sector, Spot } from '../track.js';
@@ -42,10 +52,14 @@ export function circuitOf(venue: Venue, frame: Omit<Box, 'height'>): Circuit {
     const sector = sectorAt(venue, { at: cell, lane: 0 });
     return sector ? [{ cell, sector }] : [];
   });
-  const shortcuts = sectors.filter(({ sector }) => sector === 'shortcut').map(({ cell }) => shortcutFrom(layout, cell, 1));
+  const shortcuts = sectors
+    .filter(({ sector }) => sector === 'shortcut')
+    .map(({ cell }) => shortcutFrom(layout, cell, 1));
   const signs = sectors.map((sign) => ({ ...roadside(layout, sign.cell, shortcuts.flat(), token), ...sign }));
   const garage = venue.mode === 'simulator' ? paddock(layout, taken, token) : undefined;
-  const garageWalls = garage ? [-0.6, 0.6].map((side) => ({ x: garage.x + side * token, y: garage.y + (side * token) / 2 })) : [];
+  const garageWalls = garage
+    ? [-0.6, 0.6].map((side) => ({ x: garage.x + side * token, y: garage.y + (side * token) / 2 }))
+    : [];
 
   const box = boxAround([...taken, ...signs, ...shortcuts.flat(), ...garageWalls], verge.units * token);
   const unit = unitFor(box);
@@ -75,7 +89,8 @@ export function facingAt(layout: Layout, { at, lane }: Spot): number {
   const corner = layout.corners.find((candidate) => candidate.at === cell);
   if (corner) return straightOn(layout.main, corner);
   if (lane === 0) return heading(around(layout.main, cell - 1), around(layout.main, cell + 1));
-  if (layout.corners.length > 0) return heading(pointAt(layout, cell - 1, lane + 1), pointAt(layout, cell, lane));
+  if (layout.corners.length > 0)
+    return heading(pointAt(layout, cell - 1, lane + 1), pointAt(layout, cell, lane));
   const onBranch = (near: number): Point =>
     layout.sites.find((site) => site.cell === near && site.lane === 1) ?? around(layout.main, near);
   return heading(onBranch(cell - 1), onBranch(cell + 1));
@@ -100,10 +115,19 @@ function roadside(layout: Layout, cell: number, paths: readonly Point[], token: 
 function paddock(layout: Layout, taken: readonly Point[], token: number): Point {
   const start = around(layout.main, 0);
   const { left, top, width, height } = boxAround(taken, -0.4);
-  const overhang = ({ x, y }: Point): number => Math.max(0, left - x, x - left - width, top - y, y - top - height);
-  const plots = range(4, 20).flatMap((ring) => range(0, 16).map((ray) => advance(start, (ray * Math.PI) / 8, ring * 0.45 * token)));
+  const overhang = ({ x, y }: Point): number =>
+    Math.max(0, left - x, x - left - width, top - y, y - top - height);
+  const plots = range(4, 20).flatMap((ring) =>
+    range(0, 16).map((ray) => advance(start, (ray * Math.PI) / 8, ring * 0.45 * token)),
+  );
   const near = taken.filter((point) => distance(point, start) < 11 * token);
-  return leastBy(plots, (plot) => distance(plot, start) + 4 * overhang(plot) + 40 * Math.max(0, 0.6 + 1.4 * token - clearance(plot, near)));
+  return leastBy(
+    plots,
+    (plot) =>
+      distance(plot, start) +
+      4 * overhang(plot) +
+      40 * Math.max(0, 0.6 + 1.4 * token - clearance(plot, near)),
+  );
 }
 
 function middleOf({ main }: Layout): Point {

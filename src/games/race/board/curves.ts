@@ -1,6 +1,17 @@
 import type { Point } from '../../../picture/shapes.js';
 import { pointAt, type Layout } from '../layout/course.js';
-import { advance, around, between, distance, heading, origin, range, sum, turnAt, wrap } from '../layout/geometry.js';
+import {
+  advance,
+  around,
+  between,
+  distance,
+  heading,
+  origin,
+  range,
+  sum,
+  turnAt,
+  wrap,
+} from '../layout/geometry.js';
 import { shortcutCells, type Branch, type Corner } from '../track.js';
 
 const samplesPerCell = 6;
@@ -40,7 +51,8 @@ export function curveThrough(points: readonly Point[]): Point[] {
 
 export function curveAt(points: readonly Point[], at: number): Point {
   const index = Math.floor(at);
-  const near = (offset: number): Point => points[Math.max(0, Math.min(points.length - 1, index + offset))] ?? origin;
+  const near = (offset: number): Point =>
+    points[Math.max(0, Math.min(points.length - 1, index + offset))] ?? origin;
   return spline([near(-1), near(0), near(1), near(2)], at - index);
 }
 
@@ -49,8 +61,9 @@ export function shortcutFrom(layout: Layout, cell: number, unit: number): Point[
   const end = cell + shortcutCells;
   const side = Math.sign(sum(range(cell + 1, end).map((passed) => turnAt(layout.main, passed)))) || 1;
   const [from, to] = [roadAt(layout, cell), roadAt(layout, end)];
-  const reach = Math.min(1.8 * unit, 0.42 * distance(from, to));
-  const abreast = (at: number): Point => advance(roadAt(layout, at), roadHeading(layout, at) + (side * Math.PI) / 2, reach);
+  const reach = Math.min(2.1 * unit, 0.45 * distance(from, to));
+  const abreast = (at: number): Point =>
+    advance(roadAt(layout, at), roadHeading(layout, at) + (side * Math.PI) / 2, reach);
   const handles = [from, abreast(cell), abreast(end), to];
   return sampled(0, 3, (at) => bezier(handles, at / 3));
 }

@@ -21,13 +21,21 @@ const spun = 0.9;
 const shortestCar = 40;
 
 /** The line that each car drove, from a dot where it began. */
-export function drawMoves(pen: Pen, circuit: Circuit, after: Position, events: readonly Event[], liveryOf: Liveries): void {
+export function drawMoves(
+  pen: Pen,
+  circuit: Circuit,
+  after: Position,
+  events: readonly Event[],
+  liveryOf: Liveries,
+): void {
   pen.lineCap = 'round';
   pen.lineJoin = 'round';
   for (const [rank, { seat }] of classification(after).entries()) {
     const aside = (tyreLines[rank % tyreLines.length] ?? 0) * circuit.unit;
     // Of several rounds only the last is marked: more would hide the road.
-    const incidents = events.findLast((event) => event.seat === seat && event.incidents[0]?.kind !== 'placed')?.incidents;
+    const incidents = events.findLast(
+      (event) => event.seat === seat && event.incidents[0]?.kind !== 'placed',
+    )?.incidents;
     for (const line of (incidents ?? []).map((incident) => lineOf(circuit, incident, aside))) {
       if (line.length > 1) drawTrail(pen, line, liveryOf(seat).colour, Math.max(4, 0.085 * circuit.unit));
     }
@@ -35,7 +43,8 @@ export function drawMoves(pen: Pen, circuit: Circuit, after: Position, events: r
 }
 
 function lineOf(circuit: Circuit, incident: Incident, aside: number): Point[] {
-  if (incident.kind === 'shortcut' && !incident.takenBy) return shortcutFrom(circuit, incident.from.at, circuit.unit);
+  if (incident.kind === 'shortcut' && !incident.takenBy)
+    return shortcutFrom(circuit, incident.from.at, circuit.unit);
   if (incident.kind !== 'move' || incident.route.length === 0) return [];
   const points = [incident.from, ...incident.route].map(({ at, lane }) => pointAt(circuit, at, lane));
   const beside = points.map((point, index) => {
@@ -68,10 +77,17 @@ export function drawCars(pen: Pen, circuit: Circuit, { cars, options }: Position
     park([car], pointAt(circuit, car.at, car.lane), facing);
   }
   for (const runOff of runOffs) {
-    const off = cars.filter(({ status, at }) => status === 'off' && cellOf(options.track, at) === runOff.cell);
+    const off = cars.filter(
+      ({ status, at }) => status === 'off' && cellOf(options.track, at) === runOff.cell,
+    );
     park(off, runOff, facingAt(circuit, { at: runOff.cell, lane: 0 }) + spun);
   }
-  if (garage) park(cars.filter(({ status }) => status === 'garage'), { x: garage.x, y: garage.y + 0.34 * tokenSize }, 0);
+  if (garage)
+    park(
+      cars.filter(({ status }) => status === 'garage'),
+      { x: garage.x, y: garage.y + 0.34 * tokenSize },
+      0,
+    );
 }
 
 /** Where there is no room for the cars themselves, their marks are shown alone, in rows. */

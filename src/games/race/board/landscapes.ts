@@ -20,20 +20,56 @@ export interface Landscape {
 /** A tree, a rock or a boat, in muted colours so that it is not taken for a car. */
 type Prop = (pen: Pen, at: Point, radius: number, angle: number) => void;
 
-const firTree: Figure = [0, -1.3, 0.55, -0.4, 0.3, -0.4, 0.85, 0.35, 0.5, 0.35, 1, 1, -1, 1, -0.5, 0.35, -0.85, 0.35, -0.3, -0.4, -0.55, -0.4];
+const firTree: Figure = [
+  0, -1.3, 0.55, -0.4, 0.3, -0.4, 0.85, 0.35, 0.5, 0.35, 1, 1, -1, 1, -0.5, 0.35, -0.85, 0.35, -0.3, -0.4,
+  -0.55, -0.4,
+];
 const firSide: Figure = [...firTree.slice(0, 12), 0, 1];
 const boulder: Figure = [-1, -0.3, -0.4, -0.9, 0.6, -0.8, 1.1, 0.1, 0.5, 0.9, -0.7, 0.7];
 const hull: Figure = [-1.1, -0.38, 0.1, -0.48, 0.8, -0.32, 1.35, 0, 0.8, 0.32, 0.1, 0.48, -1.1, 0.38];
 const cabin: Figure = [-0.7, -0.22, 0.3, -0.26, 0.5, 0, 0.3, 0.26, -0.7, 0.22];
 
-const meadow: Landscape = { ground: '#1f5a38', verge: '#2c7044', isMown: true, clumps: 27, clumpSize: 4, drawProp: tree('#35804a') };
+const meadow: Landscape = {
+  ground: '#1f5a38',
+  verge: '#2c7044',
+  isMown: true,
+  clumps: 27,
+  clumpSize: 4,
+  drawProp: tree('#35804a'),
+};
 
 const landscapes = new Map<string | undefined, Landscape>([
-  ['canyon', { ground: '#6b3622', verge: '#85492c', isMown: false, clumps: 30, clumpSize: 3, drawProp: rock }],
-  ['forest', { ground: '#123524', verge: '#1f4d31', isMown: false, clumps: 110, clumpSize: 5, drawProp: fir('#2a7048', '#1d5537') }],
-  ['harbour', { ground: '#124a6e', verge: '#7d7868', isMown: false, clumps: 34, clumpSize: 1, drawProp: boat }],
+  [
+    'canyon',
+    { ground: '#6b3622', verge: '#85492c', isMown: false, clumps: 30, clumpSize: 3, drawProp: rock },
+  ],
+  [
+    'forest',
+    {
+      ground: '#123524',
+      verge: '#1f4d31',
+      isMown: false,
+      clumps: 110,
+      clumpSize: 5,
+      drawProp: fir('#2a7048', '#1d5537'),
+    },
+  ],
+  [
+    'harbour',
+    { ground: '#124a6e', verge: '#7d7868', isMown: false, clumps: 34, clumpSize: 1, drawProp: boat },
+  ],
   ['speedway', { ...meadow, ground: '#3d5c22', verge: '#52742c', clumps: 16, drawProp: tree('#67862f') }],
-  ['summit', { ground: '#b4c5db', verge: '#8fa3bf', isMown: false, clumps: 34, clumpSize: 4, drawProp: fir('#4d7f7c', '#356260') }],
+  [
+    'summit',
+    {
+      ground: '#b4c5db',
+      verge: '#8fa3bf',
+      isMown: false,
+      clumps: 34,
+      clumpSize: 4,
+      drawProp: fir('#4d7f7c', '#356260'),
+    },
+  ],
 ]);
 
 export function landscapeOf({ name }: Track): Landscape {
@@ -61,14 +97,22 @@ function fir(lit: string, shaded: string): Prop {
 }
 
 function rock(pen: Pen, at: Point, radius: number, angle: number): void {
-  for (const [shift, size, colour] of [[5, 1, '#4d2517'], [0, 1, '#94532f'], [-3, 0.6, '#ab683c']] as const) {
+  for (const [shift, size, colour] of [
+    [5, 1, '#4d2517'],
+    [0, 1, '#94532f'],
+    [-3, 0.6, '#ab683c'],
+  ] as const) {
     traceFigure(pen, boulder, { x: at.x + shift, y: at.y + shift }, size * radius, angle);
     fillWith(pen, colour);
   }
 }
 
 function boat(pen: Pen, at: Point, radius: number, angle: number): void {
-  for (const [shift, figure, colour] of [[4, hull, '#0d3854'], [0, hull, '#a9c2d4'], [0, cabin, '#5d87a6']] as const) {
+  for (const [shift, figure, colour] of [
+    [4, hull, '#0d3854'],
+    [0, hull, '#a9c2d4'],
+    [0, cabin, '#5d87a6'],
+  ] as const) {
     traceFigure(pen, figure, { x: at.x + shift, y: at.y + shift }, 1.15 * radius, angle);
     fillWith(pen, colour);
   }

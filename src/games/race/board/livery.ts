@@ -1,4 +1,5 @@
 import type { Seat } from '../../../engine/rules.js';
+import type { Say } from '../../../language/phrase.js';
 import { drawable, letter } from '../../../picture/lettering.js';
 import { mix, seatColour } from '../../../picture/palette.js';
 import type { Pen } from '../../../picture/pen.js';
@@ -22,15 +23,28 @@ export function liveriesOf({ cars }: Position): (seat: Seat) => Livery {
   for (const choices of [1, Infinity]) {
     for (const { seat } of cars.filter((car) => !marks.has(car.seat))) {
       const taken = [...marks.values()].map(lookOf);
-      const mark = marksFor(seat).find((candidate, rank) => rank < choices && !taken.includes(lookOf(candidate)));
+      const mark = marksFor(seat).find(
+        (candidate, rank) => rank < choices && !taken.includes(lookOf(candidate)),
+      );
       if (mark) marks.set(seat, mark);
     }
   }
-  return (seat) => ({ colour: seatColour(cars.findIndex((car) => car.seat === seat)), mark: marks.get(seat) ?? '?' });
+  return (seat) => ({
+    colour: seatColour(cars.findIndex((car) => car.seat === seat)),
+    mark: marks.get(seat) ?? '?',
+  });
+}
+
+/** A name of which the font can write nothing gives way to the car's mark. */
+export function nameToDraw(seat: Seat, { mark }: Livery, say: Say): string {
+  return /[^?\s]/.test(drawable(seat)) ? seat : say('race-board-car', { mark });
 }
 
 function marksFor(seat: Seat): string[] {
-  const words: string[] = drawable(seat).toUpperCase().match(/\p{L}+/gu) ?? [];
+  const words: string[] =
+    drawable(seat)
+      .toUpperCase()
+      .match(/\p{L}+/gu) ?? [];
   return Array.from([...words.map((word) => word.charAt(0)), ...words, spareMarks].join(''));
 }
 
@@ -42,7 +56,12 @@ export function drawRoundel(pen: Pen, { colour, mark }: Livery, at: Point, radiu
   traceCircle(pen, at, radius);
   fillWith(pen, colour);
   strokeWith(pen, paints.ink, radius / 8);
-  letter(pen, mark, at.x, at.y, { size: radius * (wideMarks.includes(mark) ? 1.3 : 1.55), weight: 'bold', align: 'center', colour: paints.ink });
+  letter(pen, mark, at.x, at.y, {
+    size: radius * (wideMarks.includes(mark) ? 1.3 : 1.55),
+    weight: 'bold',
+    align: 'center',
+    colour: paints.ink,
+  });
 }
 
 /** A racing car from above, as long as `size`, with its mark upright whichever way it points. */
@@ -63,8 +82,20 @@ export function drawCar(pen: Pen, livery: Livery, at: Point, size: number, facin
   part(0.43, 0, 0.07, 0.5);
   strokeWith(pen, paints.ink, 0.05 * size);
   fillWith(pen, livery.colour);
-  const flank = [[-0.42, 0.14], [-0.2, 0.26], [0.12, 0.24], [0.3, 0.12], [0.54, 0.03]] as const;
-  trace(pen, [...flank, ...flank.toReversed().map(([x, y]) => [x, -y] as const)].map(([x, y]) => ({ x: x * size, y: y * size })));
+  const flank = [
+    [-0.42, 0.14],
+    [-0.2, 0.26],
+    [0.12, 0.24],
+    [0.3, 0.12],
+    [0.54, 0.03],
+  ] as const;
+  trace(
+    pen,
+    [...flank, ...flank.toReversed().map(([x, y]) => [x, -y] as const)].map(([x, y]) => ({
+      x: x * size,
+      y: y * size,
+    })),
+  );
   strokeWith(pen, paints.ink, 0.05 * size);
   fillWith(pen, livery.colour);
   pen.restore();

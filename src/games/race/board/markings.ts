@@ -27,7 +27,10 @@ export function drawMarkings(pen: Pen, circuit: Circuit): void {
 }
 
 function drawDivider(pen: Pen, at: Point, along: number, width: number): void {
-  trace(pen, [-0.5, 0.5].map((side) => advance(at, along + Math.PI / 2, side * width)));
+  trace(
+    pen,
+    [-0.5, 0.5].map((side) => advance(at, along + Math.PI / 2, side * width)),
+  );
   strokeWith(pen, paints.marking, 2);
 }
 

@@ -30,7 +30,12 @@ export function drawPodium(pen: Pen, circuit: Circuit, placed: readonly Livery[]
     const [x, livery] = [centre.x + across * stepWidth, placed[index]];
     pen.fillStyle = colour;
     pen.fillRect(x - stepWidth / 2 + 2, floor - height, stepWidth - 4, height);
-    letter(pen, String(index + 1), x, floor - height / 2, { size: 38, weight: 'bold', align: 'center', colour: paints.ink });
+    letter(pen, String(index + 1), x, floor - height / 2, {
+      size: 38,
+      weight: 'bold',
+      align: 'center',
+      colour: paints.ink,
+    });
     if (livery) drawCar(pen, livery, { x, y: floor - height - 36 }, 74, 0);
   }
 }

@@ -1,7 +1,17 @@
 import type { Pen } from '../../../picture/pen.js';
-import { fillWith, strokeWith, trace, traceCircle, type Point } from '../../../picture/shapes.js';
+import { fillWith, strokeWith, trace, type Point } from '../../../picture/shapes.js';
 import { pointAt, type Site } from '../layout/course.js';
-import { advance, around, between, degree, heading, range, stepsAlong, sum, turnAt } from '../layout/geometry.js';
+import {
+  advance,
+  around,
+  between,
+  degree,
+  heading,
+  range,
+  stepsAlong,
+  sum,
+  turnAt,
+} from '../layout/geometry.js';
 import type { Corner } from '../track.js';
 import type { Circuit } from './circuit.js';
 import { branchCells, curveThrough, lineFromArrow, roadAt, roadBetween } from './curves.js';
@@ -56,7 +66,8 @@ export function drawRoad(pen: Pen, circuit: Circuit, verge: string): void {
     fillWith(pen, paints.sideRoad);
   }
   lay(loop, paints.road, 1);
-  for (const { cell, sector } of signs) lay(roadBetween(circuit, cell - 0.5, cell + 0.5), sectorPaints[sector], 1);
+  for (const { cell, sector } of signs)
+    lay(roadBetween(circuit, cell - 0.5, cell + 0.5), sectorPaints[sector], 1);
 }
 
 /** The outline of a corner's lanes: along the arrows, round the outermost line, and back by the main line. */
@@ -80,14 +91,11 @@ function drawGravelTrap(pen: Pen, circuit: Circuit, runOff: Site): void {
   const { cell, lane } = runOff;
   const lastArrow = pointAt(circuit, cell, lane - 1);
   const along = heading(lastArrow, pointAt(circuit, cell + 1, lane - 2));
-  const tail = advance(between(lastArrow, runOff, 0.45), along, Math.min(1.7, 0.5 * (lane - 1)) * unit);
-  for (const step of range(0, 6)) {
-    const share = 1 - step / 5;
-    traceCircle(pen, between(runOff, tail, share), (0.76 - 0.16 * share) * unit);
-    fillWith(pen, paints.gravel);
-  }
-  drawGravel(pen, tail, 0.6 * unit);
-  drawGravel(pen, runOff, 0.76 * unit);
+  const tail = advance(between(lastArrow, runOff, 0.3), along, Math.min(1.7, 0.5 * (lane - 1)) * unit);
+  trace(pen, [runOff, tail]);
+  strokeWith(pen, paints.gravel, 1.44 * unit);
+  drawGravel(pen, tail, 0.72 * unit);
+  drawGravel(pen, runOff, 0.72 * unit);
 }
 
 function drawShortcut(pen: Pen, path: readonly Point[], unit: number): void {

@@ -9,7 +9,7 @@ import type { Options } from '../options.js';
 import { fatalDamage, fullEnergy, isRunning, type Car, type Position } from '../position.js';
 import { classification } from '../rules/result.js';
 import { cellOf } from '../track.js';
-import { drawRoundel, type Livery } from './livery.js';
+import { drawRoundel, nameToDraw, type Livery } from './livery.js';
 import { margin, pictureWidth } from './map.js';
 
 interface Column {
@@ -89,16 +89,26 @@ export function scoreboardHeight({ cars }: Position): number {
   return (cars.length + 1) * rowHeight + margin;
 }
 
-export function drawScoreboard(pen: Pen, position: Position, top: number, liveryOf: (seat: Seat) => Livery, say: Say): void {
+export function drawScoreboard(
+  pen: Pen,
+  position: Position,
+  top: number,
+  liveryOf: (seat: Seat) => Livery,
+  say: Say,
+): void {
   const { options } = position;
   const shown = columns
     .filter((column) => column.isShown(options))
-    .map((column, index, all) => ({ ...column, x: right + column.width / 2 - sum(all.slice(index).map(({ width }) => width)) }));
+    .map((column, index, all) => ({
+      ...column,
+      x: right + column.width / 2 - sum(all.slice(index).map(({ width }) => width)),
+    }));
   const nameRight = right - sum(shown.map(({ width }) => width)) - 6;
 
   const headLine = top + rowHeight * 0.58;
   letter(pen, say('race-board-column-car'), nameLeft, headLine, heads);
-  for (const { key, x, width } of shown) letter(pen, say(key), x, headLine, { ...heads, align: 'center', maxWidth: width });
+  for (const { key, x, width } of shown)
+    letter(pen, say(key), x, headLine, { ...heads, align: 'center', maxWidth: width });
 
   for (const [index, car] of classification(position).entries()) {
     const y = top + (index + 1.5) * rowHeight;
@@ -106,19 +116,24 @@ export function drawScoreboard(pen: Pen, position: Position, top: number, livery
     pen.roundRect(margin, y - rowHeight / 2 + 2, pictureWidth - 2 * margin, rowHeight - 4, 10);
     fillWith(pen, theme.panel);
     const place = car.status === 'retired' ? '–' : String(index + 1);
-    letter(pen, place, margin + 28, y, { ...figures, weight: 'bold', colour: car.place ? theme.gold : theme.text });
+    letter(pen, place, margin + 28, y, {
+      ...figures,
+      weight: 'bold',
+      colour: car.place ? theme.gold : theme.text,
+    });
     drawRoundel(pen, liveryOf(car.seat), { x: margin + 78, y }, 19);
-    drawName(pen, car, { x: nameRight, y }, say);
+    drawName(pen, nameToDraw(car.seat, liveryOf(car.seat), say), car, { x: nameRight, y }, say);
     for (const column of shown) {
       const entry = column.entry(car, options);
-      if (typeof entry === 'string') letter(pen, entry, column.x, y, { ...figures, maxWidth: column.width - 8 });
+      if (typeof entry === 'string')
+        letter(pen, entry, column.x, y, { ...figures, maxWidth: column.width - 8 });
       else drawGauge(pen, entry, { x: column.x, y }, column.width - 16);
     }
   }
 }
 
 /** The name gives way to a note of what has become of the car, which ends at `end`. */
-function drawName(pen: Pen, { seat, status }: Car, end: Point, say: Say): void {
+function drawName(pen: Pen, name: string, { status }: Car, end: Point, say: Say): void {
   let room = end.x - nameLeft;
   if (status !== 'racing') {
     const style = { size: 25, weight: 'bold', align: 'right', colour: statusColours[status] } as const;
@@ -127,7 +142,7 @@ function drawName(pen: Pen, { seat, status }: Car, end: Point, say: Say): void {
     room -= widthOf(pen, note, style) + 12;
   }
   const colour = status === 'retired' ? theme.muted : theme.text;
-  letter(pen, seat, nameLeft, end.y, { size: 30, minSize: 24, weight: 'bold', colour, maxWidth: room });
+  letter(pen, name, nameLeft, end.y, { size: 30, minSize: 24, weight: 'bold', colour, maxWidth: room });
 }
 
 function drawGauge(pen: Pen, { value, of, colour }: Gauge, { x, y }: Point, width: number): void {

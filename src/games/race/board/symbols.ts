@@ -59,7 +59,14 @@ export function drawDot(pen: Pen, at: Point, radius: number): void {
 }
 
 /** A chequered band, `rows` squares across the given direction. */
-export function drawChequers(pen: Pen, at: Point, angle: number, square: number, columns: number, rows: number): void {
+export function drawChequers(
+  pen: Pen,
+  at: Point,
+  angle: number,
+  square: number,
+  columns: number,
+  rows: number,
+): void {
   pen.save();
   pen.translate(at.x, at.y);
   pen.rotate(angle);

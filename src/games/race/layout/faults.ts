@@ -22,7 +22,8 @@ export function checkShape(track: Track): Outcome<Track> {
 }
 
 export function followShape(shape: Shape, course: Course): Outcome<Layout> {
-  if (Object.keys(shape).length < fewestDots) return refuse('race-board-shape-few', { least: fewestDots }, path);
+  if (Object.keys(shape).length < fewestDots)
+    return refuse('race-board-shape-few', { least: fewestDots }, path);
   const sketch = joinDots(shape, course.length);
   return unevenness(sketch) ?? checkLayout(withLanes(mainLine(sketch, course), course));
 }
@@ -36,7 +37,8 @@ function unevenness(sketch: readonly Point[]): Refusal | undefined {
   const [shortest, longest] = [Math.min(...steps), Math.max(...steps)];
   const [crowded, sparse] = [steps.indexOf(shortest), steps.indexOf(longest)];
   if (shortest === 0) return refuse('race-board-shape-still', { cell: crowded }, path);
-  if (longest > shortest * greatestStretch) return refuse('race-board-shape-uneven', { crowded, sparse }, path);
+  if (longest > shortest * greatestStretch)
+    return refuse('race-board-shape-uneven', { crowded, sparse }, path);
   return undefined;
 }
 
@@ -56,7 +58,9 @@ function crossing({ main, length }: Layout): Refusal | undefined {
     return [from, { x: to.x + (to.x - from.x) / 100, y: to.y + (to.y - from.y) / 100 }] as const;
   });
   for (const [cell, step] of steps.entries()) {
-    const other = steps.findIndex((next, index) => index > cell + 1 && wrap(index + 1, length) !== cell && cross(step, next));
+    const other = steps.findIndex(
+      (next, index) => index > cell + 1 && wrap(index + 1, length) !== cell && cross(step, next),
+    );
     if (other >= 0) return refuse('race-board-shape-crossing', { cell, other }, path);
   }
   return undefined;

@@ -84,7 +84,8 @@ export function spreadEvenly(line: readonly Point[]): Point[] {
   const even = sum(steps) / steps.length;
   let [step, passed] = [0, 0];
   return line.map((_, index) => {
-    while (step < steps.length - 1 && passed + (steps[step] ?? 0) < index * even) passed += steps[step++] ?? 0;
+    while (step < steps.length - 1 && passed + (steps[step] ?? 0) < index * even)
+      passed += steps[step++] ?? 0;
     const length = steps[step] ?? 0;
     return between(around(line, step), around(line, step + 1), length && (index * even - passed) / length);
   });

@@ -26,7 +26,11 @@ export function overlapIn({ length, sites, runOffs }: Layout): readonly [Site, S
   return overlapOf([...sites, ...runOffs], [], length);
 }
 
-function overlapOf(added: readonly Site[], present: readonly Site[], length: number): [Site, Site] | undefined {
+function overlapOf(
+  added: readonly Site[],
+  present: readonly Site[],
+  length: number,
+): [Site, Site] | undefined {
   const placed = [...present];
   for (const site of added) {
     const other = placed.find((candidate) => areTooNear(site, candidate, length));
@@ -64,7 +68,9 @@ function runOff(main: readonly Point[], corner: Corner): Site {
 function sidesOf(main: readonly Point[], { from, to }: Branch): [Site[], Site[]] {
   const cells = range(from + 1, to);
   const bend = sum(cells.map((cell) => turnAt(main, cell)));
-  const side = Math.sign(Math.abs(bend) > slightBend ? -bend : sum(main.map((_, cell) => turnAt(main, cell))));
+  const side = Math.sign(
+    Math.abs(bend) > slightBend ? -bend : sum(main.map((_, cell) => turnAt(main, cell))),
+  );
 
   function sitesOn(sign: number): Site[] {
     const beside = cells.map((cell) => {

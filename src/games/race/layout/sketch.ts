@@ -38,7 +38,12 @@ function outlineOf(length: number, random: Random, daring: number): Outline {
   const pitch = Math.min(length / 5, (4 + random.fraction() * 5) / daring);
   const teeth = random.roll(Math.ceil(daring * Math.sqrt(length / 14)));
   const depth = Math.max(2, (length - (4 * teeth - 2) * pitch - 2 * pitch) / (2 * teeth));
-  const notch = [[depth, -1], [pitch, -1], [depth, 1], [pitch, 1]] as const;
+  const notch = [
+    [depth, -1],
+    [pitch, -1],
+    [depth, 1],
+    [pitch, 1],
+  ] as const;
   const sides = [
     [(2 * teeth - 1) * pitch, 1],
     [depth + pitch, 1],
@@ -74,7 +79,10 @@ function follow(outline: Outline, { length, corners }: Course, random: Random): 
   function bendAt(cell: number): Bend {
     const corner = corners.find(({ at, arrows }) => at <= cell && cell < at + arrows - 1);
     if (!corner) {
-      return turned({ turn: 0, least: -gentle, most: gentle, give: 0.1 }, (outline(cell + 1) - facing) * eagerness);
+      return turned(
+        { turn: 0, least: -gentle, most: gentle, give: 0.1 },
+        (outline(cell + 1) - facing) * eagerness,
+      );
     }
     if (corner.at !== cell) return { turn: 0, least: 0, most: 0, give: 0 };
     const next = corners[(corners.indexOf(corner) + 1) % corners.length] ?? corner;
