@@ -17,6 +17,8 @@ const typography: readonly Rewrite[] = [
   [/[✕✖⨯]/g, '×'],
   [/[!。]/g, '.'],
   [/、/g, ','],
+  [/(?<=\d)'s(?!\p{L})/giu, ''],
+  [/(?<=(?<!\p{L})(?:ед|шт))\./giu, ' '],
 ];
 
 const markup: readonly Rewrite[] = [

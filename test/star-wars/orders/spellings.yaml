@@ -22,6 +22,9 @@ orders:
     - kp1 e5
     - СR1 Е5
     - k1 e5
+    - К-1 С-3 - Е-5
+    - и к1 на е5
+    - "CR1's move: E5"
     - c1 e5
     - cruiser CR1 to E5
     - 1st cruiser goes to E5
@@ -149,6 +152,11 @@ orders:
     - fighters 1, 2 and 3 move east 3
     - every fighter right 3 squares
     - FT1 G5; other fighters 3 right
+  CR1 C4; CR2 C6:
+    - крейсера 1 и 2 вверх
+    - первый и второй крейсеры вверх
+    - оба крейсера на клетку выше
+    - CR1, CR2 up
   FT1 D4; FT2 D5:
     - FT1 D4 FT2 D5
     - FT1 D4, FT2 D5.
@@ -200,6 +208,7 @@ orders:
   pass:
     - ПАС!
     - пропускаю ход
+    - ход пропускаю
     - ничего не делаю
     - без приказов
     - стоим на месте
@@ -215,7 +224,7 @@ refused orders:
   your cruisers are CR1 and CR2: [к3 д4, третий крейсер на д4, крейсер К5 на д4, repair CR3]
   Which cruiser, CR1 or CR2?: [крейсер на д4, крейсером бью е6, repair cruiser]
   ends at P16: [и1 д17, FT1 Q5, FT1 D0, ST1 fire H17, 'кс по н8:н20']
-  two end cells: [к1 д4; к1 д3, CR1 D4 D3, CR1 E5 F6, CR1 hold; CR1 D4, CR1 down to E5]
+  two end cells: [к1 д4; к1 д3, CR1 D4 D3, CR1 E5 F6, CR1 hold; CR1 D4, CR1 down to E5, 'и3 b2, c3, d4']
   is on C3, not on C4: [CR1 C4-E5, к1 с с4 на е5]
   Name cells, not ships: [CR2 fire at his cruiser, CR2 attack CR3, к2 по крейсеру, кс огонь по врагу]
   perhaps “fire”: [CR1 D4 fre F6, CR1 D4 fiire F6, CR1 D4 ашку F6]
@@ -224,7 +233,8 @@ refused orders:
   perhaps “крейсер”: [крейсре 1 е5, строю крейзер]
   perhaps “ready”: [CR1 D4 raedy]
   after D4 are not understood: [CR1 D4 if possible, CR1 D4 or D3, CR1 D4?, к1 D4 если он подойдёт]
-  paid for when used: [buy 100 fuel, купить топливо, закупаю 20 ракет и 10 топлива, 50 missiles]
+  paid for when used:
+    [buy 100 fuel, купить топливо, закупаю 20 ракет и 10 топлива, 50 missiles, докупаю 100 ед. топлива]
   “Ж5” is no cell: [CR1 Ж5]
   say which way: [CR1 forward 2, к1 назад, CR1 2 up diagonally]
   how many missiles go to each cell: [ST1 fire H8 2 H7, ST1 fire 5 missiles at H8 and H7]
@@ -235,6 +245,8 @@ refused orders:
   are at 5, not 4: [CR1 shields 4→8]
   its salvo is 3: [CR1 E5 fire F6x4, CR1 E5 fire F6x2; CR1 fire F6x2 G7x2]
   a target or your CR2: ['кс по н8, к2 вверх', кс по н8 к2 д6, кс по н8 к2 1 вверх]
+  the ship's number or how far: [CR1 and 2 up]
+  after E5 are not understood: [CR1 E5 f F6, CR1 E5 s H5]
   Name the cells to fire at: [CR1 E5 fire, ST1 fire near H8]
   Begin each line with its ship: [fire F6, move E5, стреляю по н8, жду]
   begin with “build”: [new fighter H5, 2 истребителя]
@@ -261,6 +273,12 @@ fleets:
     - 1 станция (300), 2 крейсера по 200 = 400, 4 истребителя — 400. Итого 1100
     - 1 кс, 2 к, 4 и, ракет 200, топлива 300, 10 единиц защиты, остальное в резерв
     - 1 станция, 2 крейсера, 4 истребителя, 200 ракет (400), 500 в резерве
+    - КС 1 шт., К 2 шт., И 4 шт.
+    - "1 станция, 2 крейсера\nи 4 истребителя"
+    - станций 1 крейсеров 2 и истребителей 4
+    - 1кс 2к и 4и
+    - "1кс\nи 2к\nи 4 и"
+    - 1 КС 2 К 4 И 200 ракет 300 ед. топлива
     - 1st 2cr 4ft
     - 1s 2c 4f
     - 'stations: 1; cruisers: 2; fighters: 4'

@@ -1,6 +1,6 @@
 import { cellAt, columnOf, isOnBoard, rowOf, type Cell } from '../../cells.js';
 import { fail, type Cursor } from './cursor.js';
-import type { Term } from './terms.js';
+import type { Term } from './term.js';
 
 /** A cell, or all the cells between two corners, column by column: "G6:I8", "G6..I8", "area G6-I8". */
 export function readBlock(cursor: Cursor): Cell[] | undefined {

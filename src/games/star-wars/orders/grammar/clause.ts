@@ -15,6 +15,7 @@ import { readHold, readMove, readReturn, readStart } from './moves.js';
 import { readRepairs } from './repairs.js';
 import { beginsCountedCell, readCeasefire, readSalvo } from './salvos.js';
 import { isRussianId, readSubject, shipsCalled, type Subject } from './ships.js';
+import { directions } from './steps.js';
 import { vocabulary } from './words.js';
 
 /**
@@ -116,6 +117,10 @@ function readActions(cursor: Cursor, named: Subject): Instruction[] {
   const actions: Instruction[][] = [];
   let subject = named;
   for (;;) {
+    // "CR1 and 2 up" may be two ships.
+    const number =
+      actions.length === 0 && cursor.is('and') && cursor.isAhead(2, ...directions) && cursor.peek(1)?.numeral;
+    if (number) fail('wars-order-number-or-steps', { number: number.value });
     const separated = cursor.skip(...joiners, ':', '-').some((term) => joiners.includes(term.kind));
     if (actions.length > 0 && beginsSubject(cursor, separated)) break;
     if (readStart(cursor, subject)) {
@@ -142,6 +147,8 @@ function beginsSubject(cursor: Cursor, separated: boolean): boolean {
   if (cursor.is('class', 'others') || (cursor.is('move') && cursor.isAhead(1, 'class'))) return true;
   if (cursor.is('all')) return !cursor.isAhead(1, 'missiles');
   const term = cursor.peek();
-  if (term?.kind !== 'cell' || !cursor.peek(1)) return false;
+  // In "FT3 B2, C3, D4" the C3 is no ship, even if one is there.
+  if (term?.kind !== 'cell' || !cursor.peek(1) || (cursor.isAhead(1, ',') && !isRussianId(term)))
+    return false;
   return isRussianId(term) || (separated && shipsCalled(cursor, term).length > 0);
 }

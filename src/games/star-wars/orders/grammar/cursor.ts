@@ -6,7 +6,8 @@ import { spell, type Token } from '../../../../language/tokens.js';
 import { cellAt } from '../../cells.js';
 import { fleetOf, setUpTurn, type Fleet, type Order, type Position } from '../../model.js';
 import type { ShipId } from '../../ships.js';
-import { termsOf, type Kind, type Term } from './terms.js';
+import type { Kind, Term } from './term.js';
+import { termsOf } from './terms.js';
 import { vocabulary } from './words.js';
 
 /** What all the clauses of one message are read against. */

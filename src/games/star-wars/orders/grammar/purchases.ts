@@ -4,7 +4,7 @@ import { shipId, type ShipClass, type ShipId } from '../../ships.js';
 import { supplies } from '../instruction.js';
 import { fail, type Cursor } from './cursor.js';
 import { isPlural } from './ships.js';
-import type { Term } from './terms.js';
+import type { Term } from './term.js';
 
 /** What is to be bought, before any word of where. */
 export interface Purchase {

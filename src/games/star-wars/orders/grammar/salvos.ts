@@ -10,7 +10,7 @@ import { readCount, targetsOf, type Aim, type Count } from './counts.js';
 import { fail, joiners, must, type Cursor } from './cursor.js';
 import { isRussianId, shipsCalled, type Subject } from './ships.js';
 import { directions } from './steps.js';
-import type { Kind, Term } from './terms.js';
+import type { Kind, Term } from './term.js';
 
 const prepositions: readonly Kind[] = ['at', 'upon', 'to', 'into'];
 const actionOpeners: readonly Kind[] = [

@@ -6,7 +6,7 @@ import { idPhrase, numberOf, shipId, type Ship, type ShipClass } from '../../shi
 import { maxMentions } from '../limits.js';
 import { fail, must, type Cursor } from './cursor.js';
 import { directions } from './steps.js';
-import type { Term } from './terms.js';
+import type { Term } from './term.js';
 import { plurals } from './words.js';
 
 /** The ships that the words after them are about. */
@@ -58,7 +58,7 @@ export function isRussianId(term: Term): boolean {
 }
 
 export function isPlural(term: Term): boolean {
-  return plurals.meaningOf(term.tokens[0].text) ?? false;
+  return plurals.meaningOf(term.tokens[0].text) === 'certainly';
 }
 
 function shipsOfClass(cursor: Cursor, shipClass: ShipClass): Ship[] {
@@ -130,7 +130,7 @@ function readOwnNumbers(cursor: Cursor, word: Term, ofClass: readonly Ship[]): n
     if (mayBeSteps && !another && first.value > 1)
       fail('wars-order-number-or-steps', { number: first.value });
   }
-  if (isPlural(word)) return readNumbers(cursor);
+  if (plurals.meaningOf(word.tokens[0].text)) return readNumbers(cursor);
   cursor.take('number');
   return [first.value];
 }

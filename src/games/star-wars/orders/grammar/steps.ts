@@ -1,5 +1,5 @@
 import { fail, joiners, type Cursor } from './cursor.js';
-import type { Kind } from './terms.js';
+import type { Kind } from './term.js';
 
 export interface Offset {
   readonly east: number;

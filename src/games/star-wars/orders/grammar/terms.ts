@@ -1,38 +1,12 @@
-import { numeralAt, type Numeral } from '../../../../language/numbers.js';
-import { asLatinLetter } from '../../../../language/scripts.js';
+import { numeralAt } from '../../../../language/numbers.js';
 import { isPunctuation, type Token } from '../../../../language/tokens.js';
-import type { Cell } from '../../cells.js';
 import { shipClasses, type ShipClass } from '../../ships.js';
+import { letterTerm } from './letters.js';
+import type { Punctuation, Term } from './term.js';
 import { vocabulary, type Meaning } from './words.js';
-
-export type Kind = Exclude<Meaning, ShipClass> | 'class' | 'cell' | 'number' | 'unknown' | Punctuation;
-type Punctuation = ',' | '.' | ':' | '-';
-
-/** A word, a number or a cell: what the grammar reads. */
-export interface Term {
-  readonly kind: Kind;
-  readonly tokens: readonly [Token, ...Token[]];
-  readonly cell?: Cell;
-  readonly numeral?: Numeral;
-  /** The class that a word names, or those that a cell's letter may stand for: "F1" is also fighter 1. */
-  readonly classes?: readonly ShipClass[];
-}
-
-const classesByLetter = new Map<string, readonly ShipClass[]>([
-  ['s', ['station']],
-  ['c', ['cruiser']],
-  ['k', ['cruiser']],
-  ['к', ['cruiser']],
-  ['f', ['fighter']],
-  ['ф', ['fighter']],
-  ['и', ['fighter']],
-  // The Cyrillic letter begins «станция», and looks like the one that begins "cruiser".
-  ['с', ['station', 'cruiser']],
-]);
 
 const longestIdLetters = 3;
 
-/** In a list of purchases, as at set-up, a letter after a count is a class: "2к 4и". */
 export function termsOf(typed: readonly Token[], setUp: boolean): Term[] {
   const tokens = typed.flatMap((token, index) => splitColumn(token, typed[index + 1]));
   const terms: Term[] = [];
@@ -79,45 +53,6 @@ function splitColumn(token: Token, next: Token | undefined): Token[] {
 function idiomTerm(first: Token, [second]: readonly Token[]): Term | undefined {
   const meaning = second?.kind === 'word' && vocabulary.meaningOf(`${first.text} ${second.text}`);
   return second && meaning ? termOf(meaning, [first, second]) : undefined;
-}
-
-function letterTerm(
-  letter: Token,
-  [next]: readonly Token[],
-  before: readonly Term[],
-  buying: boolean,
-): Term | undefined {
-  const column = asLatinLetter(letter.text);
-  if (!/^[a-wyz]$/.test(column)) return undefined;
-  const classes = classesByLetter.get(letter.text);
-  const asClass: Term | undefined =
-    classes?.length === 1 ? { kind: 'class', tokens: [letter], classes } : undefined;
-  const row = next?.kind === 'number' ? next : undefined;
-  if (asClass && buying && endsInCount(before) && (letter.joined || !row?.joined)) return asClass;
-  if (asClass && buying && /^[-:×xх]$/.test(next?.text ?? '')) return asClass;
-
-  const previous = before.at(-1)?.kind ?? 'start';
-  // After a ship, a Latin "c" before a cell is the Russian "from".
-  const isFrom =
-    letter.text === 'c' && !buying && !row && ['cell', 'number', 'class', 'move'].includes(previous);
-  const isWord = isFrom || (column !== letter.text && vocabulary.meaningOf(letter.text) !== undefined);
-  const expectsCell = ['to', 'into', 'upon', 'from'].includes(previous);
-  if (row && (row.joined || expectsCell || !(isWord || (buying && asClass)))) {
-    const cell = `${column.toUpperCase()}${Number(row.text)}`;
-    return { kind: 'cell', tokens: [letter, row], cell, ...(classes && { classes }) };
-  }
-  if (!isWord || ['start', 'and', 'all', 'build', 'cancel', 'repair'].includes(previous)) {
-    return asClass;
-  }
-  return letter.text === 'к' && (buying || row) ? asClass : undefined;
-}
-
-/** The last term counts what comes next, and is not the number of the class or the cell before it. */
-function endsInCount(terms: readonly Term[]): boolean {
-  if (terms.at(-1)?.kind !== 'number') return false;
-  const owner = terms.at(-2)?.kind;
-  if (owner === 'class') return terms.at(-3)?.kind === 'number';
-  return owner !== 'multiply' && owner !== ':' && owner !== '-';
 }
 
 function numberTerm(token: Token, following: readonly Token[]): Term | undefined {

@@ -1,0 +1,18 @@
+import type { Numeral } from '../../../../language/numbers.js';
+import type { Token } from '../../../../language/tokens.js';
+import type { Cell } from '../../cells.js';
+import type { ShipClass } from '../../ships.js';
+import type { Meaning } from './words.js';
+
+export type Kind = Exclude<Meaning, ShipClass> | 'class' | 'cell' | 'number' | 'unknown' | Punctuation;
+export type Punctuation = ',' | '.' | ':' | '-';
+
+/** A word, a number or a cell: what the grammar reads. */
+export interface Term {
+  readonly kind: Kind;
+  readonly tokens: readonly [Token, ...Token[]];
+  readonly cell?: Cell;
+  readonly numeral?: Numeral;
+  /** The class that a word names, or those that a cell's letter may stand for: "F1" is also fighter 1. */
+  readonly classes?: readonly ShipClass[];
+}
