@@ -38,7 +38,7 @@ export function interactionRoutes(stage: Stage, interactions: Interactions): Rou
           type: interaction.prompt.type,
           response_message_id: message?.id,
           response_message_loading: message && isLoading(message),
-          response_message_ephemeral: message && message.onlyFor !== undefined,
+          response_message_ephemeral: message?.onlyFor !== undefined,
         },
         resource: { type: callback.type, message: message && messageJson(stage, message) },
       };
