@@ -7,7 +7,7 @@ import type { Answer, Channel, Message, Prompt, User } from '../world/model.js';
 import { bitsOf, permissionsOf } from '../world/permissions.js';
 import { botId } from '../world/world.js';
 
-export const interactionTypes = { command: 2, component: 3, autocomplete: 4, form: 5 } as const;
+const interactionTypes = { command: 2, component: 3, autocomplete: 4, form: 5 } as const;
 
 const tokenLifeMs = 15 * 60_000;
 

@@ -14,7 +14,7 @@ import { bitsOf, permissionsOf } from '../world/permissions.js';
 import type { World } from '../world/world.js';
 import { Refusal } from './refusal.js';
 
-export type OptionValue = string | number | boolean | Ref | Upload;
+type OptionValue = string | number | boolean | Ref | Upload;
 export type OptionValues = Readonly<Record<string, OptionValue | undefined>>;
 
 /** A command that can be run: one with no subcommands, or one subcommand. */
