@@ -11,7 +11,7 @@ const equalFleets: Record<string, Purchase> = {
 };
 const cruisers = (cruiser: number): [string, Purchase] => [`${cruiser} cruisers`, { cruiser }];
 
-/** The hard admiral flies both fleets in classic games, with the seats alternated. Shares are the first fleet's. */
+/** The hard admiral flies both fleets in classic games, seats alternated. Shares are the first fleet's. */
 export function run() {
   const fleets = Object.entries(equalFleets);
   const pairings = [

@@ -56,7 +56,7 @@ export function raceOut(options: Options, players: Player[], seed: string): Posi
   return position;
 }
 
-/** The mean turns that a lone car takes. It throws if the car ever retires, which would look like a quick race. */
+/** The mean turns that a lone car takes. A retirement throws, as it would look like a quick race. */
 export function meanTurns(options: Options, player: Player, races: number): number {
   let turns = 0;
   for (let race = 0; race < races; race++) {

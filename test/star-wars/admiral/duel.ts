@@ -14,7 +14,7 @@ import { shipClasses, type ShipClass } from '../../../src/games/star-wars/ships.
 export type Player = (position: Position, seat: Seat, random: Random) => Order;
 export type Purchase = Partial<Record<ShipClass, number>>;
 
-export const seats = ['Ann', 'Bob', 'Cat'];
+const seats = ['Ann', 'Bob', 'Cat'];
 
 export const computer =
   (level: Level): Player =>

@@ -52,7 +52,7 @@ export const randomPlayer: Player = (position, seat, random) => {
   return legalPart(position, seat, parts);
 };
 
-export interface View {
+interface View {
   readonly ship: Ship;
   readonly figures: ClassFigures;
   /** The nearest enemy's cell. */
@@ -70,8 +70,8 @@ interface Tactic {
   aim(view: View): Cell[];
 }
 
-/** Every script spreads out, fires before or after moving, never hits its own ships, and repairs at half shields. */
-export function script(tactic: Tactic): Player {
+/** Each spreads out, fires before or after moving, spares its own ships, and repairs at half shields. */
+function script(tactic: Tactic): Player {
   return (position, seat, random) => {
     const { classes, size } = position.options;
     const enemies = position.fleets.flatMap((fleet) => (fleet.seat === seat ? [] : fleet.ships));
@@ -116,7 +116,7 @@ export function script(tactic: Tactic): Player {
 }
 
 /** Every cell that an enemy can reach this turn, the most often reached first. */
-export function approach({ enemies, position: { options }, random }: View): Cell[] {
+function approach({ enemies, position: { options }, random }: View): Cell[] {
   const reachers = new Map<Cell, number>();
   for (const enemy of enemies) {
     for (const cell of cellsWithin(options.classes[enemy.class].speed, [enemy.at], options.size)) {

@@ -19,8 +19,8 @@ export interface Mark extends Claim {
 /** The missiles that one ship sends to each mark. */
 export type Salvo = ReadonlyMap<Mark, number>;
 
-/** More than a classic battle has. It bounds the thinking. */
-const mostMarks = 300;
+/** Only the best are kept, which bounds the thinking in a huge battle. */
+const mostMarks = 120;
 
 /** One hit's share of the ship, so a weakened ship is the better target. */
 export function hitWorth(ship: Ship, options: Options): number {

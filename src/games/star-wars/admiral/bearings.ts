@@ -1,6 +1,5 @@
 import { columnOf, rowOf, type Cell } from '../cells.js';
 import type { Fleet, Position } from '../model.js';
-import { highest } from './chance.js';
 
 /** Unlike the rules' distance, it tells a cell that is dead ahead from one that is off to the side. */
 export function straightLine(from: Cell, to: Cell): number {
@@ -9,7 +8,12 @@ export function straightLine(from: Cell, to: Cell): number {
 
 /** The cell itself if there are no others. */
 export function nearest(cell: Cell, others: readonly Cell[]): Cell {
-  return others.length > 0 ? highest(others, (other) => -straightLine(cell, other)) : cell;
+  let [best, least] = [cell, Infinity];
+  for (const other of others) {
+    const length = straightLine(cell, other);
+    if (length < least) [best, least] = [other, length];
+  }
+  return best;
 }
 
 /** Each once, however many ships share it. */

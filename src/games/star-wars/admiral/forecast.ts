@@ -33,10 +33,10 @@ export interface Contact extends Sighting {
 }
 
 /** In a huge battle only the front line is watched, which bounds the thinking. */
-const mostContacts = 30;
+const mostContacts = 20;
 /** How sharply a ship that charges or flees prefers the very nearest or furthest cell. */
 const singleMindedness = 2.5;
-/** The odds on a charge ending on its quarry's own cell, which is likely under fire, against one beside it. */
+/** How likely a charge is to end on its quarry's own cell, compared with one beside it. */
 const ramming = 0.2;
 
 /** Where the ships of `fleets` that are nearest to their enemies may end the turn. */

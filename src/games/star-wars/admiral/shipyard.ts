@@ -69,7 +69,7 @@ function appealOf(kind: ShipClass, command: Command): number {
   return Math.log(mightOf(kind, command.position.options) / outlayOf(kind, command) ** 2);
 }
 
-/** Missiles fired, times the missiles that it takes to kill the ship when it dodges. Range counts a little. */
+/** Missiles fired, times those that it takes to kill the ship when it dodges. Range counts a little. */
 function mightOf(kind: ShipClass, { classes, size }: Options): number {
   const { speed, range, salvo, shields } = classes[kind];
   const hidingPlaces = Math.min(size, 2 * speed + 1) ** 2;

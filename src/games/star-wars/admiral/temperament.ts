@@ -59,7 +59,7 @@ const temperaments: Readonly<Record<Level, Temperament>> = {
   },
   hard: {
     reserveTurns: 21,
-    discernment: 3,
+    discernment: 4,
     expects: {
       atHome: { hold: 3, charge: 1, flee: 4, roam: 2 },
       away: { hold: 1.5, charge: 3.5, flee: 2, roam: 3 },
@@ -68,7 +68,7 @@ const temperaments: Readonly<Record<Level, Temperament>> = {
     scatter: 0.4,
     caution: 1,
     whim: 0.05,
-    eagerness: 0.012,
+    eagerness: 0.02,
     thrift: 1.1,
     fuelThrift: 0.5,
     shieldThrift: 3.5,
