@@ -12,7 +12,7 @@ import {
   type Box,
 } from '../layout/geometry.js';
 import { layOut } from '../layout/layout.js';
-import { sectorAt, type Options } from '../options.js';
+import type { Options } from '../options.js';
 import type { Sector, Spot } from '../track.js';
 import { shortcutFrom } from './curves.js';
 
@@ -49,8 +49,8 @@ export function circuitOf(venue: Venue, frame: Omit<Box, 'height'>): Circuit {
     Math.min(largestUnit, (frame.width - 2 * verge.pixels) / width, tallestGround / height);
   const token = Math.max(1, smallestToken / unitFor(boxAround(taken, verge.units)));
   const sectors = range(0, layout.length).flatMap((cell) => {
-    const sector = sectorAt(venue, { at: cell, lane: 0 });
-    return sector ? [{ cell, sector }] : [];
+    const sector = venue.track.sectors[cell];
+    return sector && venue.sectors.includes(sector) ? [{ cell, sector }] : [];
   });
   const shortcuts = sectors
     .filter(({ sector }) => sector === 'shortcut')
