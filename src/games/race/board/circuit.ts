@@ -19,7 +19,7 @@ import { shortcutFrom } from './curves.js';
 /** The options that decide what a track looks like. */
 export type Venue = Pick<Options, 'mode' | 'sectors' | 'track'>;
 
-export interface Sign extends Point {
+interface Sign extends Point {
   readonly cell: number;
   readonly sector: Sector;
 }
