@@ -5,6 +5,7 @@ import { allGames } from '../games/index.js';
 import { loadCatalogues } from '../language/catalogue.js';
 import { adjudicateCommand } from './adjudicate.js';
 import { checkCommand } from './check.js';
+import { hostingCommands } from './hosting.js';
 import { replayCommand } from './replay.js';
 import { assetShelf } from './shelf.js';
 import { verifyCommand } from './verify.js';
@@ -16,6 +17,7 @@ const games = allGames(assetShelf);
 const catalogues = loadCatalogues();
 
 const commands = [
+  ...hostingCommands({ games, catalogues }),
   adjudicateCommand(games, catalogues),
   verifyCommand(games, catalogues),
   replayCommand(games, catalogues),

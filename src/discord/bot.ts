@@ -147,8 +147,8 @@ export class Bot {
     // discord.js passes on no change to a thread that it has not cached.
     client.ws.on(GatewayDispatchEvents.ThreadUpdate, retryIn);
 
-    for (const event of [Events.Error, Events.ShardError] as const)
-      client.on(event, (error: Error) => log.warn({ error: describeError(error) }, 'The connection failed'));
+    const warn = (error: Error): void => log.warn({ error: describeError(error) }, 'The connection failed');
+    client.on(Events.Error, warn).on(Events.ShardError, warn);
   }
 
   async #hear(message: APIMessage): Promise<void> {

@@ -1,0 +1,182 @@
+## Under every post. It must be one word, and must not change: posts are found by it after a crash.
+
+bot-marker = Game
+
+## Opening a game
+
+bot-opening = { $game } is open. Come into the thread to play or to watch.
+bot-opened = { $game } is open.
+bot-opened-in = { $game } is open in { $thread }.
+bot-open-your-dms = The game is open, but I cannot write to you. Allow direct messages from this server's members, then use /game resume.
+bot-no-threads-here = A game needs a thread. Use /game new in a text channel, a thread or a forum post.
+bot-missing-permissions = I cannot run a game here yet. Ask a moderator to allow me { $permissions } in this channel.
+bot-permission-ViewChannel = “View Channel”
+bot-permission-SendMessages = “Send Messages”
+bot-permission-SendMessagesInThreads = “Send Messages in Threads”
+bot-permission-CreatePublicThreads = “Create Public Threads”
+bot-permission-AttachFiles = “Attach Files”
+bot-permission-ReadMessageHistory = “Read Message History”
+bot-takes-no-file = { $game } takes no file. Send the command again without it.
+bot-no-download = I could not fetch that file from Discord. Please try again.
+bot-bad-file = I cannot use { $file }. { $reason }
+
+## The lobby
+
+bot-host = Host: { $host }
+bot-players = Players: { $count }
+bot-reserved = seat kept, not joined yet
+bot-schedule = Time: { $schedule }.
+bot-lobby-hint =
+    { $most ->
+        [1] This game is for one player.
+       *[other] Players needed: { $least }, at most { $most }.
+    } The host presses Start. /rules explains the game.
+bot-join = Join
+bot-leave = Leave
+bot-start = Start
+bot-add-computer = Add computer
+bot-add-easy-computer = Add easy computer
+bot-house-rules = House rules
+bot-choose-preset = Start from a preset
+bot-choose-setting = Change one rule
+bot-type-rules = Type rules or deadline
+bot-field-deadline = Time for a turn (empty: as it is)
+bot-field-deadline-example = 12h, 2 days, 20:00 Europe/London, none
+bot-field-rules = Rules (an empty value is the default)
+bot-field-rules-example = One to a line: the rule, a colon, its value
+bot-no-bots = A bot cannot play. Name a person.
+
+## A turn's post
+
+bot-how-to-order = Order with the buttons below, with /order, or in a direct message to me. What you type in a thread is public, and is no order.
+bot-call-open = { $turn } is open, with no deadline.
+bot-call-closes = { $turn } closes { $deadline }.
+bot-call-waiting = Waiting for { $people }
+bot-call-ready = ✅ Ready: { $people }
+bot-call-paused = The game is paused.
+bot-my-orders = My orders
+bot-play-turn = Next round
+bot-play-out = To the flag
+bot-whose = { $who }: { $what }
+bot-rest-in-file = … There is too much to show here. All of it is in the attached text file.
+bot-stand-in = I could not post this message as it was. /status and /history show how the game stands.
+bot-stand-in-turn = I could not post this turn's summary. Read it with /history.
+bot-agree = Agree
+bot-decline = Decline
+bot-take-seat = Take the seat
+bot-resume = Resume
+
+## The end
+
+bot-seed = The dice's seed was { $seed }
+bot-verify = Anyone can check every roll: run turnpost verify on the attached record, with the SHA-256 from the start of the game.
+bot-replay-alt = An animation of the board, turn by turn. Turns played: { $turns }.
+bot-rematch = Rematch
+
+## A player's orders
+
+bot-problem = ⚠️ { $reason }
+bot-problem-at = ⚠️ { $place }: { $reason }
+bot-problem-line = Line { $line }
+bot-problem-text = “{ $text }”
+bot-ahead = Then: { $orders }
+bot-standing = Standing order: { $order }
+bot-autopilot-this-turn = The computer chooses this time.
+bot-autopilot-always = The computer plays for you.
+bot-desk-empty = You have no orders yet.
+bot-desk-saved = Saved. Press Ready when you have finished. At the deadline, saved orders count as they stand.
+bot-desk-ready = ✅ You are ready. You can change your orders until the turn is played.
+bot-desk-resolving = ✅ You are ready, and so is everyone else.
+bot-desk-idle = You have no move to make just now.
+bot-desk-closes = Closes { $deadline }
+bot-ready = Ready
+bot-edit = Edit
+bot-clear = Clear
+bot-hand-over = Let the computer play
+bot-take-back = Play myself
+bot-choose-seat = Whose orders
+bot-field-orders-whole = Your orders
+bot-field-orders-more = More orders (the saved ones are kept)
+bot-which-game = Which game are the orders for?
+bot-which-game-for-text = Not saved yet. Which game is this for?
+bot-choose-game = Choose a game
+bot-late = Not saved: the game has moved on since you wrote this. It is now at { $turn }. Here is your text:
+bot-use-now = Use for this turn
+bot-your-text = Here is your text:
+bot-text-only = Not saved: I can read orders only as plain text, with nothing attached. /help shows how.
+
+## Looking at games
+
+bot-orders = Orders
+bot-earlier = ◀ { $turn }
+bot-later = { $turn } ▶
+bot-no-turns = No turn has been played yet.
+bot-no-such-turn = There is no such turn. Choose one from { $first } to { $last }.
+bot-export-whole = The record of { $game }, with its seed.
+bot-export-so-far = The record of { $game } so far. It holds neither the seed nor this turn's orders.
+bot-status-lobby = In the lobby.
+bot-status-paused = Paused.
+bot-status-expired = The lobby has closed.
+bot-due = ⏳ { $turn } is waiting for you.
+bot-due-by = ⏳ { $turn } is waiting for you, until { $deadline }.
+bot-due-others = { $turn }: nothing is due from you.
+bot-motion = A vote is open to { $what }. Yet to answer: { $people }.
+bot-standing-line =
+    { $place }) { $person }: { $rating } ({ $wins } won of { $games })
+bot-standings-empty = No rated games yet.
+bot-standings-note = Games between people count, unless they had an undo, a substitute or were called off. Everyone starts at 1,000.
+bot-standings-in-server = Each server has its own ratings. Use /standings there.
+
+## The host's powers
+
+bot-done = Done.
+bot-asked = Noted. Waiting for the other players to agree.
+bot-resign-question = Resign from { $game }? This cannot be taken back.
+bot-resign = Resign
+bot-abort-question = Call off { $game }? This cannot be taken back.
+bot-abort = Call it off
+
+## Help
+
+bot-help = I referee games that you play a turn or two a day: { $games }.
+bot-help-start-lead = Start.
+bot-help-start = /game new opens a lobby. Friends press Join, or you add a computer, and then you press Start.
+bot-help-order-lead = Order.
+bot-help-order = Press the buttons under the turn's post, use /order, or send me a direct message. Only you see your orders. I answer with what I understood.
+bot-help-time-lead = Time.
+bot-help-time = A turn is played when everyone is ready, or at its deadline. You get one reminder.
+bot-help-look-lead = Look.
+bot-help-look = /board, /history, /status, /games, /standings and /rules.
+bot-help-host-lead = Host.
+bot-help-host = /game pause, resume, extend, force, undo, replace and abort.
+bot-help-you-lead = You.
+bot-help-you = /game draw, /game resign, /game export, and /settings for your language and reminders.
+bot-practice = Practice game: { $game }
+bot-rules-of = Rules: { $game }
+bot-which-rules = Which game's rules?
+bot-rules-in-force = The terms of { $game }
+bot-choose-page = Choose a page
+
+## Settings
+
+bot-settings = Your settings
+bot-settings-language = Language: { $language }
+bot-settings-reminded = You are reminded before a deadline.
+bot-settings-not-reminded = You are not reminded before a deadline.
+bot-choose-language = Choose a language
+bot-language-auto = As in Discord
+bot-language-en = English
+bot-language-ru = Русский
+bot-reminders-on = Turn reminders on
+bot-reminders-off = Turn reminders off
+bot-forget = Delete my data
+bot-forget-question = This deletes your settings, ratings, typed messages and the games played in your direct messages. Games with other people are kept under another name, and the computer takes your seats. Messages already posted on Discord stay. It cannot be taken back.
+bot-forget-confirm = Delete it all
+bot-forgotten = Your data is deleted. Games that you were in: { $games }.
+
+## When something goes wrong
+
+bot-unknown = I do not know that command or button. Try /help.
+bot-too-fast = Not done: I take at most { $most } commands a minute from one person. Try again in a minute.
+bot-not-saved = Not saved: I cannot write to my disk just now. Please send it again later, and tell whoever runs the bot.
+bot-failed = Not done: something went wrong on my side. Please try again, and if it keeps happening, tell whoever runs the bot.

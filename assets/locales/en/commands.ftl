@@ -1,0 +1,42 @@
+## What Discord shows beside each command. Up to 100 characters.
+
+command-game = Open a game, or run one
+command-game-new = Open a new game for friends to join
+command-game-pause = Host: stop the clock
+command-game-resume = Go on with a paused game
+command-game-extend = Host: give this turn more time
+command-game-force = Host: close this turn now
+command-game-undo = Host: go back and replay the last turn
+command-game-replace = Host: give a player's seat to someone else, or to the computer
+command-game-abort = Host: call the game off
+command-game-resign = Give up and leave the game
+command-game-draw = Offer a draw, or accept one
+command-game-reserve = Host: keep a seat in the lobby for someone
+command-game-remove = Host: remove someone from the lobby
+command-game-export = Get the game's record as a file
+command-order = Send your secret orders. With no text, opens a form
+command-board = See the board
+command-history = See a past turn's orders, summary and board
+command-status = See who is awaited, and until when
+command-games = List your games, and what is due
+command-standings = See this server's ratings
+command-rules = Read a game's rules
+command-help = Learn how to play, or start a practice game
+command-settings = Choose your language and reminders
+
+command-option-kind = Which game
+command-option-game = Which game, if it is not plain from where you are
+command-option-preset = A ready-made set of rules
+command-option-deadline = Time for a turn: 12h, 2 days, 20:00 Europe/London, or none. By default 24 hours
+command-option-game-language = The language of the game's posts. By default yours
+command-option-rules = House rules, such as laps: 2; energy: on
+command-option-file = Your own track, as a file
+command-option-referee = Host the game without playing in it
+command-option-text = Your orders. A semicolon starts a new line
+command-option-by = How much more time, such as 6h. By default a whole turn's
+command-option-player = Which player
+command-option-substitute = Who takes the seat. By default the computer
+command-option-guest = Whom the seat is for
+command-option-turn = The turn's number. By default the latest
+command-option-own-language = The language of the bot's private answers to you
+command-option-reminders = Whether you are reminded before a deadline

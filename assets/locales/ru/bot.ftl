@@ -1,0 +1,182 @@
+## Under every post. It must be one word, and must not change: posts are found by it after a crash.
+
+bot-marker = Игра
+
+## Opening a game
+
+bot-opening = Открыта игра «{ $game }». Заходите в ветку играть или смотреть.
+bot-opened = Игра «{ $game }» открыта.
+bot-opened-in = Игра «{ $game }» открыта: { $thread }
+bot-open-your-dms = Игра открыта, но я не могу вам написать. Разрешите личные сообщения от участников сервера и вызовите /game resume.
+bot-no-threads-here = Для игры нужна ветка. Вызовите /game new в текстовом канале, ветке или публикации форума.
+bot-missing-permissions = Здесь я пока не могу вести игру. Попросите модератора выдать мне в этом канале права: { $permissions }.
+bot-permission-ViewChannel = «Просмотр канала»
+bot-permission-SendMessages = «Отправлять сообщения»
+bot-permission-SendMessagesInThreads = «Отправлять сообщения в ветках»
+bot-permission-CreatePublicThreads = «Создавать публичные ветки»
+bot-permission-AttachFiles = «Прикреплять файлы»
+bot-permission-ReadMessageHistory = «Читать историю сообщений»
+bot-takes-no-file = Игре «{ $game }» файл не нужен. Повторите команду без него.
+bot-no-download = Не удалось получить файл от Discord. Попробуйте ещё раз.
+bot-bad-file = Файл { $file } не подходит. { $reason }
+
+## The lobby
+
+bot-host = Ведущий: { $host }
+bot-players = Игроков: { $count }
+bot-reserved = место оставлено, ждём
+bot-schedule = Время: { $schedule }.
+bot-lobby-hint =
+    { $most ->
+        [1] Это игра для одного.
+       *[other] Игроков нужно не меньше { $least } и не больше { $most }.
+    } Ведущий нажимает «Начать». Правила: /rules.
+bot-join = Играть
+bot-leave = Выйти
+bot-start = Начать
+bot-add-computer = Добавить компьютер
+bot-add-easy-computer = Добавить слабый компьютер
+bot-house-rules = Свои правила
+bot-choose-preset = Взять готовый набор
+bot-choose-setting = Изменить одно правило
+bot-type-rules = Ввести правила или срок
+bot-field-deadline = Время на ход (пусто — без изменений)
+bot-field-deadline-example = 12 ч, 2 дня, 20:00 МСК, нет
+bot-field-rules = Правила (пустое значение — по умолчанию)
+bot-field-rules-example = По одному в строке: правило, двоеточие, значение
+bot-no-bots = Бот играть не может. Выберите человека.
+
+## A turn's post
+
+bot-how-to-order = Приказы отдают кнопками ниже, командой /order или мне в личные сообщения. Написанное в ветке видят все, и приказом оно не считается.
+bot-call-open = { $turn }: приказы принимаются без срока.
+bot-call-closes = { $turn }: приказы принимаются до { $deadline }.
+bot-call-waiting = Ждём: { $people }
+bot-call-ready = ✅ Готовы: { $people }
+bot-call-paused = Игра на паузе.
+bot-my-orders = Мои приказы
+bot-play-turn = Следующий раунд
+bot-play-out = До финиша
+bot-whose = { $who }: { $what }
+bot-rest-in-file = … Целиком здесь не поместится. Полный текст — в приложенном файле.
+bot-stand-in = Не удалось опубликовать это сообщение как есть. Что происходит в игре, покажут /status и /history.
+bot-stand-in-turn = Не удалось опубликовать итоги хода. Прочитайте их командой /history.
+bot-agree = Согласиться
+bot-decline = Отказаться
+bot-take-seat = Занять место
+bot-resume = Продолжить
+
+## The end
+
+bot-seed = Зерно бросков: { $seed }
+bot-verify = Каждый бросок можно проверить: запустите turnpost verify с приложенной записью и SHA-256 из начала игры.
+bot-replay-alt = Анимация игрового поля, ход за ходом. Сыграно ходов: { $turns }.
+bot-rematch = Реванш
+
+## A player's orders
+
+bot-problem = ⚠️ { $reason }
+bot-problem-at = ⚠️ { $place }: { $reason }
+bot-problem-line = Строка { $line }
+bot-problem-text = «{ $text }»
+bot-ahead = Затем: { $orders }
+bot-standing = Постоянный приказ: { $order }
+bot-autopilot-this-turn = В этот раз выбирает компьютер.
+bot-autopilot-always = За вас играет компьютер.
+bot-desk-empty = Приказов пока нет.
+bot-desk-saved = Сохранено. Когда закончите, нажмите «Готово». Если время выйдет, приказы сыграют как есть.
+bot-desk-ready = ✅ Вы готовы. Пока ход не сыгран, приказы можно изменить.
+bot-desk-resolving = ✅ Вы готовы, остальные тоже.
+bot-desk-idle = Сейчас вы не ходите.
+bot-desk-closes = Срок: { $deadline }
+bot-ready = Готово
+bot-edit = Изменить
+bot-clear = Стереть
+bot-hand-over = Доверить компьютеру
+bot-take-back = Вернуть управление
+bot-choose-seat = Кому приказ
+bot-field-orders-whole = Ваши приказы
+bot-field-orders-more = Ещё приказы (прежние останутся)
+bot-which-game = Для какой игры приказы?
+bot-which-game-for-text = Пока не сохранено. Для какой это игры?
+bot-choose-game = Выберите игру
+bot-late = Не сохранено: с тех пор как вы это написали, игра ушла вперёд. Сейчас: { $turn }. Вот ваш текст:
+bot-use-now = Применить к этому ходу
+bot-your-text = Вот ваш текст:
+bot-text-only = Не сохранено: приказы я читаю только простым текстом, без вложений. Подсказка: /help.
+
+## Looking at games
+
+bot-orders = Приказы
+bot-earlier = ◀ { $turn }
+bot-later = { $turn } ▶
+bot-no-turns = Ещё не сыграно ни одного хода.
+bot-no-such-turn = Такого хода нет. Выберите от { $first } до { $last }.
+bot-export-whole = Запись игры «{ $game }» вместе с зерном бросков.
+bot-export-so-far = Запись игры «{ $game }» на данный момент. Ни зерна бросков, ни приказов этого хода в ней нет.
+bot-status-lobby = Идёт набор игроков.
+bot-status-paused = На паузе.
+bot-status-expired = Лобби закрыто.
+bot-due = ⏳ { $turn }: ждём вас.
+bot-due-by = ⏳ { $turn }: ждём вас до { $deadline }.
+bot-due-others = { $turn }: от вас ничего не требуется.
+bot-motion = Идёт голосование: { $what }. Ждём ответа: { $people }.
+bot-standing-line =
+    { $place }) { $person }: { $rating } (побед: { $wins } из { $games })
+bot-standings-empty = Рейтинговых игр пока не было.
+bot-standings-note = В зачёт идут доигранные партии между людьми, без переигровок и замен. Все начинают с 1000.
+bot-standings-in-server = У каждого сервера свой рейтинг. Вызовите /standings там.
+
+## The host's powers
+
+bot-done = Сделано.
+bot-asked = Принято. Ждём согласия остальных игроков.
+bot-resign-question = Сдаться в игре «{ $game }»? Отменить это будет нельзя.
+bot-resign = Сдаться
+bot-abort-question = Отменить игру «{ $game }»? Вернуть её будет нельзя.
+bot-abort = Отменить игру
+
+## Help
+
+bot-help = Я веду игры, в которых ходят раз-другой в день: { $games }.
+bot-help-start-lead = Начало.
+bot-help-start = /game new открывает лобби. Друзья нажимают «Играть», или вы добавляете компьютер, а потом нажимаете «Начать».
+bot-help-order-lead = Приказы.
+bot-help-order = Нажимайте кнопки под сообщением о ходе, вызывайте /order или пишите мне лично. Ваши приказы видите только вы. Я отвечу, как их понял.
+bot-help-time-lead = Время.
+bot-help-time = Ход играется, когда все готовы или когда выходит срок. Перед этим придёт одно напоминание.
+bot-help-look-lead = Обзор.
+bot-help-look = /board — поле, /history — прошлые ходы, /status — кого ждём, /games — ваши игры, /standings — рейтинг, /rules — правила.
+bot-help-host-lead = Ведущему.
+bot-help-host = /game pause — пауза, resume — продолжить, extend — продлить ход, force — завершить ход, undo — переиграть, replace — замена, abort — отменить игру.
+bot-help-you-lead = Игроку.
+bot-help-you = /game draw — ничья, /game resign — сдаться, /game export — запись игры, /settings — язык и напоминания.
+bot-practice = Учебная партия: { $game }
+bot-rules-of = Правила: { $game }
+bot-which-rules = Правила какой игры показать?
+bot-rules-in-force = Условия игры «{ $game }»
+bot-choose-page = Выберите страницу
+
+## Settings
+
+bot-settings = Ваши настройки
+bot-settings-language = Язык: { $language }
+bot-settings-reminded = Напоминания о сроке хода включены.
+bot-settings-not-reminded = Напоминания о сроке хода выключены.
+bot-choose-language = Выберите язык
+bot-language-auto = Как в Discord
+bot-language-en = English
+bot-language-ru = Русский
+bot-reminders-on = Включить напоминания
+bot-reminders-off = Выключить напоминания
+bot-forget = Удалить мои данные
+bot-forget-question = Будут удалены ваши настройки, рейтинги, набранные вами тексты и игры, которые шли в личных сообщениях. Игры с другими людьми сохранятся под другим именем, а ваши места займёт компьютер. Уже опубликованные в Discord сообщения останутся. Отменить это будет нельзя.
+bot-forget-confirm = Удалить всё
+bot-forgotten = Ваши данные удалены. Игр с вашим участием было: { $games }.
+
+## When something goes wrong
+
+bot-unknown = Не знаю такой команды или кнопки. Попробуйте /help.
+bot-too-fast = Не выполнено: от одного человека я принимаю не больше { $most } команд в минуту. Повторите через минуту.
+bot-not-saved = Не сохранено: сейчас я не могу писать на диск. Отправьте ещё раз позже и сообщите тому, кто держит бота.
+bot-failed = Не выполнено: у меня что-то сломалось. Попробуйте ещё раз, а если повторится, сообщите тому, кто держит бота.

@@ -1,0 +1,42 @@
+## What Discord shows beside each command. Up to 100 characters.
+
+command-game = Создать игру или управлять ею
+command-game-new = Создать игру и позвать друзей
+command-game-pause = Ведущему: поставить игру на паузу
+command-game-resume = Продолжить игру после паузы
+command-game-extend = Ведущему: продлить этот ход
+command-game-force = Ведущему: завершить этот ход сейчас
+command-game-undo = Ведущему: переиграть последний ход
+command-game-replace = Ведущему: отдать место игрока другому человеку или компьютеру
+command-game-abort = Ведущему: отменить игру
+command-game-resign = Сдаться и выйти из игры
+command-game-draw = Предложить или принять ничью
+command-game-reserve = Ведущему: оставить для кого-то место в лобби
+command-game-remove = Ведущему: убрать игрока из лобби
+command-game-export = Получить запись игры файлом
+command-order = Отдать тайные приказы. Без текста откроется форма
+command-board = Посмотреть поле
+command-history = Посмотреть приказы, итоги и поле прошлого хода
+command-status = Узнать, кого ждём и до какого времени
+command-games = Ваши игры и где пора ходить
+command-standings = Рейтинг игроков этого сервера
+command-rules = Прочитать правила игры
+command-help = Как играть, и учебная партия
+command-settings = Выбрать язык и настроить напоминания
+
+command-option-kind = Какая игра
+command-option-game = Какая игра, если это неясно по каналу
+command-option-preset = Готовый набор правил
+command-option-deadline = Время на ход: 12 ч, 2 дня, 20:00 МСК или «нет». По умолчанию сутки
+command-option-game-language = Язык сообщений игры. По умолчанию ваш
+command-option-rules = Свои правила, например: круги: 2; энергия: да
+command-option-file = Файл с вашей трассой
+command-option-referee = Вести игру, не участвуя в ней
+command-option-text = Ваши приказы. Точка с запятой начинает новую строку
+command-option-by = На сколько продлить, например 6 ч. По умолчанию на целый ход
+command-option-player = Какой игрок
+command-option-substitute = Кто займёт место. По умолчанию компьютер
+command-option-guest = Для кого оставить место
+command-option-turn = Номер хода. По умолчанию последний
+command-option-own-language = Язык личных ответов бота
+command-option-reminders = Напоминать ли вам, что время хода истекает

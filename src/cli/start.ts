@@ -1,0 +1,82 @@
+import { once } from 'node:events';
+import { destination, pino } from 'pino';
+import { Bot } from '../discord/bot.js';
+import { describeError } from '../discord/failures.js';
+import { inviteLink } from '../discord/permissions.js';
+import { loadRenderer, type Renderer } from '../picture/renderer.js';
+import { startSandbox, type Sandbox } from '../sandbox/server.js';
+import type { Table } from '../table/sitting.js';
+import { causeOf, Complaint, exitWith } from './complaint.js';
+import { connectionComplaint, dismissalComplaint } from './connecting.js';
+import { claimDatabase, clockAndSeeds, databaseFile, sandboxFiles } from './data.js';
+import { readSettings, type Settings } from './settings.js';
+
+const usualPort = 4780;
+
+/** Runs the bot until it is told to stop: on Discord with a token, and otherwise in the sandbox. */
+export async function start(library: Pick<Table, 'games' | 'catalogues'>): Promise<void> {
+  const toldToStop = Promise.race(['SIGTERM', 'SIGINT'].map((signal) => once(process, signal)));
+  const settings = readSettings();
+  const log = pino({ level: settings.TURNPOST_LOG_LEVEL, base: null }, destination(process.stderr.fd));
+  // Node would print the error whole, with the request and the orders that it carries.
+  process.on('uncaughtException', exitWith);
+  process.on('unhandledRejection', (error) => log.error({ error: describeError(error) }, 'A promise failed'));
+
+  const renderer = rendererFor(settings);
+  const database = claimDatabase(
+    settings.DISCORD_TOKEN ? databaseFile(settings) : sandboxFiles(settings).database,
+  );
+  const sandbox = settings.DISCORD_TOKEN ? undefined : await openSandbox(settings);
+  const api = sandbox?.apiUrl ?? settings.DISCORD_API_URL;
+  const bot = new Bot({
+    api,
+    token: sandbox?.token ?? settings.DISCORD_TOKEN ?? '',
+    commandsPerMinute: settings.TURNPOST_COMMANDS_PER_MINUTE,
+    table: { ...library, ...clockAndSeeds, store: database.store },
+    renderer,
+    log,
+  });
+
+  async function run(): Promise<never> {
+    const applicationId = await bot.start().catch((error: unknown) => {
+      throw connectionComplaint(error, api);
+    });
+    log.info({ renderer: renderer.name, sandbox: sandbox !== undefined }, 'Started');
+    console.log(
+      sandbox
+        ? `There is no DISCORD_TOKEN, so Turnpost is in its sandbox and is not connected to Discord.\nPlay at ${sandbox.pageUrl}`
+        : `Turnpost is running. Invite it to a server: ${inviteLink(applicationId)}`,
+    );
+    throw dismissalComplaint(await bot.dismissed);
+  }
+
+  try {
+    await Promise.race([run(), toldToStop]);
+  } finally {
+    await bot.stop();
+    await sandbox?.close();
+    database.release();
+  }
+  log.info('Stopped');
+}
+
+export function rendererFor({ TURNPOST_CANVAS }: Settings): Renderer {
+  try {
+    return loadRenderer(TURNPOST_CANVAS);
+  } catch (error) {
+    throw new Complaint((error as Error).message);
+  }
+}
+
+async function openSandbox(settings: Settings): Promise<Sandbox> {
+  const port = settings.TURNPOST_SANDBOX_PORT;
+  const options = { stateFile: sandboxFiles(settings).state, keepLogs: false };
+  try {
+    return await startSandbox({ ...options, port: port ?? usualPort });
+  } catch (error) {
+    const isTaken = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
+    if (isTaken && port === undefined) return startSandbox(options);
+    const remedy = isTaken ? ' Set another TURNPOST_SANDBOX_PORT.' : '';
+    throw new Complaint(`The sandbox cannot start (${causeOf(error)}).${remedy}`);
+  }
+}

@@ -1,0 +1,108 @@
+import { createHash } from 'node:crypto';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pino } from 'pino';
+import { expect, onTestFinished } from 'vitest';
+import { assetShelf } from '../../src/cli/shelf.js';
+import { Bot } from '../../src/discord/bot.js';
+import type { Game } from '../../src/engine/game.js';
+import { allGames } from '../../src/games/index.js';
+import { loadCatalogues, type Catalogues } from '../../src/language/catalogue.js';
+import { loadRenderer } from '../../src/picture/renderer.js';
+import type { SandboxOptions } from '../../src/sandbox/server.js';
+import { openStore } from '../../src/store/database.js';
+import { person } from './person.js';
+import { testSandbox } from './sandbox.js';
+
+export const minute = 60_000;
+export const hour = 60 * minute;
+export const day = 24 * hour;
+
+export const library = { games: allGames(assetShelf), catalogues: loadCatalogues() };
+const renderer = loadRenderer('auto');
+
+interface Options {
+  games?: readonly Game[];
+  catalogues?: Catalogues;
+  sandbox?: SandboxOptions;
+  commandsPerMinute?: number;
+  /** The test expects the bot to log errors, or to be refused by Discord for its own faults. */
+  faulty?: boolean;
+}
+
+/**
+ * The real bot on a database of its own, connected to a new sandbox. Both run on a clock that the test can
+ * move on. Seeds are the same in every run.
+ */
+export async function startBot(options: Options = {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'turnpost-'));
+  const file = join(folder, 'turnpost.db');
+  let skipped = 0;
+  let seeds = 0;
+  const now = () => Date.now() + skipped;
+  const newSeed = () => createHash('sha256').update(`seed ${seeds++}`).digest('hex');
+  const sandbox = await testSandbox({ now, ...options.sandbox });
+  const logs: { level: number; msg: string }[] = [];
+  const log = pino({ level: 'debug' }, { write: (line) => logs.push(JSON.parse(line)) });
+
+  let running;
+  const rig = {
+    sandbox,
+    file,
+    logs,
+    now,
+    get store() {
+      return running.store;
+    },
+    person: (name: string, more?: Parameters<typeof person>[2]) => person(sandbox, name, more),
+
+    async start() {
+      const { games = library.games, catalogues = library.catalogues, commandsPerMinute = 10_000 } = options;
+      const store = openStore(file);
+      const table = { store, games, catalogues, now, newSeed };
+      const bot = new Bot({
+        token: sandbox.token,
+        api: sandbox.apiUrl,
+        commandsPerMinute,
+        table,
+        renderer,
+        log,
+        pulse: 100,
+      });
+      running = { bot, store };
+      await bot.start();
+    },
+    async stop() {
+      const { bot, store } = running;
+      running = undefined;
+      await bot.stop();
+      store.$client.close();
+    },
+    async restart() {
+      await rig.stop();
+      await rig.start();
+    },
+    /** Ends when the bot has done all that is due, as far as it has heard. */
+    settle: (): Promise<void> => running.bot.settle(),
+    /** Lets the bot finish what it is doing, moves the clock on, and lets it do what has fallen due. */
+    async pass(ms: number) {
+      await running?.bot.settle();
+      skipped += ms;
+      await running?.bot.settle();
+    },
+  };
+
+  onTestFinished(async () => {
+    if (running) await rig.stop();
+    await sandbox.close();
+    rmSync(folder, { recursive: true });
+    if (options.faulty) return;
+    expect(sandbox.journal.breaches).toEqual([]);
+    expect(logs.filter(({ level }) => level >= 50)).toEqual([]);
+  });
+  await rig.start();
+  return rig;
+}
+
+export type Rig = Awaited<ReturnType<typeof startBot>>;
