@@ -1,0 +1,78 @@
+/** Each folder of src, and the others that it may import. */
+const mayImport = {
+  language: [],
+  picture: [],
+  engine: ['language', 'picture'],
+  games: ['engine', 'language', 'picture'],
+  store: ['engine', 'language'],
+  table: ['store', 'engine', 'language'],
+  discord: ['table', 'store', 'engine', 'language', 'picture'],
+  sandbox: ['language'],
+  cli: ['discord', 'sandbox', 'table', 'store', 'games', 'engine', 'language', 'picture'],
+};
+
+const pure = '^src/(engine|games)/';
+
+export default {
+  forbidden: [
+    ...Object.entries(mayImport).map(([folder, others]) => ({
+      name: `${folder}-imports-one-way`,
+      severity: 'error',
+      from: { path: `^src/${folder}/` },
+      to: { path: '^src/', pathNot: `^src/(${[folder, ...others].join('|')})/` },
+    })),
+    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } } },
+    { name: 'no-missing-modules', severity: 'error', from: {}, to: { couldNotResolve: true } },
+    {
+      name: 'no-development-packages',
+      severity: 'error',
+      from: {},
+      to: { dependencyTypes: ['npm-dev'], dependencyTypesNot: ['type-only'], pathNot: '@types/' },
+    },
+    {
+      name: 'a-game-is-named-in-one-list',
+      severity: 'error',
+      from: { pathNot: '^src/games/' },
+      to: { path: '^src/games/[^/]+/' },
+    },
+    {
+      name: 'games-stand-apart',
+      severity: 'error',
+      from: { path: '^src/games/([^/]+)/' },
+      to: { path: '^src/games/', pathNot: '^src/games/$1/' },
+    },
+    {
+      name: 'rules-touch-no-file-or-network',
+      severity: 'error',
+      from: { path: pure },
+      to: { dependencyTypes: ['core'], pathNot: '^(node:)?(crypto|util)$' },
+    },
+    {
+      name: 'canvases-and-catalogues-are-handed-in',
+      severity: 'error',
+      from: { path: pure },
+      to: {
+        path: '^src/(language/catalogue|picture/(canvas|renderer|painter|animation))',
+        dependencyTypesNot: ['type-only'],
+      },
+    },
+    {
+      name: 'queries-stay-in-the-store',
+      severity: 'error',
+      from: { pathNot: '^src/store/' },
+      to: { path: 'node_modules/(drizzle-orm|better-sqlite3)/|^src/store/schema' },
+    },
+    {
+      name: 'discord-stays-outside',
+      severity: 'error',
+      from: { pathNot: '^src/(discord|sandbox|cli)/' },
+      to: { path: 'node_modules/discord' },
+    },
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'node', 'default'] },
+  },
+};
