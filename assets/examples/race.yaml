@@ -4,7 +4,14 @@ game: race
 players: [Ann, Bob, Cid, Dee]
 commitment: d7d2cddcbd80cb3713a21b9d837ea7dae53a33b6a2539204db1467b37f7d1e73
 seed: b87a142103023a248e3c8d89615e01e7129170c22e7a98897499b005d633d89e
-options: { mode: lanes, energy: true, laps: 1, track: meadow }
+options:
+  mode: lanes
+  energy: true
+  laps: 1
+  track: # or a built-in track's name
+    length: 30
+    sectors: { 4: boost, 9: crash, 21: boost, 25: crash }
+    branches: [{ from: 1, to: 7 }, { from: 9, to: 14 }, { from: 18, to: 23 }, { from: 24, to: 29 }]
 turns:
   - orders: { Ann: burst, Bob: standard, Cid: burst, Dee: burst } # round 1
     dice: [3, 1, 3, 3]

@@ -22,10 +22,7 @@ export function readDocument(bytes: Uint8Array): Outcome<Document> {
   const text = decodeText(bytes);
   if (/[^\P{Cc}\t\n\u0080-\u009f]/u.test(text)) return refuse('record-not-text');
 
-  // Text that is copied from a web page is indented with no-break spaces.
-  const syntax = untilFault(() =>
-    parseSyntax(text.replace(/^[ \u00a0]+/gm, (gap) => ' '.repeat(gap.length))),
-  );
+  const syntax = untilFault(() => parseSyntax(unpasted(text)));
   if (!syntax.ok) return syntax;
   return syntax.value.value === null ? refuse('record-empty') : accept(documentOf(syntax.value));
 }
@@ -43,6 +40,14 @@ export function withDocument<Value>(bytes: Uint8Array, work: (document: Document
 /** What keys and names are compared by, when they are not spelled alike. */
 export function folded(name: string): string {
   return name.normalize('NFC').trim().toLowerCase();
+}
+
+/** Text from a chat comes in a code fence, and from a web page with no-break spaces. Lines keep their numbers. */
+function unpasted(text: string): string {
+  const unfenced = /^\s*```/.test(text) ? text.replace(/^```\w*[ \t]*$/gm, '') : text;
+  return unfenced.replace(/^[ \u00a0-]*(?:[\p{L}\d]+:\u00a0+)?/gmu, (start) =>
+    start.replaceAll('\u00a0', ' '),
+  );
 }
 
 interface Place {

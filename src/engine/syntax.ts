@@ -69,7 +69,11 @@ function parse(text: string): Syntax {
   const [document, another] = composer.compose(tokensOf(text, lines, stop));
   if (!document) return stop(undefined, 'record-empty');
   const [error] = [...document.errors, ...document.warnings];
-  if (error) return stop(error.pos[0], causes[error.code] ?? 'record-bad-syntax');
+  if (error) {
+    const [offset] = error.pos;
+    const isTabbed = /^ *\t/.test(text.slice(lines.lineStarts[lineAt(offset) - 1]));
+    return stop(offset, isTabbed ? 'record-tab' : (causes[error.code] ?? 'record-bad-syntax'));
+  }
   if (another) return stop(another.range[0], 'record-two-documents');
 
   const sources = checkNames(document, stop);

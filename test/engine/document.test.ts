@@ -46,6 +46,8 @@ describe('files as people save them', () => {
     ['Windows-1251', windows1251(text)],
     ['tabs for indents', text.replaceAll('  ', '\t')],
     ['no-break spaces for indents', text.replaceAll('  ', '\u00a0 ')],
+    ['no-break spaces after keys and dashes', text.replace(/([:-]) /g, '$1\u00a0')],
+    ['a code fence', text.replace(/.*/, '```yaml') + '```\n'],
   ])('%s', (_, file) => {
     const document = read(file);
     expect(document.value).toEqual(value);
@@ -95,6 +97,7 @@ describe('refusals', () => {
     ['a repeated key', 'a:\n  Ann: 1\n  Ann: 2', /^Line 3: “Ann” is given twice/],
     ['a repeated key in JSON', '{"a": 1,\n"a": 2}', /^Line 2: “a” is given twice/],
     ['tabs that could mean two things', 'a:\n  b:\n\tc: 1', /^Line 3: .* tab/],
+    ['a tab after a text of several lines', 'a:\n  b:\n    c: |\n      d\n\te: 1', /^Line 5: .* tab/],
     ['a mention', 'a: 1\nb: @everyone', /^Line 2: .* quotes/],
     ['text that YAML takes for a tag', 'a: 1\nb: !pass', /^Line 2: .* quotes/],
     ['text that YAML takes for an alias', 'a: 1\nb: *pass*', /^Line 2: .* quotes/],
