@@ -5,6 +5,7 @@ import { Painter } from '../../src/picture/painter.js';
 import type { Renderer } from '../../src/picture/renderer.js';
 import { renderers } from '../picture/renderers.js';
 import { crowdedBattle } from '../star-wars/board/scenes.js';
+import { median, rounded } from './statistics.js';
 
 const warmUps = 30;
 const rounds = 120;
@@ -52,12 +53,4 @@ async function time(work: () => Promise<unknown>) {
   const start = performance.now();
   await work();
   return performance.now() - start;
-}
-
-function median(values: number[]) {
-  return values.toSorted((one, other) => one - other)[Math.floor(values.length / 2)];
-}
-
-function rounded(value: number) {
-  return Math.round(value * 100) / 100;
 }
