@@ -1,17 +1,19 @@
 import { folded } from '../engine/document.js';
 import type { SeatRow } from '../store/games.js';
 
+export interface Share {
+  readonly seat: SeatRow;
+  readonly text: string;
+  readonly named: boolean;
+}
+
 /**
  * Shares out the text of a player who holds several seats. A line that begins with a seat's name, or with a
  * word of it that is no other's, is that seat's; the other lines are for all the seats that were not named.
  * Every line keeps its number. A seat that has left the game gets only what names it.
  */
-export function shareOut(
-  text: string,
-  held: readonly SeatRow[],
-  inPlay: readonly SeatRow[],
-): Map<SeatRow, string> {
-  if (held.length === 1) return new Map(held.map((seat) => [seat, text]));
+export function shareOut(text: string, held: readonly SeatRow[], inPlay: readonly SeatRow[]): Share[] {
+  if (held.length === 1) return held.map((seat) => ({ seat, text, named: false }));
 
   const names = namesOf(held);
   const lines = text.split('\n').map((line) => line.split(';').map((clause) => addressOf(clause, names)));
@@ -24,7 +26,9 @@ export function shareOut(
   // With every seat named, the common lines would otherwise go to nobody.
   const tail = hasCommon && inPlay.every(isNamed) ? `\n${common}` : '';
   const shares = held.filter((seat) => isNamed(seat) || (hasCommon && inPlay.includes(seat)));
-  return new Map(shares.map((seat) => [seat, isNamed(seat) ? textFor(seat) + tail : common]));
+  return shares.map((seat) =>
+    isNamed(seat) ? { seat, text: textFor(seat) + tail, named: true } : { seat, text: common, named: false },
+  );
 }
 
 type Names = readonly (readonly [name: string, seat: SeatRow])[];

@@ -2,7 +2,7 @@ import { accept, refuse, type Outcome } from '../engine/outcome.js';
 import type { Problem } from '../engine/rules.js';
 import { phrase, type Phrase } from '../language/phrase.js';
 import type { SeatRow } from '../store/games.js';
-import { shareOut } from './addressing.js';
+import { shareOut, type Share } from './addressing.js';
 import { wake } from './calls.js';
 import { dropOrders, hasMove, heldBy, playerOf, seatsOf, waitingSeats, type Human } from './holders.js';
 import { limits } from './limits.js';
@@ -77,11 +77,11 @@ export function atDesk(
 }
 
 export function applyText({ sitting, player, seats }: Receipt, message: Text): Effect {
-  const shares = [...shareOut(message.text, heldBy(sitting, player), seats)];
-  const effects = shares.map(([seat, text]) => ({
-    seat,
-    ...applyToSeat(sitting, seat, { ...message, text }),
-  }));
+  const shares = shareOut(message.text, heldBy(sitting, player), seats);
+  const someMove = seats.some((seat) => hasMove(sitting, seat));
+  const effects = shares
+    .filter((share) => !someMove || concerns(sitting, share))
+    .map(({ seat, text }) => ({ seat, ...applyToSeat(sitting, seat, { ...message, text }) }));
   // The same fault in a line for all the seats is told once.
   const problems = new Map<string, Receipt['problems'][number]>();
   for (const { seat, problems: found = [] } of effects) {
@@ -90,8 +90,15 @@ export function applyText({ sitting, player, seats }: Receipt, message: Text): E
       problems.set(key, problems.has(key) || seats.length === 1 ? problem : { ...problem, seat: seat.name });
     }
   }
-  if (message.whole) seats.filter((seat) => !shares.some(([shared]) => shared === seat)).forEach(dropOrders);
+  if (message.whole) seats.filter((seat) => !shares.some((share) => share.seat === seat)).forEach(dropOrders);
   return { problems: [...problems.values()], remarks: effects.flatMap(({ remarks = [] }) => remarks) };
+}
+
+/** A single order for all of a player's seats is for this turn, and passes by those with no move in it. */
+function concerns(sitting: Sitting, { seat, text, named }: Share): boolean {
+  if (named || hasMove(sitting, seat)) return true;
+  const plan = sitting.rules.plan?.(text, sitting.position, seat.name);
+  return plan !== undefined && (plan.ahead.length > 1 || plan.standing !== undefined);
 }
 
 function applyToSeat(sitting: Sitting, seat: SeatRow, message: Text): Effect {

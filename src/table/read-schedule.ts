@@ -48,7 +48,8 @@ export function readLength(typed: string): Outcome<number> {
   const text = tidy(typed).replace(/^an? /, '');
   const parts = [...text.matchAll(amount)];
   const lengths = parts.map(
-    ([, count = '1', unit = '']) => Number(count.replace(',', '.')) * (unitOf(unit) ?? NaN),
+    ([, count, unit = ''], index) =>
+      Number(count?.replace(',', '.') ?? (index === 0 ? 1 : NaN)) * (unitOf(unit) ?? NaN),
   );
   const length = Math.round(lengths.reduce((sum, part) => sum + part, 0));
 

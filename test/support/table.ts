@@ -1,0 +1,256 @@
+// A table with a real database and the real games, a clock that a test moves, and a thread that is a list.
+import { createHash } from 'node:crypto';
+import { expect } from 'vitest';
+import { assetShelf } from '../../src/cli/shelf.js';
+import type { Game } from '../../src/engine/game.js';
+import type { Terms } from '../../src/engine/lobby.js';
+import type { Outcome } from '../../src/engine/outcome.js';
+import { writeRecord } from '../../src/engine/record.js';
+import { verify } from '../../src/engine/verify.js';
+import { allGames } from '../../src/games/index.js';
+import { loadCatalogues } from '../../src/language/catalogue.js';
+import { languages, type Phrase } from '../../src/language/phrase.js';
+import { openStore } from '../../src/store/database.js';
+import { dueTimers } from '../../src/store/games.js';
+import { nextPost, postsAfter } from '../../src/store/outbox.js';
+import type { Notice, Post, Schedule } from '../../src/store/shapes.js';
+import { confirmDelivery } from '../../src/table/deliveries.js';
+import { recordOf } from '../../src/table/history.js';
+import { idsOf, waitingPeople } from '../../src/table/holders.js';
+import { pick } from '../../src/table/house-rules.js';
+import { join, start } from '../../src/table/lobby.js';
+import { sendOrder } from '../../src/table/messages.js';
+import { personShownBy } from '../../src/table/notices.js';
+import { openGame, type NewGame } from '../../src/table/opening.js';
+import { stampOf } from '../../src/table/orders.js';
+import { vote } from '../../src/table/powers.js';
+import { setAutopilot } from '../../src/table/presses.js';
+import { withEach } from '../../src/table/renaming.js';
+import { defaultSchedule } from '../../src/table/schedule.js';
+import { viewGame, type Person, type Table } from '../../src/table/sitting.js';
+import { serveTimer } from '../../src/table/timers.js';
+import type { Place } from '../../src/table/venues.js';
+
+export const minute = 60_000;
+export const hour = 60 * minute;
+export const day = 24 * hour;
+
+export const guildId = '900';
+export const channel: Place = { kind: 'channel', guildId, channelId: '901' };
+export const ann = { id: '100000000000000001', name: 'Annabel' };
+export const bob = { id: '100000000000000002', name: 'Bob' };
+export const cat = { id: '100000000000000003', name: 'Cat' };
+export const dan = { id: '100000000000000004', name: 'Dan' };
+export const moderator = { id: '100000000000000005', name: 'Mod', moderates: guildId };
+
+export const games = allGames(assetShelf);
+export const catalogues = loadCatalogues();
+
+/** Words a phrase in both languages, so that a missing message or fact fails the test. Gives the English. */
+export function worded(text: Phrase): string {
+  const plain = withEach(text, (part) => {
+    const { key, facts } = (part ?? {}) as Partial<Phrase>;
+    return key?.startsWith('@') ? `<${personShownBy(part) ?? JSON.stringify(facts)}>` : part;
+  });
+  return languages.map((language) => catalogues[language](plain))[0] ?? '';
+}
+
+export function accepted<Value>(outcome: Outcome<Value> | undefined): Value {
+  if (!outcome?.ok) throw new Error(`Refused: ${outcome ? worded(outcome.reason) : 'no answer'}`);
+  return outcome.value;
+}
+
+export function refusalOf(outcome: Outcome<unknown> | undefined): string | undefined {
+  if (!outcome || outcome.ok) return undefined;
+  worded(outcome.reason);
+  return outcome.reason.key;
+}
+
+export class Club {
+  readonly table: Table;
+  readonly delivered: { gameId: number; post: Post; to: string | null }[] = [];
+  now = Date.UTC(2027, 0, 4, 12);
+  listeningSince = 0;
+  delivers = true;
+
+  constructor({ file = ':memory:', rules = games }: { file?: string; rules?: readonly Game[] } = {}) {
+    let seeds = 0;
+    this.table = {
+      store: openStore(file),
+      games: rules,
+      catalogues,
+      now: () => this.now,
+      newSeed: () => createHash('sha256').update(`seed ${seeds++}`).digest('hex'),
+      changed: () => undefined,
+    };
+  }
+
+  /** Serves all that is due, and delivers all that is posted. */
+  settle(): void {
+    const { table } = this;
+    for (let due = dueTimers(table.store, this.now); due.length > 0; due = dueTimers(table.store, this.now))
+      for (const timer of due) serveTimer(table, timer, this.listeningSince);
+    if (!this.delivers) return;
+    for (const { venueId } of postsAfter(table.store, 0)) {
+      const pending = nextPost(table.store, venueId);
+      if (!pending) continue;
+      const { gameId, post } = pending.row;
+      if (post.kind === 'notice') worded(post.text);
+      if (post.kind === 'turn') post.news.forEach(worded);
+      this.delivered.push({ gameId, post, to: pending.venue.personId });
+      confirmDelivery(table, pending, { postedAt: this.now, from: this.now });
+    }
+  }
+
+  /** Lets time pass, stopping at each timer on the way. */
+  wait(span: number): void {
+    const until = this.now + span;
+    for (this.settle(); this.now < until; this.settle())
+      this.now = dueTimers(this.table.store, until)[0]?.dueAt ?? until;
+  }
+
+  /** The first person hosts, and the others join. */
+  lobby(kind: string, people: readonly Person[], wanted: Partial<NewGame> = {}, place = channel): Match {
+    const [host = ann, ...guests] = people;
+    const usual = { kind, language: 'en', terms: {}, schedule: defaultSchedule, hostPlays: true } as const;
+    const id = accepted(openGame(this.table, host, place, { ...usual, ...wanted }));
+    for (const guest of guests) accepted(join(this.table, id, guest));
+    this.settle();
+    return new Match(this, id);
+  }
+
+  race(terms: Terms = {}, people: readonly Person[] = [ann, bob], schedule = defaultSchedule): Match {
+    return this.lobby('race', people, { terms: { laps: 1, ...terms }, schedule }).start();
+  }
+
+  /** A short game of Star Wars, at turn 1. The first player's cruisers can reach row 6, and the second's row 8. */
+  battle(people: readonly Person[] = [ann, bob], schedule: Schedule = defaultSchedule): Match {
+    const terms = { size: 12, budget: 1200, turnLimit: 8 };
+    const match = this.lobby('star-wars', people, { terms, schedule });
+    for (const [index, person] of people.entries())
+      accepted(pick(this.table, match.id, person, 'zone', ['bottom', 'top', 'right'][index] ?? ''));
+    match.start();
+    for (const person of people) match.order(person, '2 cruisers; ready');
+    return match;
+  }
+}
+
+export class Match {
+  constructor(
+    readonly club: Club,
+    readonly id: number,
+  ) {}
+
+  get table() {
+    return this.club.table;
+  }
+
+  get sitting() {
+    const sitting = viewGame(this.table, this.id);
+    if (!sitting) throw new Error(`There is no game ${this.id}`);
+    return sitting;
+  }
+
+  get game() {
+    return this.sitting.game;
+  }
+
+  get deadline() {
+    return this.sitting.timers.get('deadline');
+  }
+
+  get waitingFor() {
+    return idsOf(waitingPeople(this.sitting)).sort();
+  }
+
+  get posts() {
+    const { personId } = this.sitting.venue;
+    return this.club.delivered
+      .filter(({ gameId, to }) => gameId === this.id && to === personId)
+      .map(({ post }) => post);
+  }
+
+  get record() {
+    return recordOf(this.sitting);
+  }
+
+  /** In the thread, or else in one person's direct messages. */
+  notices(key: string, to: string | null = null): Notice[] {
+    return this.club.delivered.flatMap(({ gameId, post, to: whom }) =>
+      gameId === this.id && whom === to && post.kind === 'notice' && post.text.key === key ? post : [],
+    );
+  }
+
+  seat(name: string) {
+    return this.sitting.seats.find((seat) => seat.name === name);
+  }
+
+  /** Does a thing that must be accepted, and lets its consequences follow. */
+  after<Value>(outcome: Outcome<Value> | undefined): Value {
+    const value = accepted(outcome);
+    this.club.settle();
+    return value;
+  }
+
+  start(): this {
+    this.after(start(this.table, this.id, { id: this.game.hostId ?? '', name: '' }));
+    return this;
+  }
+
+  press({ id }: Person) {
+    return { stamp: stampOf(this.sitting), personId: id, sentAt: this.club.now };
+  }
+
+  send({ id }: Person, text: string, more = {}) {
+    return sendOrder(this.table, id, [this.id], { text, sentAt: this.club.now, whole: false, ...more });
+  }
+
+  /** Gives the problems, in English. */
+  try(person: Person, text: string, more = {}): string[] {
+    const handling = this.after(this.send(person, text, more));
+    if (handling.kind !== 'saved') throw new Error(`The order was held back as ${handling.kind}`);
+    return handling.receipt.problems.map(({ reason }) => worded(reason));
+  }
+
+  order(person: Person, text: string, more = {}): void {
+    expect(this.try(person, text, more)).toEqual([]);
+  }
+
+  vote(person: Person, agrees = true) {
+    const [motion] = this.game.motions;
+    if (!motion) throw new Error('Nothing is being voted on');
+    const ballot = { on: motion.proposal.kind, raisedAt: motion.raisedAt, agrees };
+    return this.after(vote(this.table, this.id, person, ballot));
+  }
+
+  /** Everyone who is awaited sends the same text. */
+  turn(text = 'ready'): void {
+    for (const id of this.waitingFor) this.order({ id, name: '' }, text);
+  }
+
+  /** Everyone passes, or takes the default, to the end. */
+  playOut() {
+    while (this.game.status === 'running') this.turn();
+    return this.verified();
+  }
+
+  leaveToComputer() {
+    while (this.game.status === 'running')
+      for (const id of this.waitingFor)
+        this.after(setAutopilot(this.table, this.press({ id, name: '' }), 'always'));
+    return this.verified();
+  }
+
+  /** Checks that the game is over, with no timer left, and that its export verifies to the same result. */
+  verified() {
+    const { game, timers } = this.sitting;
+    expect([game.status, timers.size]).toEqual(['finished', 0]);
+    expect(this.posts.filter(({ kind }) => kind === 'finale')).toHaveLength(1);
+    const [hash] = this.posts
+      .flatMap((post) => (post.kind === 'turn' ? post.news : []))
+      .flatMap(({ key, facts }) => (key === 'table-started' ? [facts?.hash as string] : []));
+    const verification = accepted(verify(Buffer.from(writeRecord(this.record)), games, hash ?? 'none'));
+    expect(verification.result.winners).toEqual(game.ending?.winners);
+    return verification;
+  }
+}

@@ -1,0 +1,78 @@
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { changePreferences } from '../../src/store/people.js';
+import { forget } from '../../src/table/forgetting.js';
+import { remove, reserve } from '../../src/table/lobby.js';
+import { sendOrderOnce } from '../../src/table/messages.js';
+import { openPractice, openRematch } from '../../src/table/opening.js';
+import { pause, resume } from '../../src/table/pauses.js';
+import { offerDraw, replace, undo } from '../../src/table/powers.js';
+import { standingsIn } from '../../src/table/ratings.js';
+import { resign } from '../../src/table/substitutes.js';
+import { scratchFile } from '../store/scratch.js';
+import { accepted, ann, bob, cat, channel, Club, dan, guildId, Match, moderator } from '../support/table.js';
+
+it('leaves no trace of a person in the file, and every game of the others sound', () => {
+  const file = scratchFile();
+  const club = new Club({ file });
+  const { table } = club;
+  const finished = club.battle();
+  finished.order(ann, 'CR1 fire F6');
+  finished.turn();
+  finished.after(undo(table, finished.id, moderator));
+  finished.after(resign(table, finished.id, ann));
+  const running = club.battle([ann, bob, cat]);
+  running.order(ann, 'CR1 fire F6');
+  running.order(bob, 'CR1 fire F8');
+  const season = club.race({ play: 'teams', championship: ['meadow', 'meadow'] });
+  season.turn();
+  const replaced = club.race({}, [bob, ann]);
+  replaced.after(replace(table, replaced.id, moderator, 'Annabel', dan.id));
+  const [elsewhere, lobby] = [club.race({}, [bob, cat]), club.lobby('race', [bob])];
+
+  club.delivers = false;
+  const annModerating = { ...ann, moderates: guildId };
+  accepted(openRematch(table, finished.id, bob));
+  accepted(offerDraw(table, running.id, ann));
+  accepted(replace(table, elsewhere.id, bob, 'Cat', ann.id));
+  accepted(pause(table, elsewhere.id, annModerating));
+  accepted(resume(table, elsewhere.id, annModerating, channel));
+  accepted(reserve(table, lobby.id, bob, ann));
+  accepted(remove(table, lobby.id, bob, 'Annabel'));
+  accepted(openPractice(table, ann, { kind: 'direct' }, 'star-wars', 'en'));
+  changePreferences(table.store, ann.id, { language: 'ru' });
+  const message = { text: 'Annabel was here', sentAt: 0, whole: false };
+  accepted(sendOrderOnce(table, { personId: ann.id, id: '7', writtenAt: 0 }, [running.id], message));
+
+  expect(forget(table, ann.id)).toBe(5);
+  const bytes = Buffer.concat([readFileSync(file), readFileSync(`${file}-wal`)]);
+  expect([ann.id, ann.name, bob.id].map((text) => bytes.includes(text))).toEqual([false, false, true]);
+  expect(standingsIn(table, guildId, 'star-wars').map(({ personId }) => personId)).toEqual([bob.id]);
+
+  club.delivers = true;
+  club.settle();
+  expect([running.game.hostId, running.seat('Bob')?.order?.typed]).toEqual([bob.id, ['CR1 fire F8']]);
+  for (const match of [finished, running, season, replaced, elsewhere]) match.playOut();
+  const secondRace = new Match(club, lobby.id + 3);
+  secondRace.playOut();
+  expect(secondRace.record.players).toEqual(['Player 1 1', 'Player 1 2', 'Bob 1', 'Bob 2']);
+});
+
+it.each(['seat', 'pass', 'A'])('renames a player called "%s" and nothing else', (name) => {
+  const match = new Club().battle([
+    { ...ann, name },
+    { ...bob, name: 'Player 1' },
+  ]);
+  match.playOut();
+  forget(match.table, ann.id);
+  expect(match.record.players.toSorted()).toEqual(['Player 1', 'Player 1 (2)']);
+  match.verified();
+});
+
+it("keeps a game sound when the name is one of the game's own words", () => {
+  const match = new Club().battle([{ ...ann, name: 'cruiser' }, bob]);
+  match.playOut();
+  forget(match.table, ann.id);
+  expect(JSON.stringify([match.game, match.sitting.players])).not.toContain(ann.id);
+  match.verified();
+});

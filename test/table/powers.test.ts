@@ -1,0 +1,278 @@
+import { describe, expect, it } from 'vitest';
+import type { Game } from '../../src/engine/game.js';
+import { join } from '../../src/table/lobby.js';
+import { pause, pauseForFault, resume } from '../../src/table/pauses.js';
+import { abort, extend, force, offerDraw, replace, undo, vote } from '../../src/table/powers.js';
+import { ready } from '../../src/table/presses.js';
+import { resign } from '../../src/table/substitutes.js';
+import {
+  ann,
+  bob,
+  cat,
+  channel,
+  Club,
+  dan,
+  day,
+  games,
+  hour,
+  moderator,
+  refusalOf,
+} from '../support/table.js';
+
+it("keeps the host's powers from players, and from another server's moderators", () => {
+  const { table, id, club } = new Club().battle();
+  for (const person of [bob, { ...moderator, moderates: '1' }]) {
+    const answers = [
+      ...[pause, extend, undo, abort].map((power) => power(table, id, person)),
+      force(table, id, person, club.now),
+      replace(table, id, person, 'Annabel', null),
+    ];
+    expect(answers.map(refusalOf)).toEqual(Array(6).fill('table-host-only'));
+  }
+});
+
+describe('a pause', () => {
+  it('stops the clock and the turn, but takes orders', () => {
+    const club = new Club();
+    const match = club.battle();
+    match.after(pause(club.table, match.id, ann));
+    expect(refusalOf(pause(club.table, match.id, ann))).toBe('table-already-paused');
+    expect(refusalOf(force(club.table, match.id, ann, club.now))).toBe('table-is-paused');
+    match.turn();
+    club.wait(5 * day);
+    expect([match.game.turn, match.notices('table-paused').length]).toEqual([1, 1]);
+    match.after(resume(club.table, match.id, ann, channel));
+    expect([match.game.turn, match.deadline]).toEqual([2, club.now + day]);
+  });
+
+  it('can be ended by any player after a week', () => {
+    const club = new Club();
+    const match = club.battle();
+    const asked = (person = bob) => refusalOf(resume(club.table, match.id, person, channel));
+    match.after(pause(club.table, match.id, moderator));
+    club.wait(7 * day - 1);
+    expect(asked()).toBe('table-pause-holds');
+    club.wait(1);
+    expect([asked(cat), asked(), asked()]).toEqual(['table-not-playing', undefined, 'table-not-paused']);
+  });
+
+  it.each(['resolve', 'ranking'] as const)('follows a fault in %s, and loses no order', (name) => {
+    let isBroken = false;
+    const breakable = ({ rules, ...game }: Game): Game => ({
+      ...game,
+      rules: new Proxy(rules, {
+        get: (_, key: keyof typeof rules) => (isBroken && key === name ? undefined : Reflect.get(rules, key)),
+      }),
+    });
+    const club = new Club({ rules: games.map(breakable) });
+    const match = club.battle();
+    while (match.game.turn < 8) match.turn();
+    isBroken = true;
+    match.order(ann, 'CR1 fire F6; ready');
+    expect(() => match.order(bob, 'ready')).toThrow(TypeError);
+    pauseForFault(club.table, match.id);
+    club.wait(9 * day);
+    expect([match.game.status, match.game.turn]).toEqual(['paused', 8]);
+    expect(match.notices('table-about-game', ann.id)).toHaveLength(1);
+    isBroken = false;
+    match.after(resume(club.table, match.id, bob, channel));
+    match.verified();
+    expect(match.record.turns.at(-1)?.orders?.Annabel).toContain('F6');
+  });
+});
+
+describe('extending', () => {
+  it('adds the time asked for, or else another turn', () => {
+    const club = new Club();
+    const match = club.battle();
+    match.after(extend(club.table, match.id, ann, 2 * hour));
+    match.after(extend(club.table, match.id, ann));
+    expect([match.deadline, match.notices('table-extended').length]).toEqual([club.now + 50 * hour, 2]);
+    match.after(extend(club.table, match.id, ann, 30 * day));
+    expect(refusalOf(extend(club.table, match.id, ann, 30 * day))).toBe('table-extended-too-far');
+  });
+
+  it('keeps a fixed hour across a clock change', () => {
+    const club = new Club();
+    club.now = Date.parse('2027-03-27T08:00Z');
+    const match = club.battle([ann, bob], { kind: 'daily', hour: 20, minute: 0, zone: 'Europe/Berlin' });
+    match.after(extend(club.table, match.id, ann));
+    expect(match.deadline).toBe(Date.parse('2027-03-28T18:00Z'));
+  });
+});
+
+describe('consent', () => {
+  it('is needed by a host who plays, from everyone else', () => {
+    const match = new Club().battle([ann, bob, cat]);
+    const { table, id, club } = match;
+    expect(match.after(force(table, id, ann, club.now))).toBe('asked');
+    expect(match.notices('table-motion')[0]?.pings).toEqual([bob.id, cat.id]);
+    expect(refusalOf(force(table, id, ann, club.now))).toBe('table-vote-open');
+    const ballot = { on: 'force', raisedAt: club.now, agrees: true } as const;
+    expect(refusalOf(vote(table, id, dan, ballot))).toBe('table-not-playing');
+    expect(match.vote(bob)).toBe('asked');
+    expect(refusalOf(vote(table, id, bob, ballot))).toBe('table-already-agreed');
+    expect([match.game.turn, match.vote(cat), match.game.turn]).toEqual([1, 'carried', 2]);
+    expect(refusalOf(vote(table, id, cat, ballot))).toBe('table-vote-closed');
+  });
+
+  it('is not needed by a host who only referees, or to force a turn that is overdue', () => {
+    const club = new Club();
+    const refereed = club.lobby('race', [dan, ann, bob], { hostPlays: false }).start();
+    expect(refereed.after(force(club.table, refereed.id, dan, club.now))).toBe('carried');
+    const match = club.battle();
+    match.order(ann, 'ready');
+    club.wait(day);
+    expect([match.after(force(club.table, match.id, ann, club.now)), match.game.turn]).toEqual([
+      'carried',
+      2,
+    ]);
+  });
+
+  it('is withheld by one refusal', () => {
+    const match = new Club().battle([ann, bob, cat], { kind: 'none' });
+    match.after(abort(match.table, match.id, ann));
+    expect(match.vote(cat, false)).toBe('declined');
+    match.club.wait(3 * day);
+    expect(match.game.status).toBe('running');
+  });
+
+  it('is given by 48 hours of silence, but not while the bot is down', () => {
+    const club = new Club();
+    const [first, second] = [club.battle(), club.battle()];
+    first.after(abort(club.table, first.id, ann));
+    club.wait(hour);
+    second.after(abort(club.table, second.id, ann));
+    club.wait(47 * hour);
+    expect(first.verified().result).toEqual({ winners: [], end: 'abort' });
+    club.listeningSince = club.now += day;
+    club.wait(hour);
+    expect(second.game.ending).toBeNull();
+    club.wait(day);
+    second.verified();
+  });
+
+  it('to force one turn is no consent to force the next', () => {
+    const match = new Club().battle([ann, bob], { kind: 'none' });
+    match.after(force(match.table, match.id, ann, match.club.now));
+    match.turn();
+    match.club.wait(3 * day);
+    expect(match.game.turn).toBe(2);
+  });
+});
+
+describe('an undo', () => {
+  it('goes back to the start of the last turn, with no orders and no old buttons', () => {
+    const match = new Club().battle();
+    expect(refusalOf(undo(match.table, match.club.race().id, ann))).toBe('table-nothing-to-undo');
+    const [before, old] = [match.sitting.position, match.press(ann)];
+    match.order(ann, 'CR1 fire F6');
+    match.turn();
+    match.order(bob, 'CR1 fire F8');
+    match.after(undo(match.table, match.id, ann));
+    match.vote(bob);
+    expect([match.sitting.position, match.seat('Bob')?.order]).toEqual([before, null]);
+    expect(refusalOf(ready(match.table, old))).toBe('table-old-button');
+    expect(match.playOut().undone[0]).toBe(1);
+  });
+
+  it('can go back to the set-up', () => {
+    const match = new Club().battle();
+    match.after(undo(match.table, match.id, moderator));
+    match.turn('1 station; ready');
+    match.playOut();
+    expect(JSON.stringify(match.record.turns)).not.toMatch(/cruiser/i);
+  });
+
+  it.each(['rounds', 'turns'])('rolls new dice at pace %s', (pace) => {
+    const match = new Club().race({ pace, sectors: [] }, [ann, bob, cat, dan]);
+    while (match.game.turn < 3) match.turn();
+    const { dice } = match.record.turns[1] ?? {};
+    match.order({ id: match.waitingFor[0] ?? '', name: '' }, 'roll');
+    while (match.game.turn > 2) match.after(undo(match.table, match.id, moderator));
+    match.playOut();
+    expect(match.record.turns[1]?.dice).not.toEqual(dice);
+  });
+});
+
+describe('a substitute', () => {
+  it('takes the seat under its name, and never sees what was ordered for it', () => {
+    const match = new Club().battle();
+    const { table, id } = match;
+    match.order(bob, 'CR1 fire F8; ready');
+    expect(refusalOf(replace(table, id, ann, 'Bob', ann.id))).toBe('table-already-in');
+    expect(match.after(replace(table, id, ann, 'bob', cat.id))).toBe('asked');
+    match.vote(bob);
+    expect([match.seat('Bob')?.order, match.waitingFor]).toEqual([null, [ann.id, cat.id]]);
+    expect(match.notices('table-carried')[0]?.pings).toEqual([cat.id]);
+    match.playOut();
+    expect(JSON.stringify(match.record.turns.slice(1))).not.toContain('F8');
+  });
+
+  it('needs no consent for a player who missed the last turn', () => {
+    const match = new Club().race();
+    match.order(ann, 'roll');
+    match.club.wait(2 * day);
+    expect(match.after(replace(match.table, match.id, ann, 'Bob', null))).toBe('carried');
+    expect(refusalOf(replace(match.table, match.id, ann, 'Bob', null))).toBe('table-already-computer');
+    match.playOut();
+  });
+});
+
+describe('resigning', () => {
+  it('ends a game of two', () => {
+    const match = new Club().battle();
+    match.after(resign(match.table, match.id, ann));
+    expect(match.verified().result.winners).toEqual(['Bob']);
+    expect(refusalOf(match.send(bob, 'pass'))).toBe('table-over');
+    expect(refusalOf(join(match.table, match.id, cat))).toBe('table-already-started');
+  });
+
+  it('leaves two of three their orders and their deadline, and passes the hosting on', () => {
+    const match = new Club().battle([ann, bob, cat]);
+    const { deadline } = match;
+    match.order(bob, 'CR1 fire F8; ready');
+    match.club.wait(hour);
+    match.after(resign(match.table, match.id, ann));
+    expect([match.game.hostId, match.deadline, match.waitingFor]).toEqual([bob.id, deadline, [cat.id]]);
+    expect(refusalOf(match.send(ann, 'pass'))).toBe('table-you-are-out');
+    match.playOut();
+    expect(match.record.turns[1]).toMatchObject({
+      resign: ['Annabel'],
+      orders: { Bob: expect.stringContaining('F8') },
+    });
+  });
+
+  it('hands a car to the computer', () => {
+    const match = new Club().race();
+    match.order(ann, 'roll');
+    match.after(resign(match.table, match.id, bob));
+    expect([match.game.turn, match.waitingFor]).toEqual([2, [ann.id]]);
+    match.playOut();
+  });
+});
+
+describe('a draw', () => {
+  it('needs the word of all who are still in', () => {
+    const match = new Club().battle([ann, bob, cat]);
+    const { table, id } = match;
+    expect([bob, ann].map((person) => match.after(offerDraw(table, id, person)))).toEqual(['asked', 'asked']);
+    match.after(resign(table, id, cat));
+    expect(match.after(offerDraw(table, id, ann))).toBe('carried');
+    expect(match.verified().result.winners.toSorted()).toEqual(['Annabel', 'Bob']);
+  });
+
+  it('is not agreed by silence', () => {
+    const match = new Club().battle([ann, bob], { kind: 'none' });
+    match.after(offerDraw(match.table, match.id, ann));
+    match.club.wait(3 * day);
+    expect([match.game.status, match.game.motions]).toEqual(['running', []]);
+  });
+
+  it('can be agreed in the middle of a round', () => {
+    const match = new Club().race({ pace: 'turns' });
+    for (let steps = 0; steps < 3; steps++) match.turn();
+    for (const person of [ann, bob]) match.after(offerDraw(match.table, match.id, person));
+    expect(match.verified().result.end).toBe('draw');
+  });
+});

@@ -1,0 +1,62 @@
+import { expect, it } from 'vitest';
+import { addComputer } from '../../src/table/lobby.js';
+import { abort, offerDraw, replace, undo } from '../../src/table/powers.js';
+import { standingsIn } from '../../src/table/ratings.js';
+import { resign } from '../../src/table/substitutes.js';
+import { ann, bob, cat, Club, guildId, moderator, type Match } from '../support/table.js';
+
+const tableOf = ({ table }: Club, kind: string, server = guildId) =>
+  standingsIn(table, server, kind).map(({ personId, games, wins }) => [personId, games, wins]);
+
+it("ranks a server's players in each game by their results", () => {
+  const club = new Club();
+  for (let count = 0; count < 2; count++) {
+    const match = club.battle([ann, bob, cat]);
+    match.after(resign(club.table, match.id, ann));
+    match.turn();
+    match.after(resign(club.table, match.id, cat));
+    match.verified();
+  }
+  expect(tableOf(club, 'star-wars')).toEqual([
+    [bob.id, 2, 2],
+    [cat.id, 2, 0],
+    [ann.id, 2, 0],
+  ]);
+  expect([tableOf(club, 'race'), tableOf(club, 'star-wars', '1')]).toEqual([[], []]);
+});
+
+it('leaves the players of a drawn game level, with no win', () => {
+  const match = new Club().battle();
+  for (const person of [ann, bob]) match.after(offerDraw(match.table, match.id, person));
+  match.verified();
+  const [one, other] = standingsIn(match.table, guildId, 'star-wars');
+  expect(one).toMatchObject({ rating: other?.rating, games: 1, wins: 0 });
+});
+
+it.each([ann, bob])('puts $name last for resigning a race, however the car does', (quitter) => {
+  const match = new Club().race();
+  match.after(resign(match.table, match.id, quitter));
+  match.playOut();
+  expect(tableOf(match.club, 'race')[1]).toEqual([quitter.id, 1, 0]);
+});
+
+it.each([
+  ['an undo', ({ table, id }: Match) => undo(table, id, moderator)],
+  ['a substitute', ({ table, id }: Match) => replace(table, id, moderator, 'Bob', cat.id)],
+  ['an abort', ({ table, id }: Match) => abort(table, id, moderator)],
+])('does not count a game with %s', (_, spoil) => {
+  const match = new Club().race();
+  match.turn();
+  match.after(spoil(match));
+  match.playOut();
+  expect(tableOf(match.club, 'race')).toEqual([]);
+});
+
+it('does not count a game with a computer player, or with one person', () => {
+  const club = new Club();
+  const match = club.lobby('race', [ann, bob], { terms: { laps: 1 } });
+  match.after(addComputer(club.table, match.id, ann, 'hard'));
+  match.start().playOut();
+  club.race({ play: 'manager' }, [ann]).playOut();
+  expect(tableOf(club, 'race')).toEqual([]);
+});
