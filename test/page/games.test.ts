@@ -1,0 +1,72 @@
+import type { Browser } from 'playwright-core';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { startBot } from '../support/bot.js';
+import { browserWanted, launchBrowser, openPage, type SandboxPage } from '../support/page.js';
+
+describe.runIf(browserWanted)("a whole game on the sandbox's page, at a phone's width", () => {
+  let browser: Browser;
+  beforeAll(async () => {
+    browser = await launchBrowser();
+  });
+  afterAll(() => browser.close());
+
+  async function visit(language) {
+    const { sandbox } = await startBot();
+    const page = await openPage(browser, sandbox.pageUrl, { language });
+    onTestFinished(() => page.close());
+    return page;
+  }
+
+  async function expectFinale(page: SandboxPage, text) {
+    const finale = page.message(text);
+    await finale.waitFor();
+    const pictures = finale.locator('.picture img');
+    expect(await pictures.count()).toBe(2);
+    await pictures.evaluateAll((images) => Promise.all(images.map((image) => image.decode())));
+    expect(await page.page.evaluate('document.documentElement.scrollWidth')).toBe(400);
+    expect(await page.problem()).toBe('');
+    expect(page.errors).toEqual([]);
+  }
+
+  it('plays Star Wars in English, by command, form and direct message', async () => {
+    const page = await visit('en');
+    await page.command('game new', { game: 'Star Wars', rules: 'turn limit: 3; zones: A6:P7, A9:P10' });
+    await page.go({ kind: 'thread' });
+    await page.choose('Home zone', 'A6:P7');
+    await page.be('Bob');
+    await page.go({ kind: 'thread' });
+    await page.press('Join');
+    await page.be('Ann');
+    await page.press('Start');
+    await page.read('Set-up closes');
+    await page.command('order', { text: 'cruiser H7' });
+    expect(await page.read('Saved.')).toContain('Only you can see this');
+    await page.press('Ready');
+
+    await page.be('Bob');
+    expect(await page.page.locator('main').innerText()).not.toContain('H7');
+    await page.go({ kind: 'dm' });
+    await page.type('fighter H10 ready');
+    await page.go({ kind: 'thread' });
+    await page.read('Turn 1 closes');
+    await page.command('order', { text: 'FT1 H9; ready' });
+
+    await page.be('Ann');
+    await page.command('order');
+    await page.submit('CR1 fire H9\nready');
+    await expectFinale(page, 'Winner: Ann');
+  });
+
+  it('plays a race in Russian, by button and standing order', async () => {
+    const page = await visit('ru');
+    await page.be('Вера');
+    await page.command('game new', { game: 'Автогонки', rules: 'круги: 1; энергия: да' });
+    await page.go({ kind: 'thread' });
+    await page.press('Добавить компьютер');
+    await page.press('Начать');
+    await page.press(/^Рывок/);
+    expect(await page.read('Раунд 2:')).toContain('Бот-мастер');
+    await page.type('/order text:всегда стандарт');
+    await expectFinale(page, 'Зерно бросков');
+  });
+});
