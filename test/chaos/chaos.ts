@@ -1,0 +1,105 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { seededRandom } from '../../src/engine/random.js';
+import type { Sandbox } from '../../src/sandbox/server.js';
+import { Installation, type Ending } from '../support/process.js';
+import { testSandbox } from '../support/sandbox.js';
+import { patienceMs } from '../support/until.js';
+import { games } from './games.js';
+import { harass } from './havoc.js';
+import { judge, type Sight } from './judge.js';
+import { Match } from './match.js';
+
+const matchesAtOnce = 6;
+
+/**
+ * Long enough for discord.js's own retries on a busy machine. The sandbox's clock jumps by as much at each
+ * kill, so after a restart no nonce is left and only the thread's history can prevent a second post.
+ */
+const nonceWindowMs = 20_000;
+
+interface Plan {
+  readonly kills: number;
+  readonly seed: string;
+  /** Another build's `dist/cli/main.js`. */
+  readonly main?: string;
+  onKill(count: number): void;
+}
+
+/** Plays while the bot is killed, and then lets it finish every game in peace. */
+export async function runChaos({ kills, seed, main, onKill }: Plan) {
+  let skipped = 0;
+  const sandbox = await testSandbox({ nonceWindowMs, now: () => Date.now() + skipped, keepFiles: false });
+  const installation = new Installation(sandbox, main);
+  const sights = watch(sandbox);
+  const matches: Match[] = [];
+  const endings: Ending[] = [];
+  const givenUp = new AbortController();
+
+  async function keepPlaying(place: number): Promise<void> {
+    do {
+      const match = new Match(sandbox, games[place % games.length], matches.length + 1, givenUp.signal);
+      matches.push(match);
+      await match.play(seed);
+    } while (endings.length < kills && !givenUp.signal.aborted);
+  }
+
+  try {
+    const playing = Promise.all(Array.from({ length: matchesAtOnce }, (_, place) => keepPlaying(place)));
+    const random = seededRandom(seed);
+    while (endings.length < kills) {
+      endings.push(await harass(sandbox, installation.launch(['start']), random));
+      onKill(endings.length);
+      // The dead bot's last requests may still be on their way in.
+      await sleep(100);
+      skipped += nonceWindowMs;
+    }
+    const bot = await installation.start();
+    await Promise.race([playing, standstill(matches, givenUp.signal)]);
+    givenUp.abort();
+    await playing;
+    const last = await bot.stop();
+
+    const crashes = [...endings.filter(({ signal }) => signal !== 'SIGKILL'), ...(last.status ? [last] : [])];
+    const faults = [
+      ...matches.filter(({ isOver }) => !isOver).map(({ number }) => `Match ${number} stopped moving`),
+      ...crashes.map(({ stderr }) => `The bot crashed: ${stderr.trim().split('\n').at(-1)}`),
+      ...sandbox.journal.breaches,
+    ];
+    return { ...judge(matches, sights), faults, matches: matches.length, ...exercise(sandbox) };
+  } finally {
+    givenUp.abort();
+    await installation.remove();
+    await sandbox.close();
+  }
+}
+
+function watch({ world }: Sandbox): Sight[] {
+  const sights: Sight[] = [];
+  world.events.on('change', (change) => {
+    if (change?.kind !== 'message' || change.message.authorId !== world.bot.id) return;
+    const { message } = change;
+    const channel = world.channel({ id: message.channelId });
+    sights.push({ message, readerId: channel.kind === 'dm' ? channel.personId : message.onlyFor });
+  });
+  return sights;
+}
+
+/** Ends when nothing has been posted for a long time. */
+async function standstill(matches: readonly Match[], givenUp: AbortSignal): Promise<void> {
+  const count = () => matches.reduce((sum, { posts }) => sum + posts.length, 0);
+  let [posted, movedAt] = [count(), performance.now()];
+  while (performance.now() - movedAt < patienceMs && !givenUp.aborted) {
+    await sleep(250);
+    if (count() !== posted) [posted, movedAt] = [count(), performance.now()];
+  }
+}
+
+/** How hard the run was on the bot. */
+function exercise({ journal: { requests }, world }: Sandbox) {
+  const searches = requests.filter(({ method, path }) => {
+    const channelId = /^\/channels\/(\d+)\/messages$/.exec(path)?.[1];
+    return method === 'GET' && world.channels.get(channelId)?.guildId;
+  });
+  const spoiled = requests.filter(({ status }) => status === undefined || status === 429 || status >= 500);
+  return { searches: searches.length, spoiled: spoiled.length };
+}

@@ -1,0 +1,64 @@
+// What the chaos run's players know of each game: what to order, and how an order looks on a screen.
+import type { Random } from '../../src/engine/random.js';
+import type { Message } from '../../src/sandbox/world/model.js';
+import { buttonsOf } from '../support/person.js';
+
+export interface Choice {
+  readonly text: string;
+  /** Tells this order from others, however it is written. */
+  readonly sign: string;
+  /** The button under the turn's post that gives the same order. */
+  readonly button?: string;
+}
+
+export interface Game {
+  /** For `/game new`. */
+  readonly options: Record<string, string>;
+  readonly players: number;
+  /** `posts` end with the one that calls for this order. */
+  choose(name: string, posts: readonly Message[], random: Random): Choice;
+  /** The signs of the orders in a text, whether typed, echoed or played. */
+  signsIn(text: string): string[];
+}
+
+const columns = 'ABCDEFGHIJKL';
+
+/** Each player has a station, which fires four missiles at the empty middle of the board. */
+const starWars: Game = {
+  options: { game: 'star-wars', preset: 'skirmish', rules: 'turn limit: 5; budget: 5000' },
+  players: 2,
+  choose(name, posts, random) {
+    const station = new RegExp(`${name}\\W+ST1 ([A-L])(\\d+)`).exec(posts.map((post) => post.content).join());
+    if (!station) return { text: 'station', sign: 'fleet' };
+    const [column, row] = [columns.indexOf(station[1]), Number(station[2])];
+    const targets = [1, 2, 3, 4].map(
+      (distance) =>
+        random.pick([...columns.slice(Math.max(0, column - 4), column + 5)]) +
+        (row < 7 ? row + distance : row - distance),
+    );
+    return { text: `ST1 fire ${targets.join(' ')}`, sign: targets.sort().join(' ') };
+  },
+  signsIn(text) {
+    const salvos = [...text.matchAll(/fires? ((?:[A-L]\d+ ?)+)/g)];
+    if (salvos.length > 0) return salvos.map(([, cells]) => cells.trim().split(' ').sort().join(' '));
+    return /^\d+ stations?$|^ST1 [A-L]\d+/m.test(text) ? ['fleet'] : [];
+  },
+};
+
+const stances = /\b(?:Rest|Standard|Brake|Attack|Burst)\b/g;
+
+const race: Game = {
+  options: { game: 'race', preset: 'sprint', rules: 'energy: on' },
+  players: 3,
+  choose(name, posts, random) {
+    const labels = buttonsOf(posts.at(-1)).map(({ label }) => label);
+    // Where drivers have different choices, a button begins with the names of those whom it is for.
+    const mine = labels.filter((label) => label.search(stances) === 0 || label.includes(name));
+    const button = mine.length > 0 ? random.pick(mine) : undefined;
+    const [sign] = race.signsIn(button ?? random.pick(['Rest', 'Standard', 'Burst']));
+    return { text: sign, sign, button };
+  },
+  signsIn: (text) => text.match(stances) ?? [],
+};
+
+export const games = [starWars, race];

@@ -1,0 +1,155 @@
+// One game, played from `/game new` to its finale by people who try again when the bot does not answer.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { seededRandom, type Random } from '../../src/engine/random.js';
+import type { Sandbox } from '../../src/sandbox/server.js';
+import type { Message, Ref } from '../../src/sandbox/world/model.js';
+import { buttonsOf, person, type Person } from '../support/person.js';
+import type { Game } from './games.js';
+import { deskIn, isFinale, markerOf, turnCalledBy } from './screen.js';
+
+const glanceMs = 40;
+/** How long a player waits for an answer before trying something else. */
+const answerMs = 1_500;
+
+export interface SentOrder {
+  readonly player: Ref;
+  readonly turn: number;
+  readonly sign: string;
+}
+
+export class Match {
+  readonly players: Person[];
+  /** Oldest first, whether or not they were confirmed. */
+  readonly sent: SentOrder[] = [];
+  #thread: Ref | undefined;
+
+  constructor(
+    private readonly sandbox: Sandbox,
+    readonly game: Game,
+    readonly number: number,
+    private readonly givenUp: AbortSignal,
+  ) {
+    this.players = ['Ann', 'Bob', 'Cat'].slice(0, game.players).map((name) => person(sandbox, name + number));
+  }
+
+  get thread(): Ref | undefined {
+    return (this.#thread ??= this.#findThread());
+  }
+
+  #findThread(): Ref | undefined {
+    const { world, channel } = this.sandbox;
+    const [host] = this.players;
+    const opening = world
+      .messagesIn(channel)
+      .find((post) => markerOf(post) && post.content.includes(host.id));
+    return opening && world.channels.get(opening.id);
+  }
+
+  get posts(): Message[] {
+    const { thread } = this;
+    return thread ? this.sandbox.world.messagesIn(thread).filter(({ onlyFor }) => !onlyFor) : [];
+  }
+
+  get isOver(): boolean {
+    return this.posts.some(isFinale);
+  }
+
+  async play(seed: string): Promise<void> {
+    await this.#gather();
+    await Promise.all(this.players.map((player) => this.#playAs(player, seededRandom(seed + player.name))));
+  }
+
+  async #gather(): Promise<void> {
+    const [host, ...guests] = this.players;
+    const lobby = () => this.posts[0];
+    while (!this.thread && !this.givenUp.aborted)
+      await this.#try(
+        () => host.command(this.sandbox.channel, 'game new', this.game.options),
+        () => this.thread,
+      );
+    await this.#until(lobby, Infinity);
+
+    const hasStarted = () => this.posts.length > 1;
+    while (!hasStarted() && !this.givenUp.aborted) {
+      const guest = guests.find(({ id }) => !lobby().content.includes(id));
+      const before = lobby();
+      await this.#try(
+        () => this.#press(guest ?? host, lobby(), guest ? 'Join' : 'Start'),
+        () => (guest ? lobby() !== before : hasStarted()),
+      );
+    }
+  }
+
+  async #playAs(player: Person, random: Random): Promise<void> {
+    while (!this.isOver && !this.givenUp.aborted) {
+      const call = this.posts.at(-1);
+      const turn = turnCalledBy(call);
+      const hasMovedOn = () => this.posts.at(-1).id !== call.id;
+      if (turn === undefined || !call.pinged.includes(player.id)) await this.#until(hasMovedOn, Infinity);
+      else await this.#takeStep(player, turn, hasMovedOn, random);
+      await sleep(random.roll(150));
+    }
+  }
+
+  /** A confirmed order is never sent again, for that would hide its loss. */
+  async #takeStep(player: Person, turn: number, hasMovedOn: () => boolean, random: Random): Promise<void> {
+    const call = this.posts.at(-1);
+    const desk = this.#deskOf(player, turn);
+    const isAnswered = () => hasMovedOn() || this.#deskOf(player, turn) !== desk;
+
+    if (!desk || deskIn(desk).isEmpty || random.roll(8) === 1) {
+      await this.#order(player, turn, isAnswered, random);
+    } else if (buttonsOf(desk).some(({ label }) => label === 'Ready')) {
+      await this.#try(() => this.#press(player, desk, 'Ready'), isAnswered);
+    } else if (!(await this.#until(hasMovedOn, 2 * answerMs))) {
+      await this.#try(() => this.#press(player, call, 'My orders'), isAnswered);
+    }
+  }
+
+  async #order(player: Person, turn: number, isAnswered: () => boolean, random: Random): Promise<void> {
+    const { posts } = this;
+    const { text, sign, button } = this.game.choose(player.name, posts, random);
+    const typed = button || random.roll(2) === 1 ? text : `${text}; ready`;
+    const note = () => this.sent.push({ player, turn, sign });
+    const way = random.pick(['direct message', 'command', button ? 'button' : 'command']);
+    if (way === 'direct message') {
+      // These can be sent while the bot is away.
+      note();
+      player.dm(typed);
+      await this.#until(isAnswered, 2 * answerMs);
+      return;
+    }
+    await this.#try(() => {
+      note();
+      return way === 'button'
+        ? this.#press(player, posts.at(-1), button)
+        : player.command(this.thread, 'order', { text: typed });
+    }, isAnswered);
+  }
+
+  #deskOf(player: Person, turn: number): Message | undefined {
+    const timeOf = ({ editedAt, createdAt }: Message) => editedAt ?? createdAt;
+    return [...player.sees(this.thread), ...player.sees(player.dms)]
+      .filter((message) => deskIn(message)?.turn === turn)
+      .sort((one, other) => timeOf(one) - timeOf(other))
+      .at(-1);
+  }
+
+  #press(player: Person, message: Message, label: string): Promise<unknown> {
+    return player.press(message, label, { stale: true });
+  }
+
+  /** Acts if the bot is online, and waits a while for the effect. An unanswered act is no error here. */
+  async #try(act: () => Promise<unknown>, hasWorked: () => unknown): Promise<void> {
+    const { gateway, world } = this.sandbox;
+    if (!gateway.connected || world.commands.length === 0) return sleep(glanceMs);
+    act().catch(() => undefined);
+    await this.#until(() => hasWorked() || !gateway.connected, answerMs);
+  }
+
+  async #until(look: () => unknown, withinMs: number): Promise<boolean> {
+    const end = performance.now() + withinMs;
+    while (!look() && performance.now() < end && !this.givenUp.aborted) await sleep(glanceMs);
+    return Boolean(look());
+  }
+}
