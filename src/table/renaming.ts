@@ -30,7 +30,7 @@ export function withEach<Value>(value: Value, change: (part: unknown) => unknown
 }
 
 function rename(sitting: Sitting, player: Player): void {
-  const { table, game } = sitting;
+  const { table, game, rules, seats } = sitting;
   const { name, number } = player;
   const alias = freeName(sitting, table.catalogues[game.language]('table-alias', { number }), player);
   const aliases = new Map<unknown, string>([[name, alias]]);
@@ -38,10 +38,18 @@ function rename(sitting: Sitting, player: Player): void {
     if (seat.name.startsWith(`${name} `)) aliases.set(seat.name, alias + seat.name.slice(name.length));
   const renamed = <Value>(value: Value): Value => withEach(value, (part) => aliases.get(part) ?? part);
 
+  // As written, options may have a name for a key. Once read, they have it only as a value.
+  const names = seats.map((seat) => seat.name);
+  const rewritten = (written: unknown): unknown => {
+    const options = rules.readOptions(written, names);
+    return options.ok ? rules.writeOptions(renamed(options.value)) : written;
+  };
+  game.championship &&= { ...game.championship, toCome: game.championship.toCome.map(rewritten) };
+
   player.name = alias;
-  for (const seat of sitting.seats) Object.assign(seat, renamed({ name: seat.name, lapsed: seat.lapsed }));
-  const { terms, options, championship, ending, news } = game;
-  Object.assign(game, renamed({ terms, options, championship, ending, news }));
+  for (const seat of seats) Object.assign(seat, renamed({ name: seat.name, lapsed: seat.lapsed }));
+  const { terms, options, ending, news } = game;
+  Object.assign(game, renamed({ terms, options, ending, news }));
   for (const step of stepsBetween(table.store, game.id, 0, game.step)) {
     const { position, events, resigner } = step;
     const orders = step.orders.map((order) => ({ ...order, seat: renamed(order.seat) }));

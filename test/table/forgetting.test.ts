@@ -21,6 +21,7 @@ it('leaves no trace of a person in the file, and every game of the others sound'
   finished.turn();
   finished.after(undo(table, finished.id, moderator));
   finished.after(resign(table, finished.id, ann));
+  club.race().playOut();
   const running = club.battle([ann, bob, cat]);
   running.order(ann, 'CR1 fire F6');
   running.order(bob, 'CR1 fire F8');
@@ -44,10 +45,10 @@ it('leaves no trace of a person in the file, and every game of the others sound'
   const message = { text: 'Annabel was here', sentAt: 0, whole: false };
   accepted(sendOrderOnce(table, { personId: ann.id, id: '7', writtenAt: 0 }, [running.id], message));
 
-  expect(forget(table, ann.id)).toBe(5);
+  expect(forget(table, ann.id)).toBe(6);
   const bytes = Buffer.concat([readFileSync(file), readFileSync(`${file}-wal`)]);
   expect([ann.id, ann.name, bob.id].map((text) => bytes.includes(text))).toEqual([false, false, true]);
-  expect(standingsIn(table, guildId, 'star-wars').map(({ personId }) => personId)).toEqual([bob.id]);
+  expect(standingsIn(table, guildId, 'race').map(({ personId }) => personId)).toEqual([bob.id]);
 
   club.delivers = true;
   club.settle();
@@ -67,6 +68,14 @@ it.each(['seat', 'pass', 'A'])('renames a player called "%s" and nothing else', 
   forget(match.table, ann.id);
   expect(match.record.players.toSorted()).toEqual(['Player 1', 'Player 1 (2)']);
   match.verified();
+});
+
+it("keeps a championship sound when the name is one of the race's own words", () => {
+  const club = new Club();
+  const first = club.race({ championship: ['meadow', 'meadow'] }, [{ ...ann, name: 'simple' }, bob]);
+  forget(club.table, ann.id);
+  first.playOut();
+  expect(new Match(club, first.id + 1).playOut().result.winners).toHaveLength(1);
 });
 
 it("keeps a game sound when the name is one of the game's own words", () => {

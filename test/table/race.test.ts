@@ -52,6 +52,13 @@ describe('ordering ahead', () => {
     expect(match.seat('Annabel')).toMatchObject({ order: { text: 'burst' }, ahead: ['rest'] });
   });
 
+  it('drops every order on "cancel"', () => {
+    const match = new Club().race(energy);
+    match.order(ann, 'burst, rest, then always standard');
+    match.order(ann, 'cancel');
+    expect(match.seat('Annabel')).toMatchObject({ order: null, ahead: [], standing: null });
+  });
+
   it('joins a way to the stance that was sent before it', () => {
     const match = new Club().race({ ...energy, mode: 'lanes' });
     match.order(ann, 'burst');
