@@ -36,6 +36,12 @@ race-label-gear = { $name }: { $least }–{ $most } cells
 race-label-risky-gear = { race-label-gear }, { $off }% off
 race-label-stance = { $name }: { $least }–{ $most }, { $energy } energy
 race-label-attack = { $name }: { $least }–{ $most }, passes on { $needs }, { $energy } energy
+race-label-way =
+    { $name }: { $way ->
+        [main] keeps off the branches
+        [alt] turns off at every arrow
+       *[best] whichever gets further
+    }
 race-label-pit = { $name }: repaired on { $needs }
 
 race-menu-prompt =
@@ -45,13 +51,14 @@ race-menu-prompt =
        *[simple] Your move.
     }
 race-menu-no-move = This car has no move to order in this round.
-race-hint =
-    Press a button, or type an order such as “{ $example }”. { $race ->
+race-hint = Press a button, or type an order such as “{ $example }”.
+race-hint-ahead =
+    { $race ->
         [simulator] You can order ahead (“up, same, down”).
         [energy] You can order ahead (“burst, rest, rest”) or leave a standing order (“always rest”).
         [lanes] You can order ahead (“alt, main”) or leave a standing order (“always best”).
        *[simple] You can order ahead (“roll x5”) or leave a standing order (“always roll”).
-    }
+    } “Cancel” takes them back.
 race-echo-energy = Energy: { $from } → { $to }.
 race-echo-fragile = The car has { $damage } damage. Going off, or completing any lap but the last, will retire it.
 
@@ -85,6 +92,8 @@ race-order-gear-out-of-reach =
     }
 race-order-gear-barred = With { $damage } damage that gear is barred. { race-order-gear-out-of-reach }
 race-order-no-such-gear = The gears are 1 to 6.
+race-order-shift-or-list = Name only the gear that you want. To order ahead, put commas between the gears.
+race-order-cancel-alone = To drop your orders, send “cancel” by itself.
 race-order-missing = There is no order in these words.
 race-order-one-only = A car takes one order in a round.
 race-order-stray-repeat = It is not clear what to repeat. Put one count, of 1 or more, after its order (“x3”), or “always” before it.

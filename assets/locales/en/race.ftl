@@ -15,6 +15,7 @@ race-spot =
     }
 race-die-and-need = { $die }, needs { $needs }
 race-parked-rival = { $rival } (parked)
+race-told-gear = { race-gear } gear
 race-told-roll = rolls { $die }
 race-told-roll-worth =
     rolls { $die } for { $cells ->
@@ -23,10 +24,11 @@ race-told-roll-worth =
     }
 race-told-pass = passes { $rivals }
 race-told-no-pass = fails to pass { $rivals }
-race-told-drop-back = drops back behind { $rivals }
+race-told-drop-back = stays behind the whole group
 race-told-no-room = has no room to pass { $rivals }
 race-told-blocked = is held up by { $rivals }
 race-told-boost = lands on Boost
+race-told-no-boost = stops on another Boost (only one acts in a turn)
 race-told-pit = lands on Pit and will miss a turn
 race-told-crash = lands on Crash and crashes ({ $roll })
 race-told-no-crash = lands on Crash and gets away ({ $roll })

@@ -34,6 +34,12 @@ race-label-gear =
 race-label-risky-gear = { race-label-gear }, вылет { $off }%
 race-label-stance = { $name }: { $least }–{ $most }, энергия { $energy }
 race-label-attack = { $name }: { $least }–{ $most }, обгон на { $needs }, энергия { $energy }
+race-label-way =
+    { $name }: { $way ->
+        [main] никуда не сворачивать
+        [alt] свернуть на стрелке
+       *[best] где выйдет дальше
+    }
 race-label-pit = { $name }: ремонт на { $needs }
 
 race-menu-prompt =
@@ -43,13 +49,14 @@ race-menu-prompt =
        *[simple] Ваш ход.
     }
 race-menu-no-move = В этом раунде приказ этой машине не нужен.
-race-hint =
-    Нажмите кнопку или напишите приказ, например «{ $example }». { $race ->
+race-hint = Нажмите кнопку или напишите приказ, например «{ $example }».
+race-hint-ahead =
+    { $race ->
         [simulator] Можно отдать приказы наперёд («вверх, та же, вниз»).
         [energy] Можно отдать приказы наперёд («рывок, отдых, отдых») или оставить постоянный («всегда отдых»).
         [lanes] Можно отдать приказы наперёд («по объездной, по основной») или оставить постоянный («всегда по лучшей»).
        *[simple] Можно отдать приказы наперёд («бросок х5») или оставить постоянный («всегда бросок»).
-    }
+    } «Отмена» их снимает.
 race-echo-energy = Энергия: { $from } → { $to }.
 race-echo-fragile = У машины { $damage } повреждения. После вылета или любого круга, кроме последнего, она сойдёт с дистанции.
 
@@ -78,6 +85,8 @@ race-order-gear-out-of-reach =
     }
 race-order-gear-barred = С { $damage } повреждениями эта передача запрещена. { race-order-gear-out-of-reach }
 race-order-no-such-gear = Передачи бывают с 1-й по 6-ю.
+race-order-shift-or-list = Назовите только нужную передачу. Чтобы отдать приказы наперёд, разделите передачи запятыми.
+race-order-cancel-alone = Чтобы снять приказы, отправьте одно слово «отмена».
 race-order-missing = В этих словах нет приказа.
 race-order-one-only = За раунд машина выполняет один приказ.
 race-order-stray-repeat = Непонятно, что повторять. Поставьте после приказа одно число повторов, от 1 («х3»), или «всегда» перед ним.

@@ -15,6 +15,7 @@ race-spot =
     }
 race-die-and-need = { $die }, нужно { $needs }
 race-parked-rival = { $rival } (стоит)
+race-told-gear = { race-gear } передача
 race-told-roll = выбрасывает { $die }
 race-told-roll-worth =
     выбрасывает { $die } (это { $cells ->
@@ -24,10 +25,11 @@ race-told-roll-worth =
     })
 race-told-pass = обгоняет { $rivals }
 race-told-no-pass = не может обогнать { $rivals }
-race-told-drop-back = остаётся позади { $rivals }
-race-told-no-room = не находит места, чтобы обогнать { $rivals }
-race-told-blocked = упирается в { $rivals }
+race-told-drop-back = остаётся позади всей группы
+race-told-no-room = не находит места для обгона (впереди { $rivals })
+race-told-blocked = не может проехать (впереди { $rivals })
 race-told-boost = попадает на «Ускорение»
+race-told-no-boost = встаёт на втором «Ускорении» (за ход действует только одно)
 race-told-pit = попадает на «Пит-стоп» и пропустит ход
 race-told-crash = попадает на «Аварию» и разбивает машину ({ $roll })
 race-told-no-crash = попадает на «Аварию», но удерживает машину ({ $roll })
@@ -43,9 +45,8 @@ race-told-rejoin = возвращается на клетку { $spot }
 race-told-lap = завершает { $lap }-й круг
 race-told-damage = получает повреждение ({ $total } из 5)
 race-told-retire = сходит с дистанции
-race-told-finish = финиширует и занимает { race-place }
-race-told-placed = остаётся на трассе в одиночестве и занимает { race-place }
-race-place = { $place }-е место
+race-told-finish = финиширует на { $place }-м месте
+race-told-placed = замыкает гонку и получает { $place }-е место
 
 ## Tables. Keep these short: they must fit a phone.
 

@@ -48,7 +48,7 @@ function shiftFor(car: Car, { gear: named, shift }: Wish): Outcome<Order> {
   const agrees = named === undefined || named === wanted || (named === 1 && shift !== 0);
   const legal = legalGears(car);
   const gear = legal.find((candidate) => candidate === wanted);
-  if (gear && agrees) return accept({ kind: 'gear', gear });
+  if (gear) return agrees ? accept({ kind: 'gear', gear }) : refuse('race-order-shift-or-list');
 
   const facts = { from: car.gear, gears: legal, count: legal.length, damage: car.damage };
   if (car.gear === 0) return refuse('race-order-standing');

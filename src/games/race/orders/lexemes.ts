@@ -1,7 +1,7 @@
 import type { Problem } from '../../../engine/rules.js';
 import { unknownWord, type Clause } from '../../../language/message.js';
 import { numeralAt } from '../../../language/numbers.js';
-import type { Phrase } from '../../../language/phrase.js';
+import { phrase, type Phrase } from '../../../language/phrase.js';
 import { spell, type Token } from '../../../language/tokens.js';
 import { words, type Wish } from './words.js';
 
@@ -18,13 +18,28 @@ export type Lexeme = Sense & Required<Pick<Problem, 'line' | 'text'>>;
 export function lexemesOf({ tokens, line }: Clause): Lexeme[] {
   const lexemes: Lexeme[] = [];
   let end = 0;
+  let lastGear: { start: number; end: number } | undefined;
   for (const [at, token] of tokens.entries()) {
     if (at < end) continue;
     const [sense, length] = numberAt(tokens, at) ?? wordAt(tokens, at, token);
     end = at + length;
     lexemes.push({ ...sense, line, text: spell(tokens.slice(at, end)) });
+    if (sense.kind !== 'wish' || sense.wish.gear === undefined) continue;
+    if (lastGear && leadsTo(tokens.slice(lastGear.end, at))) {
+      const text = spell(tokens.slice(lastGear.start, end));
+      lexemes.push({ kind: 'unknown', reason: phrase('race-order-shift-or-list'), line, text });
+    }
+    lastGear = { start: at, end };
   }
   return lexemes;
+}
+
+const towards = new Set(['to', 'into', 'на', 'в', 'во', 'до', '-', '>', '/', '.']);
+
+/** "3 to 4" may be one shift or two turns' gears, and a wrong guess would be driven at once. */
+function leadsTo(between: readonly Token[]): boolean {
+  const others = between.filter(({ text }) => !towards.has(text)).map(({ text }) => words.meaningOf(text));
+  return others.length < between.length && !others.includes('and') && !others.includes('then');
 }
 
 type Match = readonly [sense: Sense, tokens: number];
@@ -40,7 +55,9 @@ function numberAt(tokens: readonly Token[], at: number): Match | undefined {
   const count = { kind: 'count', count: value, trails: false } as const;
   if (form === 'times') return [count, length];
   const next = meaningAt(tokens, at + length);
-  const isCount = next === 'times' || (next === 'by' && !numeralAt(tokens, at + length + 1));
+  // "4x3", "4 x 3" and "3x 4" are all 4th gear three times.
+  const hugsNumber = tokens[at + length]?.joined && !tokens[at + length + 1]?.joined;
+  const isCount = next === 'times' || (next === 'by' && (!numeralAt(tokens, at + length + 1) || hugsNumber));
   return isCount && form === 'cardinal'
     ? [count, length + 1]
     : [{ kind: 'wish', wish: { gear: value } }, length];
@@ -66,9 +83,11 @@ function wordAt(tokens: readonly Token[], at: number, token: Token): Match {
     case 'always':
     case 'filler':
       return [{ kind: meaning }, 1];
+    case 'cancel':
+      return [{ kind: 'unknown', reason: phrase('race-order-cancel-alone') }, 1];
     case undefined:
       return [{ kind: 'unknown', reason: unknownWord(token, words) }, 1];
     default:
-      return [{ kind: 'unknown', reason: { key: 'reading-unknown-word', facts: { word: token.typed } } }, 1];
+      return [{ kind: 'unknown', reason: phrase('reading-unknown-word', { word: token.typed }) }, 1];
   }
 }

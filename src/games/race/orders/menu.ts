@@ -30,11 +30,12 @@ export function menu(position: Position, seat: Seat, _saved: unknown, _topic: st
 }
 
 export function hint(position: Position, seat: Seat, say: Say): string {
-  const examples = offered(position, seat).map((order) => writeOrder(order, say.language));
-  const example = examples.at(-1);
-  if (example === undefined) return say('race-menu-no-move');
   const { mode, energy } = position.options;
-  return say('race-hint', { example, race: energy ? 'energy' : mode });
+  const example = offered(position, seat).at(-1);
+  const now = example
+    ? say('race-hint', { example: writeOrder(example, say.language) })
+    : say('race-menu-no-move');
+  return `${now} ${say('race-hint-ahead', { race: energy ? 'energy' : mode })}`;
 }
 
 export function echo(position: Position, seat: Seat, order: Order, say: Say): Passage {
@@ -66,7 +67,7 @@ function labelOf(options: Options, car: Car, order: Order, say: Say): string {
       off: Math.round(100 * off),
     });
   }
-  if (!order.stance) return name;
+  if (!order.stance) return order.way ? say('race-label-way', { name, way: order.way }) : name;
   const change = energyChange[order.stance];
   return say(order.stance === 'attack' ? 'race-label-attack' : 'race-label-stance', {
     ...facts,

@@ -3,8 +3,10 @@ import { phrase, type Phrase } from '../../../language/phrase.js';
 import { gears, type Order } from '../order.js';
 import { carOf, type Position } from '../position.js';
 import { part } from '../rules/round.js';
+import { isCancellation } from './cancel.js';
 import { misfit, orderFor } from './check.js';
 import { requestsIn, type Request } from './requests.js';
+import { writeWish } from './write.js';
 
 const mostAhead = 100;
 
@@ -14,7 +16,7 @@ export function readOrder(
   position: Position,
   seat: Seat,
 ): Reading<Order> {
-  if (['idle', 'out'].includes(part(position, seat))) return { problems: [], ready: false };
+  if (!movesNow(position, seat)) return { problems: [], ready: false };
   const { requests, problems, ready } = requestsIn(typed);
   const [request, another] = requests;
   if (!request) return { problems, ready };
@@ -28,16 +30,19 @@ export function readOrder(
 }
 
 /** Checks only what does not hang on the dice. With any problem, nothing is planned. */
-export function plan(typed: string, { options }: Position): Plan {
+export function plan(typed: string, position: Position, seat: Seat): Plan & { readonly cancels?: true } {
+  if (isCancellation(typed)) return { ahead: [], cancels: true, problems: [] };
   const { requests, problems } = requestsIn(typed);
+  const language = /\p{Script=Cyrillic}{2}/u.test(typed) ? 'ru' : 'en';
   const ahead: string[] = [];
   let standing: string | undefined;
   for (const request of requests) {
-    const { wish, text, repeat = 1 } = request;
+    const { wish, repeat = 1 } = request;
+    const text = writeWish(wish, language);
     const refused = (reason: Phrase): Plan => ({ ahead: [], problems: [problemWith(request, reason)] });
-    const refusal = misfit(options, wish);
+    const refusal = misfit(position.options, wish);
     if (refusal) return refused(refusal.reason);
-    const isLater = ahead.length > 0 || repeat === 'always';
+    const isLater = ahead.length > 0 || !movesNow(position, seat);
     // The next order's own reading can say which gears are in reach.
     if (isLater && wish.gear !== undefined && !gears.some((gear) => gear === wish.gear)) {
       return refused(phrase('race-order-no-such-gear'));
@@ -49,6 +54,10 @@ export function plan(typed: string, { options }: Position): Plan {
     else ahead.push(...Array.from({ length: repeat }, () => text));
   }
   return { ahead, ...(standing !== undefined && { standing }), problems };
+}
+
+function movesNow(position: Position, seat: Seat): boolean {
+  return ['chooses', 'forced'].includes(part(position, seat));
 }
 
 function problemWith({ line, text }: Request, reason: Phrase): Problem {

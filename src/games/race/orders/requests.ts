@@ -8,7 +8,7 @@ import type { Wish } from './words.js';
 export interface Request {
   readonly wish: Wish;
   readonly line: number;
-  /** The order's own words, which read back as the same wish. */
+  /** The order's own words, to be quoted back. */
   readonly text: string;
   readonly repeat?: number | 'always';
 }
@@ -80,10 +80,13 @@ function requestsOfRuns(runs: readonly Run[], problems: Problem[]): Request[] {
   return requests;
 }
 
-/** In "go alt" and «еду по основной» the verb is no order of its own. */
+/** In "go alt" the verb is no order of its own, and "roll the dice" is one order, unlike "roll roll". */
 function withoutIdleRolls(lexemes: readonly Lexeme[]): readonly Lexeme[] {
-  const rest = lexemes.filter((lexeme) => lexeme.kind !== 'wish' || !lexeme.wish.roll);
-  return rest.some(({ kind }) => kind === 'wish') ? rest : lexemes;
+  const wishes = lexemes.filter((lexeme) => lexeme.kind === 'wish');
+  const verb = wishes.every(({ wish }) => wish.roll) ? wishes[0]?.text.toLowerCase() : undefined;
+  return lexemes.filter(
+    (lexeme) => lexeme.kind !== 'wish' || !lexeme.wish.roll || lexeme.text.toLowerCase() === verb,
+  );
 }
 
 function requestsOfRun(lexemes: readonly Lexeme[], problems: Problem[]): Request[] {
@@ -121,7 +124,9 @@ function completes({ wish }: Request, next: Wish): boolean {
 
 /** "Down to 2nd", "one up". */
 function namesShift({ wish }: Request, next: Wish): boolean {
-  return wish.shift === undefined ? wish.gear === 1 && next.shift !== undefined : next.gear !== undefined;
+  return wish.shift === undefined
+    ? wish.gear !== undefined && next.shift !== undefined
+    : next.gear !== undefined;
 }
 
 function joined(first: Request, second: Request): Request {

@@ -12,13 +12,13 @@ export interface Wish {
 }
 
 /** `and` parts two orders only where they cannot be one; `then` always does. `stop` closes "pit stop". */
-type Joint = 'and' | 'then' | 'always' | 'by' | 'times' | 'stop' | 'filler';
+type Joint = 'and' | 'then' | 'always' | 'by' | 'times' | 'stop' | 'cancel' | 'filler';
 
 export const words = vocabularyOf<Wish | Joint>([
   [{ roll: true }, 'roll| throw| go move drive die dice 🎲'],
   [
     { roll: true },
-    'бросок броска броски брос|ить броса|ю кинуть кида|ю кубик| ход хожу ходить еду едем ехать поехали',
+    'бросок броска броски брос|ить броса|ю кинуть кида|ю кубик| ход хожу ходить еду едем ехать поехали го',
   ],
   [{ stance: 'rest' }, 'rest| отдых| отдыха|ю отдохн|уть отдохнуть передышк|а'],
   [{ stance: 'standard' }, 'standard normal std стандарт| стандартн|ый обычн|ый'],
@@ -34,6 +34,7 @@ export const words = vocabularyOf<Wish | Joint>([
   [{ shift: 0 }, 'same hold| keep| stay| = та ту той прежн|ий держ|у остав|ить оставля|ю остаюсь'],
   [{ pit: true }, 'pit pits pitstop box garage repair| пит питстоп| бокс| гараж| ремонт| чинюсь чиниться'],
   ['stop', 'stop стоп|'],
+  ['cancel', 'cancel clear отмен|а отменя|ю очист|ить'],
   ['and', 'and и , . : - /'],
   ['then', 'then next > потом затем дальше далее'],
   ['always', 'always forever всегда постоянно'],

@@ -3,8 +3,13 @@ import type { Language } from '../../../language/phrase.js';
 import type { Event } from '../event.js';
 import { isPlainRoll, type Order, type Stance, type Way } from '../order.js';
 import type { Position } from '../position.js';
+import type { Wish } from './words.js';
 
-const russian: Readonly<Record<Stance | Way | Order['kind'], string>> = {
+const shifts = ['down', 'same', 'up'] as const;
+
+type Word = Stance | Way | Order['kind'] | (typeof shifts)[number];
+
+const russian: Readonly<Record<Word, string>> = {
   roll: 'бросок',
   gear: 'передача',
   pit: 'пит-стоп',
@@ -16,13 +21,31 @@ const russian: Readonly<Record<Stance | Way | Order['kind'], string>> = {
   best: 'по лучшей',
   main: 'по основной',
   alt: 'по объездной',
+  down: 'вниз',
+  same: 'та же',
+  up: 'вверх',
 };
 
+function wordFor(english: Word, language: Language): string {
+  return language === 'ru' ? russian[english] : english;
+}
+
 export function writeOrder(order: Order, language: Language): string {
-  const word = (english: keyof typeof russian): string => (language === 'ru' ? russian[english] : english);
-  if (order.kind === 'gear') return `${word('gear')} ${order.gear}`;
-  if (order.kind === 'pit' || isPlainRoll(order)) return word(order.kind);
-  return [order.stance, order.way].flatMap((choice) => (choice ? word(choice) : [])).join(' ');
+  if (order.kind === 'gear') return `${wordFor('gear', language)} ${order.gear}`;
+  if (order.kind === 'pit' || isPlainRoll(order)) return wordFor(order.kind, language);
+  return writeWish(order, language);
+}
+
+/** Text that reads back as the same wish, which the typed words need not do once they are taken apart. */
+export function writeWish({ roll, stance, way, shift, gear, pit }: Wish, language: Language): string {
+  const named: (Word | undefined)[] = [
+    roll && 'roll',
+    stance,
+    way,
+    shift === undefined ? undefined : shifts[shift + 1],
+    pit && 'pit',
+  ];
+  return [...named.flatMap((word) => (word ? wordFor(word, language) : [])), gear ?? []].flat().join(' ');
 }
 
 /** A plain roll is left out: the record format has no word for it. */

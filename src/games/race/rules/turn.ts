@@ -91,7 +91,7 @@ function repair(road: Road, turn: Turn): Turn {
 
 function rejoin(road: Road, turn: Turn): Turn {
   const to = freeSpotFrom(turn.car, road.traffic);
-  return after(turn, { ...to, status: 'racing' }, { kind: 'rejoin', to });
+  return after(turn, { ...to, status: 'racing', gear: 0 }, { kind: 'rejoin', to });
 }
 
 function countLap(road: Road, turn: Turn): Turn {

@@ -11,7 +11,7 @@ import { rowName } from './names.js';
 type Column = readonly [heading: string, valueOf: (car: Car) => number | string];
 
 export function tally({ after }: Scene<Position, Event>, say: Say): Passage {
-  return carTable(after, progressColumns(after.options, say));
+  return standings(after, say);
 }
 
 /** The points once the race is over, and until then the running order. */

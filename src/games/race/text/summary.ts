@@ -2,9 +2,9 @@ import type { Scene } from '../../../engine/presenter.js';
 import { line, type Block, type Passage } from '../../../language/passage.js';
 import type { Say } from '../../../language/phrase.js';
 import type { Attempt, Encounter, Event, Incident, Move } from '../event.js';
-import type { Options } from '../options.js';
-import { isPlainRoll } from '../order.js';
-import { carOf, type Position } from '../position.js';
+import { sectorAt, type Options } from '../options.js';
+import { isPlainRoll, type Order } from '../order.js';
+import { carOf, type Car, type Position } from '../position.js';
 import { cellOf, type Spot } from '../track.js';
 import { facesName, orderName } from './names.js';
 
@@ -14,14 +14,28 @@ export function summary(scene: Scene<Position, Event>, say: Say): Passage {
 
 function lineOf({ seat, order, incidents }: Event, scene: Scene<Position, Event>, say: Say): Block {
   const { options } = scene.after;
-  const story = incidents.flatMap((incident) => tell(incident, options, say)).join(', ');
-  const told = order && !isPlainRoll(order) ? `(${orderName(order, say)}) ${story}` : story;
   const [from, to] = [carOf(scene.before, seat), carOf(scene.after, seat)];
+  const story = [
+    ...incidents.flatMap((incident) => tell(incident, options, say)),
+    ...(endsOnSecondBoost(incidents, to, options) ? [say('race-told-no-boost')] : []),
+  ].join(', ');
+  const told = order && !isPlainRoll(order) ? `(${tellOrder(order, say)}) ${story}` : story;
   const hasMoved = incidents.some((incident) => incident.kind === 'move' && incident.route.length > 0);
   return line(
     hasMoved ? `${told} · ${spotName(from, options, say)}→${spotName(to, options, say)}` : told,
     seat,
   );
+}
+
+/** A bare "1st" beside a name would read as its place. */
+function tellOrder(order: Order, say: Say): string {
+  return order.kind === 'gear' ? say('race-told-gear', { gear: order.gear }) : orderName(order, say);
+}
+
+function endsOnSecondBoost(incidents: readonly Incident[], car: Car, options: Options): boolean {
+  const [, boosted] = incidents.filter((incident) => incident.kind === 'move');
+  const hasFinished = incidents.some(({ kind }) => kind === 'finish');
+  return Boolean(boosted?.route.length) && !hasFinished && sectorAt(options, car) === 'boost';
 }
 
 function spotName({ at, lane }: Spot, { track, mode }: Options, say: Say): string {
@@ -92,7 +106,7 @@ function tellEncounter({ group, attempts, outcome }: Encounter, say: Say): strin
         ...attempts.map((attempt) =>
           say(attempt.success ? 'race-told-pass' : 'race-told-no-pass', { rivals: withRoll(attempt) }),
         ),
-        ...(group.length > 1 ? [say('race-told-drop-back', { rivals: group.slice(0, 1) })] : []),
+        ...(group.length > 1 ? [say('race-told-drop-back')] : []),
       ];
     case 'no-room':
       return [say('race-told-no-room', { rivals: group })];

@@ -48,7 +48,7 @@ function inSimulator({ track }: Options, car: Car): Impossibility | undefined {
   // A lap's damage may bar the gear that the car is in, but never the one below it.
   if (legalGears(car).length === 0)
     return { key: 'gear', reason: 'race-gear-too-high', facts: { gear, damage } };
-  if (status !== 'racing' && gear > 0) return { key: 'gear', reason: 'race-must-stand', facts: { status } };
+  if (status === 'off' && gear > 0) return { key: 'gear', reason: 'race-must-stand', facts: { status } };
   if (status === 'off' && arrowsAt(track, at)?.arrows !== car.lane + 1) {
     return { key: 'status', reason: 'race-off-elsewhere' };
   }

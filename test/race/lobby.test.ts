@@ -1,0 +1,110 @@
+import { expect, test } from 'vitest';
+import { noLots } from '../../src/engine/dice.js';
+import { seededRandom } from '../../src/engine/random.js';
+import { roundsExpected } from '../../src/games/race/lobby/estimate.js';
+import { markUp } from '../../src/language/markup.js';
+import {
+  en,
+  everyMode,
+  inBothLanguages,
+  lobby,
+  playRace,
+  positionOf,
+  refusalOf,
+  rules,
+  valueOf,
+} from './helpers.js';
+
+const entrantsOf = (...names: string[]) => names.map((name) => ({ name, picks: {} }));
+const pair = entrantsOf('Ann', 'Bob');
+const arranged = (terms, entrants = pair) => valueOf(lobby.arrange(terms, entrants, noLots));
+const described = (terms, say = en) => markUp(lobby.describe(terms, pair, say), 'text');
+
+test.each(lobby.presets)('the preset $name is described, and starts', ({ terms, label }) => {
+  for (const [, say] of inBothLanguages)
+    expect(`${say(label)} ${described(terms, say)}`).toMatch(/\d+ (rounds|раунд)/);
+  const { seats, games } = arranged(terms, pair.slice(0, valueOf(lobby.check(terms)).least));
+  for (const options of games)
+    expect(
+      rules.readOptions(
+        options,
+        seats.map(({ seat }) => seat),
+      ).ok,
+    ).toBe(true);
+});
+
+test('every value offered alone is accepted, and has a label in both languages', () => {
+  for (const { name, label, offers, list } of lobby.settings) {
+    for (const offer of offers) {
+      if (!list) expect(lobby.check({ [name]: offer.value }).ok).toBe(true);
+      for (const [, say] of inBothLanguages) expect(say(offer.label ?? label)).not.toBe('');
+    }
+  }
+});
+
+test('a manager holds every driver', () => {
+  const drivers = ['Fox', 'Hare', 'Owl', 'Wolf'];
+  const { seats } = arranged({ play: 'manager', drivers }, entrantsOf('Ann'));
+  expect(seats).toEqual(drivers.map((seat) => ({ seat, entrant: 'Ann' })));
+});
+
+test('each player of a team race has two cars', () => {
+  expect(arranged({ play: 'teams' }).games[0].teams).toEqual({
+    Ann: ['Ann 1', 'Ann 2'],
+    Bob: ['Bob 1', 'Bob 2'],
+  });
+  expect(refusalOf(lobby.arrange({ play: 'teams' }, entrantsOf(...'ABCD'), noLots))).toContain('2 to 3');
+});
+
+test('an attached track is raced on', () => {
+  const terms = { [lobby.fileSetting]: { name: 'Yard', length: 26 } };
+  expect(described(terms)).toContain('Yard (26 cells)');
+  expect(arranged(terms).games[0].track).toMatchObject({ name: 'Yard', length: 26 });
+});
+
+test.each([
+  [{ drivers: ['A', 'B', 'C'] }, '4 to 8'],
+  [{ drivers: ['A', 'B', 'C', 'a'] }, '“a”'],
+  [{ championship: ['meadow'] }, '2 to 12'],
+  [{ championship: ['meadow', 'monza'] }, '“monza”'],
+  [{ track: { length: 30, sectors: { 31: 'pit' } } }, '“31”'],
+])('the terms %j are refused', (terms, words) => {
+  expect(refusalOf(lobby.check(terms))).toContain(words);
+});
+
+function tablesAfter(options, ...races: string[]) {
+  const finishes = races.map((order) => {
+    const cars = [...order]
+      .sort()
+      .map((seat) => [seat, { at: 90, status: 'finished', place: order.indexOf(seat) + 1 }]);
+    return positionOf(options, Object.fromEntries(cars));
+  });
+  return markUp(lobby.championship(finishes, true, en), 'text').replace(/ +/g, ' ');
+}
+
+test('a championship adds up the points of drivers and teams', () => {
+  const tables = tablesAfter({ teams: { Red: ['A', 'B'], Blue: ['C', 'D'] } }, 'ACDB', 'CDAB');
+  expect(tables).toContain('1 C 1 18\n 2 A 1 16\n 3 D 0 14\n 4 B 0 10');
+  expect(tables).toContain('1 Blue 1 32\n 2 Red 1 26');
+  expect(tables).toContain('Champion: C\nChampion team: Blue');
+});
+
+test('a tie in a championship goes by wins, and then by the last race', () => {
+  expect(tablesAfter({ points: [3, 2, 1] }, 'CBA', 'CBA', 'BAC')).toContain('Champion: C');
+  expect(tablesAfter({}, 'AB', 'BA')).toContain('Champion: B');
+});
+
+test.each(everyMode)('in %s the estimate is within a fifth of the rounds played', (mode, options) => {
+  const random = seededRandom(mode);
+  const choose = (position, seat) => rules.computer(position, seat, 'easy', random);
+  for (const [cars, laps] of [
+    [2, 3],
+    [8, 1],
+  ]) {
+    const races = Array.from({ length: 8 }, (_, race) =>
+      playRace({ ...options, laps }, cars, `${mode} ${race}`, choose),
+    );
+    const played = races.flat().length / races.length;
+    expect(Math.abs(roundsExpected(races[0][0].before.options, cars) / played - 1)).toBeLessThan(0.2);
+  }
+});

@@ -1,0 +1,79 @@
+import { expect, test } from 'vitest';
+import { markUp } from '../../src/language/markup.js';
+import { en, inBothLanguages, positionOf, presenter, ru, rules } from './helpers.js';
+
+function sceneOf(before, dice: number[], texts = {}) {
+  const orders = Object.entries(texts).map(([seat, text]) => [
+    seat,
+    rules.read(text, undefined, before, seat).order,
+  ]);
+  const { position: after, events } = rules.resolve(before, new Map(orders), { roll: () => dice.shift() });
+  return { before, events, after };
+}
+
+const linesOf = (passage) =>
+  markUp(passage, 'text')
+    .split('\n')
+    .map((text) => text.trim().replace(/ +/g, ' '));
+
+test('a summary shows each die and what it needed', () => {
+  const track = { length: 30, sectors: { 8: 'boost', 10: 'boost' } };
+  const scene = sceneOf(positionOf({ track }, { Ann: { at: 3 }, Bob: { at: 4 } }), [1, 5, 4, 2]);
+  expect(linesOf(presenter.summary(scene, en))).toEqual([
+    'Bob rolls 1 · 4→5',
+    'Ann rolls 5, passes Bob (4, needs 4+), lands on Boost, rolls 2, stops on another Boost (only one acts in a turn) · 3→10',
+  ]);
+  expect(linesOf(presenter.summary(scene, ru))[1]).toContain('выбрасывает 5, обгоняет Bob (4, нужно 4+)');
+});
+
+test('an attack says that it needed 1–5, and where a failure left the car', () => {
+  const before = positionOf({ energy: true }, { Ann: { at: 3 }, Bob: { at: 5 }, Cid: { at: 6 } });
+  expect(linesOf(presenter.summary(sceneOf(before, [1, 1, 6, 1, 6], { Ann: 'attack' }), en))[2]).toBe(
+    'Ann (Attack) rolls 6, passes Bob (1, needs 1–5), fails to pass Cid (6, needs 1–5), stays behind the whole group · 3→5',
+  );
+});
+
+test('the simulator tells of gears, going off, damage and the garage', () => {
+  const options = { mode: 'simulator', track: { length: 30, corners: [{ at: 1, arrows: 2 }] } };
+  const scene = sceneOf(
+    positionOf(options, { Ann: { at: 29, gear: 4 }, Bob: { at: 35, status: 'garage' } }),
+    [3, 4],
+    { Ann: '5' },
+  );
+  expect(linesOf(presenter.summary(scene, en))).toEqual([
+    'Bob waits in the garage (3, needs 1 or 6)',
+    'Ann (5th gear) rolls 4 for 6 cells, goes off the track, completes lap 1, takes damage (1 of 5) · 29→1 (lane 1)',
+  ]);
+  expect(linesOf(presenter.tally(scene, en))).toEqual([
+    'lap cell gear dmg',
+    '1 Bob 2/3 garage 0 0',
+    '2 Ann 2/3 off 0 1',
+  ]);
+});
+
+test('the last tally of a team race shows why it was won', () => {
+  const teams = { Red: ['Ann', 'Dee'], Blue: ['Bob', 'Cid'] };
+  const before = positionOf({ teams }, { Ann: { at: 89 }, Bob: { at: 88 }, Cid: { at: 87 }, Dee: { at: 5 } });
+  expect(linesOf(presenter.tally(sceneOf(before, [6, 6, 6, 6]), en)).slice(-3)).toEqual([
+    'Team points',
+    '1 Red 15',
+    '2 Blue 14',
+  ]);
+});
+
+test('the statistics count overtakes, time laps and average the dice', () => {
+  const rounds = [
+    sceneOf(positionOf({ track: { length: 24 } }, { Ann: { at: -2 }, Bob: { at: -1 } }), [1, 6, 4]),
+  ];
+  while (rounds.length < 5) rounds.push(sceneOf(rounds.at(-1).after, [6, 2]));
+  expect(linesOf(presenter.statistics(rounds, en)).slice(1, 3)).toEqual(['1 Ann 1 5 6.0', '2 Bob 0 – 1.8']);
+});
+
+test.each(inBothLanguages)('each page of the rulebook has a heading and fits a message in %s', (_, say) => {
+  const pages = presenter.rulebook(say);
+  expect(markUp(pages[0], 'text')).toContain('Alduda');
+  for (const page of pages) {
+    expect(page[0].kind).toBe('heading');
+    expect(markUp(page, 'markdown').length).toBeLessThanOrEqual(1800);
+  }
+});
