@@ -47,7 +47,7 @@ export const games = allGames(assetShelf);
 export const catalogues = loadCatalogues();
 
 /** Words a phrase in both languages, so that a missing message or fact fails the test. Gives the English. */
-export function worded(text: Phrase): string {
+function worded(text: Phrase): string {
   const plain = withEach(text, (part) => {
     const { key, facts } = (part ?? {}) as Partial<Phrase>;
     return key?.startsWith('@') ? `<${personShownBy(part) ?? JSON.stringify(facts)}>` : part;
