@@ -7,6 +7,7 @@ bot-marker = Game
 bot-opening = { $game } is open. Come into the thread to play or to watch.
 bot-opened = { $game } is open.
 bot-opened-in = { $game } is open in { $thread }.
+bot-opened-in-dms = A game is being played here, so { $game } is in my direct messages to you.
 bot-open-your-dms = The game is open, but I cannot write to you. Allow direct messages from this server's members, then use /game resume.
 bot-no-threads-here = A game needs a thread. Use /game new in a text channel, a thread or a forum post.
 bot-missing-permissions = I cannot run a game here yet. Ask a moderator to allow me { $permissions } in this channel.
@@ -29,7 +30,7 @@ bot-schedule = Time: { $schedule }.
 bot-lobby-hint =
     { $most ->
         [1] This game is for one player.
-       *[other] Players needed: { $least }, at most { $most }.
+       *[other] It takes { $least } to { $most } players.
     } The host presses Start. /rules explains the game.
 bot-join = Join
 bot-leave = Leave
@@ -48,7 +49,8 @@ bot-no-bots = A bot cannot play. Name a person.
 
 ## A turn's post
 
-bot-how-to-order = Order with the buttons below, with /order, or in a direct message to me. What you type in a thread is public, and is no order.
+bot-how-to-order = Order with the buttons below, with /order, or in a direct message to me. What you type in a thread is public, and does not count as an order.
+bot-how-to-order-here = Order with the buttons below, or just write to me here.
 bot-call-open = { $turn } is open, with no deadline.
 bot-call-closes = { $turn } closes { $deadline }.
 bot-call-waiting = Waiting for { $people }
@@ -79,17 +81,22 @@ bot-problem = ⚠️ { $reason }
 bot-problem-at = ⚠️ { $place }: { $reason }
 bot-problem-line = Line { $line }
 bot-problem-text = “{ $text }”
+bot-problems-unused = What is marked ⚠️ was not used.
 bot-ahead = Then: { $orders }
 bot-standing = Standing order: { $order }
+# As a player would type it: the game's order reader must understand it.
+bot-standing-typed = always { $order }
 bot-autopilot-this-turn = The computer chooses this time.
 bot-autopilot-always = The computer plays for you.
 bot-desk-empty = You have no orders yet.
 bot-desk-saved = Saved. Press Ready when you have finished. At the deadline, saved orders count as they stand.
+bot-desk-partly = Still to order for: { $seats }.
 bot-desk-ready = ✅ You are ready. You can change your orders until the turn is played.
 bot-desk-resolving = ✅ You are ready, and so is everyone else.
 bot-desk-idle = You have no move to make just now.
 bot-desk-closes = Closes { $deadline }
 bot-ready = Ready
+bot-write = Type orders
 bot-edit = Edit
 bot-clear = Clear
 bot-hand-over = Let the computer play
@@ -114,6 +121,7 @@ bot-no-turns = No turn has been played yet.
 bot-no-such-turn = There is no such turn. Choose one from { $first } to { $last }.
 bot-export-whole = The record of { $game }, with its seed.
 bot-export-so-far = The record of { $game } so far. It holds neither the seed nor this turn's orders.
+bot-played-in = Played in { $thread }
 bot-status-lobby = In the lobby.
 bot-status-paused = Paused.
 bot-status-expired = The lobby has closed.
@@ -124,7 +132,7 @@ bot-motion = A vote is open to { $what }. Yet to answer: { $people }.
 bot-standing-line =
     { $place }) { $person }: { $rating } ({ $wins } won of { $games })
 bot-standings-empty = No rated games yet.
-bot-standings-note = Games between people count, unless they had an undo, a substitute or were called off. Everyone starts at 1,000.
+bot-standings-note = Games between people count, unless they were called off or had an undo or a substitute. Everyone starts at 1,000.
 bot-standings-in-server = Each server has its own ratings. Use /standings there.
 
 ## The host's powers
@@ -146,9 +154,9 @@ bot-help-order = Press the buttons under the turn's post, use /order, or send me
 bot-help-time-lead = Time.
 bot-help-time = A turn is played when everyone is ready, or at its deadline. You get one reminder.
 bot-help-look-lead = Look.
-bot-help-look = /board, /history, /status, /games, /standings and /rules.
+bot-help-look = /board shows the board, /history past turns, /status who is awaited, /games your games, /standings the ratings and /rules the rules.
 bot-help-host-lead = Host.
-bot-help-host = /game pause, resume, extend, force, undo, replace and abort.
+bot-help-host = Type /game to pause, resume, extend, force or undo a turn, replace a player or abort the game.
 bot-help-you-lead = You.
 bot-help-you = /game draw, /game resign, /game export, and /settings for your language and reminders.
 bot-practice = Practice game: { $game }

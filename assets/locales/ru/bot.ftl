@@ -7,6 +7,7 @@ bot-marker = Игра
 bot-opening = Открыта игра «{ $game }». Заходите в ветку играть или смотреть.
 bot-opened = Игра «{ $game }» открыта.
 bot-opened-in = Игра «{ $game }» открыта: { $thread }
+bot-opened-in-dms = Здесь уже идёт партия, поэтому игра «{ $game }» ждёт вас в личных сообщениях.
 bot-open-your-dms = Игра открыта, но я не могу вам написать. Разрешите личные сообщения от участников сервера и вызовите /game resume.
 bot-no-threads-here = Для игры нужна ветка. Вызовите /game new в текстовом канале, ветке или публикации форума.
 bot-missing-permissions = Здесь я пока не могу вести игру. Попросите модератора выдать мне в этом канале права: { $permissions }.
@@ -29,7 +30,7 @@ bot-schedule = Время: { $schedule }.
 bot-lobby-hint =
     { $most ->
         [1] Это игра для одного.
-       *[other] Игроков нужно не меньше { $least } и не больше { $most }.
+       *[other] Число игроков: от { $least } до { $most }.
     } Ведущий нажимает «Начать». Правила: /rules.
 bot-join = Играть
 bot-leave = Выйти
@@ -49,6 +50,7 @@ bot-no-bots = Бот играть не может. Выберите челове
 ## A turn's post
 
 bot-how-to-order = Приказы отдают кнопками ниже, командой /order или мне в личные сообщения. Написанное в ветке видят все, и приказом оно не считается.
+bot-how-to-order-here = Отдавайте приказы кнопками ниже или просто пишите мне сюда.
 bot-call-open = { $turn }: приказы принимаются без срока.
 bot-call-closes = { $turn }: приказы принимаются до { $deadline }.
 bot-call-waiting = Ждём: { $people }
@@ -79,17 +81,22 @@ bot-problem = ⚠️ { $reason }
 bot-problem-at = ⚠️ { $place }: { $reason }
 bot-problem-line = Строка { $line }
 bot-problem-text = «{ $text }»
+bot-problems-unused = Отмеченное знаком ⚠️ не принято.
 bot-ahead = Затем: { $orders }
 bot-standing = Постоянный приказ: { $order }
+# As a player would type it: the game's order reader must understand it.
+bot-standing-typed = всегда { $order }
 bot-autopilot-this-turn = В этот раз выбирает компьютер.
 bot-autopilot-always = За вас играет компьютер.
 bot-desk-empty = Приказов пока нет.
-bot-desk-saved = Сохранено. Когда закончите, нажмите «Готово». Если время выйдет, приказы сыграют как есть.
+bot-desk-saved = Сохранено. Когда закончите, нажмите «Готово». Если время выйдет, приказы будут выполнены как есть.
+bot-desk-partly = Ещё без приказа: { $seats }.
 bot-desk-ready = ✅ Вы готовы. Пока ход не сыгран, приказы можно изменить.
 bot-desk-resolving = ✅ Вы готовы, остальные тоже.
 bot-desk-idle = Сейчас вы не ходите.
 bot-desk-closes = Срок: { $deadline }
 bot-ready = Готово
+bot-write = Написать приказы
 bot-edit = Изменить
 bot-clear = Стереть
 bot-hand-over = Доверить компьютеру
@@ -114,6 +121,7 @@ bot-no-turns = Ещё не сыграно ни одного хода.
 bot-no-such-turn = Такого хода нет. Выберите от { $first } до { $last }.
 bot-export-whole = Запись игры «{ $game }» вместе с зерном бросков.
 bot-export-so-far = Запись игры «{ $game }» на данный момент. Ни зерна бросков, ни приказов этого хода в ней нет.
+bot-played-in = Ветка игры: { $thread }
 bot-status-lobby = Идёт набор игроков.
 bot-status-paused = На паузе.
 bot-status-expired = Лобби закрыто.
@@ -177,6 +185,10 @@ bot-forgotten = Ваши данные удалены. Игр с вашим уч�
 ## When something goes wrong
 
 bot-unknown = Не знаю такой команды или кнопки. Попробуйте /help.
-bot-too-fast = Не выполнено: от одного человека я принимаю не больше { $most } команд в минуту. Повторите через минуту.
+bot-too-fast =
+    Не выполнено: от одного человека я принимаю не больше { $most } { $most ->
+        [one] команды
+       *[other] команд
+    } в минуту. Повторите через минуту.
 bot-not-saved = Не сохранено: сейчас я не могу писать на диск. Отправьте ещё раз позже и сообщите тому, кто держит бота.
 bot-failed = Не выполнено: у меня что-то сломалось. Попробуйте ещё раз, а если повторится, сообщите тому, кто держит бота.

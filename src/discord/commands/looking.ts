@@ -1,13 +1,14 @@
 // Commands that change nothing.
 import { accept, refuse, type Outcome } from '../../engine/outcome.js';
-import { gap, heading, line } from '../../language/passage.js';
+import { heading } from '../../language/passage.js';
 import { gamesOfPerson, isOpen } from '../../store/listings.js';
 import { pastTurns, type PastTurn } from '../../table/history.js';
-import { nameOf, shownAs } from '../../table/notices.js';
+import { nameOf } from '../../table/notices.js';
 import { standingsIn } from '../../table/ratings.js';
 import { viewGame, type Sitting } from '../../table/sitting.js';
-import { aside } from '../layout/text.js';
 import { recordFile } from '../views/finale.js';
+import { titleOf } from '../views/names.js';
+import { standingsView } from '../views/standings.js';
 import { gamesView, statusView } from '../views/status.js';
 import { boardOf, historyView } from '../views/turn.js';
 import { gameCommand, kindOption, withGame } from './options.js';
@@ -15,7 +16,6 @@ import { refused, told, unlessRefused } from './visit.js';
 import type { Answer, Command, Given, Option, PressHandler, Visit } from './visit.js';
 
 const turnOption: Option = { name: 'turn', type: 'number', about: 'command-option-turn' };
-const longestStandings = 20;
 
 export const lookingCommands: readonly Command[] = [
   gameCommand('game export', [], (visit, sitting) =>
@@ -32,15 +32,16 @@ export const lookingCommands: readonly Command[] = [
   gameCommand('history', [turnOption], (visit, sitting, given) =>
     showHistory(visit, sitting, given.getInteger(turnOption.name)),
   ),
-  gameCommand('status', [], ({ say }, sitting) => statusView(sitting, say)),
+  gameCommand('status', [], ({ place, say }, sitting) => statusView(sitting, place, say)),
   {
     name: 'games',
     options: [],
-    run({ table, person, say }) {
+    run({ table, person, place, say }) {
       const open = gamesOfPerson(table.store, person.id).filter(isOpen);
       return gamesView(
         open.flatMap(({ id }) => viewGame(table, id) ?? []),
         person.id,
+        place,
         say,
       );
     },
@@ -62,11 +63,7 @@ function showBoard(visit: Visit, sitting: Sitting, number: number | null): Answe
   const turns = pastTurns(sitting);
   const found = number === null ? accept(turns.at(-1)) : turnNumbered(turns, number);
   return unlessRefused(visit, found, (turn) => ({
-    text: [
-      heading(
-        [say(nameOf(sitting)), ...(turn ? [sitting.presenter.turnName(turn.turn, say)] : [])].join(' · '),
-      ),
-    ],
+    text: [heading(turn ? titleOf(sitting, say, turn.turn) : say(nameOf(sitting)))],
     attachments: [boardOf(sitting, turn, say)],
   }));
 }
@@ -90,24 +87,7 @@ function showStandings(visit: Visit, given: Given): Answer {
   const { table, person, place, say } = visit;
   if (place.kind === 'direct') return refused(visit, refuse('bot-standings-in-server'));
   const kind = given.getString(kindOption.name);
-  const tables = table.games
-    .filter(({ name }) => kind === null || name === kind)
-    .flatMap(({ name, title }) => {
-      const lines = standingsIn(table, place.guildId, name).flatMap(
-        ({ personId, rating, games, wins }, index) =>
-          index < longestStandings || personId === person.id
-            ? line(
-                say('bot-standing-line', {
-                  place: index + 1,
-                  person: shownAs.person(personId),
-                  rating,
-                  games,
-                  wins,
-                }),
-              )
-            : [],
-      );
-      return [heading(say(title)), ...(lines.length > 0 ? lines : [line(say('bot-standings-empty'))]), gap];
-    });
-  return { text: [...tables, aside(say('bot-standings-note'))] };
+  const games = table.games.filter(({ name }) => kind === null || name === kind);
+  const tables = games.map(({ name, title }) => ({ title, ranked: standingsIn(table, place.guildId, name) }));
+  return standingsView(tables, person.id, say);
 }

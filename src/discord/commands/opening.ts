@@ -3,13 +3,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Terms } from '../../engine/lobby.js';
 import { accept, refuse, type Outcome, type Refusal } from '../../engine/outcome.js';
 import { languages, phrase } from '../../language/phrase.js';
-import { nameOf, shownAs } from '../../table/notices.js';
+import { nameOf } from '../../table/notices.js';
 import { openGame, openPractice, openRematch } from '../../table/opening.js';
 import { readSchedule } from '../../table/read-schedule.js';
 import { defaultSchedule } from '../../table/schedule.js';
 import { gameNamed, viewGame } from '../../table/sitting.js';
 import { presetTerms, readTerms } from '../../table/terms.js';
 import type { View } from '../layout/view.js';
+import { linkTo } from '../views/names.js';
 import { withAttachedFile } from './attached-file.js';
 import { kindOption, languageChoices, matching } from './options.js';
 import {
@@ -52,8 +53,7 @@ export const newGameCommand: Command = {
 };
 
 export const openingPresses = {
-  practice: (visit, _, [kind = '']) =>
-    opening(visit, () => openPractice(visit.table, visit.person, visit.place, kind, visit.say.language)),
+  practice: (visit, _, [kind = '']) => opening(visit, () => practise(visit, kind)),
   rematch: (visit, { game }) => opening(visit, () => openRematch(visit.table, game, visit.person)),
 } satisfies Record<string, PressHandler>;
 
@@ -78,6 +78,13 @@ async function openNew({ table, person, place, say }: Visit, given: Given): Prom
   });
 }
 
+/** A newcomer may well ask for help in the thread of a game under way, and is then taught in private. */
+function practise({ table, person, place, say }: Visit, kind: string): Outcome<number> {
+  const opened = openPractice(table, person, place, kind, say.language);
+  const isTaken = !opened.ok && opened.reason.key === 'table-venue-busy';
+  return isTaken ? openPractice(table, person, { kind: 'direct' }, kind, say.language) : opened;
+}
+
 function opening(visit: Visit, open: () => Outcome<number> | Promise<Outcome<number>>): Answer {
   const refusal = unlessFitForGames(visit);
   if (refusal) return refused(visit, refusal);
@@ -96,15 +103,18 @@ function unlessFitForGames({ holdsGames, missingPermissions }: Visit): Refusal |
 }
 
 async function pointTo(visit: Visit, gameId: number): Promise<View> {
-  const { table, publisher } = visit;
+  const { table, publisher, place, say } = visit;
   const opened = viewGame(table, gameId);
   if (!opened) return told(visit, 'table-no-such-game');
   await Promise.race([publisher.published(opened.venue.id), sleep(longestOpening, 0, { ref: false })]);
 
   const game = nameOf(opened);
-  const { guildId, threadId, trouble } = (viewGame(table, gameId) ?? opened).venue;
+  const posted = viewGame(table, gameId) ?? opened;
+  const { guildId, trouble } = posted.venue;
   if (trouble) return told(visit, guildId === null ? 'bot-open-your-dms' : `table-trouble-${trouble}`);
-  return guildId === null || threadId === null
-    ? told(visit, 'bot-opened', { game })
-    : told(visit, 'bot-opened-in', { game, thread: shownAs.channel(threadId) });
+  const thread = linkTo(posted, place, say);
+  if (thread !== undefined) return told(visit, 'bot-opened-in', { game, thread });
+  return told(visit, guildId === null && place.kind !== 'direct' ? 'bot-opened-in-dms' : 'bot-opened', {
+    game,
+  });
 }

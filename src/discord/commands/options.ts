@@ -7,6 +7,7 @@ import { gameMeant, gamesInView } from '../../table/finding.js';
 import { nameOf } from '../../table/notices.js';
 import { viewGame, type Sitting } from '../../table/sitting.js';
 import { most, type Item } from '../layout/controls.js';
+import { namesOf } from '../views/names.js';
 import { unlessRefused, type Answer, type Command, type Given, type Option, type Visit } from './visit.js';
 
 /** Picks a game by its number, for use outside its thread. */
@@ -15,17 +16,18 @@ export const gameOption: Option = {
   type: 'text',
   about: 'command-option-game',
   suggest({ table, person, place, say }, typed) {
+    const [, number] = /^[#№]?\s*(\d+)$/.exec(typed) ?? [];
     const listed = gamesInView(table, person.id, place)
-      .filter(({ id }) => !/^#?\d+$/.test(typed) || String(id).startsWith(typed.replace('#', '')))
+      .filter(({ id }) => String(id).startsWith(number ?? ''))
       .toSorted((one, other) => Number(isOpen(other)) - Number(isOpen(one)));
     const items = listed
       .slice(0, 2 * most.items)
       .flatMap(({ id }) => viewGame(table, id) ?? [])
       .map((sitting) => ({
         value: String(sitting.game.id),
-        label: `${say(nameOf(sitting))} · ${sitting.players.map(({ name }) => name).join(', ')}`,
+        label: `${say(nameOf(sitting))} · ${namesOf(sitting.players)}`,
       }));
-    return matching(items, typed);
+    return matching(items, number ?? typed);
   },
 };
 

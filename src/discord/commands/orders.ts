@@ -6,7 +6,7 @@ import { choose, chooseShared, clear, ready, setAutopilot, type Press } from '..
 import { viewGame } from '../../table/sitting.js';
 import { action, noGame } from '../layout/action.js';
 import { button, buttonRows } from '../layout/controls.js';
-import { deskView } from '../views/desk.js';
+import { deskView, type DeskView } from '../views/desk.js';
 import { gameRows, handedBack, handlingView } from '../views/handling.js';
 import { orderForm } from '../views/order-form.js';
 import { gameOption, withGame } from './options.js';
@@ -58,10 +58,10 @@ export const orderPresses = {
   draft: (visit, _, [draft, game]) => useDraft(visit, Number(draft), Number(game)),
   use: (visit, stamp, [draft]) => useDraft(visit, Number(draft), stamp.game, stamp),
 
-  ready: (visit, stamp) => ({
-    ...echo(visit, stamp, ready(visit.table, pressOf(visit, stamp))),
-    samePicture: true,
-  }),
+  ready(visit, stamp, [pictured]) {
+    const readied = ready(visit.table, pressOf(visit, stamp));
+    return readied.ok ? replacing(pictured, deskView(readied.value, visit.say)) : echo(visit, stamp, readied);
+  },
   clear: (visit, stamp) => echo(visit, stamp, clear(visit.table, pressOf(visit, stamp))),
   shared: (visit, stamp, [seat, key = '']) =>
     echo(visit, stamp, chooseShared(visit.table, pressOf(visit, stamp), Number(seat), key)),
@@ -69,20 +69,24 @@ export const orderPresses = {
     const autopilot = span === 'always' || span === 'this-turn' ? span : null;
     return echo(visit, stamp, setAutopilot(visit.table, pressOf(visit, stamp), autopilot));
   },
-  choose(visit, stamp, [number, topic = '', key = '']) {
+  choose(visit, stamp, [pictured, number, topic = '', key = '']) {
     const seat = Number(number);
     const chosen = choose(visit.table, pressOf(visit, stamp), { seat, topic, key }, visit.say);
     if (!chosen.ok) return echo(visit, stamp, chosen);
     const receipt = chosen.value;
     // A whole order moves on to the player's next seat.
     const focus = receipt.sitting.presenter.onePress ? {} : { seat, topic: receipt.topic };
-    const samePicture = receipt.seats.every(({ order }) => order?.givenAt !== visit.sentAt);
-    return { ...deskView(receipt, visit.say, focus), samePicture };
+    return replacing(pictured, deskView(receipt, visit.say, focus));
   },
 } satisfies Record<string, PressHandler>;
 
 function pressOf({ person, sentAt }: Visit, stamp: Stamp): Press {
   return { stamp, personId: person.id, sentAt };
+}
+
+/** A preview is drawn again only if the message that was pressed shows another. */
+function replacing(pictured: string | undefined, view: DeskView): Reply {
+  return { ...view, samePicture: view.pictured === pictured };
 }
 
 /** A player whose press is refused is shown the way to their present orders. */

@@ -1,5 +1,6 @@
 // The host's powers, and what a player can do about the game as a whole.
 import { accept, refuse, type Outcome, type Refusal } from '../../engine/outcome.js';
+import { isOpen } from '../../store/listings.js';
 import { unlessHost } from '../../table/hosting.js';
 import { nameOf } from '../../table/notices.js';
 import { deskOf, stampOf } from '../../table/orders.js';
@@ -52,9 +53,10 @@ export const powerCommands: readonly Command[] = [
       return report(visit, replace(visit.table, game.id, visit.person, player, substitute?.id ?? null));
     },
   ),
-  gameCommand('game abort', [], (visit, sitting) =>
-    askFirst(visit, sitting, 'abort', unlessHost(sitting, visit.person)),
-  ),
+  gameCommand('game abort', [], (visit, sitting) => {
+    const refusal = isOpen(sitting.game) ? unlessHost(sitting, visit.person) : refuse('table-over');
+    return askFirst(visit, sitting, 'abort', refusal);
+  }),
   gameCommand('game resign', [], (visit, sitting) => {
     const desk = deskOf(sitting, visit.person.id);
     return askFirst(visit, sitting, 'resign', desk.ok ? undefined : desk);

@@ -1,7 +1,7 @@
 import type { Say } from '../../language/phrase.js';
 import type { Picture } from '../../picture/picture.js';
 import type { Renderer } from '../../picture/renderer.js';
-import type { Row } from './controls.js';
+import { shorten, type Row } from './controls.js';
 import { paginate } from './pages.js';
 import { aside, toMarkdown, toPlainText, type Text } from './text.js';
 
@@ -30,11 +30,12 @@ export interface Page {
 
 export const messageLength = 2_000;
 const mostPages = 4;
+const longestAlt = 1_024;
 
 export function png(name: string, picture: () => Picture): Attachment {
   return async (renderer) => {
     const drawing = picture();
-    return { name: `${name}.png`, data: await renderer.png(drawing), alt: drawing.alt };
+    return { name: `${name}.png`, data: await renderer.png(drawing), alt: shorten(drawing.alt, longestAlt) };
   };
 }
 

@@ -2,15 +2,20 @@
 import { line } from '../../language/passage.js';
 import type { Say } from '../../language/phrase.js';
 import { deadlineOf } from '../../table/calls.js';
-import { awaitedSeats, holdersOf, idsOf, isComputers, waitingPeople } from '../../table/holders.js';
+import { awaitedSeats, holdersOf, idsOf, isAway, waitingPeople } from '../../table/holders.js';
 import { shownAs } from '../../table/notices.js';
 import { stampOf } from '../../table/orders.js';
 import { sharedMenus, type SharedMenu } from '../../table/presses.js';
 import type { Sitting } from '../../table/sitting.js';
 import { action, type Action } from '../layout/action.js';
-import { button, buttonRows, itemButton, menuRows, most, shorten } from '../layout/controls.js';
-import type { Button, Item, Row } from '../layout/controls.js';
+import { button, buttonRows, itemButton, menuRows, most } from '../layout/controls.js';
+import type { Button, Row } from '../layout/controls.js';
 import type { View } from '../layout/view.js';
+import { itemsOf } from './desk-controls.js';
+import { namesOf } from './names.js';
+
+/** A button has room for so much of its seats' names, before its own label. */
+const longestNames = 20;
 
 /** More characters than any of the game's calls takes. */
 export function callRoom({ players }: Sitting): number {
@@ -19,16 +24,18 @@ export function callRoom({ players }: Sitting): number {
 
 export function callView(sitting: Sitting, say: Say): View {
   const { game, presenter, now } = sitting;
-  const stamp = stampOf(sitting);
-  const myOrders = button(say('bot-my-orders'), action('desk', stamp), presenter.onePress ? 'plain' : 'main');
-  if (game.status === 'paused')
-    return { text: [line(say('bot-call-paused'))], controls: buttonRows([myOrders]) };
+  const isPaused = game.status === 'paused';
+  const shared = isPaused ? [] : sharedRows(sitting, say);
+  const style = shared.length > 0 ? 'plain' : 'main';
+  const myOrders = button(say('bot-my-orders'), action('desk', stampOf(sitting)), style);
+  if (isPaused) return { text: [line(say('bot-call-paused'))], controls: buttonRows([myOrders]) };
 
   const turn = presenter.turnName(game.turn, say);
   const deadline = deadlineOf(sitting, now);
   const waiting = idsOf(waitingPeople(sitting));
-  const asked = awaitedSeats(sitting).filter((seat) => !isComputers(sitting, seat));
-  const ready = idsOf(holdersOf(sitting, asked)).filter((id) => !waiting.includes(id));
+  // One who has left the choice to the computer is shown as ready, since that too is an order.
+  const asked = holdersOf(sitting, awaitedSeats(sitting)).filter((one) => !one.resigned && !isAway(one));
+  const ready = idsOf(asked).filter((id) => !waiting.includes(id));
   const lines = [
     deadline === undefined
       ? say('bot-call-open', { turn })
@@ -38,7 +45,7 @@ export function callView(sitting: Sitting, say: Say): View {
   ];
   return {
     text: lines.map((text) => line(text)),
-    controls: [...sharedRows(sitting, say), ...buttonRows([myOrders, ...managersButtons(sitting, say)])],
+    controls: [...shared, ...buttonRows([myOrders, ...managersButtons(sitting, say)])],
   };
 }
 
@@ -52,25 +59,28 @@ function managersButtons(sitting: Sitting, say: Say): Button[] {
   ];
 }
 
-/** Buttons where they fit, or else a menu for each group of seats. With more groups, My orders serves. */
+/**
+ * Buttons, or else a menu for each group of seats, so long as everyone can find their own name. Where
+ * neither fits, My orders shows each player their own buttons.
+ */
 function sharedRows(sitting: Sitting, say: Say): Row[] {
   const groups = sharedMenus(sitting);
-  const room = most.rows - 1;
+  const isOne = groups.length === 1;
   const actionOf = ({ seats }: SharedMenu): Action => action('shared', stampOf(sitting), seats[0].number);
-  const itemsOf = ({ menu }: SharedMenu): Item[] =>
-    menu.choices.map(({ key, label }) => ({ value: key, label }));
-  const namesOf = ({ seats }: SharedMenu): string => seats.map(({ name }) => name).join(', ');
+  const fits = (rows: readonly Row[], longest: number): boolean =>
+    rows.length < most.rows && (isOne || groups.every(({ seats }) => namesOf(seats).length <= longest));
 
-  const buttons = groups.flatMap((group) => {
-    const whose = (label: string): string =>
-      groups.length === 1 ? label : say('bot-whose', { who: shorten(namesOf(group), 16), what: label });
-    return buttonRows(
-      itemsOf(group).map((item) =>
-        itemButton(actionOf(group), { ...item, label: whose(item.label) }, 'main'),
-      ),
-    );
-  });
-  if (buttons.length <= room) return buttons;
-  const menus = groups.flatMap((group) => menuRows(namesOf(group), actionOf(group), itemsOf(group)));
-  return menus.length <= room ? menus : [];
+  const buttons = groups.flatMap((group) =>
+    buttonRows(
+      itemsOf(group.menu).map(({ value, label: what }) => {
+        const label = isOne ? what : say('bot-whose', { who: namesOf(group.seats), what });
+        return itemButton(actionOf(group), { value, label }, 'main');
+      }),
+    ),
+  );
+  if (fits(buttons, longestNames)) return buttons;
+  const menus = groups.flatMap((group) =>
+    menuRows(namesOf(group.seats), actionOf(group), itemsOf(group.menu)),
+  );
+  return fits(menus, most.item) ? menus : [];
 }

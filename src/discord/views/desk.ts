@@ -1,97 +1,95 @@
 // A player's private view of their own orders: the echo, with the means to change them.
+import { createHash } from 'node:crypto';
 import { stillScene } from '../../engine/post.js';
-import { topMenu, type Menu } from '../../engine/presenter.js';
-import { gap, heading, line, type Block } from '../../language/passage.js';
+import { topMenu } from '../../engine/presenter.js';
+import { gap, heading, line } from '../../language/passage.js';
 import type { Say } from '../../language/phrase.js';
 import type { SeatRow } from '../../store/games.js';
 import { hasMove, seatsOf, waitingSeats } from '../../table/holders.js';
-import { nameOf, shownAs } from '../../table/notices.js';
-import { stampOf, type Receipt } from '../../table/orders.js';
+import { shownAs } from '../../table/notices.js';
+import type { Receipt } from '../../table/orders.js';
 import { menuOf } from '../../table/presses.js';
 import { savedOrder } from '../../table/saved-order.js';
 import type { Sitting } from '../../table/sitting.js';
-import { action } from '../layout/action.js';
-import { button, buttonRows, itemButton, menuRows, most, shorten, type Row } from '../layout/controls.js';
 import { aside, type Text } from '../layout/text.js';
 import { png, type Attachment, type View } from '../layout/view.js';
+import { deskControls, fitsButtons, type Desk, type OpenMenu } from './desk-controls.js';
+import { echoText } from './echo.js';
+import { titleOf } from './names.js';
 
 /** Which of the player's seats the menu is for, and which of its menus is open. */
-export interface Focus {
+interface Focus {
   readonly seat?: number;
   readonly topic?: string;
 }
 
-export function deskView(receipt: Receipt, say: Say, focus: Focus = {}): View {
+export interface DeskView extends View {
+  readonly pictured: string | undefined;
+}
+
+export function deskView(receipt: Receipt, say: Say, focus: Focus = {}): DeskView {
   const { sitting, player } = receipt;
   const seats = seatsOf(sitting, player);
   const moving = seats.filter((seat) => hasMove(sitting, seat));
-  const seat = moving.find(({ number }) => number === focus.seat) ?? firstToOrder(sitting, moving);
-  const menu = seat && menuOf(sitting, seat, focus.topic ?? topMenu, say);
+  const menu = openMenu(sitting, moving, focus, say);
+  const desk = { sitting, seats, moving, menu };
   return {
     text: [
       heading(titleOf(sitting, say)),
-      ...receipt.problems.map((problem) => problemLine(problem, say)),
-      ...receipt.remarks.map((remark) => line(say(remark))),
+      ...echoText(receipt, say),
       gap,
-      ...seats.flatMap((one) => seatText(sitting, one, seats.length > 1, say)),
-      gap,
-      line(say(`bot-desk-${stateOf(sitting, moving)}`)),
+      line(stateOf(desk, say)),
+      ...guidance(desk, say),
       ...clockText(sitting, say),
-      ...(seat && !seat.order ? [aside(sitting.presenter.hint(sitting.position, seat.name, say))] : []),
-      ...(menu
-        ? [aside(seats.length > 1 ? say('bot-whose', { who: seat.name, what: menu.prompt }) : menu.prompt)]
-        : []),
     ],
-    controls: [
-      ...(seat && moving.length > 1 ? seatRows(sitting, moving, seat, say) : []),
-      ...(menu ? choiceRows(sitting, seat, focus.topic ?? topMenu, menu) : []),
-      ...deskButtons(sitting, seats, moving, say),
-    ].slice(-most.rows),
-    attachments: seat ? previewOf(sitting, seat, say) : [],
+    controls: deskControls(desk, say),
+    attachments: menu ? previewOf(sitting, menu.seat, say) : [],
+    pictured: menu?.pictured,
   };
 }
 
-export function titleOf(sitting: Sitting, say: Say): string {
-  return `${say(nameOf(sitting))} · ${sitting.presenter.turnName(sitting.game.turn, say)}`;
+function openMenu(
+  sitting: Sitting,
+  moving: readonly SeatRow[],
+  focus: Focus,
+  say: Say,
+): OpenMenu | undefined {
+  const seat =
+    moving.find(({ number }) => number === focus.seat) ??
+    moving.find((one) => !isSettled(sitting, one)) ??
+    moving[0];
+  if (!seat) return undefined;
+  const { topic = topMenu } = focus;
+  const pictured = createHash('sha256')
+    .update(JSON.stringify([seat.number, seat.order?.text, say.language]))
+    .digest('base64url')
+    .slice(0, 8);
+  return { ...menuOf(sitting, seat, topic, say), seat, topic, pictured };
 }
 
-function firstToOrder({ rules, position }: Sitting, moving: readonly SeatRow[]): SeatRow | undefined {
-  return moving.find((seat) => !seat.order && rules.part(position, seat.name) === 'chooses') ?? moving[0];
+/** Nothing more is needed from the player for this seat. */
+function isSettled({ rules, position }: Sitting, seat: SeatRow): boolean {
+  return seat.order?.ready ?? (seat.autopilot !== null || rules.part(position, seat.name) === 'forced');
 }
 
-function problemLine({ line: number, text, reason, seat }: Receipt['problems'][number], say: Say): Block {
-  const place = [
-    ...(seat === undefined ? [] : [seat]),
-    ...(number === undefined ? [] : [say('bot-problem-line', { line: number })]),
-    ...(text ? [say('bot-problem-text', { text })] : []),
-  ].join(', ');
-  return line(place === '' ? say('bot-problem', { reason }) : say('bot-problem-at', { place, reason }));
+function stateOf({ sitting, moving }: Desk, say: Say): string {
+  const unsettled = moving.filter((seat) => !isSettled(sitting, seat));
+  if (moving.length === 0) return say('bot-desk-idle');
+  if (unsettled.some(({ order }) => order)) return say('bot-desk-saved');
+  if (unsettled.length === moving.length) return say('bot-desk-empty');
+  if (unsettled.length > 0) return say('bot-desk-partly', { seats: unsettled.map(({ name }) => name) });
+  return say(waitingSeats(sitting).length === 0 ? 'bot-desk-resolving' : 'bot-desk-ready');
 }
 
-function seatText(sitting: Sitting, seat: SeatRow, isNamed: boolean, say: Say): Text {
-  const order = savedOrder(sitting, seat);
-  const echo = order === undefined ? [] : sitting.presenter.echo(sitting.position, seat.name, order, say);
-  const notes = [
-    ...(seat.lapsed ? [say('bot-problem', { reason: seat.lapsed })] : []),
-    ...(seat.ahead.length > 0 ? [say('bot-ahead', { orders: seat.ahead.join(', ') })] : []),
-    ...(seat.standing === null ? [] : [say('bot-standing', { order: seat.standing })]),
-    ...(seat.autopilot === null ? [] : [say(`bot-autopilot-${seat.autopilot}`)]),
-  ];
-  const text = [...echo, ...notes.map((note) => line(note))];
-  if (!isNamed) return text;
-  const [first = line('—'), ...rest] = text;
-  return first.kind === 'line' && first.lead === undefined
-    ? [line(first.text, seat.name), ...rest]
-    : [heading(seat.name), ...text];
-}
-
-function stateOf(sitting: Sitting, moving: readonly SeatRow[]): string {
-  if (moving.length === 0) return 'idle';
-  const isSettled = (seat: SeatRow): boolean =>
-    seat.order?.ready ??
-    (seat.autopilot !== null || sitting.rules.part(sitting.position, seat.name) === 'forced');
-  if (moving.every(isSettled)) return waitingSeats(sitting).length === 0 ? 'resolving' : 'ready';
-  return moving.some((seat) => seat.order) ? 'saved' : 'empty';
+/** What to do next, for a player who has something left to do. */
+function guidance({ sitting, seats, menu }: Desk, say: Say): Text {
+  if (!menu || (isSettled(sitting, menu.seat) && menu.topic === topMenu)) return [];
+  const { seat, topic, prompt } = menu;
+  const asked = line(seats.length > 1 ? say('bot-whose', { who: seat.name, what: prompt }) : prompt);
+  if (seat.order || topic !== topMenu) return [asked];
+  const hint = aside(sitting.presenter.hint(sitting.position, seat.name, say));
+  // A closed menu shows its prompt itself.
+  return fitsButtons(sitting, menu) || seats.length > 1 ? [asked, hint] : [hint];
 }
 
 function clockText(sitting: Sitting, say: Say): Text {
@@ -99,48 +97,6 @@ function clockText(sitting: Sitting, say: Say): Text {
   if (sitting.game.status === 'paused') return [line(say('bot-call-paused'))];
   if (deadline === undefined || waitingSeats(sitting).length === 0) return [];
   return [aside(say('bot-desk-closes', { deadline: shownAs.moment(deadline) }))];
-}
-
-function seatRows(sitting: Sitting, seats: readonly SeatRow[], chosen: SeatRow, say: Say): Row[] {
-  const items = seats.map((seat) => ({
-    value: String(seat.number),
-    label: seat.name,
-    chosen: seat === chosen,
-  }));
-  return menuRows(say('bot-choose-seat'), action('desk', stampOf(sitting)), items);
-}
-
-/** A button is one tap and a menu is two, so a few choices are buttons. */
-function choiceRows(sitting: Sitting, seat: SeatRow, topic: string, { prompt, choices }: Menu): Row[] {
-  const choose = action('choose', stampOf(sitting), seat.number, topic);
-  const items = choices.map(({ key, label }) => ({ value: key, label }));
-  const areFew = sitting.presenter.onePress
-    ? items.length <= 3 * most.buttonsInRow
-    : items.length <= most.buttonsInRow && items.every(({ label }) => shorten(label, 30) === label);
-  return areFew
-    ? buttonRows(items.map((item) => itemButton(choose, item, 'main')))
-    : menuRows(prompt, choose, items);
-}
-
-function deskButtons(
-  sitting: Sitting,
-  seats: readonly SeatRow[],
-  moving: readonly SeatRow[],
-  say: Say,
-): Row[] {
-  const stamp = stampOf(sitting);
-  const { presenter, rules } = sitting;
-  const mayReady = moving.some(({ order }) => (order ? !order.ready : !presenter.onePress));
-  const hasOrders = seats.some(({ order, ahead, standing }) => (order ?? standing ?? ahead[0]) !== undefined);
-  const autopilot = seats.some((seat) => seat.autopilot === 'always')
-    ? button(say('bot-take-back'), action('autopilot', stamp, 'off'), 'yes')
-    : button(say('bot-hand-over'), action('autopilot', stamp, 'always'));
-  return buttonRows([
-    ...(mayReady ? [button(say('bot-ready'), action('ready', stamp), 'yes')] : []),
-    button(say('bot-edit'), action('edit', stamp)),
-    ...(hasOrders ? [button(say('bot-clear'), action('clear', stamp))] : []),
-    ...(rules.plan ? [autopilot] : []),
-  ]);
 }
 
 /** With nothing ordered yet, the board stands in for the preview. */

@@ -4,7 +4,6 @@ import type { Ending } from '../../engine/replay.js';
 import { gap, heading, line } from '../../language/passage.js';
 import type { Say } from '../../language/phrase.js';
 import { animate } from '../../picture/animation.js';
-import { Pool } from '../../picture/pool.js';
 import { isLastGame } from '../../table/finish.js';
 import { finishesOf, pastTurns, recordOf, type PastTurn } from '../../table/history.js';
 import { stampOf } from '../../table/orders.js';
@@ -16,9 +15,6 @@ import { png, textFile, type Attachment, type View } from '../layout/view.js';
 
 /** Discord lets anyone attach 10 MiB. */
 const replayBytes = 8 * 2 ** 20;
-
-// A replay holds many frames in memory, so only one is made at a time.
-const projectors = new Pool(['projector']);
 
 export function finaleView(sitting: Sitting, say: Say): View {
   const { game, presenter, position } = sitting;
@@ -60,9 +56,7 @@ function championshipText(sitting: Sitting, say: Say): Text {
 function replayOf(sitting: Sitting, turns: readonly PastTurn[], say: Say): Attachment {
   return async (renderer) => ({
     name: 'replay.gif',
-    alt: say('bot-replay-alt', { turns: turns.length }),
-    data: await projectors.lend(() =>
-      animate(renderer, replayPictures(sitting, turns, say), { maxBytes: replayBytes }),
-    ),
+    alt: say('bot-replay-alt', { turns: turns.filter(({ turn }) => turn > 0).length }),
+    data: await animate(renderer, replayPictures(sitting, turns, say), { maxBytes: replayBytes }),
   });
 }

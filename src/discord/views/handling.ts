@@ -9,7 +9,8 @@ import { action, noGame, type Action } from '../layout/action.js';
 import { button, buttonRows, itemButton, menuRows, most, type Row } from '../layout/controls.js';
 import { quotation } from '../layout/text.js';
 import type { View } from '../layout/view.js';
-import { deskView, titleOf } from './desk.js';
+import { deskView } from './desk.js';
+import { namesOf, titleOf } from './names.js';
 
 /** `typed` is handed back with a refusal. */
 export function handlingView(outcome: Outcome<Handling>, typed: string, say: Say): View {
@@ -48,5 +49,5 @@ export function gameRows(sittings: readonly Sitting[], does: Action, say: Say): 
 }
 
 function labelOf(sitting: Sitting, say: Say): string {
-  return `${titleOf(sitting, say)} · ${sitting.players.map(({ name }) => name).join(', ')}`;
+  return `${titleOf(sitting, say)} · ${namesOf(sitting.players)}`;
 }

@@ -55,7 +55,7 @@ export function houseRulesForm(sitting: Sitting, say: Say): Form {
 }
 
 function valueRows(sitting: Sitting, { name, label, offers, list }: Setting, say: Say): Row[] {
-  const present = termOf(sitting.game.terms, name);
-  const items = offers.map((offer) => ({ ...itemOf(offer, say), chosen: offer.value === present }));
+  const present: unknown[] = [termOf(sitting.game.terms, name)].flat();
+  const items = offers.map((offer) => ({ ...itemOf(offer, say), chosen: present.includes(offer.value) }));
   return menuRows(say(label), action('term', stampOf(sitting), name), items, list);
 }

@@ -1,7 +1,8 @@
-import type { Offer, Setting } from '../../engine/lobby.js';
+import type { Capacity, Offer, Setting } from '../../engine/lobby.js';
 import { gap, heading, line } from '../../language/passage.js';
 import type { Say } from '../../language/phrase.js';
 import type { Player } from '../../store/games.js';
+import { isHuman } from '../../table/holders.js';
 import { nameOf, shownAs } from '../../table/notices.js';
 import { stampOf } from '../../table/orders.js';
 import { describeSchedule } from '../../table/schedule.js';
@@ -26,7 +27,7 @@ export function lobbyView(sitting: Sitting, say: Say): View {
       ...rulesInForce(sitting, say),
       ...(isOpen ? [aside(say('bot-lobby-hint', { ...capacity.value }))] : []),
     ],
-    controls: isOpen ? lobbyControls(sitting, say) : [],
+    controls: isOpen ? lobbyControls(sitting, capacity.value, say) : [],
   };
 }
 
@@ -51,7 +52,7 @@ function describePlayer(sitting: Sitting, player: Player, say: Say): string {
   return [who, ...picked, ...(player.reserved ? [say('bot-reserved')] : [])].join(' · ');
 }
 
-function lobbyControls(sitting: Sitting, say: Say): Row[] {
+function lobbyControls(sitting: Sitting, capacity: Capacity, say: Say): Row[] {
   const stamp = stampOf(sitting);
   const picks = picksIn(sitting).flatMap(({ name, label, offers }) =>
     menuRows(
@@ -60,15 +61,19 @@ function lobbyControls(sitting: Sitting, say: Say): Row[] {
       offers.map((offer) => itemOf(offer, say)),
     ),
   );
+  const isAlone = sitting.venue.personId !== null && sitting.players.some(isHuman);
+  const computers = [
+    button(say('bot-add-computer'), action('computer', stamp, 'hard')),
+    button(say('bot-add-easy-computer'), action('computer', stamp, 'easy')),
+  ];
   return [
     ...buttonRows([
-      button(say('bot-join'), action('join', stamp), 'main'),
+      ...(isAlone ? [] : [button(say('bot-join'), action('join', stamp), 'main')]),
       button(say('bot-leave'), action('leave', stamp)),
       button(say('bot-start'), action('start', stamp), 'yes'),
     ]),
     ...buttonRows([
-      button(say('bot-add-computer'), action('computer', stamp, 'hard')),
-      button(say('bot-add-easy-computer'), action('computer', stamp, 'easy')),
+      ...(capacity.most > 1 ? computers : []),
       button(say('bot-house-rules'), action('terms', stamp)),
     ]),
     ...picks,

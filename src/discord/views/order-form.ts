@@ -7,7 +7,7 @@ import { savedOrder } from '../../table/saved-order.js';
 import type { Sitting } from '../../table/sitting.js';
 import { action } from '../layout/action.js';
 import { form, type Form } from '../layout/controls.js';
-import { titleOf } from './desk.js';
+import { titleOf } from './names.js';
 
 /** It holds the saved orders and replaces them. Orders too long for it are added to instead, never cut. */
 export function orderForm({ sitting, seats }: Receipt, say: Say): Form {
@@ -31,5 +31,6 @@ export function orderForm({ sitting, seats }: Receipt, say: Say): Form {
 function writeSaved(sitting: Sitting, seat: SeatRow, say: Say): string {
   const order = hasMove(sitting, seat) ? savedOrder(sitting, seat) : undefined;
   const present = order === undefined ? [] : [sitting.rules.write(order, say.language)];
-  return [...present, ...seat.ahead].join(', ');
+  const standing = seat.standing === null ? [] : [say('bot-standing-typed', { order: seat.standing })];
+  return [...present, ...seat.ahead, ...standing].join(', ');
 }

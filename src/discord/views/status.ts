@@ -8,6 +8,7 @@ import { nameOf, shownAs } from '../../table/notices.js';
 import { deskOf } from '../../table/orders.js';
 import { describeSchedule } from '../../table/schedule.js';
 import type { Sitting } from '../../table/sitting.js';
+import type { Place } from '../../table/venues.js';
 import { action, noGame } from '../layout/action.js';
 import { aside, type Text } from '../layout/text.js';
 import type { View } from '../layout/view.js';
@@ -15,15 +16,18 @@ import { callView } from './call.js';
 import { endingOf } from './finale.js';
 import { gameRows } from './handling.js';
 import { lobbyView } from './lobby.js';
+import { linkTo } from './names.js';
 
-export function statusView(sitting: Sitting, say: Say): View {
+export function statusView(sitting: Sitting, place: Place, say: Say): View {
   const { game, venue } = sitting;
   const trouble = venue.trouble
     ? [gap, line(say('bot-problem', { reason: phrase(`table-trouble-${venue.trouble}`) }))]
     : [];
+  const link = linkTo(sitting, place, say);
+  const where = link === undefined ? [] : [aside(say('bot-played-in', { thread: link }))];
   if (game.status === 'lobby') {
     const lobby = lobbyView(sitting, say);
-    return { ...lobby, text: [...lobby.text, ...trouble] };
+    return { ...lobby, text: [...lobby.text, ...trouble, ...where] };
   }
   const isOver = game.status === 'finished' || game.status === 'expired';
   const call = isOver ? { text: [line(describeEnd(sitting, say))] } : callView(sitting, say);
@@ -35,17 +39,14 @@ export function statusView(sitting: Sitting, say: Say): View {
       ...motionsText(sitting, say),
       ...trouble,
       ...(game.hostId === null ? [] : [aside(say('bot-host', { host: shownAs.person(game.hostId) }))]),
-      aside(
-        [say('bot-schedule', { schedule: describeSchedule(game.schedule) }), ...linkTo(sitting, say)].join(
-          ' ',
-        ),
-      ),
+      ...(isOver ? [] : [aside(say('bot-schedule', { schedule: describeSchedule(game.schedule) }))]),
+      ...where,
     ],
   };
 }
 
 /** A person's open games, with those that wait for them first. */
-export function gamesView(sittings: readonly Sitting[], personId: string, say: Say): View {
+export function gamesView(sittings: readonly Sitting[], personId: string, place: Place, say: Say): View {
   if (sittings.length === 0) return { text: [line(say('table-no-games'))] };
   const isDue = (sitting: Sitting): boolean =>
     sitting.game.status === 'running' && idsOf(waitingPeople(sitting)).includes(personId);
@@ -54,16 +55,12 @@ export function gamesView(sittings: readonly Sitting[], personId: string, say: S
   return {
     text: sorted.map((sitting) =>
       line(
-        [...linkTo(sitting, say), describeDue(sitting, isDue(sitting), say)].join(' '),
+        [linkTo(sitting, place, say) ?? [], describeDue(sitting, isDue(sitting), say)].flat().join(' '),
         say(nameOf(sitting)),
       ),
     ),
     controls: gameRows(playable, action('open', noGame, 'desk'), say),
   };
-}
-
-export function linkTo({ venue }: Sitting, say: Say): string[] {
-  return venue.guildId === null || venue.threadId === null ? [] : [say(shownAs.channel(venue.threadId))];
 }
 
 function describeDue({ game, presenter, timers }: Sitting, isDue: boolean, say: Say): string {
