@@ -46,7 +46,8 @@ race-told-lap = завершает { $lap }-й круг
 race-told-damage = получает повреждение ({ $total } из 5)
 race-told-retire = сходит с дистанции
 race-told-finish = финиширует на { $place }-м месте
-race-told-placed = замыкает гонку и получает { $place }-е место
+race-told-placed = замыкает гонку и получает { race-place }
+race-place = { $place }-е место
 
 ## Tables. Keep these short: they must fit a phone.
 
