@@ -39,6 +39,8 @@ export interface Plan {
   readonly ahead: readonly string[];
   /** Used whenever nothing is ordered ahead. */
   readonly standing?: string;
+  /** The text withdraws all that was ordered. */
+  readonly cancels?: true;
   readonly problems: readonly Problem[];
 }
 

@@ -13,7 +13,7 @@ export interface Verification {
   readonly rolls: number;
   /** `given` is a position that the seed has no say in. */
   readonly start: 'drawn' | 'given' | 'set-up';
-  /** The turns that were played again after an undo. The seed cannot show that the undo took place. */
+  /** The turns that an undo went back to. The seed cannot show that the undo took place. */
   readonly undone: readonly number[];
   readonly result: Ending;
 }
@@ -27,10 +27,11 @@ export function verify(bytes: Uint8Array, games: readonly Game[], hash?: string)
     const seed = checkSeed(record, hash);
     const start = checkStart(game, record, seed);
     const { turns, result } = orHalt(replay(game, record, auditedDice(seed)));
+    const attemptAt = (index: number): number => record.turns[index]?.attempt ?? 0;
     return {
       rolls: turns.reduce((sum, { rolls }) => sum + rolls.length, 0),
       start,
-      undone: turns.filter((_, index) => record.turns[index]?.attempt).map(({ turn }) => turn),
+      undone: turns.filter((_, index) => attemptAt(index) > attemptAt(index - 1)).map(({ turn }) => turn),
       result: result ?? halt(refuse('record-unfinished')),
     };
   });

@@ -134,7 +134,8 @@ function drawLines(pen: Pen, chart: LineChart, axes: Axes): void {
   const nameRows = spread(lines.map(({ end }) => end.y));
   lines.forEach(({ series, end }, index) => {
     const y = nameRows[index] ?? end.y;
-    drawMark(pen, series, end);
+    // A line that ends beside its name needs only the name's mark.
+    if (Math.hypot(axes.right - end.x, y - end.y) > markRadius) drawMark(pen, series, end);
     drawMark(pen, series, { x: axes.right + 44, y });
     letter(pen, series.name, axes.right + 68, y, { ...names, colour: series.colour });
   });

@@ -98,7 +98,9 @@ export function applyText({ sitting, player, seats }: Receipt, message: Text): E
 function concerns(sitting: Sitting, { seat, text, named }: Share): boolean {
   if (named || hasMove(sitting, seat)) return true;
   const plan = sitting.rules.plan?.(text, sitting.position, seat.name);
-  return plan !== undefined && (plan.ahead.length > 1 || plan.standing !== undefined || 'cancels' in plan);
+  return (
+    plan !== undefined && (plan.ahead.length > 1 || plan.standing !== undefined || plan.cancels === true)
+  );
 }
 
 function applyToSeat(sitting: Sitting, seat: SeatRow, message: Text): Effect {
@@ -107,7 +109,7 @@ function applyToSeat(sitting: Sitting, seat: SeatRow, message: Text): Effect {
   const plan = isOut ? undefined : rules.plan?.(message.text, position, seat.name);
   const [first = plan?.standing] = plan?.ahead ?? [];
   if (plan && plan.problems.length > 0) return { problems: plan.problems };
-  if (plan && 'cancels' in plan) {
+  if (plan?.cancels) {
     dropOrders(seat);
     return {};
   }

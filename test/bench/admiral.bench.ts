@@ -1,5 +1,6 @@
 import { computer, match, playOut, type Player } from '../star-wars/admiral/duel.js';
 import { randomPlayer, scripts } from '../star-wars/admiral/opponents.js';
+import { rounded } from './statistics.js';
 
 const games = 200;
 const opponents = { random: randomPlayer, ...scripts };
@@ -47,8 +48,4 @@ function timed(untimed: Player) {
     return order;
   };
   return { player, times };
-}
-
-function rounded(value: number) {
-  return Math.round(value * 100) / 100;
 }

@@ -4,6 +4,7 @@ import { startOfRound, freshCar } from '../../src/games/race/rules/round.js';
 import { fewestTurns } from '../race/driver/optimum.js';
 import { builtInTracks, hardestRace, optionsOf } from '../race/driver/racing.js';
 import { computer, meanTurns, randomPlayer, shareWon } from '../race/driver/racing.js';
+import { rounded } from './statistics.js';
 
 const racesAlone = 1000;
 const duels = 300;
@@ -46,8 +47,4 @@ function firstDecisionMs(written: unknown) {
   const start = process.cpuUsage();
   driver(position, 'Ann', 'hard', seededRandom('first'));
   return Math.round(process.cpuUsage(start).user / 1000);
-}
-
-function rounded(value: number) {
-  return Math.round(value * 1000) / 1000;
 }

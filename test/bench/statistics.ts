@@ -8,5 +8,5 @@ export function median(values: readonly number[]) {
 }
 
 export function rounded(value: number) {
-  return Math.round(value * 100) / 100;
+  return Math.round(value * 1000) / 1000;
 }

@@ -17,7 +17,7 @@ const hash = commitmentTo(seed);
 function honestRace() {
   const options = { laps: 1, track: { length: 24 } };
   const record = { game: 'race', players: ['Ann', 'Bob', 'Cid', 'Dee'], options, seed, commitment: hash };
-  for (const turns = [{}, { attempt: 1 }]; ; turns.push({})) {
+  for (const turns = [{}]; ; turns.push({ attempt: 1 })) {
     const played = replay(race, { ...record, turns });
     if (!played.ok) throw new Error(en(played.reason));
     if (!played.value.result) continue;
