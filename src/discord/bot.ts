@@ -8,11 +8,11 @@ import { Channels } from './channels.js';
 import { newClient, newRestForAnswers } from './client.js';
 import { definitions } from './commands/definitions.js';
 import { Connection } from './connection.js';
-import { describeError } from './failures.js';
 import { DirectMessages } from './incoming/direct-messages.js';
 import { Interactions } from './incoming/interactions.js';
 import { MissedMessages } from './incoming/missed-messages.js';
 import { Pace } from './incoming/pace.js';
+import { watchServers } from './incoming/server-changes.js';
 import { Courier } from './outgoing/courier.js';
 import { Editor } from './outgoing/editor.js';
 import { Publisher } from './outgoing/publisher.js';
@@ -69,7 +69,9 @@ export class Bot {
       catchUp,
     );
     this.#interactions = new Interactions(wiring, newRestForAnswers(api), this.#publisher, pace, catchUp);
-    const connection = new Connection(client, table.now, () => this.#missed.readAll());
+    const connection = new Connection(client, wiring, () =>
+      wiring.tasks.run('missed messages', () => this.#missed.readAll()),
+    );
     this.#timekeeper = new Timekeeper(wiring, connection, this.#missed, () => this.#publisher.publish());
     this.dismissed = new Promise((resolve) => client.on(Events.ShardDisconnect, ({ code }) => resolve(code)));
     this.#listen();
@@ -109,6 +111,7 @@ export class Bot {
   }
 
   #beat(): void {
+    this.#missed.readOn();
     this.#catchUp();
     this.#editor.edit();
   }
@@ -120,7 +123,7 @@ export class Bot {
 
   #listen(): void {
     const client = this.#client;
-    const { tasks, log } = this.#wiring;
+    const { tasks } = this.#wiring;
     client.on(Events.InteractionCreate, (interaction) => {
       tasks.run('interaction', async () => {
         await this.#courier.landed(interaction.user.id);
@@ -133,22 +136,10 @@ export class Bot {
         if (message.author && !message.author.bot && message.guild_id === undefined)
           tasks.run('direct message', () => this.#hear(message as APIMessage));
       });
-
-    const retryIn = ({ id }: { id: string }): void =>
-      tasks.run('outbox', () =>
-        this.#publisher.retry(({ guildId, channelId, threadId }) =>
-          [guildId, channelId, threadId].includes(id),
-        ),
-      );
-    client.on(Events.GuildCreate, retryIn);
-    client.on(Events.ChannelUpdate, (_, channel) => retryIn(channel));
-    client.on(Events.GuildRoleUpdate, (_, role) => retryIn(role.guild));
-    client.on(Events.GuildMemberUpdate, (_, member) => retryIn(member.guild));
-    // discord.js passes on no change to a thread that it has not cached.
-    client.ws.on(GatewayDispatchEvents.ThreadUpdate, retryIn);
-
-    const warn = (error: Error): void => log.warn({ error: describeError(error) }, 'The connection failed');
-    client.on(Events.Error, warn).on(Events.ShardError, warn);
+    watchServers(client, this.#wiring, (isAffected) => {
+      this.#editor.retry(isAffected);
+      this.#publisher.retry(isAffected);
+    });
   }
 
   async #hear(message: APIMessage): Promise<void> {

@@ -8,10 +8,13 @@ import {
   type APIMessage,
   type Client,
 } from 'discord.js';
-import { hasCode, Obstacle } from './failures.js';
+import { hasCode } from './failures.js';
 import { payloadOf, type Letter } from './layout/payload.js';
 
 const historyPage = 100;
+
+/** What tells a message from all others that the bot sends to a channel. */
+export type Identity = readonly (string | number)[];
 
 /** When Discord made the thing with this id. */
 export function timeOf(id: string): number {
@@ -23,8 +26,11 @@ export class Channels {
   constructor(private readonly client: Client) {}
 
   /** For some minutes, a repeat with the same `identity` gives the first message and posts nothing. */
-  async send(channelId: string, letter: Letter, identity: readonly (string | number)[]): Promise<APIMessage> {
-    const nonce = createHash('sha256').update(identity.join(':')).digest('base64url').slice(0, 24);
+  async send(channelId: string, letter: Letter, identity: Identity): Promise<APIMessage> {
+    const nonce = createHash('sha256')
+      .update([channelId, ...identity].join(':'))
+      .digest('base64url')
+      .slice(0, 24);
     const payload = payloadOf(letter, { nonce, enforce_nonce: true });
     return (await this.client.rest.post(Routes.channelMessages(channelId), payload)) as APIMessage;
   }
@@ -49,7 +55,7 @@ export class Channels {
   /** The bot's own message that ends with `marker`. Throws if the history is hidden from the bot. */
   async findPost(channelId: string, marker: string, since: number): Promise<APIMessage | undefined> {
     const messages = await this.messagesSince(channelId, since);
-    if (messages.length === 0 && (await this.#hidesHistory(channelId))) throw new Obstacle('forbidden');
+    if (messages.length === 0) await this.#requireHistory(channelId);
     return messages.find(
       ({ author, content }) => author.id === this.client.user?.id && content.endsWith(marker),
     );
@@ -70,22 +76,25 @@ export class Channels {
     return ((await this.client.rest.post(Routes.userChannels(), { body })) as APIChannel).id;
   }
 
-  async isMember(guildId: string, personId: string): Promise<boolean> {
+  /** False where Discord will not say. */
+  async hasLeft(guildId: string, personId: string): Promise<boolean> {
     try {
       await this.client.rest.get(Routes.guildMember(guildId, personId));
-      return true;
+      return false;
     } catch (error) {
-      if (hasCode(error, RESTJSONErrorCodes.UnknownMember)) return false;
-      throw error;
+      return hasCode(error, RESTJSONErrorCodes.UnknownMember);
     }
   }
 
-  // Without the permission to read it, a channel's history comes back empty and with no error.
-  async #hidesHistory(channelId: string): Promise<boolean> {
+  // A history that is hidden comes back empty and with no error, but asking for one message is refused.
+  async #requireHistory(channelId: string): Promise<void> {
     const { rest } = this.client;
     const channel = (await rest.get(Routes.channel(channelId))) as APIChannel;
-    if (!('last_message_id' in channel) || !channel.last_message_id) return false;
-    const query = new URLSearchParams({ limit: '1' });
-    return ((await rest.get(Routes.channelMessages(channelId), { query })) as APIMessage[]).length === 0;
+    if (!('last_message_id' in channel) || !channel.last_message_id) return;
+    try {
+      await rest.get(Routes.channelMessage(channelId, channel.last_message_id));
+    } catch (error) {
+      if (!hasCode(error, RESTJSONErrorCodes.UnknownMessage)) throw error;
+    }
   }
 }

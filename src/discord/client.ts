@@ -1,4 +1,12 @@
-import { Client, GatewayIntentBits, Options, Partials, REST } from 'discord.js';
+import {
+  Client,
+  DefaultRestOptions,
+  GatewayIntentBits,
+  Options,
+  Partials,
+  REST,
+  type RESTOptions,
+} from 'discord.js';
 
 // discord.js keeps a queue for every channel and every interaction until it is swept.
 const handlerSweepInterval = 60_000;
@@ -22,6 +30,7 @@ export function newClient(api: string): Client {
     rest: {
       api,
       handlerSweepInterval,
+      makeRequest,
       rejectOnRateLimit: ({ method, retryAfter }) => method === 'POST' && retryAfter > longestSilentWait,
     },
   });
@@ -29,7 +38,20 @@ export function newClient(api: string): Client {
 
 /** Answers to interactions are exempt from the bot's 50 requests a second, but discord.js would count them. */
 export function newRestForAnswers(api: string): REST {
-  return new REST({ api, handlerSweepInterval, globalRequestsPerSecond: Infinity });
+  return new REST({ api, handlerSweepInterval, makeRequest, globalRequestsPerSecond: Infinity });
+}
+
+/** discord.js repeats a request after a reset, but not after a clean close. The one is as safe as the other. */
+async function makeRequest(
+  ...request: Parameters<RESTOptions['makeRequest']>
+): ReturnType<RESTOptions['makeRequest']> {
+  try {
+    return await DefaultRestOptions.makeRequest(...request);
+  } catch (error) {
+    const failure = error as NodeJS.ErrnoException;
+    if (failure.code === 'UND_ERR_SOCKET') failure.code = 'ECONNRESET';
+    throw error;
+  }
 }
 
 function isSelf({ id, client }: { readonly id: string; readonly client: Client }): boolean {

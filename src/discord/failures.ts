@@ -3,8 +3,6 @@ import { DiscordAPIError, HTTPError, RateLimitError, RESTJSONErrorCodes as Code 
 import type { Trouble } from '../store/shapes.js';
 
 const noSharedServer = 50_278;
-const explicitContent = 20_009;
-const harmfulLink = 240_000;
 
 const troubles = new Map<unknown, Trouble>([
   [Code.UnknownChannel, 'gone'],
@@ -16,14 +14,16 @@ const troubles = new Map<unknown, Trouble>([
   [Code.UnknownUser, 'no-access'],
   [Code.CannotSendMessagesToThisUser, 'no-access'],
   [noSharedServer, 'no-access'],
-  [Code.MessageWasBlockedByAutomaticModeration, 'refused'],
-  [Code.TitleWasBlockedByAutomaticModeration, 'refused'],
-  [Code.InvalidFormBodyOrContentType, 'refused'],
-  [Code.RequestEntityTooLarge, 'refused'],
-  [Code.FileUploadedExceedsMaximumSize, 'refused'],
-  [explicitContent, 'refused'],
-  [harmfulLink, 'refused'],
 ]);
+
+/** For the codes not listed. A request that is wrong in itself would be wrong for ever. */
+const troublesByStatus = new Map<number, Trouble>([
+  [400, 'refused'],
+  [403, 'forbidden'],
+  [413, 'refused'],
+]);
+
+const throttles = new Set<unknown>([Code.OpeningDirectMessagesTooFast, Code.MaximumActiveThreads]);
 
 /** Trouble that Discord does not report as an error. */
 export class Obstacle extends Error {
@@ -35,8 +35,8 @@ export class Obstacle extends Error {
 /** Absent for a failure that will pass by itself. */
 export function troubleOf(error: unknown): Trouble | undefined {
   if (error instanceof Obstacle) return error.trouble;
-  if (!(error instanceof DiscordAPIError)) return undefined;
-  return troubles.get(error.code) ?? (error.status === 403 ? 'forbidden' : undefined);
+  if (!(error instanceof DiscordAPIError) || throttles.has(error.code)) return undefined;
+  return troubles.get(error.code) ?? troublesByStatus.get(error.status);
 }
 
 export function hasCode(error: unknown, code: Code): boolean {
@@ -61,7 +61,7 @@ export function describeError(error: unknown): object {
     name: error.constructor.name,
     code,
     status: error instanceof DiscordAPIError || error instanceof HTTPError ? error.status : undefined,
-    at: afterMessage.match(/(?<=^ +at ).*/gm)?.slice(0, 6),
+    at: afterMessage.match(/(?<=^ +at ).*:\d+:\d+\)?$/gm)?.slice(0, 6),
     cause: error.cause === undefined ? undefined : describeError(error.cause),
   };
 }

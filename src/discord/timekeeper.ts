@@ -9,74 +9,98 @@ import { serveTimer } from '../table/timers.js';
 import type { Connection } from './connection.js';
 import { describeError } from './failures.js';
 import type { MissedMessages } from './incoming/missed-messages.js';
+import { Rests } from './rests.js';
 import type { Wiring } from './wiring.js';
 
 /** Serves every game's timers, one at a time, and lets acknowledgements through between them. */
 export class Timekeeper {
+  /** A game that could not even be paused rests alone. When storage fails, they all do. */
+  readonly #rests: Rests<number | 'all'>;
   #isServing = false;
+  #mayBeMore = false;
 
   constructor(
     private readonly wiring: Wiring,
     private readonly connection: Connection,
     private readonly missed: MissedMessages,
     private readonly afterEach: () => void,
-  ) {}
+  ) {
+    this.#rests = new Rests(wiring.table);
+  }
 
   serve(): void {
-    if (this.#isServing) return;
+    this.connection.noteAwake();
+    this.#mayBeMore = true;
+    if (this.#isServing || this.#rests.isResting('all')) return;
     this.#isServing = true;
     this.wiring.tasks.run('timers', () => this.#serveAll());
   }
 
   async #serveAll(): Promise<void> {
-    const { table, tasks } = this.wiring;
+    const { table, tasks, log } = this.wiring;
     try {
-      for (let mayBeMore = true; mayBeMore;) {
-        mayBeMore = false;
+      while (this.#mayBeMore) {
+        this.#mayBeMore = false;
         for (const timer of dueTimers(table.store, table.now())) {
-          const { listeningSince } = this.connection;
-          if (tasks.isClosed || listeningSince === undefined) return;
-          if (!this.#hasHeardEveryone(timer.gameId)) continue;
-          this.#serveOne(timer, listeningSince);
-          this.afterEach();
-          mayBeMore = true;
+          if (tasks.isClosed || this.connection.listeningSince(null) === undefined) return;
+          if (!this.#rests.isResting(timer.gameId)) this.#tryToServe(timer);
           await letOthersRun();
         }
       }
+      this.#rests.forget('all');
+    } catch (error) {
+      this.#rests.failed('all', error);
+      log.error({ error: describeError(error) }, 'The timers are held up, as the database is failing');
     } finally {
       this.#isServing = false;
     }
   }
 
-  /** Nothing is resolved while one of the game's people may have sent orders that are still unread. */
-  #hasHeardEveryone(gameId: number): boolean {
-    if (this.missed.areAllRead) return true;
-    const players = viewGame(this.wiring.table, gameId)?.players ?? [];
-    return !this.missed.hasten(idsOf(players.filter(isHuman)));
+  #tryToServe(timer: Timer): void {
+    const { gameId } = timer;
+    try {
+      const listeningSince = this.#heardSince(gameId);
+      if (listeningSince === undefined) return;
+      this.#serveOrPause(timer, listeningSince);
+      this.#rests.forget(gameId);
+      this.#mayBeMore = true;
+    } catch (error) {
+      if (isStorageFailure(error)) throw error;
+      this.#rests.failed(gameId, error);
+      this.wiring.log.error({ game: gameId, error: describeError(error) }, 'A game cannot be played');
+    }
+    this.afterEach();
   }
 
-  #serveOne(timer: Timer, listeningSince: number): void {
+  /** Absent while a game's people cannot reach the bot, or may have sent orders that are still unread. */
+  #heardSince(gameId: number): number | undefined {
+    const sitting = viewGame(this.wiring.table, gameId);
+    if (!sitting || this.missed.holdsUp(idsOf(sitting.players.filter(isHuman)))) return undefined;
+    return this.connection.listeningSince(sitting.venue.guildId);
+  }
+
+  #serveOrPause(timer: Timer, listeningSince: number): void {
     const { table, tasks, log } = this.wiring;
     const { gameId, kind } = timer;
     try {
       serveTimer(table, timer, listeningSince);
+      if (kind === 'reminder') tasks.run('members', () => this.#lookForLeavers(gameId));
     } catch (error) {
       if (isStorageFailure(error)) throw error;
       log.error({ game: gameId, timer: kind, error: describeError(error) }, 'A game failed, and is paused');
       pauseForFault(table, gameId);
     }
-    if (kind === 'reminder') tasks.run('members', () => this.#lookForLeavers(gameId));
   }
 
   // Without a privileged intent, Discord does not say when someone leaves a server.
   async #lookForLeavers(gameId: number): Promise<void> {
     const { table, channels, tasks } = this.wiring;
     const sitting = viewGame(table, gameId);
-    if (!sitting?.venue.guildId || sitting.venue.trouble) return;
-    const { game, venue } = sitting;
-    for (const personId of new Set([...idsOf(waitingPeople(sitting)), game.hostId])) {
-      if (personId === null || venue.guildId === null || tasks.isClosed) continue;
-      if (!(await channels.isMember(venue.guildId, personId))) leftServer(table, gameId, personId);
+    const guildId = sitting?.venue.guildId;
+    if (!guildId || sitting.venue.trouble) return;
+    for (const personId of new Set([...idsOf(waitingPeople(sitting)), sitting.game.hostId])) {
+      if (personId !== null && !tasks.isClosed && (await channels.hasLeft(guildId, personId)))
+        leftServer(table, gameId, personId);
     }
   }
 }

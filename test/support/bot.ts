@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { DefaultWebSocketManagerOptions } from 'discord.js';
 import { pino } from 'pino';
 import { expect, onTestFinished } from 'vitest';
 import { assetShelf } from '../../src/cli/shelf.js';
@@ -9,7 +10,7 @@ import { Bot } from '../../src/discord/bot.js';
 import type { Game } from '../../src/engine/game.js';
 import { allGames } from '../../src/games/index.js';
 import { loadCatalogues, type Catalogues } from '../../src/language/catalogue.js';
-import { loadRenderer } from '../../src/picture/renderer.js';
+import { loadRenderer, type Renderer } from '../../src/picture/renderer.js';
 import type { SandboxOptions } from '../../src/sandbox/server.js';
 import { openStore } from '../../src/store/database.js';
 import { person } from './person.js';
@@ -22,7 +23,13 @@ export const day = 24 * hour;
 export const library = { games: allGames(assetShelf), catalogues: loadCatalogues() };
 const renderer = loadRenderer('auto');
 
+// The sandbox does not make a bot wait five seconds between connections.
+Object.assign(DefaultWebSocketManagerOptions, {
+  buildIdentifyThrottler: () => ({ waitForIdentify: async () => {} }),
+});
+
 interface Options {
+  renderer?: Renderer;
   games?: readonly Game[];
   catalogues?: Catalogues;
   sandbox?: SandboxOptions;
@@ -44,7 +51,12 @@ export async function startBot(options: Options = {}) {
   const newSeed = () => createHash('sha256').update(`seed ${seeds++}`).digest('hex');
   const sandbox = await testSandbox({ now, ...options.sandbox });
   const logs: { level: number; msg: string }[] = [];
-  const log = pino({ level: 'debug' }, { write: (line) => logs.push(JSON.parse(line)) });
+  const write = (line: string) => {
+    logs.push(JSON.parse(line));
+    // So that `until` can wait for a line.
+    sandbox.world.events.emit('traffic');
+  };
+  const log = pino({ level: 'debug' }, { write });
 
   let running;
   const rig = {
@@ -66,7 +78,7 @@ export async function startBot(options: Options = {}) {
         api: sandbox.apiUrl,
         commandsPerMinute,
         table,
-        renderer,
+        renderer: options.renderer ?? renderer,
         log,
         pulse: 100,
       });

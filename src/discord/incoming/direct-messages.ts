@@ -6,7 +6,8 @@ import { preferencesOf } from '../../store/people.js';
 import { likelyGames } from '../../table/finding.js';
 import { sendOrderOnce } from '../../table/messages.js';
 import { viewGame } from '../../table/sitting.js';
-import { timeOf } from '../channels.js';
+import { timeOf, type Identity } from '../channels.js';
+import { describeError, troubleOf } from '../failures.js';
 import { letterOf } from '../layout/payload.js';
 import { voiceOf } from '../layout/text.js';
 import { pagesOf, type View } from '../layout/view.js';
@@ -33,14 +34,16 @@ export class DirectMessages {
     const version = { personId: message.author.id, id: message.id, writtenAt };
     const say = voiceOf(table.catalogues[this.#languageOf(message)]);
 
-    let view: View | undefined;
+    const reply = (kind: string, view: View): void =>
+      this.#reply(message, [kind, message.id, writtenAt], view, say);
     try {
       const isAllowed = isMissed || this.pace.allows(version.personId, table.now());
-      view = this.#answerTo(message, version, isAllowed, say);
+      const view = this.#answerTo(message, version, isAllowed, say);
+      if (view) reply('answer', view);
     } catch (error) {
-      view = { text: [line(say(apologyFor(error, this.wiring.log)))] };
+      // The message may be read again at the next start, and that answer must not pass for a repeat of this.
+      reply('apology', { text: [line(say(apologyFor(error, this.wiring.log)))] });
     }
-    if (view) this.#reply(message.channel_id, version, view, say);
   }
 
   #answerTo(message: APIMessage, version: MessageVersion, isAllowed: boolean, say: Say): View | undefined {
@@ -57,26 +60,26 @@ export class DirectMessages {
     return outcome && handlingView(outcome, '', say);
   }
 
-  #reply(channelId: string, version: MessageVersion, view: View, say: Say): void {
-    const { personId } = version;
-    const previous = this.#lastAnswers.get(personId);
+  #reply({ author, channel_id: channelId }: APIMessage, identity: Identity, view: View, say: Say): void {
+    const previous = this.#lastAnswers.get(author.id);
     this.wiring.tasks.run('direct message', async () => {
-      const answer = Promise.allSettled([previous]).then(() => this.#send(channelId, version, view, say));
-      this.#lastAnswers.set(personId, answer);
-      await answer.finally(
-        () => this.#lastAnswers.get(personId) === answer && this.#lastAnswers.delete(personId),
-      );
+      const answer = Promise.allSettled([previous]).then(() => this.#send(channelId, identity, view, say));
+      this.#lastAnswers.set(author.id, answer);
+      await answer.finally(() => {
+        if (this.#lastAnswers.get(author.id) === answer) this.#lastAnswers.delete(author.id);
+      });
     });
   }
 
-  async #send(channelId: string, { id, writtenAt }: MessageVersion, view: View, say: Say): Promise<void> {
-    for (const [part, page] of pagesOf(view, say).entries()) {
-      await this.wiring.channels.send(channelId, await letterOf(page, this.wiring), [
-        'answer',
-        id,
-        writtenAt,
-        part,
-      ]);
+  async #send(channelId: string, identity: Identity, view: View, say: Say): Promise<void> {
+    const { channels, log } = this.wiring;
+    try {
+      for (const [part, page] of pagesOf(view, say).entries())
+        await channels.send(channelId, await letterOf(page, this.wiring), [...identity, part]);
+    } catch (error) {
+      // Someone whose direct messages are closed can still write to the bot.
+      if (!troubleOf(error)) throw error;
+      log.info({ error: describeError(error) }, 'A direct message could not be answered');
     }
   }
 

@@ -1,68 +1,87 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { APIMessage } from 'discord.js';
 import { peopleInStartedGames } from '../../store/listings.js';
-import { changeVenue, venueOfPerson } from '../../store/venues.js';
 import { unreadSince } from '../../table/unread.js';
+import { directChannelOf } from '../direct-channel.js';
 import { describeError, troubleOf } from '../failures.js';
+import { Rests } from '../rests.js';
 import type { Wiring } from '../wiring.js';
 
-const readers = 4;
-const restAfterFailure = 2_000;
+const readers = 8;
+
+/** After so long, a game goes on without messages that cannot be fetched. They are handed back when they can. */
+const longestHold = 10 * 60_000;
+
+interface Unread {
+  /** Fixed at the first attempt, so that a later message, read live, hides no earlier one. */
+  since?: number;
+  failingSince?: number;
+}
 
 /**
  * Reads the direct messages that were sent while the bot was away. That takes a request for each player, so
  * those whom a game is waiting for go first, and the others are read one at a time.
  */
 export class MissedMessages {
-  readonly #unread = new Set<string>();
+  readonly #unread = new Map<string, Unread>();
   readonly #urgent = new Set<string>();
   readonly #reading = new Map<string, Promise<void>>();
+  readonly #rests: Rests<string>;
   #session = 0;
 
   constructor(
     private readonly wiring: Wiring,
     private readonly read: (message: APIMessage) => void,
-    private readonly afterEach: () => void,
-  ) {}
-
-  get areAllRead(): boolean {
-    return this.#unread.size === 0;
+    private readonly afterUrgent: () => void,
+  ) {
+    this.#rests = new Rests(wiring.table);
   }
 
   readAll(): void {
     this.#session += 1;
-    for (const personId of peopleInStartedGames(this.wiring.table.store)) this.#unread.add(personId);
-    this.#readOn();
+    for (const personId of peopleInStartedGames(this.wiring.table.store))
+      this.#unread.set(personId, { since: this.#unread.get(personId)?.since });
+    this.readOn();
   }
 
-  /** Moves these people to the front. False if all their messages are read already. */
-  hasten(people: readonly string[]): boolean {
-    const unread = people.filter((personId) => this.#unread.has(personId));
-    for (const personId of unread) this.#urgent.add(personId);
-    this.#readOn();
-    return unread.length > 0;
+  /** Whether a game must wait for these people's messages. If so, they move to the front. */
+  holdsUp(people: readonly string[]): boolean {
+    const awaited = people.filter((personId) => {
+      const unread = this.#unread.get(personId);
+      return unread && this.wiring.table.now() < (unread.failingSince ?? Infinity) + longestHold;
+    });
+    const fresh = awaited.filter((personId) => !this.#urgent.has(personId));
+    for (const personId of fresh) this.#urgent.add(personId);
+    if (fresh.length > 0) this.readOn();
+    return awaited.length > 0;
   }
 
-  /** Ends once the person's missed messages have been read. */
+  /** Ends once the person's missed messages have been read, or have failed to be. */
   async caughtUpWith(personId: string): Promise<void> {
-    while (this.#unread.has(personId) && !this.wiring.tasks.isClosed) await this.#start(personId);
+    for (let tried; tried !== this.#session && this.#unread.has(personId);) {
+      tried = this.#session;
+      await this.#start(personId);
+    }
   }
 
-  #readOn(): void {
-    for (const personId of this.#urgent) {
-      if (this.#reading.size >= readers) return;
-      void this.#start(personId);
+  readOn(): void {
+    this.#startAmong(this.#urgent, readers);
+    this.#startAmong(this.#unread.keys(), 1);
+  }
+
+  #startAmong(people: Iterable<string>, atOnce: number): void {
+    for (const personId of people) {
+      if (this.#reading.size >= atOnce) return;
+      if (!this.#rests.isResting(personId)) void this.#start(personId);
     }
-    const [next] = this.#unread;
-    if (next !== undefined && this.#reading.size === 0) void this.#start(next);
   }
 
   #start(personId: string): Promise<void> | undefined {
     if (!this.#reading.has(personId)) {
       this.wiring.tasks.run('missed messages', () => {
-        const reading = this.#readFrom(personId).then(() => {
+        const reading = this.#readFrom(personId).then((isAnswered) => {
           this.#reading.delete(personId);
-          this.#readOn();
+          // After a failure the next pulse goes on, or an outage would be met with a flood of requests.
+          if (isAnswered) this.readOn();
         });
         this.#reading.set(personId, reading);
         return reading;
@@ -71,7 +90,7 @@ export class MissedMessages {
     return this.#reading.get(personId);
   }
 
-  async #readFrom(personId: string): Promise<void> {
+  async #readFrom(personId: string): Promise<boolean> {
     const session = this.#session;
     try {
       for (const message of await this.#fetch(personId))
@@ -79,26 +98,31 @@ export class MissedMessages {
     } catch (error) {
       this.wiring.log.warn({ error: describeError(error) }, 'Missed direct messages could not be read');
       if (!troubleOf(error)) {
-        await sleep(restAfterFailure, 0, { ref: false });
-        // To the back of the line, so that one failing channel holds up nobody else.
-        this.#urgent.delete(personId);
-        this.#unread.delete(personId);
-        this.#unread.add(personId);
-        return;
+        this.#putOff(personId, error);
+        return false;
       }
     }
-    if (session !== this.#session) return;
+    this.#rests.forget(personId);
+    if (session !== this.#session) return true;
     this.#unread.delete(personId);
-    if (this.#urgent.delete(personId)) this.afterEach();
+    if (this.#urgent.delete(personId)) this.afterUrgent();
+    return true;
   }
 
   async #fetch(personId: string): Promise<APIMessage[]> {
     const { table, channels } = this.wiring;
-    const since = unreadSince(table, personId);
+    const unread = this.#unread.get(personId) ?? {};
+    const since = (unread.since ??= unreadSince(table, personId));
     if (since === undefined) return [];
-    const venue = venueOfPerson(table.store, personId);
-    const threadId = venue.threadId ?? (await channels.openDirect(personId));
-    if (venue.threadId === null) changeVenue(table.store, venue.id, { threadId });
-    return channels.messagesSince(threadId, since);
+    return channels.messagesSince(await directChannelOf(this.wiring, personId), since);
+  }
+
+  /** To the back of the line, so that a failing channel holds up nobody else. */
+  #putOff(personId: string, error: unknown): void {
+    const unread = this.#unread.get(personId);
+    this.#rests.failed(personId, error);
+    this.#urgent.delete(personId);
+    this.#unread.delete(personId);
+    this.#unread.set(personId, { failingSince: this.wiring.table.now(), ...unread });
   }
 }

@@ -8,7 +8,7 @@ export class Pace {
   constructor(readonly most: number) {}
 
   allows(personId: string, now: number): boolean {
-    if (now - this.#since >= minute) {
+    if (Math.abs(now - this.#since) >= minute) {
       this.#counts.clear();
       this.#since = now;
     }

@@ -9,8 +9,9 @@ import {
   type REST,
 } from 'discord.js';
 import type { Say } from '../../language/phrase.js';
+import type { Sitting } from '../../table/sitting.js';
 import type { Answer } from '../commands/visit.js';
-import { hasCode } from '../failures.js';
+import { hasCode, troubleOf } from '../failures.js';
 import { markerIn } from '../layout/marker.js';
 import { letterOf, payloadOf, type Letter } from '../layout/payload.js';
 import { pagesOf, type View } from '../layout/view.js';
@@ -40,19 +41,25 @@ export class Responder {
     } else if ('choices' in answer) {
       await this.#acknowledge(Response.ApplicationCommandAutocompleteResult, { body: answer });
     } else if ('lobby' in answer) {
-      const marker = markerIn(this.#source?.content ?? '');
-      const letter = liveLetter(
-        answer.lobby,
-        { call: null, body: '', marker },
-        marker ? undefined : this.say,
-      );
-      await this.#acknowledge(Response.UpdateMessage, payloadOf(letter));
+      await this.#showLobby(answer.lobby);
     } else if ('later' in answer) {
       await this.#defer(false);
       await this.#show(await answer.later(), { isDeferred: true, inPlace: false });
     } else {
       const inPlace = !answer.apart && this.#isPrivate();
       await this.#show(answer, { isDeferred: false, inPlace, keepsFiles: inPlace && answer.samePicture });
+    }
+  }
+
+  /** Where the post cannot be changed, as in an archived thread or under AutoMod, a private copy serves. */
+  async #showLobby(sitting: Sitting): Promise<void> {
+    const copy = (marker?: string): Letter =>
+      liveLetter(sitting, { call: null, body: '', marker }, marker ? undefined : this.say);
+    try {
+      await this.#acknowledge(Response.UpdateMessage, payloadOf(copy(markerIn(this.#source?.content ?? ''))));
+    } catch (error) {
+      if (!troubleOf(error)) throw error;
+      await this.#acknowledge(Response.ChannelMessageWithSource, payloadOf(copy(), privately));
     }
   }
 

@@ -1,20 +1,21 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isStorageFailure, transact } from '../../store/database.js';
-import { changePost, type Pending } from '../../store/outbox.js';
+import { changePost, removePost, type Pending } from '../../store/outbox.js';
 import type { LiveMessage } from '../../store/shapes.js';
 import { changeVenue } from '../../store/venues.js';
 import { confirmDelivery } from '../../table/deliveries.js';
 import { nameOf } from '../../table/notices.js';
 import { viewGame, type Sitting } from '../../table/sitting.js';
 import { timeOf } from '../channels.js';
+import { directChannelOf } from '../direct-channel.js';
 import { describeError, Obstacle, troubleOf } from '../failures.js';
 import { markerOf, withMarker } from '../layout/marker.js';
 import { letterOf } from '../layout/payload.js';
 import type { Page } from '../layout/view.js';
 import type { Wiring } from '../wiring.js';
 import type { Editor } from './editor.js';
-import { digestOf, gameVoice, liveLetter } from './live.js';
-import { callOf, partsOf, pingsOf, standIn, voiceFor } from './parts.js';
+import { digestOf, gameVoice } from './live.js';
+import { callOf, partsOf, standIn, voiceFor, withFoot } from './parts.js';
 
 /** How far this machine's clock may be ahead of Discord's. */
 const clockSkew = 10 * 60_000;
@@ -46,9 +47,14 @@ export class Courier {
 
   /** Sends the post's next message. Throws if that is not known to have been posted. */
   async deliver(pending: Pending): Promise<void> {
-    const { row } = pending;
+    const { row, venue } = pending;
+    // A game that is moved while its opening is stuck would otherwise get two threads.
+    if (row.post.kind === 'opening' && venue.threadId !== null) {
+      removePost(this.wiring.table.store, row.id);
+      return;
+    }
     const sitting = this.#view(pending);
-    const pages = this.#pagesOf(sitting, pending);
+    const pages = this.#worded(pending, () => partsOf(sitting, row.post)) ?? [standIn(sitting, row.post)];
     const part = Math.min(row.partsSent, pages.length - 1);
     const page = pages[part] ?? standIn(sitting, row.post);
     const marker = markerOf(row, part, voiceFor(sitting, row.post));
@@ -96,13 +102,9 @@ export class Courier {
 
     // Players may have become ready while the board was being drawn.
     const sitting = this.#view(pending);
-    const call = isLast ? callOf(row.post) : undefined;
     const body = page.content;
-    const words =
-      call === undefined
-        ? { content: withMarker([body], marker) }
-        : liveLetter(sitting, { call, body, marker });
-    const letter = { ...drawn, ...words, pings: isLast ? pingsOf(sitting, row.post) : [] };
+    const foot = isLast ? this.#worded(pending, () => withFoot(sitting, row.post, body, marker)) : undefined;
+    const letter = { ...drawn, content: withMarker([body], marker), ...foot };
 
     if (row.attemptedAt === null) changePost(table.store, row.id, { attemptedAt: sitting.now });
     const landing = channels
@@ -142,27 +144,24 @@ export class Courier {
       if (opensThread) changeVenue(table.store, venue.id, { threadId: landed.id });
       return confirmDelivery(table, pending, { postedAt: timeOf(landed.id), from, live });
     });
-    if (retired) this.editor.retire(row.gameId, retired);
+    if (retired) this.editor.retire(row.gameId, venue, retired);
   }
 
   async #channelOf({ row, venue }: Pending): Promise<string> {
-    const { table, channels } = this.wiring;
     const known = row.post.kind === 'opening' ? venue.channelId : venue.threadId;
     if (known !== null) return known;
     if (venue.personId === null) throw new Obstacle('gone');
-    const threadId = await channels.openDirect(venue.personId);
-    changeVenue(table.store, venue.id, { threadId });
-    return threadId;
+    return directChannelOf(this.wiring, venue.personId);
   }
 
   /** A post that cannot be worded must not hold up those behind it. */
-  #pagesOf(sitting: Sitting, { row }: Pending): Page[] {
+  #worded<Words>({ row }: Pending, word: () => Words): Words | undefined {
     try {
-      return partsOf(sitting, row.post);
+      return word();
     } catch (error) {
       if (isStorageFailure(error)) throw error;
       this.wiring.log.error({ game: row.gameId, error: describeError(error) }, 'A post could not be made');
-      return [standIn(sitting, row.post)];
+      return undefined;
     }
   }
 

@@ -1,52 +1,101 @@
+import { RESTJSONErrorCodes } from 'discord.js';
 import type { LiveMessage } from '../../store/shapes.js';
+import type { Venue } from '../../store/venues.js';
 import { noteShown } from '../../table/shown.js';
-import { viewGame } from '../../table/sitting.js';
-import { describeError } from '../failures.js';
+import { viewGame, type Sitting } from '../../table/sitting.js';
+import { reportTrouble } from '../../table/venues.js';
+import { describeError, hasCode, troubleOf } from '../failures.js';
+import { Rests } from '../rests.js';
 import type { Wiring } from '../wiring.js';
 import { digestOf, liveLetter } from './live.js';
 
-/** Keeps posted lobbies and calls up to date. Changes are merged, and an edit that fails is let go. */
+/** Keeps posted lobbies and calls up to date. Changes are merged, and edits owed at a restart are let go. */
 export class Editor {
   readonly #changed = new Set<number>();
   readonly #editing = new Set<number>();
+  readonly #retired = new Map<number, readonly LiveMessage[]>();
+  readonly #rests: Rests<number>;
 
-  constructor(private readonly wiring: Wiring) {}
+  constructor(private readonly wiring: Wiring) {
+    this.#rests = new Rests(wiring.table);
+  }
 
   get isIdle(): boolean {
-    return this.#changed.size === 0;
+    return this.#due().length === 0;
   }
 
   note(gameId: number): void {
     this.#changed.add(gameId);
   }
 
-  /** Edits the games that have changed since it was last called. */
+  /** Takes the call and the buttons off a message that a newer one has replaced. */
+  retire(gameId: number, venue: Venue, message: LiveMessage): void {
+    this.#retired.set(gameId, [...(this.#retired.get(gameId) ?? []), message]);
+    this.note(gameId);
+    this.retry(({ id }) => id === venue.id);
+  }
+
+  retry(isAffected: (venue: Venue) => boolean): void {
+    this.#rests.cutShort(isAffected);
+  }
+
+  /** Edits the games that have changed since it was last called, and those that have rested. */
   edit(): void {
-    for (const gameId of [...this.#changed].filter((id) => !this.#editing.has(id))) {
+    for (const gameId of this.#due()) {
       this.#changed.delete(gameId);
       this.#editing.add(gameId);
       this.wiring.tasks.run('edit', () => this.#update(gameId).finally(() => this.#editing.delete(gameId)));
     }
   }
 
-  /** Takes the call and the buttons off a message that a newer one has replaced. */
-  retire(gameId: number, message: LiveMessage): void {
-    this.wiring.tasks.run('retire', () => this.#update(gameId, message));
+  #due(): number[] {
+    const owed = new Set([...this.#changed, ...this.#rests.rested]);
+    return [...owed].filter((gameId) => !this.#editing.has(gameId) && !this.#rests.isResting(gameId));
   }
 
-  async #update(gameId: number, retired?: LiveMessage): Promise<void> {
-    const { table, channels, log } = this.wiring;
-    const sitting = viewGame(table, gameId);
-    const message = retired ?? sitting?.game.live;
-    if (!sitting?.venue.threadId || sitting.venue.trouble || !message) return;
+  async #update(gameId: number): Promise<void> {
+    const { table, log } = this.wiring;
+    let sitting: Sitting | undefined;
+    try {
+      sitting = viewGame(table, gameId);
+      if (sitting?.venue.threadId && sitting.venue.trouble !== 'gone')
+        await this.#bringUpToDate(sitting, sitting.venue.threadId);
+      else this.#retired.delete(gameId);
+      this.#rests.forget(gameId);
+    } catch (error) {
+      this.#rests.failed(gameId, error, sitting?.venue);
+      log.debug({ game: gameId, error: describeError(error) }, 'An edit failed');
+      if (troubleOf(error) === 'gone') reportTrouble(table, gameId, 'gone');
+    }
+  }
+
+  async #bringUpToDate(sitting: Sitting, threadId: string): Promise<void> {
+    const { table } = this.wiring;
+    const { id: gameId, live } = sitting.game;
+    const retired = this.#retired.get(gameId) ?? [];
+    const shown = live && (await this.#show(sitting, threadId, live));
+    // A newer post may have taken its place meanwhile.
+    if (shown && viewGame(table, gameId)?.game.live?.id === live.id)
+      noteShown(table, gameId, { ...live, shown });
+
+    for (const message of retired) await this.#show(sitting, threadId, message);
+    const later = this.#retired.get(gameId)?.slice(retired.length) ?? [];
+    if (later.length > 0) this.#retired.set(gameId, later);
+    else this.#retired.delete(gameId);
+  }
+
+  /** Gives the digest of what was sent, if anything had to be. */
+  async #show(sitting: Sitting, threadId: string, message: LiveMessage): Promise<string | undefined> {
     const letter = liveLetter(sitting, message);
     const shown = digestOf(letter);
-    if (shown === message.shown) return;
-
-    // Noted first, so that a refused edit is not tried again and again.
-    if (!retired) noteShown(table, gameId, { ...message, shown });
-    await channels.edit(sitting.venue.threadId, message.id, letter).catch((error: unknown) => {
-      log.debug({ game: gameId, error: describeError(error) }, 'An edit failed');
-    });
+    // An edit that seemed to fail may have been made.
+    if (shown === message.shown && !this.#rests.hasFailed(sitting.game.id)) return undefined;
+    try {
+      await this.wiring.channels.edit(threadId, message.id, letter);
+    } catch (error) {
+      const isHopeless = troubleOf(error) === 'refused' || hasCode(error, RESTJSONErrorCodes.UnknownMessage);
+      if (!isHopeless) throw error;
+    }
+    return shown;
   }
 }

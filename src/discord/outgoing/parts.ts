@@ -8,12 +8,14 @@ import { isCalling } from '../../table/calls.js';
 import { nameOf, shownAs } from '../../table/notices.js';
 import type { Sitting } from '../../table/sitting.js';
 import { markerRoom } from '../layout/marker.js';
+import type { Letter } from '../layout/payload.js';
 import { toMarkdown, voiceOf } from '../layout/text.js';
 import { messageLength, pagesOf, type Page, type View } from '../layout/view.js';
 import { callRoom } from '../views/call.js';
 import { finaleView } from '../views/finale.js';
 import { noticeView } from '../views/notice.js';
 import { turnView } from '../views/turn.js';
+import { liveLetter } from './live.js';
 
 export function voiceFor({ table, game }: Sitting, post: Post): Say {
   const language = post.kind === 'notice' ? post.language : undefined;
@@ -38,7 +40,16 @@ export function callOf(post: Post): number | null | undefined {
   return post.kind === 'lobby' ? null : undefined;
 }
 
-export function pingsOf(sitting: Sitting, post: Post): readonly string[] {
+/** What a post's last message has beside its body: its call or its lobby, and its pings. */
+export function withFoot(sitting: Sitting, post: Post, body: string, marker: string): Partial<Letter> {
+  const call = callOf(post);
+  return {
+    ...(call !== undefined && liveLetter(sitting, { call, body, marker })),
+    pings: pingsOf(sitting, post),
+  };
+}
+
+function pingsOf(sitting: Sitting, post: Post): readonly string[] {
   if (post.kind === 'notice') return post.pings ?? [];
   return post.kind === 'turn' && isCalling(sitting, post.call) ? idsOf(waitingPeople(sitting)) : [];
 }

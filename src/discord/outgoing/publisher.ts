@@ -3,51 +3,40 @@ import { Pool } from '../../picture/pool.js';
 import { nextPost, postsAfter, removePost, type Pending } from '../../store/outbox.js';
 import type { Venue } from '../../store/venues.js';
 import { reportTrouble } from '../../table/venues.js';
-import { describeError, troubleOf, waitAskedBy } from '../failures.js';
+import { describeError, troubleOf } from '../failures.js';
+import { Rests } from '../rests.js';
 import type { Wiring } from '../wiring.js';
 import type { Courier } from './courier.js';
 
-/** The first rest after a failure, and the longest. It doubles each time. */
-const rests = {
-  passing: { first: 1_000, longest: 60_000 },
-  // Discord bans a bot that keeps being refused.
-  trouble: { first: 60_000, longest: 6 * 3_600_000 },
-} as const;
-
 /** So many posts are drawn and sent at once. One that takes longer than the lease makes way for the next. */
 const windows = { count: 12, lease: 1_000 } as const;
-
-interface Rest {
-  readonly venue: Venue;
-  readonly length: number;
-  until: number;
-}
 
 /** Empties the outbox: each venue's posts in order, and no venue waiting for another. */
 export class Publisher {
   readonly #windows = new Pool(Array.from({ length: windows.count }, (_, number) => number + 1));
   readonly #serving = new Map<number, Promise<void>>();
-  readonly #resting = new Map<number, Rest>();
+  readonly #rests: Rests<number>;
   #lastSeen = 0;
 
   constructor(
     private readonly wiring: Wiring,
     private readonly courier: Courier,
-  ) {}
+  ) {
+    this.#rests = new Rests(wiring.table);
+  }
 
   /** Takes up the posts that are new, and those that have rested. */
   publish(): void {
-    const { table } = this.wiring;
-    for (const { id, venueId } of postsAfter(table.store, this.#lastSeen)) {
+    for (const { id, venueId } of postsAfter(this.wiring.table.store, this.#lastSeen)) {
       this.#lastSeen = id;
-      if (!this.#resting.has(venueId)) this.#serve(venueId);
+      if (!this.#rests.hasFailed(venueId)) this.#serve(venueId);
     }
-    for (const [venueId, { until }] of this.#resting) if (until <= table.now()) this.#serve(venueId);
+    for (const venueId of this.#rests.rested) this.#serve(venueId);
   }
 
   /** Something has changed at these venues, so their posts are worth trying again. */
   retry(isAffected: (venue: Venue) => boolean): void {
-    for (const rest of this.#resting.values()) if (isAffected(rest.venue)) rest.until = 0;
+    this.#rests.cutShort(isAffected);
     this.publish();
   }
 
@@ -67,19 +56,32 @@ export class Publisher {
   }
 
   async #drain(venueId: number): Promise<void> {
-    const { table, tasks } = this.wiring;
+    const { table, tasks, log } = this.wiring;
+    let pending: Pending | undefined;
     try {
-      for (;;) {
+      do {
         const leave = await this.#window();
-        const pending = tasks.isClosed ? undefined : nextPost(table.store, venueId);
-        const isDelivered = pending && (await this.#deliver(pending).finally(leave));
-        if (!pending) leave();
-        if (isDelivered !== false) this.#resting.delete(venueId);
-        if (!isDelivered) return;
-      }
+        try {
+          pending = tasks.isClosed ? undefined : nextPost(table.store, venueId);
+          if (pending) await this.#deliver(pending);
+        } finally {
+          leave();
+        }
+        this.#rests.forget(venueId);
+      } while (pending);
+    } catch (error) {
+      const trouble = troubleOf(error);
+      this.#rests.failed(venueId, error, pending?.venue);
+      log.warn(
+        { game: pending?.row.gameId, trouble, error: describeError(error) },
+        'A post was not delivered',
+      );
+      if (pending && trouble) reportTrouble(table, pending.row.gameId, trouble);
     } finally {
       this.#serving.delete(venueId);
     }
+    // The host's warning need not wait for the next pulse.
+    if (pending) this.publish();
   }
 
   /** Waits for a free window, and gives the means to leave it. */
@@ -91,26 +93,16 @@ export class Publisher {
     });
   }
 
-  async #deliver(pending: Pending): Promise<boolean> {
+  async #deliver(pending: Pending): Promise<void> {
+    const { row, venue } = pending;
     try {
       await this.courier.deliver(pending);
-      return true;
     } catch (error) {
-      const { table, log } = this.wiring;
-      const { row, venue } = pending;
-      const trouble = troubleOf(error);
-      const { first, longest } = rests[trouble ? 'trouble' : 'passing'];
-      const length = Math.min(longest, Math.max(first, 2 * (this.#resting.get(venue.id)?.length ?? 0)));
-      const until = table.now() + Math.max(length, waitAskedBy(error));
-      this.#resting.set(venue.id, { venue, length, until });
-      log.warn({ game: row.gameId, trouble, error: describeError(error) }, 'A post was not delivered');
-      if (!trouble) return false;
-
       // A private notice is a courtesy: a player whose direct messages are closed does without it.
       const isCourtesy = venue.personId !== null && row.post.kind === 'notice';
-      if (isCourtesy) removePost(table.store, row.id);
-      else reportTrouble(table, row.gameId, trouble);
-      return isCourtesy;
+      if (!isCourtesy || !troubleOf(error)) throw error;
+      this.wiring.log.info({ game: row.gameId, error: describeError(error) }, 'A private notice was dropped');
+      removePost(this.wiring.table.store, row.id);
     }
   }
 }

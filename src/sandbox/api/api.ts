@@ -59,6 +59,7 @@ export class Api {
       if (error.isBreach && !this.#isExcused(request, error)) this.#recordBreach(request, error.describe());
       outcome = { status: error.status, code: error.code, body: error.body };
     }
+    if (fault?.failure === 'hang') this.faults.hang(response);
     if (fault) outcome = { status: fail(response, fault) };
     else sendJson(response, outcome.status ?? 204, outcome.body);
     this.stage.journal.logRequest({

@@ -1,3 +1,4 @@
+import type { ServerResponse } from 'node:http';
 import type { Gateway } from '../gateway/gateway.js';
 import type { ApiRequest } from './request.js';
 
@@ -27,6 +28,7 @@ export interface Fault {
 /** The ways in which Discord's own machines fail. */
 export class Faults {
   readonly #armed = new Set<{ readonly plan: FaultPlan; strikes: number }>();
+  readonly #hanging = new Set<ServerResponse>();
   #outages = 0;
 
   constructor(private readonly gateway: Gateway) {}
@@ -45,6 +47,11 @@ export class Faults {
     this.gateway.drop({ resumable });
   }
 
+  /** One shard's part of the gateway is unreachable, until it is lifted. */
+  shardOutage(shard: number): Pick<Fault, 'lift'> {
+    return { lift: this.gateway.bar(shard) };
+  }
+
   /** Every request gets a 503 and the gateway is unreachable, until it is lifted. */
   outage({ resumable } = { resumable: true }): Pick<Fault, 'lift'> {
     const fault = this.add({ failure: 'server-error', status: 503, times: Infinity });
@@ -56,6 +63,18 @@ export class Faults {
         this.#outages -= 1;
       },
     };
+  }
+
+  /** Leaves a request unanswered. */
+  hang(response: ServerResponse): void {
+    this.#hanging.add(response.on('close', () => this.#hanging.delete(response)));
+  }
+
+  /** Resets the connections of the requests that hang, and says how many there were. */
+  endHangs(): number {
+    const hanging = [...this.#hanging];
+    for (const { socket } of hanging) socket?.resetAndDestroy();
+    return hanging.length;
   }
 
   /** The first fault that applies to a request, which is thereby used. */

@@ -29,6 +29,7 @@ const frame = z.discriminatedUnion('op', [
 export class Gateway {
   readonly #server = new WebSocketServer({ noServer: true });
   readonly #sessions = new Map<string, Session>();
+  readonly #barredShards = new Set<number>();
 
   constructor(
     private readonly world: World,
@@ -68,6 +69,14 @@ export class Gateway {
       socket.close(resumable ? closeCodes.unknown : closeCodes.timedOut);
     }
     if (!resumable) this.#sessions.clear();
+  }
+
+  /** Cuts off one shard, which cannot resume until the function returned is called. */
+  bar(shard: number): () => void {
+    this.#barredShards.add(shard);
+    for (const session of this.#sessions.values())
+      if (session.shard[0] === shard) session.socket?.close(closeCodes.unknown);
+    return () => this.#barredShards.delete(shard);
   }
 
   close(): void {
@@ -117,8 +126,9 @@ export class Gateway {
 
   #resume(socket: WebSocket, request: z.infer<typeof resume>): void {
     const session = this.#sessions.get(request.session_id);
-    if (session) session.resume(socket, request.seq);
-    else send(socket, opcodes.invalidSession, false);
+    if (!session) send(socket, opcodes.invalidSession, false);
+    else if (this.#barredShards.has(session.shard[0])) socket.close(closeCodes.unknown);
+    else session.resume(socket, request.seq);
   }
 
   #detach(socket: WebSocket, resumable: boolean): void {

@@ -28,7 +28,7 @@ export class Session {
 
   constructor(
     private readonly intents: number,
-    private readonly shard: readonly [index: number, count: number],
+    readonly shard: readonly [index: number, count: number],
   ) {}
 
   wants({ intent = 0, guildId = '0' }: Audience): boolean {

@@ -34,7 +34,12 @@ export function applicationJson({ bot }: World): object {
 }
 
 export function channelJson(world: World, channel: Channel): object {
-  const common = { id: channel.id, type: channelTypes[channel.kind], flags: 0 };
+  const common = {
+    id: channel.id,
+    type: channelTypes[channel.kind],
+    flags: 0,
+    last_message_id: world.lastMessageIdOf(channel) ?? null,
+  };
   if (channel.kind === 'dm')
     return { ...common, recipients: [userJson(world.user({ id: channel.personId }))] };
   const details = channel.kind === 'thread' ? threadDetails(channel) : roomDetails(channel);

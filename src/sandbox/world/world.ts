@@ -33,6 +33,7 @@ export class World {
   readonly #channelsByGuild = new Map<string, Map<string, Room | Thread>>();
   readonly #messagesByChannel = new Map<string, Map<string, Message>>();
   readonly #dmsByPerson = new Map<string, Dm>();
+  readonly #lastMessageIds = new Map<string, string>();
   #lastId = 0n;
 
   constructor(readonly now: () => number) {}
@@ -70,6 +71,11 @@ export class World {
   /** Oldest first. */
   messagesIn(channel: Ref): Message[] {
     return [...(this.#messagesByChannel.get(channel.id)?.values() ?? [])];
+  }
+
+  /** It may have been deleted since. */
+  lastMessageIdOf(channel: Ref): string | undefined {
+    return this.#lastMessageIds.get(channel.id);
   }
 
   dmOf(person: Ref): Dm {
@@ -144,6 +150,8 @@ export class World {
   }
 
   #putMessage(message: Message): void {
+    if (!message.onlyFor && !this.messages.has(message.id))
+      this.#lastMessageIds.set(message.channelId, message.id);
     this.#dropFilesOf(message);
     for (const file of message.attachments) this.#put(this.files, file);
     this.#put(this.messages, message);
