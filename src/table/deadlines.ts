@@ -93,7 +93,8 @@ function hasEmptied(sitting: Sitting, silent: readonly Human[]): boolean {
 function giveExtension(sitting: Sitting, silent: readonly Human[]): void {
   for (const player of silent) player.extended = true;
   sitting.game.overdue = true;
-  putOff(sitting, 'table-extension', idsOf(silent), Infinity);
+  // To name only the silent would show that the others have saved something.
+  putOff(sitting, 'table-extension', idsOf(waitingPeople(sitting)), Infinity);
 }
 
 function giveGrace(sitting: Sitting): void {

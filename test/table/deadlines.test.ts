@@ -100,6 +100,14 @@ describe('an absent player', () => {
     expect(match.record.turns[2]?.orders?.Bob).toBe('pass');
   });
 
+  it('is not told apart, by the extension, from one who has saved orders and is not ready', () => {
+    const club = new Club();
+    const match = club.battle();
+    match.order(ann, 'pass');
+    club.wait(day);
+    expect(match.notices('table-extension').map(({ pings }) => pings.toSorted())).toEqual([[ann.id, bob.id]]);
+  });
+
   it('has a fleet bought by the computer at set-up', () => {
     const match = new Club().lobby('star-wars', [ann, bob], { terms: { size: 12, budget: 1200 } }).start();
     match.order(ann, '2 cruisers; ready');

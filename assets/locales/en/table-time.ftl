@@ -28,6 +28,6 @@ table-bad-zone = I do not know the time zone “{ $place }”. Try a name such a
 
 table-reminder = { $people }: this turn closes { $deadline }. Send your orders with /order.
 table-reminder-open = { $people }: the game is waiting for you. Send your orders with /order.
-table-extension = No orders yet from { $people }, so the turn stays open and now closes { $deadline }. Each player gets this extra time once a game.
+table-extension = Some orders are still missing, so the turn stays open and now closes { $deadline }. Waiting for { $people }. Each player gets this extra time once a game.
 table-grace = I was offline when this turn was due, so nobody loses it. { $people }: it now closes { $deadline }.
 table-defaulted = No orders came for { $seats }, so the default was played.
