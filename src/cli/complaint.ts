@@ -26,5 +26,7 @@ export function lineFor(error: unknown): string {
 /** The first line of an error that comes from the system, and so quotes no secret. */
 export function causeOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
-  return error.cause instanceof Error ? causeOf(error.cause) : error.message.replace(/\n.*/s, '');
+  // A host with several addresses gives an error for each, and no message of its own.
+  const inner: unknown = error instanceof AggregateError ? error.errors[0] : error.cause;
+  return inner instanceof Error ? causeOf(inner) : error.message.replace(/\n.*/s, '');
 }

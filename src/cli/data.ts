@@ -1,8 +1,8 @@
 // The data folder: where the databases are, and what to say when one cannot be used.
 import { randomBytes } from 'node:crypto';
-import { mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { NewerDatabase, openStore, type Store } from '../store/database.js';
+import { findDamage, NewerDatabase, openStore, type Store } from '../store/database.js';
 import { takeLock } from '../store/lock.js';
 import { causeOf, Complaint } from './complaint.js';
 import type { Settings } from './settings.js';
@@ -22,11 +22,11 @@ export function sandboxFiles({ TURNPOST_DATA }: Settings): { database: string; s
 /** Opens a database for the one bot that may run on it. */
 export function claimDatabase(file: string): { store: Store; release(): void } {
   return withDatabase(file, () => {
-    // It holds secret orders and seeds.
-    mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+    mkdirSync(dirname(file), { recursive: true });
     const lock = takeLock(file);
     if (!lock)
       throw new Complaint(`Another Turnpost is running on ${file}. Stop it, or set another TURNPOST_DATA.`);
+    if (existsSync(file)) requireSound(file);
     const store = openStore(file);
     return {
       store,
@@ -38,15 +38,27 @@ export function claimDatabase(file: string): { store: Store; release(): void } {
   });
 }
 
+export function requireSound(file: string): void {
+  if (withDatabase(file, () => findDamage(file)) !== undefined) throw damaged(file);
+}
+
 export function withDatabase<Value>(file: string, work: () => Value): Value {
   try {
     return work();
   } catch (error) {
-    if (error instanceof Complaint) throw error;
-    throw new Complaint(
-      error instanceof NewerDatabase
-        ? `${file} was written by a newer Turnpost, and is left as it is. Upgrade Turnpost, or restore an older backup.`
-        : `${file} cannot be used (${causeOf(error)}). Check TURNPOST_DATA and the disk, or restore a backup.`,
-    );
+    throw error instanceof Complaint ? error : databaseComplaint(file, error);
   }
+}
+
+export function databaseComplaint(file: string, error: unknown): Complaint {
+  if (/^SQLITE_(CORRUPT|NOTADB)/.test(String((error as NodeJS.ErrnoException).code))) return damaged(file);
+  return new Complaint(
+    error instanceof NewerDatabase
+      ? `${file} was written by a newer Turnpost, and is left as it is. Upgrade Turnpost, or restore an older backup.`
+      : `${file} cannot be used (${causeOf(error)}). Check TURNPOST_DATA, its permissions and the disk's free space.`,
+  );
+}
+
+function damaged(file: string): Complaint {
+  return new Complaint(`${file} is damaged, and is left as it is. Restore a backup.`);
 }

@@ -1,49 +1,45 @@
 import { accessSync, constants, existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { REST, Routes, type APIUser } from 'discord.js';
-import { findDamage } from '../store/database.js';
 import { Complaint, lineFor } from './complaint.js';
 import { connectionComplaint } from './connecting.js';
-import { databaseFile, withDatabase } from './data.js';
+import { databaseFile, requireSound, withDatabase } from './data.js';
 import { readSettings, type Settings } from './settings.js';
 import { rendererFor } from './start.js';
 
 /** Prints a line for each check, and changes nothing. */
 export async function doctor(): Promise<void> {
-  let settings: Settings | undefined;
-  await check('settings', () => {
-    settings = readSettings();
-    return existsSync('.env')
-      ? 'read from .env and the environment'
-      : 'read from the environment; there is no .env';
+  const source = existsSync('.env') ? '.env and the environment' : 'the environment; there is no .env';
+  const isReadable = await check('settings', () => {
+    readSettings();
+    return `read from ${source}`;
   });
-  const read = settings;
-  if (!read) return;
-  await check('database', () => checkDatabase(databaseFile(read)));
-  await check('renderer', () => checkRenderer(read));
-  await check('token', () => checkToken(read));
+  if (!isReadable) return;
+  const settings = readSettings();
+  await check('database', () => checkDatabase(databaseFile(settings)));
+  await check('renderer', () => checkRenderer(settings));
+  await check('token', () => checkToken(settings));
 }
 
-async function check(what: string, work: () => string | Promise<string>): Promise<void> {
+async function check(what: string, work: () => string | Promise<string>): Promise<boolean> {
   try {
     console.log(`ok      ${what}: ${await work()}`);
+    return true;
   } catch (error) {
     console.log(`FAILED  ${what}: ${lineFor(error)}`);
     process.exitCode = 1;
+    return false;
   }
 }
 
 function checkDatabase(file: string): string {
   return withDatabase(file, () => {
-    let nearest = file;
-    while (!existsSync(nearest)) nearest = dirname(nearest);
-    if (nearest !== file) {
-      accessSync(`${nearest}/`, constants.W_OK);
-      return `${file} will be made when the bot first connects`;
-    }
+    let folder = dirname(file);
+    while (!existsSync(folder)) folder = dirname(folder);
+    accessSync(`${folder}/`, constants.W_OK);
+    if (!existsSync(file)) return `${file} will be made when the bot first starts with a token`;
     accessSync(file, constants.W_OK);
-    const damage = findDamage(file);
-    if (damage !== undefined) throw new Error(damage);
+    requireSound(file);
     return `${file} is sound`;
   });
 }

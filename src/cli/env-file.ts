@@ -1,10 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { parse } from 'dotenv';
-import { closest } from 'fastest-levenshtein';
+import { closest, distance } from 'fastest-levenshtein';
 import { decodeText } from '../language/decode.js';
 import { causeOf, Complaint } from './complaint.js';
 
-export interface Written {
+const quoteAtAnEnd = /^["'`“„«‘]|["'`”“»’]$/;
+
+interface Written {
   readonly value: string;
   /** Where it was written, for a complaint. */
   readonly source: string;
@@ -23,23 +25,42 @@ export function readEnvFile(file: string, names: readonly string[]): Map<string,
     if (!entry) throw new Complaint(`${source}: write a setting as NAME=value, or begin a comment with #.`);
 
     const name = entry[0].toUpperCase();
-    const value = entry[1].trim().replace(/^[“„«‘](.*)[”“»’]$/, '$1');
-    const earlier = settings.get(name);
-    if (names.includes(name)) {
-      if (earlier?.value && value !== '' && earlier.value !== value)
+    const value = tidied(entry[1]);
+    if (!names.includes(name)) refuseNearMiss(name, names, source);
+    else if (value !== '') {
+      if (quoteAtAnEnd.test(value))
+        throw new Complaint(`${source}: ${name} has a quotation mark with no pair.`);
+      const earlier = settings.get(name);
+      if (earlier && earlier.value !== value)
         throw new Complaint(`${source}: ${name} is also set at ${earlier.source}. Keep one of them.`);
-      if (value !== '') settings.set(name, { value, source });
-    } else if (/^(TURNPOST|DISCORD)|TOKEN$/.test(name)) {
-      throw new Complaint(`${source}: there is no such setting. Did you mean ${closest(name, names)}?`);
+      settings.set(name, { value, source });
     }
   }
   return settings;
 }
 
 function linesOf(file: string): string[] {
+  if (!existsSync(file) && existsSync(`${file}.txt`)) throw new Complaint(`Rename ${file}.txt to ${file}.`);
   try {
     return existsSync(file) ? decodeText(readFileSync(file)).split('\n') : [];
   } catch (error) {
-    throw new Complaint(`${file} cannot be read: ${causeOf(error)}`);
+    throw new Complaint(
+      `${file} cannot be read (${causeOf(error)}). Check that it is a file that you may read.`,
+    );
   }
+}
+
+/** dotenv leaves a phone's quotation marks on, and takes the \n of "C:\new" for a line break. */
+function tidied(value: string): string {
+  const withBackslashes = value.replaceAll('\n', '\\n').replaceAll('\r', '\\r');
+  return withBackslashes.replace(/^\s*[“„«‘](.*)[”“»’]\s*$/, '$1').trim();
+}
+
+/** Other programs' settings may share the file. */
+function refuseNearMiss(name: string, names: readonly string[], source: string): void {
+  const nearest = closest(name, names);
+  if (/^(TURNPOST|DISCORD|(BOT_?)?TOKEN$)/.test(name) || distance(name, nearest) <= 2)
+    throw new Complaint(
+      `${source}: there is no such setting. Did you mean ${nearest}? If not, delete the line.`,
+    );
 }

@@ -22,6 +22,8 @@ export function hostingCommands(library: Pick<Table, 'games' | 'catalogues'>): C
 }
 
 async function run(work: () => Promise<void>): Promise<void> {
+  // Databases and backups hold secret orders and seeds.
+  process.umask(0o077);
   const { runToExit } = await import('./complaint.js');
   await runToExit(work);
 }

@@ -15,7 +15,11 @@ const oneOf = <const Words extends readonly string[]>(words: Words): z.ZodType<W
 
 const wholeNumber = (least: number, most: number): z.ZodType<number> => {
   const error = `must be a whole number from ${least} to ${most}`;
-  return z.coerce.number(error).int(error).min(least, error).max(most, error);
+  return z
+    .string()
+    .regex(/^\d+$/, error)
+    .transform(Number)
+    .pipe(z.number().min(least, error).max(most, error));
 };
 
 // Each is explained in .env.example.
@@ -31,6 +35,7 @@ const schema = z.object({
     .default('https://discord.com/api'),
   TURNPOST_DATA: z
     .string()
+    .regex(/^[^$%]/, 'must be written out, as variables such as $HOME are not filled in')
     .default('data')
     .transform((folder) => resolve(folder.replace(/^~(?=$|[\\/])/, homedir()))),
   TURNPOST_CANVAS: oneOf(rendererChoices).default('auto'),

@@ -1,5 +1,5 @@
-import { once } from 'node:events';
-import { destination, pino } from 'pino';
+import { dirname } from 'node:path';
+import { pino, stdTimeFunctions, type Logger } from 'pino';
 import { Bot } from '../discord/bot.js';
 import { describeError } from '../discord/failures.js';
 import { inviteLink } from '../discord/permissions.js';
@@ -12,12 +12,15 @@ import { claimDatabase, clockAndSeeds, databaseFile, sandboxFiles } from './data
 import { readSettings, type Settings } from './settings.js';
 
 const usualPort = 4780;
+/** Logs are dropped while this many characters are waiting for a reader. */
+const longestBacklog = 1_000_000;
 
 /** Runs the bot until it is told to stop: on Discord with a token, and otherwise in the sandbox. */
 export async function start(library: Pick<Table, 'games' | 'catalogues'>): Promise<void> {
-  const toldToStop = Promise.race(['SIGTERM', 'SIGINT'].map((signal) => once(process, signal)));
+  // The listeners stay: under npm, one Ctrl+C arrives twice.
+  const toldToStop = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
   const settings = readSettings();
-  const log = pino({ level: settings.TURNPOST_LOG_LEVEL, base: null }, destination(process.stderr.fd));
+  const log = openLog(settings);
   // Node would print the error whole, with the request and the orders that it carries.
   process.on('uncaughtException', exitWith);
   process.on('unhandledRejection', (error) => log.error({ error: describeError(error) }, 'A promise failed'));
@@ -60,6 +63,16 @@ export async function start(library: Pick<Table, 'games' | 'catalogues'>): Promi
   log.info('Stopped');
 }
 
+/** Games go on whatever becomes of the bot's output: a full disk, or a reader that has stalled or gone. */
+function openLog({ TURNPOST_LOG_LEVEL: level }: Settings): Logger {
+  const { stdout, stderr } = process;
+  for (const stream of [stdout, stderr]) stream.removeAllListeners('error').on('error', () => undefined);
+  return pino(
+    { level, base: null, timestamp: stdTimeFunctions.isoTime },
+    { write: (line) => stderr.writableLength < longestBacklog && stderr.write(line) },
+  );
+}
+
 export function rendererFor({ TURNPOST_CANVAS }: Settings): Renderer {
   try {
     return loadRenderer(TURNPOST_CANVAS);
@@ -74,9 +87,12 @@ async function openSandbox(settings: Settings): Promise<Sandbox> {
   try {
     return await startSandbox({ ...options, port: port ?? usualPort });
   } catch (error) {
-    const isTaken = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
-    if (isTaken && port === undefined) return startSandbox(options);
-    const remedy = isTaken ? ' Set another TURNPOST_SANDBOX_PORT.' : '';
-    throw new Complaint(`The sandbox cannot start (${causeOf(error)}).${remedy}`);
+    const { code, syscall } = error as NodeJS.ErrnoException;
+    if (code === 'EADDRINUSE' && port === undefined) return startSandbox(options);
+    const remedy =
+      syscall === 'listen'
+        ? 'Set another TURNPOST_SANDBOX_PORT.'
+        : `Check the disk, or delete ${dirname(options.stateFile)} to start it afresh.`;
+    throw new Complaint(`The sandbox cannot start (${causeOf(error)}). ${remedy}`);
   }
 }

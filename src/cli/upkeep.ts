@@ -1,38 +1,39 @@
 // Looking after the database. Both commands may be used while the bot runs.
-import { chmodSync, existsSync, mkdirSync, renameSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { copyDatabase, findDamage, openStore } from '../store/database.js';
+import { copyDatabase, isStorageFailure, openStore } from '../store/database.js';
 import { forget } from '../table/forgetting.js';
 import type { Table } from '../table/sitting.js';
 import { causeOf, Complaint } from './complaint.js';
-import { clockAndSeeds, databaseFile, withDatabase } from './data.js';
+import { clockAndSeeds, databaseComplaint, databaseFile, requireSound, withDatabase } from './data.js';
 import { readSettings } from './settings.js';
 
-/** `target` is a new file, or a folder for one. A backup takes its name only once it is whole and sound. */
+/** `target` is a new file, or a folder for one. A backup takes its name only once it is whole. */
 export function backUp(target: string | undefined): void {
   const file = existingDatabase();
-  const name = `turnpost-${new Date().toISOString().replace(/:|\.\d+/g, '')}.db`;
-  const isFolder =
-    target !== undefined &&
-    (target.endsWith('/') || statSync(target, { throwIfNoEntry: false })?.isDirectory());
-  const copy =
-    target === undefined ? join(dirname(file), 'backups', name) : resolve(target, isFolder ? name : '');
+  const copy = copyNamedBy(target ?? join(dirname(file), 'backups/'));
   if (existsSync(copy)) throw new Complaint(`${copy} already exists. Name a new file, or a folder.`);
+  requireSound(file);
 
   const partial = `${copy}.partial`;
   try {
     mkdirSync(dirname(copy), { recursive: true });
     rmSync(partial, { force: true });
     copyDatabase(file, partial);
-    chmodSync(partial, 0o600);
-    const damage = findDamage(partial);
-    if (damage !== undefined) throw new Error(damage);
     renameSync(partial, copy);
   } catch (error) {
     if (existsSync(partial)) rmSync(partial);
-    throw new Complaint(`${file} could not be copied to ${copy} (${causeOf(error)}).`);
+    throw new Complaint(
+      `${copy} cannot be written (${causeOf(error)}). Check the folder's permissions and the disk's free space.`,
+    );
   }
   console.log(`Backed up to ${copy}`);
+}
+
+function copyNamedBy(target: string): string {
+  const isFolder = /[\\/]$/.test(target) || (existsSync(target) && statSync(target).isDirectory());
+  const time = new Date().toISOString().replace(/:|\.\d+/g, '');
+  return resolve(target, isFolder ? `turnpost-${time}.db` : '');
 }
 
 export function forgetPerson(library: Pick<Table, 'games' | 'catalogues'>, personId: string): void {
@@ -42,9 +43,14 @@ export function forgetPerson(library: Pick<Table, 'games' | 'catalogues'>, perso
     );
   const file = existingDatabase();
   const store = withDatabase(file, () => openStore(file));
-  const games = forget({ ...library, ...clockAndSeeds, store, changed: () => undefined }, personId);
-  store.$client.close();
-  console.log(`Deleted the data of ${personId}. Games that they were in: ${games}.`);
+  try {
+    const games = forget({ ...library, ...clockAndSeeds, store, changed: () => undefined }, personId);
+    console.log(`Deleted the data of ${personId}. Games that they were in: ${games}.`);
+  } catch (error) {
+    throw isStorageFailure(error) ? databaseComplaint(file, error) : error;
+  } finally {
+    store.$client.close();
+  }
 }
 
 function existingDatabase(): string {
