@@ -148,7 +148,7 @@ export function everRead(person: Person): string {
 }
 
 /** Two small fleets, face to face: the first player's on row 5 and the second's on row 7. */
-export const closeQuarters = { game: 'star-wars', rules: 'size: 12; zones: A3:L5, A7:L9' };
+const closeQuarters = { game: 'star-wars', rules: 'size: 12; zones: A3:L5, A7:L9' };
 
 /** A game of Star Wars at its set-up, in which Ann hosts and has the lower zone, and Bob the upper. */
 export async function startDuel(rig: Rig, options: OptionValues = {}) {

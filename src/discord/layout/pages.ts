@@ -6,7 +6,7 @@ export function paginate(markdown: string, pageLength: number): string[] {
   const pages: string[] = [];
   let page = '';
   let isFenced = false;
-  for (const line of markdown.split('\n').flatMap((whole) => broken(whole, room - `${fence}\n`.length))) {
+  for (const line of linesOf(markdown, room - `${fence}\n`.length)) {
     const closes: boolean = isFenced && line === fence;
     if (!closes && page.length + 1 + line.length > room) {
       pages.push(isFenced ? `${page}\n${fence}` : page);
@@ -20,11 +20,22 @@ export function paginate(markdown: string, pageLength: number): string[] {
     .filter((text) => text !== '');
 }
 
-function broken(line: string, length: number): string[] {
+function linesOf(markdown: string, length: number): string[] {
+  let isFenced = false;
+  return markdown.split('\n').flatMap((line) => {
+    if (line === fence) isFenced = !isFenced;
+    return broken(line, length, isFenced);
+  });
+}
+
+function broken(line: string, length: number, isFenced: boolean): string[] {
   if (line.length <= length) return [line];
   const space = line.lastIndexOf(' ', length);
   // Half an emoji, or an escape parted from its letter, would change what is shown.
   const unbroken = line.slice(0, length).replace(/[\ud800-\udbff]$|(?<!\\)(\\\\)*\\$/, '').length;
   const end = space > length / 2 ? space : Math.max(unbroken, 2);
-  return [line.slice(0, end), ...broken(line.slice(end).replace(/^ /, ''), length)];
+  const rest = line.slice(end).replace(/^ /, '');
+  // What was harmless in the middle of a line would begin a heading, a quote or a list.
+  const harmless = isFenced ? rest : rest.replace(/^ *([#>+-])/, '\\$1');
+  return [line.slice(0, end), ...broken(harmless, length, isFenced)];
 }

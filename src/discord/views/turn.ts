@@ -19,6 +19,7 @@ export function turnView(sitting: Sitting, { news, after, upTo }: TurnPost, say:
   const { presenter } = sitting;
   const { turns, position } = stretchOf(sitting, after, upTo);
   const last = turns.at(-1);
+  const isFirst = news.some(({ key }) => key === 'table-started') && !sitting.rules.result(position);
   const howToOrder = sitting.venue.personId === null ? 'bot-how-to-order' : 'bot-how-to-order-here';
   const scene = last && last.after === position ? last : stillScene(position);
   return {
@@ -30,7 +31,7 @@ export function turnView(sitting: Sitting, { news, after, upTo }: TurnPost, say:
         ...presenter.summary(turn, say),
       ]),
       ...(last ? [gap, ...presenter.tally(scene, say)] : []),
-      ...(after === 0 && !last ? [gap, aside(say(howToOrder))] : []),
+      ...(isFirst ? [gap, aside(say(howToOrder))] : []),
       ...lessonText(sitting, position, say),
     ],
     attachments: [png('board', () => presenter.board(scene, say))],

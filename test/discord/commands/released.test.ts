@@ -1,0 +1,108 @@
+// Posted buttons outlive releases, and players learn commands by heart. These lists may grow, but never change.
+import { expect, test } from 'vitest';
+import { presses } from '../../../src/discord/commands/index.js';
+import { day, startBot } from '../../support/bot.js';
+import { openGame, startBattle, startGame } from '../../support/play.js';
+
+test('the commands and their options are as released, and described in both languages', async () => {
+  const { sandbox } = await startBot();
+  const { body } = sandbox.journal.requests.find(({ method }) => method === 'PUT');
+  const types = { 3: 'text', 4: 'number', 5: 'flag', 6: 'person', 11: 'file' };
+  const write = ({ name, type, required, choices = [] }) =>
+    `${name}${required ? '' : '?'}:${choices.map(({ value }) => value).join('|') || types[type]}`;
+  const linesOf = ({ name, options = [], description_localizations }) => {
+    expect(description_localizations.ru).toMatch(/[а-я]/);
+    if (options[0]?.type !== 1) return [[name, ...options.map(write)].join(' ')];
+    return options.flatMap(linesOf).map((rest) => `${name} ${rest}`);
+  };
+  expect(body.flatMap(linesOf)).toEqual([
+    'game new game:star-wars|race preset?:text deadline?:text language?:en|ru rules?:text file?:file referee?:flag',
+    'game pause game?:text',
+    'game resume game?:text',
+    'game extend by?:text game?:text',
+    'game force game?:text',
+    'game undo game?:text',
+    'game replace player:text with?:person game?:text',
+    'game abort game?:text',
+    'game resign game?:text',
+    'game draw game?:text',
+    'game reserve for:person game?:text',
+    'game remove player:text game?:text',
+    'game export game?:text',
+    'order text?:text game?:text',
+    'board turn?:number game?:text',
+    'history turn?:number game?:text',
+    'status game?:text',
+    'games',
+    'standings game?:star-wars|race',
+    'rules game?:star-wars|race',
+    'help',
+    'settings language?:auto|en|ru reminders?:flag',
+  ]);
+});
+
+test('every kind of button, menu and form has the custom id that it was released with', async () => {
+  const rig = await startBot();
+  const { ann, bob, match } = await startBattle(rig);
+  const form = await ann.press(await match.order(ann, 'CR1 to D5'), 'Edit');
+  await match.turn([ann, 'pass'], [bob, 'pass']);
+  await ann.submit(form);
+  for (const name of ['history', 'help', 'settings', 'game abort', 'game draw', 'game pause'])
+    await ann.command(match.thread, name);
+
+  const race = await startGame(rig, [ann, bob], { game: 'race', deadline: '1h' });
+  await ann.press(await race.call(), 'Roll');
+  await ann.ask('which');
+  await ann.command(ann.dms, 'games');
+  await bob.press(await bob.command(match.thread, 'game resign'), 'Resign');
+  await match.verified();
+  for (let deadlines = 0; deadlines < 4; deadlines++) {
+    await race.order(ann, 'roll');
+    await rig.pass(day);
+  }
+
+  const panel = await ann.press(await (await openGame(rig, ann, { game: 'race' })).lobby(), 'House rules');
+  await ann.press(await ann.choose(panel, 'Laps'), 'Type rules or deadline');
+
+  const ids = [...ann.everSaw(), ...bob.everSaw()]
+    .flatMap((sight) => sight.customId ?? sight.components?.flatMap((row) => row.components) ?? [])
+    .map((one) => (one.custom_id ?? one).replace(/:\d{13}:/, ':TIME:'))
+    .map((id) => id.replace(/^(1:(choose|ready)(:\d+){3}):[\w-]{8}/, '$1:PICTURE'));
+  const released = [
+    '1:join:1:0:0',
+    '1:leave:1:0:0',
+    '1:start:1:0:0',
+    '1:computer:1:0:0:easy',
+    '1:pick:1:0:0:colour',
+    '1:terms:1:0:0',
+    '1:preset:3:0:0',
+    '1:term:3:0:0:laps',
+    '1:type-terms:3:0:0',
+    '1:typed-terms:3:0:0',
+    '1:desk:1:1:0',
+    '1:choose:1:1:0:PICTURE:0::pass',
+    '1:ready:1:1:0:PICTURE',
+    '1:edit:1:1:0',
+    '1:clear:1:1:0',
+    '1:form:1:1:0:whole',
+    '1:use:1:2:0:1',
+    '1:draft:0:0:0:2:1',
+    '1:open:0:0:0:desk:2',
+    '1:shared:2:1:0:0:roll',
+    '1:autopilot:2:1:0:always',
+    '1:vote:1:2:0:draw:TIME:yes',
+    '1:resume:1:2:0',
+    '1:abort:1:2:0',
+    '1:resign:1:2:0',
+    '1:seat:2:4:0:2',
+    '1:rematch:1:2:0',
+    '1:history:1:2:0:0',
+    '1:practice:0:0:0:star-wars',
+    '1:rulebook:0:0:0:race:0',
+    '1:language:0:0:0',
+    '1:reminders:0:0:0:off',
+    '1:forget:0:0:0',
+  ];
+  expect(released.filter((id) => !ids.includes(id))).toEqual([]);
+  expect(released.map((id) => id.split(':')[1]).sort()).toEqual(Object.keys(presses).sort());
+});

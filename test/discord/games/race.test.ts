@@ -1,0 +1,252 @@
+import { describe, expect, test } from 'vitest';
+import { startBot } from '../../support/bot.js';
+import { optionsOf } from '../../support/person.js';
+import {
+  buttonLabels,
+  everRead,
+  expectPicture,
+  filesOf,
+  mention,
+  openGame,
+  startGame,
+} from '../../support/play.js';
+
+/** A short lap keeps the number of boards drawn small. */
+const file = {
+  filename: 'oval.yaml',
+  bytes: Buffer.from(
+    [
+      'name: Oval',
+      'length: 24',
+      'sectors: { 4: boost, 11: shortcut }',
+      'branches: [{ from: 2, to: 8 }]',
+      'corners: [{ at: 12, arrows: 4 }]',
+    ].join('\n'),
+  ),
+};
+const sprint = (preset: string, rules = '') => ({ game: 'race', preset, rules: `laps: 1; ${rules}`, file });
+
+test('four cars race to the flag by the Roll button', async () => {
+  const rig = await startBot();
+  const players = ['Ann', 'Bob', 'Cy', 'Di'].map((name) => rig.person(name));
+  const match = await startGame(rig, players, { game: 'race', preset: 'sprint', rules: 'track: speedway' });
+  expect(buttonLabels(await match.call())).toEqual(['Roll', 'My orders']);
+
+  const finale = await match.playOut(players, async (player, call) => {
+    expect((await player.press(call, 'Roll')).content).toContain('✅ You are ready');
+  });
+  const boards = (await match.posts()).filter((post) => filesOf(post).includes('board.png'));
+  expect(boards.length).toBeGreaterThan(3);
+  for (const post of boards) await expectPicture(post, 'board.png');
+  for (const { name } of players)
+    expect(boards[1].content).toMatch(RegExp(`\\*\\*${name}\\*\\* rolls [1-6]`));
+  expect(await match.text()).toMatch(/passes \w+ \([4-6], needs 4\+\)/);
+
+  const [, winner] = /\*\*(\w+)\*\* .*finishes first/.exec(await match.text());
+  expect(finale.content).toContain(`Winner: ${winner}.`);
+  expect(finale.content).toMatch(/passes +lap +die/);
+  await expectPicture(finale, 'chart.png');
+  await expectPicture(finale, 'replay.gif');
+});
+
+describe('from /game new to the podium', () => {
+  test.each([
+    ['lanes', 'Lanes: a racing car', /^Branch/],
+    ['energy', 'Energy: choose a stance', /^Burst: 0–10, −3 energy$/],
+    ['lanes-energy', 'Energy: choose a stance', /^Burst, branch/],
+    ['simulator', 'Simulator: choose a gear', /^1st: /],
+  ])('%s', async (preset, described, choice) => {
+    const rig = await startBot();
+    const ann = rig.person('Ann');
+    const match = await openGame(rig, ann, sprint(preset));
+    const lobby = await ann.press(await match.lobby(), 'Add easy computer');
+    expect(lobby.content).toContain(described);
+    expect(lobby.content).toMatch(/Track: Oval \(24 cells\), 1 lap\.[^]*It will take about \d+ rounds\./);
+    await match.start();
+    expect(await match.text()).toContain('Order with the buttons below');
+
+    const offered = new Set<string>();
+    const finale = await match.playOut([ann], (player, call) => {
+      const choices = buttonLabels(call).slice(0, -1);
+      choices.forEach((label) => offered.add(label));
+      return player.press(call, choices.at(-1));
+    });
+    expect([...offered]).toContainEqual(expect.stringMatching(choice));
+    expect(finale.content).toMatch(/Winner: (Ann|Easy bot)\./);
+  });
+
+  test('teams, with an order for each car', async () => {
+    const rig = await startBot();
+    const [ann, bob] = [rig.person('Ann'), rig.person('Bob')];
+    const match = await startGame(rig, [ann, bob], sprint('teams', 'energy: on'));
+
+    const one = await ann.press(await ann.press(await match.call(), 'My orders'), /^Burst/);
+    expect(one.content).toContain('Still to order for: Ann 2.');
+    expect((await ann.press(one, /^Brake/)).content).toContain('✅ You are ready.');
+    await rig.settle();
+    expect(everRead(bob)).not.toContain('Energy: 10 →');
+    await match.order(bob, 'rest');
+    expect(await match.text()).toMatch(/\*\*Ann 1\*\* \(Burst\)/);
+    expect(await match.text()).toMatch(/\*\*Ann 2\*\* \(Brake\)/);
+
+    expect((await match.handOver(ann, bob)).content).toMatch(/^Team +points/m);
+  });
+
+  test('pace turns, which asks one player at a time', async () => {
+    const rig = await startBot();
+    const players = [rig.person('Ann'), rig.person('Bob')];
+    const match = await startGame(rig, players, sprint('energy', 'pace: turns'));
+    const asked = new Set();
+    await match.playOut(players, (player, call) => {
+      expect(call.pinged).toEqual([player.id]);
+      asked.add(player);
+      return player.press(call, buttonLabels(call).at(-2));
+    });
+    expect(asked.size).toBe(2);
+  });
+
+  test.each([
+    ['a thread', (rig) => rig.sandbox.channel],
+    ['direct messages', (_, ann) => ann.dms],
+  ])('manager in %s, by Next round and To the flag', async (_, where) => {
+    const rig = await startBot();
+    const ann = rig.person('Ann');
+    const options = sprint('manager', 'energy: on; drivers: Senna, Prost, Lauda, Hunt');
+    const match = await openGame(rig, ann, options, where(rig, ann));
+    expect(buttonLabels(await match.lobby())).not.toContain('Add computer');
+    await match.start();
+
+    await match.order(ann, 'Senna: brake');
+    await ann.press(await match.call(), 'Next round');
+    const post = await match.call();
+    expect(post.content).toMatch(/\*\*Round 1\*\*[^]*\*\*Senna\*\* \(Brake\)[^]*Round 2 closes/);
+
+    const before = await match.posts();
+    await ann.press(post, 'To the flag');
+    expect((await match.verified()).content).toMatch(/Winner: (Senna|Prost|Lauda|Hunt)\./);
+    const unattended = (await match.posts()).slice(before.length);
+    expect(unattended[0].content).toMatch(/\*\*Round 2\*\*[^]*\*\*Round 4\*\*/);
+    expect(unattended.length).toBeLessThanOrEqual(3);
+    expect(unattended.flatMap(({ pinged }) => pinged)).toEqual([]);
+  });
+
+  test('a championship, whose next race opens by itself', async () => {
+    const rig = await startBot();
+    const players = [rig.person('Ann'), rig.person('Bob')];
+    const options = { game: 'race', preset: 'team-championship', rules: 'championship: speedway, meadow' };
+    const first = await startGame(rig, players, options);
+
+    const halfway = await first.handOver(...players);
+    expect(halfway.content).toMatch(/Championship after 1 race[^]*Driver[^]*Team/);
+    expect(buttonLabels(halfway)).toEqual([]);
+
+    const call = await first.next.call();
+    expect(call.content).toContain('The championship goes on: race 2 of 2.');
+    expect(call.pinged).toEqual(players.map(({ id }) => id));
+    const finale = await first.next.handOver(...players);
+    expect(finale.content).toMatch(/Championship: final tables[^]*Champion: \w+ \d[^]*Champion team: /);
+    expect(buttonLabels(finale)).toEqual(['Rematch']);
+  });
+});
+
+test('with twelve cars in the simulator, each driver finds their own gears, and one press orders', async () => {
+  const rig = await startBot();
+  const players = [...'ABCDEFGHIJKL'].map((letter) => rig.person(`Driver ${letter}`));
+  const match = await startGame(rig, players, {
+    game: 'race',
+    preset: 'simulator',
+    rules: 'track: speedway',
+  });
+
+  for (let round = 0; round < 4; round++) {
+    const call = await match.call();
+    const menus = call.components.flatMap((row) => row.components).filter(({ type }) => type === 3);
+    expect([...buttonLabels(call), ...menus.map(({ placeholder }) => placeholder)].join()).not.toContain('…');
+
+    for (const [index, player] of players.entries()) {
+      if (!call.content.includes(mention(player))) continue;
+      const desk = await player.press(call, 'My orders');
+      const gears = buttonLabels(desk).filter((label) => /^\d\w\w: \d+–\d+ cells/.test(label));
+      expect(optionsOf(desk)).toEqual([]);
+      const ordered = await player.press(desk, gears[index % gears.length]);
+      expect(ordered.content).toContain('✅ You are ready');
+    }
+    expect((await match.call()).id).not.toBe(call.id);
+  }
+});
+
+describe('orders for later rounds', () => {
+  async function startRace(options = {}) {
+    const rig = await startBot();
+    const [ann, bob] = [rig.person('Ann'), rig.person('Bob')];
+    const energy = { game: 'race', preset: 'energy', rules: 'sectors: none; track: summit', ...options };
+    return { rig, ann, bob, match: await startGame(rig, [ann, bob], energy) };
+  }
+
+  test('go by several to a post, with a ping only for whoever must act next', async () => {
+    const { ann, bob, match } = await startRace();
+    const echo = await match.order(ann, 'burst, rest, brake');
+    expect(echo.content).toContain('Then: rest, brake');
+    expect(echo.content).not.toContain('Your move');
+    const before = await match.posts();
+    expect((await bob.ask('always rest')).content).toContain('Standing order: rest');
+
+    const [post, ...others] = (await match.posts()).slice(before.length);
+    expect(others).toEqual([]);
+    expect(post.content.match(/(?<=Ann\*\* \()\w+/g)).toEqual(['Burst', 'Rest', 'Brake']);
+    expect(post.content.match(/(?<=Bob\*\* \()\w+/g)).toEqual(['Rest', 'Rest', 'Rest']);
+    expect(post.pinged).toEqual([ann.id]);
+  });
+
+  test.each([
+    ['en', 'burst, brake, always rest'],
+    ['ru', 'рывок, торможение, всегда отдых'],
+  ])('survive the form being sent back unchanged, in %s', async (language, text) => {
+    const { ann, match } = await startRace();
+    await ann.command(match.thread, 'settings', { language });
+    const typed = await match.order(ann, text);
+    const again = await ann.submit(await ann.command(match.thread, 'order'));
+    expect(again.content).toMatch(/: (rest|отдых)$/m);
+    expect(again.content).toBe(typed.content);
+  });
+
+  test('ask the player again when one has become illegal', async () => {
+    const { ann, bob, match } = await startRace();
+    await match.order(bob, 'always rest');
+    await match.order(ann, 'burst x4, rest');
+    const call = await match.call();
+    expect(call.content).toContain('Round 4 closes');
+    expect(call.pinged).toEqual([ann.id]);
+
+    const why = 'Burst costs 3 energy, and the car has 1.';
+    await ann.waitFor(ann.dms, why);
+    expect((await ann.press(call, 'My orders')).content).toContain(why);
+    expect(everRead(bob)).not.toContain(why);
+  });
+
+  test('can be left to the computer and taken back, and look to others like any order', async () => {
+    const { ann, bob, match } = await startRace();
+    const desk = await ann.press(await ann.press(await match.call(), 'My orders'), 'Let the computer play');
+    expect(desk.content).toContain('The computer plays for you.');
+    expect((await match.call()).content).toContain(`✅ Ready: ${mention(ann)}`);
+
+    await bob.press(await match.call(), /^Rest/);
+    expect((await match.call()).pinged).toEqual([bob.id]);
+    await ann.press(desk, 'Play myself');
+    expect((await match.call()).content).toContain(`Waiting for ${mention(ann)} and ${mention(bob)}`);
+  });
+});
+
+test.each([
+  ['length: 24\nsectors: { 25: boost }', /Line 2.*no cell “25”/i],
+  ['length: 24\nbranches:\n  - { from: 2, to: 8 }\n  - { from: 5, to: 11 }', /Line 4.*from cell 5 overlaps/i],
+  ['length: 24\nsectors: { 4: boost', /Line 2/i],
+])('a bad track file is refused with its line: %j', async (text, fault) => {
+  const rig = await startBot();
+  const ann = rig.person('Ann');
+  const bad = { filename: 'bad.yaml', bytes: Buffer.from(text) };
+  const { content } = await ann.command(rig.sandbox.channel, 'game new', { game: 'race', file: bad });
+  expect(content).toContain('I cannot use bad.yaml.');
+  expect(content).toMatch(fault);
+  expect(ann.threads(rig.sandbox.channel)).toEqual([]);
+});

@@ -1,0 +1,130 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { markerIn, markerOf, markerRoom, withMarker } from '../../../src/discord/layout/marker.js';
+import { paginate } from '../../../src/discord/layout/pages.js';
+import { aside, quotation, toMarkdown, toPlainText, voiceOf } from '../../../src/discord/layout/text.js';
+import { pagesOf, textFile } from '../../../src/discord/layout/view.js';
+import { loadCatalogues } from '../../../src/language/catalogue.js';
+import { gap, heading, line } from '../../../src/language/passage.js';
+import { shownAs } from '../../../src/table/notices.js';
+
+const catalogues = loadCatalogues();
+const say = voiceOf(catalogues.en);
+const fence = '```';
+const seeded = { seed: 7, numRuns: 150 };
+
+const pieces = ['word', 'я', '🚀', ' ', ' ', '\n', '\\', '*', '_', '# ', '> ', '- ', '`', fence, '@', '<@1>'];
+const words = fc.array(fc.constantFrom(...pieces), { maxLength: 90, size: 'max' }).map((all) => all.join(''));
+const oneLine = words.map((text) => text.replaceAll('\n', ''));
+const markdown = fc
+  .array(fc.oneof(oneLine.map(line), words.map(quotation), fc.constant(gap)), { maxLength: 12 })
+  .map(toMarkdown);
+const length = fc.integer({ min: 30, max: 300 });
+
+/** Each visible character, in upper case where it is inside a code block. */
+function shown(text: string): string {
+  const parts = `\n${text.replaceAll('\n', '\n\n')}\n`.split(`\n${fence}\n`);
+  const unescaped = (part) => part.replace(/\\([^\w\s]|_)/g, '$1');
+  return parts
+    .map((part, index) => (index % 2 ? part.toUpperCase() : unescaped(part)))
+    .join('')
+    .replace(/\s/g, '');
+}
+
+describe('pagination', () => {
+  test('loses nothing, and moves nothing into or out of a code block', () => {
+    fc.assert(
+      fc.property(markdown, length, (text, limit) => {
+        expect(paginate(text, limit).map(shown).join('')).toBe(shown(text));
+      }),
+      seeded,
+    );
+  });
+
+  test('gives pages that are within the limit, not empty, and whole in their fences and emoji', () => {
+    fc.assert(
+      fc.property(markdown, length, (text, limit) => {
+        for (const page of paginate(text, limit)) {
+          expect(page.length).toBeLessThanOrEqual(limit);
+          expect(page.trim()).not.toBe('');
+          expect(page.split('\n').filter((one) => one === fence).length % 2).toBe(0);
+          expect(page.isWellFormed()).toBe(true);
+        }
+      }),
+      seeded,
+    );
+  });
+
+  test('never makes a heading, a quote or a list out of the middle of a line', () => {
+    fc.assert(
+      fc.property(oneLine, length, (text, limit) => {
+        for (const page of paginate(toMarkdown([line(text)]), limit)) expect(page).not.toMatch(/^ *[#>-]/m);
+      }),
+      seeded,
+    );
+  });
+
+  test('breaks between lines, and opens a code block again', () => {
+    expect(paginate('first line\nsecond line\nthird line', 30)).toEqual([
+      'first line\nsecond line',
+      'third line',
+    ]);
+    expect(paginate('```\nCR1 to D5\nCR2 to E6\nCR3 to F7\n```', 30)).toEqual([
+      '```\nCR1 to D5\nCR2 to E6\n```',
+      '```\nCR3 to F7\n```',
+    ]);
+  });
+});
+
+describe('a long view', () => {
+  const controls = [{ type: 1, components: [] }];
+  const viewOf = (count: number) => ({
+    text: Array.from({ length: count }, (_, index) => line(`Line ${index} ${'.'.repeat(90)}`)),
+    controls,
+    attachments: [textFile('record.yaml', '')],
+  });
+
+  test('has its controls and files on its last message', () => {
+    expect(pagesOf(viewOf(50), say).map((page) => [page.controls.length, page.attachments.length])).toEqual([
+      [0, 0],
+      [0, 0],
+      [1, 1],
+    ]);
+  });
+
+  test('that would flood a channel shows its two ends, and is attached whole', async () => {
+    const view = viewOf(500);
+    const pages = pagesOf(view, say);
+    expect(pages.length).toBeLessThanOrEqual(3);
+    expect(pages.map(({ content }) => content).join()).toMatch(/^Line 0 [^]*attached text file[^]*Line 499 /);
+    const { data } = await pages.at(-1).attachments.at(-1)(undefined);
+    for (const { text } of view.text) expect(String(data)).toContain(text);
+  });
+});
+
+describe('text', () => {
+  test('shows people, channels and times as Discord’s own marks, and typed ones as text', () => {
+    const people = [shownAs.person('12'), '<@34> @everyone'];
+    const text = [
+      heading(say('bot-call-waiting', { people })),
+      aside(say('bot-desk-closes', { deadline: shownAs.moment(90_500) })),
+      line(say(shownAs.channel('56'))),
+    ];
+    expect(toMarkdown(text)).toBe(
+      '**Waiting for <@12> and \\<@\u200b34> @\u200beveryone**\n-# Closes <t:90:f> (<t:90:R>)\n<#56>',
+    );
+    expect(toPlainText(text)).toContain('Closes 1970-01-01T00:01:30.500Z');
+  });
+
+  test.each([
+    ['en', '-# Game 1234567 · 12345/2'],
+    ['ru', '-# Игра 1234567 · 12345/2'],
+  ])('keeps a post’s marker as released, and finds it only on the last line, in %s', (language, released) => {
+    const marker = markerOf({ gameId: 1234567, number: 12345 }, 1, catalogues[language]);
+    expect(marker).toBe(released);
+    expect(marker.length).toBeLessThan(markerRoom);
+    expect(markerIn(withMarker(['Turn 4', '', 'Waiting'], marker))).toBe(marker);
+    expect(markerIn(`${marker}\nTurn 4`)).toBeUndefined();
+    expect(markerIn(toMarkdown([line(marker)]))).toBeUndefined();
+  });
+});
