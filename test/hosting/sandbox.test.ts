@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
+import { buttonsOf } from '../support/person.js';
 import { patienceMs } from '../support/until.js';
 import { install } from './install.js';
 
@@ -8,11 +9,11 @@ function visit(address: string) {
   const view = async (place = '') => (await fetch(`${address}page/view?place=${place}`)).json();
   return {
     view,
-    async command(place: string, name: string, values: object) {
+    async act(deed: object) {
       const response = await fetch(`${address}page/deeds?person=${(await view()).person}`, {
         method: 'POST',
         headers: { 'content-type': 'application/json' },
-        body: JSON.stringify({ kind: 'command', place, name, values }),
+        body: JSON.stringify(deed),
       });
       expect(response.status).toBe(200);
     },
@@ -35,15 +36,16 @@ test('with no token it starts the sandbox, whose games survive a restart', async
 
   const before = visit(address);
   const channel = (await before.view()).place;
-  await before.command(channel, 'game new', { game: 'race' });
+  await before.act({ kind: 'command', place: channel, name: 'game new', values: { game: 'race' } });
   const [, thread] = await before.waitFor(channel, /<#(\d+)>/);
   await before.waitFor(thread, /Players: 1/);
   expect((await first.stop()).status).toBe(0);
 
   const after = visit(await (await turnpost.start({ env })).address());
-  await after.waitFor(thread, /Players: 1/);
-  await after.command(thread, 'status', {});
-  await after.waitFor(thread, /In the lobby/);
+  const lobby = (await after.view(thread)).messages.at(-1);
+  const button = buttonsOf(lobby).find(({ label }) => label === 'Add computer');
+  await after.act({ kind: 'use', message: lobby.id, customId: button.custom_id });
+  await after.waitFor(thread, /Players: 2/);
 
   expect(existsSync(turnpost.database)).toBe(false);
   expect(sandbox.journal.requests).toEqual([]);
