@@ -32,6 +32,11 @@ orders:
     - the cruiser on C3 flies to E5
     - move cruiser one from c3 to e5
     - I want to move CR1 to E5, please
+    - move to E5 with CR1
+    - отправить КР1 на E5
+    - послать к1 на е5
+    - иду на е5 первым крейсером
+    - хожу крейсером 1 на е5
     - CR1 (C3) → E5
     - CR1 C3 – > E5
     - CR1 C3—E5
@@ -103,6 +108,8 @@ orders:
     - '*CR1* E5 fire *F6*2 G7*'
     - CR1 fire F6; CR1 E5; CR1 fire F6 G7
     - CR1 C3→E5, fires F6×2 G7
+    - fire at F6 twice and G7 with cruiser CR1, then move to E5
+    - move CR1 to E5 and fire at F6x2 G7 with CR1
   ST1 fire H8x10:
     - кс н8х10
     - KC1 огонь H8 x10
@@ -118,6 +125,11 @@ orders:
     - ST1 10x H8
     - H4 fire H8x10
     - ST1 H4, fires H8×10
+    - fire everything at H8 with the station
+    - fire 10 missiles at H8 from ST1
+    - fire at H8 with ST1 x10
+    - стреляю станцией по н8 10 раз
+    - 10 ракет по н8 со станции
   ST1 fire G6 G7 H6 H7:
     - кс по г6:н7
     - 'кс1 огонь по квадрату G6 : H7'
@@ -174,6 +186,20 @@ orders:
   ST1 fire H8; CR2 C6:
     - 1. ST1 fire H8 2. CR2 C6
     - кс по н8. Крейсер 2 вверх 1
+    - fire at H8 with ST1 and move CR2 to C6
+    - attack H8 using station 1. CR2 C6
+    - огонь по H8 станцией 1; к2 с6
+    - кс по н8, крейсером 2 иду на с6
+  CR1 E5; CR2 fire E6:
+    - move CR1 to E5 and fire at E6 with CR2
+    - к1 е5, огонь по е6 крейсером КР2
+    - иду на е5 первым крейсером, бью вторым крейсером по е6
+  ST1 fire H8; CR2 fire E6:
+    - огонь по н8 станцией, по е6 крейсером 2
+  CR1 fire E6; CR2 fire E6:
+    - fire at E6 with CR1 and CR2
+    - fire at E6 with both cruisers
+    - огонь по е6 всеми крейсерами
   repair ST1 2:
     - ремонт кс1 +2
     - починить станцию
@@ -222,7 +248,7 @@ orders:
 refused orders:
   3 cells from C3, and a cruiser goes 2: [к1 ф5, крейсер 1 вверх 3, C3-F5]
   your cruisers are CR1 and CR2: [к3 д4, третий крейсер на д4, крейсер К5 на д4, repair CR3]
-  Which cruiser, CR1 or CR2?: [крейсер на д4, крейсером бью е6, repair cruiser]
+  Which cruiser, CR1 or CR2?: [крейсер на д4, крейсером бью е6, бью е6 крейсером, repair cruiser]
   ends at P16: [и1 д17, FT1 Q5, FT1 D0, ST1 fire H17, 'кс по н8:н20']
   two end cells: [к1 д4; к1 д3, CR1 D4 D3, CR1 E5 F6, CR1 hold; CR1 D4, CR1 down to E5, 'и3 b2, c3, d4']
   is on C3, not on C4: [CR1 C4-E5, к1 с с4 на е5]
@@ -248,7 +274,21 @@ refused orders:
   the ship's number or how far: [CR1 and 2 up]
   after E5 are not understood: [CR1 E5 f F6, CR1 E5 s H5]
   Name the cells to fire at: [CR1 E5 fire, ST1 fire near H8]
-  Begin each line with its ship: [fire F6, move E5, стреляю по н8, жду]
+  Begin each line with its ship:
+    - fire F6
+    - move E5
+    - стреляю по н8
+    - жду
+    # The ship may be the enemy's.
+    - attack CR1 at F6
+    - fire at F6 CR1
+    - стреляю по е6 крейсеру 2
+    - огонь по е6 с крейсером 2
+    # What comes last may belong to the salvo, or be an order of its own.
+    - fire at E6 with CR2 C6
+    - fire at E6 with CR2, C6
+    - fire at H8, with CR1 move to E5
+    - move CR1 to E5, fire at E6 with CR2, FT1 D4
   begin with “build”: [new fighter H5, 2 истребителя]
   headed turn 4: ['Turn 4: CR1 E5', '4-й ход']
   struck out: [~~CR1 E5~~, '[s]CR1 E5[/s]']

@@ -9,6 +9,7 @@ import { ordersFor } from '../parts.js';
 import { readBuilds } from './builds.js';
 import { readCancel } from './cancels.js';
 import { Cursor, fail, joiners, Misreading, type Setting } from './cursor.js';
+import { findDoer, readDoer } from './doers.js';
 import { readSupplies } from './forecasts.js';
 import { readHeading, withoutName } from './headings.js';
 import { readHold, readMove, readReturn, readStart } from './moves.js';
@@ -21,7 +22,7 @@ import { vocabulary } from './words.js';
 /**
  * The grammar, which is the same in both languages:
  *
- *     clause = heading? (ships action+ | repair | build | cancel | pass)*
+ *     clause = heading? (ships action+ | (move | salvo) doer action* | repair | build | cancel | pass)*
  *     action = start | hold | return | move | salvo | ceasefire | repair | build | cancel
  *
  * At set-up a clause is a list of purchases.
@@ -91,6 +92,8 @@ function readOrders(cursor: Cursor): Instruction[] {
   if (cursor.is('new')) fail('wars-order-say-build');
   const general = readGeneral(cursor, undefined);
   if (general) return general;
+  const doer = readDoer(cursor);
+  if (doer) return readActions(cursor, doer);
   // "Move CR1 to E5", «у КС1 строю истребитель».
   if (beginsSubjectAfterVerb(cursor)) cursor.take('move', 'at', 'near');
   if (cursor.isAhead(1, 'class')) cursor.take('to', 'from');
@@ -145,6 +148,7 @@ function readActions(cursor: Cursor, named: Subject): Instruction[] {
 
 function beginsSubject(cursor: Cursor, separated: boolean): boolean {
   if (cursor.is('class', 'others') || (cursor.is('move') && cursor.isAhead(1, 'class'))) return true;
+  if (separated && findDoer(cursor) !== undefined) return true;
   if (cursor.is('all')) return !cursor.isAhead(1, 'missiles');
   const term = cursor.peek();
   // In "FT3 B2, C3, D4" the C3 is no ship, even if one is there.

@@ -45,7 +45,7 @@ const mostQuoted = 12;
 export class Cursor {
   readonly fleet: Fleet;
   readonly setUp: boolean;
-  private readonly terms: readonly Term[];
+  private readonly terms: Term[];
   private at = 0;
 
   constructor(
@@ -109,6 +109,16 @@ export class Cursor {
     const found = Boolean(read());
     this.at = from;
     return found;
+  }
+
+  /** Reads something further on, and removes it from what is left to read. */
+  extract<Value>(ahead: number, read: () => Value): Value {
+    const from = this.at;
+    this.at += ahead;
+    const value = read();
+    this.terms.splice(from + ahead, this.at - from - ahead);
+    this.at = from;
+    return value;
   }
 
   /** Gives up here. A misspelt word just ahead is the likeliest cause; failing that, `reason` is given. */

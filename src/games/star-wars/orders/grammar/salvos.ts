@@ -8,6 +8,7 @@ import { maxShotsInLine } from '../limits.js';
 import { readBlock } from './blocks.js';
 import { readCount, targetsOf, type Aim, type Count } from './counts.js';
 import { fail, joiners, must, type Cursor } from './cursor.js';
+import { findDoer } from './doers.js';
 import { isRussianId, shipsCalled, type Subject } from './ships.js';
 import { directions } from './steps.js';
 import type { Kind, Term } from './term.js';
@@ -111,6 +112,7 @@ function readCountAfter(cursor: Cursor): Count | undefined {
 /** Steps over the joiners if the list goes on. What follows may instead be a move, or the next ship. */
 function hasMoreAims(cursor: Cursor, ships: readonly Ship[], lead: Term | undefined): boolean {
   const between = cursor.skip(...joiners);
+  if (between.length > 0 && findDoer(cursor) !== undefined) return false;
   const counted = cursor.foresee(() => {
     if (!readCount(cursor)) return false;
     cursor.take(...prepositions);

@@ -15,4 +15,6 @@ export interface Term {
   readonly numeral?: Numeral;
   /** The class that a word names, or those that a cell's letter may stand for: "F1" is also fighter 1. */
   readonly classes?: readonly ShipClass[];
+  /** It follows "with", or is in the instrumental case: «крейсером». */
+  readonly isMeans?: boolean;
 }

@@ -3,7 +3,7 @@ import { isPunctuation, type Token } from '../../../../language/tokens.js';
 import { shipClasses, type ShipClass } from '../../ships.js';
 import { letterTerm } from './letters.js';
 import type { Punctuation, Term } from './term.js';
-import { vocabulary, type Meaning } from './words.js';
+import { means, vocabulary, type Meaning } from './words.js';
 
 const longestIdLetters = 3;
 
@@ -11,6 +11,7 @@ export function termsOf(typed: readonly Token[], setUp: boolean): Term[] {
   const tokens = typed.flatMap((token, index) => splitColumn(token, typed[index + 1]));
   const terms: Term[] = [];
   let buying = setUp;
+  let isMeans = false;
   for (let at = 0; at < tokens.length;) {
     const [token, ...following] = tokens.slice(at, at + 5);
     if (!token) break;
@@ -21,10 +22,15 @@ export function termsOf(typed: readonly Token[], setUp: boolean): Term[] {
       wordTerm(token);
     at += term.tokens.length;
     buying ||= term.kind === 'build';
+    isMeans ||= means.meaningOf(token.text) !== undefined;
     if (term.kind === 'filler' || (buying && (term.kind === 'more' || term.kind === 'new'))) continue;
-    terms.push(term.kind === 'more' ? { ...term, kind: 'and' } : term);
+    terms.push({ ...term, kind: term.kind === 'more' ? 'and' : term.kind, isMeans });
+    isMeans = false;
   }
-  return terms.filter((_, index) => !onlyIntroducesId(terms, index));
+  return terms.flatMap((term, at) => {
+    if (onlyIntroducesId(terms, at)) return [];
+    return terms[at - 1]?.isMeans && onlyIntroducesId(terms, at - 1) ? { ...term, isMeans: true } : term;
+  });
 }
 
 /** The "cruiser" of "cruiser CR1", or of "CR1 cruiser". */

@@ -10,7 +10,7 @@ const english = {
   enemy: "enemy enemy's enemies opponent opponent's his her their him them",
 
   move: `mov|e go| fly flies flying head| advanc|e retreat| jump| send| mv com|e run runs proceed| travel|
-    withdraw| dash| fall|`,
+    withdraw| dash| fall| bring|`,
   hold: 'hold| stay| stand| remain| sit sits idl|e stand_by stands_by standing_by',
   wait: 'wait| stop| unchanged',
   place: 'position| plac|e still put deploy|',
@@ -57,7 +57,7 @@ const english = {
   forward: 'forward| ahead',
   back: 'back backward| return|',
 
-  filler: `a an the my our of i i'll i'm we will should does do is are please pls order| unit| point| with its it
+  filler: `a an the my our of i i'll i'm we will should does do is are please pls order| unit| point| with using its it
     ship| want want_to this this_turn`,
 };
 
@@ -74,7 +74,8 @@ const russian: Partial<Record<keyof typeof english, string>> = {
     перемеща|ю перемест|ить перемещени|е переход|ит перехож|у перелета|ю отлета|ю улета|ю выдвига|ю
     передвига|ю передвин|уть сдвига|ю смеща|ю отправля|ю веду пойд|ет полет|ит курс
     ед|у ехать следу|ет направля|ю отвож|у отвод|ит отвести перевож|у подход|ит подхож|у подлета|ю прыга|ю
-    двин|уть сдвин|уть переставля|ю перелет| отправ|ить уйти отойти перейти пошел ушел маневр|`,
+    двин|уть сдвин|уть переставля|ю перелет| отправ|ить уйти отойти перейти пошел ушел маневр|
+    послать посыла|ю перевести`,
   hold: 'стоит стоят стою стоим стоять стой стойте стоя оста|ется оставаться оставля|ю держ|ит с_места без_движения',
   wait: 'стоп жд|ет без_изменений',
   place: 'мест|е позици|ю ставлю ставим поставить размеща|ю расставля|ю',
@@ -142,4 +143,14 @@ export const plurals = vocabularyOf([
     крейсерами истребители истребителей истребителям истребителями`,
   ],
   ['perhaps', 'станции крейсера'],
+]);
+
+/** What marks a ship as the means of an action. */
+export const means = vocabularyOf([
+  ['with', 'with using'],
+  [
+    'instrumental',
+    `станцией станциями базой базами крейсером крейсерами истребителем истребителями всеми обоими обеими
+    каждым остальными`,
+  ],
 ]);
