@@ -55,9 +55,12 @@ export function drawable(text: string): string {
   return plain.replace(/ +/g, ' ').trim() || '?';
 }
 
-/** Whether the text is still worth reading once it is `drawable`. A name wholly in Chinese is not. */
+/** Whether the text is still worth reading once it is `drawable`. Neither "山田 1" nor "🚀 1" is. */
 export function isLegible(text: string): boolean {
-  return inFont.test(text) || /[\p{L}\p{N}]/u.test(drawable(text));
+  if (inFont.test(text)) return true;
+  const written = drawable(text);
+  const count = (pattern: RegExp): number => written.match(pattern)?.length ?? 0;
+  return /\p{L}|\d\d/u.test(written) && count(/[\p{L}\d]/gu) > count(/\?/g);
 }
 
 function substitute(character: string): string {

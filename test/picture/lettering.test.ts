@@ -9,7 +9,10 @@ it.each([
   ['Li 李', 'Li ?', true],
   [':-)', ':-)', true],
   ['山田', '??', false],
+  ['山田太郎 Jr', '???? Jr', false],
   ['🚀', '?', false],
+  ['🚀 1', '1', false],
+  ['🚀 007', '007', true],
 ])('writes %j as %j, in characters that the font has', (name, written, legible) => {
   expect([drawable(name), isLegible(name)]).toEqual([written, legible]);
 });

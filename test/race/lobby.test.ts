@@ -6,6 +6,7 @@ import { markUp } from '../../src/language/markup.js';
 import {
   en,
   everyMode,
+  game,
   inBothLanguages,
   lobby,
   playRace,
@@ -60,6 +61,14 @@ test('an attached track is raced on', () => {
   const terms = { [lobby.fileSetting]: { name: 'Yard', length: 26 } };
   expect(described(terms)).toContain('Yard (26 cells)');
   expect(arranged(terms).games[0].track).toMatchObject({ name: 'Yard', length: 26 });
+});
+
+test('an attached track whose shape cannot be drawn is refused, as the track command refuses it', () => {
+  const track = { length: 24, shape: { 0: [0, 0], 6: [6, 6], 12: [6, 0], 18: [0, 6] } };
+  const { reason } = game.checker.check(track, en);
+  expect(lobby.check({ track })).toEqual({ ok: false, reason, path: ['track', 'shape'] });
+  expect(lobby.check({ championship: ['meadow', track] })).toMatchObject({ reason });
+  expect(rules.readOptions({ track }, ['Ann']).ok).toBe(true);
 });
 
 test.each([

@@ -51,6 +51,15 @@ test('the simulator tells of gears, going off, damage and the garage', () => {
   ]);
 });
 
+test('a move over the last line ends at the finish, and that of a car placed without it on its cell', () => {
+  const scene = sceneOf(positionOf({}, { Ann: { at: 87 }, Bob: { at: 70 } }), [5, 2]);
+  expect(linesOf(presenter.summary(scene, en)).slice(0, 2)).toEqual([
+    'Ann rolls 5, finishes first · 27→finish',
+    'Bob rolls 2 · 10→12',
+  ]);
+  expect(linesOf(presenter.summary(scene, ru))[0]).toContain('27→финиш');
+});
+
 test('the last tally of a team race shows why it was won', () => {
   const teams = { Red: ['Ann', 'Dee'], Blue: ['Bob', 'Cid'] };
   const before = positionOf({ teams }, { Ann: { at: 89 }, Bob: { at: 88 }, Cid: { at: 87 }, Dee: { at: 5 } });

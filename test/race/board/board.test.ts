@@ -3,6 +3,8 @@ import { stillScene } from '../../../src/engine/post.js';
 import { board } from '../../../src/games/race/board/board.js';
 import { chart } from '../../../src/games/race/board/chart.js';
 import { liveriesOf } from '../../../src/games/race/board/livery.js';
+import { trackMap } from '../../../src/games/race/board/map.js';
+import { podiumPlot } from '../../../src/games/race/board/podium.js';
 import { modes } from '../../../src/games/race/options.js';
 import { classification } from '../../../src/games/race/rules/result.js';
 import { drawable } from '../../../src/picture/lettering.js';
@@ -15,6 +17,15 @@ import { oddNames, pileUp } from './scenes.js';
 
 const textsOf = (picture: Picture) => linesOf(picture).map(({ text }) => text);
 const venues = [...tracks.keys()].flatMap((track) => modes.map((mode) => ({ track, mode })));
+const unshaped = {
+  length: 30,
+  branches: [
+    [1, 7],
+    [9, 14],
+    [18, 23],
+    [24, 29],
+  ].map(([from, to]) => ({ from, to })),
+};
 const sprint = computerRace({ laps: 1 }, 4, 'sprint');
 
 describe.each(renderers)('drawn by $name', (renderer) => {
@@ -80,6 +91,18 @@ describe('the board', () => {
     expect(timesMarked).toEqual([2, 2, 2, 1]);
   });
 
+  it.each([...venues, { track: unshaped, mode: 'lanes' }])(
+    'has a podium that covers no cell: %j',
+    (options) => {
+      const { circuit } = trackMap(positionOf(options, { Ann: { at: 0 } }).options, en);
+      const { left, top, width, height } = podiumPlot(circuit);
+      const margin = circuit.unit / 2;
+      const isCovered = ({ x, y }) =>
+        x > left - margin && x < left + width + margin && y > top - margin && y < top + height + margin;
+      expect([...circuit.sites, ...circuit.signs].filter(isCovered)).toEqual([]);
+    },
+  );
+
   it('says in its alt text where each car is', () => {
     const cars = { Ann: { at: 39, status: 'crashed' }, Bob: { at: 42, lane: 1 } };
     expect(board(stillScene(positionOf({ track: 'meadow', mode: 'lanes' }, cars)), en).alt).toContain(
@@ -89,6 +112,20 @@ describe('the board', () => {
 
   it('calls a car by its mark if the font cannot write its name', () => {
     expect(textsOf(board(stillScene(positionOf({}, { 山田太郎: { at: 3 } })), ru))).toContain('Машина A');
+  });
+
+  it('writes no question marks for a car, a team or a track, and nor does the chart', () => {
+    const teams = { 山田: ['山田 1', '山田 2'], '🏁': ['🏁 1', '🏁 2'] };
+    const cars = Object.fromEntries(
+      Object.values(teams)
+        .flat()
+        .map((name, at) => [name, { at }]),
+    );
+    const scene = stillScene(positionOf({ teams, track: { name: '鈴鹿', length: 30 } }, cars));
+    for (const texts of [textsOf(board(scene, en)), textsOf(chart([scene], en))]) {
+      expect(texts.filter((text) => text.startsWith('Car '))).toHaveLength(4);
+      expect(texts.join()).not.toContain('?');
+    }
   });
 });
 

@@ -7,6 +7,7 @@ import {
   distance,
   heading,
   leastBy,
+  middleOf,
   range,
   wrap,
   type Box,
@@ -107,7 +108,9 @@ function roadside(layout: Layout, cell: number, paths: readonly Point[], token: 
   const along = facingAt(layout, { at: cell, lane: 0 });
   return leastBy(
     [1, -1].map((side) => advance(here, along + (side * Math.PI) / 2, 0.5 + 0.38 * token)),
-    (point) => distance(point, middleOf(layout)) / 100 - Math.min(0.95 * token, clearance(point, others)),
+    (point) =>
+      distance(point, middleOf(boxAround(layout.main))) / 100 -
+      Math.min(0.95 * token, clearance(point, others)),
   );
 }
 
@@ -128,9 +131,4 @@ function paddock(layout: Layout, taken: readonly Point[], token: number): Point 
       4 * overhang(plot) +
       40 * Math.max(0, 0.6 + 1.4 * token - clearance(plot, near)),
   );
-}
-
-function middleOf({ main }: Layout): Point {
-  const { left, top, width, height } = boxAround(main);
-  return { x: left + width / 2, y: top + height / 2 };
 }

@@ -1,6 +1,6 @@
 import type { Seat } from '../../../engine/rules.js';
 import type { Say } from '../../../language/phrase.js';
-import { drawable, letter } from '../../../picture/lettering.js';
+import { drawable, isLegible, letter } from '../../../picture/lettering.js';
 import { mix, seatColour } from '../../../picture/palette.js';
 import type { Pen } from '../../../picture/pen.js';
 import { fillWith, strokeWith, trace, traceCircle, type Point } from '../../../picture/shapes.js';
@@ -35,9 +35,9 @@ export function liveriesOf({ cars }: Position): (seat: Seat) => Livery {
   });
 }
 
-/** A name of which the font can write nothing gives way to the car's mark. */
+/** A name that the font cannot write gives way to the car's mark. */
 export function nameToDraw(seat: Seat, { mark }: Livery, say: Say): string {
-  return /[^?\s]/.test(drawable(seat)) ? seat : say('race-board-car', { mark });
+  return isLegible(seat) ? seat : say('race-board-car', { mark });
 }
 
 function marksFor(seat: Seat): string[] {

@@ -1,5 +1,5 @@
 import type { Say } from '../../../language/phrase.js';
-import { letter, widthOf } from '../../../picture/lettering.js';
+import { isLegible, letter, widthOf } from '../../../picture/lettering.js';
 import { theme } from '../../../picture/palette.js';
 import type { Pen } from '../../../picture/pen.js';
 import type { Track } from '../track.js';
@@ -33,7 +33,12 @@ export function trackMap(venue: Venue, say: Say): TrackMap {
     height: legendTop + legendHeight(legend),
     key: JSON.stringify(['race', say.language, venue.mode, venue.sectors, venue.track]),
     draw(pen) {
-      drawTitle(pen, trackName(venue.track, say), say('race-mode', { value: venue.mode }));
+      const name = trackName(venue.track, say);
+      drawTitle(
+        pen,
+        isLegible(name) ? name : say('race-board-track-unnamed'),
+        say('race-mode', { value: venue.mode }),
+      );
       const landscape = landscapeOf(venue.track);
       drawScenery(pen, circuit, landscape);
       drawRoad(pen, circuit, landscape.verge);

@@ -2,14 +2,17 @@ import { letter } from '../../../picture/lettering.js';
 import { theme } from '../../../picture/palette.js';
 import type { Pen } from '../../../picture/pen.js';
 import { fillWith, strokeWith, type Point } from '../../../picture/shapes.js';
-import { distance, leastBy, range } from '../layout/geometry.js';
-import { clearance, type Circuit } from './circuit.js';
+import { distance, gapBetween, leastBy, middleOf, range, type Box } from '../layout/geometry.js';
+import type { Circuit } from './circuit.js';
+import { roadBetween } from './curves.js';
 import { drawCar, type Livery } from './livery.js';
 import { paints } from './paints.js';
 
 const stepWidth = 84;
-const panel = { width: 3 * stepWidth + 32, height: 204 };
-const plotsAcross = 16;
+const padding = 16;
+const panel = { width: 3 * stepWidth + 2 * padding, height: 204 };
+const scales = [1, 0.85, 0.7, 0.6, 0.5];
+const plotPitch = 10;
 
 /** The winner's first. */
 const steps = [
@@ -18,39 +21,58 @@ const steps = [
   { across: 1, height: 48, colour: '#d9905a' },
 ];
 
-/** Cars leave the track as they finish, so this takes their place on the last board. */
+/** Cars leave the track as they finish, so this takes their place on the last board, if it has room. */
 export function drawPodium(pen: Pen, circuit: Circuit, placed: readonly Livery[]): void {
-  const centre = openGround(circuit);
-  const floor = centre.y + panel.height / 2 - 16;
+  const plot = podiumPlot(circuit);
+  if (!plot) return;
+  const scale = plot.width / panel.width;
+  const [width, floor] = [stepWidth * scale, plot.top + plot.height - padding * scale];
   pen.beginPath();
-  pen.roundRect(centre.x - panel.width / 2, centre.y - panel.height / 2, panel.width, panel.height, 18);
+  pen.roundRect(plot.left, plot.top, plot.width, plot.height, 18 * scale);
   fillWith(pen, theme.panel);
   strokeWith(pen, theme.gold, 3);
-  for (const [index, { across, height, colour }] of steps.entries()) {
-    const [x, livery] = [centre.x + across * stepWidth, placed[index]];
-    pen.fillStyle = colour;
-    pen.fillRect(x - stepWidth / 2 + 2, floor - height, stepWidth - 4, height);
+  for (const [index, step] of steps.entries()) {
+    const [x, height] = [middleOf(plot).x + step.across * width, step.height * scale];
+    pen.fillStyle = step.colour;
+    pen.fillRect(x - width / 2 + 2, floor - height, width - 4, height);
     letter(pen, String(index + 1), x, floor - height / 2, {
-      size: 38,
+      size: 38 * scale,
       weight: 'bold',
       align: 'center',
       colour: paints.ink,
     });
-    if (livery) drawCar(pen, livery, { x, y: floor - height - 36 }, 74, 0);
+    const livery = placed[index];
+    if (livery) drawCar(pen, livery, { x, y: floor - height - 36 * scale }, 74 * scale, 0);
   }
 }
 
-/** As near the middle as there is room. */
-function openGround({ ground, sites, signs, garage, unit }: Circuit): Point {
-  const middle = { x: ground.left + ground.width / 2, y: ground.top + ground.height / 2 };
-  const shares = range(0, plotsAcross + 1).map((step) => 0.95 * (step / plotsAcross - 0.5));
-  const plots = shares.flatMap((across) =>
-    shares.map((down) => ({
-      x: middle.x + across * (ground.width - panel.width),
-      y: middle.y + down * (ground.height - panel.height),
-    })),
-  );
-  const taken = [...sites, ...signs, ...(garage ? [garage] : [])];
-  const wanted = (Math.hypot(panel.width, panel.height) + unit) / 2;
-  return leastBy(plots, (plot) => distance(plot, middle) / 10 - Math.min(wanted, clearance(plot, taken)));
+/** The largest that open ground can be found for, as near the middle as may be. */
+export function podiumPlot(circuit: Circuit): Box | undefined {
+  const { ground } = circuit;
+  const obstacles = obstaclesOn(circuit);
+  for (const scale of scales) {
+    const [width, height] = [panel.width * scale, panel.height * scale];
+    const lefts = offsetsWithin(ground.width - width).map((offset) => ground.left + offset);
+    const tops = offsetsWithin(ground.height - height).map((offset) => ground.top + offset);
+    const open = lefts
+      .flatMap((left) => tops.map((top) => ({ left, top, width, height })))
+      .filter((plot) => obstacles.every(({ at, reach }) => gapBetween(plot, at) > reach));
+    if (open.length > 0) return leastBy(open, (plot) => distance(middleOf(plot), middleOf(ground)));
+  }
+  return undefined;
+}
+
+function offsetsWithin(room: number): number[] {
+  return range(1, Math.floor(room / plotPitch)).map((step) => step * plotPitch);
+}
+
+function obstaclesOn(circuit: Circuit): { at: Point; reach: number }[] {
+  const { sites, runOffs, signs, shortcuts, garage, length, unit, tokenSize } = circuit;
+  const keptClear = (points: readonly Point[], reach: number): { at: Point; reach: number }[] =>
+    points.map((at) => ({ at, reach }));
+  return [
+    ...keptClear([...sites, ...runOffs, ...roadBetween(circuit, 0, length)], 0.75 * unit),
+    ...keptClear([...signs, ...shortcuts.flat()], 0.5 * tokenSize),
+    ...keptClear(garage ? [garage] : [], 1.4 * tokenSize),
+  ];
 }

@@ -1,6 +1,6 @@
 import type { Seat } from '../../../engine/rules.js';
 import type { Say } from '../../../language/phrase.js';
-import { letter, widthOf } from '../../../picture/lettering.js';
+import { isLegible, letter, widthOf } from '../../../picture/lettering.js';
 import { colours, theme } from '../../../picture/palette.js';
 import type { Pen } from '../../../picture/pen.js';
 import { fillWith, type Point } from '../../../picture/shapes.js';
@@ -37,7 +37,7 @@ const columns: readonly Column[] = [
     key: 'race-board-column-team',
     width: 150,
     isShown: ({ teams }) => teams.length > 0,
-    entry: ({ seat }, { teams }) => teams.find(({ cars }) => cars.includes(seat))?.name ?? '',
+    entry: teamToDraw,
   },
   {
     key: 'race-board-column-lap',
@@ -79,6 +79,13 @@ const statusColours = {
   finished: theme.gold,
   retired: colours.red,
 };
+
+/** A name that the font cannot write gives way to the team's number. */
+function teamToDraw({ seat }: Car, { teams }: Options): string {
+  const index = teams.findIndex(({ cars }) => cars.includes(seat));
+  const name = teams[index]?.name ?? '';
+  return isLegible(name) ? name : String(index + 1);
+}
 
 /** The lap that a car is on, or was on when its race ended. */
 export function lapOf({ laps }: Car, options: Options): number {

@@ -74,6 +74,18 @@ export function boxAround(points: readonly Point[], margin = 0): Box {
   return { left, top, width: Math.max(...xs) + margin - left, height: Math.max(...ys) + margin - top };
 }
 
+export function middleOf({ left, top, width, height }: Box): Point {
+  return { x: left + width / 2, y: top + height / 2 };
+}
+
+/** 0 for a point inside the box. */
+export function gapBetween({ left, top, width, height }: Box, { x, y }: Point): number {
+  return distance(origin, {
+    x: Math.max(0, left - x, x - left - width),
+    y: Math.max(0, top - y, y - top - height),
+  });
+}
+
 export function stepsAlong(line: readonly Point[]): number[] {
   return line.slice(1).map((point, index) => distance(around(line, index), point));
 }

@@ -1,11 +1,12 @@
 import { folded } from '../../../engine/document.js';
-import { untilFault } from '../../../engine/fault.js';
+import { orHalt, untilFault } from '../../../engine/fault.js';
 import type { Terms } from '../../../engine/lobby.js';
 import type { Outcome } from '../../../engine/outcome.js';
 import type { Seat } from '../../../engine/rules.js';
+import { checkShape } from '../layout/faults.js';
 import type { Options } from '../options.js';
 import type { Track } from '../track.js';
-import { fieldsOf, listOf, name, oneOf, reject, root, type Field } from '../written/field.js';
+import { fieldsOf, isMapping, listOf, name, oneOf, reject, root, type Field } from '../written/field.js';
 import { chosenTrack, optionKeys, optionsIn, type Tracks } from '../written/options.js';
 
 export const plays = ['ordinary', 'manager', 'teams'] as const;
@@ -41,11 +42,12 @@ export function readTerms(tracks: Tracks, terms: Terms): Outcome<Meeting> {
   return untilFault(() => {
     const fields = fieldsOf(root(terms), [...optionKeys, 'play', 'drivers', 'championship']);
     const options = optionsIn(tracks, fields);
+    const track = fields.optional('track', (chosen) => drawableTrack(tracks, chosen)) ?? options.track;
     return {
       options,
       play: fields.optional('play', oneOf(plays)) ?? 'ordinary',
       drivers: fields.optional('drivers', driversIn) ?? famousDrivers.slice(0, usualDrivers),
-      calendar: fields.optional('championship', (season) => seasonIn(tracks, season)) ?? [options.track],
+      calendar: fields.optional('championship', (season) => seasonIn(tracks, season)) ?? [track],
     };
   });
 }
@@ -65,5 +67,11 @@ function seasonIn(tracks: Tracks, field: Field): Track[] | undefined {
   if (races.length < seasonLimits.least || races.length > seasonLimits.most) {
     reject(field, 'race-season-length', { count: races.length, ...seasonLimits });
   }
-  return races.map((track) => chosenTrack(tracks, track));
+  return races.map((track) => drawableTrack(tracks, track));
+}
+
+/** A record is replayed whatever its track's shape, but a lobby's host can still mend it. */
+function drawableTrack(tracks: Tracks, field: Field): Track {
+  const track = chosenTrack(tracks, field);
+  return isMapping(field.value) ? orHalt(checkShape(track), field.path) : track;
 }

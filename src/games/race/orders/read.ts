@@ -30,7 +30,7 @@ export function readOrder(
 }
 
 /** Checks only what does not hang on the dice. With any problem, nothing is planned. */
-export function plan(typed: string, position: Position, seat: Seat): Plan & { readonly cancels?: true } {
+export function plan(typed: string, position: Position, seat: Seat): Plan {
   if (isCancellation(typed)) return { ahead: [], cancels: true, problems: [] };
   const { requests, problems } = requestsIn(typed);
   const language = /\p{Script=Cyrillic}{2}/u.test(typed) ? 'ru' : 'en';

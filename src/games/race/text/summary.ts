@@ -21,10 +21,10 @@ function lineOf({ seat, order, incidents }: Event, scene: Scene<Position, Event>
   ].join(', ');
   const told = order && !isPlainRoll(order) ? `(${tellOrder(order, say)}) ${story}` : story;
   const hasMoved = incidents.some((incident) => incident.kind === 'move' && incident.route.length > 0);
-  return line(
-    hasMoved ? `${told} · ${spotName(from, options, say)}→${spotName(to, options, say)}` : told,
-    seat,
-  );
+  const end = hasFinished(incidents)
+    ? say('race-status', { status: 'finished' })
+    : spotName(to, options, say);
+  return line(hasMoved ? `${told} · ${spotName(from, options, say)}→${end}` : told, seat);
 }
 
 /** A bare "1st" beside a name would read as its place. */
@@ -34,8 +34,11 @@ function tellOrder(order: Order, say: Say): string {
 
 function endsOnSecondBoost(incidents: readonly Incident[], car: Car, options: Options): boolean {
   const [, boosted] = incidents.filter((incident) => incident.kind === 'move');
-  const hasFinished = incidents.some(({ kind }) => kind === 'finish');
-  return Boolean(boosted?.route.length) && !hasFinished && sectorAt(options, car) === 'boost';
+  return Boolean(boosted?.route.length) && !hasFinished(incidents) && sectorAt(options, car) === 'boost';
+}
+
+function hasFinished(incidents: readonly Incident[]): boolean {
+  return incidents.some(({ kind }) => kind === 'finish');
 }
 
 function spotName({ at, lane }: Spot, { track, mode }: Options, say: Say): string {
