@@ -97,6 +97,10 @@ export async function startBot(options: Options = {}) {
     },
     /** Ends when the bot has done all that is due, as far as it has heard. */
     settle: (): Promise<void> => running.bot.settle(),
+    /** Moves the clock on, whatever the bot is in the middle of. */
+    skip(ms: number) {
+      skipped += ms;
+    },
     /** Lets the bot finish what it is doing, moves the clock on, and lets it do what has fallen due. */
     async pass(ms: number) {
       await running?.bot.settle();

@@ -94,12 +94,12 @@ export class Publisher {
   }
 
   async #deliver(pending: Pending): Promise<void> {
-    const { row, venue } = pending;
+    const { row } = pending;
     try {
       await this.courier.deliver(pending);
     } catch (error) {
       // A private notice is a courtesy: a player whose direct messages are closed does without it.
-      const isCourtesy = venue.personId !== null && row.post.kind === 'notice';
+      const isCourtesy = row.post.kind === 'notice' && row.post.language !== undefined;
       if (!isCourtesy || !troubleOf(error)) throw error;
       this.wiring.log.info({ game: row.gameId, error: describeError(error) }, 'A private notice was dropped');
       removePost(this.wiring.table.store, row.id);

@@ -1,0 +1,111 @@
+// Faults on the bot's own side: in a game's code, and in storage.
+import { describe, expect, test } from 'vitest';
+import { day, minute } from '../../support/bot.js';
+import { breakable } from './breakage.js';
+import { expectEachPostOnce, startBlankBot, startDuel, startGame, textsIn } from './duel.js';
+
+const errorsIn = (rig) => rig.logs.filter(({ level }) => level >= 40);
+
+test('a game whose rules throw pauses alone, tells its host, and goes on with the same orders', async () => {
+  const breakage = breakable('rules', 'resolve');
+  const rig = await startBlankBot({ games: breakage.games, faulty: true });
+  const game = await startGame(rig);
+  const race = await startGame(rig, { options: { game: 'race' } });
+  breakage.isBroken = true;
+  await game.play('1 cruiser; ready');
+  await race.play('roll');
+  await rig.pass(minute);
+  expect(race.posts('**Round 1**')).toHaveLength(1);
+  expect(textsIn(rig, game.ann.dms)).toEqual([expect.stringContaining('this game is paused')]);
+  expect(errorsIn(rig)).toHaveLength(1);
+
+  breakage.isBroken = false;
+  await game.ann.press(await game.ann.waitFor(game.thread, 'this game is paused'), 'Resume');
+  expect((await game.ann.waitFor(game.thread, '**Set-up**')).content.match(/CR1/g)).toHaveLength(2);
+});
+
+test('a game that cannot even be loaded holds up no other’s deadline', async () => {
+  const rig = await startBlankBot({ faulty: true });
+  const [lost, other] = [await startGame(rig), await startGame(rig)];
+  rig.store.$client.prepare(`UPDATE games SET kind = 'unheard-of' WHERE id = ?`).run(lost.id);
+  await rig.pass(day + minute);
+  expect(other.posts().at(-1)).toContain('extra time');
+  for (let pulses = 0; pulses < 50; pulses++) await rig.settle();
+  expect(errorsIn(rig).length).toBeLessThan(6);
+});
+
+test.each([
+  ['summary', '/history'],
+  ['turnName', '/history'],
+  ['board', '**Set-up**'],
+])('a post whose %s throws is made without it, and the game goes on', async (name, words) => {
+  const breakage = breakable('presenter', name);
+  const rig = await startBlankBot({ games: breakage.games, faulty: true });
+  const game = await startGame(rig);
+  await game.order(game.ann, '1 cruiser; ready');
+  await game.order(game.bob, '1 cruiser');
+  breakage.isBroken = true;
+  await rig.pass(day + minute);
+  expect(game.posts().at(-1)).toContain(words);
+  expectEachPostOnce(rig, game.thread);
+
+  breakage.isBroken = false;
+  await game.play();
+  expect(game.posts('**Turn 1**')).toHaveLength(1);
+});
+
+describe('storage that cannot be written', () => {
+  test('refuses an order and hands it back, keeps the last one, and takes it when there is room', async () => {
+    const rig = await startBlankBot({ faulty: true });
+    const game = await startGame(rig);
+    const { ann, bob } = game;
+    await game.play('1 station');
+    const database = rig.store.$client;
+    database.exec('VACUUM');
+    database.pragma('max_page_count = 1');
+    // Long enough to need a page of its own.
+    const text = `2 cruisers;${'\u3000'.repeat(1_500)}ready`;
+    const answer = await game.order(ann, text);
+    expect(answer.content).toMatch(/^Not saved: I cannot write[^]*2 cruisers/);
+    expect((await bob.ask(text)).content).toMatch(/^Not saved: I cannot write/);
+    await rig.settle();
+    expect(game.posts('Ready')).toEqual([]);
+    expect((await ann.command(game.thread, 'order')).fields[0].value).toContain('station');
+
+    database.pragma('max_page_count = 1000000');
+    await game.play(text);
+    expect(game.posts('**Set-up**')).toEqual([expect.stringContaining('CR2')]);
+  });
+
+  test('makes the timers rest, and they catch up afterwards', async () => {
+    const rig = await startBlankBot({ faulty: true });
+    const games = [await startDuel(rig), await startDuel(rig)];
+    for (const game of games) await game.play('pass');
+    rig.store.$client.pragma('query_only = ON');
+    await rig.pass(day + minute);
+    for (let seconds = 0; seconds < 600; seconds += 2) await rig.pass(2_000);
+    // The rests double from a second up to a minute.
+    expect(errorsIn(rig).length).toBeLessThanOrEqual(17);
+    expect((await games[0].ann.command(games[0].thread, 'status')).content).toContain('Turn 1');
+
+    rig.store.$client.pragma('query_only = OFF');
+    await rig.pass(minute);
+    expect(games.map((game) => game.posts('**Turn 1**').length)).toEqual([1, 1]);
+  });
+
+  test('just as a post is delivered does not have it posted again', async () => {
+    const rig = await startBlankBot({ faulty: true });
+    const game = await startDuel(rig);
+    rig.sandbox.world.events.on(game.thread.id, ({ message }) => {
+      if (message.content.includes('**Turn 1**') && !message.editedAt)
+        rig.store.$client.pragma('query_only = ON');
+    });
+    await game.play();
+    await rig.pass(10 * minute);
+    expect(errorsIn(rig)).not.toEqual([]);
+    rig.store.$client.pragma('query_only = OFF');
+    await rig.pass(minute);
+    expect(game.posts('**Turn 1**')).toHaveLength(1);
+    expectEachPostOnce(rig, game.thread);
+  });
+});

@@ -1,0 +1,260 @@
+import { DefaultRestOptions } from 'discord.js';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { hour, minute } from '../../support/bot.js';
+import { buttonsOf } from '../../support/person.js';
+import { until } from '../../support/until.js';
+import {
+  countRequests,
+  expectEachPostOnce,
+  heard,
+  postsTo,
+  startBlankBot,
+  startDuel,
+  startGame,
+  textsIn,
+  untilLogged,
+} from './duel.js';
+
+const failures = ['server-error', 'reset', 'close'] as const;
+const mishaps = failures.flatMap((failure) => [false, true].map((stored) => ({ failure, stored })));
+
+/** The nonce is forgotten long before this. */
+const longOutage = 10 * minute;
+
+/** Enough ships for a summary of several messages. */
+async function startLongBattle(rig) {
+  const game = await startGame(rig, { options: { rules: 'budget: 20000; cruiser range: 20' } });
+  await game.play('40 cruisers; ready');
+  return game;
+}
+
+function impatientBot() {
+  const { timeout } = DefaultRestOptions;
+  onTestFinished(() => void Object.assign(DefaultRestOptions, { timeout }));
+  Object.assign(DefaultRestOptions, { timeout: 1_000 });
+  // On a busy machine an acknowledgement may time out too, and be sent twice.
+  return startBlankBot({ faulty: true });
+}
+
+describe('a post is made once', () => {
+  test('after a 5xx, a reset or a clean close, before or after it was stored, once or for a long time', async () => {
+    const rig = await startBlankBot();
+    const game = await startDuel(rig);
+    for (const [index, mishap] of mishaps.entries()) {
+      const brief = rig.sandbox.faults.add({ ...postsTo(game.thread), ...mishap });
+      await game.play();
+      const lasting = rig.sandbox.faults.add({ ...postsTo(game.thread), ...mishap, times: Infinity });
+      await game.play();
+      lasting.lift();
+      await rig.pass(longOutage);
+
+      expect([brief.strikes, lasting.strikes > 1]).toEqual([1, true]);
+      for (const turn of [2 * index + 1, 2 * index + 2])
+        expect(game.posts(`**Turn ${turn}**`)).toHaveLength(1);
+      expect(game.posts('Waiting for')).toEqual([expect.stringContaining(`Turn ${2 * index + 3} closes`)]);
+    }
+    expectEachPostOnce(rig, game.thread);
+  });
+
+  test('after a time-out, before or after it was stored', async () => {
+    const rig = await impatientBot();
+    const game = await startDuel(rig);
+    for (const stored of [false, true]) {
+      rig.sandbox.faults.add({ ...postsTo(game.thread), failure: 'hang', stored });
+      await game.play();
+    }
+    expect(game.posts('**Turn')).toHaveLength(2);
+    expectEachPostOnce(rig, game.thread);
+  });
+
+  test('whichever of its several messages fails, with a restart in the middle', async () => {
+    const rig = await startBlankBot();
+    const game = await startLongBattle(rig);
+    for (const [index, mishap] of mishaps.entries()) {
+      const marker = index < 3 ? /· \d+$/ : /· \d+\/2$/;
+      const when = ({ body }) => marker.test(body.content);
+      const fault = rig.sandbox.faults.add({ ...postsTo(game.thread), ...mishap, when, times: Infinity });
+      await game.play(
+        Array.from({ length: 40 }, (_, ship) => `CR${ship + 1} fire H8 I8 J8; `).join('') + 'ready',
+      );
+      if (index % 3 === 1) await rig.stop();
+      fault.lift();
+      await rig.pass(longOutage);
+      if (index % 3 === 1) await rig.start();
+      await rig.settle();
+
+      expect(fault.strikes).toBeGreaterThan(0);
+      expect(game.posts().at(-1)).toContain(`Turn ${index + 2} closes`);
+    }
+    expectEachPostOnce(rig, game.thread);
+  });
+
+  test.each([
+    ['opening post', /\/messages$/],
+    ['thread', /\/threads$/],
+  ])('when a new game’s %s fails', async (_, path) => {
+    const rig = await startBlankBot();
+    const { sandbox } = rig;
+    const ann = rig.person('Ann');
+    for (const mishap of mishaps) {
+      const channel = sandbox.admin.addChannel(sandbox.guild, 'games');
+      const fault = sandbox.faults.add({ method: 'POST', path, ...mishap, times: Infinity });
+      expect((await ann.command(channel, 'game new', { game: 'race' })).content).toContain('is open');
+      await rig.settle();
+      fault.lift();
+      await rig.pass(longOutage);
+
+      expect(textsIn(rig, channel)).toHaveLength(1);
+      expect(ann.threads(channel).map((thread) => textsIn(rig, thread))).toEqual([
+        [expect.stringContaining('Players: 1')],
+      ]);
+    }
+  });
+
+  test.each([false, true])('after Discord was down for hours (with a restart: %s)', async (restarts) => {
+    const rig = await startBlankBot();
+    const game = await startDuel(rig);
+    const lost = rig.sandbox.faults.add({
+      ...postsTo(game.thread),
+      failure: 'reset',
+      stored: true,
+      times: Infinity,
+    });
+    await game.play();
+    let outage;
+    await untilLogged(
+      rig,
+      'The connection failed',
+      () => (outage = rig.sandbox.faults.outage({ resumable: false })),
+    );
+    lost.lift();
+    for (let hours = 0; hours < 3; hours++) await rig.pass(hour);
+    await untilLogged(rig, 'Connected', () => outage.lift());
+    if (restarts) await rig.restart();
+    await rig.pass(minute);
+    await game.play();
+
+    expect(game.posts('**Turn')).toHaveLength(2);
+    expectEachPostOnce(rig, game.thread);
+    expect(rig.logs.filter(({ msg }) => msg === 'The connection failed')).toHaveLength(1);
+  });
+
+  test('when the history is hidden: it waits, and the host is told', async () => {
+    const rig = await startBlankBot();
+    const { admin, faults } = rig.sandbox;
+    const game = await startDuel(rig);
+    admin.deny(game.thread, 'ReadMessageHistory');
+    const lost = faults.add({ ...postsTo(game.thread), failure: 'reset', stored: true, times: Infinity });
+    await game.play();
+    lost.lift();
+    await rig.pass(longOutage);
+    await game.ann.waitFor(game.ann.dms, 'The game is safe');
+    expect(game.posts('**Turn 1**')).toHaveLength(1);
+
+    admin.allow(game.thread, 'ReadMessageHistory');
+    await heard(rig, game.ann);
+    await game.play();
+    expect(game.posts('**Turn')).toHaveLength(2);
+    expectEachPostOnce(rig, game.thread);
+  });
+
+  test('in a thread that has been emptied, which is not taken for a hidden history', async () => {
+    const rig = await startBlankBot();
+    const game = await startDuel(rig);
+    const fault = rig.sandbox.faults.add({
+      ...postsTo(game.thread),
+      failure: 'server-error',
+      times: Infinity,
+    });
+    await game.play();
+    for (const message of rig.sandbox.world.messagesIn(game.thread)) rig.sandbox.admin.deleteMessage(message);
+    fault.lift();
+    await rig.pass(longOutage);
+    expect(game.posts()).toEqual([expect.stringContaining('**Turn 1**')]);
+  });
+});
+
+test('a short 429 is waited out, and a long one holds up only its own thread', async () => {
+  const rig = await startBlankBot();
+  const [game, other] = [await startDuel(rig), await startDuel(rig)];
+  rig.sandbox.faults.add({ ...postsTo(game.thread), failure: 'rate-limit', times: 2 });
+  await game.play();
+  expect(game.posts('**Turn')).toHaveLength(1);
+
+  rig.sandbox.faults.add({ ...postsTo(game.thread), failure: 'rate-limit', retryAfterSeconds: 600 });
+  await game.play();
+  await other.play();
+  await rig.pass(5 * minute);
+  expect([game.posts('**Turn').length, other.posts('**Turn').length]).toEqual([1, 1]);
+  expect(countRequests(rig, 429)).toBe(3);
+
+  // discord.js counts the wait by the real clock, which a test cannot move on.
+  await rig.restart();
+  await rig.settle();
+  expect(game.posts('**Turn')).toHaveLength(2);
+  expectEachPostOnce(rig, game.thread);
+});
+
+test('a request that hangs delays no other game', async () => {
+  const rig = await startBlankBot();
+  const [game, other] = [await startDuel(rig), await startDuel(rig)];
+  const hang = rig.sandbox.faults.add({ ...postsTo(game.thread), failure: 'hang' });
+  for (const player of game.players) await game.order(player, 'ready');
+  await until(rig.sandbox, () => hang.strikes > 0);
+  for (const player of other.players) await other.order(player, 'ready');
+  await other.ann.waitFor(other.thread, '**Turn 1**');
+  expect(game.posts('**Turn 1**')).toEqual([]);
+
+  rig.sandbox.faults.endHangs();
+  await game.ann.waitFor(game.thread, '**Turn 1**');
+});
+
+test('a deadline starts only when its post is delivered', async () => {
+  const rig = await startBlankBot();
+  const game = await startDuel(rig, { options: { deadline: '1h' } });
+  const fault = rig.sandbox.faults.add({ ...postsTo(game.thread), failure: 'server-error', times: Infinity });
+  await game.play();
+  await rig.pass(5 * hour);
+  fault.lift();
+  await rig.pass(minute);
+  const closes = Number(/<t:(\d+)/.exec(game.posts().at(-1)!)![1]) * 1000;
+  expect(Math.round((closes - rig.now()) / (10 * minute))).toBe(6);
+});
+
+test('an edit that fails is made later: to who is ready, and to a post that is no longer the latest', async () => {
+  const rig = await startBlankBot();
+  const game = await startDuel(rig);
+  const failEdits = () =>
+    rig.sandbox.faults.add({ method: 'PATCH', path: '/channels/', failure: 'server-error', times: Infinity });
+  let fault = failEdits();
+  await game.order(game.ann, 'ready');
+  await rig.settle();
+  expect(game.posts('Ready')).toEqual([]);
+  fault.lift();
+  await rig.pass(minute);
+  expect(game.posts(`Ready: <@${game.ann.id}>`)).toHaveLength(1);
+
+  fault = failEdits();
+  await game.order(game.bob, 'ready');
+  await rig.settle();
+  expect(game.posts('Waiting for')).toHaveLength(2);
+  fault.lift();
+  await rig.pass(minute);
+  expect(game.posts('Waiting for')).toEqual([expect.stringContaining('Turn 2 closes')]);
+  expect(rig.sandbox.world.messagesIn(game.thread).filter((post) => buttonsOf(post).length > 0)).toHaveLength(
+    1,
+  );
+});
+
+test('an answer whose acknowledgement or echo is cut off still comes, once', async () => {
+  const rig = await startBlankBot();
+  const { ann, bob, order } = await startGame(rig);
+  for (const [index, mishap] of mishaps.entries()) {
+    rig.sandbox.faults.add({ path: '/callback', ...mishap });
+    expect((await order(ann, `${index + 2} fighters`)).content).toContain(`${index + 2} fighters`);
+    rig.sandbox.faults.add({ ...postsTo(bob.dms), ...mishap });
+    expect((await bob.ask(`${index + 2} fighters`)).content).toContain(`${index + 2} fighters`);
+    await rig.settle();
+  }
+  expect(textsIn(rig, bob.dms)).toHaveLength(mishaps.length);
+});

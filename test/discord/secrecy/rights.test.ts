@@ -1,0 +1,128 @@
+import { expect, test } from 'vitest';
+import { commands, presses } from '../../../src/discord/commands/index.js';
+import { action, writeAction, type Verb } from '../../../src/discord/layout/action.js';
+import { openLobby, startBlankBot, startDuel } from '../faults/duel.js';
+
+type Right = 'lobby host' | 'lobby player' | 'host' | 'player' | 'onlooker' | 'anyone';
+
+const verbRights: Record<Right, Verb[]> = {
+  'lobby host': ['computer', 'start', 'terms', 'preset', 'term', 'type-terms', 'typed-terms'],
+  'lobby player': ['leave', 'pick'],
+  host: ['abort'],
+  player: [
+    'desk',
+    'open',
+    'choose',
+    'shared',
+    'ready',
+    'clear',
+    'autopilot',
+    'edit',
+    'form',
+    'draft',
+    'use',
+    'vote',
+    'resume',
+    'resign',
+    'rematch',
+  ],
+  onlooker: ['join', 'seat', 'history'],
+  anyone: ['practice', 'rulebook', 'language', 'reminders', 'forget'],
+};
+
+const commandRights: Record<Right, string[]> = {
+  'lobby host': ['game reserve', 'game remove'],
+  'lobby player': [],
+  host: ['game pause', 'game extend', 'game force', 'game undo', 'game replace', 'game abort'],
+  player: ['order', 'game resume', 'game resign', 'game draw'],
+  onlooker: ['game export', 'board', 'history', 'status'],
+  anyone: ['game new', 'games', 'standings', 'rules', 'help', 'settings'],
+};
+
+const refusal =
+  /^(You are not playing|Only the host|I cannot find that game|That text has already been used)/;
+
+test('every verb and command has its right listed here', () => {
+  expect(Object.values(verbRights).flat().sort()).toEqual(Object.keys(presses).sort());
+  expect(Object.values(commandRights).flat().sort()).toEqual(commands.map(({ name }) => name).sort());
+});
+
+test('a press or a command from someone with no such right is refused, and changes nothing', async () => {
+  const rig = await startBlankBot();
+  const { admin } = rig.sandbox;
+  const database = rig.store.$client;
+  const [ann, bob, onlooker] = ['Ann', 'Bob', 'Onlooker'].map((name) => rig.person(name));
+  const elsewhere = admin.addGuild('Elsewhere');
+  const stranger = rig.person('Moderator elsewhere', { guild: elsewhere, moderator: true });
+  const strangersChannel = admin.addChannel(elsewhere, 'games');
+
+  const players = [ann, bob];
+  const [ended, running, lobby] = [
+    await startDuel(rig, { players }),
+    await startDuel(rig, { players }),
+    await openLobby(rig, { players }),
+  ];
+  await startDuel(rig, { players });
+  await bob.press(await bob.command(ended.thread, 'game resign'), 'Resign');
+  await running.order(ann, 'pass');
+  await ann.ask('a text that is kept until she says which game it is for');
+  await ann.command(running.thread, 'game draw');
+  await ann.command(running.thread, 'game pause');
+  await rig.settle();
+  const [{ raisedAt }] = JSON.parse(
+    database.prepare('SELECT motions FROM games WHERE id = ?').pluck().get(running.id),
+  );
+  const args = {
+    open: ['desk', running.id],
+    form: ['whole', 'pass'],
+    draft: [1, running.id],
+    use: [1],
+    vote: ['draw', raisedAt, 'yes'],
+    pick: ['colour', 'red'],
+    preset: ['skirmish'],
+    term: ['size', 12],
+    'typed-terms': ['1h', ''],
+  };
+  const stored = () =>
+    ['games', 'players', 'seats', 'timers', 'drafts', 'venues'].map((table) =>
+      database.prepare(`SELECT * FROM ${table}`).all(),
+    );
+  const before = stored();
+
+  const lacking = {
+    'lobby host': [bob, onlooker, stranger],
+    'lobby player': [onlooker, stranger],
+    host: [bob, onlooker, stranger],
+    player: [onlooker, stranger],
+    onlooker: [stranger],
+  };
+  for (const [right, people] of Object.entries(lacking)) {
+    for (const person of people) {
+      const usual = right.startsWith('lobby') ? lobby : running;
+      const placeOf = (game) => (person === stranger ? strangersChannel : game.thread);
+      const own = await person.command(placeOf(usual), 'help');
+      for (const verb of verbRights[right]) {
+        const game = verb === 'rematch' ? ended : usual;
+        // The button is put on a message of the person's own, as nobody is shown one that they may not press.
+        const id = writeAction(action(verb, { game: game.id, turn: 1, attempt: 0 }, ...(args[verb] ?? [])));
+        const components = [{ type: 1, components: [{ type: 2, custom_id: id, label: verb }] }];
+        const shown = { ...(game === usual ? own : await person.command(placeOf(game), 'help')), components };
+        expect
+          .soft((await person.press(shown, verb, { stale: true })).content, `${person.name}: ${verb}`)
+          .toMatch(refusal);
+      }
+      for (const name of commandRights[right]) {
+        const required = commands
+          .find((command) => command.name === name)!
+          .options.filter((one) => one.required);
+        const given = Object.fromEntries(
+          required.map((one) => [one.name, one.type === 'person' ? onlooker : 'Ann']),
+        );
+        const answer = await person.command(placeOf(usual), name, { ...given, game: `${usual.id}` });
+        expect.soft(answer.content, `${person.name}: /${name}`).toMatch(refusal);
+      }
+    }
+  }
+  await rig.settle();
+  expect(stored()).toEqual(before);
+});
