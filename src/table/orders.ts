@@ -136,17 +136,17 @@ export function orderNow(
     return { problems: [{ reason: phrase('table-no-move', { seat: seat.name }) }] };
 
   const saved = savedOrder(sitting, seat);
-  const { order, problems, ready, remarks } = rules.read(
-    text,
-    whole ? undefined : saved,
-    position,
-    seat.name,
-  );
+  const {
+    order,
+    problems,
+    ready,
+    remarks = [],
+  } = rules.read(text, whole ? undefined : saved, position, seat.name);
   const isReady = ready && problems.length === 0;
   const kept = order ?? (isReady ? (saved ?? rules.fallback(position, seat.name)) : undefined);
   if (kept === undefined) {
     const reason = phrase(isReady ? 'table-nothing-to-ready' : 'table-nothing-ordered');
-    return { problems: problems.length > 0 || remarks?.length ? problems : [{ reason }], remarks };
+    return { problems: problems.length > 0 || remarks.length > 0 ? problems : [{ reason }], remarks };
   }
 
   const typed = [...(whole ? [] : (seat.order?.typed ?? [])), asTyped].slice(-limits.messagesKept);

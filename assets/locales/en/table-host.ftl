@@ -41,6 +41,6 @@ table-already-agreed = You have already agreed. Waiting for the others.
 
 table-trouble-gone = The game's thread has been deleted. The game is safe: use /game resume in a channel of the server, and I will open a new thread.
 table-trouble-locked = The game's thread is locked, so I cannot post. The game is safe: have the thread unlocked, then use /game resume.
-table-trouble-forbidden = I am not allowed to post in the game's thread. The game is safe: have a moderator let me create threads, send messages in them and attach files, then use /game resume.
+table-trouble-forbidden = I am not allowed to post in the game's thread. The game is safe: have a moderator let me create threads, send messages in them, attach files and read message history, then use /game resume.
 table-trouble-no-access = I can no longer see the game's channel. The game is safe: give me access again, or invite me back to the server, then use /game resume.
 table-trouble-refused = Discord is refusing my posts in the game's thread. The game is safe: have a moderator check the server's AutoMod rules, then use /game resume.

@@ -3,13 +3,13 @@ import { gap, heading, line, type Block } from '../../language/passage.js';
 import type { Say } from '../../language/phrase.js';
 import type { SeatRow } from '../../store/games.js';
 import { seatsOf } from '../../table/holders.js';
-import type { Effect, Receipt } from '../../table/orders.js';
+import type { Receipt } from '../../table/orders.js';
 import { savedOrder } from '../../table/saved-order.js';
 import type { Sitting } from '../../table/sitting.js';
 import { aside, type Text } from '../layout/text.js';
 
-export function echoText(receipt: Pick<Receipt, 'sitting' | 'player'> & Effect, say: Say): Text {
-  const { sitting, player, problems = [], remarks = [] } = receipt;
+export function echoText(receipt: Receipt, say: Say): Text {
+  const { sitting, player, problems, remarks } = receipt;
   const seats = seatsOf(sitting, player);
   const textOf = (seat: SeatRow): Block[] =>
     seats.length > 1 ? underName(seat, seatText(sitting, seat, say)) : seatText(sitting, seat, say);
