@@ -1,5 +1,6 @@
 import { folded, type Document } from './document.js';
-import { halt, untilFault, type Path } from './fault.js';
+import { halt, untilFault } from './fault.js';
+import { byKey, inside, isMapping, keyOf, type Field } from './field.js';
 import { refuse, type Outcome } from './outcome.js';
 import { ends, recordFormat, type End, type GameRecord, type RecordedTurn } from './record.js';
 
@@ -15,22 +16,20 @@ const recordKeys = [
 ] as const;
 const turnKeys = ['orders', 'dice', 'attempt', 'resign', 'end'] as const;
 
-/** A value, and where it stands. */
-interface Field {
+/** It can be read as it was typed. */
+interface RecordField extends Field {
   readonly document: Document;
-  readonly path: Path;
-  readonly value: unknown;
 }
 
 /** Checks a record's own shape. Its options, position and orders are checked by the game, in `replay`. */
 export function readRecord(document: Document): Outcome<GameRecord> {
   return untilFault(() => {
-    const root: Field = { document, path: [], value: document.value };
+    const root: RecordField = { document, path: [], value: document.value };
     if (!isMapping(root.value)) return halt(refuse('record-not-a-record'));
     // A newer format may have keys that are unknown here, so its number is looked at first.
     const format = optional(entriesOf(root).find(([key]) => folded(key) === 'format')?.[1], readFormat);
-    const fields = fieldsOf(root, recordKeys);
-    const required = (key: 'game' | 'players'): Field =>
+    const fields = byKey(entriesOf(root), recordKeys);
+    const required = (key: 'game' | 'players'): RecordField =>
       fields.get(key) ?? halt(refuse('record-missing-key', { key }));
     return {
       format,
@@ -45,14 +44,14 @@ export function readRecord(document: Document): Outcome<GameRecord> {
   });
 }
 
-function readFormat(field: Field): number {
+function readFormat(field: RecordField): number {
   const format = readWhole(field, 1);
   if (format > recordFormat) halt(refuse('record-newer-format', { format, known: recordFormat }, field.path));
   return format;
 }
 
-function readTurn(field: Field): RecordedTurn {
-  const fields = fieldsOf(field, turnKeys);
+function readTurn(field: RecordField): RecordedTurn {
+  const fields = byKey(entriesOf(field), turnKeys);
   return {
     resign: optional(fields.get('resign'), readNames),
     orders: optional(fields.get('orders'), readOrders),
@@ -62,20 +61,20 @@ function readTurn(field: Field): RecordedTurn {
   };
 }
 
-function readOrders(field: Field): Record<string, string> {
-  const readOrder = (order: Field): string =>
+function readOrders(field: RecordField): Record<string, string> {
+  const readOrder = (order: RecordField): string =>
     Array.isArray(order.value) ? itemsOf(order).map(spelling).join('\n') : spelling(order);
   return Object.fromEntries(
     entriesOf(field).map(([name, order]) => [name, optional(order, readOrder) ?? '']),
   );
 }
 
-function readEnd(field: Field): End {
+function readEnd(field: RecordField): End {
   const written = folded(readText(field));
   return ends.find((end) => end === written) ?? halt(refuse('record-bad-end', { written }, field.path));
 }
 
-function readNames(field: Field): string[] {
+function readNames(field: RecordField): string[] {
   const names = new Set<string>();
   for (const item of itemsOf(field)) {
     const name = readText(item);
@@ -85,59 +84,39 @@ function readNames(field: Field): string[] {
   return [...names];
 }
 
-function readWhole(field: Field, least: number): number {
+function readWhole(field: RecordField, least: number): number {
   const number = Number(readText(field));
   return Number.isSafeInteger(number) && number >= least
     ? number
     : expected('record-wants-whole', field, { least });
 }
 
-function readText(field: Field): string {
+function readText(field: RecordField): string {
   const text = spelling(field);
   return text.trim() === '' ? expected('record-wants-value', field) : text;
 }
 
-function spelling(field: Field): string {
+function spelling(field: RecordField): string {
   return field.document.textOf(field.path) ?? expected('record-wants-text', field);
 }
 
-function optional<Value>(field: Field | undefined, read: (field: Field) => Value): Value | undefined {
+function optional<Value>(
+  field: RecordField | undefined,
+  read: (field: RecordField) => Value,
+): Value | undefined {
   return field && field.value !== null ? read(field) : undefined;
 }
 
-/** A key with nothing after it counts as left out. */
-function fieldsOf<Key extends string>(field: Field, keys: readonly Key[]): ReadonlyMap<Key, Field> {
-  const fields = new Map<Key, Field>();
-  for (const [written, inner] of entriesOf(field)) {
-    const key =
-      keys.find((known) => known === folded(written)) ??
-      halt(refuse('record-unknown-key', { key: written, known: keys }, inner.path));
-    if (fields.has(key)) halt(refuse('record-repeated-key', { key: written }, inner.path));
-    fields.set(key, inner);
-  }
-  return new Map([...fields].filter(([, inner]) => inner.value !== null));
-}
-
-function entriesOf(field: Field): [string, Field][] {
+function entriesOf(field: RecordField): [string, RecordField][] {
   if (!isMapping(field.value)) return expected('record-wants-mapping', field);
   return Object.entries(field.value).map(([key, value]) => [key, inside(field, key, value)]);
 }
 
-function itemsOf(field: Field): Field[] {
+function itemsOf(field: RecordField): RecordField[] {
   if (!Array.isArray(field.value)) return expected('record-wants-list', field);
   return field.value.map((value: unknown, index) => inside(field, index, value));
 }
 
-function inside({ document, path }: Field, step: Path[number], value: unknown): Field {
-  return { document, path: [...path, step], value };
-}
-
-function isMapping(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
-function expected(reason: string, { path }: Field, facts?: { least: number }): never {
-  return halt(
-    refuse(reason, { key: path.findLast((step) => typeof step === 'string') ?? '', ...facts }, path),
-  );
+function expected(reason: string, field: RecordField, facts?: { least: number }): never {
+  return halt(refuse(reason, { key: keyOf(field), ...facts }, field.path));
 }

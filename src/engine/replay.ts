@@ -2,6 +2,7 @@ import { phrase } from '../language/phrase.js';
 import { lotsOf, noLots } from './dice.js';
 import { folded } from './document.js';
 import { halt, orHalt, untilFault, type Checked, type Fault, type Path } from './fault.js';
+import { inAnyCase } from './field.js';
 import type { Game } from './game.js';
 import { accept, refuse, type Outcome } from './outcome.js';
 import type { Scene } from './presenter.js';
@@ -12,7 +13,7 @@ import type { Result, Seat, Step } from './rules.js';
 type AnyRules = Game['rules'];
 
 /** One entry of a record, played. */
-export interface PlayedTurn extends Scene<unknown, unknown> {
+interface PlayedTurn extends Scene<unknown, unknown> {
   readonly turn: number;
   readonly rolls: readonly number[];
   readonly end?: End;
@@ -129,11 +130,7 @@ function textsOf(entry: RecordedTurn, seats: readonly Seat[]): Map<Seat, string>
 }
 
 function seatOf(name: string, seats: readonly Seat[], path: Path): Seat {
-  if (seats.includes(name)) return name;
-  const [seat, ...others] = seats.filter((candidate) => folded(candidate) === folded(name));
-  return seat !== undefined && others.length === 0
-    ? seat
-    : blame(name, refuse('record-unknown-player', { players: seats }, path));
+  return inAnyCase(name, seats) ?? blame(name, refuse('record-unknown-player', { players: seats }, path));
 }
 
 function ordersOf(

@@ -4,6 +4,7 @@ import { commitmentTo, lotsOf } from './dice.js';
 import { folded } from './document.js';
 import { halt, orHalt, type Checked } from './fault.js';
 import type { Game } from './game.js';
+import { sumOf } from './lists.js';
 import { refuse } from './outcome.js';
 import type { GameRecord } from './record.js';
 import { auditedDice } from './recorded-dice.js';
@@ -29,7 +30,7 @@ export function verify(bytes: Uint8Array, games: readonly Game[], hash?: string)
     const { turns, result } = orHalt(replay(game, record, auditedDice(seed)));
     const attemptAt = (index: number): number => record.turns[index]?.attempt ?? 0;
     return {
-      rolls: turns.reduce((sum, { rolls }) => sum + rolls.length, 0),
+      rolls: sumOf(turns, ({ rolls }) => rolls.length),
       start,
       undone: turns.filter((_, index) => attemptAt(index) > attemptAt(index - 1)).map(({ turn }) => turn),
       result: result ?? halt(refuse('record-unfinished')),

@@ -22,3 +22,8 @@ export function line(text: string, lead?: string): Block {
 export function table(rows: readonly (readonly string[])[]): Block {
   return { kind: 'table', rows };
 }
+
+/** A text of several lines, in which an empty one is a gap. */
+export function paragraphs(text: string): Block[] {
+  return text.split('\n').map((paragraph) => (paragraph ? line(paragraph) : gap));
+}

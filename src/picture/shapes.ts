@@ -5,6 +5,8 @@ export interface Point {
   readonly y: number;
 }
 
+export const origin: Point = { x: 0, y: 0 };
+
 /** Begins a path of straight lines through the points. */
 export function trace(pen: Pen, points: readonly Point[]): void {
   pen.beginPath();
@@ -17,6 +19,11 @@ export function trace(pen: Pen, points: readonly Point[]): void {
 export function traceCircle(pen: Pen, { x, y }: Point, radius: number): void {
   pen.beginPath();
   pen.arc(x, y, radius, 0, 2 * Math.PI);
+}
+
+export function traceRounded(pen: Pen, ...box: Parameters<Pen['roundRect']>): void {
+  pen.beginPath();
+  pen.roundRect(...box);
 }
 
 export function fillWith(pen: Pen, colour: string): void {

@@ -1,15 +1,13 @@
 import { assetShelf } from '../../src/cli/shelf.js';
-import type { Outcome } from '../../src/engine/outcome.js';
 import { seededRandom } from '../../src/engine/random.js';
 import { race } from '../../src/games/race/index.js';
-import { loadCatalogues } from '../../src/language/catalogue.js';
+import { valueOf } from '../engine/outcomes.js';
 
 export const tracks = assetShelf('tracks');
 export const game = race(tracks);
 export const { rules, presenter, lobby } = game;
 
-export const { en, ru } = loadCatalogues();
-export const inBothLanguages = Object.entries({ English: en, Russian: ru });
+export { en, inBothLanguages, ru, valueOf, reasonOf } from '../engine/outcomes.js';
 
 export const everyMode = Object.entries({
   simple: {},
@@ -18,18 +16,6 @@ export const everyMode = Object.entries({
   'lanes with energy': { mode: 'lanes', energy: true },
   simulator: { mode: 'simulator' },
 });
-
-export function valueOf<Value>(outcome: Outcome<Value>): Value {
-  if (!outcome.ok) throw new Error(en(outcome.reason));
-  return outcome.value;
-}
-
-/** A refusal's English wording. Its Russian wording must exist too. */
-export function refusalOf(outcome: Outcome<unknown>) {
-  if (outcome.ok) throw new Error('This was accepted');
-  if (!/[а-я]/.test(ru(outcome.reason))) throw new Error(`${outcome.reason.key} is not in Russian`);
-  return en(outcome.reason);
-}
 
 /** On a bare track of 30 cells, unless the options give another. */
 export function positionOf(options, cars) {

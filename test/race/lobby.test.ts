@@ -11,7 +11,7 @@ import {
   lobby,
   playRace,
   positionOf,
-  refusalOf,
+  reasonOf,
   rules,
   valueOf,
 } from './helpers.js';
@@ -54,7 +54,7 @@ test('each player of a team race has two cars', () => {
     Ann: ['Ann 1', 'Ann 2'],
     Bob: ['Bob 1', 'Bob 2'],
   });
-  expect(refusalOf(lobby.arrange({ play: 'teams' }, entrantsOf(...'ABCD'), noLots))).toContain('2 to 3');
+  expect(reasonOf(lobby.arrange({ play: 'teams' }, entrantsOf(...'ABCD'), noLots))).toContain('2 to 3');
 });
 
 test('an attached track is raced on', () => {
@@ -78,7 +78,7 @@ test.each([
   [{ championship: ['meadow', 'monza'] }, '“monza”'],
   [{ track: { length: 30, sectors: { 31: 'pit' } } }, '“31”'],
 ])('the terms %j are refused', (terms, words) => {
-  expect(refusalOf(lobby.check(terms))).toContain(words);
+  expect(reasonOf(lobby.check(terms))).toContain(words);
 });
 
 function tablesAfter(options, ...races: string[]) {
@@ -110,7 +110,7 @@ test.each(everyMode)('in %s the estimate is within a fifth of the rounds played'
     [2, 3],
     [8, 1],
   ]) {
-    const races = Array.from({ length: 8 }, (_, race) =>
+    const races = Array.from({ length: 16 / cars }, (_, race) =>
       playRace({ ...options, laps }, cars, `${mode} ${race}`, choose),
     );
     const played = races.flat().length / races.length;

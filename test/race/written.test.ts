@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { refusalOf, rules, seatsFor, tracks, valueOf } from './helpers.js';
+import { reasonOf, rules, seatsFor, tracks, valueOf } from './helpers.js';
 
 const pair = ['Ann', 'Bob'];
 const trackWith = (features) => ({ track: { length: 30, ...features } });
@@ -59,11 +59,11 @@ test.each([
   [{ teams: { Red: pair } }, 'two or three teams'],
   [{ teams: { Red: ['Ann', 'Cid'] } }, 'no car “Cid”'],
 ])('the options %j are refused', (options, words) => {
-  expect(refusalOf(rules.readOptions(options, pair))).toContain(words);
+  expect(reasonOf(rules.readOptions(options, pair))).toContain(words);
 });
 
 test('a thirteenth car is refused', () => {
-  expect(refusalOf(rules.readOptions({}, seatsFor(13)))).toContain('1 to 12');
+  expect(reasonOf(rules.readOptions({}, seatsFor(13)))).toContain('1 to 12');
 });
 
 test.each([
@@ -80,5 +80,5 @@ test.each([
   ['simulator', { at: 1, mayPit: true }, 'completed a lap'],
 ])('in %s, a car %j is impossible', (mode, Ann, words) => {
   const options = valueOf(rules.readOptions({ mode, ...trackWith({}) }, pair));
-  expect(refusalOf(rules.readPosition({ cars: { Ann, Bob: { at: 20 } } }, options, pair))).toContain(words);
+  expect(reasonOf(rules.readPosition({ cars: { Ann, Bob: { at: 20 } } }, options, pair))).toContain(words);
 });

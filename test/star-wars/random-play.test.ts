@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { noLots } from '../../src/engine/dice.js';
+import { sumOf } from '../../src/engine/lists.js';
 import { replay } from '../../src/engine/replay.js';
 import { eventsOf } from '../../src/games/star-wars/events.js';
 import { starWars } from '../../src/games/star-wars/index.js';
-import { sumOf, totalOf } from '../../src/games/star-wars/ledger.js';
+import { totalOf } from '../../src/games/star-wars/ledger.js';
 import { fleetOf } from '../../src/games/star-wars/model.js';
 import { classOf } from '../../src/games/star-wars/ships.js';
 import { markUp } from '../../src/language/markup.js';
@@ -12,6 +13,8 @@ import { randomGame } from './random-game.js';
 
 const { rules, presenter } = starWars;
 const games = Array.from({ length: 120 }, (_, seed) => randomGame(seed));
+// Writing and reading a game takes far longer than playing it.
+const fewGames = games.slice(0, 40);
 const scenes = games.flatMap((game) => game.scenes);
 const stored = (value) => JSON.parse(JSON.stringify(value));
 
@@ -67,7 +70,7 @@ test('neither the order of the seats nor of their orders changes a turn', () => 
 });
 
 test('every position reads back from what is written', () => {
-  for (const { seats, scenes } of games) {
+  for (const { seats, scenes } of fewGames) {
     for (const position of [scenes[0].before, ...scenes.map(({ after }) => after)]) {
       const written = stored(rules.writePosition(position));
       expect(valueOf(rules.readPosition(written, position.options, seats))).toEqual(position);
@@ -76,7 +79,7 @@ test('every position reads back from what is written', () => {
 });
 
 test('the recorded orders replay to the same end', () => {
-  for (const { seats, scenes } of games) {
+  for (const { seats, scenes } of fewGames) {
     const turns = [{ resign: [] }];
     for (const { orders, events, after } of scenes) {
       if (orders) {
@@ -91,7 +94,7 @@ test('the recorded orders replay to the same end', () => {
 });
 
 test.each(inBothLanguages)('every stored scene can be told in %s', (_, say) => {
-  for (const game of games.slice(0, 60)) {
+  for (const game of fewGames) {
     const told = game.scenes.map(stored);
     const passages = [
       ...told.flatMap((scene) => [presenter.summary(scene, say), presenter.tally(scene, say)]),

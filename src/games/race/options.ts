@@ -1,11 +1,11 @@
 import type { Seat } from '../../engine/rules.js';
-import { cellOf, type Sector, type Spot, type Track } from './track.js';
+import { branchBeside, cellOf, cornerOver, type Sector, type Spot, type Track } from './track.js';
 
 export const modes = ['simple', 'lanes', 'simulator'] as const;
 export type Mode = (typeof modes)[number];
 
 export const paces = ['rounds', 'turns'] as const;
-export type Pace = (typeof paces)[number];
+type Pace = (typeof paces)[number];
 
 export interface Team {
   readonly name: string;
@@ -35,4 +35,10 @@ export function finishOf({ laps, track }: Options): number {
 export function sectorAt({ track, sectors }: Options, { at, lane }: Spot): Sector | undefined {
   const sector = lane === 0 ? track.sectors[cellOf(track, at)] : undefined;
   return sector && sectors.includes(sector) ? sector : undefined;
+}
+
+export function lanesAt({ mode, track }: Options, at: number): number {
+  if (mode === 'lanes') return branchBeside(track, at) ? 2 : 1;
+  const corner = mode === 'simulator' ? cornerOver(track, at) : undefined;
+  return corner ? corner.at + corner.arrows - cellOf(track, at) : 1;
 }

@@ -3,7 +3,7 @@ import type { Options } from './options.js';
 import type { Spot } from './track.js';
 
 export const statuses = ['racing', 'pit', 'crashed', 'off', 'garage', 'finished', 'retired'] as const;
-export type Status = (typeof statuses)[number];
+type Status = (typeof statuses)[number];
 
 export const fullEnergy = 10;
 export const fatalDamage = 5;
@@ -53,4 +53,9 @@ export function holdsCell(car: Car): boolean {
 /** Whether the car's next turn is one that takes an order. */
 export function makesMove({ status, wait }: Car): boolean {
   return wait === 0 && (status === 'racing' || status === 'pit');
+}
+
+/** The lap that a car is on, or was on when its race ended. */
+export function lapOf({ laps }: Car, options: Options): number {
+  return Math.min(options.laps, laps + 1);
 }

@@ -1,7 +1,7 @@
+import { sumOf } from '../../engine/lists.js';
 import type { Seat } from '../../engine/rules.js';
 import type { Cell } from './cells.js';
 import { eventsOf, type Attacker, type EventOf } from './events.js';
-import { sumOf } from './ledger.js';
 import { endCellOf, fleetsStillIn, pass } from './model.js';
 import { salvoOf, shortestRoute } from './route.js';
 import type { Ship } from './ships.js';

@@ -22,6 +22,11 @@ export function readCell(text: string): Cell | undefined {
   return /^[A-Z][1-9]\d?$/.test(name) ? name : undefined;
 }
 
+/** The top right corner. */
+export function lastCell(size: number): Cell {
+  return cellAt(size - 1, size - 1);
+}
+
 export function isOnBoard(cell: Cell, size: number): boolean {
   return fits(columnOf(cell), rowOf(cell), size);
 }
@@ -29,6 +34,11 @@ export function isOnBoard(cell: Cell, size: number): boolean {
 /** W4: a diagonal step counts as one cell. */
 export function distance(from: Cell, to: Cell): number {
   return Math.max(Math.abs(columnOf(from) - columnOf(to)), Math.abs(rowOf(from) - rowOf(to)));
+}
+
+/** Unlike the rules' distance, it tells a cell that is dead ahead from one that is off to the side. */
+export function straightLine(from: Cell, to: Cell): number {
+  return Math.sqrt((columnOf(from) - columnOf(to)) ** 2 + (rowOf(from) - rowOf(to)) ** 2);
 }
 
 /** The cells from `left` to `right` and from `bottom` to `top`, row by row from the bottom left. */

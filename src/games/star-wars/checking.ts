@@ -1,6 +1,6 @@
 import { accept, refuse, type Outcome, type Refusal } from '../../engine/outcome.js';
 import type { Seat } from '../../engine/rules.js';
-import { cellAt, distance, isOnBoard, type Cell } from './cells.js';
+import { distance, isOnBoard, lastCell, type Cell } from './cells.js';
 import { costOf, totalOf } from './ledger.js';
 import { endCellOf, findShip, fleetOf, setUpTurn } from './model.js';
 import type { Build, Order, Position, Repair, Route, Sortie, Spending } from './model.js';
@@ -120,5 +120,5 @@ export function checkOrder(position: Position, seat: Seat, order: Order): Outcom
 }
 
 function offBoard(cell: Cell, size: number): Refusal {
-  return refuse('wars-off-board', { cell, last: cellAt(size - 1, size - 1) });
+  return refuse('wars-off-board', { cell, last: lastCell(size) });
 }

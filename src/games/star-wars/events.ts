@@ -4,7 +4,7 @@ import type { Route, Spending } from './model.js';
 import type { Ship, ShipClass, ShipId } from './ships.js';
 
 /** The missiles that one ship sent to one cell. */
-export interface Shot {
+interface Shot {
   readonly at: Cell;
   readonly missiles: number;
   /** An enemy ended the turn on that cell. */

@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import type { Path } from '../../engine/fault.js';
+import { inAnyCase, isMapping } from '../../engine/field.js';
 import { accept, refuse, type Outcome, type Refusal } from '../../engine/outcome.js';
 import { phrase, type Phrase } from '../../language/phrase.js';
-
-type Path = readonly (string | number)[];
 
 /** Checks a part of a record against a schema, and words the first fault for whoever wrote it. */
 export function readFields<Value>(schema: z.ZodType<Value>, written: unknown, title: string): Outcome<Value> {
@@ -52,15 +52,6 @@ export function word<Value>(read: (text: string) => Value | undefined, fault: Ph
     });
     return z.NEVER;
   });
-}
-
-export function inAnyCase<Name extends string>(text: string, names: readonly Name[]): Name | undefined {
-  const alike = names.filter((name) => name.toLowerCase() === text.toLowerCase());
-  return alike.length > 1 ? alike.find((name) => name === text) : alike[0];
-}
-
-function isMapping(value: unknown): value is object {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 function rename(

@@ -1,18 +1,17 @@
+import { sumOf } from '../../engine/lists.js';
 import type { Seat } from '../../engine/rules.js';
 import {
   findShip,
   fleetOf,
   headings,
+  type Options,
   type Order,
   type Position,
   type Sortie,
   type Spending,
 } from './model.js';
 import { shortestRoute } from './route.js';
-
-export function sumOf<Item>(items: readonly Item[], amountOf: (item: Item) => number): number {
-  return items.reduce((sum, item) => sum + amountOf(item), 0);
-}
+import type { ShipClass } from './ships.js';
 
 export function totalOf(spending: Spending): number {
   return sumOf(headings, (heading) => spending[heading]);
@@ -34,4 +33,19 @@ export function costOf(position: Position, seat: Seat, order: Order): Spending {
     missiles: sumOf(order.sorties, (sortie) => sortie.targets.length) * options.prices.missile,
     shields: sumOf(order.repairs, (repair) => repair.units) * options.prices.shield,
   };
+}
+
+export function priceOf(position: Position, seat: Seat, order: Order): number {
+  return totalOf(costOf(position, seat, order));
+}
+
+/** The price of flying one cell. */
+export function fareOf(shipClass: ShipClass, { classes, prices }: Options): number {
+  return classes[shipClass].fuel * prices.fuel;
+}
+
+/** What a ship costs for a turn at full speed with a full salvo. */
+export function upkeepOf(shipClass: ShipClass, options: Options): number {
+  const { speed, salvo } = options.classes[shipClass];
+  return speed * fareOf(shipClass, options) + salvo * options.prices.missile;
 }

@@ -4,7 +4,7 @@ import type { Ship, ShipClass, ShipId } from './ships.js';
 import type { Zone } from './zones.js';
 
 export const colours = ['red', 'blue', 'green', 'yellow'] as const;
-export type Colour = (typeof colours)[number];
+type Colour = (typeof colours)[number];
 
 export interface ClassFigures {
   readonly cost: number;
@@ -15,6 +15,15 @@ export interface ClassFigures {
   readonly salvo: number;
   readonly shields: number;
 }
+
+export const figureNames: readonly (keyof ClassFigures)[] = [
+  'cost',
+  'speed',
+  'fuel',
+  'range',
+  'salvo',
+  'shields',
+];
 
 export interface Options {
   readonly size: number;

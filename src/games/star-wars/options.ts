@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import { inAnyCase } from '../../engine/field.js';
 import { accept, refuse, type Outcome, type Refusal } from '../../engine/outcome.js';
 import type { Seat } from '../../engine/rules.js';
 import { phrase } from '../../language/phrase.js';
-import { cellAt } from './cells.js';
-import { inAnyCase, misfit, readFields, section, word } from './fields.js';
+import { lastCell } from './cells.js';
+import { misfit, readFields, section, word } from './fields.js';
 import { colours, type ClassFigures, type Options } from './model.js';
 import { byClass, shipClasses } from './ships.js';
 import { defaultZones, overlap, readZone, zoneName } from './zones.js';
@@ -91,7 +92,7 @@ function faultInBudget({ budget, classes }: Options): Refusal | undefined {
 function faultInZones({ zones, size }: Options, seats: number): Refusal | undefined {
   if (zones.length !== seats) return refuse('wars-zone-count', { zones: zones.length, seats }, ['zones']);
   for (const [index, zone] of zones.entries()) {
-    const facts = { zone: zoneName(zone), last: cellAt(size - 1, size - 1) };
+    const facts = { zone: zoneName(zone), last: lastCell(size) };
     if (zone.right >= size || zone.top >= size) return refuse('wars-zone-off-board', facts, ['zones', index]);
     const other = zones.slice(0, index).find((earlier) => overlap(earlier, zone));
     if (other) return refuse('wars-zones-overlap', { ...facts, other: zoneName(other) }, ['zones', index]);

@@ -1,10 +1,11 @@
 import { z } from 'zod';
+import { inAnyCase } from '../../engine/field.js';
 import { accept, type Outcome, type Refusal } from '../../engine/outcome.js';
 import type { Seat } from '../../engine/rules.js';
 import { phrase, type Facts } from '../../language/phrase.js';
-import { cellAt, isOnBoard, readCell } from './cells.js';
+import { isOnBoard, lastCell, readCell } from './cells.js';
 import { mostShips } from './checking.js';
-import { entries, inAnyCase, misfit, readFields, section, word } from './fields.js';
+import { entries, misfit, readFields, section, word } from './fields.js';
 import { setUpTurn, type Fleet, type Options, type Position } from './model.js';
 import { mostMoney } from './options.js';
 import { byClass, classOf, compareIds, numberOf, readShipId, shipClasses, type Ship } from './ships.js';
@@ -113,7 +114,7 @@ function faultInFleet(
   if (out && ships.length > 0) return fault(['out'], 'wars-field-out-with-ships');
   if (out && out.turn > turn) return fault(['out', 'turn'], 'wars-field-too-big', { most: turn });
 
-  const last = cellAt(size - 1, size - 1);
+  const last = lastCell(size);
   for (const { id, class: shipClass, at, shields } of ships) {
     const most = classes[shipClass].shields;
     if (!isOnBoard(at, size)) return fault(['ships', id, 'at'], 'wars-off-board', { cell: at, last });

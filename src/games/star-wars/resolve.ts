@@ -1,9 +1,10 @@
+import { sumOf } from '../../engine/lists.js';
 import type { Seat, Step } from '../../engine/rules.js';
 import { fire, move, removeWrecks, repair } from './battle.js';
 import { launchFleets, launchNewShips } from './building.js';
 import { withEnding } from './ending.js';
 import { eventsOf, type Event } from './events.js';
-import { costOf, sumOf, totalOf } from './ledger.js';
+import { costOf, totalOf } from './ledger.js';
 import { fleetOf, setUpTurn, type Fleet, type Order, type Position } from './model.js';
 import { allAtOnce, type Turn } from './turn.js';
 

@@ -31,10 +31,20 @@ function drawnLength({ start, firesFrom, end }: Route): number {
   return leg(start) + leg(end);
 }
 
+interface Volley {
+  readonly at: Cell;
+  readonly missiles: number;
+}
+
 /** Each target once, in the order first named, with the number of missiles sent to it. */
-export function salvoOf(targets: readonly Cell[]): { readonly at: Cell; readonly missiles: number }[] {
+export function salvoOf(targets: readonly Cell[]): Volley[] {
   return [...new Set(targets)].map((at) => ({
     at,
     missiles: targets.filter((target) => target === at).length,
   }));
+}
+
+/** "F6×2 G7" */
+export function salvoName(salvo: readonly Volley[]): string {
+  return salvo.map(({ at, missiles }) => (missiles > 1 ? `${at}×${missiles}` : at)).join(' ');
 }

@@ -1,17 +1,8 @@
-import { gap, heading, line, table, type Block, type Passage } from '../../language/passage.js';
+import { heading, paragraphs, table, type Block, type Passage } from '../../language/passage.js';
 import type { Say } from '../../language/phrase.js';
-import type { ClassFigures, Options } from './model.js';
+import { figureNames, type Options } from './model.js';
 import { classic } from './options.js';
 import { idLetters, shipClasses } from './ships.js';
-
-export const figureNames: readonly (keyof ClassFigures)[] = [
-  'cost',
-  'speed',
-  'fuel',
-  'range',
-  'salvo',
-  'shields',
-];
 
 export function rulebook(say: Say): Passage[] {
   const facts = {
@@ -22,9 +13,7 @@ export function rulebook(say: Say): Passage[] {
   };
   const page = (title: string, text: string): Passage => [
     heading(say(title)),
-    ...say(text, facts)
-      .split('\n')
-      .map((paragraph) => (paragraph ? line(paragraph) : gap)),
+    ...paragraphs(say(text, facts)),
   ];
   return [
     [...page('wars-rules-ships-title', 'wars-rules-ships'), classTable(classic.classes, say)],

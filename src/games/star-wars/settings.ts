@@ -1,6 +1,6 @@
 import type { Offer, Preset, Setting } from '../../engine/lobby.js';
 import { phrase } from '../../language/phrase.js';
-import { figureNames } from './rulebook.js';
+import { figureNames } from './model.js';
 import { shipClasses } from './ships.js';
 
 const numbers = (...values: number[]): Offer[] => values.map((value) => ({ value }));

@@ -1,11 +1,12 @@
+import { chunksOf, sumOf } from '../../engine/lists.js';
 import type { Scene } from '../../engine/presenter.js';
 import type { Seat } from '../../engine/rules.js';
 import { gap, line, type Block, type Passage } from '../../language/passage.js';
 import type { Say } from '../../language/phrase.js';
 import { distance } from './cells.js';
 import { eventsOf, type Event, type EventOf } from './events.js';
-import { sumOf } from './ledger.js';
 import { fleetOf, setUpTurn, type Position } from './model.js';
+import { salvoName } from './route.js';
 import { classOf, compareIds, idPhrase } from './ships.js';
 
 type Battle = Scene<Position, Event>;
@@ -44,13 +45,7 @@ function deedLines({ before, events }: Battle, seat: Seat, say: Say): Block[] {
           ...eventsOf(own, 'flew').map((flight) => flightOf(flight, say)),
         ];
   if (deeds.length === 0) return [line(say('wars-deed-none'), seat)];
-  return inLines(deeds).map((some) => line(some.join(' · '), seat));
-}
-
-function inLines(items: readonly string[]): string[][] {
-  return Array.from({ length: Math.ceil(items.length / shipsToALine) }, (_, index) =>
-    items.slice(index * shipsToALine, (index + 1) * shipsToALine),
-  );
+  return chunksOf(deeds, shipsToALine).map((some) => line(some.join(' · '), seat));
 }
 
 function flightOf({ ship, route, shots }: EventOf<'flew'>, say: Say): string {
@@ -58,8 +53,7 @@ function flightOf({ ship, route, shots }: EventOf<'flew'>, say: Say): string {
   const isDetour = length > distance(start, end);
   const path = (isDetour ? [start, firesFrom, end] : [...new Set([start, end])]).join('→');
   if (shots.length === 0) return say('wars-deed-at', { ship: idPhrase(ship), path });
-  const salvo = shots.map(({ at, missiles }) => (missiles > 1 ? `${at}×${missiles}` : at)).join(' ');
-  return say('wars-deed-fired', { ship: idPhrase(ship), path, salvo });
+  return say('wars-deed-fired', { ship: idPhrase(ship), path, salvo: salvoName(shots) });
 }
 
 function hitLines({ before, events }: Battle, say: Say): string[] {
@@ -97,7 +91,7 @@ function buildLines(events: readonly Event[], say: Say): string[] {
   const built = [...new Set(launches.map(({ seat }) => seat))].flatMap((seat) => {
     const own = launches.filter((launch) => launch.seat === seat);
     const ships = own.map(({ ship, at }) => say('wars-ship-on', { ship: idPhrase(ship), at }));
-    return inLines(ships).map((some) => say('wars-built', { seat, ships: some.join(', ') }));
+    return chunksOf(ships, shipsToALine).map((some) => say('wars-built', { seat, ships: some.join(', ') }));
   });
   const dropped = eventsOf(events, 'dropped').map(({ seat, class: shipClass, station, why }) =>
     station !== undefined && why === 'station-lost'

@@ -1,9 +1,9 @@
+import { sumOf } from '../../engine/lists.js';
 import type { Scene } from '../../engine/presenter.js';
 import { line, table, type Block, type Passage } from '../../language/passage.js';
 import type { Say } from '../../language/phrase.js';
 import { ranking } from './ending.js';
 import { eventsOf, type Event } from './events.js';
-import { sumOf } from './ledger.js';
 import { fleetOf, headings, type Fleet, type Position } from './model.js';
 
 /** A heading's key, and its figure for each fleet. */

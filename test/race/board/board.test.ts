@@ -26,6 +26,7 @@ const unshaped = {
     [24, 29],
   ].map(([from, to]) => ({ from, to })),
 };
+const tour = venues.map((options) => computerRace({ ...options, laps: 1 }, 2, 'tour')[3]);
 const sprint = computerRace({ laps: 1 }, 4, 'sprint');
 
 describe.each(renderers)('drawn by $name', (renderer) => {
@@ -172,8 +173,7 @@ describe.each(inBothLanguages)('in %s', (_, say) => {
           board(stillScene(positionOf({ ...options, teams, laps: 10, track: longTrack }, teamCars)), say),
         ),
       'a whole race': () => [chart(sprint, say), ...sprint.map((scene) => board(scene, say))],
-      'every track': () =>
-        venues.map((options) => board(computerRace({ ...options, laps: 1 }, 2, 'tour')[3], say)),
+      'every track': () => tour.map((scene) => board(scene, say)),
     }),
   )('%s: lettering is in the font, inside the picture and legible, and alt text fits', (_, pictures) => {
     for (const picture of pictures()) {

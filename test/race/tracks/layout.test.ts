@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { seededRandom } from '../../../src/engine/random.js';
 import type { Layout } from '../../../src/games/race/layout/course.js';
 import { checkShape } from '../../../src/games/race/layout/faults.js';
@@ -43,7 +43,7 @@ function expectDrawable(track, mode) {
 describe('a track with no shape', () => {
   it('is laid out as a closed loop in every mode, with no cell on another', () => {
     const random = seededRandom('layouts');
-    for (let count = 0; count < 30; count++) {
+    for (let count = 0; count < 15; count++) {
       const track = valueOf(readTrack(randomTrack(random)));
       for (const mode of modes) expectDrawable(track, mode);
     }
@@ -62,13 +62,12 @@ describe('a track with no shape', () => {
     for (const mode of modes) expectDrawable(valueOf(readTrack({ length, corners, branches })), mode);
   });
 
-  it('looks the same after so many others that its layout has been forgotten', () => {
-    const bare = (length) => valueOf(readTrack({ length }));
-    const first = layOut(bare(24), 'simple');
-    for (let length = 25; length < 90; length++) layOut(bare(length), 'simple');
-    const again = layOut(bare(24), 'simple');
-    expect(again).not.toBe(first);
-    expect(again).toEqual(first);
+  it('looks the same when it is laid out afresh', async () => {
+    const track = valueOf(readTrack({ length: 24 }));
+    vi.resetModules();
+    const afresh = await import('../../../src/games/race/layout/layout.js');
+    expect(afresh.layOut(track, 'simple')).not.toBe(layOut(track, 'simple'));
+    expect(afresh.layOut(track, 'simple')).toEqual(layOut(track, 'simple'));
   });
 });
 

@@ -6,7 +6,7 @@ import { trackName } from '../../../src/games/race/board/map.js';
 import { sectorKinds } from '../../../src/games/race/track.js';
 import { readTrack } from '../../../src/games/race/written/track.js';
 import { markUp } from '../../../src/language/markup.js';
-import { en, inBothLanguages, refusalOf, tracks, valueOf } from '../helpers.js';
+import { en, inBothLanguages, reasonOf, tracks, valueOf } from '../helpers.js';
 
 describe.each([...tracks])('the built-in track %s', (name, written) => {
   const track = valueOf(readTrack(written));
@@ -83,6 +83,6 @@ describe('checking a track', () => {
       /no room for the branch or corner beside cell 4/,
     ],
   ])('refuses a shape that cannot be drawn, naming the cell: %j', (features, reason) => {
-    expect(refusalOf(checker.check({ length: 24, ...features }, en))).toMatch(reason);
+    expect(reasonOf(checker.check({ length: 24, ...features }, en))).toMatch(reason);
   });
 });

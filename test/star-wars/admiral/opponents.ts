@@ -1,9 +1,9 @@
 import { shuffle } from '../../../src/engine/dice.js';
+import { greatestBy } from '../../../src/engine/lists.js';
 import type { Random } from '../../../src/engine/random.js';
 import type { Seat } from '../../../src/engine/rules.js';
-import { highest } from '../../../src/games/star-wars/admiral/chance.js';
-import { nearest, straightLine } from '../../../src/games/star-wars/admiral/bearings.js';
-import { cellsWithin, distance, type Cell } from '../../../src/games/star-wars/cells.js';
+import { nearest } from '../../../src/games/star-wars/admiral/bearings.js';
+import { cellsWithin, distance, straightLine, type Cell } from '../../../src/games/star-wars/cells.js';
 import { checkOrder } from '../../../src/games/star-wars/checking.js';
 import { fleetOf, pass, setUpTurn } from '../../../src/games/star-wars/model.js';
 import type { ClassFigures, Order, Position } from '../../../src/games/star-wars/model.js';
@@ -89,7 +89,7 @@ function script(tactic: Tactic): Player {
         random,
       };
       const reach = shuffle(cellsWithin(figures.speed, [ship.at], size), random);
-      ends.push(highest(reach, (cell) => (ends.includes(cell) ? -Infinity : tactic.move(view, cell))));
+      ends.push(greatestBy(reach, (cell) => (ends.includes(cell) ? -Infinity : tactic.move(view, cell))));
       return view;
     });
 

@@ -8,7 +8,7 @@ import { writeOrder } from '../../../src/games/star-wars/orders/write.js';
 import { begin } from '../../../src/games/star-wars/position.js';
 import { en, positionOf, ru, valueOf } from '../helpers.js';
 
-export const dataIn = (file: string) => parse(readFileSync(new URL(file, import.meta.url), 'utf8'));
+const dataIn = (file: string) => parse(readFileSync(new URL(file, import.meta.url), 'utf8'));
 
 export const typing = dataIn('../../cases/typing.yaml');
 export const spellings = dataIn('spellings.yaml');

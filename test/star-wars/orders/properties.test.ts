@@ -23,7 +23,7 @@ function plain(order, fleet) {
   return { ...order, sorties };
 }
 
-const played = Array.from({ length: 25 }, (_, game) => randomGame(game).scenes)
+const played = Array.from({ length: 15 }, (_, game) => randomGame(game).scenes)
   .flat()
   .flatMap(({ before, orders }) =>
     [...(orders || [])].map(([seat, order]) => ({

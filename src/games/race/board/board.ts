@@ -5,14 +5,14 @@ import { letter } from '../../../picture/lettering.js';
 import { theme } from '../../../picture/palette.js';
 import type { Picture } from '../../../picture/picture.js';
 import type { Event } from '../event.js';
-import { isRunning, type Position } from '../position.js';
+import { isRunning, lapOf, type Position } from '../position.js';
 import { classification } from '../rules/result.js';
 import { cellOf } from '../track.js';
 import { drawCars, drawMoves } from './field.js';
 import { liveriesOf } from './livery.js';
 import { margin, pictureWidth, titleLine, trackMap, trackName } from './map.js';
 import { drawPodium } from './podium.js';
-import { drawScoreboard, lapOf, scoreboardHeight } from './scoreboard.js';
+import { drawScoreboard, scoreboardHeight } from './scoreboard.js';
 
 /** Every board of one race is the same size, so that they can be the frames of its replay. */
 export function board(scene: Scene<Position, Event>, say: Say): Picture {

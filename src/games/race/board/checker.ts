@@ -1,10 +1,10 @@
 import type { Checker } from '../../../engine/game.js';
+import { range, sum } from '../../../engine/lists.js';
 import { accept } from '../../../engine/outcome.js';
 import { heading, line, type Passage } from '../../../language/passage.js';
 import { phrase, type Phrase, type Say } from '../../../language/phrase.js';
 import type { Picture } from '../../../picture/picture.js';
 import { checkShape } from '../layout/faults.js';
-import { range, sum } from '../layout/geometry.js';
 import { sectorKinds, type Track } from '../track.js';
 import { readTrack } from '../written/track.js';
 import type { Venue } from './circuit.js';

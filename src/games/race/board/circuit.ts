@@ -1,14 +1,14 @@
+import { leastBy, range } from '../../../engine/lists.js';
 import type { Point } from '../../../picture/shapes.js';
 import { pointAt, straightOn, type Layout } from '../layout/course.js';
 import {
   advance,
   around,
   boxAround,
+  clearance,
   distance,
   heading,
-  leastBy,
   middleOf,
-  range,
   wrap,
   type Box,
 } from '../layout/geometry.js';
@@ -95,10 +95,6 @@ export function facingAt(layout: Layout, { at, lane }: Spot): number {
   const onBranch = (near: number): Point =>
     layout.sites.find((site) => site.cell === near && site.lane === 1) ?? around(layout.main, near);
   return heading(onBranch(cell - 1), onBranch(cell + 1));
-}
-
-export function clearance(point: Point, taken: readonly Point[]): number {
-  return taken.reduce((least, other) => Math.min(least, distance(point, other)), Infinity);
 }
 
 /** Beside a cell, on the side with more room; with room on both, the one nearer the middle of the picture. */

@@ -1,17 +1,7 @@
-import type { Point } from '../../../picture/shapes.js';
+import { range, sum } from '../../../engine/lists.js';
+import { origin, type Point } from '../../../picture/shapes.js';
 import { pointAt, type Layout } from '../layout/course.js';
-import {
-  advance,
-  around,
-  between,
-  distance,
-  heading,
-  origin,
-  range,
-  sum,
-  turnAt,
-  wrap,
-} from '../layout/geometry.js';
+import { advance, around, between, distance, heading, turnAt, wrap } from '../layout/geometry.js';
 import { shortcutCells, type Branch, type Corner } from '../track.js';
 
 const samplesPerCell = 6;

@@ -2,7 +2,7 @@ import type { Say } from '../../../language/phrase.js';
 import { letter } from '../../../picture/lettering.js';
 import { theme } from '../../../picture/palette.js';
 import type { Pen } from '../../../picture/pen.js';
-import { fillWith, strokeWith, type Point } from '../../../picture/shapes.js';
+import { fillWith, strokeWith, traceRounded, type Point } from '../../../picture/shapes.js';
 import type { Box } from '../layout/geometry.js';
 import { sectorKinds } from '../track.js';
 import type { Circuit } from './circuit.js';
@@ -100,8 +100,7 @@ export function drawLegend(pen: Pen, entries: readonly Entry[], frame: Omit<Box,
 }
 
 function drawSideRoad(pen: Pen, { x, y }: Point): void {
-  pen.beginPath();
-  pen.roundRect(x - radius, y - 14, 2 * radius, 28, 5);
+  traceRounded(pen, x - radius, y - 14, 2 * radius, 28, 5);
   fillWith(pen, paints.sideRoad);
   strokeWith(pen, paints.edge, 2);
 }

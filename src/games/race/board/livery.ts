@@ -1,5 +1,6 @@
 import type { Seat } from '../../../engine/rules.js';
 import type { Say } from '../../../language/phrase.js';
+import { asLatin } from '../../../language/scripts.js';
 import { drawable, isLegible, letter } from '../../../picture/lettering.js';
 import { mix, seatColour } from '../../../picture/palette.js';
 import type { Pen } from '../../../picture/pen.js';
@@ -15,7 +16,6 @@ export interface Livery {
 
 const spareMarks = 'ABCDEFGHJKLMNPRSTUVWXYZ';
 const wideMarks = 'MWЖМФШЩЫЮ';
-const lookalikes = { cyrillic: 'АВЕЁКМНОРСТУХ', latin: 'ABEEKMHOPCTYX' };
 
 /** Each car's mark is its initial, unless an earlier car has that: then it is another letter of its name. */
 export function liveriesOf({ cars }: Position): (seat: Seat) => Livery {
@@ -49,7 +49,7 @@ function marksFor(seat: Seat): string[] {
 }
 
 function lookOf(mark: string): string {
-  return lookalikes.latin[lookalikes.cyrillic.indexOf(mark)] ?? mark;
+  return asLatin(mark.toLowerCase().replace('ё', 'е'));
 }
 
 export function drawRoundel(pen: Pen, { colour, mark }: Livery, at: Point, radius: number): void {

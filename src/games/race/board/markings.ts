@@ -1,8 +1,9 @@
+import { range } from '../../../engine/lists.js';
 import { letter } from '../../../picture/lettering.js';
 import { theme } from '../../../picture/palette.js';
 import type { Pen } from '../../../picture/pen.js';
 import { strokeWith, trace, type Point } from '../../../picture/shapes.js';
-import { advance, around, heading, range } from '../layout/geometry.js';
+import { advance, around, heading } from '../layout/geometry.js';
 import type { Branch, Corner } from '../track.js';
 import type { Circuit } from './circuit.js';
 import { branchCells, curveAt, curveThrough, lineFromArrow, roadAt, roadHeading } from './curves.js';

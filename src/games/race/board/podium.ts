@@ -1,8 +1,9 @@
+import { leastBy, range } from '../../../engine/lists.js';
 import { letter } from '../../../picture/lettering.js';
 import { theme } from '../../../picture/palette.js';
 import type { Pen } from '../../../picture/pen.js';
-import { fillWith, strokeWith, type Point } from '../../../picture/shapes.js';
-import { distance, gapBetween, leastBy, middleOf, range, type Box } from '../layout/geometry.js';
+import { fillWith, strokeWith, traceRounded, type Point } from '../../../picture/shapes.js';
+import { distance, gapBetween, middleOf, type Box } from '../layout/geometry.js';
 import type { Circuit } from './circuit.js';
 import { roadBetween } from './curves.js';
 import { drawCar, type Livery } from './livery.js';
@@ -27,8 +28,7 @@ export function drawPodium(pen: Pen, circuit: Circuit, placed: readonly Livery[]
   if (!plot) return;
   const scale = plot.width / panel.width;
   const [width, floor] = [stepWidth * scale, plot.top + plot.height - padding * scale];
-  pen.beginPath();
-  pen.roundRect(plot.left, plot.top, plot.width, plot.height, 18 * scale);
+  traceRounded(pen, plot.left, plot.top, plot.width, plot.height, 18 * scale);
   fillWith(pen, theme.panel);
   strokeWith(pen, theme.gold, 3);
   for (const [index, step] of steps.entries()) {

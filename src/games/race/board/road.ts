@@ -1,17 +1,8 @@
+import { range, sum } from '../../../engine/lists.js';
 import type { Pen } from '../../../picture/pen.js';
 import { fillWith, strokeWith, trace, type Point } from '../../../picture/shapes.js';
 import { pointAt, type Site } from '../layout/course.js';
-import {
-  advance,
-  around,
-  between,
-  degree,
-  heading,
-  range,
-  stepsAlong,
-  sum,
-  turnAt,
-} from '../layout/geometry.js';
+import { advance, around, between, degree, heading, stepsAlong, turnAt } from '../layout/geometry.js';
 import type { Corner } from '../track.js';
 import type { Circuit } from './circuit.js';
 import { branchCells, curveThrough, lineFromArrow, roadAt, roadBetween } from './curves.js';

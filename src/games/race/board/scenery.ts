@@ -1,10 +1,11 @@
+import { range } from '../../../engine/lists.js';
 import { seededRandom, type Random } from '../../../engine/random.js';
 import { letter } from '../../../picture/lettering.js';
 import { mix, theme } from '../../../picture/palette.js';
 import type { Pen } from '../../../picture/pen.js';
-import { fillWith, strokeWith, traceCircle, type Point } from '../../../picture/shapes.js';
-import { advance, range } from '../layout/geometry.js';
-import { clearance, type Circuit } from './circuit.js';
+import { fillWith, strokeWith, traceCircle, traceRounded, type Point } from '../../../picture/shapes.js';
+import { advance, clearance } from '../layout/geometry.js';
+import type { Circuit } from './circuit.js';
 import type { Landscape } from './landscapes.js';
 import { paints } from './paints.js';
 
@@ -20,8 +21,7 @@ const clumpRadius = 60;
 /** The ground, and the props that stand clear of everything else. */
 export function drawScenery(pen: Pen, circuit: Circuit, landscape: Landscape): void {
   const { left, top, width, height } = circuit.ground;
-  pen.beginPath();
-  pen.roundRect(left, top, width, height, rounding);
+  traceRounded(pen, left, top, width, height, rounding);
   fillWith(pen, landscape.ground);
   pen.fillStyle = mix(landscape.ground, landscape.verge, 0.25);
   for (let stripe = 1; landscape.isMown && stripe < stripes; stripe += 2) {
@@ -44,12 +44,10 @@ export function drawGravel(pen: Pen, at: Point, radius: number): void {
 
 export function drawGarage(pen: Pen, { x, y }: Point, size: number, name: string): void {
   const [width, height] = [2.2 * size, 1.6 * size];
-  pen.beginPath();
-  pen.roundRect(x - width / 2, y - height / 2, width, height, size / 6);
+  traceRounded(pen, x - width / 2, y - height / 2, width, height, size / 6);
   fillWith(pen, theme.panel);
   strokeWith(pen, paints.marking, 3);
-  pen.beginPath();
-  pen.roundRect(x - width / 2 + 6, y - 0.2 * size, width - 12, size - 6, size / 10);
+  traceRounded(pen, x - width / 2 + 6, y - 0.2 * size, width - 12, size - 6, size / 10);
   fillWith(pen, paints.road);
   const stripe = (width - 12) / awningStripes;
   for (const index of range(0, awningStripes)) {

@@ -1,12 +1,12 @@
+import { range, sum } from '../../../engine/lists.js';
 import type { Seat } from '../../../engine/rules.js';
 import type { Say } from '../../../language/phrase.js';
 import { isLegible, letter, widthOf } from '../../../picture/lettering.js';
 import { colours, theme } from '../../../picture/palette.js';
 import type { Pen } from '../../../picture/pen.js';
-import { fillWith, type Point } from '../../../picture/shapes.js';
-import { range, sum } from '../layout/geometry.js';
+import { fillWith, traceRounded, type Point } from '../../../picture/shapes.js';
 import type { Options } from '../options.js';
-import { fatalDamage, fullEnergy, isRunning, type Car, type Position } from '../position.js';
+import { fatalDamage, fullEnergy, isRunning, lapOf, type Car, type Position } from '../position.js';
 import { classification } from '../rules/result.js';
 import { cellOf } from '../track.js';
 import { drawRoundel, nameToDraw, type Livery } from './livery.js';
@@ -87,11 +87,6 @@ function teamToDraw({ seat }: Car, { teams }: Options): string {
   return isLegible(name) ? name : String(index + 1);
 }
 
-/** The lap that a car is on, or was on when its race ended. */
-export function lapOf({ laps }: Car, options: Options): number {
-  return Math.min(options.laps, laps + 1);
-}
-
 export function scoreboardHeight({ cars }: Position): number {
   return (cars.length + 1) * rowHeight + margin;
 }
@@ -119,8 +114,7 @@ export function drawScoreboard(
 
   for (const [index, car] of classification(position).entries()) {
     const y = top + (index + 1.5) * rowHeight;
-    pen.beginPath();
-    pen.roundRect(margin, y - rowHeight / 2 + 2, pictureWidth - 2 * margin, rowHeight - 4, 10);
+    traceRounded(pen, margin, y - rowHeight / 2 + 2, pictureWidth - 2 * margin, rowHeight - 4, 10);
     fillWith(pen, theme.panel);
     const place = car.status === 'retired' ? '–' : String(index + 1);
     letter(pen, place, margin + 28, y, {

@@ -1,8 +1,9 @@
+import { range } from '../../../engine/lists.js';
 import { letter } from '../../../picture/lettering.js';
 import { theme } from '../../../picture/palette.js';
 import type { Pen } from '../../../picture/pen.js';
 import { fillWith, strokeWith, trace, traceCircle, type Point } from '../../../picture/shapes.js';
-import { advance, range, rotated } from '../layout/geometry.js';
+import { advance, rotated } from '../layout/geometry.js';
 import type { Sector } from '../track.js';
 import { paints, sectorPaints } from './paints.js';
 

@@ -1,3 +1,4 @@
+import { leastBy } from '../../../engine/lists.js';
 import type { Random } from '../../../engine/random.js';
 import type { Level, Seat } from '../../../engine/rules.js';
 import type { Order } from '../order.js';
@@ -26,9 +27,7 @@ export function driver(position: Position, seat: Seat, level: Level, random: Ran
     averageOverDice((dice) => turnsToGo(takeTurn({ options, traffic, dice }, car, order, 1).car), random) +
     misjudgement[level] * random.fraction();
 
-  return orders
-    .map((order) => ({ order, turns: judge(order) }))
-    .reduce((best, next) => (next.turns < best.turns ? next : best)).order;
+  return leastBy(orders, judge);
 }
 
 /** Those that move first will have gone from where they stand, and nobody can say where to. */

@@ -1,4 +1,5 @@
-import { finishOf, type Options } from '../options.js';
+import { range } from '../../../engine/lists.js';
+import { finishOf, lanesAt, type Options } from '../options.js';
 import { gears, type Gear } from '../order.js';
 import { fatalDamage, type Car } from '../position.js';
 import { cellsFor, faces, needs } from '../rules/die.js';
@@ -6,7 +7,7 @@ import { legalGears } from '../rules/legal.js';
 import { freshCar } from '../rules/round.js';
 import { routesOf } from '../rules/route.js';
 import { emptyTrack } from '../rules/traffic.js';
-import { cellOf, cornerOver, lapsAt, type Spot, type Track } from '../track.js';
+import { cellOf, lapsAt, type Spot, type Track } from '../track.js';
 
 /** Longer than any race, so that no gain of time is worth the risk. */
 const retirement = 10_000;
@@ -14,7 +15,7 @@ const garageTurns = faces.length / needs.repair.length;
 /** Room for the longest grid. */
 const cellsBehindLine = 12;
 
-const damages = [...Array(fatalDamage).keys()];
+const damages = range(0, fatalDamage);
 const presentGears = [0, ...gears];
 /** By damage, then by present gear. */
 const shifts = damages.map((damage) =>
@@ -120,9 +121,7 @@ function leapsOn(options: Options): Leap[][][][] {
     );
   }
 
-  return Array.from({ length: track.length }, (_, at) => {
-    const corner = cornerOver(track, at);
-    const lanes = corner ? corner.at + corner.arrows - at : 1;
-    return Array.from({ length: lanes }, (_, lane) => leapsFrom({ at, lane }));
-  });
+  return range(0, track.length).map((at) =>
+    range(0, lanesAt(options, at)).map((lane) => leapsFrom({ at, lane })),
+  );
 }

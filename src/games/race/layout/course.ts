@@ -1,7 +1,7 @@
-import type { Point } from '../../../picture/shapes.js';
+import { origin, type Point } from '../../../picture/shapes.js';
 import type { Mode } from '../options.js';
 import type { Corner, Track } from '../track.js';
-import { around, heading, origin, wrap } from './geometry.js';
+import { around, heading, wrap } from './geometry.js';
 
 /** The features of a track that take up room in one mode. */
 export type Course = Pick<Track, 'length' | 'branches' | 'corners'>;

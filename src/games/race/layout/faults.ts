@@ -1,10 +1,11 @@
+import { range } from '../../../engine/lists.js';
 import { accept, refuse, type Outcome, type Refusal } from '../../../engine/outcome.js';
 import type { Point } from '../../../picture/shapes.js';
 import { modes } from '../options.js';
 import type { Shape } from '../shape.js';
 import type { Track } from '../track.js';
 import { courseOf, type Course, type Layout } from './course.js';
-import { around, cross, degree, range, turnAt, wrap } from './geometry.js';
+import { around, cross, degree, turnAt, wrap } from './geometry.js';
 import { overlapIn, withLanes } from './lanes.js';
 import { joinDots, mainLine, stepsOf } from './main-line.js';
 

@@ -1,4 +1,5 @@
-import type { Point } from '../../../picture/shapes.js';
+import { sum } from '../../../engine/lists.js';
+import { origin, type Point } from '../../../picture/shapes.js';
 
 // As on a screen, `y` grows downwards, so a positive angle is a turn to the right.
 
@@ -9,22 +10,7 @@ export interface Box {
   readonly height: number;
 }
 
-export const origin: Point = { x: 0, y: 0 };
 export const degree = Math.PI / 180;
-
-export function range(from: number, until: number): number[] {
-  return Array.from({ length: Math.max(0, until - from) }, (_, index) => from + index);
-}
-
-export function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
-}
-
-export function leastBy<Item>(items: readonly Item[], costOf: (item: Item) => number): Item {
-  return items
-    .map((item) => ({ item, cost: costOf(item) }))
-    .reduce((best, next) => (next.cost < best.cost ? next : best)).item;
-}
 
 export function wrap(index: number, length: number): number {
   return ((index % length) + length) % length;
@@ -37,6 +23,11 @@ export function around(loop: readonly Point[], index: number): Point {
 
 export function distance(a: Point, b: Point): number {
   return Math.sqrt((b.x - a.x) ** 2 + (b.y - a.y) ** 2);
+}
+
+/** The distance to the nearest of `taken`. */
+export function clearance(point: Point, taken: readonly Point[]): number {
+  return taken.reduce((least, other) => Math.min(least, distance(point, other)), Infinity);
 }
 
 export function heading(from: Point, to: Point): number {

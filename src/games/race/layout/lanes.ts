@@ -1,7 +1,8 @@
+import { range, sum } from '../../../engine/lists.js';
 import type { Point } from '../../../picture/shapes.js';
 import type { Branch, Corner } from '../track.js';
 import { straightOn, type Course, type Layout, type Site } from './course.js';
-import { advance, around, heading, range, spreadEvenly, sum, turnAt, wrap } from './geometry.js';
+import { advance, around, heading, spreadEvenly, turnAt, wrap } from './geometry.js';
 
 const branchOffset = 1.3;
 const bow = 0.8;

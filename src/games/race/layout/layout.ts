@@ -1,29 +1,26 @@
+import { cacheOf } from '../../../engine/cache.js';
+import { leastBy, range, sum } from '../../../engine/lists.js';
 import { seededRandom } from '../../../engine/random.js';
 import type { Point } from '../../../picture/shapes.js';
 import type { Mode } from '../options.js';
 import type { Track } from '../track.js';
 import { courseOf, type Course, type Layout } from './course.js';
 import { checkLayout, followShape } from './faults.js';
-import { boxAround, degree, leastBy, range, rotated, sum, turnAt } from './geometry.js';
+import { boxAround, degree, rotated, turnAt } from './geometry.js';
 import { withLanes } from './lanes.js';
 import { mainLine } from './main-line.js';
 import { sketch } from './sketch.js';
 
 const cellsInBatch = 2400;
-const layoutsKept = 64;
-const kept = new Map<string, Layout>();
+const layouts = cacheOf<Layout>(64);
 
 /** By the track's shape if it has one that can be drawn. The same track always has the same layout. */
 export function layOut(track: Track, mode: Mode): Layout {
   const course = courseOf(track, mode);
-  const key = JSON.stringify([course, track.shape]);
-  const known = kept.get(key);
-  if (known) return known;
-  const shaped = track.shape && followShape(track.shape, course);
-  const layout = shaped?.ok ? shaped.value : invent(course);
-  if (kept.size >= layoutsKept) kept.clear();
-  kept.set(key, layout);
-  return layout;
+  return layouts([course, track.shape], () => {
+    const shaped = track.shape && followShape(track.shape, course);
+    return shaped?.ok ? shaped.value : invent(course);
+  });
 }
 
 /**

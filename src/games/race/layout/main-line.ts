@@ -1,7 +1,8 @@
+import { range } from '../../../engine/lists.js';
 import type { Point } from '../../../picture/shapes.js';
 import type { Shape } from '../shape.js';
 import type { Course } from './course.js';
-import { around, between, distance, range, spreadEvenly, wrap } from './geometry.js';
+import { around, between, distance, spreadEvenly, wrap } from './geometry.js';
 
 const roundingPasses = 2;
 

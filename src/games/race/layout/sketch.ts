@@ -1,8 +1,9 @@
+import { range, sum } from '../../../engine/lists.js';
 import type { Random } from '../../../engine/random.js';
-import type { Point } from '../../../picture/shapes.js';
+import { origin, type Point } from '../../../picture/shapes.js';
 import type { Course } from './course.js';
 import { cornerBend } from './faults.js';
-import { advance, around, degree, origin, range, sum, wrap } from './geometry.js';
+import { advance, around, degree, wrap } from './geometry.js';
 
 /** The heading that a circuit should have at a distance from the line. It gains a full turn each lap. */
 type Outline = (at: number) => number;

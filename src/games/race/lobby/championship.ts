@@ -1,3 +1,4 @@
+import { sumOf } from '../../../engine/lists.js';
 import { heading, line, table, type Block, type Passage } from '../../../language/passage.js';
 import type { Say } from '../../../language/phrase.js';
 import type { Team } from '../options.js';
@@ -41,7 +42,7 @@ function standingsOf(entrants: readonly Team[], finishes: readonly Position[], l
       );
       return {
         name,
-        points: results.reduce((sum, { points }) => sum + points, 0),
+        points: sumOf(results, ({ points }) => points),
         places: last.cars.map((_, index) => results.filter(({ place }) => place === index + 1).length),
         latest: classification(last).findIndex(({ seat }) => cars.includes(seat)),
       };

@@ -1,3 +1,4 @@
+import { sumOf } from '../../../engine/lists.js';
 import { simulatorOutlook } from '../driver/simulator-outlook.js';
 import type { Options } from '../options.js';
 import { freshCar } from '../rules/round.js';
@@ -25,8 +26,8 @@ function turnsAlone(options: Options): number {
   const { mode, laps, track, sectors } = options;
   if (mode === 'simulator') return simulatorOutlook(options)({ ...freshCar, seat: '', at: -1 });
   // A car lands on one cell in every `meanRoll`.
-  const lost = Object.values(track.sectors)
-    .filter((sector) => sectors.includes(sector))
-    .reduce((sum, sector) => sum + turnsLost[sector], 0);
+  const lost = sumOf(Object.values(track.sectors), (sector) =>
+    sectors.includes(sector) ? turnsLost[sector] : 0,
+  );
   return (laps * Math.max(track.length / 2, track.length + lost)) / meanRoll;
 }

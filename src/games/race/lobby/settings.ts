@@ -1,3 +1,4 @@
+import { range } from '../../../engine/lists.js';
 import type { Offer, Preset, Setting, Terms } from '../../../engine/lobby.js';
 import { phrase, type Phrase } from '../../../language/phrase.js';
 import { modes, paces } from '../options.js';
@@ -15,7 +16,7 @@ export function settingsFor(tracks: Tracks): Setting[] {
   const builtIn = [...tracks.keys()].map((value) => ({ value, label: builtInTrackName(value) }));
   const none = { value: 'none', label: phrase('race-none') };
   const onOrOff = [true, false].map((value) => ({ value, label: phrase(value ? 'race-on' : 'race-off') }));
-  const laps = Array.from({ length: mostLaps }, (_, index) => ({ value: index + 1 }));
+  const laps = range(1, mostLaps + 1).map((value) => ({ value }));
   const drivers = famousDrivers.map((text) => ({ value: text, label: phrase('race-as-it-is', { text }) }));
   return [
     { name: 'mode', label: phrase('race-setting-mode'), offers: labelled(modes, 'race-mode') },

@@ -1,12 +1,13 @@
 import { folded } from '../../../engine/document.js';
 import { orHalt, untilFault } from '../../../engine/fault.js';
+import { isMapping, type Field } from '../../../engine/field.js';
 import type { Terms } from '../../../engine/lobby.js';
 import type { Outcome } from '../../../engine/outcome.js';
 import type { Seat } from '../../../engine/rules.js';
 import { checkShape } from '../layout/faults.js';
 import type { Options } from '../options.js';
 import type { Track } from '../track.js';
-import { fieldsOf, isMapping, listOf, name, oneOf, reject, root, type Field } from '../written/field.js';
+import { fieldsOf, listOf, name, oneOf, reject, root } from '../written/field.js';
 import { chosenTrack, optionKeys, optionsIn, type Tracks } from '../written/options.js';
 
 export const plays = ['ordinary', 'manager', 'teams'] as const;

@@ -107,9 +107,11 @@ function requestsOfRun(lexemes: readonly Lexeme[], problems: Problem[]): Request
     }
     const wanted = lexeme.kind === 'count' ? lexeme.count : 'always';
     const trails = index === lexemes.length - 1 || (lexeme.kind === 'count' && lexeme.trails);
-    if (wanted !== 0 && trails && last && !last.repeat && !repeat)
+    const leads = !trails && (index === 0 || wanted === 'always');
+    const isUsable = wanted !== 0 && !repeat;
+    if (isUsable && trails && last && !last.repeat)
       requests[requests.length - 1] = { ...last, repeat: wanted };
-    else if (wanted !== 0 && !trails && !repeat && (index === 0 || wanted === 'always')) repeat = wanted;
+    else if (isUsable && leads) repeat = wanted;
     else problems.push({ line, text, reason: phrase('race-order-stray-repeat') });
   }
   return requests;

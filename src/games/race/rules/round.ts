@@ -61,7 +61,7 @@ export function resolve(start: Position, orders: ReadonlyMap<Seat, Order>, dice:
 }
 
 /** One car's turn, leaving the round open. */
-export function playTurn(position: Position, seat: Seat, given: Order | undefined, dice: Dice): RaceStep {
+function playTurn(position: Position, seat: Seat, given: Order | undefined, dice: Dice): RaceStep {
   const { options, cars, toMove } = position;
   const mover = carOf(position, seat);
   const order = orderFor(options, mover, given);

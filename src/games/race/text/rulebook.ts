@@ -1,4 +1,4 @@
-import { gap, heading, line, type Passage } from '../../../language/passage.js';
+import { heading, paragraphs, type Passage } from '../../../language/passage.js';
 import type { Say } from '../../../language/phrase.js';
 
 const pages = [
@@ -13,9 +13,8 @@ const pages = [
 
 /** Each page is one message, whose first line is its heading. */
 export function rulebook(say: Say): readonly Passage[] {
-  return pages.map((page) =>
-    say(page)
-      .split('\n')
-      .map((text, index) => (index === 0 ? heading(text) : text ? line(text) : gap)),
-  );
+  return pages.map((page) => {
+    const [title = '', ...body] = say(page).split('\n');
+    return [heading(title), ...paragraphs(body.join('\n'))];
+  });
 }

@@ -3,7 +3,7 @@ import { table, type Passage } from '../../../language/passage.js';
 import type { Say } from '../../../language/phrase.js';
 import type { Event } from '../event.js';
 import type { Options } from '../options.js';
-import { isRunning, type Car, type Position } from '../position.js';
+import { isRunning, lapOf, type Car, type Position } from '../position.js';
 import { classification, pointsOf, teamScores } from '../rules/result.js';
 import { cellOf } from '../track.js';
 import { rowName } from './names.js';
@@ -38,11 +38,12 @@ export function carTable(position: Position, columns: readonly Column[]): Passag
   return [table([['', ...columns.map(([heading]) => heading)], ...rows])];
 }
 
-function progressColumns({ mode, energy, laps, track }: Options, say: Say): Column[] {
+function progressColumns(options: Options, say: Say): Column[] {
+  const { mode, energy, laps, track } = options;
   const whereIs = ({ status, at }: Car): number | string =>
     status === 'racing' ? cellOf(track, at) : say('race-status', { status });
   const columns: Column[] = [[say('race-column-cell'), whereIs]];
-  if (laps > 1) columns.unshift([say('race-column-lap'), (car) => `${Math.min(laps, car.laps + 1)}/${laps}`]);
+  if (laps > 1) columns.unshift([say('race-column-lap'), (car) => `${lapOf(car, options)}/${laps}`]);
   if (energy) columns.push([say('race-column-energy'), (car) => car.energy]);
   if (mode === 'simulator') {
     columns.push(

@@ -1,3 +1,4 @@
+import { sum, sumOf } from '../../../engine/lists.js';
 import type { Scene } from '../../../engine/presenter.js';
 import type { Seat } from '../../../engine/rules.js';
 import { line, type Passage } from '../../../language/passage.js';
@@ -22,16 +23,12 @@ export function statistics(rounds: readonly Round[], say: Say): Passage {
   };
   return [
     ...carTable(last, [
-      [say('race-column-overtakes'), ({ seat }) => sum(rounds.map((round) => overtakes(round, seat)))],
+      [say('race-column-overtakes'), ({ seat }) => sumOf(rounds, (round) => overtakes(round, seat))],
       [say('race-column-best-lap'), ({ seat }) => bestLap(rounds, seat) ?? nothing],
       [say('race-column-die'), ({ seat }) => meanDie(seat)],
     ]),
     line(say('race-statistics-key')),
   ];
-}
-
-function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
 }
 
 function incidentsOf({ events }: Round, seat: Seat): Incident[] {

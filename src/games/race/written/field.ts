@@ -1,15 +1,10 @@
 import { folded } from '../../../engine/document.js';
-import { halt, type Path } from '../../../engine/fault.js';
+import { halt } from '../../../engine/fault.js';
+import { byKey, inAnyCase, inside, isMapping, keyOf, type Field } from '../../../engine/field.js';
 import { refuse } from '../../../engine/outcome.js';
 import type { Facts } from '../../../language/phrase.js';
 
-/** A value that a person wrote, and where it stands. Its readers halt at the first fault. */
-export interface Field {
-  readonly value: unknown;
-  readonly path: Path;
-}
-
-/** A key with nothing after it counts as left out. */
+/** Its readers halt at the first fault. */
 export interface Fields<Key extends string> {
   optional<Value>(key: Key, read: (field: Field) => Value): Value | undefined;
   required<Value>(key: Key, read: (field: Field) => Value): Value;
@@ -26,22 +21,18 @@ export function reject({ path }: Field, key: string, facts?: Facts): never {
 }
 
 /** For a fault that shows only beside other values. */
-export function within({ path }: Field, key: string): Field {
-  return { value: undefined, path: [...path, key] };
-}
-
-export function isMapping(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
+export function within(field: Field, key: string): Field {
+  return inside(field, key, undefined);
 }
 
 export function entriesOf(field: Field): [string, Field][] {
   if (!isMapping(field.value)) return expected(field, 'race-wants-mapping');
-  return Object.entries(field.value).map(([key, value]) => [key, { value, path: [...field.path, key] }]);
+  return Object.entries(field.value).map(([key, value]) => [key, inside(field, key, value)]);
 }
 
 export function itemsOf(field: Field): Field[] {
   if (!Array.isArray(field.value)) return expected(field, 'race-wants-list');
-  return field.value.map((value: unknown, index) => ({ value, path: [...field.path, index] }));
+  return field.value.map((value: unknown, index) => inside(field, index, value));
 }
 
 /** A list that may also be written as its only item, or as "none". */
@@ -51,17 +42,10 @@ export function listOf(field: Field): Field[] {
 }
 
 export function fieldsOf<Key extends string>(field: Field, keys: readonly Key[]): Fields<Key> {
-  const fields = new Map<Key, Field>();
-  for (const [written, inner] of entriesOf(field)) {
-    const key =
-      keys.find((known) => folded(known) === folded(written)) ??
-      reject(inner, 'record-unknown-key', { key: written, known: keys });
-    if (fields.has(key)) reject(inner, 'record-repeated-key', { key: written });
-    fields.set(key, inner);
-  }
+  const fields = byKey(entriesOf(field), keys);
   const optional: Fields<Key>['optional'] = (key, read) => {
     const inner = fields.get(key);
-    return inner?.value === undefined || inner.value === null ? undefined : read(inner);
+    return inner && read(inner);
   };
   return {
     optional,
@@ -78,8 +62,7 @@ export function whole(least: number, most: number): (field: Field) => number {
 
 export function oneOf<Word extends string>(words: readonly Word[]): (field: Field) => Word {
   return (field) =>
-    words.find((word) => folded(word) === folded(spelling(field))) ??
-    expected(field, 'race-wants-one-of', { words: { anyOf: words } });
+    inAnyCase(spelling(field), words) ?? expected(field, 'race-wants-one-of', { words: { anyOf: words } });
 }
 
 export function flag(field: Field): boolean {
@@ -103,7 +86,6 @@ export function spelling({ value }: Field): string {
 }
 
 function expected(field: Field, reason: string, facts?: Facts): never {
-  const key = field.path.findLast((step) => typeof step === 'string') ?? '';
   const written = spelling(field).slice(0, longestQuotation) || '…';
-  return reject(field, reason, { key, written, ...facts });
+  return reject(field, reason, { key: keyOf(field), written, ...facts });
 }

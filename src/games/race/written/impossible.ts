@@ -1,8 +1,8 @@
 import type { Facts } from '../../../language/phrase.js';
-import { finishOf, sectorAt, type Options } from '../options.js';
+import { finishOf, lanesAt, sectorAt, type Options } from '../options.js';
 import { fatalDamage, fullEnergy, isParked, type Car } from '../position.js';
 import { legalGears } from '../rules/legal.js';
-import { arrowsAt, branchBeside, cellOf, cornerOver, lapsAt } from '../track.js';
+import { arrowsAt, cellOf, lapsAt } from '../track.js';
 
 interface Impossibility {
   /** The car's field at fault. */
@@ -56,10 +56,4 @@ function inSimulator({ track }: Options, car: Car): Impossibility | undefined {
     return { key: 'laps', reason: 'race-bad-laps', facts: { at, laps } };
   if (car.mayPit && (status !== 'racing' || laps === 0)) return { key: 'mayPit', reason: 'race-bad-may-pit' };
   return undefined;
-}
-
-function lanesAt({ mode, track }: Options, at: number): number {
-  if (mode === 'lanes') return branchBeside(track, at) ? 2 : 1;
-  const corner = mode === 'simulator' ? cornerOver(track, at) : undefined;
-  return corner ? corner.at + corner.arrows - cellOf(track, at) : 1;
 }

@@ -1,11 +1,23 @@
-import { folded } from '../../../engine/document.js';
 import { untilFault } from '../../../engine/fault.js';
+import { inAnyCase, isMapping, type Field } from '../../../engine/field.js';
 import type { Outcome } from '../../../engine/outcome.js';
 import type { Seat } from '../../../engine/rules.js';
 import { modes, paces, type Mode, type Options, type Team } from '../options.js';
 import { sectorKinds, type Sector, type Track } from '../track.js';
-import { entriesOf, fieldsOf, flag, isMapping, itemsOf, listOf, oneOf, reject, root } from './field.js';
-import { spelling, whole, within, type Field, type Fields } from './field.js';
+import {
+  entriesOf,
+  fieldsOf,
+  flag,
+  itemsOf,
+  listOf,
+  oneOf,
+  reject,
+  root,
+  spelling,
+  whole,
+  within,
+  type Fields,
+} from './field.js';
 import { trackIn } from './track.js';
 
 /** The built-in tracks as their files have them, by name. */
@@ -72,14 +84,9 @@ export function chosenTrack(tracks: Tracks, field: Field): Track {
   return { ...trackIn({ ...field, value: tracks.get(name) }), name };
 }
 
-/** A name in another case will do, if it fits only one car. */
 export function seatIn(field: Field, seats: readonly Seat[]): Seat {
   const name = spelling(field);
-  if (seats.includes(name)) return name;
-  const [seat, another] = seats.filter((candidate) => folded(candidate) === folded(name));
-  return seat !== undefined && another === undefined
-    ? seat
-    : reject(field, 'race-unknown-car', { name, seats });
+  return inAnyCase(name, seats) ?? reject(field, 'race-unknown-car', { name, seats });
 }
 
 function teamsIn(field: Field, seats: readonly Seat[]): Team[] {

@@ -1,4 +1,5 @@
 import { untilFault } from '../../../engine/fault.js';
+import type { Field } from '../../../engine/field.js';
 import type { Outcome } from '../../../engine/outcome.js';
 import type { Seat } from '../../../engine/rules.js';
 import { finishOf, type Options } from '../options.js';
@@ -15,7 +16,7 @@ import {
 import { freshCar, startOfRound } from '../rules/round.js';
 import { trafficOf } from '../rules/traffic.js';
 import { cellOf, lapsAt } from '../track.js';
-import { entriesOf, fieldsOf, flag, oneOf, reject, root, whole, within, type Field } from './field.js';
+import { entriesOf, fieldsOf, flag, oneOf, reject, root, whole, within } from './field.js';
 import { impossibility } from './impossible.js';
 import { mostCars, seatIn } from './options.js';
 

@@ -1,20 +1,9 @@
 import { untilFault } from '../../../engine/fault.js';
+import { isMapping, type Field } from '../../../engine/field.js';
 import type { Outcome } from '../../../engine/outcome.js';
 import { shapeSchema, type Shape } from '../shape.js';
 import { sectorKinds, shortcutCells, type Branch, type Corner, type Track } from '../track.js';
-import {
-  entriesOf,
-  fieldsOf,
-  isMapping,
-  itemsOf,
-  name,
-  oneOf,
-  reject,
-  root,
-  spelling,
-  whole,
-} from './field.js';
-import type { Field } from './field.js';
+import { entriesOf, fieldsOf, itemsOf, name, oneOf, reject, root, spelling, whole } from './field.js';
 
 const trackKeys = ['name', 'length', 'sectors', 'branches', 'corners', 'shape'] as const;
 

@@ -1,10 +1,5 @@
-import { columnOf, rowOf, type Cell } from '../cells.js';
+import { straightLine, type Cell } from '../cells.js';
 import type { Fleet, Position } from '../model.js';
-
-/** Unlike the rules' distance, it tells a cell that is dead ahead from one that is off to the side. */
-export function straightLine(from: Cell, to: Cell): number {
-  return Math.sqrt((columnOf(from) - columnOf(to)) ** 2 + (rowOf(from) - rowOf(to)) ** 2);
-}
 
 /** The cell itself if there are no others. */
 export function nearest(cell: Cell, others: readonly Cell[]): Cell {

@@ -1,12 +1,5 @@
 import type { Random } from '../../../engine/random.js';
 
-/** The first of the items with the highest score. There must be at least one. */
-export function highest<Item>(items: readonly Item[], scoreOf: (item: Item) => number): Item {
-  return items
-    .map((item) => ({ item, score: scoreOf(item) }))
-    .reduce((best, next) => (next.score > best.score ? next : best)).item;
-}
-
 /** Added to each score, Gumbel noise makes the highest a draw with chances in proportion to e^score. */
 export function noise(random: Random): number {
   return -Math.log(-Math.log(random.fraction() || Number.MIN_VALUE));

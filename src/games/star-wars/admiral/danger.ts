@@ -1,5 +1,5 @@
+import { sumOf } from '../../../engine/lists.js';
 import { distance, type Cell } from '../cells.js';
-import { sumOf } from '../ledger.js';
 import type { Options } from '../model.js';
 import type { Contact } from './forecast.js';
 import { speedOn } from './purse.js';

@@ -1,9 +1,9 @@
-import { cellsWithin, distance, type Cell } from '../cells.js';
-import { sumOf } from '../ledger.js';
+import { sumOf } from '../../../engine/lists.js';
+import { cellsWithin, distance, straightLine, type Cell } from '../cells.js';
 import type { Fleet, Options, Position } from '../model.js';
 import type { Ship } from '../ships.js';
 import { isInZone } from '../zones.js';
-import { enemyCells, nearest, straightLine } from './bearings.js';
+import { enemyCells, nearest } from './bearings.js';
 import { speedOn } from './purse.js';
 
 /** The odds on each thing that a ship might do. */

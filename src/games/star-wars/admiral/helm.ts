@@ -1,10 +1,9 @@
-import { cellsWithin, distance, type Cell } from '../cells.js';
-import { sumOf } from '../ledger.js';
+import { greatestBy, sumOf } from '../../../engine/lists.js';
+import { cellsWithin, distance, straightLine, type Cell } from '../cells.js';
+import { fareOf } from '../ledger.js';
 import type { Ship } from '../ships.js';
 import { hitWorth, salvoFrom, type Mark, type Salvo } from './aim.js';
-import { straightLine } from './bearings.js';
-import { highest, noise, sample } from './chance.js';
-import { fareOf } from './purse.js';
+import { noise, sample } from './chance.js';
 import type { Command } from './temperament.js';
 
 /** The battle as one ship finds it, after those that were given their orders before it. */
@@ -77,7 +76,7 @@ export function chooseCourse(lookout: Lookout, command: Command): Course {
     return { end, salvo, fare, score: gain - loss - stride * remoteness + fancy };
   }
 
-  return highest(cells.filter((cell) => !ownFire.has(cell)).map(courseTo), ({ score }) => score);
+  return greatestBy(cells.filter((cell) => !ownFire.has(cell)).map(courseTo), ({ score }) => score);
 }
 
 /** The ship's own cell is always among them. */

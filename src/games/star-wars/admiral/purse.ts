@@ -1,6 +1,7 @@
-import { sumOf } from '../ledger.js';
+import { sumOf } from '../../../engine/lists.js';
+import { fareOf, upkeepOf } from '../ledger.js';
 import type { Fleet, Options, Position } from '../model.js';
-import type { Ship, ShipClass } from '../ships.js';
+import type { Ship } from '../ships.js';
 
 /** The furthest ahead that money is planned for. */
 export const longGame = 30;
@@ -22,22 +23,11 @@ export function isOvertime({ options, turn }: Position): boolean {
   return options.turnLimit === 0 && turn > patience;
 }
 
-/** The price of flying one cell. */
-export function fareOf(shipClass: ShipClass, { classes, prices }: Options): number {
-  return classes[shipClass].fuel * prices.fuel;
-}
-
 /** How far a ship can fly on `money`. */
 export function speedOn(money: number, ship: Ship, options: Options): number {
   const { speed } = options.classes[ship.class];
   const fare = fareOf(ship.class, options);
   return fare > 0 ? Math.max(0, Math.min(speed, Math.floor(money / fare))) : speed;
-}
-
-/** What a ship costs for a turn at full speed with a full salvo. */
-export function upkeepOf(shipClass: ShipClass, options: Options): number {
-  const { speed, salvo } = options.classes[shipClass];
-  return speed * fareOf(shipClass, options) + salvo * options.prices.missile;
 }
 
 export function fleetUpkeep({ ships }: Fleet, options: Options): number {

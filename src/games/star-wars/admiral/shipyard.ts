@@ -1,11 +1,13 @@
+import { greatestBy } from '../../../engine/lists.js';
 import { distance } from '../cells.js';
 import { mostShips } from '../checking.js';
+import { upkeepOf } from '../ledger.js';
 import type { Build, Options } from '../model.js';
 import { placeInZone } from '../placing.js';
 import { shipClasses, type ShipClass } from '../ships.js';
 import { cellsOfZone } from '../zones.js';
-import { highest, noise } from './chance.js';
-import { fleetUpkeep, turnsLeft, upkeepOf } from './purse.js';
+import { noise } from './chance.js';
+import { fleetUpkeep, turnsLeft } from './purse.js';
 import type { Command } from './temperament.js';
 
 /** A ship launched with fewer turns left than this would hardly reach the battle. */
@@ -17,7 +19,7 @@ export function buyFleet(command: Command): Build[] {
   const bought = shoppingList(command, fleet.budget);
   if (bought.length > 0) return deploy(bought, command);
   const affordable = shipClasses.filter((kind) => position.options.classes[kind].cost <= fleet.budget);
-  return deploy([highest(affordable, (kind) => appealOf(kind, command))], command);
+  return deploy([greatestBy(affordable, (kind) => appealOf(kind, command))], command);
 }
 
 /** W11. A fleet with no station begins with one, if it can also pay for a ship to build there. */
@@ -43,7 +45,7 @@ function shoppingList(command: Command, money: number): ShipClass[] {
   const bought: ShipClass[] = [];
   let spare = money - fleetUpkeep(fleet, options) * reserveTurnsOf(command);
   while (withinMeans.length > 0 && fleet.ships.length + bought.length < mostShips) {
-    const wanted = highest(
+    const wanted = greatestBy(
       withinMeans,
       (kind) => temperament.discernment * appealOf(kind, command) + noise(random),
     );
@@ -81,7 +83,7 @@ function mightOf(kind: ShipClass, { classes, size }: Options): number {
 function deploy(bought: readonly ShipClass[], { position, fleet: { zone }, random }: Command): Build[] {
   const cells = cellsOfZone(zone);
   const front = placeInZone(zone, [], position.options.size);
-  const rally = highest(cells, (cell) => noise(random) - distance(cell, front));
+  const rally = greatestBy(cells, (cell) => noise(random) - distance(cell, front));
   const berths = cells
     .map((cell) => ({ cell, remoteness: distance(cell, rally) + 2 * random.fraction() }))
     .sort((one, other) => one.remoteness - other.remoteness);

@@ -1,6 +1,6 @@
+import { sumOf } from '../../../engine/lists.js';
 import { mix, theme } from '../../../picture/palette.js';
 import type { Pen } from '../../../picture/pen.js';
-import { sumOf } from '../ledger.js';
 import { pointsOf } from './flight.js';
 import type { Grid } from './layout.js';
 import { letteringSize, tagPlace } from './pieces.js';

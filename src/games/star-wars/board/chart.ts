@@ -1,3 +1,4 @@
+import { sumOf } from '../../../engine/lists.js';
 import type { Scene } from '../../../engine/presenter.js';
 import type { Seat } from '../../../engine/rules.js';
 import type { Say } from '../../../language/phrase.js';
@@ -5,7 +6,6 @@ import { altText } from '../../../picture/alt.js';
 import { lineChart, type Series } from '../../../picture/line-chart.js';
 import type { Picture } from '../../../picture/picture.js';
 import type { Event } from '../events.js';
-import { sumOf } from '../ledger.js';
 import { fleetOf, setUpTurn, type Position } from '../model.js';
 import { drawEmblem, drawnName, sideOf } from './sides.js';
 

@@ -2,7 +2,7 @@ import type { Say } from '../../../language/phrase.js';
 import { letter } from '../../../picture/lettering.js';
 import { theme } from '../../../picture/palette.js';
 import type { Pen } from '../../../picture/pen.js';
-import type { Point } from '../../../picture/shapes.js';
+import { fillWith, traceRounded, type Point } from '../../../picture/shapes.js';
 import { stamp } from '../../../picture/stamp.js';
 import type { Fleet, Position } from '../model.js';
 import { shipClasses } from '../ships.js';
@@ -27,10 +27,8 @@ export function drawFleetsTable(pen: Pen, position: Position, say: Say): void {
   letter(pen, say('wars-board-reserve'), columns.reserve, y, heading);
   letter(pen, say('wars-board-score'), columns.score, y, heading);
   position.fleets.forEach(({ seat }, row) => {
-    pen.beginPath();
-    pen.roundRect(margin, middleOf(row) - 24, gridWidth, 48, 8);
-    pen.fillStyle = theme.panel;
-    pen.fill();
+    traceRounded(pen, margin, middleOf(row) - 24, gridWidth, 48, 8);
+    fillWith(pen, theme.panel);
     drawEmblem(pen, sideOf(position, seat), { x: margin + 28, y: middleOf(row) }, 14);
   });
 }

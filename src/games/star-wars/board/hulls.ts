@@ -1,6 +1,6 @@
 import { mix, theme } from '../../../picture/palette.js';
 import type { Pen } from '../../../picture/pen.js';
-import { fillWith, strokeWith, trace, traceCircle, type Point } from '../../../picture/shapes.js';
+import { fillWith, origin, strokeWith, trace, traceCircle, type Point } from '../../../picture/shapes.js';
 import { stamp } from '../../../picture/stamp.js';
 import type { ShipClass } from '../ships.js';
 
@@ -21,7 +21,6 @@ const outlines = {
   wings: [[0, -0.13], [0.56, -0.1], [0.56, -0.4], [0.44, -0.9], [0.86, -0.36], [0.86, 0.34], [0.5, 0.76], [0.56, 0.1], [0, 0.13]],
 } satisfies Record<string, Outline>;
 
-const origin = { x: 0, y: 0 };
 const dish = { x: -0.26, y: -0.34 };
 
 /** A station is a globe with a trench and a dish, a cruiser a wedge, and a fighter a cockpit between two wings. */

@@ -3,7 +3,7 @@ import type { Say } from '../../../language/phrase.js';
 import type { Picture } from '../../../picture/picture.js';
 import { move, repair } from '../battle.js';
 import { launchFleets, launchNewShips } from '../building.js';
-import { costOf, totalOf } from '../ledger.js';
+import { priceOf } from '../ledger.js';
 import { setUpTurn, type Order, type Position } from '../model.js';
 import type { Turn } from '../turn.js';
 import { pictureOf } from './picture.js';
@@ -15,7 +15,7 @@ export function preview(before: Position, seat: Seat, order: Order, say: Say): P
   const isSetUp = before.turn === setUpTurn;
   const start: Turn = { start: before, position: before, orders: new Map([[seat, order]]), events: [] };
   const { position, events } = isSetUp ? launchFleets(start) : launchNewShips(move(repair(start)));
-  const cost = totalOf(costOf(before, seat, order));
+  const cost = priceOf(before, seat, order);
   const fleets = position.fleets.map((fleet) =>
     fleet.seat === seat ? { ...fleet, budget: fleet.budget - cost } : fleet,
   );

@@ -1,3 +1,4 @@
+import { chunksOf, sumOf } from '../../../engine/lists.js';
 import type { Say } from '../../../language/phrase.js';
 import { letter } from '../../../picture/lettering.js';
 import { theme } from '../../../picture/palette.js';
@@ -35,12 +36,7 @@ export function sharedCellsOf(pieces: readonly Piece[]): SharedCells {
   const entries = [...byCell(pieces)]
     .filter(([, here]) => here.length > 1)
     .sort(([one], [other]) => columnOf(one) - columnOf(other) || rowOf(one) - rowOf(other))
-    .flatMap(([cell, here]) =>
-      Array.from({ length: Math.ceil(here.length / shipsInRow) }, (_, row) => ({
-        cell,
-        pieces: here.slice(row * shipsInRow, (row + 1) * shipsInRow),
-      })),
-    );
+    .flatMap(([cell, here]) => chunksOf(here, shipsInRow).map((some) => ({ cell, pieces: some })));
 
   const rows: Entry[][] = [];
   for (const entry of entries) {
@@ -58,7 +54,7 @@ function entryWidth({ pieces }: Entry): number {
 }
 
 function offsetAfter(entries: readonly Entry[]): number {
-  return entries.reduce((offset, entry) => offset + entryWidth(entry) + gap, 0);
+  return sumOf(entries, (entry) => entryWidth(entry) + gap);
 }
 
 export function drawSharedCells(pen: Pen, { rows, leftOut }: SharedCells, top: number, say: Say): void {

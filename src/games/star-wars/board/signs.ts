@@ -1,7 +1,15 @@
+import { range } from '../../../engine/lists.js';
 import { letter } from '../../../picture/lettering.js';
 import { theme } from '../../../picture/palette.js';
 import type { Pen } from '../../../picture/pen.js';
-import { fillWith, strokeWith, trace, traceCircle, type Point } from '../../../picture/shapes.js';
+import {
+  fillWith,
+  strokeWith,
+  trace,
+  traceCircle,
+  traceRounded,
+  type Point,
+} from '../../../picture/shapes.js';
 import { stamp, type Stamp } from '../../../picture/stamp.js';
 import { along } from './layout.js';
 import { drawEmblem, type Side } from './sides.js';
@@ -41,8 +49,7 @@ function plate(text: string, size: number, ink: string, ground: string): Stamp {
     key: ['plate', text, size, ink, ground],
     reach: { x: across + 4, y: down },
     draw(pen, centre) {
-      pen.beginPath();
-      pen.roundRect(centre.x - across, centre.y - down, 2 * across, 2 * down, 4);
+      traceRounded(pen, centre.x - across, centre.y - down, 2 * across, 2 * down, 4);
       fillWith(pen, ground);
       drawFigure(pen, text, centre, size, ink);
     },
@@ -114,9 +121,6 @@ function drawFigure(pen: Pen, text: string, { x, y }: Point, size: number, colou
 function traceStar(pen: Pen, at: Point, rays: number, outer: number, inner: number): void {
   const corner = (index: number): Point =>
     along(at, (index * Math.PI) / rays, index % 2 === 0 ? outer : inner);
-  trace(
-    pen,
-    Array.from({ length: 2 * rays }, (_, index) => corner(index)),
-  );
+  trace(pen, range(0, 2 * rays).map(corner));
   pen.closePath();
 }

@@ -2,6 +2,7 @@ import type { Say } from '../../../language/phrase.js';
 import { letter } from '../../../picture/lettering.js';
 import { mix, theme } from '../../../picture/palette.js';
 import type { Pen } from '../../../picture/pen.js';
+import { strokeWith } from '../../../picture/shapes.js';
 import { cellsBetween, columnOf, rowOf } from '../cells.js';
 import type { Position } from '../model.js';
 import { isInZone, zoneName, type Zone } from '../zones.js';
@@ -27,9 +28,7 @@ export function drawSpace(pen: Pen, grid: Grid, position: Position): void {
   for (const { zone, colour } of homes) {
     pen.beginPath();
     pen.rect(...boxOf(grid, zone));
-    pen.strokeStyle = mix(deepSpace, colour, 0.55);
-    pen.lineWidth = 2;
-    pen.stroke();
+    strokeWith(pen, mix(deepSpace, colour, 0.55), 2);
   }
   drawEdges(pen, grid);
 }

@@ -1,8 +1,8 @@
+import { sumOf } from '../../../engine/lists.js';
 import type { Scene } from '../../../engine/presenter.js';
 import type { Seat } from '../../../engine/rules.js';
 import type { Cell } from '../cells.js';
 import { eventsOf, type Event } from '../events.js';
-import { sumOf } from '../ledger.js';
 import { setUpTurn, type Position, type Route } from '../model.js';
 import { classOf, type Ship } from '../ships.js';
 import { sideOf, type Side } from './sides.js';

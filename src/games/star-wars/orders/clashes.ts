@@ -1,11 +1,11 @@
 import type { Seat } from '../../../engine/rules.js';
 import { phrase, type Phrase } from '../../../language/phrase.js';
 import { checkBuild, checkOrder, checkRepair, checkSortie, mostShips } from '../checking.js';
+import { priceOf } from '../ledger.js';
 import { findShip, fleetOf, pass, type Order, type Position } from '../model.js';
 import { idPhrase, shipId, type ShipId } from '../ships.js';
 import type { Command, Instruction } from './instruction.js';
 import { merge, orderOf, repairOf, sortieOf, type Draft } from './merge.js';
-import { priceOf } from './parts.js';
 
 /** Why an order is not legal, and the lines to leave out for it. With none, the whole message is at fault. */
 export interface Clash {

@@ -1,16 +1,15 @@
 import type { Say } from '../../../language/phrase.js';
 import type { Build, Fleet } from '../model.js';
-import { salvoOf } from '../route.js';
+import { salvoName, salvoOf } from '../route.js';
 import { shipId, shownId, type Ship, type ShipId } from '../ships.js';
 import { countShips } from './fleets.js';
 import type { ShipOrders } from './parts.js';
 
 /** "C3→E5, fires F6×2 G7, shields 5→7", without the ship's id. */
 export function describeShip(ship: Ship, { to, targets, repair }: ShipOrders, say: Say): string {
-  const salvo = salvoOf(targets).map(({ at, missiles }) => (missiles > 1 ? `${at}×${missiles}` : at));
   return [
     to === undefined ? say('wars-order-stays', { at: ship.at }) : `${ship.at}→${to}`,
-    ...(salvo.length > 0 ? [say('wars-order-fires', { salvo: salvo.join(' ') })] : []),
+    ...(targets.length > 0 ? [say('wars-order-fires', { salvo: salvoName(salvoOf(targets)) })] : []),
     ...(repair > 0
       ? [say('wars-order-repairs', { before: ship.shields, after: ship.shields + repair })]
       : []),

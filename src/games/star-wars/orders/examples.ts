@@ -1,6 +1,7 @@
+import { leastBy } from '../../../engine/lists.js';
 import type { Seat } from '../../../engine/rules.js';
 import type { Say } from '../../../language/phrase.js';
-import { cellsWithin, columnOf, distance, rowOf, type Cell } from '../cells.js';
+import { cellsWithin, distance, straightLine, type Cell } from '../cells.js';
 import { checkOrder } from '../checking.js';
 import { fleetOf, pass, type Order, type Position } from '../model.js';
 import { placeInZone } from '../placing.js';
@@ -61,6 +62,5 @@ function attempt(
 }
 
 function nearest(cells: readonly Cell[], goal: Cell): Cell | undefined {
-  const away = (cell: Cell): number => Math.hypot(columnOf(cell) - columnOf(goal), rowOf(cell) - rowOf(goal));
-  return cells.toSorted((one, other) => away(one) - away(other))[0];
+  return cells.length > 0 ? leastBy(cells, (cell) => straightLine(cell, goal)) : undefined;
 }

@@ -1,13 +1,14 @@
 import type { Choice, Menu } from '../../../engine/presenter.js';
 import type { Seat } from '../../../engine/rules.js';
 import type { Say } from '../../../language/phrase.js';
+import { priceOf } from '../ledger.js';
 import { findShip, fleetOf, pass, setUpTurn, type Order, type Position } from '../model.js';
 import { shownId } from '../ships.js';
 import { describeShip } from './describe.js';
 import { paged, type Desk } from './menus/desk.js';
 import { shipMenu } from './menus/ship.js';
 import { berthMenu, hasYard, yardMenu } from './menus/yard.js';
-import { ordersFor, priceOf } from './parts.js';
+import { ordersFor } from './parts.js';
 import { writeOrder } from './write.js';
 
 const longestLabel = 60;

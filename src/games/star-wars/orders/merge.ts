@@ -1,3 +1,4 @@
+import { sumOf } from '../../../engine/lists.js';
 import type { Cell } from '../cells.js';
 import type { Build, Order, Repair, Sortie } from '../model.js';
 import { compareIds, type ShipId } from '../ships.js';
@@ -66,6 +67,7 @@ export function merge(saved: Order, commands: readonly Command[]): Draft {
   return { ships, builds };
 }
 
+/** The first that a message gives replaces what was saved. */
 function add<Item extends { readonly command?: Command }>(items: Item[], item: Item): void {
   if (!items[0]?.command) items.length = 0;
   items.push(item);
@@ -76,7 +78,7 @@ export function sortieOf(ship: ShipId, to: Cell | undefined, salvos: readonly So
 }
 
 export function repairOf(ship: ShipId, repairs: readonly Sourced<'repair'>[]): Repair {
-  return { ship, units: repairs.reduce((sum, repair) => sum + repair.units, 0) };
+  return { ship, units: sumOf(repairs, ({ units }) => units) };
 }
 
 export function orderOf(draft: Draft): Order {

@@ -1,6 +1,4 @@
-import type { Seat } from '../../../engine/rules.js';
-import { costOf, totalOf } from '../ledger.js';
-import type { Options, Order, Position, Sortie } from '../model.js';
+import type { Options, Order, Sortie } from '../model.js';
 import type { ShipId } from '../ships.js';
 import type { Supply } from './instruction.js';
 
@@ -33,8 +31,4 @@ export function isIdle(orders: ShipOrders): boolean {
 
 export function unitPriceOf(supply: Supply, { prices }: Options): number {
   return { missiles: prices.missile, fuel: prices.fuel, shields: prices.shield }[supply];
-}
-
-export function priceOf(position: Position, seat: Seat, order: Order): number {
-  return totalOf(costOf(position, seat, order));
 }

@@ -1,6 +1,7 @@
+import { sumOf } from '../../../engine/lists.js';
 import type { Seat } from '../../../engine/rules.js';
 import { phrase, type Phrase } from '../../../language/phrase.js';
-import { costOf, sumOf } from '../ledger.js';
+import { costOf } from '../ledger.js';
 import { fleetOf, type Order, type Position } from '../model.js';
 import type { Command, Supply } from './instruction.js';
 import { unitPriceOf } from './parts.js';

@@ -1,11 +1,12 @@
+import { sumOf } from '../../../engine/lists.js';
 import type { Seat } from '../../../engine/rules.js';
 import { phrase, type Phrase } from '../../../language/phrase.js';
 import { distance } from '../cells.js';
-import { sumOf } from '../ledger.js';
+import { priceOf, upkeepOf } from '../ledger.js';
 import { endCellOf, fleetOf, setUpTurn, type Order, type Position } from '../model.js';
 import { shortestRoute } from '../route.js';
 import { idPhrase } from '../ships.js';
-import { ordersFor, priceOf } from './parts.js';
+import { ordersFor } from './parts.js';
 
 /** By the classic figures, ten cruisers can pay for 4 such turns, and the five that beat them for 25. */
 const fewestTurnsOfFighting = 8;
@@ -23,11 +24,8 @@ export function warningsOn(position: Position, seat: Seat, order: Order): Phrase
 }
 
 function thinPurse({ options }: Position, order: Order, left: number): Phrase[] {
-  const { classes, prices, turnLimit } = options;
-  const perTurn = sumOf(order.builds, (build) => {
-    const { salvo, speed, fuel } = classes[build.class];
-    return salvo * prices.missile + speed * fuel * prices.fuel;
-  });
+  const { turnLimit } = options;
+  const perTurn = sumOf(order.builds, (build) => upkeepOf(build.class, options));
   const needed = Math.min(fewestTurnsOfFighting, turnLimit === 0 ? Infinity : turnLimit);
   if (left >= perTurn * needed) return [];
   return [phrase('wars-order-warn-thin-purse', { left, perTurn, turns: Math.floor(left / perTurn) })];

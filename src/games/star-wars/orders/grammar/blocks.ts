@@ -1,4 +1,5 @@
-import { cellAt, columnOf, isOnBoard, rowOf, type Cell } from '../../cells.js';
+import { range } from '../../../../engine/lists.js';
+import { cellAt, columnOf, isOnBoard, lastCell, rowOf, type Cell } from '../../cells.js';
 import { fail, type Cursor } from './cursor.js';
 import type { Term } from './term.js';
 
@@ -6,9 +7,9 @@ import type { Term } from './term.js';
 export function readBlock(cursor: Cursor): Cell[] | undefined {
   const isArea = cursor.take('area') !== undefined;
   if (isArea) cursor.take('from', ':');
-  const corner = readCell(cursor);
+  const corner = readBoardCell(cursor);
   if (corner === undefined) return undefined;
-  const opposite = cursor.attempt(() => takeLink(cursor, isArea) && readCell(cursor)) ?? corner;
+  const opposite = cursor.attempt(() => takeLink(cursor, isArea) && readBoardCell(cursor)) ?? corner;
   return blockOf(corner, opposite);
 }
 
@@ -24,13 +25,13 @@ function takeLink(cursor: Cursor, isArea: boolean): Term | undefined {
   return isArea ? cursor.take(':', '-', 'to') : cursor.take(':');
 }
 
-export function readCell(cursor: Cursor): Cell | undefined {
+export function readBoardCell(cursor: Cursor): Cell | undefined {
   const cell = cursor.take('cell')?.cell;
   const { size } = cursor.setting.position.options;
   if (cell === undefined || isOnBoard(cell, size)) return cell;
-  return fail('wars-off-board', { cell, last: cellAt(size - 1, size - 1) });
+  return fail('wars-off-board', { cell, last: lastCell(size) });
 }
 
 function span(one: number, other: number): number[] {
-  return Array.from({ length: Math.abs(one - other) + 1 }, (_, index) => Math.min(one, other) + index);
+  return range(Math.min(one, other), Math.max(one, other) + 1);
 }

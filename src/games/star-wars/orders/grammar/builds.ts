@@ -4,12 +4,13 @@ import type { Cell } from '../../cells.js';
 import type { Ship } from '../../ships.js';
 import type { Instruction } from '../instruction.js';
 import { maxShipsInLine } from '../limits.js';
-import { blockOf, readBlock, readCell } from './blocks.js';
+import { blockOf, readBlock, readBoardCell } from './blocks.js';
 import { fail, joiners, type Cursor } from './cursor.js';
 import { readPurchase, type Purchase } from './purchases.js';
 import { readSum, readSupplies, skipPrice } from './forecasts.js';
 import { isRussianId, readShips, shipsCalled, theOnly, type Subject } from './ships.js';
 import { directions } from './steps.js';
+import type { Term } from './term.js';
 
 interface Lot extends Purchase {
   readonly cells: Cell[];
@@ -29,17 +30,18 @@ export function readBuilds(cursor: Cursor, current: Subject | undefined): Instru
   const readNext = (): Lot | false | undefined => !cursor.setUp && beginsLot(cursor) && readLot(cursor);
   for (let lot = cursor.attempt(readNext); lot; lot = cursor.attempt(readNext)) lots.push(lot);
 
-  const own = current?.ships.filter((ship) => ship.class === 'station') ?? [];
-  const stations = early
-    ? [early]
-    : own.length > 0
-      ? own
-      : cursor.fleet.ships.filter((ship) => ship.class === 'station');
+  const stations = early ? [early] : stationsMeant(cursor, current);
   // In "a fighter and a cruiser at ST1" the station is both ships'.
   return lots.flatMap((lot, index) => {
     const later = lots.slice(index).find((one) => one.station)?.station;
     return buildsOf(cursor, lot, later ? [later] : stations);
   });
+}
+
+/** Those that the line is about, or else any of the player's. */
+function stationsMeant({ fleet }: Cursor, current: Subject | undefined): Ship[] {
+  const isStation = (ship: Ship): boolean => ship.class === 'station';
+  return (current?.ships.some(isStation) ? current.ships : fleet.ships).filter(isStation);
 }
 
 /** After "build a fighter", "and a cruiser" is another ship to build, and "and cruiser 1 fires" is not. */
@@ -66,7 +68,7 @@ function readLot(cursor: Cursor): Lot | undefined {
 function readCellFirst(cursor: Cursor): Lot | undefined {
   const preposition = cursor.take('to', 'at', 'into');
   const term = cursor.peek();
-  const cell = term && (preposition !== undefined || !isRussianId(term)) ? readCell(cursor) : undefined;
+  const cell = term && (preposition !== undefined || !isRussianId(term)) ? readBoardCell(cursor) : undefined;
   cursor.take(':', '-');
   const purchase = cell !== undefined && cursor.is('class', 'number') && readPurchase(cursor);
   return purchase ? { ...purchase, cells: [cell] } : undefined;
@@ -74,8 +76,8 @@ function readCellFirst(cursor: Cursor): Lot | undefined {
 
 /** A dash may join a list or a row. In "4 fighters A1-D1" the count says which. */
 function readRow(cursor: Cursor, { count, cells }: Lot): Cell[] | undefined {
-  const first = readCell(cursor);
-  const last = cursor.take('-') && readCell(cursor);
+  const first = readBoardCell(cursor);
+  const last = cursor.take('-') && readBoardCell(cursor);
   const row = first === undefined || last === undefined ? undefined : blockOf(first, last);
   return cells.length === 0 && row?.length === count ? row : undefined;
 }
@@ -95,28 +97,35 @@ function readPlace(cursor: Cursor, lot: Lot): boolean {
   cursor.take('cells');
   const term = cursor.peek();
   if (term?.kind !== 'cell' || (lot.id !== undefined && lot.cells.length > 0)) return false;
+  const mayOpenOrder =
+    separated && !preposition && cursor.peek(1) !== undefined && !cursor.isAhead(1, 'multiply', ...joiners);
   if (lot.cells.length > 0 && between.some((mark) => mark.kind === '-')) fail('wars-order-dash-in-targets');
-  const mayBeId = isRussianId(term) && term.classes?.[0] === lot.class && !preposition;
-  if (mayBeId && cursor.isAhead(1, 'to', 'into', '-', ':'))
-    fail('wars-order-cell-or-id', { word: spell(term.tokens) });
-  if (separated && !preposition) {
-    const leadsOn = cursor.peek(1) !== undefined && !cursor.isAhead(1, 'multiply', ...joiners);
-    if (leadsOn && shipsCalled(cursor, term).length > 0) return false;
-    if (leadsOn && cursor.setUp && isRussianId(term) && cursor.isAhead(1, 'cell', 'to', '-')) {
-      fail('wars-order-cell-or-class', { word: spell(term.tokens) });
-    }
-  }
-  // In «К G3 И F3» the «И» is "and" or a fighter.
-  const and = between.find((joiner) => joiner.tokens[0].text === 'и');
-  if (and && lot.count === undefined && lot.word.tokens[0].text.length <= 2) {
-    fail('wars-order-cell-or-class', { word: spell(and.tokens) });
-  }
+  if (!preposition && isRussianId(term)) refuseShortId(cursor, lot, term, mayOpenOrder);
+  if (mayOpenOrder && shipsCalled(cursor, term).length > 0) return false;
+  refuseLoneAnd(lot, between);
   const cells = cursor.attempt(() => readRow(cursor, lot)) ?? readBlock(cursor) ?? [];
   const each = cursor.attempt(() => cursor.take('multiply') && cursor.cardinal()) ?? 1;
   lot.cells.push(
     ...cells.flatMap((cell) => Array<Cell>(checkedCount(each)).fill(cell)).slice(0, maxShipsInLine + 1),
   );
   return true;
+}
+
+/** «К1» may be a cell, the id of the ship being bought, or at set-up the next ship of the list. */
+function refuseShortId(cursor: Cursor, lot: Lot, term: Term, mayOpenOrder: boolean): void {
+  const word = spell(term.tokens);
+  if (term.classes?.[0] === lot.class && cursor.isAhead(1, 'to', 'into', '-', ':'))
+    fail('wars-order-cell-or-id', { word });
+  if (mayOpenOrder && cursor.setUp && cursor.isAhead(1, 'cell', 'to', '-'))
+    fail('wars-order-cell-or-class', { word });
+}
+
+/** In «К G3 И F3» the «И» is "and" or a fighter. */
+function refuseLoneAnd(lot: Lot, between: readonly Term[]): void {
+  const and = between.find((joiner) => joiner.tokens[0].text === 'и');
+  if (and && lot.count === undefined && lot.word.tokens[0].text.length <= 2) {
+    fail('wars-order-cell-or-class', { word: spell(and.tokens) });
+  }
 }
 
 /** "at ST1", «у станции», or "at H4" where a station is. */

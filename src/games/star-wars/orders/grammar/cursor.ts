@@ -3,7 +3,7 @@ import type { Seat } from '../../../../engine/rules.js';
 import { unknownWord } from '../../../../language/message.js';
 import { phrase, type Facts, type Phrase } from '../../../../language/phrase.js';
 import { spell, type Token } from '../../../../language/tokens.js';
-import { cellAt } from '../../cells.js';
+import { lastCell } from '../../cells.js';
 import { fleetOf, setUpTurn, type Fleet, type Order, type Position } from '../../model.js';
 import type { ShipId } from '../../ships.js';
 import type { Kind, Term } from './term.js';
@@ -142,7 +142,7 @@ export class Cursor {
     const { size } = this.setting.position.options;
     return phrase('wars-order-no-such-column', {
       word: spell([token, row]),
-      last: cellAt(size - 1, size - 1),
+      last: lastCell(size),
     });
   }
 

@@ -1,7 +1,7 @@
+import { sumOf } from '../../../../engine/lists.js';
 import { phrase } from '../../../../language/phrase.js';
-import { cellAt, columnOf, distance, rowOf, type Cell } from '../../cells.js';
+import { cellAt, columnOf, distance, lastCell, rowOf, type Cell } from '../../cells.js';
 import { checkShip, checkSortie } from '../../checking.js';
-import { sumOf } from '../../ledger.js';
 import { idPhrase, type Ship } from '../../ships.js';
 import type { Instruction } from '../instruction.js';
 import { fail, must, type Cursor } from './cursor.js';
@@ -121,7 +121,7 @@ function stepped(cursor: Cursor, ship: Ship, { east, north }: Offset): Cell {
   return fail('wars-order-steps-off-board', {
     ship: idPhrase(ship.id),
     at: ship.at,
-    last: cellAt(size - 1, size - 1),
+    last: lastCell(size),
   });
 }
 

@@ -56,12 +56,14 @@ function readClassFirst(cursor: Cursor): Purchase | undefined {
   if (isPlural(purchase.word)) return { ...purchase, count: number };
   if (!cursor.setUp) fail('wars-order-count-or-id', { word: spell(purchase.word.tokens), number });
   // «Крейсер 2» is the second cruiser if it has one cell or follows «крейсер 1», and otherwise two cruisers.
-  const cells = cursor.foresee(() => {
+  const hasOneCell = cursor.foresee(() => {
     cursor.skip(':', '-', 'to', 'at', 'into');
-    return cursor.take('cell') && !(cursor.skip(',', 'and'), cursor.is('cell'));
+    const first = cursor.take('cell');
+    cursor.skip(',', 'and');
+    return first && !cursor.is('cell');
   });
   const follows = cursor.setting.named.has(shipId(purchase.class, number - 1));
-  return cells || follows || number === 1
+  return hasOneCell || follows || number === 1
     ? named(cursor, purchase, number, number > 1)
     : { ...purchase, count: number };
 }

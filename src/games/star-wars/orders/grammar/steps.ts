@@ -1,3 +1,4 @@
+import { sumOf } from '../../../../engine/lists.js';
 import { fail, joiners, type Cursor } from './cursor.js';
 import type { Kind } from './term.js';
 
@@ -41,7 +42,7 @@ export function readSteps(cursor: Cursor): Steps | undefined {
   // "2 up and right" may be two cells along the diagonal, or two up and one right.
   if (new Set(legs.map((leg) => leg.cells === undefined)).size > 1) fail('wars-order-count-each-leg');
   const along = (axis: keyof Offset): number =>
-    legs.reduce((sum, { heading, cells = 1 }) => sum + heading[axis] * cells, 0);
+    sumOf(legs, ({ heading, cells = 1 }) => heading[axis] * cells);
   return { east: along('east'), north: along('north'), counted: legs[0]?.cells !== undefined };
 }
 
@@ -51,7 +52,7 @@ function readLeg(cursor: Cursor): Leg | undefined {
   slants.push(...cursor.skip('diagonally'));
   cursor.take('to');
   if (cursor.is('forward', 'back')) fail('wars-order-which-way');
-  const heading = readHeading(cursor);
+  const heading = readDirection(cursor);
   slants.push(...cursor.skip('diagonally'));
   if (slants.length > 0 && !(heading?.east && heading.north)) fail('wars-order-which-way');
   return heading && { heading, cells: before ?? readCells(cursor) };
@@ -66,7 +67,7 @@ function readCells(cursor: Cursor): number | undefined {
   });
 }
 
-function readHeading(cursor: Cursor): Offset | undefined {
+function readDirection(cursor: Cursor): Offset | undefined {
   const take = (): Offset | undefined => compass.get(cursor.take(...directions)?.kind ?? 'unknown');
   const first = take();
   if (!first) return undefined;

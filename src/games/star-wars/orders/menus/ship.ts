@@ -1,9 +1,11 @@
+import { range } from '../../../../engine/lists.js';
 import { topMenu, type Choice, type Menu } from '../../../../engine/presenter.js';
 import { cellsWithin, columnOf, distance, rowOf, type Cell } from '../../cells.js';
 import { checkBuild, checkSortie } from '../../checking.js';
+import { priceOf } from '../../ledger.js';
 import { shownId, type Ship } from '../../ships.js';
 import { describeShip } from '../describe.js';
-import { asOrder, isIdle, ordersFor, priceOf, type ShipOrders } from '../parts.js';
+import { asOrder, isIdle, ordersFor, type ShipOrders } from '../parts.js';
 import { writeForShip } from '../write.js';
 import { back, cellChoices, type Desk } from './desk.js';
 
@@ -117,7 +119,7 @@ function repairMenu(bridge: Bridge): Menu {
 function repairChoices(bridge: Bridge): Choice[] {
   const { position, ship, orders, say } = bridge;
   const room = position.options.classes[ship.class].shields - ship.shields;
-  return Array.from({ length: room + 1 }, (_, units) => units)
+  return range(0, room + 1)
     .filter((units) => units !== orders.repair && (units < mostRepairChoices || units === room))
     .flatMap((units) => {
       const facts = { units, after: ship.shields + units, cost: units * position.options.prices.shield };
@@ -134,8 +136,8 @@ function ends(bridge: Bridge): Cell[] {
 
 function aims(bridge: Bridge): Cell[] {
   const { position, ship, orders } = bridge;
-  const { speed, range } = position.options.classes[ship.class];
-  return cellsWithin(speed + range, [ship.at], position.options.size).filter((cell) =>
+  const figures = position.options.classes[ship.class];
+  return cellsWithin(figures.speed + figures.range, [ship.at], position.options.size).filter((cell) =>
     allows(bridge, { targets: [...orders.targets, cell] }),
   );
 }

@@ -1,12 +1,12 @@
 import { topMenu, type Choice, type Menu } from '../../../../engine/presenter.js';
 import { neighbours, type Cell } from '../../cells.js';
 import { mostShips } from '../../checking.js';
+import { priceOf } from '../../ledger.js';
 import { endCellOf, findShip, pass, setUpTurn, type Build } from '../../model.js';
 import { shipClasses, shownId } from '../../ships.js';
 import { cellsOfZone, zoneName } from '../../zones.js';
 import { describeBuild, withIds } from '../describe.js';
 import { countShips, readyFleets } from '../fleets.js';
-import { priceOf } from '../parts.js';
 import { writeBuilds } from '../write.js';
 import { back, cellChoices, paged, type Desk } from './desk.js';
 
