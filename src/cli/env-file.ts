@@ -21,7 +21,7 @@ export function readEnvFile(file: string, names: readonly string[]): Map<string,
   for (const [index, line] of linesOf(file).entries()) {
     if (/^\s*(#|$)/.test(line)) continue;
     const source = `${file}, line ${index + 1}`;
-    const [entry] = Object.entries(parse(line));
+    const [entry] = Object.entries(parse(line.replaceAll('\u00a0', ' ')));
     if (!entry) throw new Complaint(`${source}: write a setting as NAME=value, or begin a comment with #.`);
 
     const name = entry[0].toUpperCase();

@@ -57,11 +57,16 @@ export async function runChaos({ kills, seed, main, onKill }: Plan) {
     await Promise.race([playing, standstill(matches, givenUp.signal)]);
     givenUp.abort();
     await playing;
+    const stalled = matches.filter(({ isOver }) => !isOver);
+    const stalls = stalled.map(
+      ({ number, posts }) => `Match ${number} stopped moving after ${JSON.stringify(posts.at(-1)?.content)}`,
+    );
+    await Promise.all(stalled.map((match) => match.probe()));
     const last = await bot.stop();
 
     const crashes = [...endings.filter(({ signal }) => signal !== 'SIGKILL'), ...(last.status ? [last] : [])];
     const faults = [
-      ...matches.filter(({ isOver }) => !isOver).map(({ number }) => `Match ${number} stopped moving`),
+      ...stalls,
       ...crashes.map(({ stderr }) => `The bot crashed: ${stderr.trim().split('\n').at(-1)}`),
       ...sandbox.journal.breaches,
     ];
@@ -79,7 +84,11 @@ function watch({ world }: Sandbox): Sight[] {
     if (change?.kind !== 'message' || change.message.authorId !== world.bot.id) return;
     const { message } = change;
     const channel = world.channel({ id: message.channelId });
-    sights.push({ message, readerId: channel.kind === 'dm' ? channel.personId : message.onlyFor });
+    sights.push({
+      message,
+      shownAt: world.now(),
+      readerId: channel.kind === 'dm' ? channel.personId : message.onlyFor,
+    });
   });
   return sights;
 }

@@ -1,11 +1,14 @@
 // The counts. They come from what was shown on the sandbox's screens, and never from the bot's database.
-import type { Message } from '../../src/sandbox/world/model.js';
+import type { Message, Ref } from '../../src/sandbox/world/model.js';
+import { timeOf } from '../../src/sandbox/world/world.js';
 import type { Match } from './match.js';
 import { deskIn, markerOf, turnsPlayedIn, withoutAdvice, withoutPlayedTurns } from './screen.js';
 
 /** One version of one of the bot's messages. */
 export interface Sight {
   readonly message: Message;
+  /** By the sandbox's clock. */
+  readonly shownAt: number;
   /** Absent when it is public. */
   readonly readerId?: string;
 }
@@ -15,12 +18,8 @@ export type Played = Pick<Match, 'game' | 'number' | 'players' | 'sent' | 'posts
 /** Each finding is a line that says what went wrong, and where. */
 export function judge(matches: readonly Played[], sights: readonly Sight[]) {
   const posts = [...new Map(sights.map(({ message }) => [message.id, message])).values()].filter(markerOf);
-  const byReader = new Map<string | undefined, Message[]>();
-  for (const { readerId, message } of sights) {
-    if (!byReader.has(readerId)) byReader.set(readerId, []);
-    byReader.get(readerId).push(message);
-  }
-  const desksOf: DesksOf = ({ id }) => (byReader.get(id) ?? []).flatMap((message) => deskIn(message) ?? []);
+  const desks = sights.flatMap((sight) => deskOf(sight) ?? []);
+  const desksOf: DesksOf = ({ id }) => desks.filter(({ readerId }) => readerId === id);
   const orders = matches.flatMap((match) => confirmedOrders(match, desksOf));
   return {
     orders: orders.length,
@@ -33,7 +32,12 @@ export function judge(matches: readonly Played[], sights: readonly Sight[]) {
   };
 }
 
-type DesksOf = (player: { id: string }) => ReturnType<typeof deskIn>[];
+type DesksOf = (player: Ref) => ReturnType<typeof deskOf>[];
+
+function deskOf({ message, readerId, shownAt }: Sight) {
+  const desk = deskIn(message);
+  return desk && { ...desk, readerId, shownAt, askedAt: message.prompt ? timeOf(message.prompt.id) : 0 };
+}
 
 /** One for each player and turn in which an order was confirmed. */
 function confirmedOrders({ game, players, sent, posts }: Played, desksOf: DesksOf): { loss?: string }[] {
@@ -52,7 +56,9 @@ function confirmedOrders({ game, players, sent, posts }: Played, desksOf: DesksO
       const allowed = signs.slice(Math.max(...shown));
       const where = `${player.name}, turn ${turn}: ${allowed[0]} was confirmed`;
       const lines = played.find((one) => one.turn === turn)?.lines;
-      if (desks.slice(first).some(({ isEmpty }) => isEmpty)) return { loss: `${where}, and then was gone` };
+      // A slow answer to an earlier question may arrive after the confirmation, and shows no loss.
+      if (desks.some(({ isEmpty, askedAt }) => isEmpty && askedAt > desks[first].shownAt))
+        return { loss: `${where}, and then was gone` };
       if (lines === undefined) return {};
       const line = new RegExp(`^\\*\\*${player.name}\\*\\* (.*)`, 'm').exec(lines)?.[1] ?? '';
       return allowed.includes(game.signsIn(line)[0]) ? {} : { loss: `${where}, but "${line}" was played` };

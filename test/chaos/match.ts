@@ -59,25 +59,38 @@ export class Match {
     await Promise.all(this.players.map((player) => this.#playAs(player, seededRandom(seed + player.name))));
   }
 
+  /** For a game that has stalled. The pause is announced under the next number, which shows up a lost post. */
+  async probe(): Promise<void> {
+    const [host] = this.players;
+    if (!this.thread) return;
+    const asked = host.command(this.thread, 'game pause');
+    await Promise.allSettled([
+      asked,
+      host.waitFor(this.thread, (post) => markerOf(post) && /pause/.test(post.content)),
+    ]);
+  }
+
   async #gather(): Promise<void> {
     const [host, ...guests] = this.players;
     const lobby = () => this.posts[0];
-    while (!this.thread && !this.givenUp.aborted)
-      await this.#try(
-        () => host.command(this.sandbox.channel, 'game new', this.game.options),
-        () => this.thread,
-      );
+    await this.#insist(
+      () => host.command(this.sandbox.channel, 'game new', this.game.options),
+      () => this.thread,
+    );
     await this.#until(lobby, Infinity);
 
-    const hasStarted = () => this.posts.length > 1;
-    while (!hasStarted() && !this.givenUp.aborted) {
-      const guest = guests.find(({ id }) => !lobby().content.includes(id));
-      const before = lobby();
-      await this.#try(
-        () => this.#press(guest ?? host, lobby(), guest ? 'Join' : 'Start'),
-        () => (guest ? lobby() !== before : hasStarted()),
-      );
+    // A kill can leave the lobby's list out of date, and then only the guest's own answer tells.
+    for (const guest of guests) {
+      const isIn = () =>
+        guest
+          .sees(this.thread)
+          .some(({ content }) => content.includes(guest.id) || /already in/.test(content));
+      await this.#insist(() => this.#press(guest, lobby(), 'Join'), isIn);
     }
+    await this.#insist(
+      () => this.#press(host, lobby(), 'Start'),
+      () => this.posts.some((post) => turnCalledBy(post) !== undefined),
+    );
   }
 
   async #playAs(player: Person, random: Random): Promise<void> {
@@ -137,6 +150,10 @@ export class Match {
 
   #press(player: Person, message: Message, label: string): Promise<unknown> {
     return player.press(message, label, { stale: true });
+  }
+
+  async #insist(act: () => Promise<unknown>, hasWorked: () => unknown): Promise<void> {
+    while (!this.givenUp.aborted && !hasWorked()) await this.#try(act, hasWorked);
   }
 
   /** Acts if the bot is online, and waits a while for the effect. An unanswered act is no error here. */

@@ -75,6 +75,7 @@ test('the environment wins over the file, unless its value is empty', () => {
 });
 
 test('folders and addresses are taken as they are meant', () => {
+  expect(read('TURNPOST_DATA=my\u00a0games').TURNPOST_DATA).toBe(resolve('my games'));
   expect(read('TURNPOST_DATA=~/games').TURNPOST_DATA).toBe(join(homedir(), 'games'));
   expect(read('TURNPOST_DATA="games\\new"').TURNPOST_DATA).toBe(resolve('games\\new'));
   expect(read('DISCORD_API_URL=http://127.0.0.1:1/api/v10/').DISCORD_API_URL).toBe('http://127.0.0.1:1/api');
