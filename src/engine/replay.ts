@@ -60,6 +60,7 @@ export function replay(
       position = played.after;
       result = played.end ? resultOfEnd(rules, position, record.players, played.end) : rules.result(position);
     }
+    if (turns.at(-1)?.turn === rules.turn(position)) position = rules.closeTurn?.(position) ?? position;
     return { start, turns, position, result };
   });
 }

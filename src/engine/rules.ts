@@ -71,6 +71,8 @@ export interface Rules<Options, Position, Order, Event> {
   begin(options: Options, seats: readonly Seat[], lots: Dice): Position;
   /** The number of the turn being played; 0 for a secret set-up. It goes up when a turn's last step ends. */
   turn(position: Position): number;
+  /** Counts a last turn that a resignation, a draw or an abort cut short, as a record's position does. */
+  closeTurn?(position: Position): Position;
   part(position: Position, seat: Seat): Part;
   /** The seats whose choices the next step needs. With none, the step is resolved at once. */
   awaited(position: Position): readonly Seat[];

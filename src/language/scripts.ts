@@ -1,6 +1,7 @@
 function transliterator(from: string, to: string): (word: string) => string {
   const letters = new Map(Array.from(from, (letter, index) => [letter, to.charAt(index)]));
-  return (word) => Array.from(word, (letter) => letters.get(letter) ?? letter).join('');
+  const pattern = new RegExp(`[${from}]`, 'g');
+  return (word) => word.replace(pattern, (letter) => letters.get(letter) ?? letter);
 }
 
 // Words are compared in lower case, so these include letters that look alike only as capitals.

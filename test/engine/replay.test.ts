@@ -104,9 +104,9 @@ describe('endings', () => {
     expect(battle({ resign: ['Cid'] })).toMatchObject({ position: { turn: 4 }, result: null });
   });
 
-  test('a resignation that ends the game leaves the turn unplayed', () => {
+  test('a resignation that ends the game leaves the turn unplayed, though counted', () => {
     expect(battle({ resign: ['Bob', 'Cid'], orders: { Ann: 'CR1 B2' } })).toMatchObject({
-      position: { turn: 3, fleets: { Ann: { budget: 100 } } },
+      position: { turn: 4, fleets: { Ann: { budget: 100 } } },
       result: { winners: ['Ann'] },
     });
   });
@@ -117,7 +117,7 @@ describe('endings', () => {
 
   test('a draw is between those still in, and an abort has no winner', () => {
     expect(battle({ resign: ['Bob'], end: 'draw' })).toMatchObject({
-      position: { turn: 3 },
+      position: { turn: 4 },
       result: { winners: ['Ann', 'Cid'] },
     });
     expect(battle({ end: 'abort' }).result.winners).toEqual([]);

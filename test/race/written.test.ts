@@ -76,6 +76,7 @@ test.each([
   ['simple', { at: 90, status: 'finished', place: 2 }, 'no gap'],
   ['simulator', { at: 1, gear: 6, damage: 3 }, 'cannot be in gear 6'],
   ['simulator', { at: 1, damage: 5 }, 'has retired'],
+  ['simple', { at: 1, status: 'retired' }, 'simulator'],
   ['simulator', { at: 1, status: 'off' }, 'last arrow'],
   ['simulator', { at: 1, mayPit: true }, 'completed a lap'],
 ])('in %s, a car %j is impossible', (mode, Ann, words) => {

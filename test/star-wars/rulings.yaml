@@ -146,7 +146,7 @@
 
 - name: W22 resigning at set-up gives the other player the game
   record: { turns: [{ resign: [Ann] }] }
-  expect: { position: { turn: 0 }, result: { winners: [Bob] } }
+  expect: { position: { turn: 1 }, result: { winners: [Bob] } }
 
 - name: W22 two play on after a third resigns at set-up
   record: { players: [Ann, Bob, Cid], turns: [{ resign: [Ann], orders: { Bob: fighter, Cid: fighter } }] }

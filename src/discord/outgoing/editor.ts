@@ -9,6 +9,9 @@ import { Rests } from '../rests.js';
 import type { Wiring } from '../wiring.js';
 import { digestOf, liveLetter } from './live.js';
 
+// Edits share Discord's 50 requests a second with posts, which matter more.
+const mostAtOnce = 20;
+
 /** Keeps posted lobbies and calls up to date. Changes are merged, and edits owed at a restart are let go. */
 export class Editor {
   readonly #changed = new Set<number>();
@@ -41,7 +44,7 @@ export class Editor {
 
   /** Edits the games that have changed since it was last called, and those that have rested. */
   edit(): void {
-    for (const gameId of this.#due()) {
+    for (const gameId of this.#due().slice(0, mostAtOnce - this.#editing.size)) {
       this.#changed.delete(gameId);
       this.#editing.add(gameId);
       this.wiring.tasks.run('edit', () => this.#update(gameId).finally(() => this.#editing.delete(gameId)));

@@ -33,6 +33,7 @@ export function race(tracks: Tracks): Game<Options, Position, Order, Event> {
       writePosition,
       begin,
       turn: ({ round }) => round,
+      closeTurn: (position) => ({ ...position, round: position.round + 1 }),
       part,
       awaited,
       read: readOrder,

@@ -17,6 +17,7 @@ export const rules: Rules<Options, Position, Order, Event> = {
 
   begin,
   turn: (position) => position.turn,
+  closeTurn: (position) => ({ ...position, turn: position.turn + 1 }),
   part,
   awaited: (position) =>
     position.fleets.map(({ seat }) => seat).filter((seat) => part(position, seat) === 'chooses'),

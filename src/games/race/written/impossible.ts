@@ -11,8 +11,10 @@ interface Impossibility {
   readonly facts?: Facts;
 }
 
-/** Why no race could leave a running car in this state, if none could. */
+/** Why no race could leave a car in this state, if none could. */
 export function impossibility(options: Options, car: Car): Impossibility | undefined {
+  if (car.status === 'finished' || (car.status === 'retired' && options.mode === 'simulator'))
+    return undefined;
   const ofMode = options.mode === 'simulator' ? inSimulator(options, car) : outsideSimulator(car);
   return ofMode ?? inAnyMode(options, car);
 }
@@ -37,7 +39,7 @@ function inAnyMode(options: Options, car: Car): Impossibility | undefined {
 }
 
 function outsideSimulator(car: Car): Impossibility | undefined {
-  const isOffTrack = car.status === 'off' || car.status === 'garage';
+  const isOffTrack = ['off', 'garage', 'retired'].includes(car.status);
   const key = isOffTrack ? 'status' : (['gear', 'damage', 'mayPit'] as const).find((field) => car[field]);
   return key && { key, reason: 'race-simulator-only', facts: { key, value: String(car[key]) } };
 }

@@ -4,15 +4,7 @@ import type { Outcome } from '../../../engine/outcome.js';
 import type { Seat } from '../../../engine/rules.js';
 import { finishOf, type Options } from '../options.js';
 import { gears } from '../order.js';
-import {
-  fatalDamage,
-  fullEnergy,
-  holdsCell,
-  isRunning,
-  statuses,
-  type Car,
-  type Position,
-} from '../position.js';
+import { fatalDamage, fullEnergy, holdsCell, statuses, type Car, type Position } from '../position.js';
 import { freshCar, startOfRound } from '../rules/round.js';
 import { trafficOf } from '../rules/traffic.js';
 import { cellOf, lapsAt } from '../track.js';
@@ -91,6 +83,6 @@ function carIn(field: Field, options: Options, seat: Seat): Car {
     ...(place && { place }),
   };
   if ((status === 'finished') !== (place !== undefined)) reject(field, 'race-place-and-finish', { seat });
-  const fault = isRunning(car) ? impossibility(options, car) : undefined;
+  const fault = impossibility(options, car);
   return fault ? reject(within(field, fault.key), fault.reason, { seat, ...fault.facts }) : car;
 }
