@@ -1,0 +1,32 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { readSettings } from '../../src/cli/settings.js';
+import * as battle from '../../src/games/star-wars/orders/limits.js';
+import { maxClauses, maxMessageLength } from '../../src/language/message.js';
+import { limits } from '../../src/table/limits.js';
+
+const guide = readFileSync('docs/hosting.md', 'utf8');
+
+test.each([
+  ['from one person', readSettings({}, '.env.example').TURNPOST_COMMANDS_PER_MINUTE],
+  ['games for a person', limits.openGamesPerPerson],
+  ['games in a server', limits.openGamesPerServer],
+  ['through Discord', limits.orderLength],
+  ['in a record', maxMessageLength],
+  ['clauses', maxClauses],
+  ['ships in a fleet', battle.maxShipsInLine],
+  ['shots', battle.maxShotsInLine],
+  ['names a ship', battle.maxMentions],
+  ['clash', battle.maxClashes],
+  ["player's name", limits.nameLength],
+  ['kept as typed', limits.messagesKept],
+  ['Absences', limits.absences],
+  ['Steps', limits.unattendedSteps],
+])('the hosting guide gives the limit in force for "%s"', (words, limit) => {
+  const figure = new RegExp(`^\\|[^|]*${words}[^|]*\\| ([\\d,]+)`, 'm').exec(guide)?.[1];
+  expect(figure).toBe(limit.toLocaleString('en'));
+});
+
+test("its systemd unit keeps a crash loop under Discord's 1,000 identifies a day", () => {
+  expect(86_400 / Number(/^RestartSec=(\d+)$/m.exec(guide)[1])).toBeLessThan(1_000);
+});
