@@ -4,6 +4,8 @@ import { causeOf, Complaint } from './complaint.js';
 const badToken =
   "Discord refused DISCORD_TOKEN. In Discord's developer portal, open your application, press Bot, then Reset Token, and copy the new one.";
 
+const authenticationFailed: number = GatewayCloseCodes.AuthenticationFailed;
+
 export function connectionComplaint(error: unknown, api: string): Complaint {
   const isBadToken =
     (error instanceof DiscordAPIError && error.status === 401) ||
@@ -19,9 +21,9 @@ export function connectionComplaint(error: unknown, api: string): Complaint {
 }
 
 /** Discord has closed the connection, and will not take it up again. */
-export function dismissalComplaint(code: GatewayCloseCodes): Complaint {
+export function dismissalComplaint(code: number): Complaint {
   return new Complaint(
-    code === GatewayCloseCodes.AuthenticationFailed
+    code === authenticationFailed
       ? badToken
       : `Discord closed the connection for good, with code ${code}. Start Turnpost again.`,
   );
