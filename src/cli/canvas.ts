@@ -1,13 +1,14 @@
-import { halt } from '../engine/fault.js';
-import { refuse } from '../engine/outcome.js';
 import type { Renderer } from '../picture/renderer.js';
+import { Complaint } from './complaint.js';
+import type { Settings } from './settings.js';
 
 /** The renderer that TURNPOST_CANVAS names. It is loaded on demand, for most commands draw nothing. */
-export async function chosenRenderer(): Promise<Renderer> {
-  const { loadRenderer, rendererChoices } = await import('../picture/renderer.js');
-  const written = process.env.TURNPOST_CANVAS?.trim().toLowerCase() ?? '';
-  const choice = written === '' ? 'auto' : rendererChoices.find((known) => known === written);
-  return loadRenderer(
-    choice ?? halt(refuse('record-bad-canvas', { written, known: { anyOf: rendererChoices } })),
-  );
+export async function chosenRenderer(settings?: Settings): Promise<Renderer> {
+  const { TURNPOST_CANVAS } = settings ?? (await import('./settings.js')).readSettings();
+  const { loadRenderer } = await import('../picture/renderer.js');
+  try {
+    return loadRenderer(TURNPOST_CANVAS);
+  } catch (error) {
+    throw new Complaint((error as Error).message);
+  }
 }

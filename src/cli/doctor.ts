@@ -1,11 +1,12 @@
 import { accessSync, constants, existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { REST, Routes, type APIUser } from 'discord.js';
-import { Complaint, lineFor } from './complaint.js';
+import { chosenRenderer } from './canvas.js';
+import { Complaint } from './complaint.js';
 import { connectionComplaint } from './connecting.js';
 import { databaseFile, requireSound, withDatabase } from './data.js';
+import { lineFor } from './exit.js';
 import { readSettings, type Settings } from './settings.js';
-import { rendererFor } from './start.js';
 
 /** Prints a line for each check, and changes nothing. */
 export async function doctor(): Promise<void> {
@@ -45,7 +46,7 @@ function checkDatabase(file: string): string {
 }
 
 async function checkRenderer(settings: Settings): Promise<string> {
-  const renderer = rendererFor(settings);
+  const renderer = await chosenRenderer(settings);
   const png = await renderer.png({ width: 8, height: 8, alt: '', draw: (pen) => pen.fillText('Я', 0, 8) });
   if (png.length === 0) throw new Complaint(`${renderer.name} drew nothing. Try another TURNPOST_CANVAS.`);
   return `${renderer.name} draws`;

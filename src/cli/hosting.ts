@@ -24,6 +24,6 @@ export function hostingCommands(library: Pick<Table, 'games' | 'catalogues'>): C
 async function run(work: () => Promise<void>): Promise<void> {
   // Databases and backups hold secret orders and seeds.
   process.umask(0o077);
-  const { runToExit } = await import('./complaint.js');
+  const { runToExit } = await import('./exit.js');
   await runToExit(work);
 }

@@ -1,14 +1,16 @@
 import { dirname } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { pino, stdTimeFunctions, type Logger } from 'pino';
 import { Bot } from '../discord/bot.js';
 import { describeError } from '../discord/failures.js';
 import { inviteLink } from '../discord/permissions.js';
-import { loadRenderer, type Renderer } from '../picture/renderer.js';
 import { startSandbox, type Sandbox } from '../sandbox/server.js';
 import type { Table } from '../table/sitting.js';
-import { causeOf, Complaint, exitWith } from './complaint.js';
+import { chosenRenderer } from './canvas.js';
+import { causeOf, Complaint } from './complaint.js';
 import { connectionComplaint, dismissalComplaint } from './connecting.js';
 import { claimDatabase, clockAndSeeds, databaseFile, sandboxFiles } from './data.js';
+import { exitWith } from './exit.js';
 import { readSettings, type Settings } from './settings.js';
 
 const usualPort = 4780;
@@ -25,7 +27,9 @@ export async function start(library: Pick<Table, 'games' | 'catalogues'>): Promi
   process.on('uncaughtException', exitWith);
   process.on('unhandledRejection', (error) => log.error({ error: describeError(error) }, 'A promise failed'));
 
-  const renderer = rendererFor(settings);
+  // Left alone, V8 lets the heap grow fourfold between collections, and with it the pictures already sent.
+  setFlagsFromString('--heap-growing-percent=100');
+  const renderer = await chosenRenderer(settings);
   const database = claimDatabase(
     settings.DISCORD_TOKEN ? databaseFile(settings) : sandboxFiles(settings).database,
   );
@@ -71,14 +75,6 @@ function openLog({ TURNPOST_LOG_LEVEL: level }: Settings): Logger {
     { level, base: null, timestamp: stdTimeFunctions.isoTime },
     { write: (line) => stderr.writableLength < longestBacklog && stderr.write(line) },
   );
-}
-
-export function rendererFor({ TURNPOST_CANVAS }: Settings): Renderer {
-  try {
-    return loadRenderer(TURNPOST_CANVAS);
-  } catch (error) {
-    throw new Complaint((error as Error).message);
-  }
 }
 
 async function openSandbox(settings: Settings): Promise<Sandbox> {

@@ -104,7 +104,7 @@ export class Bot {
   async stop(): Promise<void> {
     const { tasks } = this.#wiring;
     clearInterval(this.#pulse);
-    this.#editor.edit();
+    this.#editor.edit('alone');
     tasks.close();
     await Promise.race([tasks.finished(), sleep(longestStop, 0, { ref: false })]);
     await this.#client.destroy();
@@ -113,7 +113,7 @@ export class Bot {
   #beat(): void {
     this.#missed.readOn();
     this.#catchUp();
-    this.#editor.edit();
+    this.#editor.edit(this.#publisher.isIdle ? 'alone' : 'amongPosts');
   }
 
   #catchUp(): void {

@@ -1,6 +1,6 @@
 import { and, eq, lte, sql } from 'drizzle-orm';
 import type { Store } from './database.js';
-import { prepared } from './prepared.js';
+import { prepared, preparedWrite } from './prepared.js';
 import { games, players, seats, steps, timers, venues } from './schema.js';
 import type { TimerKind } from './shapes.js';
 import type { Venue } from './venues.js';
@@ -41,6 +41,13 @@ const queries = prepared((store) => ({
     .prepare(),
 }));
 
+const changeGame = preparedWrite<Partial<GameRow>>((store, changes) =>
+  store.update(games).set(changes).where(eq(games.id, id)).prepare(),
+);
+const replacePlayers = replacing<Player>(players);
+const replaceSeats = replacing<SeatRow>(seats);
+const replaceTimers = replacing<Timer>(timers);
+
 export function addGame(store: Store, game: typeof games.$inferInsert): number {
   return store.insert(games).values(game).returning({ id: games.id }).get().id;
 }
@@ -65,20 +72,35 @@ export function watchGame(store: Store, stored: StoredGame): () => void {
   const gameWas: Record<string, unknown> = { ...stored.game };
   const timerRows = (): Timer[] => [...stored.timers].map(([kind, dueAt]) => ({ gameId, kind, dueAt }));
   const lists = [
-    { table: players, rows: () => stored.players },
-    { table: seats, rows: () => stored.seats },
-    { table: timers, rows: timerRows },
-  ].map((list) => ({ ...list, was: JSON.stringify(list.rows()) }));
+    watchRows(store, gameId, replacePlayers, () => stored.players),
+    watchRows(store, gameId, replaceSeats, () => stored.seats),
+    watchRows(store, gameId, replaceTimers, timerRows),
+  ];
 
   return () => {
     const changes = Object.entries(stored.game).filter(([column, value]) => value !== gameWas[column]);
-    if (changes.length > 0)
-      store.update(games).set(Object.fromEntries(changes)).where(eq(games.id, gameId)).run();
-    for (const { table, rows, was } of lists) {
-      if (JSON.stringify(rows()) === was) continue;
-      store.delete(table).where(eq(table.gameId, gameId)).run();
-      if (rows().length > 0) store.insert(table).values(rows()).run();
-    }
+    if (changes.length > 0) changeGame(store, Object.fromEntries(changes), { id: gameId });
+    for (const save of lists) save();
+  };
+}
+
+type Replace<Row> = (store: Store, gameId: number, rows: readonly Row[]) => void;
+
+function watchRows<Row>(store: Store, gameId: number, replace: Replace<Row>, rows: () => Row[]): () => void {
+  const was = JSON.stringify(rows());
+  return () => {
+    if (JSON.stringify(rows()) !== was) replace(store, gameId, rows());
+  };
+}
+
+function replacing<Row extends Player | SeatRow | Timer>(
+  table: typeof players | typeof seats | typeof timers,
+): Replace<Row> {
+  const removal = prepared((store) => store.delete(table).where(eq(table.gameId, id)).prepare());
+  const add = preparedWrite<Row>((store, row) => store.insert(table).values(row).prepare());
+  return (store, gameId, rows) => {
+    removal(store).run({ id: gameId });
+    for (const row of rows) add(store, row);
   };
 }
 

@@ -1,6 +1,6 @@
 import { desc, eq, gt, sql } from 'drizzle-orm';
 import type { Store } from './database.js';
-import { prepared } from './prepared.js';
+import { prepared, preparedWrite } from './prepared.js';
 import { outbox, venues } from './schema.js';
 import type { Post } from './shapes.js';
 import type { Venue } from './venues.js';
@@ -29,16 +29,24 @@ const queries = prepared((store) => ({
     .orderBy(desc(sql`${outbox.post} ->> 'kind' = 'opening'`), outbox.id)
     .limit(1)
     .prepare(),
-}));
-
-export function addPost(store: Store, venueId: number, gameId: number, post: Post, createdAt: number): void {
-  const { posts: number } = store
+  count: store
     .update(venues)
     .set({ posts: sql`${venues.posts} + 1` })
-    .where(eq(venues.id, venueId))
+    .where(eq(venues.id, id))
     .returning({ posts: venues.posts })
-    .get();
-  store.insert(outbox).values({ venueId, gameId, number, post, createdAt }).run();
+    .prepare(),
+  remove: store.delete(outbox).where(eq(outbox.id, id)).prepare(),
+}));
+const insert = preparedWrite<typeof outbox.$inferInsert>((store, row) =>
+  store.insert(outbox).values(row).prepare(),
+);
+const update = preparedWrite<Partial<OutboxRow>>((store, changes) =>
+  store.update(outbox).set(changes).where(eq(outbox.id, id)).prepare(),
+);
+
+export function addPost(store: Store, venueId: number, gameId: number, post: Post, createdAt: number): void {
+  const { posts: number } = queries(store).count.get({ id: venueId });
+  insert(store, { venueId, gameId, number, post, createdAt });
 }
 
 /** Oldest first. */
@@ -55,9 +63,9 @@ export function postsOfGame(store: Store, gameId: number): OutboxRow[] {
 }
 
 export function changePost(store: Store, id: number, changes: Partial<OutboxRow>): void {
-  store.update(outbox).set(changes).where(eq(outbox.id, id)).run();
+  update(store, changes, { id });
 }
 
 export function removePost(store: Store, id: number): void {
-  store.delete(outbox).where(eq(outbox.id, id)).run();
+  queries(store).remove.run({ id });
 }

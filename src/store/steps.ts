@@ -1,17 +1,21 @@
-import { and, between, eq, gte, ne } from 'drizzle-orm';
+import { and, between, eq, gte, ne, sql } from 'drizzle-orm';
 import type { Store } from './database.js';
+import { prepared, preparedWrite } from './prepared.js';
 import { steps } from './schema.js';
 
 export type StepRow = typeof steps.$inferSelect;
 export type NewStep = typeof steps.$inferInsert;
 
-export function addStep(store: Store, step: NewStep): void {
-  store.insert(steps).values(step).run();
-}
+export const addStep = preparedWrite<NewStep>((store, step) => store.insert(steps).values(step).prepare());
+
+const stretch = prepared((store) => {
+  const isInRange = between(steps.number, sql.placeholder('first'), sql.placeholder('last'));
+  const wanted = and(eq(steps.gameId, sql.placeholder('gameId')), isInRange);
+  return store.select().from(steps).where(wanted).orderBy(steps.number).prepare();
+});
 
 export function stepsBetween(store: Store, gameId: number, first: number, last: number): StepRow[] {
-  const wanted = and(eq(steps.gameId, gameId), between(steps.number, first, last));
-  return store.select().from(steps).where(wanted).orderBy(steps.number).all();
+  return stretch(store).all({ gameId, first, last });
 }
 
 /** The start, and every step since that has not been taken back. */

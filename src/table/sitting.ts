@@ -54,7 +54,8 @@ export function atGame<Value>(
     if (acted.ok) save();
     return acted;
   });
-  if (outcome.ok) table.changed(gameId);
+  // Even after a refusal: it may come of a post that a crash has left out of date.
+  table.changed(gameId);
   return outcome;
 }
 

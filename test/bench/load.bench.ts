@@ -8,12 +8,13 @@ import { drawingOf, playTurn, posted, sendOrder, turnsOf } from './load/turns.js
 import { median, rounded, share } from './statistics.js';
 
 const atOnce = 16;
-const rounds = 3;
-const turnsInRound = 200;
+const singleOrders = 200;
+const warmUp = 600;
+const rounds = [warmUp, 400, 400];
 
 export async function run() {
   const league = await startLeague(10_000);
-  const { turnsPerSecond, drawingLimit, renderer, cpuMsPerTurn } = await fullLoad(league);
+  const { turnsPerSecond, drawingLimit, renderer } = await fullLoad(league);
   const ackP99Ms = await halfLoad(league, turnsPerSecond / 2);
   const tenfoldCost = await tenfold(league);
   const deadlineSeconds = await deadlines(league, 1_000);
@@ -29,7 +30,6 @@ export async function run() {
     tenfoldCost: rounded(tenfoldCost),
     lateAcks,
     drawingLimit: rounded(drawingLimit),
-    cpuMsPerTurn: Math.round(cpuMsPerTurn),
     slowestAckMs: Math.round(Math.max(...acknowledgements)),
     deadlineSeconds: Math.round(deadlineSeconds),
     renderer,
@@ -39,33 +39,24 @@ export async function run() {
 /** The same turns are drawn alone and then played, in several rounds after one to warm up. */
 async function fullLoad(league: League) {
   const renderer = await chosenRenderer();
-  const spent = { drawing: 0, playing: 0, cpuMs: 0 };
-  for (let round = 0; round <= rounds; round++) {
-    const turns = turnsOf(league, turnsInRound);
-    const drawing = await secondsFor(turns.map((turn) => drawingOf(league, turn, renderer)));
-    const before = await league.usage();
-    const playing = await secondsFor(turns.map((turn) => () => playTurn(turn)));
-    const after = await league.usage();
+  const measured = [];
+  for (const count of rounds) {
+    const turns = turnsOf(league, count);
+    const drawn = await steadyRate(turns.map((turn) => drawingOf(league, turn, renderer)));
+    const played = await steadyRate(turns.map((turn) => () => playTurn(turn)));
+    measured.push({ drawn, played });
     await idle(league);
-    if (round === 0) continue;
-    spent.drawing += drawing;
-    spent.playing += playing;
-    spent.cpuMs += after.cpuMs - before.cpuMs;
   }
-  const turns = rounds * turnsInRound;
-  return {
-    turnsPerSecond: turns / spent.playing,
-    drawingLimit: turns / spent.drawing,
-    cpuMsPerTurn: spent.cpuMs / turns,
-    renderer: renderer.name,
-  };
+  const rateOf = (key: 'drawn' | 'played') =>
+    measured.slice(1).reduce((sum, round) => sum + round[key], 0) / (rounds.length - 1);
+  return { turnsPerSecond: rateOf('played'), drawingLimit: rateOf('drawn'), renderer: renderer.name };
 }
 
 /** Turns begin at a steady rate, whether or not the earlier ones have ended. */
 async function halfLoad(league: League, turnsPerSecond: number) {
   const { acknowledgements } = league.sandbox.journal;
   const earlier = acknowledgements.length;
-  const turns = turnsOf(league, 300);
+  const turns = turnsOf(league, 250);
   await Promise.all(
     turns.map((turn, index) => sleep((1000 * index) / turnsPerSecond).then(() => playTurn(turn))),
   );
@@ -79,15 +70,15 @@ async function halfLoad(league: League, turnsPerSecond: number) {
  */
 async function tenfold(large: League) {
   const small = await startLeague(1_000);
-  await secondsFor(turnsOf(small, turnsInRound).map((turn) => () => playTurn(turn)));
+  await steadyRate(turnsOf(small, warmUp / 2).map((turn) => () => playTurn(turn)));
   await idle(small);
   const sides = [large, small].map((league) => ({
     league,
-    turns: turnsOf(league, 300),
+    turns: turnsOf(league, singleOrders),
     acks: [],
     wholes: [],
   }));
-  for (let index = 0; index < 300; index++) {
+  for (let index = 0; index < singleOrders; index++) {
     for (const { league, turns, acks, wholes } of sides) {
       const started = performance.now();
       await sendOrder(turns[index], 0);
@@ -129,15 +120,17 @@ async function deadlines(league: League, count: number) {
   return seconds;
 }
 
-async function secondsFor(jobs: (() => Promise<unknown>)[]) {
-  const started = performance.now();
+/** Jobs finished each second, leaving out the first and the last few, when fewer are in hand. */
+async function steadyRate(jobs: (() => Promise<unknown>)[]) {
   const queue = jobs.values();
+  const ends: number[] = [];
   await Promise.all(
     Array.from({ length: atOnce }, async () => {
-      for (const job of queue) await job();
+      for (const job of queue) await job().then(() => ends.push(performance.now()));
     }),
   );
-  return (performance.now() - started) / 1000;
+  const steady = ends.slice(atOnce, -atOnce);
+  return (1000 * (steady.length - 1)) / (steady.at(-1) - steady[0]);
 }
 
 /** Waits for the edits that follow a round, so that they slow nothing that is measured next. */

@@ -120,7 +120,7 @@ describe("a forum's post", () => {
     [['--board', 'nowhere/turn.png'], {}, /nowhere\/turn.png cannot be saved: there is no such/],
     [['--board', bad], {}, /bad.yaml is the name of a record/],
     [['--board', 'turn.png', good], {}, /one file/],
-    [['--board', 'turn.png'], { TURNPOST_CANVAS: 'crayons' }, /TURNPOST_CANVAS is “crayons”/],
+    [['--board', 'turn.png'], { TURNPOST_CANVAS: 'crayons' }, /TURNPOST_CANVAS must be one of auto/],
     [['--format', 'html'], {}, /text, markdown, bbcode/],
   ])('%j %j is refused in one line', (args, env, cause) => {
     const { status, stdout, stderr } = turnpost(['adjudicate', good, ...args], env);

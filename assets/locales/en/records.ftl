@@ -92,7 +92,6 @@ record-no-permission = permission is denied
 record-disk-full = the disk is full
 record-not-overwritten = The picture was not saved, for { $file } is the name of a record or a track. Choose another name.
 record-one-board = --board draws one record. Give one file.
-record-bad-canvas = TURNPOST_CANVAS is “{ $written }”. It must be { $known }.
 record-no-turns = The record has no turns to replay.
 record-progress = Frame { $done } of { $frames }
 record-saved = Saved { $file }

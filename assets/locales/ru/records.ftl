@@ -93,7 +93,6 @@ record-no-permission = нет прав доступа
 record-disk-full = на диске нет места
 record-not-overwritten = Картинка не сохранена: { $file } — имя записи или трассы. Выберите другое имя.
 record-one-board = --board рисует одну запись. Укажите один файл.
-record-bad-canvas = В TURNPOST_CANVAS указано «{ $written }», а должно быть { $known }.
 record-no-turns = В записи нет ходов, показывать нечего.
 record-progress = Кадр { $done } из { $frames }
 record-saved = Сохранено: { $file }

@@ -9,8 +9,8 @@ import { Rests } from '../rests.js';
 import type { Wiring } from '../wiring.js';
 import { digestOf, liveLetter } from './live.js';
 
-// Edits share Discord's 50 requests a second with posts, which matter more.
-const mostAtOnce = 20;
+/** How many are begun at each pulse. They share Discord's 50 requests a second with posts, which matter more. */
+const allowance = { alone: 40, amongPosts: 4 } as const;
 
 /** Keeps posted lobbies and calls up to date. Changes are merged, and edits owed at a restart are let go. */
 export class Editor {
@@ -43,8 +43,8 @@ export class Editor {
   }
 
   /** Edits the games that have changed since it was last called, and those that have rested. */
-  edit(): void {
-    for (const gameId of this.#due().slice(0, mostAtOnce - this.#editing.size)) {
+  edit(company: keyof typeof allowance): void {
+    for (const gameId of this.#due().slice(0, allowance[company])) {
       this.#changed.delete(gameId);
       this.#editing.add(gameId);
       this.wiring.tasks.run('edit', () => this.#update(gameId).finally(() => this.#editing.delete(gameId)));

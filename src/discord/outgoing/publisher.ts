@@ -25,6 +25,10 @@ export class Publisher {
     this.#rests = new Rests(wiring.table);
   }
 
+  get isIdle(): boolean {
+    return this.#serving.size === 0;
+  }
+
   /** Takes up the posts that are new, and those that have rested. */
   publish(): void {
     for (const { id, venueId } of postsAfter(this.wiring.table.store, this.#lastSeen)) {

@@ -29,13 +29,13 @@ export async function startLeague(count: number) {
       },
     });
   });
-  const { TURNPOST_CANVAS, BOT_NODE_OPTIONS: NODE_OPTIONS } = process.env;
+  const { TURNPOST_CANVAS } = process.env;
   const bot = fork(main, ['start'], {
     cwd: folder,
     execArgv: ['--import', probe],
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     env: {
-      ...{ TURNPOST_CANVAS, NODE_OPTIONS, TURNPOST_DATA: folder, TURNPOST_LOG_LEVEL: 'warn' },
+      ...{ TURNPOST_CANVAS, TURNPOST_DATA: folder, TURNPOST_LOG_LEVEL: 'warn' },
       ...{ DISCORD_TOKEN: sandbox.token, DISCORD_API_URL: sandbox.apiUrl },
     },
   });
