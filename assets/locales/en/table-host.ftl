@@ -10,7 +10,7 @@ table-nothing-to-undo = No turn has been played yet, so there is nothing to undo
 
 ## Pauses
 
-table-paused = { $by } paused the game. Orders are still taken. The host can go on with /game resume, and so can any player after a week ({ $until }).
+table-paused = { $by } paused the game. Orders are still taken. The host can go on with /game resume, and so can any player from { $until }.
 table-paused-absence = Everyone seems to be away, so the game is paused. Send an order or use /game resume to go on.
 table-paused-endless = The computer has played a great many turns alone, so the game is paused. Go on with /game resume, or end it with /game abort.
 table-paused-fault = Something went wrong on my side, so this game is paused. Your orders are safe. Try /game resume; if it stops again, tell whoever runs the bot, or use /game undo.
@@ -18,7 +18,7 @@ table-resumed = { $by } resumed the game.
 table-already-paused = The game is already paused. /game resume goes on with it.
 table-is-paused = The game is paused. Use /game resume first.
 table-not-paused = The game is not paused.
-table-pause-holds = The host paused this game. Ask them to go on, or use /game resume yourself once a week has passed ({ $from }).
+table-pause-holds = The host paused this game. Ask them to go on, or use /game resume yourself from { $from }.
 
 ## Asking the players
 

@@ -25,7 +25,8 @@ export function callRoom({ players }: Sitting): number {
 export function callView(sitting: Sitting, say: Say): View {
   const { game, presenter, now } = sitting;
   const isPaused = game.status === 'paused';
-  const shared = isPaused ? [] : sharedRows(sitting, say);
+  const groups = isPaused ? [] : sharedMenus(sitting);
+  const shared = sharedRows(sitting, groups, say);
   const style = shared.length > 0 ? 'plain' : 'main';
   const myOrders = button(say('bot-my-orders'), action('desk', stampOf(sitting)), style);
   if (isPaused) return { text: [line(say('bot-call-paused'))], controls: buttonRows([myOrders]) };
@@ -42,6 +43,7 @@ export function callView(sitting: Sitting, say: Say): View {
       : say('bot-call-closes', { turn, deadline: shownAs.moment(deadline) }),
     ...(waiting.length > 0 ? [say('bot-call-waiting', { people: waiting.map(shownAs.person) })] : []),
     ...(ready.length > 0 ? [say('bot-call-ready', { people: ready.map(shownAs.person) })] : []),
+    ...(groups.length > 0 && shared.length === 0 ? [say('bot-call-own-buttons')] : []),
   ];
   return {
     text: lines.map((text) => line(text)),
@@ -63,8 +65,7 @@ function managersButtons(sitting: Sitting, say: Say): Button[] {
  * Buttons, or else a menu for each group of seats, so long as everyone can find their own name. Where
  * neither fits, My orders shows each player their own buttons.
  */
-function sharedRows(sitting: Sitting, say: Say): Row[] {
-  const groups = sharedMenus(sitting);
+function sharedRows(sitting: Sitting, groups: readonly SharedMenu[], say: Say): Row[] {
   const isOne = groups.length === 1;
   const actionOf = ({ seats }: SharedMenu): Action => action('shared', stampOf(sitting), seats[0].number);
   const fits = (rows: readonly Row[], longest: number): boolean =>

@@ -25,18 +25,26 @@ export interface Desk {
 }
 
 const longestButton = 30;
+/** About one line of a phone, which is all that a closed menu shows. */
+const longestPrompt = 48;
 
 export function deskControls(desk: Desk, say: Say): Row[] {
-  const { sitting, moving, menu } = desk;
+  const { moving, menu } = desk;
   return [
     ...(menu && moving.length > 1 ? seatRows(desk, menu.seat, say) : []),
-    ...(menu ? choiceRows(sitting, menu) : []),
+    ...(menu ? choiceRows(desk, menu, say) : []),
     ...buttonRows([...orderButtons(desk, say), ...autopilotButtons(desk, say)]),
   ];
 }
 
+/** The closed menu asks its own question, so the text need not. */
+export function showsPrompt({ sitting, seats }: Desk, menu: Menu): boolean {
+  const isOneMenu = !fitsButtons(sitting, menu) && menu.choices.length <= most.items;
+  return isOneMenu && seats.length === 1 && menu.prompt.length <= longestPrompt;
+}
+
 /** A button is one tap and a menu is two, so a few choices are buttons. */
-export function fitsButtons({ presenter }: Sitting, { choices }: Menu): boolean {
+function fitsButtons({ presenter }: Sitting, { choices }: Menu): boolean {
   return presenter.onePress
     ? choices.length <= 3 * most.buttonsInRow
     : choices.length <= most.buttonsInRow && choices.every(({ label }) => label.length <= longestButton);
@@ -55,11 +63,12 @@ function seatRows({ sitting, moving }: Desk, chosen: SeatRow, say: Say): Row[] {
   return menuRows(say('bot-choose-seat'), action('desk', stampOf(sitting)), items);
 }
 
-function choiceRows(sitting: Sitting, menu: OpenMenu): Row[] {
+function choiceRows(desk: Desk, menu: OpenMenu, say: Say): Row[] {
+  const { sitting } = desk;
   const choose = action('choose', stampOf(sitting), menu.pictured, menu.seat.number, menu.topic);
   return fitsButtons(sitting, menu)
     ? buttonRows(itemsOf(menu).map((item) => itemButton(choose, item, 'main')))
-    : menuRows(menu.prompt, choose, itemsOf(menu));
+    : menuRows(showsPrompt(desk, menu) ? menu.prompt : say('bot-choose-order'), choose, itemsOf(menu));
 }
 
 /** Ready waits for an order, so that no slip of the thumb can throw a turn away. */

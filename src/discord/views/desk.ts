@@ -13,7 +13,7 @@ import { savedOrder } from '../../table/saved-order.js';
 import type { Sitting } from '../../table/sitting.js';
 import { aside, type Text } from '../layout/text.js';
 import { png, type Attachment, type View } from '../layout/view.js';
-import { deskControls, fitsButtons, type Desk, type OpenMenu } from './desk-controls.js';
+import { deskControls, showsPrompt, type Desk, type OpenMenu } from './desk-controls.js';
 import { echoText } from './echo.js';
 import { titleOf } from './names.js';
 
@@ -78,18 +78,21 @@ function stateOf({ sitting, moving }: Desk, say: Say): string {
   if (unsettled.some(({ order }) => order)) return say('bot-desk-saved');
   if (unsettled.length === moving.length) return say('bot-desk-empty');
   if (unsettled.length > 0) return say('bot-desk-partly', { seats: unsettled.map(({ name }) => name) });
-  return say(waitingSeats(sitting).length === 0 ? 'bot-desk-resolving' : 'bot-desk-ready');
+  const isResolving = sitting.game.status !== 'paused' && waitingSeats(sitting).length === 0;
+  return say(isResolving ? 'bot-desk-resolving' : 'bot-desk-ready');
 }
 
 /** What to do next, for a player who has something left to do. */
-function guidance({ sitting, seats, menu }: Desk, say: Say): Text {
+function guidance(desk: Desk, say: Say): Text {
+  const { sitting, seats, menu } = desk;
   if (!menu || (isSettled(sitting, menu.seat) && menu.topic === topMenu)) return [];
   const { seat, topic, prompt } = menu;
   const asked = line(seats.length > 1 ? say('bot-whose', { who: seat.name, what: prompt }) : prompt);
-  if (seat.order || topic !== topMenu) return [asked];
-  const hint = aside(sitting.presenter.hint(sitting.position, seat.name, say));
-  // A closed menu shows its prompt itself.
-  return fitsButtons(sitting, menu) || seats.length > 1 ? [asked, hint] : [hint];
+  const isFresh = !seat.order && topic === topMenu;
+  return [
+    ...(showsPrompt(desk, menu) ? [] : [asked]),
+    ...(isFresh ? [aside(sitting.presenter.hint(sitting.position, seat.name, say))] : []),
+  ];
 }
 
 function clockText(sitting: Sitting, say: Say): Text {

@@ -1,4 +1,5 @@
 // What the bot understood of a player's orders, and what it did not.
+import { isDeepStrictEqual } from 'node:util';
 import { gap, heading, line, type Block } from '../../language/passage.js';
 import type { Say } from '../../language/phrase.js';
 import type { SeatRow } from '../../store/games.js';
@@ -10,15 +11,12 @@ import { aside, type Text } from '../layout/text.js';
 
 export function echoText(receipt: Receipt, say: Say): Text {
   const { sitting, player, problems, remarks } = receipt;
-  const seats = seatsOf(sitting, player);
-  const textOf = (seat: SeatRow): Block[] =>
-    seats.length > 1 ? underName(seat, seatText(sitting, seat, say)) : seatText(sitting, seat, say);
   return [
     ...problems.map((problem) => problemLine(problem, say)),
     ...(problems.some(({ text }) => text) ? [aside(say('bot-problems-unused'))] : []),
     ...remarks.map((remark) => line(say(remark))),
     gap,
-    ...seats.flatMap(textOf),
+    ...seatsText(sitting, seatsOf(sitting, player), say),
   ];
 }
 
@@ -32,11 +30,30 @@ function problemLine({ line: number, text, reason, seat }: Receipt['problems'][n
   return line(place === '' ? say('bot-problem', { reason }) : say('bot-problem-at', { place, reason }));
 }
 
+/** Seats are named only when there is an order to show, or a difference between them. */
+function seatsText(sitting: Sitting, seats: readonly SeatRow[], say: Say): Block[] {
+  const texts = seats.map((seat) => ({ seat, text: seatText(sitting, seat, say) }));
+  const first = texts[0]?.text ?? [];
+  const areAlike = texts.every(({ seat, text }) => !seat.order && isDeepStrictEqual(text, first));
+  return seats.length === 1 || areAlike ? first : texts.flatMap(({ seat, text }) => underName(seat, text));
+}
+
+/** A run of one order is counted, as in "roll ×5". */
+function planText(orders: readonly string[]): string {
+  const runs: { order: string; count: number }[] = [];
+  for (const order of orders) {
+    const last = runs.at(-1);
+    if (last?.order === order) last.count += 1;
+    else runs.push({ order, count: 1 });
+  }
+  return runs.map(({ order, count }) => (count > 1 ? `${order} ×${count}` : order)).join(', ');
+}
+
 function seatText(sitting: Sitting, seat: SeatRow, say: Say): Block[] {
   const order = savedOrder(sitting, seat);
   const notes = [
     ...(seat.lapsed ? [say('bot-problem', { reason: seat.lapsed })] : []),
-    ...(seat.ahead.length > 0 ? [say('bot-ahead', { orders: seat.ahead.join(', ') })] : []),
+    ...(seat.ahead.length > 0 ? [say('bot-ahead', { orders: planText(seat.ahead) })] : []),
     ...(seat.standing === null ? [] : [say('bot-standing', { order: seat.standing })]),
     ...(seat.autopilot === null ? [] : [say(`bot-autopilot-${seat.autopilot}`)]),
   ];

@@ -12,6 +12,7 @@ import { action } from '../layout/action.js';
 import { button, buttonRows } from '../layout/controls.js';
 import { aside, quotation, type Text } from '../layout/text.js';
 import { png, type Attachment, type View } from '../layout/view.js';
+import { accountOf } from './account.js';
 import { endingOf } from './finale.js';
 
 /** Several turns may share a post. Its figures and its board are the last one's. */
@@ -25,11 +26,7 @@ export function turnView(sitting: Sitting, { news, after, upTo }: TurnPost, say:
   return {
     text: [
       ...news.map((item) => line(say(item))),
-      ...turns.flatMap((turn) => [
-        gap,
-        heading(presenter.turnName(turn.turn, say)),
-        ...presenter.summary(turn, say),
-      ]),
+      ...accountOf(sitting, turns, say),
       ...(last ? [gap, ...presenter.tally(scene, say)] : []),
       ...(isFirst ? [gap, aside(say(howToOrder))] : []),
       ...lessonText(sitting, position, say),
