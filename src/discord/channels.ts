@@ -14,7 +14,7 @@ import { payloadOf, type Letter } from './layout/payload.js';
 const historyPage = 100;
 
 /** What tells a message from all others that the bot sends to a channel. */
-export type Identity = readonly (string | number)[];
+type Identity = readonly (string | number)[];
 
 /** When Discord made the thing with this id. */
 export function timeOf(id: string): number {
@@ -26,12 +26,13 @@ export class Channels {
   constructor(private readonly client: Client) {}
 
   /** For some minutes, a repeat with the same `identity` gives the first message and posts nothing. */
-  async send(channelId: string, letter: Letter, identity: Identity): Promise<APIMessage> {
+  async send(channelId: string, letter: Letter, identity: Identity, replyTo?: string): Promise<APIMessage> {
     const nonce = createHash('sha256')
       .update([channelId, ...identity].join(':'))
       .digest('base64url')
       .slice(0, 24);
-    const payload = payloadOf(letter, { nonce, enforce_nonce: true });
+    const reference = replyTo && { message_id: replyTo, fail_if_not_exists: false };
+    const payload = payloadOf(letter, { nonce, enforce_nonce: true, message_reference: reference });
     return (await this.client.rest.post(Routes.channelMessages(channelId), payload)) as APIMessage;
   }
 

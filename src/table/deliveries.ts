@@ -4,6 +4,7 @@ import { removePost, type Pending } from '../store/outbox.js';
 import type { LiveMessage } from '../store/shapes.js';
 import { changeVenue } from '../store/venues.js';
 import { isCalling, startClock } from './calls.js';
+import { leaveTimeToVote } from './motions.js';
 import { atGame, done, type Table } from './sitting.js';
 
 export interface Delivery {
@@ -25,6 +26,13 @@ export function confirmDelivery(
   transact(table.store, () => {
     removePost(table.store, row.id);
     if (venue.trouble) changeVenue(table.store, venue.id, { trouble: null });
+    const invites = row.post.kind === 'notice' ? row.post.invites : undefined;
+    if (invites?.to === 'vote') {
+      atGame(table, row.gameId, (sitting) => {
+        leaveTimeToVote(sitting, invites.on);
+        return done;
+      });
+    }
     // A call starts the clock even if only a notice could be posted in its place.
     const call = row.post.kind === 'turn' ? row.post.call : null;
     if (!live && call === null) return;

@@ -32,6 +32,12 @@ export function raiseMotion(sitting: Sitting, proposal: Proposal, mover: string)
   announce(sitting, text, { pings, invites: { to: 'vote', on: proposal.kind, raisedAt: now } });
 }
 
+/** The players have only now been asked, which may be long after the motion was raised. */
+export function leaveTimeToVote({ timers, now }: Sitting, kind: Proposal['kind']): void {
+  const closesAt = timers.get(kind);
+  if (closesAt !== undefined) timers.set(kind, Math.max(closesAt, now + spans.longestGrace));
+}
+
 export function addConsent({ game }: Sitting, motion: Motion, personId: string): Motion {
   const backed = { ...motion, agreed: [...motion.agreed, personId] };
   game.motions = game.motions.map((open) => (open === motion ? backed : open));

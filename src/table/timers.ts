@@ -5,7 +5,7 @@ import { closeOrders, passDeadline, remind } from './deadlines.js';
 import { closeLobby } from './entrants.js';
 import { spans } from './limits.js';
 import { closeVote } from './powers.js';
-import { atGame, done, type Table } from './sitting.js';
+import { atGame, done, type Sitting, type Table } from './sitting.js';
 
 /** `listeningSince` is when the bot last came back to Discord. A timer that has moved meanwhile is left be. */
 export function serveTimer(table: Table, { gameId, kind }: Timer, listeningSince: number): void {
@@ -19,10 +19,16 @@ export function serveTimer(table: Table, { gameId, kind }: Timer, listeningSince
     else if (kind === 'closing') closeOrders(sitting);
     else if (kind === 'deadline') passDeadline(sitting, wasListening);
     else if (kind === 'reminder') remind(sitting);
-    // Nobody could press a button while the bot was away.
-    else if (!wasListening) sitting.timers.set(kind, sitting.now + spans.longestGrace);
+    // Nobody could press a button.
+    else if (!wasListening || isOutOfReach(sitting, kind))
+      sitting.timers.set(kind, sitting.now + spans.longestGrace);
     else if (kind === 'expiry') closeLobby(sitting, phrase('table-lobby-expired'));
     else closeVote(sitting, kind);
     return done;
   });
+}
+
+/** A vote waits while its thread cannot be posted in, but a game whose server is gone must be able to end. */
+function isOutOfReach({ venue }: Sitting, kind: Timer['kind']): boolean {
+  return venue.trouble !== null && kind !== 'abort' && kind !== 'expiry';
 }

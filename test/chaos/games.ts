@@ -3,7 +3,7 @@ import type { Random } from '../../src/engine/random.js';
 import type { Message } from '../../src/sandbox/world/model.js';
 import { buttonsOf } from '../support/person.js';
 
-export interface Choice {
+interface Choice {
   readonly text: string;
   /** Tells this order from others, however it is written. */
   readonly sign: string;

@@ -79,14 +79,11 @@ export class Match {
     );
     await this.#until(lobby, Infinity);
 
-    // A kill can leave the lobby's list out of date, and then only the guest's own answer tells.
-    for (const guest of guests) {
-      const isIn = () =>
-        guest
-          .sees(this.thread)
-          .some(({ content }) => content.includes(guest.id) || /already in/.test(content));
-      await this.#insist(() => this.#press(guest, lobby(), 'Join'), isIn);
-    }
+    for (const guest of guests)
+      await this.#insist(
+        () => this.#press(guest, lobby(), 'Join'),
+        () => lobby().content.includes(guest.id),
+      );
     await this.#insist(
       () => this.#press(host, lobby(), 'Start'),
       () => this.posts.some((post) => turnCalledBy(post) !== undefined),

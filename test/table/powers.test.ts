@@ -5,6 +5,7 @@ import { pause, pauseForFault, resume } from '../../src/table/pauses.js';
 import { abort, extend, force, offerDraw, replace, undo, vote } from '../../src/table/powers.js';
 import { ready } from '../../src/table/presses.js';
 import { resign } from '../../src/table/substitutes.js';
+import { reportTrouble } from '../../src/table/venues.js';
 import {
   ann,
   bob,
@@ -150,6 +151,30 @@ describe('consent', () => {
     expect(second.game.ending).toBeNull();
     club.wait(day);
     second.verified();
+  });
+
+  it('is not given by the silence of players who could not be asked', () => {
+    const club = new Club();
+    const match = club.battle([ann, bob], { kind: 'none' });
+    club.delivers = false;
+    reportTrouble(club.table, match.id, 'locked');
+    match.after(replace(club.table, match.id, ann, 'Bob', null));
+    club.wait(5 * day - hour);
+    club.delivers = true;
+    club.wait(11 * hour);
+    expect(match.waitingFor).toEqual([ann.id, bob.id]);
+    club.wait(2 * hour);
+    expect(match.waitingFor).toEqual([ann.id]);
+  });
+
+  it('to abort is given by silence even then, or a game whose server is gone could never end', () => {
+    const club = new Club();
+    const match = club.battle();
+    club.delivers = false;
+    reportTrouble(club.table, match.id, 'no-access');
+    match.after(abort(club.table, match.id, ann));
+    club.wait(2 * day);
+    expect(match.game.ending?.by).toBe('abort');
   });
 
   it('to force one turn is no consent to force the next', () => {

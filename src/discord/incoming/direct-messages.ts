@@ -6,7 +6,7 @@ import { preferencesOf } from '../../store/people.js';
 import { likelyGames } from '../../table/finding.js';
 import { sendOrderOnce } from '../../table/messages.js';
 import { viewGame } from '../../table/sitting.js';
-import { timeOf, type Identity } from '../channels.js';
+import { timeOf } from '../channels.js';
 import { describeError, troubleOf } from '../failures.js';
 import { letterOf } from '../layout/payload.js';
 import { voiceOf } from '../layout/text.js';
@@ -14,7 +14,14 @@ import { pagesOf, type View } from '../layout/view.js';
 import { handlingView } from '../views/handling.js';
 import type { Wiring } from '../wiring.js';
 import { apologyFor } from './apology.js';
+import { writtenAt } from './direct-history.js';
 import type { Pace } from './pace.js';
+
+interface Answer {
+  readonly kind: 'answer' | 'apology';
+  readonly view: View;
+  readonly say: Say;
+}
 
 /** Orders sent in plain text. Each person's are saved, and answered, in the order that they were written. */
 export class DirectMessages {
@@ -29,24 +36,20 @@ export class DirectMessages {
   read(message: APIMessage, { isMissed } = { isMissed: false }): void {
     if (message.type !== MessageType.Default && message.type !== MessageType.Reply) return;
     const { table } = this.wiring;
-    const edited = message.edited_timestamp;
-    const writtenAt = edited === null ? timeOf(message.id) : Date.parse(edited);
-    const version = { personId: message.author.id, id: message.id, writtenAt };
+    const version = { personId: message.author.id, id: message.id, writtenAt: writtenAt(message) };
     const say = voiceOf(table.catalogues[this.#languageOf(message)]);
 
-    const reply = (kind: string, view: View): void =>
-      this.#reply(message, [kind, message.id, writtenAt], view, say);
     try {
       const isAllowed = isMissed || this.pace.allows(version.personId, table.now());
-      const view = this.#answerTo(message, version, isAllowed, say);
-      if (view) reply('answer', view);
+      const view = this.#actOn(message, version, isAllowed, say);
+      if (view) this.#answer(message, { kind: 'answer', view, say });
     } catch (error) {
-      // The message may be read again at the next start, and that answer must not pass for a repeat of this.
-      reply('apology', { text: [line(say(apologyFor(error, this.wiring.log)))] });
+      const view = { text: [line(say(apologyFor(error, this.wiring.log)))] };
+      this.#answer(message, { kind: 'apology', view, say });
     }
   }
 
-  #answerTo(message: APIMessage, version: MessageVersion, isAllowed: boolean, say: Say): View | undefined {
+  #actOn(message: APIMessage, version: MessageVersion, isAllowed: boolean, say: Say): View | undefined {
     const { table } = this.wiring;
     const { content: text, attachments } = message;
     if (!isAllowed || text.trim() === '' || attachments.length > 0) {
@@ -60,22 +63,27 @@ export class DirectMessages {
     return outcome && handlingView(outcome, '', say);
   }
 
-  #reply({ author, channel_id: channelId }: APIMessage, identity: Identity, view: View, say: Say): void {
+  #answer(message: APIMessage, answer: Answer): void {
+    const { author } = message;
     const previous = this.#lastAnswers.get(author.id);
     this.wiring.tasks.run('direct message', async () => {
-      const answer = Promise.allSettled([previous]).then(() => this.#send(channelId, identity, view, say));
-      this.#lastAnswers.set(author.id, answer);
-      await answer.finally(() => {
-        if (this.#lastAnswers.get(author.id) === answer) this.#lastAnswers.delete(author.id);
+      const sending = Promise.allSettled([previous]).then(() => this.#send(message, answer));
+      this.#lastAnswers.set(author.id, sending);
+      await sending.finally(() => {
+        if (this.#lastAnswers.get(author.id) === sending) this.#lastAnswers.delete(author.id);
       });
     });
   }
 
-  async #send(channelId: string, identity: Identity, view: View, say: Say): Promise<void> {
+  async #send(message: APIMessage, { kind, view, say }: Answer): Promise<void> {
     const { channels, log } = this.wiring;
+    // The next start finds the reply in the history, and leaves that message alone.
+    const replyTo = kind === 'apology' ? message.id : undefined;
     try {
-      for (const [part, page] of pagesOf(view, say).entries())
-        await channels.send(channelId, await letterOf(page, this.wiring), [...identity, part]);
+      for (const [part, page] of pagesOf(view, say).entries()) {
+        const identity = [kind, message.id, writtenAt(message), part];
+        await channels.send(message.channel_id, await letterOf(page, this.wiring), identity, replyTo);
+      }
     } catch (error) {
       // Someone whose direct messages are closed can still write to the bot.
       if (!troubleOf(error)) throw error;

@@ -5,6 +5,7 @@ import { directChannelOf } from '../direct-channel.js';
 import { describeError, troubleOf } from '../failures.js';
 import { Rests } from '../rests.js';
 import type { Wiring } from '../wiring.js';
+import { messagesToRead } from './direct-history.js';
 
 const readers = 8;
 
@@ -93,8 +94,7 @@ export class MissedMessages {
   async #readFrom(personId: string): Promise<boolean> {
     const session = this.#session;
     try {
-      for (const message of await this.#fetch(personId))
-        if (message.author.id === personId) this.read(message);
+      for (const message of messagesToRead(await this.#fetch(personId), personId)) this.read(message);
     } catch (error) {
       this.wiring.log.warn({ error: describeError(error) }, 'Missed direct messages could not be read');
       if (!troubleOf(error)) {

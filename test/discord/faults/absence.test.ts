@@ -52,6 +52,24 @@ describe('direct messages sent while the bot was away', () => {
     expect(setUp.match(/(ST|FT)\d/g)!.sort()).toEqual(['FT1', 'FT2', 'ST1']);
   });
 
+  test('are read as they were written, so that mending one does not make the next late', async () => {
+    const rig = await startBlankBot();
+    const { bob, thread } = await startGame(rig);
+    await rig.stop();
+    const typo = bob.dm('1 stashun');
+    rig.skip(minute);
+    bob.dm('2 fighters');
+    rig.skip(minute);
+    bob.edit(typo, '1 station');
+    await rig.start();
+    await rig.settle();
+    expect(textsIn(rig, bob.dms)).toEqual([
+      expect.stringMatching(/2 fighters[^]*Saved/),
+      expect.stringMatching(/1 station[^]*Saved/),
+    ]);
+    expect((await bob.command(thread, 'order')).fields[0].value).toContain('station');
+  });
+
   test('resolve the turn with no grace period if they make everyone ready', async () => {
     const rig = await startBlankBot();
     const game = await startGame(rig);

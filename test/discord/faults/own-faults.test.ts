@@ -1,8 +1,10 @@
 // Faults on the bot's own side: in a game's code, and in storage.
 import { describe, expect, test } from 'vitest';
+import { join } from '../../../src/table/lobby.js';
+import { library, seeds } from '../../support/library.js';
 import { day, minute } from '../../support/bot.js';
 import { breakable } from './breakage.js';
-import { expectEachPostOnce, startBlankBot, startDuel, startGame, textsIn } from './duel.js';
+import { expectEachPostOnce, openLobby, startBlankBot, startDuel, startGame, textsIn } from './duel.js';
 
 const errorsIn = (rig) => rig.logs.filter(({ level }) => level >= 40);
 
@@ -54,6 +56,22 @@ test.each([
   expect(game.posts('**Turn 1**')).toHaveLength(1);
 });
 
+test('a lobby that a crash has left out of date is mended by the next press, even a refused one', async () => {
+  const rig = await startBlankBot();
+  const { ann, id, lobby } = await openLobby(rig);
+  const cyd = rig.person('Cyd');
+  await rig.settle();
+  // The bot commits a press, and dies before it has shown it.
+  join({ ...library, store: rig.store, now: rig.now, newSeed: seeds(), changed: () => undefined }, id, cyd);
+  await rig.restart();
+  await rig.settle();
+  expect(ann.current(lobby).content).toContain('Players: 2');
+
+  expect((await cyd.press(lobby, 'Join')).content).toContain('already in');
+  await rig.settle();
+  expect(ann.current(lobby).content).toContain('Players: 3');
+});
+
 describe('storage that cannot be written', () => {
   test('refuses an order and hands it back, keeps the last one, and takes it when there is room', async () => {
     const rig = await startBlankBot({ faulty: true });
@@ -75,6 +93,26 @@ describe('storage that cannot be written', () => {
     database.pragma('max_page_count = 1000000');
     await game.play(text);
     expect(game.posts('**Set-up**')).toEqual([expect.stringContaining('CR2')]);
+  });
+
+  test('does not leave a refused direct message to be applied at the next start, unless it is edited', async () => {
+    const rig = await startBlankBot({ faulty: true });
+    const game = await startGame(rig);
+    const { ann, bob } = game;
+    await game.play('1 station');
+    rig.store.$client.pragma('query_only = ON');
+    const [mended] = game.players.map((player) => player.dm('2 cruisers'));
+    for (const player of game.players) await player.waitFor(player.dms, 'Not saved');
+    await rig.stop();
+    rig.skip(minute);
+    ann.edit(mended, '3 fighters');
+    await rig.start();
+    await rig.settle();
+
+    const savedBy = async (player) => (await player.command(game.thread, 'order')).fields[0].value;
+    expect(await savedBy(bob)).not.toContain('cruiser');
+    expect(textsIn(rig, bob.dms)).toHaveLength(1);
+    expect(await savedBy(ann)).toContain('fighter');
   });
 
   test('makes the timers rest, and they catch up afterwards', async () => {

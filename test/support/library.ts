@@ -1,0 +1,14 @@
+import { createHash } from 'node:crypto';
+import { assetShelf } from '../../src/cli/shelf.js';
+import { allGames } from '../../src/games/index.js';
+import { loadCatalogues } from '../../src/language/catalogue.js';
+
+export const games = allGames(assetShelf);
+export const catalogues = loadCatalogues();
+export const library = { games, catalogues };
+
+/** A source of seeds that gives the same ones in every run. */
+export function seeds() {
+  let count = 0;
+  return () => createHash('sha256').update(`seed ${count++}`).digest('hex');
+}
