@@ -16,12 +16,13 @@ export function accountOf({ presenter }: Sitting, turns: readonly PastTurn[], sa
   const nameOf = ({ turn }: PastTurn): string => presenter.turnName(turn, say);
   const inFull = (turn: PastTurn): Text => [gap, heading(nameOf(turn)), ...presenter.summary(turn, say)];
   const whole = turns.flatMap(inFull);
-  if (turns.length <= mostTurns || toMarkdown(whole).length <= mostCharacters) return whole;
+  const [first] = turns;
+  if (!first || turns.length <= mostTurns || toMarkdown(whole).length <= mostCharacters) return whole;
 
   const glimpses = glimpsesAt.flatMap((share) => turns[Math.floor(share * turns.length)] ?? []);
   return [
     gap,
-    aside(say('bot-in-brief', { turns: turns.length })),
+    aside(say('bot-in-brief', { first: nameOf(first) })),
     ...glimpses.flatMap((turn) => [gap, heading(nameOf(turn)), ...presenter.tally(turn, say)]),
     ...turns.slice(-1).flatMap(inFull),
   ];
