@@ -28,7 +28,7 @@ export function readInput(file: string): Uint8Array {
     }
     return Buffer.from(scratch.subarray(0, length));
   } catch (error) {
-    return halt(refuse('record-unreadable', { cause: causeOf(error) }));
+    return halt(refuse('record-unreadable', { cause: fileProblem(error) }));
   } finally {
     if (descriptor !== undefined) closeSync(descriptor);
   }
@@ -42,7 +42,7 @@ export function writePicture(file: string, bytes: Uint8Array, input: string): vo
   try {
     writeFileSync(file, bytes);
   } catch (error) {
-    halt(refuse('record-unwritable', { file, cause: causeOf(error) }));
+    halt(refuse('record-unwritable', { file, cause: fileProblem(error) }));
   }
 }
 
@@ -51,7 +51,7 @@ export function namedAfter(input: string, extension: string): string {
   return `${parse(input).name}.${extension}`;
 }
 
-function causeOf(error: unknown): Phrase | string {
+function fileProblem(error: unknown): Phrase | string {
   const { code = '', message } = error as NodeJS.ErrnoException;
   const cause = causes[code];
   return cause === undefined ? message : phrase(cause);

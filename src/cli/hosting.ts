@@ -1,8 +1,8 @@
 import { Command } from 'commander';
-import type { Table } from '../table/sitting.js';
+import type { Library } from '../table/sitting.js';
 
 /** The commands for running the bot. They load on demand, so that the others need no discord.js or SQLite. */
-export function hostingCommands(library: Pick<Table, 'games' | 'catalogues'>): Command[] {
+export function hostingCommands(library: Library): Command[] {
   return [
     new Command('start')
       .description('run the bot: on Discord with DISCORD_TOKEN, and otherwise in the sandbox')

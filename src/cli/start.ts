@@ -5,7 +5,7 @@ import { Bot } from '../discord/bot.js';
 import { describeError } from '../discord/failures.js';
 import { inviteLink } from '../discord/permissions.js';
 import { startSandbox, type Sandbox } from '../sandbox/server.js';
-import type { Table } from '../table/sitting.js';
+import type { Library } from '../table/sitting.js';
 import { chosenRenderer } from './canvas.js';
 import { causeOf, Complaint } from './complaint.js';
 import { connectionComplaint, dismissalComplaint } from './connecting.js';
@@ -18,7 +18,7 @@ const usualPort = 4780;
 const longestBacklog = 1_000_000;
 
 /** Runs the bot until it is told to stop: on Discord with a token, and otherwise in the sandbox. */
-export async function start(library: Pick<Table, 'games' | 'catalogues'>): Promise<void> {
+export async function start(library: Library): Promise<void> {
   // The listeners stay: under npm, one Ctrl+C arrives twice.
   const toldToStop = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
   const settings = readSettings();

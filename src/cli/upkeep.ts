@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { copyDatabase, isStorageFailure, openStore } from '../store/database.js';
 import { forget } from '../table/forgetting.js';
-import type { Table } from '../table/sitting.js';
+import type { Library } from '../table/sitting.js';
 import { causeOf, Complaint } from './complaint.js';
 import { clockAndSeeds, databaseComplaint, databaseFile, requireSound, withDatabase } from './data.js';
 import { readSettings } from './settings.js';
@@ -36,7 +36,7 @@ function copyNamedBy(target: string): string {
   return resolve(target, isFolder ? `turnpost-${time}.db` : '');
 }
 
-export function forgetPerson(library: Pick<Table, 'games' | 'catalogues'>, personId: string): void {
+export function forgetPerson(library: Library, personId: string): void {
   if (!/^\d{15,21}$/.test(personId))
     throw new Complaint(
       "A person's id is a long number. In Discord's developer mode, open their menu and press Copy User ID.",

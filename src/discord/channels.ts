@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import {
   RESTJSONErrorCodes,
   Routes,
@@ -8,6 +7,7 @@ import {
   type APIMessage,
   type Client,
 } from 'discord.js';
+import { digest } from './digest.js';
 import { hasCode } from './failures.js';
 import { payloadOf, type Letter } from './layout/payload.js';
 
@@ -27,10 +27,7 @@ export class Channels {
 
   /** For some minutes, a repeat with the same `identity` gives the first message and posts nothing. */
   async send(channelId: string, letter: Letter, identity: Identity, replyTo?: string): Promise<APIMessage> {
-    const nonce = createHash('sha256')
-      .update([channelId, ...identity].join(':'))
-      .digest('base64url')
-      .slice(0, 24);
+    const nonce = digest([channelId, ...identity].join(':'), 24);
     const reference = replyTo && { message_id: replyTo, fail_if_not_exists: false };
     const payload = payloadOf(letter, { nonce, enforce_nonce: true, message_reference: reference });
     return (await this.client.rest.post(Routes.channelMessages(channelId), payload)) as APIMessage;

@@ -28,6 +28,11 @@ export function transact<Value>(store: Store, work: () => Value): Value {
   return store.$client.transaction(work).immediate();
 }
 
+/** Until this is done, the write-ahead log still holds what has been deleted. */
+export function emptyLog(store: Store): void {
+  store.$client.pragma('wal_checkpoint(TRUNCATE)');
+}
+
 /** A failure of the disk or the database, as opposed to a fault in a game. */
 export function isStorageFailure(error: unknown): boolean {
   if (error instanceof Database.SqliteError) return !error.code.startsWith('SQLITE_CONSTRAINT');

@@ -8,7 +8,7 @@ import { finishIfDecided } from './finish.js';
 import { awaitedSeats, hasMove, holderOf, isComputers, waitingSeats } from './holders.js';
 import { limits } from './limits.js';
 import { dropMotion } from './motions.js';
-import { halt } from './pauses.js';
+import { suspend } from './pauses.js';
 import { savedOrder } from './saved-order.js';
 import type { Sitting } from './sitting.js';
 import { beginTurn, takeStep } from './turns.js';
@@ -24,7 +24,7 @@ export function advance(sitting: Sitting): void {
 
   if (waitingSeats(sitting).length === 0) {
     if (game.step - game.reported >= limits.unattendedSteps) {
-      halt(sitting, 'absence', phrase('table-paused-endless'));
+      suspend(sitting, 'absence', phrase('table-paused-endless'));
       return;
     }
     resolveStep(sitting);

@@ -13,7 +13,7 @@ import {
 } from './holders.js';
 import { spans } from './limits.js';
 import { addNews, announce, shownAs } from './notices.js';
-import { halt } from './pauses.js';
+import { suspend } from './pauses.js';
 import { saveOrder } from './saved-order.js';
 import { deadlineAfter } from './schedule.js';
 import type { Sitting } from './sitting.js';
@@ -47,7 +47,7 @@ export function passDeadline(sitting: Sitting, listening: boolean): void {
     giveExtension(sitting, silent);
   } else if (hasEmptied(sitting, silent)) {
     for (const player of silent) player.absences ||= 1;
-    halt(sitting, 'absence', phrase('table-paused-absence'));
+    suspend(sitting, 'absence', phrase('table-paused-absence'));
   } else {
     for (const player of silent) player.absences += 1;
     const leaving = silent.filter(isAway);

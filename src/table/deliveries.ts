@@ -1,4 +1,4 @@
-// What follows from a post having been delivered.
+// What follows from a post having been delivered or edited.
 import { transact } from '../store/database.js';
 import { removePost, type Pending } from '../store/outbox.js';
 import type { LiveMessage } from '../store/shapes.js';
@@ -49,4 +49,12 @@ export function confirmDelivery(
     });
   });
   return retired;
+}
+
+/** The game's live message has been edited. */
+export function noteShown(table: Table, gameId: number, live: LiveMessage): void {
+  atGame(table, gameId, ({ game }) => {
+    game.live = live;
+    return done;
+  });
 }

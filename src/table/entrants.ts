@@ -33,7 +33,12 @@ export function addPlayer(
   if (players.length >= capacity.value.most) return refuse('table-full', { most: capacity.value.most });
 
   players.push({
-    ...{ level: 'hard', picks: {}, reserved: false, absences: 0, extended: false, resigned: false },
+    level: 'hard',
+    picks: {},
+    reserved: false,
+    absences: 0,
+    extended: false,
+    resigned: false,
     namesake: entrant.personId,
     ...entrant,
     gameId: game.id,

@@ -48,7 +48,12 @@ function openNextGame({ table, game, players, seats, now }: Sitting, series: Cha
   const played = [...series.played, game.id];
   const { kind, venueId, hostId, language, terms, schedule } = game;
   const gameId = addGame(table.store, {
-    ...{ kind, venueId, hostId, language, terms, schedule },
+    kind,
+    venueId,
+    hostId,
+    language,
+    terms,
+    schedule,
     status: 'lobby',
     createdAt: now,
     seed: table.newSeed(),

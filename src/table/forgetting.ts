@@ -1,6 +1,6 @@
 // Deleting a person's data. Games that others played in are kept, under another name.
 import { phrase } from '../language/phrase.js';
-import { transact } from '../store/database.js';
+import { emptyLog, transact } from '../store/database.js';
 import { gamesOfPerson } from '../store/listings.js';
 import { changePost, postsOfGame } from '../store/outbox.js';
 import { gamesNaming, removePerson } from '../store/people.js';
@@ -35,8 +35,7 @@ export function forget(table: Table, personId: string): number {
     }
     removePerson(store, personId);
   });
-  // The log still holds the pages as they were.
-  store.$client.pragma('wal_checkpoint(TRUNCATE)');
+  emptyLog(store);
   return theirs.length;
 }
 

@@ -1,4 +1,6 @@
 // Who holds which seat, and whom a game is waiting for.
+import { folded } from '../engine/document.js';
+import { accept, refuse, type Outcome } from '../engine/outcome.js';
 import type { Player, SeatRow } from '../store/games.js';
 import { limits } from './limits.js';
 import type { Sitting } from './sitting.js';
@@ -11,6 +13,16 @@ export function isHuman(player: Player): player is Human {
 
 export function playerOf({ players }: Sitting, personId: string): Human | undefined {
   return players.filter(isHuman).find((player) => player.personId === personId);
+}
+
+/** By name, or by a mention of the person. */
+export function playerNamed({ players }: Sitting, typed: string): Outcome<Player> {
+  const mentioned = /^<@!?(\d+)>$/.exec(typed.trim())?.[1];
+  const player = players.find(
+    ({ name, personId }) => folded(name) === folded(typed) || personId === mentioned,
+  );
+  const names = players.map(({ name }) => name);
+  return player ? accept(player) : refuse('table-no-such-player', { typed, players: names });
 }
 
 export function holderOf({ players }: Sitting, seat: SeatRow): Player {

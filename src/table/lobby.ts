@@ -3,13 +3,12 @@ import { refuse, type Outcome } from '../engine/outcome.js';
 import type { Level } from '../engine/rules.js';
 import { phrase } from '../language/phrase.js';
 import { addComputerPlayer, addPlayer, freeName, unlessFreeToPlay, unseat } from './entrants.js';
-import { playerOf } from './holders.js';
+import { playerNamed, playerOf } from './holders.js';
 import { unlessHost } from './hosting.js';
 import { spans } from './limits.js';
 import { announce, shownAs } from './notices.js';
 import { atGame, done, type Person, type Sitting, type Table } from './sitting.js';
 import { startPlay } from './start.js';
-import { playerNamed } from './substitutes.js';
 
 /** Does one thing in a lobby, which then has another week to start. */
 export function inLobby(

@@ -1,5 +1,6 @@
 // Typed orders: finding the game and the turn that they are for, and keeping them while either is in doubt.
 import { accept, refuse, type Outcome } from '../engine/outcome.js';
+import { transact } from '../store/database.js';
 import {
   addDraft,
   dropDraftsBefore,
@@ -9,7 +10,6 @@ import {
   type MessageVersion,
 } from '../store/inbox.js';
 import { dropOrders } from './holders.js';
-import { transact } from '../store/database.js';
 import { limits, spans } from './limits.js';
 import { applyText, atDesk, deskOf, isCurrent, type Receipt, type Stamp, type Text } from './orders.js';
 import { allOrNothing, viewGame, type Sitting, type Table } from './sitting.js';

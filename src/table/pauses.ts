@@ -16,7 +16,7 @@ export function pause(table: Table, gameId: number, person: Person): Outcome<voi
     if (refusal) return refusal;
     if (sitting.game.status === 'paused') return refuse('table-already-paused');
     const until = shownAs.moment(sitting.now + spans.hostsPause);
-    halt(sitting, 'host', phrase('table-paused', { by: shownAs.person(person.id), until }));
+    suspend(sitting, 'host', phrase('table-paused', { by: shownAs.person(person.id), until }));
     return done;
   });
 }
@@ -28,14 +28,14 @@ export function pauseForFault(table: Table, gameId: number): void {
     sitting.game.motions = [];
     if (unlessUnderWay(sitting)) return done;
     const text = phrase('table-paused-fault');
-    halt(sitting, 'fault', text);
+    suspend(sitting, 'fault', text);
     if (sitting.game.hostId !== null && sitting.venue.personId === null)
       tell(sitting, sitting.game.hostId, text);
     return done;
   });
 }
 
-export function halt(sitting: Sitting, cause: Pause['cause'], text: Phrase): void {
+export function suspend(sitting: Sitting, cause: Pause['cause'], text: Phrase): void {
   const { game } = sitting;
   game.status = 'paused';
   game.pause = { since: sitting.now, cause };

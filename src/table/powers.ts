@@ -1,21 +1,18 @@
 // The host's powers over a game under way, and the players' say in them.
 import { accept, refuse, type Outcome } from '../engine/outcome.js';
 import { phrase } from '../language/phrase.js';
-import type { Motion, Proposal } from '../store/shapes.js';
+import type { Proposal } from '../store/shapes.js';
+import { consent, propose, type Verdict } from './consent.js';
 import { closeLobby } from './entrants.js';
-import { endEarly } from './finish.js';
-import { personInPlay, playerOf } from './holders.js';
+import { personInPlay, playerNamed } from './holders.js';
 import { unlessHost } from './hosting.js';
 import { spans } from './limits.js';
-import { addConsent, describeProposal, dropMotion, motionOf, raiseMotion, votersOn } from './motions.js';
+import { describeProposal, dropMotion, motionOf } from './motions.js';
 import { announce, shownAs } from './notices.js';
 import { deadlineAfter } from './schedule.js';
 import { atGame, done, unlessUnderWay, type Person, type Sitting, type Table } from './sitting.js';
-import { playerNamed, substitute, unlessSeatable } from './substitutes.js';
-import { turnToUndo, undoTo } from './undo.js';
-
-/** A power was used at once, or the players have been asked. */
-export type Verdict = 'carried' | 'asked';
+import { unlessSeatable } from './substitutes.js';
+import { turnToUndo } from './undo.js';
 
 export function extend(table: Table, gameId: number, person: Person, by?: number): Outcome<void> {
   return atGame(table, gameId, (sitting) => {
@@ -111,13 +108,6 @@ export function vote(
   });
 }
 
-/** Silence is consent to anything but a draw. */
-export function closeVote(sitting: Sitting, kind: Proposal['kind']): void {
-  const motion = motionOf(sitting, kind);
-  if (motion && kind !== 'draw') carry(sitting, motion);
-  else dropMotion(sitting, kind);
-}
-
 function usePower(
   table: Table,
   gameId: number,
@@ -136,54 +126,4 @@ function usePower(
 /** With no deadline, an absent host would otherwise hold up the game for good. */
 function isStuck({ game, now }: Sitting): boolean {
   return game.schedule.kind === 'none' && game.calledAt !== null && now - game.calledAt >= spans.hostsPause;
-}
-
-function propose(sitting: Sitting, proposal: Proposal, person: Person): Outcome<Verdict> {
-  const motion = { proposal, agreed: [person.id] };
-  if (!needsConsent(sitting, proposal, person) || votersOn(sitting, motion).length === 0) {
-    carry(sitting, motion);
-    return accept('carried');
-  }
-  if (motionOf(sitting, proposal.kind)) return refuse('table-vote-open');
-  raiseMotion(sitting, proposal, person.id);
-  return accept('asked');
-}
-
-function needsConsent(sitting: Sitting, proposal: Proposal, person: Person): boolean {
-  if (!playerOf(sitting, person.id)) return false;
-  if (proposal.kind === 'force') return !sitting.game.overdue;
-  if (proposal.kind !== 'replace') return true;
-  const player = sitting.players.find(({ name }) => name === proposal.player);
-  return player?.absences === 0 && !player.resigned && player.personId !== person.id;
-}
-
-function consent(sitting: Sitting, motion: Motion, personId: string): Outcome<Verdict> {
-  const hasAgreed = motion.agreed.includes(personId);
-  const backed = hasAgreed ? motion : addConsent(sitting, motion, personId);
-  if (votersOn(sitting, backed).length > 0)
-    return hasAgreed ? refuse('table-already-agreed') : accept('asked');
-  carry(sitting, backed);
-  return accept('carried');
-}
-
-function carry(sitting: Sitting, { proposal, agreed }: Pick<Motion, 'proposal' | 'agreed'>): void {
-  dropMotion(sitting, proposal.kind);
-  const what = describeProposal(sitting, proposal);
-  if (!isStillPossible(sitting, proposal)) {
-    announce(sitting, phrase('table-motion-lapsed', { what }));
-    return;
-  }
-  const pings = proposal.kind === 'replace' && proposal.substitute !== null ? [proposal.substitute] : [];
-  announce(sitting, phrase('table-carried', { by: agreed.map(shownAs.person), what }), { pings });
-  if (proposal.kind === 'undo') undoTo(sitting, proposal.turn);
-  else if (proposal.kind === 'replace') substitute(sitting, proposal.player, proposal.substitute);
-  else if (proposal.kind === 'force') sitting.timers.set('closing', sitting.now);
-  else endEarly(sitting, proposal.kind);
-}
-
-function isStillPossible(sitting: Sitting, proposal: Proposal): boolean {
-  if (proposal.kind === 'force') return sitting.game.status === 'running';
-  if (proposal.kind !== 'replace') return true;
-  const player = playerNamed(sitting, proposal.player);
-  return player.ok && !unlessSeatable(sitting, player.value, proposal.substitute);
 }

@@ -19,7 +19,11 @@ export function rateGame(sitting: Sitting, ending: Ending): void {
   const before = players.map(
     ({ personId }): RatingRow =>
       known.find((row) => row.personId === personId) ?? {
-        ...{ guildId, kind: game.kind, personId, games: 0, wins: 0 },
+        guildId,
+        kind: game.kind,
+        personId,
+        games: 0,
+        wins: 0,
         ...rating(),
       },
   );

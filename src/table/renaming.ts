@@ -10,6 +10,9 @@ import { pastTurns, recordOf } from './history.js';
 import { heldBy } from './holders.js';
 import { atGame, done, type Sitting, type Table } from './sitting.js';
 
+/** Any refusal rolls the renaming back. Nobody is shown this one. */
+const keepTheName = refuse('table-over');
+
 /**
  * A game's stored values are opaque here, so the name is replaced wherever it stands as a whole text. If that
  * breaks the game, the name is also one of the game's own words, such as "red", and it stays.
@@ -20,7 +23,7 @@ export function giveAlias(table: Table, gameId: number, playerNumber: number): v
     if (!player) return done;
     const wasSound = replaysToItself(sitting);
     rename(sitting, player);
-    return wasSound && !replaysToItself(sitting) ? refuse('table-over') : done;
+    return wasSound && !replaysToItself(sitting) ? keepTheName : done;
   });
 }
 

@@ -4,11 +4,15 @@ import type { Catalogues } from '../language/catalogue.js';
 import { transact, type Store } from '../store/database.js';
 import { loadGame, watchGame, type StoredGame } from '../store/games.js';
 
-/** All that the table needs from outside. */
-export interface Table {
-  readonly store: Store;
+/** The games that can be played, and the words for them. */
+export interface Library {
   readonly games: readonly Game[];
   readonly catalogues: Catalogues;
+}
+
+/** All that the table needs from outside. */
+export interface Table extends Library {
+  readonly store: Store;
   now(): number;
   newSeed(): string;
   /** Hears of each game that may have changed. */

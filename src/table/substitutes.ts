@@ -1,6 +1,5 @@
 // Seats changing hands: resignations, absentees, and those who take their places.
-import { folded } from '../engine/document.js';
-import { accept, refuse, type Outcome, type Refusal } from '../engine/outcome.js';
+import { refuse, type Outcome, type Refusal } from '../engine/outcome.js';
 import { phrase } from '../language/phrase.js';
 import type { Player } from '../store/games.js';
 import { oweCall, wake } from './calls.js';
@@ -20,7 +19,7 @@ import {
 import { passHosting } from './hosting.js';
 import { limits } from './limits.js';
 import { announce, shownAs } from './notices.js';
-import { halt, welcomeBack } from './pauses.js';
+import { suspend, welcomeBack } from './pauses.js';
 import { atGame, done, unlessUnderWay, type Person, type Sitting, type Table } from './sitting.js';
 import { takeStep } from './turns.js';
 
@@ -74,7 +73,7 @@ export function leftServer(table: Table, gameId: number, personId: string): void
     if (player && !isAway(player)) handToComputer(sitting, player, 'table-left-server');
     else passHosting(sitting, personId);
     if (player && sitting.game.status === 'running' && peopleInPlay(sitting).every(isAway))
-      halt(sitting, 'absence', phrase('table-paused-absence'));
+      suspend(sitting, 'absence', phrase('table-paused-absence'));
     return done;
   });
 }
@@ -96,15 +95,6 @@ export function takeSeat(table: Table, gameId: number, person: Person, playerNum
     );
     return done;
   });
-}
-
-export function playerNamed({ players }: Sitting, typed: string): Outcome<Player> {
-  const mentioned = /^<@!?(\d+)>$/.exec(typed.trim())?.[1];
-  const player = players.find(
-    ({ name, personId }) => folded(name) === folded(typed) || personId === mentioned,
-  );
-  const names = players.map(({ name }) => name);
-  return player ? accept(player) : refuse('table-no-such-player', { typed, players: names });
 }
 
 export function unlessSeatable(

@@ -1,10 +1,10 @@
 import { phrase } from '../language/phrase.js';
 import type { Timer } from '../store/games.js';
 import { advance } from './advance.js';
+import { closeVote } from './consent.js';
 import { closeOrders, passDeadline, remind } from './deadlines.js';
 import { closeLobby } from './entrants.js';
 import { spans } from './limits.js';
-import { closeVote } from './powers.js';
 import { atGame, done, type Sitting, type Table } from './sitting.js';
 
 /** `listeningSince` is when the bot last came back to Discord. A timer that has moved meanwhile is left be. */

@@ -1,12 +1,11 @@
 import { once } from 'node:events';
-import { appendFileSync, mkdtempSync, rmSync } from 'node:fs';
+import { appendFileSync } from 'node:fs';
 import { request } from 'node:http';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { WebSocket } from 'ws';
 import { checkAgainstOpenApi } from '../support/openapi.js';
 import { testSandbox } from '../support/sandbox.js';
+import { scratchFile } from '../support/scratch.js';
 import { button, row, setUp } from './tiny-bot.js';
 
 async function statusOf(sandbox, path, headers = {}) {
@@ -63,14 +62,8 @@ describe('the server', () => {
 });
 
 describe('the state file', () => {
-  function newStateFile() {
-    const folder = mkdtempSync(join(tmpdir(), 'turnpost-'));
-    onTestFinished(() => rmSync(folder, { recursive: true }));
-    return join(folder, 'sandbox.jsonl');
-  }
-
   it('brings back people, threads, buttons and files, even after a kill in mid-line', async () => {
-    const stateFile = newStateFile();
+    const stateFile = scratchFile('sandbox.jsonl');
     const first = await setUp({ stateFile });
     const thread = await first.openThread();
     const files = [{ name: 'board.png', attachment: Buffer.from('picture') }];
@@ -92,7 +85,7 @@ describe('the state file', () => {
   });
 
   it('names a damaged line', async () => {
-    const stateFile = newStateFile();
+    const stateFile = scratchFile('sandbox.jsonl');
     appendFileSync(stateFile, 'nonsense\n');
     await expect(testSandbox({ stateFile })).rejects.toThrow(/Line 1 of .* is damaged/);
   });

@@ -9,7 +9,7 @@ import {
 } from '../../src/store/database.js';
 import { takeLock } from '../../src/store/lock.js';
 import { ann, bob, Club, Match } from '../support/table.js';
-import { scratchFile } from './scratch.js';
+import { scratchFile } from '../support/scratch.js';
 
 it('plays on from a copy made in mid-turn', () => {
   const [file, copy] = [scratchFile(), scratchFile()];

@@ -7,7 +7,7 @@ import { verify } from '../../src/engine/verify.js';
 import { pastTurns } from '../../src/table/history.js';
 import { setAutopilot } from '../../src/table/presses.js';
 import { accepted, ann, bob, cat, catalogues, Club, games, Match } from '../support/table.js';
-import { scratchFile } from './scratch.js';
+import { scratchFile } from '../support/scratch.js';
 
 function openRelease() {
   const file = scratchFile();

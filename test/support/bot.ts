@@ -1,26 +1,20 @@
-import { createHash } from 'node:crypto';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { DefaultWebSocketManagerOptions } from 'discord.js';
 import { pino } from 'pino';
 import { expect, onTestFinished } from 'vitest';
-import { assetShelf } from '../../src/cli/shelf.js';
 import { Bot } from '../../src/discord/bot.js';
 import type { Game } from '../../src/engine/game.js';
-import { allGames } from '../../src/games/index.js';
-import { loadCatalogues, type Catalogues } from '../../src/language/catalogue.js';
+import type { Catalogues } from '../../src/language/catalogue.js';
 import { loadRenderer, type Renderer } from '../../src/picture/renderer.js';
 import type { SandboxOptions } from '../../src/sandbox/server.js';
 import { openStore } from '../../src/store/database.js';
+import { library, seeds } from './library.js';
 import { person } from './person.js';
 import { testSandbox } from './sandbox.js';
+import { scratchFile } from './scratch.js';
 
-export const minute = 60_000;
-export const hour = 60 * minute;
-export const day = 24 * hour;
+export { library };
+export { day, hour, minute } from './time.js';
 
-export const library = { games: allGames(assetShelf), catalogues: loadCatalogues() };
 const renderer = loadRenderer('auto');
 
 // The sandbox does not make a bot wait five seconds between connections.
@@ -43,12 +37,10 @@ interface Options {
  * move on. Seeds are the same in every run.
  */
 export async function startBot(options: Options = {}) {
-  const folder = mkdtempSync(join(tmpdir(), 'turnpost-'));
-  const file = join(folder, 'turnpost.db');
+  const file = scratchFile();
   let skipped = 0;
-  let seeds = 0;
   const now = () => Date.now() + skipped;
-  const newSeed = () => createHash('sha256').update(`seed ${seeds++}`).digest('hex');
+  const newSeed = seeds();
   const sandbox = await testSandbox({ now, ...options.sandbox });
   const logs: { level: number; msg: string }[] = [];
   const write = (line: string) => {
@@ -112,7 +104,6 @@ export async function startBot(options: Options = {}) {
   onTestFinished(async () => {
     if (running) await rig.stop();
     await sandbox.close();
-    rmSync(folder, { recursive: true });
     if (options.faulty) return;
     expect(sandbox.journal.breaches).toEqual([]);
     expect(logs.filter(({ level }) => level >= 50)).toEqual([]);

@@ -4,7 +4,8 @@ import { verify } from '../../src/engine/verify.js';
 import type { OptionValues } from '../../src/sandbox/people/slash.js';
 import type { Message, Ref } from '../../src/sandbox/world/model.js';
 import { decode } from '../picture/images.js';
-import { library, type Rig } from './bot.js';
+import type { Rig } from './bot.js';
+import { library } from './library.js';
 import { buttonsOf, optionsOf, type Person } from './person.js';
 
 const markerOf = ({ content }: Message) => /^-# \S+ (\d+) · \d+(\/\d+)?$/m.exec(content);

@@ -1,14 +1,10 @@
 // A table with a real database and the real games, a clock that a test moves, and a thread that is a list.
-import { createHash } from 'node:crypto';
 import { expect } from 'vitest';
-import { assetShelf } from '../../src/cli/shelf.js';
 import type { Game } from '../../src/engine/game.js';
 import type { Terms } from '../../src/engine/lobby.js';
 import type { Outcome } from '../../src/engine/outcome.js';
 import { writeRecord } from '../../src/engine/record.js';
 import { verify } from '../../src/engine/verify.js';
-import { allGames } from '../../src/games/index.js';
-import { loadCatalogues } from '../../src/language/catalogue.js';
 import { languages, type Phrase } from '../../src/language/phrase.js';
 import { openStore } from '../../src/store/database.js';
 import { dueTimers } from '../../src/store/games.js';
@@ -30,10 +26,10 @@ import { defaultSchedule } from '../../src/table/schedule.js';
 import { viewGame, type Person, type Table } from '../../src/table/sitting.js';
 import { serveTimer } from '../../src/table/timers.js';
 import type { Place } from '../../src/table/venues.js';
+import { catalogues, games, seeds } from './library.js';
 
-export const minute = 60_000;
-export const hour = 60 * minute;
-export const day = 24 * hour;
+export { catalogues, games };
+export { day, hour, minute } from './time.js';
 
 export const guildId = '900';
 export const channel: Place = { kind: 'channel', guildId, channelId: '901' };
@@ -42,9 +38,6 @@ export const bob = { id: '100000000000000002', name: 'Bob' };
 export const cat = { id: '100000000000000003', name: 'Cat' };
 export const dan = { id: '100000000000000004', name: 'Dan' };
 export const moderator = { id: '100000000000000005', name: 'Mod', moderates: guildId };
-
-export const games = allGames(assetShelf);
-export const catalogues = loadCatalogues();
 
 /** Words a phrase in both languages, so that a missing message or fact fails the test. Gives the English. */
 function worded(text: Phrase): string {
@@ -74,13 +67,12 @@ export class Club {
   delivers = true;
 
   constructor({ file = ':memory:', rules = games }: { file?: string; rules?: readonly Game[] } = {}) {
-    let seeds = 0;
     this.table = {
       store: openStore(file),
       games: rules,
       catalogues,
       now: () => this.now,
-      newSeed: () => createHash('sha256').update(`seed ${seeds++}`).digest('hex'),
+      newSeed: seeds(),
       changed: () => undefined,
     };
   }

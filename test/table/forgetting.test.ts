@@ -9,7 +9,7 @@ import { pause, resume } from '../../src/table/pauses.js';
 import { offerDraw, replace, undo } from '../../src/table/powers.js';
 import { standingsIn } from '../../src/table/ratings.js';
 import { resign } from '../../src/table/substitutes.js';
-import { scratchFile } from '../store/scratch.js';
+import { scratchFile } from '../support/scratch.js';
 import { accepted, ann, bob, cat, channel, Club, dan, guildId, Match, moderator } from '../support/table.js';
 
 it('leaves no trace of a person in the file, and every game of the others sound', () => {

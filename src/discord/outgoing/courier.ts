@@ -38,7 +38,8 @@ interface Landed extends Pick<LiveMessage, 'id' | 'body' | 'shown'> {
 
 /** Delivers one post, once. */
 export class Courier {
-  readonly #inTheAir = new Map<Promise<unknown>, Sitting>();
+  /** Messages that have been sent, and that Discord has not yet answered for. */
+  readonly #unconfirmed = new Map<Promise<unknown>, Sitting>();
 
   constructor(
     private readonly wiring: Wiring,
@@ -84,7 +85,7 @@ export class Courier {
    * news, or it would be taken for a late one.
    */
   async landed(personId: string): Promise<void> {
-    const theirs = [...this.#inTheAir]
+    const theirs = [...this.#unconfirmed]
       .filter(
         ([, { game, players }]) =>
           game.hostId === personId || players.some((one) => one.personId === personId),
@@ -114,8 +115,8 @@ export class Courier {
         const shown = content === letter.content ? digestOf(letter) : '';
         return this.#settle(parcel, { id, body, shown, from: sitting.now });
       });
-    this.#inTheAir.set(landing, sitting);
-    await landing.finally(() => this.#inTheAir.delete(landing));
+    this.#unconfirmed.set(landing, sitting);
+    await landing.finally(() => this.#unconfirmed.delete(landing));
   }
 
   async #settle(

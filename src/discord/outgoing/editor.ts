@@ -1,7 +1,7 @@
 import { RESTJSONErrorCodes } from 'discord.js';
 import type { LiveMessage } from '../../store/shapes.js';
 import type { Venue } from '../../store/venues.js';
-import { noteShown } from '../../table/shown.js';
+import { noteShown } from '../../table/deliveries.js';
 import { viewGame, type Sitting } from '../../table/sitting.js';
 import { reportTrouble } from '../../table/venues.js';
 import { describeError, hasCode, troubleOf } from '../failures.js';

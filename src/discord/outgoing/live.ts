@@ -1,9 +1,9 @@
 // The part of a game's latest post that changes: the whole lobby, or the call under a turn.
-import { createHash } from 'node:crypto';
 import type { Say } from '../../language/phrase.js';
 import { isOpen } from '../../store/listings.js';
 import type { LiveMessage } from '../../store/shapes.js';
 import type { Sitting } from '../../table/sitting.js';
+import { digest } from '../digest.js';
 import { shorten } from '../layout/controls.js';
 import { markerRoom, withMarker } from '../layout/marker.js';
 import type { Letter } from '../layout/payload.js';
@@ -26,10 +26,7 @@ export function liveLetter(sitting: Sitting, fixed: Fixed, say = gameVoice(sitti
 }
 
 export function digestOf({ content, controls }: Letter): string {
-  return createHash('sha256')
-    .update(JSON.stringify([content, controls]))
-    .digest('base64url')
-    .slice(0, 16);
+  return digest(JSON.stringify([content, controls]), 16);
 }
 
 function liveView(sitting: Sitting, { call, body }: Fixed, say: Say): View {

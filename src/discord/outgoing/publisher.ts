@@ -9,11 +9,11 @@ import type { Wiring } from '../wiring.js';
 import type { Courier } from './courier.js';
 
 /** So many posts are drawn and sent at once. One that takes longer than the lease makes way for the next. */
-const windows = { count: 12, lease: 1_000 } as const;
+const lanes = { count: 12, lease: 1_000 } as const;
 
 /** Empties the outbox: each venue's posts in order, and no venue waiting for another. */
 export class Publisher {
-  readonly #windows = new Pool(Array.from({ length: windows.count }, (_, number) => number + 1));
+  readonly #lanes = new Pool(Array.from({ length: lanes.count }, (_, number) => number + 1));
   readonly #serving = new Map<number, Promise<void>>();
   readonly #rests: Rests<number>;
   #lastSeen = 0;
@@ -64,7 +64,7 @@ export class Publisher {
     let pending: Pending | undefined;
     try {
       do {
-        const leave = await this.#window();
+        const leave = await this.#takeLane();
         try {
           pending = tasks.isClosed ? undefined : nextPost(table.store, venueId);
           if (pending) await this.#deliver(pending);
@@ -88,11 +88,11 @@ export class Publisher {
     if (pending) this.publish();
   }
 
-  /** Waits for a free window, and gives the means to leave it. */
-  #window(): Promise<() => void> {
+  /** Waits for a free lane, and gives the means to leave it. */
+  #takeLane(): Promise<() => void> {
     return new Promise((enter) => {
-      void this.#windows.lend(() =>
-        Promise.race([new Promise<void>(enter), sleep(windows.lease, 0, { ref: false })]),
+      void this.#lanes.lend(() =>
+        Promise.race([new Promise<void>(enter), sleep(lanes.lease, 0, { ref: false })]),
       );
     });
   }

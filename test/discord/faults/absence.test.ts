@@ -2,7 +2,7 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { day, hour, minute } from '../../support/bot.js';
 import { until } from '../../support/until.js';
-import { heard, startBlankBot, startDuel, startGame, textsIn, untilLogged } from './duel.js';
+import { heard, startBlankBot, startDuel, startGame, textsIn, untilLogged } from '../../support/faults.js';
 
 const historyOf = (person) => ({ method: 'GET', path: `/channels/${person.dms.id}/messages` });
 

@@ -7,12 +7,12 @@ import {
   expectEachPostOnce,
   heard,
   openLobby,
-  postsTo,
+  loseAnswers,
   startBlankBot,
   startDuel,
   startGame,
   textsIn,
-} from './duel.js';
+} from '../../support/faults.js';
 
 const bars = [
   {
@@ -124,12 +124,7 @@ describe('when the thread is deleted, the host is told and /game resume opens an
   test('for a game, with the post that was waiting, though it was deleted behind the bot’s back', async () => {
     const rig = await startBlankBot();
     const game = await startDuel(rig);
-    const lost = rig.sandbox.faults.add({
-      ...postsTo(game.thread),
-      failure: 'reset',
-      stored: true,
-      times: Infinity,
-    });
+    const lost = loseAnswers(rig, game.thread);
     await game.play();
     await rig.stop();
     lost.lift();

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { fileLimits } from '../../../src/engine/syntax.js';
 import { limits } from '../../../src/table/limits.js';
 import { minute, startBot } from '../../support/bot.js';
-import { expectEachPostOnce, openLobby, startBlankBot, startGame, textsIn } from './duel.js';
+import { expectEachPostOnce, openLobby, startBlankBot, startGame, textsIn } from '../../support/faults.js';
 
 /** As long as Discord allows, and twice that once escaped. */
 const longName = (number: number) => `${number}`.padEnd(32, '*_~|');

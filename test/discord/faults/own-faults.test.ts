@@ -3,8 +3,15 @@ import { describe, expect, test } from 'vitest';
 import { join } from '../../../src/table/lobby.js';
 import { library, seeds } from '../../support/library.js';
 import { day, minute } from '../../support/bot.js';
-import { breakable } from './breakage.js';
-import { expectEachPostOnce, openLobby, startBlankBot, startDuel, startGame, textsIn } from './duel.js';
+import { breakable } from '../../support/breakage.js';
+import {
+  expectEachPostOnce,
+  openLobby,
+  startBlankBot,
+  startDuel,
+  startGame,
+  textsIn,
+} from '../../support/faults.js';
 
 const errorsIn = (rig) => rig.logs.filter(({ level }) => level >= 40);
 

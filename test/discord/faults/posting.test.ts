@@ -7,13 +7,14 @@ import {
   countRequests,
   expectEachPostOnce,
   heard,
+  loseAnswers,
   postsTo,
   startBlankBot,
   startDuel,
   startGame,
   textsIn,
   untilLogged,
-} from './duel.js';
+} from '../../support/faults.js';
 
 const failures = ['server-error', 'reset', 'close'] as const;
 const mishaps = failures.flatMap((failure) => [false, true].map((stored) => ({ failure, stored })));
@@ -114,12 +115,7 @@ describe('a post is made once', () => {
   test.each([false, true])('after Discord was down for hours (with a restart: %s)', async (restarts) => {
     const rig = await startBlankBot();
     const game = await startDuel(rig);
-    const lost = rig.sandbox.faults.add({
-      ...postsTo(game.thread),
-      failure: 'reset',
-      stored: true,
-      times: Infinity,
-    });
+    const lost = loseAnswers(rig, game.thread);
     await game.play();
     let outage;
     await untilLogged(

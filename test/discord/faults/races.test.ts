@@ -1,7 +1,8 @@
 // Things that happen at one instant.
 import { expect, test } from 'vitest';
 import { day } from '../../support/bot.js';
-import { expectEachPostOnce, openLobby, startBlankBot, startDuel, startGame } from './duel.js';
+import { expectEachPostOnce, openLobby, startBlankBot, startDuel, startGame } from '../../support/faults.js';
+import { Match } from '../../support/play.js';
 
 const timersIn = (rig) => rig.store.$client.prepare('SELECT * FROM timers').all();
 
@@ -92,4 +93,5 @@ test('a game that ends as its deadline falls, with a vote open, leaves no timer 
   expect(game.posts()).toEqual(posts);
   expect(posts.filter((text) => text.includes('seed was'))).toHaveLength(1);
   expect(game.posts('Waiting for')).toEqual([]);
+  await new Match(rig, game.ann, game.thread, game.id).verified();
 });

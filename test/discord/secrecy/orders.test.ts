@@ -4,7 +4,7 @@ import { commands } from '../../../src/discord/commands/index.js';
 import { readAction } from '../../../src/discord/layout/action.js';
 import { hour, startBot } from '../../support/bot.js';
 import { buttonsOf, optionsOf } from '../../support/person.js';
-import { startGame } from '../faults/duel.js';
+import { startGame } from '../../support/faults.js';
 
 const games = [
   {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { commands, presses } from '../../../src/discord/commands/index.js';
 import { action, writeAction, type Verb } from '../../../src/discord/layout/action.js';
-import { openLobby, startBlankBot, startDuel } from '../faults/duel.js';
+import { openLobby, startBlankBot, startDuel } from '../../support/faults.js';
 
 type Right = 'lobby host' | 'lobby player' | 'host' | 'player' | 'onlooker' | 'anyone';
 

@@ -1,8 +1,8 @@
 // Where people's words must not go: into the logs, and into Discord's markup.
 import { expect, test } from 'vitest';
 import { day, minute } from '../../support/bot.js';
-import { breakable } from '../faults/breakage.js';
-import { postsTo, startBlankBot, startGame, untilLogged } from '../faults/duel.js';
+import { breakable } from '../../support/breakage.js';
+import { postsTo, startBlankBot, startGame, untilLogged } from '../../support/faults.js';
 
 const secret = 'cruiser G15; xyzzy';
 

@@ -1,5 +1,5 @@
-import type { Game } from '../../../src/engine/game.js';
-import { library } from '../../support/bot.js';
+import type { Game } from '../../src/engine/game.js';
+import { library } from './library.js';
 
 /** The games, with one of Star Wars's functions made to throw its arguments while `isBroken` is set. */
 export function breakable(part: 'rules' | 'presenter', name: string) {

@@ -1,12 +1,13 @@
+// For tests of faults: games that are set up quickly, and ways to watch what the bot posts.
 import { expect } from 'vitest';
-import type { Renderer } from '../../../src/picture/renderer.js';
-import type { FaultPlan } from '../../../src/sandbox/api/faults.js';
-import type { OptionValues } from '../../../src/sandbox/people/slash.js';
-import type { Ref } from '../../../src/sandbox/world/model.js';
-import { botId } from '../../../src/sandbox/world/world.js';
-import { startBot, type Rig } from '../../support/bot.js';
-import { buttonsOf, type Person } from '../../support/person.js';
-import { until } from '../../support/until.js';
+import type { Renderer } from '../../src/picture/renderer.js';
+import type { FaultPlan } from '../../src/sandbox/api/faults.js';
+import type { OptionValues } from '../../src/sandbox/people/slash.js';
+import type { Ref } from '../../src/sandbox/world/model.js';
+import { botId } from '../../src/sandbox/world/world.js';
+import { startBot, type Rig } from './bot.js';
+import { buttonsOf, type Person } from './person.js';
+import { until } from './until.js';
 
 /** Drawing is most of a turn's cost, and few faults depend on what is drawn. */
 const blankRenderer: Renderer = {
@@ -103,4 +104,9 @@ export async function untilLogged(rig: Rig, message: string, cause: () => unknow
   const from = rig.logs.length;
   await cause();
   await until(rig.sandbox, () => rig.logs.slice(from).some(({ msg }) => msg === message));
+}
+
+/** Discord stores each post to a thread, and the bot never hears so. */
+export function loseAnswers({ sandbox }: Rig, thread: Ref) {
+  return sandbox.faults.add({ ...postsTo(thread), failure: 'reset', stored: true, times: Infinity });
 }
