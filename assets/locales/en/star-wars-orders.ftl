@@ -139,7 +139,7 @@ wars-order-menu-units =
        *[other] +{ $units }, to { $after } · costs { $cost }
     }
 wars-order-menu-yard = Add a ship, or pick one that you have ordered to place or drop it. You have { $left } left to spend.
-wars-order-menu-fleet = Pick a ready-made fleet, or add ships one by one. Of your { $left }, keep about half for missiles, fuel and repairs.
+wars-order-menu-fleet = Pick a fleet or add ships. You have { $left }.
 wars-order-menu-fleet-so-far = You have { $ships }, and { $left } left. Pick a ship to place it in { $zone } or drop it. A ready-made fleet replaces them all.
 wars-order-menu-ready-fleet = Fleet: { $ships } · { $cost }
 wars-order-menu-buy = Add a { wars-class } · { $cost }
@@ -153,7 +153,7 @@ wars-order-menu-drop = Drop this ship
 wars-order-hint-fleet = Buy a fleet, such as “{ $fleet }”, and keep about half of your { $budget } for missiles, fuel and repairs. To place a ship yourself, add a cell in { $zone }: “{ $placed }”.
 wars-order-hint = Give each ship a line with its end cell, its targets or both, such as “{ $order }”. You can also repair, build or pass.
 wars-order-hint-pass = Your ships cannot afford to move or fire, so send “pass”.
-wars-order-lesson-try = Try:
+wars-order-lesson-try = Try with /order:
 wars-order-lesson-fleet-title = Lesson 1: buy a fleet
 wars-order-lesson-fleet = Your { $budget } must last the whole game, so spend about half on ships. Stations fire far, cruisers take many hits, and fighters are fast. Ships are placed for you, unless you give a cell in { $zone }, as in “{ $placed }”. End a message with “ready” when you are done.
 wars-order-lesson-move-title = Lesson 2: move

@@ -136,12 +136,13 @@ wars-verdict =
 ## The ledger, standings and statistics
 
 wars-ledger-spent = Spent
-wars-ledger-ships = ships
-wars-ledger-fuel = fuel
-wars-ledger-missiles = missiles
-wars-ledger-shields = shields
-wars-ledger-reserve = reserve
-wars-ledger-score = score
+# Indented, so that “Spent” heads these four and not the two below them.
+wars-ledger-ships = {"  "}ships
+wars-ledger-fuel = {"  "}fuel
+wars-ledger-missiles = {"  "}missiles
+wars-ledger-shields = {"  "}shields
+wars-ledger-reserve = Reserve
+wars-ledger-score = Score
 wars-standing-in =
     score { $score } · { $ships } { $ships ->
         [one] ship
@@ -158,7 +159,7 @@ wars-standing-resigned =
        *[other] resigned in turn { $turn }
     }
 wars-statistics-shooting = Shooting
-wars-statistics-spending = Money spent
+wars-statistics-spending = Money spent, reserve and score
 wars-statistic-fired = fired
 wars-statistic-on-target = on target
 wars-statistic-accuracy = accuracy

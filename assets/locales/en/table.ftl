@@ -9,7 +9,7 @@ table-alias = Player { $number }
 
 ## Finding a game
 
-table-no-games = You have no games yet. Open one with /game new.
+table-no-games = You have no games on just now. Open one with /game new.
 table-no-game-here = There is no game here. Open one with /game new, or see yours with /games.
 table-no-such-game = I cannot find that game. /games lists yours.
 table-which-game = Which game do you mean: { $games }? Send the command again and pick one in its game option.

@@ -34,6 +34,13 @@ test('the host pauses, resumes and extends, and the thread is told of each', asy
   expect(await closes()).toBe(before + (6 * hour) / 1000);
 });
 
+test('in a paused game, the last player to order is not told that the turn is being played', async () => {
+  const { ann, bob, match, use } = await startRace();
+  await use(ann, 'pause');
+  await match.order(ann, 'rest');
+  expect((await match.order(bob, 'rest')).content).toMatch(/You can change your orders[^]*is paused/);
+});
+
 test('a playing host needs consent to force a turn, which can be declined or given', async () => {
   const { rig, ann, bob, match, use } = await startRace();
   expect(await use(ann, 'force')).toContain('Waiting for the other players to agree');

@@ -125,7 +125,7 @@ describe('from /game new to the podium', () => {
     await ann.press(post, 'To the flag');
     expect((await match.verified()).content).toMatch(/Winner: (Senna|Prost|Lauda|Hunt)\./);
     const unattended = (await match.posts()).slice(before.length);
-    expect(unattended[0].content).toMatch(/\*\*Round 2\*\*[^]*\*\*Round 4\*\*/);
+    expect(unattended[0].content).toMatch(/\*\*Round 2\*\*[^]*\*\*Round 4\*\*|In brief, from Round 2 on/);
     expect(unattended.length).toBeLessThanOrEqual(3);
     expect(unattended.flatMap(({ pinged }) => pinged)).toEqual([]);
   });
@@ -149,6 +149,24 @@ describe('from /game new to the podium', () => {
   });
 });
 
+test('a long race run to the flag is told in one message, and its history keeps every move', async () => {
+  const rig = await startBot();
+  const ann = rig.person('Ann');
+  const match = await openGame(rig, ann, { game: 'race', preset: 'manager', rules: 'laps: 4', file });
+  await match.start();
+  const before = await match.posts();
+  const echo = await ann.press(await match.call(), 'To the flag');
+  expect(echo.content.match(/The computer plays for you/g)).toHaveLength(1);
+  await match.verified();
+
+  const [account, ...others] = (await match.posts()).slice(before.length, -1);
+  expect(others).toEqual([]);
+  expect(account.content).toMatch(/In brief, from Round 1 on[^]*finishes 5th/);
+  expect(account.content.match(/\*\*Round \d+\*\*/g)).toHaveLength(4);
+  expect(filesOf(account)).toEqual(['board.png']);
+  expect((await ann.command(match.thread, 'history', { turn: 1 })).content).toMatch(/Norris\*\* rolls/);
+});
+
 test('with twelve cars in the simulator, each driver finds their own gears, and one press orders', async () => {
   const rig = await startBot();
   const players = [...'ABCDEFGHIJKL'].map((letter) => rig.person(`Driver ${letter}`));
@@ -162,6 +180,7 @@ test('with twelve cars in the simulator, each driver finds their own gears, and 
     const call = await match.call();
     const menus = call.components.flatMap((row) => row.components).filter(({ type }) => type === 3);
     expect([...buttonLabels(call), ...menus.map(({ placeholder }) => placeholder)].join()).not.toContain('…');
+    expect(call.content.includes('Press My orders')).toBe(buttonLabels(call).length + menus.length === 1);
 
     for (const [index, player] of players.entries()) {
       if (!call.content.includes(mention(player))) continue;
@@ -213,7 +232,7 @@ describe('orders for later rounds', () => {
   test('ask the player again when one has become illegal', async () => {
     const { ann, bob, match } = await startRace();
     await match.order(bob, 'always rest');
-    await match.order(ann, 'burst x4, rest');
+    expect((await match.order(ann, 'burst x4, rest')).content).toContain('Then: burst ×3, rest');
     const call = await match.call();
     expect(call.content).toContain('Round 4 closes');
     expect(call.pinged).toEqual([ann.id]);

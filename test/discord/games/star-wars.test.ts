@@ -129,7 +129,9 @@ test('a whole set-up and a whole turn can be given by menus alone', async () => 
   await match.turn([bob, 'fighter E8']);
 
   desk = await ann.press(await match.call(), 'My orders');
-  await pick(/^CR1/, /^Move/, /^E6/, /^Fire/, /^E8/, /^Ready$/);
+  await pick(/^CR1/, /^Move/);
+  expect(JSON.stringify([desk.content, desk.components]).match(/Where should it end/g)).toHaveLength(1);
+  await pick(/^E6/, /^Fire/, /^E8/, /^Ready$/);
   const post = await match.turn([bob, 'pass']);
   expect(await match.text()).toContain('**Ann** CR1 E5→E6, fires E8');
   expect(post.id).toBe((await match.verified()).id);
@@ -155,7 +157,7 @@ test('the practice game from /help teaches the orders, and is played to its end'
   for (const lesson of ['Lesson 1: buy a fleet', 'Lesson 2: move', 'Lesson 3: fire']) {
     const { content } = await match.call();
     expect(content).toContain(lesson);
-    const [, example] = /^\*\*Try:\*\* (.*)$/m.exec(content);
+    const [, example] = /^\*\*Try with \/order:\*\* (.*)$/m.exec(content);
     await match.turn([ann, example.replace(/\bready$/, '')]);
   }
   await ann.press(await ann.command(match.thread, 'game resign'), 'Resign');
