@@ -13,7 +13,7 @@ const capturesIn = (text, pattern) => [...text.matchAll(pattern)].map(([, captur
 const known = [
   {
     what: 'turnpost commands',
-    pattern: /(?:^|npx |\/)turnpost ([a-z]+)/g,
+    pattern: /(?:^|npx |env (?:-C \S+ )?)turnpost ([a-z]+)/g,
     names: capturesIn(turnpost(['--help']).stdout, /^ {2}([a-z]+)/gm),
   },
   {

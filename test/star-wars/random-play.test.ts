@@ -89,7 +89,7 @@ test('the recorded orders replay to the same end', () => {
     }
     const { after } = scenes.at(-1);
     const record = { game: starWars.name, players: seats, options: rules.writeOptions(after.options), turns };
-    expect(valueOf(replay(starWars, record)).position).toEqual(after);
+    expect(valueOf(replay(starWars, record)).turns.at(-1).after).toEqual(after);
   }
 });
 
