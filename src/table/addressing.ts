@@ -1,4 +1,5 @@
 import { folded } from '../engine/document.js';
+import { clausesOf } from '../language/clauses.js';
 import type { SeatRow } from '../store/games.js';
 
 export interface Share {
@@ -9,14 +10,14 @@ export interface Share {
 
 /**
  * Shares out the text of a player who holds several seats. A line that begins with a seat's name, or with a
- * word of it that is no other's, is that seat's; the other lines are for all the seats that were not named.
+ * word of it that is no other's, is that seat's up to the next name, and a name alone heads the lines below
+ * it. The other lines are for all the seats that were not named.
  * Every line keeps its number. A seat that has left the game gets only what names it.
  */
 export function shareOut(text: string, held: readonly SeatRow[], inPlay: readonly SeatRow[]): Share[] {
   if (held.length === 1) return held.map((seat) => ({ seat, text, named: false }));
 
-  const names = namesOf(held);
-  const lines = text.split('\n').map((line) => line.split(';').map((clause) => addressOf(clause, names)));
+  const lines = addressLines(text, namesOf(held));
   const textFor = (wanted: SeatRow | undefined): string =>
     lines.map((line) => line.flatMap(({ seat, rest }) => (seat === wanted ? rest : [])).join(';')).join('\n');
   const isNamed = (seat: SeatRow): boolean => lines.flat().some((clause) => clause.seat === seat);
@@ -47,12 +48,35 @@ function namesOf(seats: readonly SeatRow[]): Names {
     .sort(([one], [other]) => other.length - one.length);
 }
 
-function addressOf(clause: string, names: Names): { seat: SeatRow | undefined; rest: string } {
+/** Whom some words are for. No seat means all those that are not named. */
+interface Addressed {
+  readonly seat: SeatRow | undefined;
+  readonly rest: string;
+}
+
+const everyoneElse = /^(?:all|both|others|все|всем|оба|обе|обеим|обоим|остальные|остальным)(?=[\s:,–—-])/iu;
+
+function addressLines(text: string, names: Names): Addressed[][] {
+  let heading: SeatRow | undefined;
+  return text.split('\n').map((line) => {
+    let seat = heading;
+    return clausesOf(line, (words) => addressOf(words, names)).map((clause) => {
+      const addressed = addressOf(clause, names);
+      if (addressed) {
+        seat = addressed.seat;
+        heading = addressed.rest === '' ? seat : undefined;
+      }
+      return addressed ?? { seat, rest: clause };
+    });
+  });
+}
+
+function addressOf(clause: string, names: Names): Addressed | undefined {
   const text = clause.normalize('NFC').replace(/\s+/g, ' ').trim();
-  const found = names.find(
-    ([name]) => folded(text).startsWith(name) && /^[\s:,–—-]/.test(text.slice(name.length)),
-  );
-  return found
-    ? { seat: found[1], rest: text.slice(found[0].length).replace(/^[\s:,–—-]+/, '') }
-    : { seat: undefined, rest: clause };
+  const [called = everyoneElse.exec(text)?.[0], seat] =
+    names.find(
+      ([name]) => folded(text).startsWith(name) && /^(?:[\s:,–—-]|$)/.test(text.slice(name.length)),
+    ) ?? [];
+  if (called === undefined) return undefined;
+  return { seat, rest: text.slice(called.length).replace(/^[\s:,–—-]+/, '') };
 }

@@ -1,6 +1,8 @@
 import { FixedOffsetZone, IANAZone } from 'luxon';
 import parse from 'parse-duration';
 import { accept, refuse, type Outcome } from '../engine/outcome.js';
+import { numeralAt } from '../language/numbers.js';
+import { tokensOf } from '../language/tokens.js';
 import type { Schedule } from '../store/shapes.js';
 import { spans } from './limits.js';
 
@@ -24,7 +26,7 @@ const russianZones: readonly (readonly [RegExp, string])[] = [
 
 /** "12h", "2 дня", "20:00 Europe/Berlin" or "none". */
 export function readSchedule(typed: string): Outcome<Schedule> {
-  const text = tidy(typed);
+  const text = withClock(tidy(typed));
   if (none.test(text)) return accept({ kind: 'none' });
   const [, hours, minutes = '0', half, bareHalf, place] = timeOfDay.exec(text) ?? [];
   // "1.25 hours" has the look of a time and a place.
@@ -45,7 +47,10 @@ export function readSchedule(typed: string): Outcome<Schedule> {
 /** parse-duration's own reader passes over words that it does not know, so only its units are used. */
 export function readLength(typed: string): Outcome<number> {
   const amount = /(\d+(?:[.,]\d+)?)? ?(\p{L}+)\.?(?:,? (?:and |и )?)?/guy;
-  const text = tidy(typed).replace(/^an? /, '');
+  const text = tidy(typed)
+    .replace(/^an? /, '')
+    .replace(/^пол ?(?=часа|суток)/, '0.5 ')
+    .replace(/^\p{L}+(?= )/u, (word) => String(countOf(word) ?? word));
   const parts = [...text.matchAll(amount)];
   const lengths = parts.map(
     ([, count, unit = ''], index) =>
@@ -62,6 +67,20 @@ export function readLength(typed: string): Outcome<number> {
 
 function tidy(typed: string): string {
   return typed.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim();
+}
+
+/** «В 8 вечера» is "в 8pm", and «20 мск» is "20:00 мск". */
+function withClock(text: string): string {
+  return text
+    .replace(/(\d) (?:час(?:а|ов)? )?утра/, '$1am')
+    .replace(/(?<!\d)((?:[4-9]|1[01])(?:[:.]\d\d)?) (?:час(?:а|ов) )?вечера/, '$1pm')
+    .replace(/^((?:в )?\d\d?) (?=мск|по )/, '$1:00 ');
+}
+
+function countOf(word: string): number | undefined {
+  if (/^полтор[аы]$/.test(word)) return 1.5;
+  const numeral = numeralAt(tokensOf(word), 0);
+  return numeral?.form === 'cardinal' ? numeral.value : undefined;
 }
 
 function unitOf(word: string): number | undefined {

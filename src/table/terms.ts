@@ -4,12 +4,15 @@ import type { Game } from '../engine/game.js';
 import type { Offer, Setting, Terms } from '../engine/lobby.js';
 import { accept, refuse, type Outcome } from '../engine/outcome.js';
 import type { Catalogues } from '../language/catalogue.js';
+import { clausesOf } from '../language/clauses.js';
 import { languages, type Phrase, type Say } from '../language/phrase.js';
 
 const truths = new Map([
-  ...['yes', 'on', 'true', 'да', 'вкл'].map((word) => [word, true] as const),
+  ...['yes', 'on', 'true', 'да', 'вкл', 'есть'].map((word) => [word, true] as const),
   ...['no', 'off', 'false', 'нет', 'выкл'].map((word) => [word, false] as const),
 ]);
+
+const longestName = 40;
 
 export function presetTerms(
   { lobby }: Game,
@@ -33,16 +36,34 @@ export function readTerms(
   catalogues: Catalogues,
 ): Outcome<Terms> {
   let changed = terms;
-  for (const clause of text.split(/[;\n]/).filter((part) => part.trim() !== '')) {
-    const [, name = clause, typed] = /^(.*?)[:=](.*)$/s.exec(clause) ?? [];
-    const setting = lobby.settings.find((one) => isCalled(name, one.name, one.label, catalogues));
-    if (!setting || typed === undefined) {
+  const ruleIn = (clause: string): Rule | undefined => readRule(clause, lobby.settings, catalogues);
+  const clauses = text.split('\n').flatMap((line) => clausesOf(line, ruleIn));
+  for (const clause of clauses.filter((part) => part.trim() !== '')) {
+    const rule = ruleIn(clause);
+    if (!rule) {
       const known = lobby.settings.map(({ label }) => label);
       return refuse('table-no-such-setting', { typed: clause.trim(), known });
     }
-    changed = withTerm(changed, setting.name, valueOf(setting, typed.trim(), catalogues));
+    changed = withTerm(changed, rule.setting.name, valueOf(rule.setting, rule.typed.trim(), catalogues));
   }
   return accept(changed);
+}
+
+interface Rule {
+  readonly setting: Setting;
+  readonly typed: string;
+}
+
+/** "Laps: 2", or just "laps 2". */
+function readRule(clause: string, settings: readonly Setting[], catalogues: Catalogues): Rule | undefined {
+  const text = clause.trim();
+  for (const gap of text.matchAll(/\s*[:=]|\s+[—–]|\s+/g)) {
+    const name = text.slice(0, gap.index);
+    const setting = settings.find((one) => isCalled(name, one.name, one.label, catalogues));
+    if (setting) return { setting, typed: text.slice(gap.index + gap[0].length) };
+    if (name.length > longestName) break;
+  }
+  return undefined;
 }
 
 /** The terms that can be typed, a line for each, as `readTerms` reads them. */
@@ -84,6 +105,8 @@ function valueOf(setting: Setting, typed: string, catalogues: Catalogues): unkno
     const offer = setting.offers.find(({ value, label }) => isCalled(word, String(value), label, catalogues));
     if (offer) return offer.value;
     if (/^-?\d+(\.\d+)?$/.test(word)) return Number(word);
+    // The lobby itself writes «1 500».
+    if (!setting.list && /^\d{1,3}([\s,]\d{3})+$/.test(word)) return Number(word.replace(/\D/g, ''));
     const takesTruth = setting.offers.some(({ value }) => typeof value === 'boolean');
     return (takesTruth ? truths.get(folded(word)) : undefined) ?? word;
   };

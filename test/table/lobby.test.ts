@@ -130,6 +130,24 @@ describe('house rules', () => {
     expect(match.start().deadline).toBeUndefined();
   });
 
+  it.each([
+    ['race', 'режим: полосы, энергия: вкл', { mode: 'lanes', energy: true }],
+    ['race', 'очки: 3, 2, 1, круги 2', { points: [3, 2, 1], laps: 2 }],
+    ['star-wars', 'Бюджет — 1 500; размер поля 12', { budget: 1500, size: 12 }],
+    ['star-wars', 'budget: 1,500, zones A1:P3, A14:P16', { budget: 1500, zones: ['A1:P3', 'A14:P16'] }],
+  ])('of %s may be typed as «%s»', (name, text, terms) => {
+    expect(accepted(readTerms(gameNamed(new Club().table, name), {}, text, catalogues))).toEqual(terms);
+  });
+
+  it.each([
+    ['star-wars', { prices: { missile: 'много' } }, 'Цена ракеты: Здесь нужно число.'],
+    ['race', { laps: 99 }, 'Для «Круги» нужно целое число от 1 до 10, а не «99».'],
+    ['race', { pace: 'быстро' }, '«Темп» — это Раундами или По очереди, а не «быстро».'],
+  ])('of %s are refused in the words of the lobby', (name, terms, reason) => {
+    const checked = gameNamed(new Club().table, name).lobby.check(terms);
+    expect(!checked.ok && catalogues.ru(checked.reason)).toBe(reason);
+  });
+
   it('read back the same as written, for every preset', () => {
     for (const game of games)
       for (const { name } of game.lobby.presets)

@@ -130,9 +130,14 @@ it.each(['rounds', 'turns'])('has the computer pick a gear for a silent driver a
 describe('a manager', () => {
   const stable = { ...energy, laps: 1, play: 'manager', drivers: ['Max Fast', 'Max Slow', 'Lewis', 'Оскар'] };
 
-  it('orders drivers by name, and the rest all at once', () => {
+  it.each([
+    'fast: burst\nоскар — attack\nrest',
+    'fast: burst; оскар — attack; others rest',
+    'Fast рывок, Оскар атака, остальным отдых',
+    'Fast:\nрывок\nОскар\nатака\nвсем отдых',
+  ])('orders drivers by name, and the rest all at once: %j', (text) => {
     const match = new Club().race(stable, [ann]);
-    match.order(ann, 'fast: burst\nоскар — attack; rest');
+    match.order(ann, text);
     expect(match.record.turns[0]?.orders).toEqual({
       'Max Fast': 'burst',
       'Max Slow': 'rest',
@@ -140,6 +145,12 @@ describe('a manager', () => {
       Оскар: 'attack',
     });
     expect(match.try(ann, 'Max burst')).toHaveLength(1);
+  });
+
+  it.each(['Оскар: рывок; отдых', 'Оскар:\nрывок\nотдых'])('gives all of %j to one driver', (text) => {
+    const match = new Club().race(stable, [ann]);
+    match.order(ann, text);
+    expect([match.seat('Оскар')?.ahead, match.seat('Lewis')?.order]).toEqual([['отдых'], null]);
   });
 
   it('can go straight to the flag, in one post', () => {

@@ -23,8 +23,8 @@ race-told-roll-worth =
         [few] { $cells } клетки
        *[many] { $cells } клеток
     })
-race-told-pass = обгоняет { $rivals }
-race-told-no-pass = не может обогнать { $rivals }
+race-told-pass = обгоняет: позади { $rivals }
+race-told-no-pass = не может обогнать: впереди { $rivals }
 race-told-drop-back = остаётся позади всей группы
 race-told-no-room = не находит места для обгона (впереди { $rivals })
 race-told-blocked = не может проехать (впереди { $rivals })
@@ -73,7 +73,7 @@ race-status =
        *[retired] сход
     }
 race-mean = { NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1) }
-race-statistics-key = Обгоны — сколько раз удалось опередить соперника. Круг — лучший круг в раундах. Кубик — средний бросок на ход.
+race-statistics-key = Обгоны — сколько раз удалось опередить соперника. Круг — за сколько раундов пройден лучший круг. Кубик — средний бросок на ход.
 race-season-so-far =
     Чемпионат после { $races ->
         [one] { $races } гонки

@@ -54,10 +54,10 @@ record-no-such-face = На кубике выпадает от 1 до { $sides },
 
 record-winner = Партия окончена. Побеждает { $winners }.
 record-draw = Партия окончена вничью. Первое место делят { $winners }.
-record-draw-agreed = Партия окончена: { $winners } согласились на ничью.
+record-draw-agreed = Партия окончена: { $winners } соглашаются на ничью.
 record-no-winner = Партия окончена, победителя нет.
-record-aborted = Партия прервана, победителя нет.
-record-commitment = SHA-256 тайного зерна бросков: { $hash }
+record-aborted = Партия отменена, победителя нет.
+record-commitment = SHA-256 секретного зерна бросков: { $hash }
 record-seed = Зерно бросков: { $seed }
 
 ## Verifying

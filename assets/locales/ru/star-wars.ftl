@@ -128,13 +128,13 @@ wars-end-turn-limit = Ход { $limit } был последним, и всё р�
 wars-end-no-missiles = Никому из оставшихся не хватает на ракету, и всё решают очки. { $verdict }
 wars-verdict =
     { $count ->
-        [one] Побеждает { $winners } со счётом { $score }.
+        [one] Побеждает { $winners }, очков: { $score }.
        *[other] { $winners } играют вничью: очков поровну, по { $score }.
     }
 
 ## The ledger, standings and statistics
 
-wars-ledger-spent = Траты
+wars-ledger-spent = Расходы
 wars-ledger-ships = корабли
 wars-ledger-fuel = топливо
 wars-ledger-missiles = ракеты
@@ -213,8 +213,8 @@ wars-zone =
 wars-terms-board =
     Поле { $size } × { $size }, бюджет { $budget }, { $turnLimit ->
         [0] без лимита ходов
-        [one] до { $turnLimit } хода
-       *[other] до { $turnLimit } ходов
+        [one] не больше { $turnLimit } хода
+       *[other] не больше { $turnLimit } ходов
     }.
 wars-terms-prices = Ракета стоит { $missile }, единица топлива — { $fuel }, единица защиты — { $shield }.
 wars-terms-friendly-fire = Ракеты поражают и свои корабли.

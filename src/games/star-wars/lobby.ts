@@ -11,6 +11,7 @@ import type {
 import { accept, refuse, type Outcome } from '../../engine/outcome.js';
 import { line, type Passage } from '../../language/passage.js';
 import { phrase, type Say } from '../../language/phrase.js';
+import { inLobbyWords } from '../labels.js';
 import { colours, type Options, type Position } from './model.js';
 import { capacity, readOptions, writeOptions } from './options.js';
 import { classTable } from './rulebook.js';
@@ -25,7 +26,7 @@ const sidesOfThree = ['bottom', 'right', 'top'];
 
 function check(terms: Terms): Outcome<Capacity> {
   const options = optionsFor(terms, 0);
-  if (!options.ok) return options;
+  if (!options.ok) return inLobbyWords(options, settings);
   const seats = options.value.zones.length;
   return accept(hasOwnZones(terms) ? { least: seats, most: seats } : capacity);
 }

@@ -1,5 +1,6 @@
 import type { Arrangement, Capacity, Entrant, LobbyRules } from '../../../engine/lobby.js';
 import { accept, refuse, type Outcome } from '../../../engine/outcome.js';
+import { inLobbyWords } from '../../labels.js';
 import type { Position } from '../position.js';
 import { mostCars, teamLimits, writeOptions, type Tracks } from '../written/options.js';
 import { championship } from './championship.js';
@@ -14,13 +15,14 @@ const capacities: Readonly<Record<Play, Capacity>> = {
 };
 
 export function lobbyFor(tracks: Tracks): LobbyRules<Position> {
+  const settings = settingsFor(tracks);
   return {
-    settings: settingsFor(tracks),
+    settings,
     presets: presetsFor(tracks),
     fileSetting: 'track',
     check(terms) {
       const meeting = readTerms(tracks, terms);
-      return meeting.ok ? accept(capacities[meeting.value.play]) : meeting;
+      return meeting.ok ? accept(capacities[meeting.value.play]) : inLobbyWords(meeting, settings);
     },
     describe(terms, entrants, say) {
       const meeting = readTerms(tracks, terms);

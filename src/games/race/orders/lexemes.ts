@@ -6,7 +6,7 @@ import { spell, type Token } from '../../../language/tokens.js';
 import { words, type Wish } from './words.js';
 
 type Sense =
-  | { readonly kind: 'wish'; readonly wish: Wish }
+  | { readonly kind: 'wish'; readonly wish: Wish; readonly isGear?: boolean }
   /** `trails` is set for "x3", which can only follow its order. */
   | { readonly kind: 'count'; readonly count: number; readonly trails: boolean }
   | { readonly kind: 'and' | 'then' | 'always' | 'filler' }
@@ -15,7 +15,7 @@ type Sense =
 /** The few tokens that have one sense. */
 export type Lexeme = Sense & Required<Pick<Problem, 'line' | 'text'>>;
 
-export function lexemesOf({ tokens, line }: Clause): Lexeme[] {
+export function lexemesOf({ tokens, line, text: whole }: Clause): Lexeme[] {
   const lexemes: Lexeme[] = [];
   let end = 0;
   let lastGear: { start: number; end: number } | undefined;
@@ -31,7 +31,14 @@ export function lexemesOf({ tokens, line }: Clause): Lexeme[] {
     }
     lastGear = { start: at, end };
   }
-  return lexemes;
+  const repeatsGroup = hasGroup(whole) && lexemes.some(({ kind }) => kind === 'count');
+  return repeatsGroup ? [{ ...strayRepeat, line, text: whole }] : lexemes;
+}
+
+/** Brackets leave no token, so "(burst, rest) x3" would repeat the rest alone. */
+function hasGroup(text: string): boolean {
+  const bracketed = text.match(/[([][^()[\]]*[)\]]/g) ?? [];
+  return bracketed.some((group) => /\p{L}{2}[\s,]+\p{L}{2}|\d[\s,]+\d/u.test(group));
 }
 
 const towards = new Set(['to', 'into', 'на', 'в', 'во', 'до', '-', '>', '/', '.']);
@@ -41,6 +48,8 @@ function leadsTo(between: readonly Token[]): boolean {
   const others = between.filter(({ text }) => !towards.has(text)).map(({ text }) => words.meaningOf(text));
   return others.length < between.length && !others.includes('and') && !others.includes('then');
 }
+
+const strayRepeat: Sense = { kind: 'unknown', reason: phrase('race-order-stray-repeat') };
 
 type Match = readonly [sense: Sense, tokens: number];
 
@@ -58,9 +67,21 @@ function numberAt(tokens: readonly Token[], at: number): Match | undefined {
   // "4x3", "4 x 3" and "3x 4" are all 4th gear three times.
   const hugsNumber = tokens[at + length]?.joined && !tokens[at + length + 1]?.joined;
   const isCount = next === 'times' || (next === 'by' && (!numeralAt(tokens, at + length + 1) || hugsNumber));
-  return isCount && form === 'cardinal'
-    ? [count, length + 1]
-    : [{ kind: 'wish', wish: { gear: value } }, length];
+  const before = tokens[at - 1]?.text ?? '';
+  // «По 2 раза» is said of every order before it.
+  if (isCount && form === 'cardinal') return [before === 'по' ? strayRepeat : count, length + 1];
+  const isGear = form === 'ordinal' || ['to', 'into', 'до'].includes(before);
+  return [{ kind: 'wish', wish: { gear: value }, isGear }, length];
+}
+
+/** «С» and «до» may lead to a gear. «До объезда» and «до 5 раунда» set a limit, which no order has. */
+function leadsToGear(tokens: readonly Token[], at: number): boolean {
+  return numberAt(tokens, at + 1)?.[0].kind === 'wish';
+}
+
+/** The number in «ход 4: вверх» is no gear. */
+function numbersTurn(tokens: readonly Token[], at: number): boolean {
+  return tokens[at]?.text === 'ход' && [1, -1, -2, -3].some((step) => numeralAt(tokens, at + step));
 }
 
 function wordAt(tokens: readonly Token[], at: number, token: Token): Match {
@@ -70,7 +91,8 @@ function wordAt(tokens: readonly Token[], at: number, token: Token): Match {
   if (isMinus) return [{ kind: 'wish', wish: { shift: -1 } }, 1];
   if (meaning === 'by' && next?.kind === 'number')
     return [{ kind: 'count', count: Number(next.text), trails: true }, 2];
-  if (typeof meaning === 'object') {
+  if (meaning === 'limit' && leadsToGear(tokens, at)) return [{ kind: 'filler' }, 1];
+  if (typeof meaning === 'object' && !numbersTurn(tokens, at)) {
     const stop = next?.text === '-' ? 2 : 1;
     return [
       { kind: 'wish', wish: meaning },

@@ -11,6 +11,8 @@ export interface Request {
   /** The order's own words, to be quoted back. */
   readonly text: string;
   readonly repeat?: number | 'always';
+  /** Its number is a gear for certain: "1st", "to 1". */
+  readonly isGear?: boolean;
 }
 
 export interface Requests {
@@ -97,7 +99,7 @@ function requestsOfRun(lexemes: readonly Lexeme[], problems: Problem[]): Request
     const { line, text } = lexeme;
     const last = requests.at(-1);
     if (lexeme.kind === 'wish') {
-      const request = { wish: lexeme.wish, line, text, repeat };
+      const request = { wish: lexeme.wish, line, text, repeat, isGear: lexeme.isGear };
       const joins =
         last && !repeat && (completes(last, lexeme.wish) || (isPair && namesShift(last, lexeme.wish)));
       if (joins) requests.pop();
@@ -119,9 +121,8 @@ function requestsOfRun(lexemes: readonly Lexeme[], problems: Problem[]): Request
 
 /** A stance and a way make one order. */
 function completes({ wish }: Request, next: Wish): boolean {
-  return wish.stance
-    ? !wish.way && next.way !== undefined
-    : wish.way !== undefined && next.stance !== undefined;
+  if ((wish.stance && next.stance) ?? (wish.way && next.way)) return false;
+  return Boolean((wish.stance && next.way) ?? (wish.way && next.stance));
 }
 
 /** "Down to 2nd", "one up". */
@@ -132,5 +133,8 @@ function namesShift({ wish }: Request, next: Wish): boolean {
 }
 
 function joined(first: Request, second: Request): Request {
-  return { ...first, wish: { ...first.wish, ...second.wish }, text: `${first.text} ${second.text}` };
+  const wish = { ...first.wish, ...second.wish };
+  // "Down 1" is one gear down, and "down to 1st" must not turn into it.
+  const wantsFirst = wish.shift === -1 && wish.gear === 1 && (first.isGear ?? second.isGear);
+  return { ...first, wish: wantsFirst ? { gear: 1 } : wish, text: `${first.text} ${second.text}` };
 }

@@ -12,25 +12,28 @@ export interface Wish {
 }
 
 /** `and` parts two orders only where they cannot be one; `then` always does. `stop` closes "pit stop". */
-type Joint = 'and' | 'then' | 'always' | 'by' | 'times' | 'stop' | 'cancel' | 'filler';
+type Joint = 'and' | 'then' | 'always' | 'by' | 'times' | 'limit' | 'stop' | 'cancel' | 'filler';
 
 export const words = vocabularyOf<Wish | Joint>([
   [{ roll: true }, 'roll| throw| go move drive die dice 🎲'],
   [
     { roll: true },
-    'бросок броска броски брос|ить броса|ю кинуть кида|ю кубик| ход хожу ходить еду едем ехать поехали го',
+    'бросок броска броски брос|ить броса|ю кин|уть кинуть кида|ю ролл кубик| ход хожу ходить еду едем ехать поехали го',
   ],
   [{ stance: 'rest' }, 'rest| отдых| отдыха|ю отдохн|уть отдохнуть передышк|а'],
-  [{ stance: 'standard' }, 'standard normal std стандарт| стандартн|ый обычн|ый'],
+  [{ stance: 'standard' }, 'standard normal std стандарт| стандартно стандартный обычный'],
   [{ stance: 'brake' }, 'brak|e торможени|е тормоз| торможу притормоз|ить притормажива|ю'],
   [{ stance: 'attack' }, 'attack| атак|а атаку|ю атакова|ть'],
   [{ stance: 'burst' }, 'burst| рывок рывк|а рвану рвануть'],
-  [{ way: 'best' }, 'best лучш|ий наилучш|ий оптимальн|ый'],
-  [{ way: 'main' }, 'main основн|ой главн|ый'],
+  [{ way: 'best' }, 'best лучший лучшая лучшей лучшую лучшему лучшим наилучш|ий оптимальн|ый'],
+  [{ way: 'main' }, 'main основн|ой главный главная главной главную главному'],
   [{ way: 'alt' }, 'alt alternative alternate branch| detour'],
-  [{ way: 'alt' }, 'альт альтернатив|а альтернативн|ый объезд| объездн|ой ветк|а ответвлени|е'],
+  [
+    { way: 'alt' },
+    'альт альтернатив|а альтернативн|ый объезд| объездн|ой обьезд| обьездн|ой ветк|а ответвлени|е',
+  ],
   [{ shift: 1 }, 'up upshift higher + ↑ ⬆ вверх выше повыс|ить повыша|ю повышени|е плюс'],
-  [{ shift: -1 }, 'down downshift lower ↓ ⬇ вниз ниже пониз|ить понижа|ю понижени|е минус'],
+  [{ shift: -1 }, 'down downshift lower ↓ ⬇ вниз ниже пониз|ить понижа|ю понижени|е сбавля|ю минус'],
   [{ shift: 0 }, 'same hold| keep| stay| = та ту той прежн|ий держ|у остав|ить оставля|ю остаюсь'],
   [{ pit: true }, 'pit pits pitstop box garage repair| пит питстоп| бокс| гараж| ремонт| чинюсь чиниться'],
   ['stop', 'stop стоп|'],
@@ -39,9 +42,13 @@ export const words = vocabularyOf<Wish | Joint>([
   ['then', 'then next > потом затем дальше далее'],
   ['always', 'always forever всегда постоянно'],
   ['by', 'x ×'],
-  ['times', 'times rounds turns раз раза раунда раундов'],
+  ['times', 'times rounds turns раз раза раунда раундов хода ходов'],
+  ['limit', 'с со до'],
   ['filler', "i i'll a the to in into on at by via for with take use please gear shift change stance"],
   ['filler', 'line lane way route road path track'],
-  ['filler', 'я в во на по с со до же а пожалуйста беру иду передач|а скорост|ь переключа|ю включа|ю режим|'],
+  [
+    'filler',
+    'я в во на по же а подряд жму пожалуйста беру иду передач|а скорост|ь переключа|ю включа|ю режим|',
+  ],
   ['filler', 'заезжаю стойк|а лини|я полос|а дорог|а путь пути трасс|а траектори|я маршрут|'],
 ]);
