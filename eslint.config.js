@@ -17,7 +17,10 @@ export default defineConfig(
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
-      '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
     },
   },
   {
@@ -25,7 +28,10 @@ export default defineConfig(
     rules: {
       'no-restricted-globals': [
         'error',
-        ...['Date', 'performance', 'process', 'fetch', 'setTimeout'].map((name) => ({ name, message: impure })),
+        ...['Date', 'performance', 'process', 'fetch', 'setTimeout'].map((name) => ({
+          name,
+          message: impure,
+        })),
       ],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: impure }],
     },

@@ -14,9 +14,6 @@ interface Options extends FileOptions {
   readonly output?: string;
 }
 
-/** Within what Discord lets anyone attach. */
-const maxBytes = 8 * 1024 * 1024;
-
 export function replayCommand(games: readonly Game[], catalogues: Catalogues): Command {
   return fileCommand('replay', 'make an animated replay of a game')
     .argument('<file>', 'a game record')
@@ -32,7 +29,6 @@ async function saveReplay(file: string, output: string, games: readonly Game[], 
   if (turns.length === 0) halt(refuse('record-no-turns'));
   const { animate } = await import('../picture/animation.js');
   const gif = await animate(await chosenRenderer(), replayPictures(game, turns, say), {
-    maxBytes,
     onProgress: progressIn(say),
   });
   writePicture(output, gif, file);

@@ -5,7 +5,8 @@ import { Pool } from './pool.js';
 import type { Pixels, Renderer } from './renderer.js';
 
 interface AnimationSettings {
-  readonly maxBytes: number;
+  /** By default, well within the 10 MiB that Discord lets anyone attach. */
+  readonly maxBytes?: number;
   /** Called after each frame. It starts again from 1 if the animation has to be made smaller. */
   readonly onProgress?: (done: number, total: number) => void;
 }
@@ -27,16 +28,16 @@ const studio = new Pool([{}]);
 export async function animate(
   renderer: Renderer,
   pictures: readonly Picture[],
-  settings: AnimationSettings,
+  { maxBytes = 8 * 2 ** 20, onProgress = () => undefined }: AnimationSettings = {},
 ): Promise<Buffer> {
   if (pictures.length === 0) throw new Error('An animation needs at least one picture');
-  return studio.lend(() => filmToFit(renderer, ofOneSize(pictures), settings));
+  return studio.lend(() => filmToFit(renderer, ofOneSize(pictures), { maxBytes, onProgress }));
 }
 
 async function filmToFit(
   renderer: Renderer,
   frames: readonly Picture[],
-  settings: AnimationSettings,
+  settings: Required<AnimationSettings>,
 ): Promise<Buffer> {
   let cut: Cut | undefined = { width: widest, frames: Math.min(frames.length, mostFrames) };
   while (cut) {
@@ -51,7 +52,7 @@ async function film(
   renderer: Renderer,
   frames: readonly Picture[],
   width: number,
-  { maxBytes, onProgress }: AnimationSettings,
+  { maxBytes, onProgress }: Required<AnimationSettings>,
 ): Promise<{ gif: Buffer } | { shareThatFits: number }> {
   async function shoot(picture: Picture): Promise<Pixels> {
     await letOthersRun();
@@ -70,7 +71,7 @@ async function film(
     const done = index + 1;
     gif.add(samples.get(picture) ?? (await shoot(picture)), done === frames.length ? pace.lastFrame : delay);
     if (gif.size >= maxBytes) return { shareThatFits: (done / frames.length) * (maxBytes / gif.size) };
-    onProgress?.(done, frames.length);
+    onProgress(done, frames.length);
   }
   return { gif: gif.finish() };
 }

@@ -1,6 +1,9 @@
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { verify } from '../../src/engine/verify.js';
+import type { Sandbox } from '../../src/sandbox/server.js';
 import { startBot } from '../support/bot.js';
+import { library } from '../support/library.js';
 import { browserWanted, launchBrowser, openPage, type SandboxPage } from '../support/page.js';
 
 describe.runIf(browserWanted)("a whole game on the sandbox's page, at a phone's width", () => {
@@ -14,7 +17,17 @@ describe.runIf(browserWanted)("a whole game on the sandbox's page, at a phone's 
     const { sandbox } = await startBot();
     const page = await openPage(browser, sandbox.pageUrl, { language });
     onTestFinished(() => page.close());
-    return page;
+    return { page, sandbox };
+  }
+
+  /** The finale's record, against the hash that was posted at the start. */
+  function expectVerified({ world }: Sandbox) {
+    const posts = [...world.messages.values()];
+    const [hash] = /\b[\da-f]{64}\b/.exec(posts.map(({ content }) => content).join('\n'));
+    const record = posts
+      .flatMap(({ attachments }) => attachments)
+      .find(({ filename }) => filename.endsWith('.yaml'));
+    expect(verify(record.bytes, library.games, hash)).toMatchObject({ ok: true });
   }
 
   async function expectFinale(page: SandboxPage, text) {
@@ -29,7 +42,7 @@ describe.runIf(browserWanted)("a whole game on the sandbox's page, at a phone's 
   }
 
   it('plays Star Wars in English, by command, form and direct message', async () => {
-    const page = await visit('en');
+    const { page, sandbox } = await visit('en');
     await page.command('game new', { game: 'Star Wars', rules: 'turn limit: 3; zones: A6:P7, A9:P10' });
     await page.go({ kind: 'thread' });
     await page.choose('Home zone', 'A6:P7');
@@ -55,10 +68,11 @@ describe.runIf(browserWanted)("a whole game on the sandbox's page, at a phone's 
     await page.command('order');
     await page.submit('CR1 fire H9\nready');
     await expectFinale(page, 'Winner: Ann');
+    expectVerified(sandbox);
   });
 
   it('plays a race in Russian, by button and standing order', async () => {
-    const page = await visit('ru');
+    const { page, sandbox } = await visit('ru');
     await page.be('Вера');
     await page.command('game new', { game: 'Автогонки', rules: 'круги: 1; энергия: да' });
     await page.go({ kind: 'thread' });
@@ -68,5 +82,6 @@ describe.runIf(browserWanted)("a whole game on the sandbox's page, at a phone's 
     expect(await page.read('Раунд 2:')).toContain('Бот-мастер');
     await page.type('/order text:всегда стандарт');
     await expectFinale(page, 'Зерно бросков');
+    expectVerified(sandbox);
   });
 });

@@ -23,7 +23,9 @@ test('a summary shows each die and what it needed', () => {
     'Bob rolls 1 · 4→5',
     'Ann rolls 5, passes Bob (4, needs 4+), lands on Boost, rolls 2, stops on another Boost (only one acts in a turn) · 3→10',
   ]);
-  expect(linesOf(presenter.summary(scene, ru))[1]).toContain('выбрасывает 5, обгоняет: позади Bob (4, нужно 4+)');
+  expect(linesOf(presenter.summary(scene, ru))[1]).toContain(
+    'выбрасывает 5, обгоняет: позади Bob (4, нужно 4+)',
+  );
 });
 
 test('an attack says that it needed 1–5, and where a failure left the car', () => {

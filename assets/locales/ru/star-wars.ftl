@@ -135,12 +135,12 @@ wars-verdict =
 ## The ledger, standings and statistics
 
 wars-ledger-spent = Расходы
-wars-ledger-ships = корабли
-wars-ledger-fuel = топливо
-wars-ledger-missiles = ракеты
-wars-ledger-shields = защита
-wars-ledger-reserve = резерв
-wars-ledger-score = очки
+wars-ledger-ships = {"  "}корабли
+wars-ledger-fuel = {"  "}топливо
+wars-ledger-missiles = {"  "}ракеты
+wars-ledger-shields = {"  "}защита
+wars-ledger-reserve = Резерв
+wars-ledger-score = Очки
 wars-standing-in =
     очки { $score } · { $ships } { $ships ->
         [one] корабль

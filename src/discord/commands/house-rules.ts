@@ -34,7 +34,9 @@ export const houseRulesPresses = {
       readTerms(sitting, sitting.game.terms, text, table.catalogues);
     const schedule = deadline.trim() === '' ? accept(undefined) : readSchedule(deadline);
     const changed = schedule.ok ? changeRules(table, game, person, read, schedule.value) : schedule;
-    return changed.ok ? showPanel(visit, game) : { ...handedBack(changed.reason, text, say), apart: true };
+    if (changed.ok) return showPanel(visit, game);
+    const filledIn = text.split('\n').filter((rule) => !rule.trimEnd().endsWith(':'));
+    return { ...handedBack(changed.reason, filledIn.join('\n'), say), apart: true };
   },
 } satisfies Record<string, PressHandler>;
 

@@ -60,10 +60,7 @@ export function matching(items: readonly Item[], typed: string): Item[] {
   return items.filter(({ value, label }) => folded(`${value} ${label}`).includes(folded(typed)));
 }
 
-export function gameNamedIn(
-  { table, person, place }: Visit,
-  given: Pick<Given, 'getString'>,
-): Outcome<Sitting> {
+function gameNamedIn({ table, person, place }: Visit, given: Pick<Given, 'getString'>): Outcome<Sitting> {
   return gameMeant(table, person.id, place, given.getString(gameOption.name));
 }
 

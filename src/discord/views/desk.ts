@@ -1,5 +1,4 @@
 // A player's private view of their own orders: the echo, with the means to change them.
-import { createHash } from 'node:crypto';
 import { stillScene } from '../../engine/post.js';
 import { topMenu } from '../../engine/presenter.js';
 import { gap, heading, line } from '../../language/passage.js';
@@ -11,6 +10,7 @@ import type { Receipt } from '../../table/orders.js';
 import { menuOf } from '../../table/presses.js';
 import { savedOrder } from '../../table/saved-order.js';
 import type { Sitting } from '../../table/sitting.js';
+import { digest } from '../digest.js';
 import { aside, type Text } from '../layout/text.js';
 import { png, type Attachment, type View } from '../layout/view.js';
 import { deskControls, showsPrompt, type Desk, type OpenMenu } from './desk-controls.js';
@@ -60,10 +60,7 @@ function openMenu(
     moving[0];
   if (!seat) return undefined;
   const { topic = topMenu } = focus;
-  const pictured = createHash('sha256')
-    .update(JSON.stringify([seat.number, seat.order?.text, say.language]))
-    .digest('base64url')
-    .slice(0, 8);
+  const pictured = digest(JSON.stringify([seat.number, seat.order?.text, say.language]), 8);
   return { ...menuOf(sitting, seat, topic, say), seat, topic, pictured };
 }
 

@@ -13,9 +13,6 @@ import { button, buttonRows } from '../layout/controls.js';
 import { aside, type Text } from '../layout/text.js';
 import { png, textFile, type Attachment, type View } from '../layout/view.js';
 
-/** Discord lets anyone attach 10 MiB. */
-const replayBytes = 8 * 2 ** 20;
-
 export function finaleView(sitting: Sitting, say: Say): View {
   const { game, presenter, position } = sitting;
   const ending = endingOf(sitting);
@@ -57,6 +54,6 @@ function replayOf(sitting: Sitting, turns: readonly PastTurn[], say: Say): Attac
   return async (renderer) => ({
     name: 'replay.gif',
     alt: say('bot-replay-alt', { turns: turns.filter(({ turn }) => turn > 0).length }),
-    data: await animate(renderer, replayPictures(sitting, turns, say), { maxBytes: replayBytes }),
+    data: await animate(renderer, replayPictures(sitting, turns, say)),
   });
 }

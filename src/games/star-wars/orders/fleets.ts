@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Say } from '../../../language/phrase.js';
 import type { Build, Options } from '../model.js';
 import { shipClasses, type ShipClass } from '../ships.js';
@@ -22,7 +23,10 @@ const mostReadyShips = 30;
 export function readyFleets(options: Options): ReadyFleet[] {
   const fleets = Object.entries(patterns)
     .map(([name, pattern]) => ({ name, builds: buy(pattern, options) }))
-    .filter(({ builds }) => builds.length > 0);
+    .filter(({ builds }) => builds.length > 0)
+    .filter(
+      ({ builds }, index, all) => index === all.findIndex((one) => isDeepStrictEqual(one.builds, builds)),
+    );
   if (fleets.length > 0) return fleets;
   const affordable = shipClasses.filter((shipClass) => options.classes[shipClass].cost <= options.budget);
   return affordable.slice(-1).map((shipClass) => ({ name: 'lone', builds: [{ class: shipClass }] }));
