@@ -99,10 +99,10 @@ test.each([
   ['main, rest alt', 'both', ['main', 'rest alt'], undefined],
   ['отдыхаю 2 хода подряд', 'energy', ['отдых', 'отдых'], undefined],
   ['+1, same, -1', 'inThird', ['up 1', 'same', 'down 1'], undefined],
-  ['на 4, на 5', 'inThird', ['4', '5'], undefined],
+  ['на 4, на 5', 'inThird', ['передача 4', 'передача 5'], undefined],
   ['отдых (2 раза)', 'energy', ['отдых', 'отдых'], undefined],
-  ['4x3', 'inThird', ['4', '4', '4'], undefined],
-  ['3x 4', 'inThird', ['4', '4', '4'], undefined],
+  ['4x3', 'inThird', ['gear 4', 'gear 4', 'gear 4'], undefined],
+  ['3x 4', 'inThird', ['gear 4', 'gear 4', 'gear 4'], undefined],
   ['roll the dice', 'simple', ['roll'], undefined],
   ['roll roll', 'simple', ['roll', 'roll'], undefined],
 ])('%j is planned', (typed, mode, ahead, standing) => {
@@ -128,7 +128,7 @@ test('a way typed later keeps the saved stance', () => {
 
 test('a car that is missing its turn may order ahead, but not a gear that does not exist', () => {
   const inGarage = positionOf({ mode: 'simulator' }, { Ann: { at: 33, status: 'garage' } });
-  expect(plan('1, 2', inGarage).ahead).toEqual(['1', '2']);
+  expect(plan('1, 2', inGarage).ahead).toEqual(['gear 1', 'gear 2']);
   expect(taken('9', inGarage)).toContain('1 to 6');
 });
 

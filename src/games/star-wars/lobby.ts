@@ -11,7 +11,7 @@ import type {
 import { accept, refuse, type Outcome } from '../../engine/outcome.js';
 import { line, type Passage } from '../../language/passage.js';
 import { phrase, type Say } from '../../language/phrase.js';
-import { inLobbyWords } from '../labels.js';
+import { inLobbyWords } from '../../engine/labels.js';
 import { colours, type Options, type Position } from './model.js';
 import { capacity, readOptions, writeOptions } from './options.js';
 import { classTable } from './rulebook.js';

@@ -1,6 +1,6 @@
 import type { Arrangement, Capacity, Entrant, LobbyRules } from '../../../engine/lobby.js';
 import { accept, refuse, type Outcome } from '../../../engine/outcome.js';
-import { inLobbyWords } from '../../labels.js';
+import { inLobbyWords } from '../../../engine/labels.js';
 import type { Position } from '../position.js';
 import { mostCars, teamLimits, writeOptions, type Tracks } from '../written/options.js';
 import { championship } from './championship.js';

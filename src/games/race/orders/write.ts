@@ -44,7 +44,7 @@ export function writeWish({ roll, stance, way, shift, gear, pit }: Wish, languag
     way,
     shift === undefined ? undefined : shifts[shift + 1],
     pit && 'pit',
-    gear === undefined ? undefined : 'gear',
+    gear !== undefined && shift === undefined ? 'gear' : undefined,
   ];
   return [...named.flatMap((word) => (word ? wordFor(word, language) : [])), gear ?? []].flat().join(' ');
 }

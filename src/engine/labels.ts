@@ -1,5 +1,5 @@
-import type { Setting } from '../engine/lobby.js';
-import type { Refusal } from '../engine/outcome.js';
+import type { Setting } from './lobby.js';
+import type { Refusal } from './outcome.js';
 import { phrase } from '../language/phrase.js';
 
 /** A record's fault names its key and its words. A host knows them only by the lobby's labels. */
