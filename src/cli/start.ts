@@ -28,7 +28,7 @@ export async function start(library: Library): Promise<void> {
   process.on('unhandledRejection', (error) => log.error({ error: describeError(error) }, 'A promise failed'));
 
   // Left alone, V8 lets the heap grow fourfold between collections, and with it the pictures already sent.
-  setFlagsFromString('--heap-growing-percent=100');
+  setFlagsFromString('--heap-growing-percent=50');
   const renderer = await chosenRenderer(settings);
   const database = claimDatabase(
     settings.DISCORD_TOKEN ? databaseFile(settings) : sandboxFiles(settings).database,
