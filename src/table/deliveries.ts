@@ -54,7 +54,8 @@ export function confirmDelivery(
 /** The game's live message has been edited. */
 export function noteShown(table: Table, gameId: number, live: LiveMessage): void {
   atGame(table, gameId, ({ game }) => {
-    game.live = live;
+    // A newer post may have taken its place meanwhile.
+    if (game.live?.id === live.id) game.live = live;
     return done;
   });
 }

@@ -2,6 +2,7 @@ import { refuse, type Outcome } from '../../engine/outcome.js';
 import { pick } from '../../table/house-rules.js';
 import { addComputer, join, leave, remove, reserve, start } from '../../table/lobby.js';
 import { viewGame, type Person } from '../../table/sitting.js';
+import { personOf } from '../person.js';
 import { gameCommand, playerOption } from './options.js';
 import {
   refused,
@@ -43,9 +44,7 @@ export const lobbyPresses = {
 /** Absent for a bot, which could never give an order. */
 export function personIn(given: Given, option: string): Person | undefined {
   const user = given.getUser(option, true);
-  const member = given.getMember(option);
-  const nickname = member && ('nickname' in member ? member.nickname : member.nick);
-  return user.bot ? undefined : { id: user.id, name: nickname ?? user.displayName };
+  return user.bot ? undefined : personOf(user, given.getMember(option));
 }
 
 function showLobby(visit: Visit, gameId: number, outcome: Outcome<void>): Answer {

@@ -17,6 +17,7 @@ import { most, shorten } from '../layout/controls.js';
 import { voiceOf } from '../layout/text.js';
 import type { Publisher } from '../outgoing/publisher.js';
 import { isModerator, missingPermissions } from '../permissions.js';
+import { personOf } from '../person.js';
 import { handedBack } from '../views/handling.js';
 import type { Wiring } from '../wiring.js';
 import { apologyFor } from './apology.js';
@@ -67,13 +68,12 @@ export class Interactions {
   #visitOf(interaction: Interaction, language: Language, locale: Language): Visit {
     const { table } = this.wiring;
     const { user, member, guildId, channel } = interaction;
-    const nickname = member && ('nickname' in member ? member.nickname : member.nick);
     const moderates = guildId !== null && isModerator(interaction.memberPermissions) ? guildId : undefined;
     const place = placeOf(interaction);
     return {
       table,
       publisher: this.publisher,
-      person: { id: user.id, name: nickname ?? user.displayName, moderates },
+      person: { ...personOf(user, member), moderates },
       place,
       holdsGames: place.kind !== 'channel' || !channel?.isVoiceBased(),
       missingPermissions: missingPermissions(interaction.appPermissions, place),

@@ -77,9 +77,7 @@ export class Editor {
     const { id: gameId, live } = sitting.game;
     const retired = this.#retired.get(gameId) ?? [];
     const shown = live && (await this.#show(sitting, threadId, live));
-    // A newer post may have taken its place meanwhile.
-    if (shown && viewGame(table, gameId)?.game.live?.id === live.id)
-      noteShown(table, gameId, { ...live, shown });
+    if (shown) noteShown(table, gameId, { ...live, shown });
 
     for (const message of retired) await this.#show(sitting, threadId, message);
     const later = this.#retired.get(gameId)?.slice(retired.length) ?? [];
