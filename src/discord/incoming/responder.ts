@@ -13,7 +13,7 @@ import type { Sitting } from '../../table/sitting.js';
 import type { Answer } from '../commands/visit.js';
 import { hasCode, troubleOf } from '../failures.js';
 import { markerIn } from '../layout/marker.js';
-import { letterOf, payloadOf, type Letter } from '../layout/payload.js';
+import { bodyOf, letterOf, payloadOf, type Letter } from '../layout/payload.js';
 import { pagesOf, type View } from '../layout/view.js';
 import { liveLetter } from '../outgoing/live.js';
 import type { Wiring } from '../wiring.js';
@@ -37,9 +37,9 @@ export class Responder {
 
   async respond(answer: Answer): Promise<void> {
     if ('form' in answer) {
-      await this.#acknowledge(Response.Modal, { body: answer.form });
+      await this.#acknowledge(Response.Modal, answer.form);
     } else if ('choices' in answer) {
-      await this.#acknowledge(Response.ApplicationCommandAutocompleteResult, { body: answer });
+      await this.#acknowledge(Response.ApplicationCommandAutocompleteResult, answer);
     } else if ('lobby' in answer) {
       await this.#showLobby(answer.lobby);
     } else if ('later' in answer) {
@@ -56,10 +56,10 @@ export class Responder {
     const copy = (marker?: string): Letter =>
       liveLetter(sitting, { call: null, body: '', marker }, marker ? undefined : this.say);
     try {
-      await this.#acknowledge(Response.UpdateMessage, payloadOf(copy(markerIn(this.#source?.content ?? ''))));
+      await this.#acknowledge(Response.UpdateMessage, bodyOf(copy(markerIn(this.#source?.content ?? ''))));
     } catch (error) {
       if (!troubleOf(error)) throw error;
-      await this.#acknowledge(Response.ChannelMessageWithSource, payloadOf(copy(), privately));
+      await this.#acknowledge(Response.ChannelMessageWithSource, bodyOf(copy(), privately));
     }
   }
 
@@ -74,8 +74,8 @@ export class Responder {
 
     if (!how.isDeferred && (keepsFiles || first.attachments.length === 0)) {
       const letter = { ...first, uploads: keepsFiles ? undefined : [] };
-      if (how.inPlace) await this.#acknowledge(Response.UpdateMessage, payloadOf(letter));
-      else await this.#acknowledge(Response.ChannelMessageWithSource, payloadOf(letter, privately));
+      if (how.inPlace) await this.#acknowledge(Response.UpdateMessage, bodyOf(letter));
+      else await this.#acknowledge(Response.ChannelMessageWithSource, bodyOf(letter, privately));
     } else {
       // Drawing comes after the acknowledgement, which it must never delay.
       if (!how.isDeferred) await this.#defer(how.inPlace);
@@ -100,8 +100,8 @@ export class Responder {
 
   #defer(inPlace: boolean): Promise<void> {
     return inPlace
-      ? this.#acknowledge(Response.DeferredMessageUpdate, {})
-      : this.#acknowledge(Response.DeferredChannelMessageWithSource, { body: privately });
+      ? this.#acknowledge(Response.DeferredMessageUpdate)
+      : this.#acknowledge(Response.DeferredChannelMessageWithSource, privately);
   }
 
   async #fillIn(letter: Letter): Promise<void> {
@@ -109,7 +109,7 @@ export class Responder {
     await this.rest.patch(Routes.webhookMessage(applicationId, token), { ...payloadOf(letter), auth: false });
   }
 
-  async #acknowledge(type: Response, { body: data }: { readonly body?: object }): Promise<void> {
+  async #acknowledge(type: Response, data?: object): Promise<void> {
     const { id, token } = this.interaction;
     try {
       await this.rest.post(Routes.interactionCallback(id, token), { body: { type, data }, auth: false });

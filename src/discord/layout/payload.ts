@@ -1,8 +1,9 @@
-import type { RawFile } from 'discord.js';
+import type { RequestData } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Renderer } from '../../picture/renderer.js';
 import { describeError } from '../failures.js';
 import type { Row } from './controls.js';
+import { multipart } from './multipart.js';
 import type { Page, Upload } from './view.js';
 
 /** A message that is ready to be sent. */
@@ -31,20 +32,19 @@ export async function letterOf(
   return { content, controls, uploads };
 }
 
-export function payloadOf(letter: Letter, more: object = {}): { body: object; files?: RawFile[] } {
-  const { content, controls, uploads, pings = [] } = letter;
+/** The request that sends a letter, with its files. */
+export function payloadOf(letter: Letter, more: object = {}): RequestData {
+  const { uploads = [] } = letter;
+  const body = bodyOf(letter, more);
+  return uploads.length === 0 ? { body } : multipart(body, uploads);
+}
+
+export function bodyOf({ content, controls, uploads, pings = [] }: Letter, more: object = {}): object {
   return {
-    body: {
-      content,
-      components: controls,
-      allowed_mentions: { parse: [], users: pings },
-      attachments: uploads?.map(({ name, alt }, id) => ({
-        id: String(id),
-        filename: name,
-        description: alt,
-      })),
-      ...more,
-    },
-    files: uploads?.map(({ name, data }) => ({ name, data })),
+    content,
+    components: controls,
+    allowed_mentions: { parse: [], users: pings },
+    attachments: uploads?.map(({ name, alt }, id) => ({ id: String(id), filename: name, description: alt })),
+    ...more,
   };
 }

@@ -7,6 +7,7 @@ import { aside, toMarkdown, toPlainText, type Text } from './text.js';
 
 export interface Upload {
   readonly name: string;
+  readonly type: 'image/png' | 'image/gif' | 'text/plain; charset=utf-8';
   readonly data: Buffer;
   readonly alt?: string;
 }
@@ -35,12 +36,13 @@ const longestAlt = 1_024;
 export function png(name: string, picture: () => Picture): Attachment {
   return async (renderer) => {
     const drawing = picture();
-    return { name: `${name}.png`, data: await renderer.png(drawing), alt: shorten(drawing.alt, longestAlt) };
+    const data = await renderer.png(drawing);
+    return { name: `${name}.png`, type: 'image/png', data, alt: shorten(drawing.alt, longestAlt) };
   };
 }
 
 export function textFile(name: string, text: string): Attachment {
-  return () => Promise.resolve({ name, data: Buffer.from(text) });
+  return () => Promise.resolve({ name, type: 'text/plain; charset=utf-8', data: Buffer.from(text) });
 }
 
 /**

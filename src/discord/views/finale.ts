@@ -53,6 +53,7 @@ function championshipText(sitting: Sitting, say: Say): Text {
 function replayOf(sitting: Sitting, turns: readonly PastTurn[], say: Say): Attachment {
   return async (renderer) => ({
     name: 'replay.gif',
+    type: 'image/gif',
     alt: say('bot-replay-alt', { turns: turns.filter(({ turn }) => turn > 0).length }),
     data: await animate(renderer, replayPictures(sitting, turns, say)),
   });

@@ -2,7 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import { readBytes } from '../http.js';
 import type { Uploads } from '../world/attachments.js';
 import { DiscordError } from '../world/errors.js';
-import type { Upload } from '../world/model.js';
+import { readForm } from './form.js';
 
 const maxRequestBytes = 25 * 1024 * 1024;
 
@@ -44,20 +44,9 @@ export async function readContent(request: IncomingMessage): Promise<Pick<ApiReq
   const bytes = await readBytes(request, maxRequestBytes);
   if (!bytes) throw new DiscordError('requestTooLarge');
   const type = request.headers['content-type'] ?? '';
-  const uploads = new Map<string, Upload>();
-  if (!type.startsWith('multipart/form-data')) return { body: jsonOf(bytes.toString()), uploads };
-  // eslint-disable-next-line @typescript-eslint/no-deprecated -- It buffers the body, which is already capped.
-  const form = await new Response(bytes, { headers: { 'content-type': type } }).formData();
-  let body: unknown = {};
-  for (const [field, value] of form) {
-    if (typeof value !== 'string') {
-      const upload = { filename: value.name, bytes: Buffer.from(await value.arrayBuffer()) };
-      uploads.set(field.replace(/^files\[(\d+)\]$/, '$1'), upload);
-    } else if (field === 'payload_json') {
-      body = jsonOf(value);
-    }
-  }
-  return { body, uploads };
+  if (!type.startsWith('multipart/form-data')) return { body: jsonOf(bytes.toString()), uploads: new Map() };
+  const { json = '{}', uploads } = readForm(bytes, type);
+  return { body: jsonOf(json), uploads };
 }
 
 function jsonOf(text: string): unknown {
