@@ -1,5 +1,4 @@
 import { dirname } from 'node:path';
-import { setFlagsFromString } from 'node:v8';
 import { pino, stdTimeFunctions, type Logger } from 'pino';
 import { Bot } from '../discord/bot.js';
 import { describeError } from '../discord/failures.js';
@@ -12,6 +11,7 @@ import { connectionComplaint, dismissalComplaint } from './connecting.js';
 import { claimDatabase, clockAndSeeds, databaseFile, sandboxFiles } from './data.js';
 import { exitWith } from './exit.js';
 import { readSettings, type Settings } from './settings.js';
+import { favourMainThread, restrainHeap } from './tuning.js';
 
 const usualPort = 4780;
 /** Logs are dropped while this many characters are waiting for a reader. */
@@ -27,9 +27,9 @@ export async function start(library: Library): Promise<void> {
   process.on('uncaughtException', exitWith);
   process.on('unhandledRejection', (error) => log.error({ error: describeError(error) }, 'A promise failed'));
 
-  // Left alone, V8 lets the heap grow fourfold between collections, and with it the pictures already sent.
-  setFlagsFromString('--heap-growing-percent=50');
   const renderer = await chosenRenderer(settings);
+  restrainHeap();
+  await favourMainThread();
   const database = claimDatabase(
     settings.DISCORD_TOKEN ? databaseFile(settings) : sandboxFiles(settings).database,
   );

@@ -21,8 +21,8 @@ export interface Renderer {
   pixels(picture: Picture, scale: number): Promise<Pixels>;
 }
 
-// Node has four threads for encoding and files together; one is left for the files.
-const canvasesInUse = 3;
+// At about 6 MB each. With fewer, the encoders run out of pictures while the main thread waits for the disk.
+const canvasesInUse = 6;
 
 const remedies: Record<RendererName, string> = {
   'node-canvas': 'Install the "canvas" package, or set TURNPOST_CANVAS=auto.',
