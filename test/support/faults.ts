@@ -10,7 +10,7 @@ import { buttonsOf, type Person } from './person.js';
 import { until } from './until.js';
 
 /** Drawing is most of a turn's cost, and few faults depend on what is drawn. */
-const blankRenderer: Renderer = {
+export const blankRenderer: Renderer = {
   name: 'napi',
   png: async () => Buffer.from('picture'),
   pixels: async () => ({ width: 1, height: 1, data: new Uint8ClampedArray(4) }),

@@ -40,6 +40,8 @@ interface Landed extends Pick<LiveMessage, 'id' | 'body' | 'shown'> {
 export class Courier {
   /** Messages that have been sent, and that Discord has not yet answered for. */
   readonly #unconfirmed = new Map<Promise<unknown>, Sitting>();
+  /** The outbox rows that are being drawn, and are not yet marked as attempted. */
+  readonly #unmarked = new Set<number>();
 
   constructor(
     private readonly wiring: Wiring,
@@ -96,9 +98,9 @@ export class Courier {
   }
 
   async #send(parcel: Parcel, page: Page): Promise<void> {
-    const { table, channels } = this.wiring;
     const { pending, channelId, part, marker, isLast } = parcel;
     const { row } = pending;
+    if (row.attemptedAt === null) this.#unmarked.add(row.id);
     const drawn = await letterOf(page, this.wiring);
 
     // Players may have become ready while the board was being drawn.
@@ -107,8 +109,8 @@ export class Courier {
     const foot = isLast ? this.#worded(pending, () => withFoot(sitting, row.post, body, marker)) : undefined;
     const letter = { ...drawn, content: withMarker([body], marker), ...foot };
 
-    if (row.attemptedAt === null) changePost(table.store, row.id, { attemptedAt: sitting.now });
-    const landing = channels
+    if (this.#unmarked.has(row.id)) this.#markAttempted(sitting.now);
+    const landing = this.wiring.channels
       .send(channelId, letter, ['post', row.id, row.createdAt, part])
       .then(({ id, content }) => {
         // A repeated nonce is answered with the first message, whose call may be out of date.
@@ -117,6 +119,15 @@ export class Courier {
       });
     this.#unconfirmed.set(landing, sitting);
     await landing.finally(() => this.#unconfirmed.delete(landing));
+  }
+
+  /** One commit serves all the posts that are being drawn. A mark made early costs only a search after a crash. */
+  #markAttempted(attemptedAt: number): void {
+    const { store } = this.wiring.table;
+    transact(store, () => {
+      for (const id of this.#unmarked) changePost(store, id, { attemptedAt });
+    });
+    this.#unmarked.clear();
   }
 
   async #settle(

@@ -2,8 +2,9 @@ import { DefaultRestOptions } from 'discord.js';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { hour, minute } from '../../support/bot.js';
 import { buttonsOf } from '../../support/person.js';
-import { until } from '../../support/until.js';
+import { patienceMs, until } from '../../support/until.js';
 import {
+  blankRenderer,
   countRequests,
   expectEachPostOnce,
   heard,
@@ -133,6 +134,36 @@ describe('a post is made once', () => {
     expect(game.posts('**Turn')).toHaveLength(2);
     expectEachPostOnce(rig, game.thread);
     expect(rig.logs.filter(({ msg }) => msg === 'The connection failed')).toHaveLength(1);
+  });
+
+  test('when it is drawn beside others, and the answer to each is lost', async () => {
+    const drawings = [];
+    let isSlow = false;
+    const png = async () => {
+      if (isSlow) await new Promise((finish) => drawings.push(finish));
+      return Buffer.from('picture');
+    };
+    const rig = await startBlankBot({ renderer: { ...blankRenderer, png } });
+    const games = [await startDuel(rig), await startDuel(rig), await startDuel(rig)];
+    const losses = games.map(({ thread }) => loseAnswers(rig, thread));
+    for (const { ann, order } of games) await order(ann, 'ready');
+    isSlow = true;
+    const echoes = games.map(({ bob, order }) => order(bob, 'ready'));
+    // A preview and a board for each game.
+    await expect.poll(() => drawings.length, { timeout: patienceMs }).toBe(2 * games.length);
+    isSlow = false;
+    for (const finish of drawings.toReversed()) finish();
+    await Promise.all(echoes);
+    await rig.stop();
+    for (const loss of losses) loss.lift();
+    await rig.pass(longOutage);
+    await rig.start();
+    await rig.settle();
+
+    for (const game of games) {
+      expect(game.posts('**Turn 1**')).toHaveLength(1);
+      expectEachPostOnce(rig, game.thread);
+    }
   });
 
   test('when the history is hidden: it waits, and the host is told', async () => {
