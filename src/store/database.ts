@@ -4,6 +4,7 @@ import Database from 'better-sqlite3';
 import { drizzle, type BetterSQLite3Database } from 'drizzle-orm/better-sqlite3';
 import { migrate } from 'drizzle-orm/better-sqlite3/migrator';
 import { readMigrationFiles } from 'drizzle-orm/migrator';
+import { prepared } from './prepared.js';
 
 export type Store = BetterSQLite3Database & { readonly $client: Database.Database };
 
@@ -23,9 +24,11 @@ export function openStore(file: string): Store {
   return store;
 }
 
+const transactions = prepared(({ $client }) => $client.transaction((work: () => unknown) => work()));
+
 /** Runs `work` in one transaction, which is rolled back if it throws. Transactions may nest. */
 export function transact<Value>(store: Store, work: () => Value): Value {
-  return store.$client.transaction(work).immediate();
+  return transactions(store).immediate(work) as Value;
 }
 
 /** Until this is done, the write-ahead log still holds what has been deleted. */

@@ -11,8 +11,17 @@ import {
 } from '../store/inbox.js';
 import { dropOrders } from './holders.js';
 import { limits, spans } from './limits.js';
-import { applyText, atDesk, deskOf, isCurrent, type Receipt, type Stamp, type Text } from './orders.js';
-import { allOrNothing, viewGame, type Sitting, type Table } from './sitting.js';
+import {
+  applyText,
+  desksAmong,
+  isCurrent,
+  useDesk,
+  type Effect,
+  type Receipt,
+  type Stamp,
+  type Text,
+} from './orders.js';
+import { allOrNothing, saving, type Sitting, type Table } from './sitting.js';
 
 export type Handling =
   | { readonly kind: 'saved'; readonly receipt: Receipt }
@@ -38,25 +47,21 @@ export function sendOrder(
   if (length > limits.orderLength)
     return refuse('table-order-too-long', { length, most: limits.orderLength });
 
-  const desks = games.flatMap((id) => viewGame(table, id) ?? []).map((sitting) => deskOf(sitting, personId));
-  const open = desks.flatMap((desk) => (desk.ok ? desk.value : []));
-  const [desk, ...others] = open;
-  if (!desk) return desks[0]?.ok === false ? desks[0] : refuse('table-no-games');
+  return allOrNothing<Handling>(table, () => {
+    const desks = desksAmong(table, personId, games);
+    if (!desks.ok) return desks;
+    const [desk, ...others] = desks.value;
+    const { sitting } = desk;
+    if (others.length > 0) {
+      const sittings = desks.value.map((one) => one.sitting);
+      return accept({ kind: 'which-game', draft: keep(table, personId, message), sittings });
+    }
+    if (isLate(desk, message))
+      return accept({ kind: 'late', draft: keep(table, personId, message), sitting });
 
-  const { sitting } = desk;
-  if (others.length > 0) {
-    const sittings = open.map((one) => one.sitting);
-    return accept({ kind: 'which-game', draft: keep(table, personId, message), sittings });
-  }
-  if (isLate(desk, message)) return accept({ kind: 'late', draft: keep(table, personId, message), sitting });
-
-  const saved = atDesk(table, sitting.game.id, personId, (desk) => {
-    if (!message.whole || message.text.trim() !== '')
-      return accept(applyText(desk, { ...message, sentAt: message.editedAt ?? message.sentAt }));
-    desk.seats.forEach(dropOrders);
-    return accept({});
+    const saved = saving(sitting, () => useDesk(desk, () => accept(applyMessage(desk, message))));
+    return saved.ok ? accept({ kind: 'saved', receipt: saved.value }) : saved;
   });
-  return saved.ok ? accept({ kind: 'saved', receipt: saved.value }) : saved;
 }
 
 /** A direct message is acted on once, however often it is read. Absent if it has been. */
@@ -87,6 +92,14 @@ export function sendDraft(
   });
 }
 
+/** An empty form takes back all that was saved. */
+function applyMessage(desk: Receipt, message: Message): Effect {
+  if (!message.whole || message.text.trim() !== '')
+    return applyText(desk, { ...message, sentAt: message.editedAt ?? message.sentAt });
+  desk.seats.forEach(dropOrders);
+  return {};
+}
+
 function isLate({ sitting, seats }: Receipt, { stamp, sentAt, editedAt = sentAt }: Message): boolean {
   if (stamp) return !isCurrent(sitting, stamp);
   const { postedAt } = sitting.game;
@@ -97,8 +110,6 @@ function isLate({ sitting, seats }: Receipt, { stamp, sentAt, editedAt = sentAt 
 }
 
 function keep(table: Table, personId: string, { text, sentAt, whole }: Text): Draft {
-  return transact(table.store, () => {
-    dropDraftsBefore(table.store, personId, table.now() - spans.draft);
-    return addDraft(table.store, { personId, text, sentAt, whole });
-  });
+  dropDraftsBefore(table.store, personId, table.now() - spans.draft);
+  return addDraft(table.store, { personId, text, sentAt, whole });
 }

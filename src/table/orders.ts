@@ -8,7 +8,7 @@ import { dropOrders, hasMove, heldBy, playerOf, seatsOf, waitingSeats, type Huma
 import { limits } from './limits.js';
 import { welcomeBack } from './pauses.js';
 import { savedOrder, saveOrder } from './saved-order.js';
-import { atGame, unlessUnderWay, type Sitting, type Table } from './sitting.js';
+import { atGame, unlessUnderWay, viewGame, type Sitting, type Table } from './sitting.js';
 
 /** The turn that a button or a form was made for. */
 export interface Stamp {
@@ -57,7 +57,21 @@ export function deskOf(sitting: Sitting, personId: string): Outcome<Receipt> {
     : accept({ sitting, player, seats, problems: [], remarks: [] });
 }
 
-/** Does one thing to a person's orders. Whatever it is, it shows that they are here. */
+/** A person's desks in those of `games` that can take their orders, or else why the first cannot. */
+export function desksAmong(
+  table: Table,
+  personId: string,
+  games: readonly number[],
+): Outcome<[Receipt, ...Receipt[]]> {
+  const desks = games.flatMap((id) => viewGame(table, id) ?? []).map((sitting) => deskOf(sitting, personId));
+  const [first, ...others] = desks.flatMap((desk) => (desk.ok ? desk.value : []));
+  if (first) return accept([first, ...others]);
+  return (
+    desks.find((desk) => !desk.ok) ?? refuse(games.length === 0 ? 'table-no-games' : 'table-no-such-game')
+  );
+}
+
+/** Does one thing to a person's orders. */
 export function atDesk(
   table: Table,
   gameId: number,
@@ -66,14 +80,19 @@ export function atDesk(
 ): Outcome<Receipt> {
   return atGame(table, gameId, (sitting) => {
     const desk = deskOf(sitting, personId);
-    if (!desk.ok) return desk;
-    welcomeBack(sitting, desk.value.player, personId);
-    const effect = act(desk.value);
-    if (!effect.ok) return effect;
-
-    if (waitingSeats(sitting).length === 0) wake(sitting);
-    return accept({ ...desk.value, ...effect.value });
+    return desk.ok ? useDesk(desk.value, act) : desk;
   });
+}
+
+/** Whatever a person does to their orders, it shows that they are here. */
+export function useDesk(desk: Receipt, act: (desk: Receipt) => Outcome<Effect>): Outcome<Receipt> {
+  const { sitting, player } = desk;
+  welcomeBack(sitting, player, player.personId);
+  const effect = act(desk);
+  if (!effect.ok) return effect;
+
+  if (waitingSeats(sitting).length === 0) wake(sitting);
+  return accept({ ...desk, ...effect.value });
 }
 
 export function applyText({ sitting, player, seats }: Receipt, message: Text): Effect {

@@ -50,16 +50,20 @@ export function atGame<Value>(
   gameId: number,
   act: (sitting: Sitting) => Outcome<Value>,
 ): Outcome<Value> {
-  const outcome = allOrNothing(table, () => {
+  return allOrNothing(table, () => {
     const sitting = viewGame(table, gameId);
-    if (!sitting) return refuse('table-no-such-game');
-    const save = watchGame(table.store, sitting);
-    const acted = act(sitting);
-    if (acted.ok) save();
-    return acted;
+    return sitting ? saving(sitting, () => act(sitting)) : refuse('table-no-such-game');
   });
+}
+
+/** Saves what `act` does to a game. The game must have been loaded in the transaction that is still open. */
+export function saving<Value>(sitting: Sitting, act: () => Outcome<Value>): Outcome<Value> {
+  const { table, game } = sitting;
+  const save = watchGame(table.store, sitting);
+  const outcome = act();
+  if (outcome.ok) save();
   // Even after a refusal: it may come of a post that a crash has left out of date.
-  table.changed(gameId);
+  table.changed(game.id);
   return outcome;
 }
 

@@ -1,7 +1,7 @@
 import { refuse, type Outcome } from '../../engine/outcome.js';
 import { gamesMeant } from '../../table/finding.js';
 import { sendDraft, sendOrder } from '../../table/messages.js';
-import { deskOf, isCurrent, type Receipt, type Stamp } from '../../table/orders.js';
+import { deskOf, desksAmong, isCurrent, type Receipt, type Stamp } from '../../table/orders.js';
 import { choose, chooseShared, clear, ready, setAutopilot, type Press } from '../../table/presses.js';
 import { viewGame } from '../../table/sitting.js';
 import { action, noGame } from '../layout/action.js';
@@ -108,15 +108,12 @@ function showDesk(visit: Visit, gameId: number, seat?: string): Answer {
 
 function formAmong(visit: Visit, games: readonly number[]): Answer {
   const { table, person, say } = visit;
-  const desks = games.flatMap((id) => viewGame(table, id) ?? []).map((sitting) => deskOf(sitting, person.id));
-  const open = desks.flatMap((desk) => (desk.ok ? desk.value.sitting : []));
-  if (open.length > 1)
-    return {
-      ...told(visit, 'bot-which-game'),
-      controls: gameRows(open, action('open', noGame, 'form'), say),
-    };
-  const desk = desks.find(({ ok }) => ok) ?? desks[0] ?? refuse('table-no-such-game');
-  return unlessRefused(visit, desk, (receipt) => ({ form: orderForm(receipt, say) }));
+  return unlessRefused(visit, desksAmong(table, person.id, games), (desks): Answer => {
+    if (desks.length === 1) return { form: orderForm(desks[0], say) };
+    const sittings = desks.map(({ sitting }) => sitting);
+    const controls = gameRows(sittings, action('open', noGame, 'form'), say);
+    return { ...told(visit, 'bot-which-game'), controls };
+  });
 }
 
 /** A refusal leaves the message that quotes the text where it is. */
