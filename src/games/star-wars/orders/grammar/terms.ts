@@ -24,7 +24,8 @@ export function termsOf(typed: readonly Token[], setUp: boolean): Term[] {
     buying ||= term.kind === 'build';
     isMeans ||= means.meaningOf(token.text) !== undefined;
     if (term.kind === 'filler' || (buying && (term.kind === 'more' || term.kind === 'new'))) continue;
-    terms.push({ ...term, kind: term.kind === 'more' ? 'and' : term.kind, isMeans });
+    const kind = term.kind === 'more' ? 'and' : term.kind;
+    terms.push(kind === term.kind && !isMeans ? term : { ...term, kind, isMeans });
     isMeans = false;
   }
   return terms.flatMap((term, at) => {
