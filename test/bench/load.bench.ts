@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
-import { chosenRenderer } from '../../src/cli/canvas.js';
 import { transact } from '../../src/store/database.js';
 import { atGame, done } from '../../src/table/sitting.js';
+import { chosenRenderer } from './load/built.js';
 import { saveOrders } from './load/league.js';
 import { startLeague, type League } from './load/rig.js';
 import { drawingOf, playTurn, posted, sendOrder, turnsOf } from './load/turns.js';

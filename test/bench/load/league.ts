@@ -14,7 +14,8 @@ import { openGame } from '../../../src/table/opening.js';
 import { defaultSchedule } from '../../../src/table/schedule.js';
 import { atGame, done, viewGame, type Table } from '../../../src/table/sitting.js';
 import { person, type Person } from '../../support/person.js';
-import { accepted, catalogues, games } from '../../support/table.js';
+import { accepted } from '../../support/table.js';
+import { catalogues, games } from './built.js';
 
 export const gamesPerPerson = 20;
 

@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { startSandbox } from '../../../src/sandbox/server.js';
+import { startSandbox } from './built.js';
 import { foundLeague, gamesPerPerson, type Fixture } from './league.js';
 
 const main = fileURLToPath(new URL('../../../dist/cli/main.js', import.meta.url));

@@ -2,7 +2,7 @@
 import { seededDice } from '../../../src/engine/dice.js';
 import type { Renderer } from '../../../src/picture/renderer.js';
 import { viewGame } from '../../../src/table/sitting.js';
-import { catalogues } from '../../support/table.js';
+import { catalogues } from './built.js';
 import { ordersFor, type Fixture } from './league.js';
 import type { League } from './rig.js';
 
