@@ -8,15 +8,16 @@ import { startLeague, type League } from './load/rig.js';
 import { drawingOf, playTurn, posted, sendOrder, turnsOf } from './load/turns.js';
 import { median, rounded, share } from './statistics.js';
 
+const games = 10_000;
 const atOnce = 16;
 const singleOrders = 200;
-const warmUp = 600;
-const rounds = { count: 8, turns: 200 };
+const warmUp = 1_000;
+const rounds = { count: 10, turns: 200 };
 
 export async function run() {
   // This process stands in for Discord on the bot's own cores, so it spends memory to spare them.
   setFlagsFromString('--heap-growing-percent=300');
-  const league = await startLeague(10_000);
+  const league = await startLeague(games);
   const { turnsPerSecond, drawingLimit, byRound, renderer } = await fullLoad(league);
   const ackP99Ms = await halfLoad(league, turnsPerSecond / 2);
   const tenfoldCost = await tenfold(league);
@@ -40,7 +41,7 @@ export async function run() {
   };
 }
 
-/** The same turns are drawn alone and then played. The rounds are short, so that a change in the machine's speed meets both. */
+/** The same turns are drawn alone and then played, in rounds so short that the machine's drift meets both. */
 async function fullLoad(league: League) {
   const renderer = await chosenRenderer();
   async function round(count: number) {
@@ -82,8 +83,8 @@ async function halfLoad(league: League, turnsPerSecond: number) {
  * so the time to the acknowledgement is compared as well as the time to the preview, and the worse counts.
  */
 async function tenfold(large: League) {
-  const small = await startLeague(1_000);
-  await steadyRate(turnsOf(small, warmUp / 2).map((turn) => () => playTurn(turn)));
+  const small = await startLeague(games / 10);
+  await steadyRate(turnsOf(small, games / 10 - singleOrders).map((turn) => () => playTurn(turn)));
   await idle(small);
   const sides = [large, small].map((league) => ({
     league,
