@@ -8,11 +8,11 @@ import { crowdedBattle } from '../star-wars/board/scenes.js';
 import { median, rounded } from './statistics.js';
 
 const warmUps = 30;
-const rounds = 120;
+const rounds = 240;
 const say = loadCatalogues().en;
 const battle = crowdedBattle();
 
-/** A 30-ship battle from scene to PNG, against only encoding it. The two take turns, and medians are given. */
+/** A 30-ship battle from scene to PNG, against only encoding it. The two take turns. */
 export async function run() {
   const figures = [];
   for (const renderer of renderers) figures.push(await measure(renderer));
@@ -33,19 +33,19 @@ async function measure(renderer: Renderer) {
   const png = await renderer.png(board(battle, say));
   if (!png.equals(await drawn.encode())) throw new Error('The two measurements are not of the same picture');
 
-  const whole = [];
-  const encoding = [];
-  for (let round = 0; round < warmUps + rounds; round++) {
-    whole.push(await time(() => renderer.png(board(battle, say))));
-    encoding.push(await time(() => drawn.encode()));
+  const times = [];
+  while (times.length < warmUps + rounds) {
+    const whole = await time(() => renderer.png(board(battle, say)));
+    times.push({ whole, encoding: await time(() => drawn.encode()) });
   }
-  const [milliseconds, encodingMilliseconds] = [whole, encoding].map((times) => median(times.slice(warmUps)));
+  const medianOf = (figure) => rounded(median(times.slice(warmUps).map(figure)));
   return {
     name: renderer.name,
-    overEncoding: rounded(milliseconds / encodingMilliseconds),
+    // Round by round: on a machine that switches between two speeds, two medians may fall one in each.
+    overEncoding: medianOf(({ whole, encoding }) => whole / encoding),
     kilobytes: Math.ceil(png.length / 1000),
-    milliseconds: rounded(milliseconds),
-    encodingMilliseconds: rounded(encodingMilliseconds),
+    milliseconds: medianOf(({ whole }) => whole),
+    encodingMilliseconds: medianOf(({ encoding }) => encoding),
   };
 }
 
