@@ -72,6 +72,13 @@ describe('an order', () => {
     expect(refusalOf(match.send(ann, 'x'.repeat(4_001)))).toBe('table-order-too-long');
   });
 
+  it('for a game that is gone is told apart from one with no game to go to', () => {
+    const { table, id } = new Club().battle();
+    const message = { text: 'pass', sentAt: table.now(), whole: false };
+    expect(refusalOf(sendOrder(table, ann.id, [id + 1], message))).toBe('table-no-such-game');
+    expect(refusalOf(sendOrder(table, cat.id, [], message))).toBe('table-no-games');
+  });
+
   it('changes nothing public until its turn resolves', () => {
     const [one, other] = ['CR1 fire F6', 'pass'].map((text) => {
       const match = new Club().battle();
