@@ -9,6 +9,8 @@ import { asCyrillic, asLatin, inOtherLayout } from './scripts.js';
 export type Entry<Meaning> = readonly [meaning: Meaning, words: string];
 
 export interface Vocabulary<Meaning> {
+  /** Every word as it is listed, with its meaning. */
+  readonly entries: readonly { readonly word: string; readonly meaning: Meaning }[];
   /** Takes a token's `text`, in either script or a mixture. A form that two meanings share has neither. */
   meaningOf(word: string): Meaning | undefined;
   /** The known words that an unknown one was most likely meant to be, one for each meaning. */
@@ -45,6 +47,7 @@ export function vocabularyOf<Meaning>(entries: readonly Entry<Meaning>[]): Vocab
     ...unambiguous(headwords.map(({ word, meaning }) => [word, meaning])),
   ]);
   return {
+    entries: headwords,
     meaningOf: (word) => forms.get(word) ?? forms.get(asLatin(word)) ?? forms.get(asCyrillic(word)),
     suggest: (word) => nearest(word, headwords),
   };

@@ -2,14 +2,17 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { checkOrder } from '../../../src/games/star-wars/checking.js';
 import { findShip, fleetOf } from '../../../src/games/star-wars/model.js';
+import { Cursor } from '../../../src/games/star-wars/orders/grammar/cursor.js';
+import { vocabulary } from '../../../src/games/star-wars/orders/grammar/words.js';
 import { echo } from '../../../src/games/star-wars/orders/echo.js';
 import { readOrder } from '../../../src/games/star-wars/orders/read.js';
 import { writeOrder } from '../../../src/games/star-wars/orders/write.js';
 import { markUp } from '../../../src/language/markup.js';
 import { maxMessageLength } from '../../../src/language/message.js';
+import { tokensOf } from '../../../src/language/tokens.js';
 import { inBothLanguages } from '../helpers.js';
 import { randomGame } from '../random-game.js';
-import { battle, read, setUp, spellings } from './helpers.js';
+import { battle, read, setUp, spellings, withShips } from './helpers.js';
 
 const seed = 1977;
 
@@ -94,6 +97,33 @@ test('any text gives a legal order or a problem', () => {
     seed,
     numRuns: 2000,
   });
+});
+
+test('so does any string of the vocabulary’s words, on damaged fleets', () => {
+  // By meaning first, or the hundred ways to say "move" would crowd out the rest.
+  const meanings = [...new Set(vocabulary.entries.map(({ meaning }) => meaning))];
+  const wordsFor = (wanted) =>
+    vocabulary.entries.filter(({ meaning }) => meaning === wanted).map(({ word }) => word);
+  const word = fc.oneof(...meanings.map((meaning) => fc.constantFrom(...wordsFor(meaning))));
+  const ship = fc.constantFrom('CR1', 'кс1', 'all', 'FT1', 'к1', 'C3', 'cruisers');
+  const other = fc.constantFrom('1', '2', '+2', 'two', '2nd', 'x2', 'D4', 'H5', ',', '-', ':', '.');
+  const piece = fc.oneof({ arbitrary: word, weight: 4 }, { arbitrary: other, weight: 2 }, ship);
+  const pieces = fc.array(piece, { minLength: 1, maxLength: 5 }).map((some) => some.join(' '));
+  const text = fc.oneof(
+    pieces,
+    fc.tuple(ship, pieces).map((parts) => parts.join(' ')),
+    fc.tuple(ship, other, word, word).map((parts) => parts.join(' ')),
+  );
+  const wrecked = withShips({ ST1: { at: 'H4', shields: 0 }, CR1: { at: 'C3', shields: 0 } });
+  fc.assert(fc.property(text, fc.constantFrom(battle, wrecked, setUp()), expectOrderOrProblem), {
+    seed,
+    numRuns: 12_000,
+  });
+});
+
+test('a step of the grammar that uses up no word is a problem', () => {
+  const cursor = new Cursor(tokensOf('CR1 up'), { position: battle, seat: 'Ann' });
+  expect(() => [...cursor.repeat(() => cursor.take('class') ?? 'nothing')]).toThrow('wars-order-words-after');
 });
 
 test.each([

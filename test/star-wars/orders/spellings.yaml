@@ -273,6 +273,12 @@ refused orders:
   its salvo is 3: [CR1 E5 fire F6x4, CR1 E5 fire F6x2; CR1 fire F6x2 G7x2]
   a target or your CR2: ['кс по н8, к2 вверх', кс по н8 к2 д6, кс по н8 к2 1 вверх]
   the ship's number or how far: [CR1 and 2 up]
+  are not understood:
+    - CR1 2 shields up
+    - кс1 +2 щита вверх
+    - all 2 shields cells
+    - CR1 E5, 2 shields up
+    - CR1 repair 2 shields up
   after E5 are not understood: [CR1 E5 f F6, CR1 E5 s H5]
   Name the cells to fire at: [CR1 E5 fire, ST1 fire near H8]
   Begin each line with its ship:

@@ -26,9 +26,8 @@ export function readBuilds(cursor: Cursor, current: Subject | undefined): Instru
   const early = cursor.attempt(() => cursor.is('at', 'near', 'to') && readStation(cursor));
   const lots = [
     readLot(cursor) ?? cursor.stuck(phrase(cursor.setUp ? 'wars-order-fleet-how' : 'wars-order-build-what')),
+    ...cursor.repeat(() => !cursor.setUp && beginsLot(cursor) && readLot(cursor)),
   ];
-  const readNext = (): Lot | false | undefined => !cursor.setUp && beginsLot(cursor) && readLot(cursor);
-  for (let lot = cursor.attempt(readNext); lot; lot = cursor.attempt(readNext)) lots.push(lot);
 
   const stations = early ? [early] : stationsMeant(cursor, current);
   // In "a fighter and a cruiser at ST1" the station is both ships'.
@@ -58,7 +57,8 @@ function readLot(cursor: Cursor): Lot | undefined {
   const lot: Lot = { ...purchase, cells: [] };
   const { cost } = cursor.setting.position.options.classes[lot.class];
   if (lot.count !== undefined) skipPrice(cursor, cost, lot.count);
-  while (cursor.attempt(() => readPlace(cursor, lot))) {
+  for (const cells of cursor.repeat(() => readPlace(cursor, lot))) {
+    lot.cells.push(...cells);
     if (lot.cells.length > maxShipsInLine) fail('wars-order-too-many-ships', { limit: maxShipsInLine });
   }
   return lot;
@@ -82,7 +82,8 @@ function readRow(cursor: Cursor, { count, cells }: Lot): Cell[] | undefined {
   return cells.length === 0 && row?.length === count ? row : undefined;
 }
 
-function readPlace(cursor: Cursor, lot: Lot): boolean {
+/** The next of a lot's cells. Its station is a place too, which is noted in the lot and adds no cell. */
+function readPlace(cursor: Cursor, lot: Lot): Cell[] | false {
   const between = cursor.skip(':', '-', ...joiners);
   const separated = between.some((term) => joiners.includes(term.kind));
   const station =
@@ -91,7 +92,7 @@ function readPlace(cursor: Cursor, lot: Lot): boolean {
       : cursor.attempt(() => readStation(cursor, lot));
   if (station) {
     lot.station = station;
-    return true;
+    return [];
   }
   const preposition = cursor.take('to', 'at', 'into');
   cursor.take('cells');
@@ -105,10 +106,7 @@ function readPlace(cursor: Cursor, lot: Lot): boolean {
   refuseLoneAnd(lot, between);
   const cells = cursor.attempt(() => readRow(cursor, lot)) ?? readBlock(cursor) ?? [];
   const each = cursor.attempt(() => cursor.take('multiply') && cursor.cardinal()) ?? 1;
-  lot.cells.push(
-    ...cells.flatMap((cell) => Array<Cell>(checkedCount(each)).fill(cell)).slice(0, maxShipsInLine + 1),
-  );
-  return true;
+  return cells.flatMap((cell) => Array<Cell>(checkedCount(each)).fill(cell)).slice(0, maxShipsInLine + 1);
 }
 
 /** «К1» may be a cell, the id of the ship being bought, or at set-up the next ship of the list. */

@@ -33,8 +33,8 @@ export function readClause(tokens: readonly Token[], setting: Setting): Outcome<
     readHeading(cursor);
     const instructions: Instruction[] = [];
     let [ships, shots] = [0, 0];
-    while (!isFinished(cursor)) {
-      for (const instruction of cursor.setUp ? readFleet(cursor) : readOrders(cursor)) {
+    for (const sentence of cursor.repeat(() => readSentence(cursor))) {
+      for (const instruction of sentence) {
         instructions.push(instruction);
         ships += instruction.kind === 'build' ? 1 : 0;
         shots += instruction.kind === 'fire' ? instruction.targets.length : 0;
@@ -50,9 +50,10 @@ export function readClause(tokens: readonly Token[], setting: Setting): Outcome<
   }
 }
 
-function isFinished(cursor: Cursor): boolean {
+function readSentence(cursor: Cursor): Instruction[] | undefined {
   cursor.skip(...joiners, ':', '-');
-  return !cursor.peek();
+  if (!cursor.peek()) return undefined;
+  return cursor.setUp ? readFleet(cursor) : readOrders(cursor);
 }
 
 /** "2 more fighters" means on top of those saved, which a message would replace. */
@@ -119,31 +120,37 @@ function readGeneral(cursor: Cursor, subject: Subject | undefined): Instruction[
 function readActions(cursor: Cursor, named: Subject): Instruction[] {
   const actions: Instruction[][] = [];
   let subject = named;
-  for (;;) {
-    // "CR1 and 2 up" may be two ships.
-    const number =
-      actions.length === 0 && cursor.is('and') && cursor.isAhead(2, ...directions) && cursor.peek(1)?.numeral;
-    if (number) fail('wars-order-number-or-steps', { number: number.value });
-    const separated = cursor.skip(...joiners, ':', '-').some((term) => joiners.includes(term.kind));
-    if (actions.length > 0 && beginsSubject(cursor, separated)) break;
-    if (readStart(cursor, subject)) {
-      subject = { ...subject, by: 'cell' };
-      continue;
-    }
-    const [isFirst, hasFired] = [actions.length === 0, actions.at(-1)?.[0]?.kind === 'fire'];
-    const action =
-      readCeasefire(cursor, subject) ??
-      readHold(cursor, subject) ??
-      (hasFired ? readReturn(cursor, subject) : undefined) ??
-      (isFirst && beginsCountedCell(cursor) ? undefined : readMove(cursor, subject)) ??
-      readSalvo(cursor, subject, isFirst) ??
-      readGeneral(cursor, subject);
-    if (!action) break;
-    actions.push(action);
+  for (const step of cursor.repeat(() => readAction(cursor, subject, actions.at(-1)))) {
+    if (step === 'start') subject = { ...subject, by: 'cell' };
+    else actions.push(step);
   }
   if (actions.length > 0) return actions.flat();
+  cursor.skip(...joiners, ':', '-');
   if (cursor.peek()) return cursor.stuck();
   return fail('wars-order-no-action', { ships: subject.ships.slice(0, 3).map((ship) => idPhrase(ship.id)) });
+}
+
+/** `last` is the action before it. A start cell is checked, and is no action. */
+function readAction(
+  cursor: Cursor,
+  subject: Subject,
+  last: readonly Instruction[] | undefined,
+): Instruction[] | 'start' | undefined {
+  const isFirst = last === undefined;
+  // "CR1 and 2 up" may be two ships.
+  const number = isFirst && cursor.is('and') && cursor.isAhead(2, ...directions) && cursor.peek(1)?.numeral;
+  if (number) fail('wars-order-number-or-steps', { number: number.value });
+  const separated = cursor.skip(...joiners, ':', '-').some((term) => joiners.includes(term.kind));
+  if (!isFirst && beginsSubject(cursor, separated)) return undefined;
+  if (readStart(cursor, subject)) return 'start';
+  return (
+    readCeasefire(cursor, subject) ??
+    readHold(cursor, subject) ??
+    (last?.[0]?.kind === 'fire' ? readReturn(cursor, subject) : undefined) ??
+    (isFirst && beginsCountedCell(cursor) ? undefined : readMove(cursor, subject)) ??
+    readSalvo(cursor, subject, isFirst) ??
+    readGeneral(cursor, subject)
+  );
 }
 
 function beginsSubject(cursor: Cursor, separated: boolean): boolean {

@@ -103,6 +103,20 @@ export class Cursor {
     return undefined;
   }
 
+  /**
+   * What `read` finds, for as long as it finds anything. Every repetition in the grammar goes through here:
+   * a step that uses up no term is a problem, so no text can make the reading loop.
+   */
+  *repeat<Value>(read: () => Value | false | undefined): Generator<Value> {
+    for (;;) {
+      const left = this.terms.length - this.at;
+      const value = this.attempt(read);
+      if (value === undefined) return;
+      if (this.terms.length - this.at >= left) this.stuck();
+      yield value;
+    }
+  }
+
   /** Whether `read` would find anything, without moving. */
   foresee(read: () => unknown): boolean {
     const from = this.at;

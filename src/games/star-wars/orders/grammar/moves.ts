@@ -77,7 +77,6 @@ function readPath(cursor: Cursor, { ships, by }: Subject): Cell[] | undefined {
   cursor.take('cells', 'area', 'place');
   const first = cursor.take('cell')?.cell;
   if (first === undefined) return undefined;
-  const path = [first];
   const readNext = (): Cell | false | undefined => {
     const link = cursor.take('-', 'to', 'into');
     // After "to E5", a second "to" is another end cell and not a path.
@@ -85,7 +84,7 @@ function readPath(cursor: Cursor, { ships, by }: Subject): Cell[] | undefined {
       link?.tokens[0].kind === 'mark' || (link !== undefined && (!lead || lead.kind === 'via'));
     return continues && cursor.take('cell')?.cell;
   };
-  for (let cell = cursor.attempt(readNext); cell; cell = cursor.attempt(readNext)) path.push(cell);
+  const path = [first, ...cursor.repeat(readNext)];
   if (lead?.kind === 'via' && path.length === 1) cursor.stuck();
   if (!lead && by !== 'cell' && path.length > 1) checkStart(cursor, ships, first);
   refuseSecondEnd(cursor, ships, path.at(-1) ?? first);

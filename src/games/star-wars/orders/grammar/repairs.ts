@@ -26,9 +26,10 @@ export function readRepairs(cursor: Cursor, current: Subject | undefined): Instr
     return !(current && cursor.is('cell', 'from') && early !== undefined) && readShips(cursor);
   });
   const subject = named ?? current ?? cursor.stuck(phrase('wars-order-repair-which'));
-  const jobs = [{ subject, units: early ?? readUnits(cursor) }];
-  const readNext = (): Job | undefined => named && cursor.attempt(() => readFurtherJob(cursor));
-  for (let job = readNext(); job; job = readNext()) jobs.push(job);
+  const first = { subject, units: early ?? readUnits(cursor) };
+  // In "CR1, 2 shields up" the number is all that makes it a repair.
+  if (isBareUnits && early === undefined) cursor.stuck();
+  const jobs = [first, ...cursor.repeat(() => named && readFurtherJob(cursor))];
   // "CR1 and ST1 by 2" may be two units each, or all that CR1 lacks.
   if (new Set(jobs.map((job) => job.units === undefined)).size > 1) fail('wars-order-count-each-repair');
   return jobs.flatMap((job) => repairsOf(cursor, job));

@@ -55,8 +55,7 @@ export function readSalvo(cursor: Cursor, { ships }: Subject, isFirst: boolean):
   const first = readAim(cursor);
   const aims = [first];
   let cells = first.cells.length;
-  while (cursor.attempt(() => hasMoreAims(cursor, ships, first.preposition))) {
-    const aim = readAim(cursor);
+  for (const aim of cursor.repeat(() => hasMoreAims(cursor, ships, first.preposition) && readAim(cursor))) {
     aims.push(aim);
     cells += aim.cells.length;
     if (cells > maxShotsInLine) fail('wars-order-too-many-shots', { limit: maxShotsInLine });

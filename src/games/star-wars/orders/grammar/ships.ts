@@ -29,7 +29,7 @@ export function readSubject(cursor: Cursor): Subject | undefined {
     const isListed = joiner?.kind === 'and' || (joiner !== undefined && isRussianId(next));
     return isListed && shipsCalled(cursor, next).length > 0 && readShips(cursor);
   };
-  for (let more = cursor.attempt(readNext); more; more = cursor.attempt(readNext)) {
+  for (const more of cursor.repeat(readNext)) {
     for (const ship of more.ships) ships.add(ship);
   }
   return { ships: [...ships], by: first.by };
@@ -136,13 +136,9 @@ function readOwnNumbers(cursor: Cursor, word: Term, ofClass: readonly Ship[]): n
 }
 
 function readNumbers(cursor: Cursor): number[] {
-  const numbers: number[] = [];
   const readNext = (): Term | false | undefined =>
     cursor.skip(',', 'and').length > 0 && cursor.take('number');
-  for (let term = cursor.take('number'); term?.numeral; term = cursor.attempt(readNext)) {
-    numbers.push(term.numeral.value);
-  }
-  return numbers;
+  return [cursor.take('number'), ...cursor.repeat(readNext)].flatMap((term) => term?.numeral?.value ?? []);
 }
 
 /** "cruiser from C3" and "cruiser C3-E5" say which cruiser; "cruiser C3" might be another one's move. */

@@ -37,7 +37,7 @@ export function readSteps(cursor: Cursor): Steps | undefined {
     if (legs.length > 0) cursor.skip(...joiners);
     return readLeg(cursor);
   };
-  for (let leg = cursor.attempt(readNext); leg; leg = cursor.attempt(readNext)) legs.push(leg);
+  for (const leg of cursor.repeat(readNext)) legs.push(leg);
   if (legs.length === 0) return undefined;
   // "2 up and right" may be two cells along the diagonal, or two up and one right.
   if (new Set(legs.map((leg) => leg.cells === undefined)).size > 1) fail('wars-order-count-each-leg');
