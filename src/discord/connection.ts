@@ -1,4 +1,13 @@
-import { Events, GatewayDispatchEvents, ShardClientUtil, type Client } from 'discord.js';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { WebSocketShardEvents, type WebSocketManager } from '@discordjs/ws';
+import {
+  Events,
+  GatewayDispatchEvents,
+  GatewayOpcodes,
+  ShardClientUtil,
+  SimpleShardingStrategy,
+  type Client,
+} from 'discord.js';
 import { describeError } from './failures.js';
 import type { Wiring } from './wiring.js';
 
@@ -8,10 +17,17 @@ const firstShard = 0;
 /** A longer gap between pulses means that the machine was asleep. */
 const longestGap = 60_000;
 
+/** How long a heartbeat's answer is awaited, before another may be sent. */
+const longestEcho = 3_000;
+
 /** Whether players can reach the bot, and since when. */
 export class Connection {
   readonly #upSince = new Map<number, number>();
   readonly #failing = new Set<number>();
+  readonly #heardAt = new Map<number, number>();
+  /** For each shard that has been sent a heartbeat: what ends the wait for its answer. */
+  readonly #pinged = new Map<number, () => void>();
+  #gateway: WebSocketManager | undefined;
   #lastAwake = Date.now();
   #wokeAt = -Infinity;
 
@@ -30,9 +46,22 @@ export class Connection {
     const down = (shard: number): void => {
       if (this.#upSince.delete(shard) && !tasks.isClosed) log.info({ shard }, 'Disconnected');
     };
+    const heard = (shard: number): void => {
+      this.#heardAt.set(shard, table.now());
+      this.#pinged.get(shard)?.();
+    };
+    // This option is discord.js's only public way to the gateway's heartbeats.
+    client.options.ws = {
+      ...client.options.ws,
+      buildStrategy: (gateway) => {
+        this.#gateway = gateway.on(WebSocketShardEvents.HeartbeatComplete, ({ shardId }) => heard(shardId));
+        return new SimpleShardingStrategy(gateway);
+      },
+    };
     client.on(Events.ShardReady, up).on(Events.ShardResume, up);
     client.on(Events.ShardReconnecting, down).on(Events.ShardDisconnect, (_, shard) => down(shard));
     client.on(Events.Raw, ({ t: event }: { t: GatewayDispatchEvents }, shard: number) => {
+      heard(shard);
       if (event === GatewayDispatchEvents.Ready && shard === firstShard) afresh();
     });
     client.on(Events.Error, (error) => log.warn({ error: describeError(error) }, 'discord.js failed'));
@@ -52,10 +81,39 @@ export class Connection {
 
   /** To direct messages, and to a server if one is given. Absent while it is not. */
   listeningSince(guildId: string | null): number | undefined {
+    const times = this.#shardsFor(guildId).map((shard) => this.#upSince.get(shard) ?? Infinity);
+    return times.includes(Infinity) ? undefined : Math.max(...times, this.#wokeAt);
+  }
+
+  /**
+   * A connection can die with no sign for a minute or more, so only a word from Discord shows that it lived past
+   * `time`. If there has been none, one is asked for, and `whenHeard` is told of it.
+   */
+  hasHeardSince(time: number, guildId: string | null, whenHeard: () => void): boolean {
+    const silent = this.#shardsFor(guildId).filter((shard) => (this.#heardAt.get(shard) ?? -Infinity) < time);
+    for (const shard of silent) {
+      if (!this.#pinged.has(shard)) this.wiring.tasks.run('heartbeat', () => this.#ping(shard, whenHeard));
+    }
+    return silent.length === 0;
+  }
+
+  async #ping(shard: number, whenHeard: () => void): Promise<void> {
+    const answered = new Promise<boolean>((resolve) => this.#pinged.set(shard, () => resolve(true)));
+    let isAnswered;
+    try {
+      const session = await this.#gateway?.options.retrieveSessionInfo(shard);
+      await this.#gateway?.send(shard, { op: GatewayOpcodes.Heartbeat, d: session?.sequence ?? null });
+      isAnswered = await Promise.race([answered, sleep(longestEcho, false, { ref: false })]);
+    } finally {
+      this.#pinged.delete(shard);
+    }
+    if (isAnswered) whenHeard();
+  }
+
+  #shardsFor(guildId: string | null): number[] {
     const count = this.client.ws.shards.size;
-    const own =
-      guildId === null || count === 0 ? firstShard : ShardClientUtil.shardIdForGuildId(guildId, count);
-    const [direct, server] = [this.#upSince.get(firstShard), this.#upSince.get(own)];
-    return direct === undefined || server === undefined ? undefined : Math.max(direct, server, this.#wokeAt);
+    return guildId === null || count === 0
+      ? [firstShard]
+      : [firstShard, ShardClientUtil.shardIdForGuildId(guildId, count)];
   }
 }

@@ -5,7 +5,7 @@ import { idsOf, isHuman, waitingPeople } from '../table/holders.js';
 import { pauseForFault } from '../table/pauses.js';
 import { viewGame } from '../table/sitting.js';
 import { leftServer } from '../table/substitutes.js';
-import { serveTimer } from '../table/timers.js';
+import { judgesSilence, serveTimer } from '../table/timers.js';
 import type { Connection } from './connection.js';
 import { describeError } from './failures.js';
 import type { MissedMessages } from './incoming/missed-messages.js';
@@ -16,6 +16,8 @@ import type { Wiring } from './wiring.js';
 export class Timekeeper {
   /** A game that could not even be paused rests alone. When storage fails, they all do. */
   readonly #rests: Rests<number | 'all'>;
+  /** For each game, the deadline since which its players' direct messages have been asked for. */
+  readonly #readAfter = new Map<number, number>();
   #isServing = false;
   #mayBeMore = false;
 
@@ -59,10 +61,11 @@ export class Timekeeper {
   #tryToServe(timer: Timer): void {
     const { gameId } = timer;
     try {
-      const listeningSince = this.#heardSince(gameId);
+      const listeningSince = this.#heardSince(timer);
       if (listeningSince === undefined) return;
       this.#serveOrPause(timer, listeningSince);
       this.#rests.forget(gameId);
+      this.#readAfter.delete(gameId);
       this.#mayBeMore = true;
     } catch (error) {
       if (isStorageFailure(error)) throw error;
@@ -73,10 +76,22 @@ export class Timekeeper {
   }
 
   /** Absent while a game's people cannot reach the bot, or may have sent orders that are still unread. */
-  #heardSince(gameId: number): number | undefined {
+  #heardSince(timer: Timer): number | undefined {
+    const { gameId, kind, dueAt } = timer;
     const sitting = viewGame(this.wiring.table, gameId);
     if (!sitting || this.missed.holdsUp(idsOf(sitting.players.filter(isHuman)))) return undefined;
-    return this.connection.listeningSince(sitting.venue.guildId);
+    const { guildId } = sitting.venue;
+    const since = this.connection.listeningSince(guildId);
+    if (since === undefined || dueAt < since || !judgesSilence(timer)) return since;
+    if (!this.connection.hasHeardSince(dueAt, guildId, () => this.serve())) return undefined;
+    if (kind !== 'deadline') return since;
+
+    const awaited = idsOf(waitingPeople(sitting));
+    if (this.#readAfter.get(gameId) !== dueAt) this.missed.readAgain(awaited);
+    this.#readAfter.set(gameId, dueAt);
+    if (this.missed.holdsUp(awaited)) return undefined;
+    // Messages that cannot be fetched make it a deadline at which the bot was not listening.
+    return this.missed.hasUnread(awaited) ? Infinity : since;
   }
 
   #serveOrPause(timer: Timer, listeningSince: number): void {

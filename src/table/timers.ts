@@ -7,6 +7,11 @@ import { closeLobby } from './entrants.js';
 import { spans } from './limits.js';
 import { atGame, done, type Sitting, type Table } from './sitting.js';
 
+/** The timer draws a conclusion from what people have not sent. */
+export function judgesSilence({ kind }: Timer): boolean {
+  return kind !== 'advance' && kind !== 'closing' && kind !== 'reminder';
+}
+
 /** `listeningSince` is when the bot last came back to Discord. A timer that has moved meanwhile is left be. */
 export function serveTimer(table: Table, { gameId, kind }: Timer, listeningSince: number): void {
   atGame(table, gameId, (sitting) => {

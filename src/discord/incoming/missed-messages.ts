@@ -44,6 +44,15 @@ export class MissedMessages {
     this.readOn();
   }
 
+  /** For messages that the gateway may have lost. */
+  readAgain(people: readonly string[]): void {
+    for (const personId of people) this.#unread.set(personId, { ...this.#unread.get(personId) });
+  }
+
+  hasUnread(people: readonly string[]): boolean {
+    return people.some((personId) => this.#unread.has(personId));
+  }
+
   /** Whether a game must wait for these people's messages. If so, they move to the front. */
   holdsUp(people: readonly string[]): boolean {
     const awaited = people.filter((personId) => {
@@ -92,7 +101,7 @@ export class MissedMessages {
   }
 
   async #readFrom(personId: string): Promise<boolean> {
-    const session = this.#session;
+    const asked = this.#unread.get(personId);
     try {
       for (const message of messagesToRead(await this.#fetch(personId), personId)) this.read(message);
     } catch (error) {
@@ -103,7 +112,8 @@ export class MissedMessages {
       }
     }
     this.#rests.forget(personId);
-    if (session !== this.#session) return true;
+    // They were asked for again meanwhile, and this reading may be too early for that.
+    if (this.#unread.get(personId) !== asked) return true;
     this.#unread.delete(personId);
     if (this.#urgent.delete(personId)) this.afterUrgent();
     return true;

@@ -47,6 +47,11 @@ export class Faults {
     this.gateway.drop({ resumable });
   }
 
+  /** The gateway's connections die unnoticed, while requests are still answered. */
+  silenceGateway(): void {
+    this.gateway.silence();
+  }
+
   /** One shard's part of the gateway is unreachable, until it is lifted. */
   shardOutage(shard: number): Pick<Fault, 'lift'> {
     return { lift: this.gateway.bar(shard) };

@@ -71,6 +71,14 @@ export class Gateway {
     if (!resumable) this.#sessions.clear();
   }
 
+  /** Every open connection goes dead with no sign: nothing more passes either way, and it is not closed. */
+  silence(): void {
+    for (const socket of this.#server.clients) {
+      this.#detach(socket, true);
+      socket.removeAllListeners('message');
+    }
+  }
+
   /** Cuts off one shard, which cannot resume until the function returned is called. */
   bar(shard: number): () => void {
     this.#barredShards.add(shard);

@@ -155,6 +155,46 @@ describe('direct messages sent while the bot was away', () => {
   });
 });
 
+describe('nobody is counted absent', () => {
+  const expectNoAbsence = (game) => expect(game.posts().join()).not.toMatch(/extra time|No orders came/);
+
+  test.each([true, false])('while the gateway is silently dead (resumed: %s)', async (resumable) => {
+    const rig = await startBlankBot();
+    const game = await startGame(rig);
+    await game.order(game.ann, '1 station; ready');
+    await rig.pass(day - minute);
+    rig.sandbox.faults.silenceGateway();
+    game.bob.dm('2 cruisers; ready');
+    await rig.pass(2 * minute);
+    expectNoAbsence(game);
+
+    await untilLogged(rig, 'Connected', () => rig.sandbox.faults.dropGateway({ resumable }));
+    expect((await game.ann.waitFor(game.thread, '**Set-up**')).content).toMatch(/Bob.*CR1.*CR2/);
+    expectNoAbsence(game);
+  });
+
+  test('before their direct messages have been read, although the gateway lives', async () => {
+    const rig = await startBlankBot();
+    const game = await startGame(rig);
+    await game.order(game.ann, '1 station; ready');
+    vi.spyOn(rig.sandbox.gateway, 'dispatch').mockImplementationOnce(() => undefined);
+    game.bob.dm('2 cruisers');
+    await rig.pass(day + minute);
+    expect(game.posts('**Set-up**')).toEqual([expect.stringMatching(/Bob.*CR1.*CR2/)]);
+    expectNoAbsence(game);
+  });
+
+  test('if their direct messages cannot be read', async () => {
+    const rig = await startBlankBot();
+    const game = await startGame(rig);
+    rig.sandbox.faults.add({ ...historyOf(game.bob), failure: 'server-error', times: Infinity });
+    await rig.pass(day + minute);
+    await rig.pass(11 * minute);
+    expect(game.posts().at(-1)).toContain('I was offline');
+    expectNoAbsence(game);
+  });
+});
+
 describe('a deadline that nobody could meet gives a grace period', () => {
   test('when it fell while the gateway was down', async () => {
     const rig = await startBlankBot();
