@@ -14,18 +14,24 @@ const truths = new Map([
 
 const longestName = 40;
 
+/** A preset replaces the `present` terms, all but the one that a file fills: no menu could bring that back. */
 export function presetTerms(
   { lobby }: Game,
   typed: string | undefined,
   catalogues: Catalogues,
+  present: Terms = {},
 ): Outcome<Terms> {
-  const { presets } = lobby;
+  const { presets, fileSetting } = lobby;
   const preset =
     typed === undefined
       ? presets[0]
       : presets.find((one) => isCalled(typed, one.name, one.label, catalogues));
   const known = { anyOf: presets.map(({ name }) => name) };
-  return preset ? accept(preset.terms) : refuse('table-no-such-preset', { typed: typed ?? '', known });
+  if (!preset) return refuse('table-no-such-preset', { typed: typed ?? '', known });
+  if (fileSetting === undefined) return accept(preset.terms);
+  return accept(
+    withTerm(preset.terms, fileSetting, termOf(present, fileSetting) ?? termOf(preset.terms, fileSetting)),
+  );
 }
 
 /** Applies typed house rules. A rule with nothing after its colon goes back to its default. */

@@ -18,7 +18,7 @@ export const houseRulesPresses = {
   preset(visit, { game }, [name]) {
     const { table, person } = visit;
     const changed = changeRules(table, game, person, (sitting) =>
-      presetTerms(sitting, name, table.catalogues),
+      presetTerms(sitting, name, table.catalogues, sitting.game.terms),
     );
     return unlessRefused(visit, changed, () => showPanel(visit, game));
   },

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { folded } from '../../../engine/document.js';
 import { orHalt, untilFault } from '../../../engine/fault.js';
 import { isMapping, type Field } from '../../../engine/field.js';
@@ -43,14 +44,20 @@ export function readTerms(tracks: Tracks, terms: Terms): Outcome<Meeting> {
   return untilFault(() => {
     const fields = fieldsOf(root(terms), [...optionKeys, 'play', 'drivers', 'championship']);
     const options = optionsIn(tracks, fields);
-    const track = fields.optional('track', (chosen) => drawableTrack(tracks, chosen)) ?? options.track;
+    const track = fields.optional('track', (chosen) => drawableTrack(tracks, chosen));
+    const season = fields.optional('championship', (races) => seasonIn(tracks, races));
     return {
       options,
       play: fields.optional('play', oneOf(plays)) ?? 'ordinary',
       drivers: fields.optional('drivers', driversIn) ?? famousDrivers.slice(0, usualDrivers),
-      calendar: fields.optional('championship', (season) => seasonIn(tracks, season)) ?? [track],
+      calendar: season ? withOpener(season, track) : [track ?? options.track],
     };
   });
+}
+
+/** A track that is given with a championship opens it, unless it is on the list already. */
+function withOpener(season: readonly Track[], track: Track | undefined): readonly Track[] {
+  return !track || season.some((listed) => isDeepStrictEqual(listed, track)) ? season : [track, ...season];
 }
 
 function driversIn(field: Field): Seat[] {
