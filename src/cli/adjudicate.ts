@@ -42,13 +42,20 @@ export function adjudicateCommand(games: readonly Game[], catalogues: Catalogues
 async function publish(file: string, games: readonly Game[], options: Options, say: Say): Promise<string> {
   const played = orHalt(adjudicate(readInput(file), games));
   const { game, turns, position, result } = played;
+  const notes = played.notes.map((note) => say(note));
+  // They are for the game master, and no part of the post.
+  for (const note of notes) process.stderr.write(`${file}: ${note}\n`);
   const scene = turns.at(-1) ?? stillScene(position);
   if (options.board !== undefined) {
     const renderer = await chosenRenderer();
     writePicture(options.board, await renderer.png(game.presenter.board(scene, say)), file);
   }
   return options.json
-    ? JSON.stringify({ position: game.rules.writePosition(position), result })
+    ? JSON.stringify({
+        position: game.rules.writePosition(position),
+        result,
+        ...(notes.length > 0 && { notes }),
+      })
     : markUp([...turnPost(game, scene, result, say), gap, ...seedNote(played, say)], options.format);
 }
 

@@ -44,7 +44,7 @@ export function orHalt<Value>(outcome: Checked<Value>, parent: Path = []): Value
 }
 
 /** The fault's reason, after as much as is known of its line, turn and player. */
-export function placed({ reason, turn, player }: Fault, line: number | undefined): Phrase {
+export function placed({ reason, turn, player }: Omit<Fault, 'ok'>, line: number | undefined): Phrase {
   const blamed = player === undefined ? reason : phrase('record-of-player', { player, reason });
   if (line === undefined) return blamed;
   const facts = { line: String(line), reason: blamed };

@@ -19,6 +19,8 @@ export interface Choice {
   readonly text?: string;
   /** The topic of the menu to show next, in up to 20 characters. By default the top menu's. */
   readonly opens?: string;
+  /** It only fills in what the saved order left open, so nothing that it replaces is dropped. */
+  readonly refines?: boolean;
 }
 
 export interface Menu {
@@ -44,6 +46,8 @@ export interface Presenter<Position, Order, Event> {
   hint(position: Position, seat: Seat, say: Say): string;
   /** What was understood, what it costs, and any warnings. */
   echo(position: Position, seat: Seat, order: Order, say: Say): Passage;
+  /** Part of an order, on one line. By default it is shown as `write` gives it. */
+  outline?(order: Order, say: Say): string;
   preview?(position: Position, seat: Seat, order: Order, say: Say): Picture;
   /** Legal choices only. A topic that is unknown, or no longer applies, gives the top menu. */
   menu(position: Position, seat: Seat, saved: Order | undefined, topic: string, say: Say): Menu;

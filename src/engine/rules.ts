@@ -30,6 +30,8 @@ export interface Reading<Order> {
   readonly problems: readonly Problem[];
   /** The text says that the seat is ready, or the order is complete by nature. */
   readonly ready: boolean;
+  /** The text asks for the default order where the rules give none, so the computer is to choose. */
+  readonly leavesChoice?: true;
   /** What the player should see once but is no part of the order, such as a forecast's sums. */
   readonly remarks?: readonly Phrase[];
 }
@@ -76,13 +78,30 @@ export interface Rules<Options, Position, Order, Event> {
   part(position: Position, seat: Seat): Part;
   /** The seats whose choices the next step needs. With none, the step is resolved at once. */
   awaited(position: Position): readonly Seat[];
+  /** Where seats are asked one at a time: those yet to move in this turn, in their order. */
+  lineUp?(position: Position): readonly Seat[];
 
   /** Applies typed text to a seat's saved order. What cannot be used comes back as problems. */
   read(text: string, saved: Order | undefined, position: Position, seat: Seat): Reading<Order>;
+  /**
+   * Reads a form, whose text stands for the whole order, but keeps what was saved for a line that it refuses.
+   * Without it, a form is read with nothing saved.
+   */
+  readWhole?(text: string, saved: Order, position: Position, seat: Seat): Reading<Order>;
   /** Plain text that `read` turns back into the same order. */
   write(order: Order, language: Language): string;
   /** Only in a game whose players may order ahead. */
   plan?(text: string, position: Position, seat: Seat): Plan;
+  /** Goes with `plan`, which reads the text back. A turn that is `null` is left to the default. */
+  writePlan?(ahead: readonly (string | null)[], standing: string | null, language: Language): string;
+  /** For an order of many parts: those of `before` that `after` lacks, if any. Otherwise it is dropped whole. */
+  dropped?(before: Order, after: Order): Order | undefined;
+  /** Goes with `dropped`: `after`, and whatever it replaced that can be added to it. It need not be legal. */
+  both?(before: Order, after: Order): Order;
+  /** Why a player should look again before being ready with this order, if there is a reason. */
+  doubt?(position: Position, seat: Seat, order: Order): Phrase | undefined;
+  /** What else a player who holds several seats may call this one, such as its number in a team. */
+  otherNames?(position: Position, seat: Seat): readonly string[];
   /** The rules' default order. Where they give none, the computer chooses, and a record is in error. */
   fallback(position: Position, seat: Seat): Order | undefined;
   /** `random` is the computer's own; thinking never advances the game's dice. */

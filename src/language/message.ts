@@ -1,7 +1,8 @@
 import { clean } from './clean.js';
+import { ownText } from './own-text.js';
 import { phrase, type Phrase } from './phrase.js';
 import { isPunctuation, tokensOf, type Token } from './tokens.js';
-import { vocabularyOf, type Vocabulary } from './vocabulary.js';
+import { vocabularyOf } from './vocabulary.js';
 
 export const maxMessageLength = 50_000;
 export const maxClauses = 1_000;
@@ -14,47 +15,53 @@ export interface Clause {
   readonly text: string;
   /** Never empty. */
   readonly tokens: readonly Token[];
+  /** It comes with "correction:", «поправка» or "instead", which is not among its tokens. */
+  readonly corrects: boolean;
 }
 
 export interface Message {
   readonly clauses: readonly Clause[];
   /** It closes with "ready" or «готово», which is no part of any clause. */
   readonly ready: boolean;
-  /** What no game could use: text that is struck out, or a message past the limits. */
-  readonly problems: readonly { readonly line?: number; readonly text?: string; readonly reason: Phrase }[];
+  /** What no game could use: a message past the limits, or one with no words of its sender's own. */
+  readonly problems: readonly { readonly reason: Phrase }[];
 }
 
-const closing = vocabularyOf([
+export const closingWords = vocabularyOf([
   ['ready', 'ready done готово готов готова готовы'],
   ['speaker', "i'm im i am я"],
   ['everything', 'all все'],
   ['not', 'not не'],
 ]);
 
-export function readMessage(text: string): Message {
-  if (text.length > maxMessageLength) {
-    return refused(phrase('reading-too-long', { length: text.length, limit: maxMessageLength }));
-  }
+const corrections = vocabularyOf([
+  [true, 'correction| edit edited update| upd amendment actually sorry oops instead'],
+  [
+    true,
+    'поправк|а поправочка правка исправлени|е исправля|ю исправлено изменени|е изменено отредактировано',
+  ],
+  [true, 'уточнени|е уточня|ю вернее точнее ой упс передумал передумала апд'],
+]);
+
+/** The length that limits apply to. Unicode's folding makes as many as 18 letters of one. */
+export function foldedLength(text: string): number {
+  return Math.max(text.length, text.normalize('NFKC').length);
+}
+
+/** Quotations and the like are left out in silence: whoever takes an order tells of them, from `ownText`. */
+export function readMessage(typed: string): Message {
+  const length = foldedLength(typed);
+  if (length > maxMessageLength)
+    return refused(phrase('reading-too-long', { length, limit: maxMessageLength }));
+  const { text, passedOver } = ownText(typed);
   const all = clausesOf(text);
   if (all.length > maxClauses) {
     return refused(phrase('reading-too-many-lines', { count: all.length, limit: maxClauses }));
   }
-  const struck = struckOut(all);
-  return {
-    ...takeReady(all.filter((clause) => !struck.has(clause))),
-    problems: [...struck].map(({ line, text }) => ({ line, text, reason: phrase('reading-struck-out') })),
-  };
-}
-
-/** Why a word cannot be used, with what may have been meant. */
-export function unknownWord(token: Token, vocabulary: Vocabulary<unknown>): Phrase {
-  const word = token.typed;
-  if (closing.meaningOf(token.text) === 'ready') return phrase('reading-ready-not-last', { word });
-  const readies = closing.suggest(token.text).filter((one) => closing.meaningOf(one) === 'ready');
-  const near = [...vocabulary.suggest(token.text), ...readies].slice(0, 3);
-  if (near.length === 0) return phrase('reading-unknown-word', { word });
-  const anyOf = near.map((text) => phrase('reading-quoted', { text }));
-  return phrase('reading-near-miss', { word, suggestions: { anyOf } });
+  const message = takeReady(all);
+  // The order may have been in what was passed over, so a lone "ready" must not throw the turn away.
+  if (passedOver.length > 0 && message.clauses.length === 0) return refused(phrase('reading-nothing-own'));
+  return { ...message, problems: [] };
 }
 
 function refused(reason: Phrase): Message {
@@ -62,32 +69,35 @@ function refused(reason: Phrase): Message {
 }
 
 function clausesOf(text: string): Clause[] {
-  return text
-    .split(/\r\n|[\n\r\v\f\u0085\u2028\u2029]/)
-    .flatMap((whole, index) =>
-      whole
-        .split(/[;；\u037e]/)
-        .map((part) => ({ line: index + 1, text: part.trim(), tokens: tokensOf(clean(part)) })),
-    )
-    .filter(({ tokens }) => !tokens.every(isPunctuation));
+  const clauses: Clause[] = [];
+  let corrects = false;
+  for (const [index, line] of text.split('\n').entries()) {
+    for (const part of line.split(/[;；\u037e]/)) {
+      const typed = tokensOf(clean(part));
+      const tokens = withoutCorrection(typed);
+      corrects ||= tokens.length < typed.length;
+      if (tokens.every(isPunctuation)) continue;
+      clauses.push({ line: index + 1, text: part.trim(), tokens, corrects });
+      corrects = false;
+    }
+  }
+  return clauses;
 }
 
-/** Unlike other markup, a strike-through changes the meaning, and it may run over several clauses. */
-function struckOut(clauses: readonly Clause[]): Set<Clause> {
-  const struck = new Set<Clause>();
-  let open = false;
-  for (const clause of clauses) {
-    const marks = clause.text.match(/~~|\[\/?s\]/gi)?.length ?? 0;
-    if (open || marks > 0 || clause.text.includes('\u0336')) struck.add(clause);
-    if (marks % 2 === 1) open = !open;
-  }
-  return struck;
+/** Without the "correction:" before a clause, or the "instead" after it. */
+function withoutCorrection(tokens: readonly Token[]): readonly Token[] {
+  const isOrder = (token: Token): boolean => !isPunctuation(token) && !corrections.meaningOf(token.text);
+  const first = tokens.findIndex(isOrder);
+  if (first < 0) return tokens.filter(isPunctuation);
+  const start = tokens.slice(0, first).every(isPunctuation) ? 0 : first;
+  const last = tokens.findLastIndex((token) => !isPunctuation(token));
+  return tokens.slice(start, tokens[last]?.text === 'instead' ? last : undefined);
 }
 
 function takeReady(clauses: readonly Clause[]): Pick<Message, 'clauses' | 'ready'> {
   const last = clauses.at(-1);
   const tokens = last?.tokens ?? [];
-  const meaningAt = (at: number): string | undefined => closing.meaningOf(tokens[at]?.text ?? '');
+  const meaningAt = (at: number): string | undefined => closingWords.meaningOf(tokens[at]?.text ?? '');
   const wordBefore = (at: number): number =>
     tokens.findLastIndex((token, index) => index < at && !isPunctuation(token));
   const at = wordBefore(tokens.length);

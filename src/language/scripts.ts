@@ -21,3 +21,25 @@ export const asLatinLetter = transliterator(`${cyrillicTwins}бгдилпф`, `$
 
 /** What the same keys would have typed with the keyboard switched to the other language. */
 export const inOtherLayout = transliterator(latinKeys + cyrillicKeys, cyrillicKeys + latinKeys);
+
+const toLatinSounds = transliterator(
+  'абвгдеёжзийклмнопрстуфхцчшщыэюяіїє',
+  'abvgdeejziiklmnoprstufhssssieuaiie',
+);
+const alikeSounds = transliterator('eiouywvgzcq', 'aaaaaafhskk');
+
+/** Roughly how a name sounds, so that «Норрис», «Норрису» and "Norris" come to the same. */
+export function soundOf(name: string): string {
+  const spelt = name
+    .toLowerCase()
+    .replace(/[ьъ]/g, '')
+    .replace(/дж/g, 'j')
+    .replace(/s?[cs]h|c(?=[eiy])|t[sz]/g, 's')
+    .replace(/([kt])h/g, '$1')
+    .replace(/ph/g, 'f')
+    .replace(/x/g, 'ks');
+  return alikeSounds(toLatinSounds(spelt).normalize('NFD'))
+    .replace(/[^a-z\d ]/g, '')
+    .replace(/([a-z])\1+/g, '$1')
+    .replace(/(?<=[a-z])a(?![a-z])| /g, '');
+}

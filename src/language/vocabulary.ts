@@ -13,7 +13,7 @@ export interface Vocabulary<Meaning> {
   readonly entries: readonly { readonly word: string; readonly meaning: Meaning }[];
   /** Takes a token's `text`, in either script or a mixture. A form that two meanings share has neither. */
   meaningOf(word: string): Meaning | undefined;
-  /** The known words that an unknown one was most likely meant to be, one for each meaning. */
+  /** The known words that an unknown one was most likely meant to be, in its language, one for each meaning. */
   suggest(word: string): readonly string[];
 }
 
@@ -33,6 +33,7 @@ const russianEndings = [
 ].flatMap((ending) => [ending, `${ending}ся`, `${ending}сь`]);
 
 const shortestSuggestible = 3;
+const shortestSwitched = 4;
 const longWord = 7;
 
 export function vocabularyOf<Meaning>(entries: readonly Entry<Meaning>[]): Vocabulary<Meaning> {
@@ -49,7 +50,12 @@ export function vocabularyOf<Meaning>(entries: readonly Entry<Meaning>[]): Vocab
   return {
     entries: headwords,
     meaningOf: (word) => forms.get(word) ?? forms.get(asLatin(word)) ?? forms.get(asCyrillic(word)),
-    suggest: (word) => nearest(word, headwords),
+    suggest(word) {
+      // Only an exact word shows a wrong keyboard layout: nearly every short word is near one in the other.
+      const switched = inOtherLayout(word);
+      const isSwitched = word.length >= shortestSwitched && forms.get(switched) !== undefined;
+      return isSwitched ? nearest(switched, headwords) : nearest(word, headwords);
+    },
   };
 }
 
@@ -73,9 +79,9 @@ function unambiguous<Meaning>(pairs: readonly [string, Meaning][]): Map<string, 
 
 function nearest<Meaning>(word: string, headwords: readonly Headword<Meaning>[]): string[] {
   if (word.length < shortestSuggestible || word.length > 3 * longWord) return [];
-  const spellings = [...new Set([word, asLatin(word), asCyrillic(word), inOtherLayout(word)])].filter(
-    (spelling) => !(/[a-z]/.test(spelling) && /[а-я]/.test(spelling)) || spelling === word,
-  );
+  const spellings = isMixed(word)
+    ? [word, ...[asLatin(word), asCyrillic(word)].filter((one) => !isMixed(one))]
+    : [word];
   const near = headwords
     .filter(({ word: { length } }) => length >= shortestSuggestible && Math.abs(length - word.length) <= 3)
     .flatMap((headword) => {
@@ -87,6 +93,10 @@ function nearest<Meaning>(word: string, headwords: readonly Headword<Meaning>[])
     .filter((headword) => headword.slips === fewest)
     .filter(({ meaning }, index, best) => best.findIndex((other) => other.meaning === meaning) === index)
     .map((headword) => headword.word);
+}
+
+function isMixed(word: string): boolean {
+  return /[a-z]/.test(word) && /[а-я]/.test(word);
 }
 
 /** Two letters swapped are the commonest slip of all, so they count for less than any other. */

@@ -1,11 +1,12 @@
 import { and, eq, lt, max } from 'drizzle-orm';
 import type { Store } from './database.js';
-import { drafts, readMessages } from './schema.js';
+import { drafts, readings, readMessages } from './schema.js';
 
 export type Draft = typeof drafts.$inferSelect;
 export type MessageVersion = typeof readMessages.$inferSelect;
+export type ReadingMark = typeof readings.$inferSelect;
 
-export function addDraft(store: Store, draft: Omit<Draft, 'id'>): Draft {
+export function addDraft(store: Store, draft: typeof drafts.$inferInsert): Draft {
   return store.insert(drafts).values(draft).returning().get();
 }
 
@@ -23,6 +24,27 @@ export function dropDraftsBefore(store: Store, personId: string, time: number): 
 /** False if this version of the message was read before. */
 export function markRead(store: Store, message: MessageVersion): boolean {
   return store.insert(readMessages).values(message).onConflictDoNothing().run().changes > 0;
+}
+
+export function wasRead(store: Store, { personId, id, writtenAt }: MessageVersion): boolean {
+  const same = and(
+    eq(readMessages.personId, personId),
+    eq(readMessages.writtenAt, writtenAt),
+    eq(readMessages.id, id),
+  );
+  return store.select().from(readMessages).where(same).get() !== undefined;
+}
+
+/** False if an earlier reading of this text was never ended. */
+export function beginReading(store: Store, mark: ReadingMark): boolean {
+  return store.insert(readings).values(mark).onConflictDoNothing().run().changes > 0;
+}
+
+export function endReading(store: Store, { personId, id }: ReadingMark): void {
+  store
+    .delete(readings)
+    .where(and(eq(readings.personId, personId), eq(readings.id, id)))
+    .run();
 }
 
 export function lastReadAt(store: Store, personId: string): number | undefined {

@@ -10,6 +10,8 @@ import type {
   Pause,
   PlayedOrder,
   Post,
+  RefusedText,
+  Replaced,
   SavedOrder,
   Schedule,
   TimerKind,
@@ -131,6 +133,8 @@ export const seats = sqliteTable(
     standing: text(),
     /** Why an order given ahead could not be used this turn. */
     lapsed: text(json).$type<Phrase>(),
+    replaced: text(json).$type<Replaced>(),
+    refused: text(json).$type<RefusedText>(),
   },
   (seat) => [primaryKey({ columns: [seat.gameId, seat.number] })],
 );
@@ -223,6 +227,7 @@ export const drafts = sqliteTable(
     personId: text().notNull(),
     text: text().notNull(),
     sentAt: integer().notNull(),
+    editedAt: integer(),
     whole: integer(flag).notNull(),
   },
   (draft) => [index('drafts_by_person').on(draft.personId)],
@@ -237,6 +242,13 @@ export const readMessages = sqliteTable(
     writtenAt: integer().notNull(),
   },
   (message) => [primaryKey({ columns: [message.personId, message.writtenAt, message.id] })],
+);
+
+/** The texts that are being read. A row outlasts its reading only if that was cut short. */
+export const readings = sqliteTable(
+  'readings',
+  { personId: text().notNull(), id: text().notNull() },
+  (reading) => [primaryKey({ columns: [reading.personId, reading.id] })],
 );
 
 export const ratings = sqliteTable(

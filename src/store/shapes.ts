@@ -42,6 +42,38 @@ export interface SavedOrder {
   readonly ready: boolean;
   /** Absent unless the player gave it in this turn: it was given ahead, or is the default. */
   readonly givenAt?: number;
+  /** It is this turn's use of the standing order. */
+  readonly isStanding?: boolean;
+  /** The player has been asked whether they mean it. */
+  readonly isDoubted?: boolean;
+}
+
+/** All that has been ordered for a seat and not yet played. */
+export interface SeatOrders {
+  readonly order: SavedOrder | null;
+  readonly ahead: readonly string[];
+  readonly standing: string | null;
+}
+
+/** What changed a player's orders. */
+export type Cause =
+  /** `base` is what the message's first version was applied to, where it has been edited since. */
+  | { readonly kind: 'message'; readonly sentAt: number; readonly base?: SeatOrders }
+  /** `press` tells a menu's choice from any other, and from the same one on a later screen. */
+  | { readonly kind: 'choice'; readonly press: string }
+  | { readonly kind: 'other' };
+
+/** A seat's orders as they were before its player's last change in this turn. */
+export interface Replaced extends SeatOrders {
+  /** When, which also names the change in its Undo button. */
+  readonly at: number;
+  readonly by: Cause;
+}
+
+/** What could not be used of a player's last message. A form's text is kept `whole`. */
+export interface RefusedText {
+  readonly text: string;
+  readonly whole: boolean;
 }
 
 export interface PlayedOrder {

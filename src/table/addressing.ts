@@ -1,82 +1,59 @@
-import { folded } from '../engine/document.js';
-import { clausesOf } from '../language/clauses.js';
+// Which of a player's several seats each part of a text is for.
 import type { SeatRow } from '../store/games.js';
+import { addressReader, type Addressee, type AddressReader } from './seat-names.js';
+import type { Sitting } from './sitting.js';
 
 export interface Share {
   readonly seat: SeatRow;
   readonly text: string;
-  readonly named: boolean;
+  /** Whom the text said that it was for. Words that name nobody are for the others. */
+  readonly to: 'seat' | 'all' | 'others';
 }
 
 /**
- * Shares out the text of a player who holds several seats. A line that begins with a seat's name, or with a
- * word of it that is no other's, is that seat's up to the next name, and a name alone heads the lines below
- * it. The other lines are for all the seats that were not named.
- * Every line keeps its number. A seat that has left the game gets only what names it.
+ * Shares out the text of a player who holds several seats. What follows a seat's name is that seat's up to the
+ * next name or the line's end, and a name alone heads the lines below it. The rest is for all the seats that were
+ * not named. Every line keeps its number. A seat that has left the game gets only what names it.
  */
-export function shareOut(text: string, held: readonly SeatRow[], inPlay: readonly SeatRow[]): Share[] {
-  if (held.length === 1) return held.map((seat) => ({ seat, text, named: false }));
+export function shareOut(
+  sitting: Sitting,
+  text: string,
+  held: readonly SeatRow[],
+  inPlay: readonly SeatRow[],
+): Share[] {
+  if (held.length === 1) return held.map((seat) => ({ seat, text, to: 'all' }));
 
-  const lines = addressLines(text, namesOf(held));
-  const textFor = (wanted: SeatRow | undefined): string =>
-    lines.map((line) => line.flatMap(({ seat, rest }) => (seat === wanted ? rest : [])).join(';')).join('\n');
-  const isNamed = (seat: SeatRow): boolean => lines.flat().some((clause) => clause.seat === seat);
+  const lines = addressLines(text, addressReader(sitting, held, text));
+  const textFor = (...wanted: readonly Addressee[]): string =>
+    lines
+      .map((line) => line.flatMap(({ to, words }) => (wanted.includes(to) ? words : [])).join(';'))
+      .join('\n');
+  const addressed = new Set(lines.flat().map(({ to }) => to));
 
-  const common = textFor(undefined);
-  const hasCommon = /[^\s;]/.test(common);
+  const common = textFor('all', 'others');
+  const hasCommon = /[^\s;]/.test(common) || !held.some((seat) => addressed.has(seat));
   // With every seat named, the common lines would otherwise go to nobody.
-  const tail = hasCommon && inPlay.every(isNamed) ? `\n${common}` : '';
-  const shares = held.filter((seat) => isNamed(seat) || (hasCommon && inPlay.includes(seat)));
-  return shares.map((seat) =>
-    isNamed(seat) ? { seat, text: textFor(seat) + tail, named: true } : { seat, text: common, named: false },
-  );
-}
-
-type Names = readonly (readonly [name: string, seat: SeatRow])[];
-
-/** Longest first, so that "Ann 2" is tried before "Ann". */
-function namesOf(seats: readonly SeatRow[]): Names {
-  const wordsOf = (seat: SeatRow): string[] => folded(seat.name).split(' ');
-  const isOwn = (word: string, seat: SeatRow): boolean =>
-    /^\p{L}{3}/u.test(word) && !seats.some((other) => other !== seat && wordsOf(other).includes(word));
-  return seats
-    .flatMap((seat) =>
-      [folded(seat.name), ...wordsOf(seat).filter((word) => isOwn(word, seat))].map(
-        (name) => [name, seat] as const,
-      ),
-    )
-    .sort(([one], [other]) => other.length - one.length);
-}
-
-/** Whom some words are for. No seat means all those that are not named. */
-interface Addressed {
-  readonly seat: SeatRow | undefined;
-  readonly rest: string;
-}
-
-const everyoneElse = /^(?:all|both|others|все|всем|оба|обе|обеим|обоим|остальные|остальным)(?=[\s:,–—-])/iu;
-
-function addressLines(text: string, names: Names): Addressed[][] {
-  let heading: SeatRow | undefined;
-  return text.split('\n').map((line) => {
-    let seat = heading;
-    return clausesOf(line, (words) => addressOf(words, names)).map((clause) => {
-      const addressed = addressOf(clause, names);
-      if (addressed) {
-        seat = addressed.seat;
-        heading = addressed.rest === '' ? seat : undefined;
-      }
-      return addressed ?? { seat, rest: clause };
-    });
+  const tail = hasCommon && inPlay.every((seat) => addressed.has(seat)) ? `\n${common}` : '';
+  return held.flatMap((seat): Share[] => {
+    if (addressed.has(seat)) return [{ seat, text: textFor(seat) + tail, to: 'seat' }];
+    const to = addressed.has('all') ? 'all' : 'others';
+    return hasCommon && inPlay.includes(seat) ? [{ seat, text: common, to }] : [];
   });
 }
 
-function addressOf(clause: string, names: Names): Addressed | undefined {
-  const text = clause.normalize('NFC').replace(/\s+/g, ' ').trim();
-  const [called = everyoneElse.exec(text)?.[0], seat] =
-    names.find(
-      ([name]) => folded(text).startsWith(name) && /^(?:[\s:,–—-]|$)/.test(text.slice(name.length)),
-    ) ?? [];
-  if (called === undefined) return undefined;
-  return { seat, rest: text.slice(called.length).replace(/^[\s:,–—-]+/, '') };
+function addressLines(text: string, addressOf: AddressReader): { to: Addressee; words: string }[][] {
+  let heading: Addressee = 'others';
+  return text.split('\n').map((typed) => {
+    const line = typed.normalize('NFC').replace(/\s+/g, ' ').trim();
+    const parts = [];
+    let [to, from] = [heading, 0];
+    for (const { 0: gap, index } of line.matchAll(/^| ?[;,/] ?|\. | /g)) {
+      const address = index >= from && addressOf(line.slice(index + gap.length), gap === ' ');
+      if (!address) continue;
+      if (index > 0) parts.push({ to, words: line.slice(from, index) });
+      [to, from] = [address.to, index + gap.length + address.length];
+      heading = from === line.length ? to : 'others';
+    }
+    return [...parts, { to, words: line.slice(from) }];
+  });
 }

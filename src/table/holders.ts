@@ -54,9 +54,14 @@ export function isAway(player: Player): boolean {
   return player.absences >= limits.absences;
 }
 
-export function isComputers(sitting: Sitting, seat: SeatRow): boolean {
+/** A person holds the seat, and is taking part. */
+export function isAttended(sitting: Sitting, seat: SeatRow): boolean {
   const holder = holderOf(sitting, seat);
-  return !isHuman(holder) || holder.resigned || isAway(holder) || seat.autopilot !== null;
+  return isHuman(holder) && !holder.resigned && !isAway(holder);
+}
+
+export function isComputers(sitting: Sitting, seat: SeatRow): boolean {
+  return !isAttended(sitting, seat) || seat.autopilot !== null;
 }
 
 /** The seat still has a move to make in this turn. */
@@ -68,6 +73,11 @@ export function hasMove({ rules, position }: Sitting, seat: SeatRow): boolean {
 export function awaitedSeats({ seats, rules, position }: Sitting): SeatRow[] {
   const awaited = rules.awaited(position);
   return seats.filter((seat) => awaited.includes(seat.name));
+}
+
+/** Those of `seats` that are still to move, in their order, where seats are asked one at a time. */
+export function linedUp({ rules, position }: Sitting, seats: readonly SeatRow[]): SeatRow[] {
+  return (rules.lineUp?.(position) ?? []).flatMap((name) => seats.filter((seat) => seat.name === name));
 }
 
 /** The seats that hold up the next step. */
@@ -94,7 +104,16 @@ export function leaveToComputer(seat: SeatRow): void {
   seat.order = order && { ...order, ready: true };
 }
 
+export const noOrders = {
+  order: null,
+  ahead: [],
+  standing: null,
+  lapsed: null,
+  replaced: null,
+  refused: null,
+} as const satisfies Partial<SeatRow>;
+
 /** Forgets all that a seat's holder has ordered and that has not been played. */
 export function dropOrders(seat: SeatRow): void {
-  Object.assign(seat, { order: null, ahead: [], standing: null, lapsed: null } satisfies Partial<SeatRow>);
+  Object.assign(seat, noOrders);
 }

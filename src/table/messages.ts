@@ -1,27 +1,24 @@
 // Typed orders: finding the game and the turn that they are for, and keeping them while either is in doubt.
 import { accept, refuse, type Outcome } from '../engine/outcome.js';
+import { foldedLength } from '../language/message.js';
+import { commandMeant } from '../language/unknown-words.js';
 import { transact } from '../store/database.js';
 import {
   addDraft,
+  beginReading,
   dropDraftsBefore,
+  endReading,
   markRead,
   takeDraft,
+  wasRead,
   type Draft,
   type MessageVersion,
+  type ReadingMark,
 } from '../store/inbox.js';
-import { dropOrders } from './holders.js';
 import { limits, spans } from './limits.js';
-import {
-  applyText,
-  desksAmong,
-  isCurrent,
-  useDesk,
-  type Effect,
-  type Receipt,
-  type Stamp,
-  type Text,
-} from './orders.js';
+import { desksAmong, isCurrent, useDesk, type Receipt, type Stamp } from './orders.js';
 import { allOrNothing, saving, type Sitting, type Table } from './sitting.js';
+import { applyTyped, type TypedText } from './typing.js';
 
 export type Handling =
   | { readonly kind: 'saved'; readonly receipt: Receipt }
@@ -29,11 +26,9 @@ export type Handling =
   | { readonly kind: 'late'; readonly draft: Draft; readonly sitting: Sitting }
   | { readonly kind: 'which-game'; readonly draft: Draft; readonly sittings: readonly Sitting[] };
 
-export interface Message extends Text {
+export interface Message extends TypedText {
   /** The turn that it was written for, where a form says so. Otherwise its time decides. */
   readonly stamp?: Stamp;
-  /** An edited message belongs to the turn that it was first sent in. */
-  readonly editedAt?: number;
 }
 
 /** `games` are those that the message could be for. */
@@ -43,9 +38,11 @@ export function sendOrder(
   games: readonly number[],
   message: Message,
 ): Outcome<Handling> {
-  const { length } = message.text;
+  const length = foldedLength(message.text);
   if (length > limits.orderLength)
     return refuse('table-order-too-long', { length, most: limits.orderLength });
+  const command = commandMeant(message.text);
+  if (command) return { ok: false, reason: command };
 
   return allOrNothing<Handling>(table, () => {
     const desks = desksAmong(table, personId, games);
@@ -59,7 +56,7 @@ export function sendOrder(
     if (isLate(desk, message))
       return accept({ kind: 'late', draft: keep(table, personId, message), sitting });
 
-    const saved = saving(sitting, () => useDesk(desk, () => accept(applyMessage(desk, message))));
+    const saved = saving(sitting, () => useDesk(desk, () => accept(applyTyped(desk, message))));
     return saved.ok ? accept({ kind: 'saved', receipt: saved.value }) : saved;
   });
 }
@@ -71,9 +68,12 @@ export function sendOrderOnce(
   games: readonly number[],
   message: Message,
 ): Outcome<Handling> | undefined {
-  return transact(table.store, () =>
-    markRead(table.store, version) ? sendOrder(table, version.personId, games, message) : undefined,
-  );
+  const { personId, id, writtenAt } = version;
+  if (wasRead(table.store, version)) return undefined;
+  return readAtMostOnce(table, { personId, id: `${id}:${writtenAt}` }, (isSetAside) => {
+    markRead(table.store, version);
+    return isSetAside ? refuse('table-set-aside') : sendOrder(table, personId, games, message);
+  });
 }
 
 /** The sender says which game a kept text is for and, with a stamp, which turn. */
@@ -84,32 +84,51 @@ export function sendDraft(
   gameId: number,
   confirmed?: { readonly stamp: Stamp; readonly sentAt: number },
 ): Outcome<Handling> {
-  return allOrNothing(table, () => {
-    const draft = takeDraft(table.store, personId, draftId);
-    return draft
-      ? sendOrder(table, personId, [gameId], { ...draft, ...confirmed })
-      : refuse('table-draft-gone');
+  return readAtMostOnce(table, { personId, id: `draft:${draftId}` }, (isSetAside) => {
+    if (isSetAside) {
+      takeDraft(table.store, personId, draftId);
+      return refuse('table-set-aside');
+    }
+    return allOrNothing(table, () => {
+      const draft = takeDraft(table.store, personId, draftId);
+      return draft
+        ? sendOrder(table, personId, [gameId], {
+            ...draft,
+            ...(confirmed && { ...confirmed, editedAt: null }),
+          })
+        : refuse('table-draft-gone');
+    });
   });
 }
 
-/** An empty form takes back all that was saved. */
-function applyMessage(desk: Receipt, message: Message): Effect {
-  if (!message.whole || message.text.trim() !== '')
-    return applyText(desk, { ...message, sentAt: message.editedAt ?? message.sentAt });
-  desk.seats.forEach(dropOrders);
-  return {};
+/**
+ * A direct message or a draft outlives the process, so one that killed it would kill every later start. Its mark
+ * is committed first, and a text that is found marked is set aside unread.
+ */
+function readAtMostOnce<Value>(
+  { store }: Table,
+  mark: ReadingMark,
+  read: (isSetAside: boolean) => Value,
+): Value {
+  const isSetAside = !beginReading(store, mark);
+  return transact(store, () => {
+    endReading(store, mark);
+    return read(isSetAside);
+  });
 }
 
-function isLate({ sitting, seats }: Receipt, { stamp, sentAt, editedAt = sentAt }: Message): boolean {
+function isLate({ sitting, seats }: Receipt, { stamp, sentAt, editedAt }: Message): boolean {
   if (stamp) return !isCurrent(sitting, stamp);
   const { postedAt } = sitting.game;
   // A message that was missed while the bot was away must not overwrite what its sender has ordered since.
   return (
-    postedAt === null || sentAt < postedAt || seats.some(({ order }) => editedAt < (order?.givenAt ?? 0))
+    postedAt === null ||
+    sentAt < postedAt ||
+    seats.some(({ order }) => (editedAt ?? sentAt) < (order?.givenAt ?? 0))
   );
 }
 
-function keep(table: Table, personId: string, { text, sentAt, whole }: Text): Draft {
+function keep(table: Table, personId: string, { text, sentAt, editedAt, whole }: TypedText): Draft {
   dropDraftsBefore(table.store, personId, table.now() - spans.draft);
-  return addDraft(table.store, { personId, text, sentAt, whole });
+  return addDraft(table.store, { personId, text, sentAt, editedAt, whole });
 }

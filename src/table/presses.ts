@@ -1,10 +1,13 @@
 // Orders given with no typing.
+import { isDeepStrictEqual } from 'node:util';
 import { accept, refuse, type Outcome } from '../engine/outcome.js';
 import { topMenu, type Menu } from '../engine/presenter.js';
 import type { Say } from '../language/phrase.js';
 import type { SeatRow } from '../store/games.js';
-import { awaitedSeats, dropOrders, hasMove, holderOf, isHuman, leaveToComputer } from './holders.js';
-import { atDesk, isCurrent, orderNow, type Effect, type Receipt, type Stamp } from './orders.js';
+import { changing, lastChange, otherCause, restored, textOfBoth } from './changes.js';
+import { awaitedSeats, hasMove, holderOf, isHuman } from './holders.js';
+import { applyToSeat, orderNow, withdraw } from './order-text.js';
+import { atDesk, isCurrent, type Effect, type Receipt, type Stamp } from './orders.js';
 import { savedOrder, saveOrder } from './saved-order.js';
 import type { Sitting, Table } from './sitting.js';
 
@@ -20,13 +23,16 @@ export interface SharedMenu {
   readonly menu: Menu;
 }
 
+/** With no order for any of a person's seats, the defaults are meant. */
 export function ready(table: Table, press: Press): Outcome<Receipt> {
   return onPress(table, press, ({ sitting, seats }) => {
     const moving = seats.filter((seat) => hasMove(sitting, seat));
-    for (const seat of moving) {
+    const ordered = moving.filter(({ order }) => order);
+    for (const seat of ordered.length > 0 ? ordered : moving) {
       const order = savedOrder(sitting, seat) ?? sitting.rules.fallback(sitting.position, seat.name);
       if (order === undefined) return refuse('table-nothing-to-ready');
-      saveOrder(sitting, seat, order, { typed: seat.order?.typed, ready: true, givenAt: press.sentAt });
+      const { typed, isStanding } = seat.order ?? {};
+      saveOrder(sitting, seat, order, { typed, isStanding, ready: true, givenAt: press.sentAt });
       seat.autopilot = null;
     }
     return accept({});
@@ -34,19 +40,54 @@ export function ready(table: Table, press: Press): Outcome<Receipt> {
 }
 
 export function clear(table: Table, press: Press): Outcome<Receipt> {
-  return onPress(table, press, ({ seats }) => {
-    seats.forEach(dropOrders);
-    return accept({});
+  return onPress(table, press, (desk) =>
+    accept(
+      changing(desk, otherCause, () => {
+        desk.seats.forEach(withdraw);
+        return {};
+      }),
+    ),
+  );
+}
+
+/** Takes back the change that was made at this time, if it is still the last. */
+export function undoChange(table: Table, press: Press, changedAt: number): Outcome<Receipt> {
+  return onLastChange(table, press, changedAt, ({ sitting, seats }) => {
+    for (const seat of seats) {
+      const was = restored(sitting, seat);
+      if (was.order && was.order.text !== seat.order?.text)
+        Object.assign(was, { order: { ...was.order, givenAt: press.sentAt }, autopilot: null });
+      Object.assign(seat, was);
+    }
   });
 }
 
-/** Leaves to the computer all a person's seats, or just those with no order this turn; or takes them back. */
+/** Adds back what the message of this time replaced. */
+export function keepBoth(table: Table, press: Press, changedAt: number): Outcome<Receipt> {
+  return onLastChange(table, press, changedAt, ({ sitting, seats }) => {
+    for (const seat of seats) Object.assign(seat, withBoth(sitting, seat, press.sentAt));
+  });
+}
+
+/** A copy of the seat with its orders and those that they replaced. Absent unless they make a legal whole. */
+export function withBoth(sitting: Sitting, seat: SeatRow, sentAt: number): SeatRow | undefined {
+  const text = textOfBoth(sitting, seat);
+  if (text === undefined) return undefined;
+  const copy = { ...seat };
+  const { problems = [] } = applyToSeat(sitting, copy, { text, sentAt, whole: true });
+  return problems.length === 0 ? copy : undefined;
+}
+
+/**
+ * Leaves to the computer whatever a person has not ordered, in this turn or from now on; or takes the seats back.
+ * Their own orders are played first.
+ */
 export function setAutopilot(table: Table, press: Press, autopilot: SeatRow['autopilot']): Outcome<Receipt> {
   const act = ({ sitting, seats }: Receipt): Outcome<Effect> => {
     for (const seat of seats) {
-      if (autopilot === 'always') leaveToComputer(seat);
-      else if (autopilot !== null && seat.order) seat.order = { ...seat.order, ready: true };
-      if (autopilot !== 'this-turn' || hasMove(sitting, seat)) seat.autopilot = autopilot;
+      if (autopilot !== null && seat.order) seat.order = { ...seat.order, ready: true };
+      if (autopilot !== 'this-turn') seat.autopilot = autopilot;
+      else if (hasMove(sitting, seat) && !seat.order) seat.autopilot ??= autopilot;
     }
     return accept({});
   };
@@ -55,24 +96,40 @@ export function setAutopilot(table: Table, press: Press, autopilot: SeatRow['aut
     : atDesk(table, press.stamp.game, press.personId, act);
 }
 
+export interface Chosen {
+  readonly seat: number;
+  readonly topic: string;
+  readonly key: string;
+  /** Stands for the orders that the menu was shown with. */
+  readonly screen?: string;
+}
+
 /** A choice from a seat's own menu. The receipt comes with the topic of the menu to show next. */
 export function choose(
   table: Table,
   press: Press,
-  { seat: number, topic, key }: { seat: number; topic: string; key: string },
+  { seat: number, topic, key, screen }: Chosen,
   say: Say,
 ): Outcome<Receipt & { readonly topic: string }> {
   let next = topMenu;
-  const pressed = onPress(table, press, ({ sitting, seats }) => {
+  const pressed = onPress(table, press, (desk) => {
+    const { sitting, seats } = desk;
     const seat = seats.find((theirs) => theirs.number === number);
     if (!seat) return refuse('table-not-your-seat');
     if (!hasMove(sitting, seat)) return refuse('table-no-move', { seat: seat.name });
-    const choice = menuOf(sitting, seat, topic, say).choices.find((offered) => offered.key === key);
+
+    const cause = { kind: 'choice', press: [screen, number, topic, key].join(' ') } as const;
+    const isDoubleTap = screen !== undefined && isDeepStrictEqual(seat.replaced?.by, cause);
+    const { choices } = menuOf(sitting, isDoubleTap ? restored(sitting, seat) : seat, topic, say);
+    const choice = choices.find((offered) => offered.key === key);
     if (!choice) return refuse('table-choice-gone');
     next = choice.opens ?? topMenu;
     const { text } = choice;
-    const effect =
-      text === undefined ? {} : orderNow(sitting, seat, { text, sentAt: press.sentAt, whole: false });
+    if (text === undefined || isDoubleTap) return accept({ seats: [seat], isChange: isDoubleTap });
+
+    const order = (): Effect => orderNow(sitting, seat, { text, sentAt: press.sentAt, whole: false });
+    const effect = changing(desk, () => cause, order);
+    if (choice.refines) for (const one of seats) one.replaced = null;
     return accept({ ...effect, seats: [seat] });
   });
   return pressed.ok ? accept({ ...pressed.value, topic: next }) : pressed;
@@ -80,15 +137,15 @@ export function choose(
 
 /** A choice from the menu that the public post offers to the seat of this number, and to those like it. */
 export function chooseShared(table: Table, press: Press, number: number, key: string): Outcome<Receipt> {
-  return onPress(table, press, ({ sitting, seats }) => {
+  return onPress(table, press, (desk) => {
+    const { sitting, seats } = desk;
     const shared = sharedMenus(sitting).find((one) => one.seats.some((seat) => seat.number === number));
     const text = shared?.menu.choices.find((offered) => offered.key === key)?.text;
     const theirs = seats.filter((seat) => shared?.seats.includes(seat));
     if (text === undefined || theirs.length === 0) return refuse('table-not-your-buttons');
-    const effects = theirs.map((seat) =>
-      orderNow(sitting, seat, { text, sentAt: press.sentAt, whole: true }),
-    );
-    return accept({ problems: effects.flatMap(({ problems = [] }) => problems) });
+    const order = (seat: SeatRow): Receipt['problems'] =>
+      orderNow(sitting, seat, { text, sentAt: press.sentAt, whole: true }).problems ?? [];
+    return accept(changing(desk, otherCause, () => ({ problems: theirs.flatMap(order) })));
   });
 }
 
@@ -120,5 +177,23 @@ export function sharedMenus(sitting: Sitting): SharedMenu[] {
 function onPress(table: Table, press: Press, act: (desk: Receipt) => Outcome<Effect>): Outcome<Receipt> {
   return atDesk(table, press.stamp.game, press.personId, (desk) =>
     isCurrent(desk.sitting, press.stamp) ? act(desk) : refuse('table-old-button'),
+  );
+}
+
+function onLastChange(
+  table: Table,
+  press: Press,
+  at: number,
+  act: (desk: Receipt) => void,
+): Outcome<Receipt> {
+  return onPress(table, press, (desk) =>
+    lastChange(desk.seats)?.at === at
+      ? accept(
+          changing(desk, otherCause, () => {
+            act(desk);
+            return {};
+          }),
+        )
+      : refuse('table-changed-since'),
   );
 }

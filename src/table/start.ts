@@ -3,6 +3,7 @@ import type { Seat } from '../engine/rules.js';
 import type { Outcome } from '../engine/outcome.js';
 import { phrase } from '../language/phrase.js';
 import { oweCall } from './calls.js';
+import { noOrders } from './holders.js';
 import { addNews } from './notices.js';
 import { done, type Sitting } from './sitting.js';
 import { beginTurn, takeStep } from './turns.js';
@@ -18,13 +19,13 @@ export function startPlay(
   const options = rules.readOptions(written, names);
   if (!options.ok) return options;
 
-  const empty = { autopilot: null, order: null, ahead: [], standing: null, lapsed: null };
   sitting.seats = seating.map(({ name, player }, number) => ({
     gameId: game.id,
     number,
     name,
     player,
-    ...empty,
+    autopilot: null,
+    ...noOrders,
   }));
   game.options = options.value;
   game.status = 'running';

@@ -1,7 +1,7 @@
 import { phrase } from '../language/phrase.js';
 import type { SeatRow } from '../store/games.js';
 import { addStep, type NewStep } from '../store/steps.js';
-import { hasMove, holderOf, isComputers } from './holders.js';
+import { hasMove, holderOf, isAttended, noOrders } from './holders.js';
 import { tell } from './notices.js';
 import { saveOrder } from './saved-order.js';
 import type { Sitting } from './sitting.js';
@@ -24,28 +24,32 @@ export function beginTurn(sitting: Sitting): void {
   game.rolled = 0;
   game.postedAt = null;
   for (const seat of sitting.seats) {
-    seat.order = null;
-    seat.lapsed = null;
+    Object.assign(seat, noOrders, { ahead: seat.ahead, standing: seat.standing });
     if (seat.autopilot === 'this-turn') seat.autopilot = null;
-    if (hasMove(sitting, seat) && !isComputers(sitting, seat) && !rules.result(position))
+    if (hasMove(sitting, seat) && isAttended(sitting, seat) && !rules.result(position))
       useOrderAhead(sitting, seat);
   }
 }
 
 function useOrderAhead(sitting: Sitting, seat: SeatRow): void {
   const { rules, position } = sitting;
+  const isStanding = seat.ahead.length === 0;
   const text = seat.ahead[0] ?? seat.standing;
   if (text === null) return;
 
-  const { order, problems } = rules.read(text, undefined, position, seat.name);
+  const { order, problems, leavesChoice } = rules.read(text, undefined, position, seat.name);
   const [problem] = problems;
-  if (!problem && order !== undefined) {
-    saveOrder(sitting, seat, order, { typed: [text], ready: true });
+  if (leavesChoice) {
+    seat.autopilot ??= 'this-turn';
     seat.ahead = seat.ahead.slice(1);
-  } else if (rules.part(position, seat.name) === 'chooses') {
+  } else if (!problem && order !== undefined) {
+    saveOrder(sitting, seat, order, { typed: [text], ready: true, isStanding });
+    seat.ahead = seat.ahead.slice(1);
+  } else if (rules.part(position, seat.name) === 'chooses' && !(isStanding && seat.autopilot)) {
     // What was to follow it was planned on the strength of it.
     seat.ahead = [];
-    seat.lapsed = phrase('table-lapsed', { seat: seat.name, text, reason: problem?.reason ?? '' });
+    const facts = { seat: seat.name, text, reason: problem?.reason ?? '' };
+    seat.lapsed = phrase(seat.autopilot ? 'table-lapsed-to-computer' : 'table-lapsed', facts);
     const { personId } = holderOf(sitting, seat);
     if (personId !== null) tell(sitting, personId, seat.lapsed);
   }

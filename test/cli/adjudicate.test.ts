@@ -27,6 +27,19 @@ const linesOf = (stdout) =>
     .split('\n')
     .map((line) => JSON.parse(line));
 
+test('a quotation in a post is not published, and the game master is told of it', () => {
+  const quoting = save(
+    'quoting.yaml',
+    battle.replace('CR1 F5', '[quote=Rival]CR1 fire F5x2[/quote]\n        CR1 F5'),
+  );
+  const note = 'Line 10, turn 3: Аня: Quoted text was passed over: “CR1 fire F5x2”.';
+  expect(turnpost(['adjudicate', quoting])).toEqual({
+    ...turnpost(['adjudicate', good]),
+    stderr: `quoting.yaml: ${note}\n`,
+  });
+  expect(linesOf(turnpost(['adjudicate', '--json', quoting]).stdout)[0].notes).toEqual([note]);
+});
+
 describe('--json', () => {
   test('gives a line for each file, in order, and a bad file does not stop the rest', () => {
     const files = [

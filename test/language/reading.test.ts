@@ -4,6 +4,7 @@ import { readMessage } from '../../src/language/message.js';
 import { numeralAt } from '../../src/language/numbers.js';
 import { asLatinLetter, inOtherLayout } from '../../src/language/scripts.js';
 import { spell, tokensOf } from '../../src/language/tokens.js';
+import { unknownWords } from '../../src/language/unknown-words.js';
 import { vocabularyOf } from '../../src/language/vocabulary.js';
 
 test.each([
@@ -70,8 +71,24 @@ describe('a vocabulary', () => {
     ['ашку', ['fire']],
     ['стриляем', ['стреляю']],
     ['water', []],
+    // In the other layout or alphabet these are near a word, but no word.
+    ['ашук', []],
+    ['ctan', []],
   ])('suggests for %j', (word, suggestions) => {
     expect(words.suggest(word)).toEqual(suggestions);
+  });
+
+  test('is searched for only the first few unknown words of a message', () => {
+    const reasons = tokensOf('fier '.repeat(7)).map(unknownWords(words));
+    expect(reasons.map(({ key }) => key === 'reading-near-miss')).toEqual([
+      true,
+      true,
+      true,
+      true,
+      true,
+      false,
+      false,
+    ]);
   });
 });
 
@@ -85,9 +102,14 @@ describe('a message', () => {
   });
 
   test('uses nothing that a strike-through runs over', () => {
-    const { clauses, problems } = readMessage('~~a\nb\nc~~\nd');
-    expect(problems.map(({ line }) => line)).toEqual([1, 2, 3]);
-    expect(clauses).toMatchObject([{ text: 'd' }]);
+    expect(readMessage('~~a\nb\nc~~\nd')).toMatchObject({ clauses: [{ line: 4, text: 'd' }], problems: [] });
+  });
+
+  test('is measured once Unicode has folded it', () => {
+    expect(readMessage('\ufdfa'.repeat(3_000))).toMatchObject({
+      clauses: [],
+      problems: [{ reason: { key: 'reading-too-long', facts: { length: 54_000 } } }],
+    });
   });
 
   test.each([

@@ -51,6 +51,12 @@ test.each([
   ['Burst. Ready!', 'energy', 'burst'],
   ['еду по объездной', 'both', 'standard alt'],
   ['🎲', 'simple', 'roll'],
+  ['pass', 'simple', 'roll'],
+  ['пас', 'both', 'standard best'],
+  ['по умолчанию', 'energy', 'standard'],
+  ['Поправка: отдых', 'energy', 'rest'],
+  ['> burst\nrest', 'energy', 'rest'],
+  ['~~burst~~ rest', 'energy', 'rest'],
 ])('%s is understood', (typed, mode, means) => {
   expect(taken(typed, positions[mode])).toBe(means);
 });
@@ -84,6 +90,9 @@ test.each([
   ['burst x101', 'energy', 'Up to 100'],
   ['always burst, rest', 'energy', 'Nothing can follow'],
   ['cancel burst', 'energy', 'by itself'],
+  ['1: up, 2: same', 'inThird', 'a car, a round or a gear'],
+  ['burst; correction: rest', 'energy', 'which order this corrects'],
+  ['let the computer play', 'energy', 'press “Let the computer play”'],
 ])('%s is refused', (typed, mode, words) => {
   expect(taken(typed, positions[mode])).toContain(words);
 });
@@ -104,6 +113,12 @@ test.each([
   ['4x3', 'inThird', ['gear 4', 'gear 4', 'gear 4'], undefined],
   ['3x 4', 'inThird', ['gear 4', 'gear 4', 'gear 4'], undefined],
   ['roll the dice', 'simple', ['roll'], undefined],
+  ['обычный рывок', 'energy', ['рывок'], undefined],
+  ['рывок обычный', 'energy', ['рывок'], undefined],
+  ['a normal attack, normal, standard burst', 'energy', ['attack', 'standard', 'burst'], undefined],
+  ['keep the same gear', 'inThird', ['same'], undefined],
+  ['в боксы на ремонт', 'inThird', ['пит-стоп'], undefined],
+  ['rest rest', 'energy', ['rest', 'rest'], undefined],
   ['roll roll', 'simple', ['roll', 'roll'], undefined],
 ])('%j is planned', (typed, mode, ahead, standing) => {
   expect(plan(typed, positions[mode])).toEqual({ ahead, standing, problems: [] });

@@ -1,7 +1,8 @@
 import { accept, refuse } from '../../src/engine/outcome.js';
 import type { Reading, Rules, Seat, Step } from '../../src/engine/rules.js';
-import { readMessage, unknownWord } from '../../src/language/message.js';
+import { readMessage } from '../../src/language/message.js';
 import { phrase } from '../../src/language/phrase.js';
+import { unknownWord } from '../../src/language/unknown-words.js';
 import { vocabularyOf } from '../../src/language/vocabulary.js';
 
 export const signs = ['rock', 'paper', 'scissors'] as const;

@@ -6,12 +6,12 @@ wars-order-unfinished = Something is missing after “{ $after }”.
 wars-order-begin-with-ship = Begin each line with its ship, as in “CR1 E5 fire F6”. To give no orders, send “pass”.
 wars-order-other-turn = This is headed turn { $turn }, but the turn being played is { $now }.
 wars-order-zero = A count must be at least 1.
-wars-order-replaces-saved = A message replaces the saved salvo, repair or builds, and does not add to them. Send them in full.
 wars-order-no-such-column = “{ $word }” is no cell. Write cells in Latin letters, from A1 to { $last }.
 wars-order-too-many-ships = One line can name at most { $limit } new ships.
 wars-order-too-many-shots = One line can fire at most { $limit } missiles.
 wars-order-too-many-mentions = One message can name ships at most { $limit } times, counting each ship of a group.
 wars-order-too-many-clashes = Too many lines break a rule, so none of this message was used.
+wars-order-form-unused = The other lines do not fit with what was saved for the refused ones, so none of the form was used.
 
 ## Which ship
 
@@ -40,7 +40,7 @@ wars-order-saved-build = This does not fit a saved build. { $reason } Send the b
 
 wars-order-no-target = Name the cells to fire at, as in “fire F6 G7”.
 wars-order-name-cells = Name cells, not ships, since the target may move: “fire F6 G7”.
-wars-order-dash-in-targets = A dash between these cells is unclear. List them as “G6 G7”, or give a block as “G6:I8”.
+wars-order-dash-in-targets = A dash between these cells is unclear. List them as “G6 G7”, or give a row as “G6-I6” or a block as “G6:I8”.
 wars-order-count-each-target = It is unclear how many missiles go to each cell. Write it as “F6x2 G7x1”.
 wars-order-target-or-move = { $cell } could be another target or a move. Put “fire” or “move” before it.
 wars-order-repair-which = Say which ship to repair, as in “repair CR1 2” or “repair all”.
@@ -62,6 +62,8 @@ wars-order-numbered-in-order = Ships are numbered in the order written, so this 
 wars-order-paid-when-used = Missiles, fuel and shields are paid for when used, so there is no need to buy them.
 wars-order-cancel-what = Say what to cancel: “cancel CR1”, “cancel builds” or “cancel all”.
 wars-order-pass-after-orders = “Pass” means no orders at all, but this message gives some. Send it alone to take them back.
+wars-order-corrects-builds = It is unclear which of the ships above this corrects. Send the whole list as it should be.
+wars-order-own-sums = The sums in the text are not an order, and were passed over.
 wars-order-sums = Ships cost { $ships }. Missiles ({ $missiles }), fuel ({ $fuel }) and shields ({ $shields }) would cost { $running }
 wars-order-forecast = { wars-order-sums }, leaving { $reserve }. This is only a forecast: you pay for them when you use them.
 wars-order-forecast-over = { wars-order-sums }, which is { $short } more than you have. This is only a forecast: you pay for them when you use them.
@@ -71,6 +73,8 @@ wars-order-forecast-over = { wars-order-sums }, which is { $short } more than yo
 wars-order-stays = stays on { $at }
 wars-order-fires = fires { $salvo }
 wars-order-repairs = shields { $before }→{ $after }
+wars-order-moves-to = to { $cell }
+wars-order-repairs-by = shields +{ $units }
 wars-order-new = new { wars-class }
 wars-order-new-at = new { wars-class } at { $station }
 wars-order-on = on { $cell }
@@ -93,6 +97,7 @@ wars-order-warn-own-ship =
         [one] a hit from your missile
        *[other] { $hits } hits from your missiles
     }.
+wars-order-doubt-own-ship = You are not ready yet, as you are firing at your own ship. If you mean it, press Ready or send “ready” again.
 wars-order-warn-no-missiles = with { $left } left you will never be able to pay for another missile.
 wars-order-warn-thin-purse =
     this fleet leaves too little to fight with. Moving and firing in full costs it { $perTurn } a turn, so { $left } { $turns ->

@@ -5,7 +5,7 @@ import type { Game } from '../../engine/game.js';
 import type { Terms } from '../../engine/lobby.js';
 import { refuse, type Outcome } from '../../engine/outcome.js';
 import { fileLimits } from '../../engine/syntax.js';
-import { withTerm } from '../../table/terms.js';
+import { termOf, withTerm } from '../../table/terms.js';
 
 const longestDownload = 20_000;
 
@@ -14,6 +14,8 @@ export async function withAttachedFile(game: Game, terms: Terms, file: Attachmen
   const { lobby, title } = game;
   const setting = lobby.fileSetting;
   if (setting === undefined) return refuse('bot-takes-no-file', { game: title });
+  const label = lobby.settings.find(({ name }) => name === setting)?.label ?? setting;
+  if (termOf(terms, setting) !== undefined) return refuse('bot-file-and-rule', { rule: label });
   if (file.size > fileLimits.bytes)
     return refuse('record-too-large', { megabytes: fileLimits.bytes / 2 ** 20 });
   const without = lobby.check(terms);

@@ -2,7 +2,16 @@ import { refuse, type Outcome } from '../../engine/outcome.js';
 import { gamesMeant } from '../../table/finding.js';
 import { sendDraft, sendOrder } from '../../table/messages.js';
 import { deskOf, desksAmong, isCurrent, type Receipt, type Stamp } from '../../table/orders.js';
-import { choose, chooseShared, clear, ready, setAutopilot, type Press } from '../../table/presses.js';
+import {
+  choose,
+  chooseShared,
+  clear,
+  keepBoth,
+  ready,
+  setAutopilot,
+  undoChange,
+  type Press,
+} from '../../table/presses.js';
 import { viewGame } from '../../table/sitting.js';
 import { action, noGame } from '../layout/action.js';
 import { button, buttonRows } from '../layout/controls.js';
@@ -63,6 +72,10 @@ export const orderPresses = {
     return readied.ok ? replacing(pictured, deskView(readied.value, visit.say)) : echo(visit, stamp, readied);
   },
   clear: (visit, stamp) => echo(visit, stamp, clear(visit.table, pressOf(visit, stamp))),
+  restore: (visit, stamp, [at]) =>
+    echo(visit, stamp, undoChange(visit.table, pressOf(visit, stamp), Number(at))),
+  'keep-both': (visit, stamp, [at]) =>
+    echo(visit, stamp, keepBoth(visit.table, pressOf(visit, stamp), Number(at))),
   shared: (visit, stamp, [seat, key = '']) =>
     echo(visit, stamp, chooseShared(visit.table, pressOf(visit, stamp), Number(seat), key)),
   autopilot(visit, stamp, [span]) {
@@ -71,7 +84,12 @@ export const orderPresses = {
   },
   choose(visit, stamp, [pictured, number, topic = '', key = '']) {
     const seat = Number(number);
-    const chosen = choose(visit.table, pressOf(visit, stamp), { seat, topic, key }, visit.say);
+    const chosen = choose(
+      visit.table,
+      pressOf(visit, stamp),
+      { seat, topic, key, screen: pictured },
+      visit.say,
+    );
     if (!chosen.ok) return echo(visit, stamp, chosen);
     const receipt = chosen.value;
     // A whole order moves on to the player's next seat.

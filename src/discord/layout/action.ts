@@ -6,7 +6,7 @@ const version = '1';
 
 const verbs = [
   ...(['desk', 'open', 'choose', 'shared', 'ready', 'clear', 'autopilot'] as const),
-  ...(['edit', 'form', 'draft', 'use'] as const),
+  ...(['edit', 'form', 'draft', 'use', 'restore', 'keep-both'] as const),
   ...(['join', 'leave', 'computer', 'start', 'pick', 'rematch', 'practice'] as const),
   ...(['terms', 'preset', 'term', 'type-terms', 'typed-terms'] as const),
   ...(['vote', 'seat', 'resume', 'resign', 'abort'] as const),
@@ -28,7 +28,7 @@ export function action(verb: Verb, stamp: Stamp, ...args: readonly (string | num
   return { verb, stamp, args: args.map(String) };
 }
 
-/** `copy` tells apart the menus of one message that do the same thing. */
+/** `copy` tells apart menus, or forms, that do the same thing. */
 export function writeAction({ verb, stamp, args }: Action, copy = 0): string {
   const escaped = args.map((arg) => arg.replace(/[%:|]/g, encodeURIComponent));
   const id = [version, verb, stamp.game, stamp.turn, stamp.attempt, ...escaped].join(':');

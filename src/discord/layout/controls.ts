@@ -8,6 +8,7 @@ import {
   type APIComponentInMessageActionRow,
   type APIModalInteractionResponseCallbackData,
 } from 'discord.js';
+import { digest } from '../digest.js';
 import { writeAction, type Action } from './action.js';
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
@@ -80,9 +81,11 @@ export function menuRows(prompt: string, does: Action, items: readonly Item[], s
 }
 
 export function form(title: string, does: Action, fields: readonly Field[]): Form {
+  // A phone shows a form's fields as it first saw them under that id.
+  const contents = Buffer.from(digest(JSON.stringify(fields), 8), 'base64url').readUIntBE(0, 6);
   return {
     title: shorten(title, most.title),
-    custom_id: writeAction(does),
+    custom_id: writeAction(does, contents),
     components: fields.map(({ label, value, example, longest, oneLine }, index) => ({
       type: ComponentType.Label,
       label: shorten(label, most.title),

@@ -12,14 +12,14 @@ import { button, buttonRows, itemButton, menuRows, most } from '../layout/contro
 import type { Button, Row } from '../layout/controls.js';
 import type { View } from '../layout/view.js';
 import { itemsOf } from './desk-controls.js';
-import { namesOf } from './names.js';
+import { namesOf, seatUp, upText } from './names.js';
 
 /** A button has room for so much of its seats' names, before its own label. */
 const longestNames = 20;
 
 /** More characters than any of the game's calls takes. */
 export function callRoom({ players }: Sitting): number {
-  return 250 + 25 * players.length;
+  return 300 + 25 * players.length;
 }
 
 export function callView(sitting: Sitting, say: Say): View {
@@ -46,7 +46,7 @@ export function callView(sitting: Sitting, say: Say): View {
     ...(groups.length > 0 && shared.length === 0 ? [say('bot-call-own-buttons')] : []),
   ];
   return {
-    text: lines.map((text) => line(text)),
+    text: [...lines.map((text) => line(text)), ...upText(sitting, say)],
     controls: [...shared, ...buttonRows([myOrders, ...managersButtons(sitting, say)])],
   };
 }
@@ -71,10 +71,20 @@ function sharedRows(sitting: Sitting, groups: readonly SharedMenu[], say: Say): 
   const fits = (rows: readonly Row[], longest: number): boolean =>
     rows.length < most.rows && (isOne || groups.every(({ seats }) => namesOf(seats).length <= longest));
 
+  // The end of a name is what tells a team's cars apart.
+  const shortNames = ({ seats }: SharedMenu): string => {
+    const letters = Array.from(namesOf(seats));
+    return (
+      letters.length > longestNames
+        ? letters.toSpliced(longestNames - 4, letters.length - longestNames + 1, '…')
+        : letters
+    ).join('');
+  };
   const buttons = groups.flatMap((group) =>
     buttonRows(
       itemsOf(group.menu).map(({ value, label: what }) => {
-        const label = isOne ? what : say('bot-whose', { who: namesOf(group.seats), what });
+        const isPlain = isOne && !seatUp(sitting);
+        const label = isPlain ? what : say('bot-whose', { who: shortNames(group), what });
         return itemButton(actionOf(group), { value, label }, 'main');
       }),
     ),

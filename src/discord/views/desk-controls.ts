@@ -2,7 +2,9 @@
 import type { Menu } from '../../engine/presenter.js';
 import type { Say } from '../../language/phrase.js';
 import type { SeatRow } from '../../store/games.js';
+import { lastChange } from '../../table/changes.js';
 import { stampOf } from '../../table/orders.js';
+import { withBoth } from '../../table/presses.js';
 import type { Sitting } from '../../table/sitting.js';
 import { action } from '../layout/action.js';
 import { button, buttonRows, itemButton, menuRows, most } from '../layout/controls.js';
@@ -22,6 +24,8 @@ export interface Desk {
   /** The seats with a move to make in this turn. */
   readonly moving: readonly SeatRow[];
   readonly menu: OpenMenu | undefined;
+  /** The echo tells of dropped orders, and there is still time to have them back. */
+  readonly offersUndo: boolean;
 }
 
 const longestButton = 30;
@@ -30,11 +34,18 @@ const longestPrompt = 48;
 
 export function deskControls(desk: Desk, say: Say): Row[] {
   const { moving, menu } = desk;
-  return [
+  const menus = [
     ...(menu && moving.length > 1 ? seatRows(desk, menu.seat, say) : []),
     ...(menu ? choiceRows(desk, menu, say) : []),
-    ...buttonRows([...orderButtons(desk, say), ...autopilotButtons(desk, say)]),
   ];
+  const [undo, others] = [
+    undoButtons(desk, say),
+    [...orderButtons(desk, say), ...autopilotButtons(desk, say)],
+  ];
+  const apart = [...buttonRows(undo), ...menus, ...buttonRows(others)];
+  return apart.length <= most.rows
+    ? apart
+    : [...menus, ...buttonRows([...undo, ...others])].slice(0, most.rows);
 }
 
 /** The closed menu asks its own question, so the text need not. */
@@ -76,12 +87,23 @@ function orderButtons({ sitting, seats, moving, menu }: Desk, say: Say): Button[
   const stamp = stampOf(sitting);
   const edit = action('edit', stamp);
   if (seats.every(({ order, ahead, standing }) => !order && ahead.length === 0 && standing === null))
-    return [button(say('bot-write'), edit)];
+    return [button(say(seats.some(({ refused }) => refused) ? 'bot-edit' : 'bot-write'), edit)];
   const ready = button(say('bot-ready'), action('ready', stamp, menu?.pictured ?? ''), 'yes');
   return [
     ...(moving.some(({ order }) => order?.ready === false) ? [ready] : []),
     button(say('bot-edit'), edit),
     button(say('bot-clear'), action('clear', stamp)),
+  ];
+}
+
+function undoButtons({ sitting, seats, offersUndo }: Desk, say: Say): Button[] {
+  const change = lastChange(seats);
+  if (!change || !offersUndo) return [];
+  const stamp = stampOf(sitting);
+  const fitsBoth = seats.some((seat) => withBoth(sitting, seat, sitting.now));
+  return [
+    ...(fitsBoth ? [button(say('bot-keep-both'), action('keep-both', stamp, change.at))] : []),
+    button(say('bot-undo'), action('restore', stamp, change.at)),
   ];
 }
 

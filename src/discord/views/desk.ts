@@ -4,7 +4,7 @@ import { topMenu } from '../../engine/presenter.js';
 import { gap, heading, line } from '../../language/passage.js';
 import type { Say } from '../../language/phrase.js';
 import type { SeatRow } from '../../store/games.js';
-import { hasMove, seatsOf, waitingSeats } from '../../table/holders.js';
+import { hasMove, linedUp, seatsOf, waitingSeats } from '../../table/holders.js';
 import { shownAs } from '../../table/notices.js';
 import type { Receipt } from '../../table/orders.js';
 import { menuOf } from '../../table/presses.js';
@@ -14,8 +14,8 @@ import { digest } from '../digest.js';
 import { aside, type Text } from '../layout/text.js';
 import { png, type Attachment, type View } from '../layout/view.js';
 import { deskControls, showsPrompt, type Desk, type OpenMenu } from './desk-controls.js';
-import { echoText } from './echo.js';
-import { titleOf } from './names.js';
+import { droppedText, echoText } from './echo.js';
+import { titleOf, upText } from './names.js';
 
 /** Which of the player's seats the menu is for, and which of its menus is open. */
 interface Focus {
@@ -32,13 +32,18 @@ export function deskView(receipt: Receipt, say: Say, focus: Focus = {}): DeskVie
   const seats = seatsOf(sitting, player);
   const moving = seats.filter((seat) => hasMove(sitting, seat));
   const menu = openMenu(sitting, moving, focus, say);
-  const desk = { sitting, seats, moving, menu };
+  // Beside a refusal, or deep in a menu, an earlier change's losses would look like new ones.
+  const recalls = receipt.problems.length === 0 && (focus.topic ?? topMenu) === topMenu;
+  const dropped = receipt.isChange || recalls ? droppedText(sitting, seats, say) : [];
+  const desk = { sitting, seats, moving, menu, offersUndo: dropped.length > 0 && !isResolving(sitting) };
   return {
     text: [
       heading(titleOf(sitting, say)),
       ...echoText(receipt, say),
       gap,
-      line(stateOf(desk, say)),
+      ...dropped,
+      line(receipt.heldBack ? say(receipt.heldBack) : stateOf(desk, say)),
+      ...upText(sitting, say),
       ...guidance(desk, say),
       ...clockText(sitting, say),
     ],
@@ -56,7 +61,7 @@ function openMenu(
 ): OpenMenu | undefined {
   const seat =
     moving.find(({ number }) => number === focus.seat) ??
-    moving.find((one) => !isSettled(sitting, one)) ??
+    [...linedUp(sitting, moving), ...moving].find((one) => !isSettled(sitting, one)) ??
     moving[0];
   if (!seat) return undefined;
   const { topic = topMenu } = focus;
@@ -75,8 +80,11 @@ function stateOf({ sitting, moving }: Desk, say: Say): string {
   if (unsettled.some(({ order }) => order)) return say('bot-desk-saved');
   if (unsettled.length === moving.length) return say('bot-desk-empty');
   if (unsettled.length > 0) return say('bot-desk-partly', { seats: unsettled.map(({ name }) => name) });
-  const isResolving = sitting.game.status !== 'paused' && waitingSeats(sitting).length === 0;
-  return say(isResolving ? 'bot-desk-resolving' : 'bot-desk-ready');
+  return say(isResolving(sitting) ? 'bot-desk-resolving' : 'bot-desk-ready');
+}
+
+function isResolving(sitting: Sitting): boolean {
+  return sitting.game.status !== 'paused' && waitingSeats(sitting).length === 0;
 }
 
 /** What to do next, for a player who has something left to do. */

@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { gap, heading, line, type Block } from '../../language/passage.js';
 import type { Say } from '../../language/phrase.js';
 import type { SeatRow } from '../../store/games.js';
+import { droppedFrom } from '../../table/changes.js';
 import { seatsOf } from '../../table/holders.js';
 import type { Receipt } from '../../table/orders.js';
 import { savedOrder } from '../../table/saved-order.js';
@@ -10,14 +11,33 @@ import type { Sitting } from '../../table/sitting.js';
 import { aside, type Text } from '../layout/text.js';
 
 export function echoText(receipt: Receipt, say: Say): Text {
-  const { sitting, player, problems, remarks } = receipt;
+  const { sitting, player, problems, remarks, isChange } = receipt;
   return [
     ...problems.map((problem) => problemLine(problem, say)),
-    ...(problems.some(({ text }) => text) ? [aside(say('bot-problems-unused'))] : []),
+    ...(problems.some(({ text }) => text)
+      ? [aside(say(isChange ? 'bot-problems-unused' : 'bot-problems-no-change'))]
+      : []),
     ...remarks.map((remark) => line(say(remark))),
     gap,
     ...seatsText(sitting, seatsOf(sitting, player), say),
   ];
+}
+
+/** What the player's last change dropped, a line for each seat. */
+export function droppedText(sitting: Sitting, seats: readonly SeatRow[], say: Say): Block[] {
+  const { rules, presenter } = sitting;
+  return seats.flatMap((seat) => {
+    const dropped = droppedFrom(sitting, seat);
+    if (!dropped) return [];
+    const { order, ahead, standing } = dropped;
+    const parts = [
+      ...(order === undefined ? [] : [presenter.outline?.(order, say) ?? rules.write(order, say.language)]),
+      ...(ahead.length > 0 ? [planText(ahead)] : []),
+      ...(standing === null ? [] : [rules.writePlan?.([], standing, say.language) ?? standing]),
+    ];
+    const lead = seats.length > 1 ? say('bot-dropped-for', { seat: seat.name }) : say('bot-dropped');
+    return line(parts.join(', '), lead);
+  });
 }
 
 function problemLine({ line: number, text, reason, seat }: Receipt['problems'][number], say: Say): Block {
@@ -55,12 +75,19 @@ function seatText(sitting: Sitting, seat: SeatRow, say: Say): Block[] {
     ...(seat.lapsed ? [say('bot-problem', { reason: seat.lapsed })] : []),
     ...(seat.ahead.length > 0 ? [say('bot-ahead', { orders: planText(seat.ahead) })] : []),
     ...(seat.standing === null ? [] : [say('bot-standing', { order: seat.standing })]),
-    ...(seat.autopilot === null ? [] : [say(`bot-autopilot-${seat.autopilot}`)]),
+    ...autopilotText(seat, say),
   ];
   return [
     ...(order === undefined ? [] : sitting.presenter.echo(sitting.position, seat.name, order, say)),
     ...notes.map((note) => line(note)),
   ];
+}
+
+/** The computer chooses only where the player has not. */
+function autopilotText({ autopilot, order, ahead, standing }: SeatRow, say: Say): string[] {
+  if (autopilot === 'this-turn') return order ? [] : [say('bot-autopilot-this-turn')];
+  const hasOrders = order !== null || ahead.length > 0 || standing !== null;
+  return autopilot === null ? [] : [say(hasOrders ? 'bot-autopilot-after' : 'bot-autopilot-always')];
 }
 
 function underName({ name }: SeatRow, text: readonly Block[]): Block[] {

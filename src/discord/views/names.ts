@@ -1,5 +1,8 @@
-// How a game is named and pointed to.
+// How a game and its seats are named and pointed to.
+import { line, type Block } from '../../language/passage.js';
 import type { Say } from '../../language/phrase.js';
+import type { SeatRow } from '../../store/games.js';
+import { awaitedSeats, heldBy, holderOf, linedUp, waitingSeats } from '../../table/holders.js';
 import { nameOf, shownAs } from '../../table/notices.js';
 import type { Sitting } from '../../table/sitting.js';
 import type { Place } from '../../table/venues.js';
@@ -11,6 +14,17 @@ export function titleOf(sitting: Sitting, say: Say, turn = sitting.game.turn): s
 
 export function namesOf(named: readonly { readonly name: string }[]): string {
   return named.map(({ name }) => name).join(', ');
+}
+
+/** Where seats are asked one at a time, the one that is up, if its player holds others too. */
+export function seatUp(sitting: Sitting): SeatRow | undefined {
+  const [seat] = linedUp(sitting, awaitedSeats(sitting));
+  return seat && heldBy(sitting, holderOf(sitting, seat)).length > 1 ? seat : undefined;
+}
+
+export function upText(sitting: Sitting, say: Say): Block[] {
+  const seat = seatUp(sitting);
+  return seat && waitingSeats(sitting).includes(seat) ? [line(say('bot-call-up', { seat: seat.name }))] : [];
 }
 
 /** Absent for a game with no thread, and for a reader who is in it already. */

@@ -8,9 +8,10 @@ import type { Event } from './event.js';
 import { lobbyFor } from './lobby/lobby.js';
 import type { Options } from './options.js';
 import type { Order } from './order.js';
+import { otherNames } from './orders/car-numbers.js';
 import { echo, hint, menu } from './orders/menu.js';
 import { plan, readOrder } from './orders/read.js';
-import { recorded, writeOrder } from './orders/write.js';
+import { recorded, writeOrder, writePlan } from './orders/write.js';
 import { carOf, type Position } from './position.js';
 import { defaultOrder } from './rules/legal.js';
 import { ranking, result } from './rules/result.js';
@@ -36,9 +37,12 @@ export function race(tracks: Tracks): Game<Options, Position, Order, Event> {
       closeTurn: (position) => ({ ...position, round: position.round + 1 }),
       part,
       awaited,
+      lineUp: ({ options, toMove }) => (options.pace === 'turns' ? toMove : []),
       read: readOrder,
       write: writeOrder,
       plan,
+      writePlan,
+      otherNames,
       fallback: (position, seat) => defaultOrder(position.options, carOf(position, seat)),
       computer: driver,
       resolve,

@@ -4,6 +4,7 @@ import { chart } from './board/chart.js';
 import { preview } from './board/preview.js';
 import type { Event } from './events.js';
 import { setUpTurn, type Order, type Position } from './model.js';
+import { outline } from './orders/describe.js';
 import { echo } from './orders/echo.js';
 import { hint } from './orders/hint.js';
 import { lesson } from './orders/lesson.js';
@@ -20,6 +21,7 @@ export const presenter: Presenter<Position, Order, Event> = {
 
   hint,
   echo,
+  outline,
   preview,
   menu,
   onePress: false,

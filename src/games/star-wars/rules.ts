@@ -4,7 +4,9 @@ import { endingOf, ranking } from './ending.js';
 import type { Event } from './events.js';
 import { fleetOf, pass, setUpTurn, type Options, type Order, type Position } from './model.js';
 import { readOptions, writeOptions } from './options.js';
-import { readOrder } from './orders/read.js';
+import { both, dropped } from './orders/changes.js';
+import { readOrder, readWhole } from './orders/read.js';
+import { doubt } from './orders/warnings.js';
 import { writeOrder } from './orders/write.js';
 import { begin, readPosition, writePosition } from './position.js';
 import { resign, resolveTurn, withPlacements } from './resolve.js';
@@ -23,7 +25,11 @@ export const rules: Rules<Options, Position, Order, Event> = {
     position.fleets.map(({ seat }) => seat).filter((seat) => part(position, seat) === 'chooses'),
 
   read: readOrder,
+  readWhole,
   write: writeOrder,
+  dropped,
+  both,
+  doubt,
   fallback: (position) => (position.turn === setUpTurn ? undefined : pass),
   computer: admiral,
 

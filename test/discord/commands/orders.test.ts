@@ -24,7 +24,7 @@ describe('typed orders', () => {
     expect(form.fields[0].value).toMatch(/D5.*E7/);
     const changed = await ann.submit(form, 'CR1 to F4');
     expect(changed).toMatchObject({ id: echo.id, content: expect.stringContaining('F4') });
-    expect(changed.content).not.toContain('E7');
+    expect(changed.content).toMatch(/E5→F4\n[^]*Dropped:\*\* CR1 to D5, fires E7/);
     expect((await ann.submit(await ann.press(echo, 'Edit'), '')).content).toContain('no orders yet');
   });
 

@@ -45,6 +45,7 @@ test('every kind of button, menu and form has the custom id that it was released
   const rig = await startBot();
   const { ann, bob, match } = await startBattle(rig);
   const form = await ann.press(await match.order(ann, 'CR1 to D5'), 'Edit');
+  for (const text of ['CR1 fire E6', 'CR1 fire E7']) await match.order(ann, text);
   await match.turn([ann, 'pass'], [bob, 'pass']);
   await ann.submit(form);
   for (const name of ['history', 'help', 'settings', 'game abort', 'game draw', 'game pause'])
@@ -66,7 +67,7 @@ test('every kind of button, menu and form has the custom id that it was released
 
   const ids = [...ann.everSaw(), ...bob.everSaw()]
     .flatMap((sight) => sight.customId ?? sight.components?.flatMap((row) => row.components) ?? [])
-    .map((one) => (one.custom_id ?? one).replace(/:\d{13}:/, ':TIME:'))
+    .map((one) => (one.custom_id ?? one).replace(/:\d{13}(?=:|$)/, ':TIME').replace(/\|\d+$/, ''))
     .map((id) => id.replace(/^(1:(choose|ready)(:\d+){3}):[\w-]{8}/, '$1:PICTURE'));
   const released = [
     '1:join:1:0:0',
@@ -86,6 +87,8 @@ test('every kind of button, menu and form has the custom id that it was released
     '1:clear:1:1:0',
     '1:form:1:1:0:whole',
     '1:use:1:2:0:1',
+    '1:restore:1:1:0:TIME',
+    '1:keep-both:1:1:0:TIME',
     '1:draft:0:0:0:2:1',
     '1:open:0:0:0:desk:2',
     '1:shared:2:1:0:0:roll',

@@ -27,6 +27,8 @@ describe('Discord’s limits are kept, with nothing cut', () => {
     await game.play('200 cruisers; ready');
     const [earlierPosts, earlierEchoes] = [thread, ann.dms].map((channel) => ann.sees(channel).length);
     await game.play(`${ships.map((ship, index) => `${ship} fire ${targetOf(index)}x50`).join(';')};ready`);
+    // Some of those missiles land on their own side, which takes a second word.
+    await game.play('ready');
 
     const posts = ann.sees(thread).slice(earlierPosts);
     const [summary, echo] = [posts, ann.sees(ann.dms).slice(earlierEchoes)].map(wholeTextOf);

@@ -21,6 +21,8 @@ const verbRights: Record<Right, Verb[]> = {
     'form',
     'draft',
     'use',
+    'restore',
+    'keep-both',
     'vote',
     'resume',
     'resign',

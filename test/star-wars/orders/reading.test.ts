@@ -53,7 +53,7 @@ describe('ready', () => {
     expect(read(text)).toMatchObject({ written: 'CR1 E5', reasons: [], ready: false });
   });
 
-  test.each(['CR1 F5', 'hello', 'CR1 D4; CR1 D3', '~~CR1 D4~~', 'build 15 fighters'])(
+  test.each(['CR1 F5', 'hello', 'CR1 D4; CR1 D3', 'build 15 fighters'])(
     'is not set along with the problem in %j',
     (text) => {
       expect(read(`FT1 D6\n${text}\nready`)).toMatchObject({ written: 'FT1 D6', ready: false });
@@ -87,10 +87,35 @@ describe('a later message', () => {
   });
 
   test.each([
+    ['build another fighter', 'on H5; build fighter at ST1'],
+    ['add a cruiser at G5', 'on H5; build cruiser at ST1 on G5'],
+    ['and build a cruiser', 'on H5; build cruiser at ST1'],
+    ['добавь ещё 2 истребителя', 'on H5; build fighter at ST1; build fighter at ST1'],
+    ['к1 ещё одну ракету по г7', 'CR1 E5 fire F6 G7;'],
+    ['CR1 also fires at G7', 'CR1 E5 fire F6 G7;'],
+    ['CR1 fire G7 too', 'CR1 E5 fire F6 G7;'],
+    ['CR1 add 2 missiles at G7', 'CR1 E5 fire F6 G7x2;'],
+    ['repair CR1 1 more', 'repair CR1 3;'],
+  ])('%j adds', (text, written) => {
+    expect(after(text)).toMatchObject({ written: expect.stringContaining(written), reasons: [] });
+  });
+
+  test.each([
+    ['add another cruiser at h3', 'station; cruiser H3'],
+    ['one more cruiser\nfighter', 'station; cruiser; fighter'],
+    ['+1 fighter', 'station; fighter'],
+    ['и ещё крейсер', 'station; cruiser'],
+    ['и два крейсера', 'station; 2 cruisers'],
+    ['а1 крейсер', 'cruiser A1'],
+    ['1 cruiser and another fighter', 'cruiser; fighter'],
+  ])('at set-up, %j after a station gives %j', (text, fleet) => {
+    expect(orderOf(text, setUp(), orderOf('station', setUp()))).toEqual(orderOf(fleet, setUp()));
+  });
+
+  test.each([
     ['CR1 A1', 'does not fit the salvo saved for CR1'],
     ['ST1 H3', 'does not fit a saved build'],
-    ['build another fighter', 'does not add to them'],
-    ['к1 ещё одну ракету по г7', 'does not add to them'],
+    ['CR1 also fire G7x3', 'its salvo is 3'],
   ])('%j is refused, so that nothing saved is lost', (text, reason) => {
     expect(after(text)).toMatchObject({ written: undefined, reasons: [expect.stringContaining(reason)] });
   });

@@ -140,6 +140,34 @@ orders:
     - ST1 fire G6..H7
     - ST1 fire G6…H7
     - ST1 fires at the area from G6 to H7
+  ST1 fire H8x2 F6x2:
+    - ST1 fire H8, F6, 2 each
+    - ST1 fire H8 F6, two missiles each
+    - ST1 fire H8 and F6, x2 each
+    - ST1 fires 2 each at H8 F6
+    - кс по н8 и ф6, по 2
+    - кс по н8, ф6, по две ракеты в каждую
+    - кс по 2 ракеты в н8 и ф6
+  ST1 fire H8 H7 H6:
+    - ST1 fire H8-H6
+    - ST1 fire H8 – H7 – H6
+    - ST1 fires a spread at H8 through H6
+    - ST1 sweep H8-H6
+    - кс веером н8—н6
+    - кс огонь по линии н8-н6
+  CR2 D6:
+    - 'Correction: CR2 D6'
+    - 'EDIT: CR2 D6'
+    - oops, sorry, CR2 D6
+    - CR2 D6 instead
+    - "CR2 D5\nПоправка:\nК2 на D6"
+    - к2 д5; вернее, к2 д6
+    - 'CR2 D6. Total: fuel 3, missiles 0'
+    - "CR2 D6\nCost 3, 1397 left"
+    - "к2 д6\nРасход: 3 (топливо)\nОстаток: 1400 - 3 = 1397"
+    - CR2 ~~D5~~ D6
+  CR2 fire D7:
+    - "CR2 fire E6\nactually CR2 fire D7"
   CR2 B7:
     - к2 из с5 в в7
     - к2 c c5 b b7
@@ -298,9 +326,11 @@ refused orders:
     - move CR1 to E5, fire at E6 with CR2, FT1 D4
   begin with “build”: [new fighter H5, 2 истребителя]
   headed turn 4: ['Turn 4: CR1 E5', '4-й ход']
+  after H7 are not understood: ['ST1 fire H8 H7, total 6']
+  which of the ships above: ['build 2 fighters; correction: build a cruiser']
   struck out: [~~CR1 E5~~, '[s]CR1 E5[/s]']
   only as the last word: [ready CR1 E5]
-  no order in this text: [please, 'Orders:', '...', не готов]
+  no order in this text: [please, 'Orders:', '...', не готов, 'Total: 12']
   at most 2,000 missiles: [ST1 fire H8x99999999999999999999999, 'ST1 fire A1:P16 x10']
   at most 200 new ships: [build 201 fighters, build 150 fighters and 150 cruisers]
 

@@ -1,5 +1,5 @@
 import type { Problem } from '../../../engine/rules.js';
-import { unknownWord, type Clause } from '../../../language/message.js';
+import type { Clause } from '../../../language/message.js';
 import { numeralAt } from '../../../language/numbers.js';
 import { phrase, type Phrase } from '../../../language/phrase.js';
 import { spell, type Token } from '../../../language/tokens.js';
@@ -15,13 +15,15 @@ type Sense =
 /** The few tokens that have one sense. */
 export type Lexeme = Sense & Required<Pick<Problem, 'line' | 'text'>>;
 
-export function lexemesOf({ tokens, line, text: whole }: Clause): Lexeme[] {
+type Explain = (unknown: Token) => Phrase;
+
+export function lexemesOf({ tokens, line, text: whole }: Clause, explain: Explain): Lexeme[] {
   const lexemes: Lexeme[] = [];
   let end = 0;
   let lastGear: { start: number; end: number } | undefined;
   for (const [at, token] of tokens.entries()) {
     if (at < end) continue;
-    const [sense, length] = numberAt(tokens, at) ?? wordAt(tokens, at, token);
+    const [sense, length] = numberAt(tokens, at) ?? wordAt(tokens, at, token, explain);
     end = at + length;
     lexemes.push({ ...sense, line, text: spell(tokens.slice(at, end)) });
     if (sense.kind !== 'wish' || sense.wish.gear === undefined) continue;
@@ -70,6 +72,9 @@ function numberAt(tokens: readonly Token[], at: number): Match | undefined {
   const before = tokens[at - 1]?.text ?? '';
   // «По 2 раза» is said of every order before it.
   if (isCount && form === 'cardinal') return [before === 'по' ? strayRepeat : count, length + 1];
+  // The "1:" of "1: up, 2: same" is a car or a round, and no gear.
+  if (tokens[at + length]?.text === ':' && tokens[at + length + 1])
+    return [{ kind: 'unknown', reason: phrase('race-order-number-label') }, length + 1];
   const isGear = form === 'ordinal' || ['to', 'into', 'до'].includes(before);
   return [{ kind: 'wish', wish: { gear: value }, isGear }, length];
 }
@@ -84,7 +89,7 @@ function numbersTurn(tokens: readonly Token[], at: number): boolean {
   return tokens[at]?.text === 'ход' && [1, -1, -2, -3].some((step) => numeralAt(tokens, at + step));
 }
 
-function wordAt(tokens: readonly Token[], at: number, token: Token): Match {
+function wordAt(tokens: readonly Token[], at: number, token: Token, explain: Explain): Match {
   const meaning = words.meaningOf(token.text);
   const next = tokens[at + 1];
   const isMinus = token.text === '-' && !token.joined && next?.kind === 'number' && next.joined;
@@ -105,10 +110,12 @@ function wordAt(tokens: readonly Token[], at: number, token: Token): Match {
     case 'always':
     case 'filler':
       return [{ kind: meaning }, 1];
+    case 'computer':
+      return [{ kind: 'unknown', reason: phrase('race-order-computer') }, 1];
     case 'cancel':
       return [{ kind: 'unknown', reason: phrase('race-order-cancel-alone') }, 1];
     case undefined:
-      return [{ kind: 'unknown', reason: unknownWord(token, words) }, 1];
+      return [{ kind: 'unknown', reason: explain(token) }, 1];
     default:
       return [{ kind: 'unknown', reason: phrase('reading-unknown-word', { word: token.typed }) }, 1];
   }

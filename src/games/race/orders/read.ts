@@ -2,6 +2,7 @@ import type { Plan, Problem, Reading, Seat } from '../../../engine/rules.js';
 import { phrase, type Phrase } from '../../../language/phrase.js';
 import { gears, type Order } from '../order.js';
 import { carOf, type Position } from '../position.js';
+import { defaultOrder } from '../rules/legal.js';
 import { part } from '../rules/round.js';
 import { isCancellation } from './cancel.js';
 import { misfit, orderFor } from './check.js';
@@ -22,6 +23,10 @@ export function readOrder(
   if (!request) return { problems, ready };
   if (another ?? request.repeat) {
     return { problems: [problemWith(another ?? request, phrase('race-order-one-only'))], ready: false };
+  }
+  if (request.wish.pass) {
+    const order = defaultOrder(position.options, carOf(position, seat));
+    return { ...(order ? { order } : { leavesChoice: true }), problems: [], ready: true };
   }
   const order = orderFor(position.options, carOf(position, seat), request.wish, saved);
   return order.ok

@@ -1,8 +1,10 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Problem } from '../../../engine/rules.js';
 import { readMessage } from '../../../language/message.js';
 import { phrase } from '../../../language/phrase.js';
+import { unknownWords } from '../../../language/unknown-words.js';
 import { lexemesOf, type Lexeme } from './lexemes.js';
-import type { Wish } from './words.js';
+import { ordinary, words, type Wish } from './words.js';
 
 /** One order of a message, and how often it is wanted. */
 export interface Request {
@@ -32,15 +34,23 @@ const mostProblems = 5;
 
 export function requestsIn(text: string): Requests {
   const message = readMessage(text);
+  // After other orders, a correction may replace any of them.
+  const correction = message.clauses.slice(1).find(({ corrects }) => corrects);
+  const explain = unknownWords(words);
   const lexemes = message.clauses.flatMap((clause): Lexeme[] => [
-    ...lexemesOf(clause),
+    ...lexemesOf(clause, explain),
     { kind: 'and', line: clause.line, text: '' },
   ]);
   const problems: Problem[] = [...message.problems];
+  if (correction)
+    problems.push({ line: correction.line, text: correction.text, reason: phrase('race-order-correction') });
   for (const lexeme of lexemes) {
     if (lexeme.kind === 'unknown')
       problems.push({ line: lexeme.line, text: lexeme.text, reason: lexeme.reason });
   }
+  // The other words of "let the computer play" are beside the point.
+  const handsOver = problems.filter(({ text }) => words.meaningOf(text?.toLowerCase() ?? '') === 'computer');
+  if (handsOver.length > 0) return { requests: [], problems: handsOver.slice(0, 1), ready: false };
   const requests = problems.length === 0 ? requestsOfRuns(runsOf(lexemes), problems) : [];
   const [first] = message.clauses;
   if (first && requests.length + problems.length === 0) {
@@ -70,10 +80,10 @@ function runsOf(lexemes: readonly Lexeme[]): Run[] {
 function requestsOfRuns(runs: readonly Run[], problems: Problem[]): Request[] {
   const requests: Request[] = [];
   for (const run of runs) {
-    const own = requestsOfRun(withoutIdleRolls(run.lexemes), problems);
+    const own = requestsOfRun(withoutIdleWords(withoutIdleRolls(run.lexemes)), problems);
     const [before, first] = [requests.at(-1), own[0]];
     const mayJoin = !run.afterThen && typeof before?.repeat !== 'number' && !first?.repeat;
-    if (before && first && mayJoin && completes(before, first.wish)) {
+    if (before && first && mayJoin && completes(before.wish, first.wish)) {
       requests.pop();
       own[0] = joined(before, first);
     }
@@ -91,6 +101,23 @@ function withoutIdleRolls(lexemes: readonly Lexeme[]): readonly Lexeme[] {
   );
 }
 
+/** «Обычный рывок» is one order, and so is "keep the same", unlike "rest rest". */
+function withoutIdleWords(lexemes: readonly Lexeme[]): readonly Lexeme[] {
+  const wishOf = (lexeme: Lexeme | undefined): Wish => (lexeme?.kind === 'wish' ? lexeme.wish : {});
+  const isPair = lexemes.filter((lexeme) => wishOf(lexeme).stance).length === 2;
+  return lexemes.filter((lexeme, at) => {
+    if (lexeme.kind !== 'wish' || lexeme.wish.gear !== undefined) return true;
+    const [before, after] = [lexemes[at - 1], lexemes[at + 1]];
+    const word = lexeme.text.toLowerCase();
+    const isOther = (one: Lexeme | undefined): boolean => (wishOf(one).stance ?? 'standard') !== 'standard';
+    const describes = ordinary.includes(word)
+      ? isOther(after) || (isPair && isOther(before))
+      : word === 'standard' && isPair && isOther(after);
+    const repeats = isDeepStrictEqual(wishOf(before), lexeme.wish) && before?.text.toLowerCase() !== word;
+    return !describes && !repeats;
+  });
+}
+
 function requestsOfRun(lexemes: readonly Lexeme[], problems: Problem[]): Request[] {
   const requests: Request[] = [];
   const isPair = lexemes.filter(({ kind }) => kind === 'wish').length === 2;
@@ -101,7 +128,7 @@ function requestsOfRun(lexemes: readonly Lexeme[], problems: Problem[]): Request
     if (lexeme.kind === 'wish') {
       const request = { wish: lexeme.wish, line, text, repeat, isGear: lexeme.isGear };
       const joins =
-        last && !repeat && (completes(last, lexeme.wish) || (isPair && namesShift(last, lexeme.wish)));
+        last && !repeat && (completes(last.wish, lexeme.wish) || (isPair && namesShift(last, lexeme.wish)));
       if (joins) requests.pop();
       requests.push(joins ? joined(last, request) : request);
       repeat = undefined;
@@ -120,7 +147,7 @@ function requestsOfRun(lexemes: readonly Lexeme[], problems: Problem[]): Request
 }
 
 /** A stance and a way make one order. */
-function completes({ wish }: Request, next: Wish): boolean {
+export function completes(wish: Wish, next: Wish): boolean {
   if ((wish.stance && next.stance) ?? (wish.way && next.way)) return false;
   return Boolean((wish.stance && next.way) ?? (wish.way && next.stance));
 }

@@ -9,10 +9,27 @@ export interface Wish {
   readonly gear?: number;
   readonly shift?: -1 | 0 | 1;
   readonly pit?: true;
+  /** The rules' default order. */
+  readonly pass?: true;
 }
 
 /** `and` parts two orders only where they cannot be one; `then` always does. `stop` closes "pit stop". */
-type Joint = 'and' | 'then' | 'always' | 'by' | 'times' | 'limit' | 'stop' | 'cancel' | 'filler';
+type Joint = 'and' | 'then' | 'always' | 'by' | 'times' | 'limit' | 'stop' | 'cancel' | 'computer' | 'filler';
+
+/** Alone, these mean the standard stance. Beside another stance, they only describe it. */
+export const ordinary = [
+  'normal',
+  'regular',
+  'usual',
+  'ordinary',
+  'обычный',
+  'стандартный',
+  'нормальный',
+  'обычная',
+  'стандартная',
+  'обычное',
+  'стандартное',
+];
 
 export const words = vocabularyOf<Wish | Joint>([
   [{ roll: true }, 'roll| throw| go move drive die dice 🎲'],
@@ -21,7 +38,7 @@ export const words = vocabularyOf<Wish | Joint>([
     'бросок броска броски брос|ить броса|ю кин|уть кинуть кида|ю ролл кубик| ход хожу ходить еду едем ехать поехали го',
   ],
   [{ stance: 'rest' }, 'rest| отдых| отдыха|ю отдохн|уть отдохнуть передышк|а'],
-  [{ stance: 'standard' }, 'standard normal std стандарт| стандартно стандартный обычный'],
+  [{ stance: 'standard' }, `standard std стандарт| стандартно ${ordinary.join(' ')}`],
   [{ stance: 'brake' }, 'brak|e торможени|е тормоз| торможу притормоз|ить притормажива|ю'],
   [{ stance: 'attack' }, 'attack| атак|а атаку|ю атакова|ть'],
   [{ stance: 'burst' }, 'burst| рывок рывк|а рвану рвануть'],
@@ -36,6 +53,8 @@ export const words = vocabularyOf<Wish | Joint>([
   [{ shift: -1 }, 'down downshift lower ↓ ⬇ вниз ниже пониз|ить понижа|ю понижени|е сбавля|ю минус'],
   [{ shift: 0 }, 'same hold| keep| stay| = та ту той прежн|ий держ|у остав|ить оставля|ю остаюсь'],
   [{ pit: true }, 'pit pits pitstop box garage repair| пит питстоп| бокс| гараж| ремонт| чинюсь чиниться'],
+  [{ pass: true }, 'pass skip default пас пасс пасу|ю пропуск пропуска|ю умолчанию'],
+  ['computer', 'computer autopilot bot компьютер| автопилот| бот|'],
   ['stop', 'stop стоп|'],
   ['cancel', 'cancel clear отмен|а отменя|ю очист|ить'],
   ['and', 'and и , . : - /'],

@@ -3,11 +3,12 @@ import type { Language } from '../../../language/phrase.js';
 import type { Event } from '../event.js';
 import { isPlainRoll, type Order, type Stance, type Way } from '../order.js';
 import type { Position } from '../position.js';
+import { completes, requestsIn } from './requests.js';
 import type { Wish } from './words.js';
 
 const shifts = ['down', 'same', 'up'] as const;
 
-type Word = Stance | Way | Order['kind'] | (typeof shifts)[number];
+type Word = Stance | Way | Order['kind'] | (typeof shifts)[number] | 'pass' | 'then' | 'always';
 
 const russian: Readonly<Record<Word, string>> = {
   roll: 'бросок',
@@ -24,6 +25,9 @@ const russian: Readonly<Record<Word, string>> = {
   down: 'вниз',
   same: 'та же',
   up: 'вверх',
+  pass: 'пас',
+  then: 'потом',
+  always: 'всегда',
 };
 
 function wordFor(english: Word, language: Language): string {
@@ -37,16 +41,34 @@ export function writeOrder(order: Order, language: Language): string {
 }
 
 /** Text that reads back as the same wish, which the typed words need not do once they are taken apart. */
-export function writeWish({ roll, stance, way, shift, gear, pit }: Wish, language: Language): string {
+export function writeWish({ roll, stance, way, shift, gear, pit, pass }: Wish, language: Language): string {
   const named: (Word | undefined)[] = [
     roll && 'roll',
     stance,
     way,
     shift === undefined ? undefined : shifts[shift + 1],
     pit && 'pit',
+    pass && 'pass',
     gear !== undefined && shift === undefined ? 'gear' : undefined,
   ];
   return [...named.flatMap((word) => (word ? wordFor(word, language) : [])), gear ?? []].flat().join(' ');
+}
+
+export function writePlan(
+  ahead: readonly (string | null)[],
+  standing: string | null,
+  language: Language,
+): string {
+  const wishIn = (text: string | null): Wish => requestsIn(text ?? 'pass').requests[0]?.wish ?? {};
+  const wishes = ahead.map(wishIn);
+  const list = wishes.map((wish, at) => {
+    // A comma alone would make one order of "burst" and "alt".
+    const then = completes(wishes[at - 1] ?? {}, wish) ? `${wordFor('then', language)} ` : '';
+    return then + writeWish(wish, language);
+  });
+  const always =
+    standing === null ? [] : [`${wordFor('always', language)} ${writeWish(wishIn(standing), language)}`];
+  return [...list, ...always].join(', ');
 }
 
 /** A plain roll is left out: the record format has no word for it. */

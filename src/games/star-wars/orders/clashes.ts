@@ -33,7 +33,7 @@ export function findClash(
     const clash = twoEnds(attempt, ship) ?? salvoClash(attempt, ship) ?? repairClash(attempt, ship);
     if (clash) return clash;
   }
-  return passClash(attempt) ?? buildClash(attempt) ?? purseClash(attempt);
+  return passClash(attempt) ?? correctionClash(attempt) ?? buildClash(attempt) ?? purseClash(attempt);
 }
 
 /** Either cell may be the one meant, so neither is kept. */
@@ -77,6 +77,17 @@ function passClash({ commands }: Attempt): Clash | undefined {
   const passes = first < 0 ? [] : given.slice(first).filter(({ kind }) => kind === 'pass');
   return passes.length > 0
     ? { reason: phrase('wars-order-pass-after-orders'), commands: sourcesOf(passes) }
+    : undefined;
+}
+
+/** After a list of ships, "correction: 3 cruisers" may stand for the whole list or for one line of it. */
+function correctionClash({ commands }: Attempt): Clash | undefined {
+  const buildsIn = (some: readonly Command[]): Command[] =>
+    some.filter(({ instructions }) => instructions.some((one) => one.kind === 'build' && !one.adds));
+  const at = commands.findLastIndex(({ corrects }) => corrects);
+  const later = at < 0 ? [] : buildsIn(commands.slice(at));
+  return later.length > 0 && buildsIn(commands.slice(0, at)).length > 0
+    ? { reason: phrase('wars-order-corrects-builds'), commands: later }
     : undefined;
 }
 

@@ -1,9 +1,10 @@
 import type { Say } from '../../../language/phrase.js';
-import type { Build, Fleet } from '../model.js';
+import type { Build, Fleet, Order } from '../model.js';
 import { salvoName, salvoOf } from '../route.js';
 import { shipId, shownId, type Ship, type ShipId } from '../ships.js';
 import { countShips } from './fleets.js';
-import type { ShipOrders } from './parts.js';
+import { ordersFor, shipsIn, type ShipOrders } from './parts.js';
+import { writeOrder } from './write.js';
 
 /** "C3→E5, fires F6×2 G7, shields 5→7", without the ship's id. */
 export function describeShip(ship: Ship, { to, targets, repair }: ShipOrders, say: Say): string {
@@ -14,6 +15,20 @@ export function describeShip(ship: Ship, { to, targets, repair }: ShipOrders, sa
       ? [say('wars-order-repairs', { before: ship.shields, after: ship.shields + repair })]
       : []),
   ].join(', ');
+}
+
+/** "CR1 to E5, fires F6×2 · ST1 repairs 2 · 2 cruisers". */
+export function outline(order: Order, say: Say): string {
+  const ships = shipsIn(order).map((ship) => {
+    const { to, targets, repair } = ordersFor(ship, order);
+    const deeds = [
+      ...(to === undefined ? [] : [say('wars-order-moves-to', { cell: to })]),
+      ...(targets.length > 0 ? [say('wars-order-fires', { salvo: salvoName(salvoOf(targets)) })] : []),
+      ...(repair > 0 ? [say('wars-order-repairs-by', { units: repair })] : []),
+    ];
+    return `${shownId(ship, say.language)} ${deeds.join(', ')}`;
+  });
+  return [...ships, ...describeLots(order.builds, say)].join(' · ') || writeOrder(order, say.language);
 }
 
 /** "new fighter at ST1, on D2". */

@@ -9,14 +9,19 @@ export type ShipPart = (typeof shipParts)[number];
 export const supplies = ['missiles', 'fuel', 'shields'] as const;
 export type Supply = (typeof supplies)[number];
 
+interface Addition {
+  /** It joins what was saved, which it would otherwise replace. */
+  readonly adds?: boolean;
+}
+
 /** One thing that a clause asks for, with its ships and cells worked out. */
 export type Instruction =
   /** `to` is absent if the ship is to end where it starts. */
   | { readonly kind: 'move'; readonly ship: ShipId; readonly to: Cell | undefined }
-  | { readonly kind: 'fire'; readonly ship: ShipId; readonly targets: readonly Cell[] }
-  | { readonly kind: 'repair'; readonly ship: ShipId; readonly units: number }
+  | ({ readonly kind: 'fire'; readonly ship: ShipId; readonly targets: readonly Cell[] } & Addition)
+  | ({ readonly kind: 'repair'; readonly ship: ShipId; readonly units: number } & Addition)
   /** `id` is what the player called the new ship. */
-  | { readonly kind: 'build'; readonly build: Build; readonly id?: ShipId }
+  | ({ readonly kind: 'build'; readonly build: Build; readonly id?: ShipId } & Addition)
   | { readonly kind: 'cancel'; readonly ship: ShipId; readonly parts: readonly ShipPart[] }
   | { readonly kind: 'cancel-builds' }
   | { readonly kind: 'pass' }
@@ -32,4 +37,6 @@ export interface Command {
   readonly line: number;
   readonly text: string;
   readonly instructions: readonly Instruction[];
+  /** It and the clauses after it count as a later message. */
+  readonly corrects: boolean;
 }

@@ -18,7 +18,10 @@ export interface Draft {
   readonly builds: readonly Sourced<'build'>[];
 }
 
-/** Lines of one message add up. Together they replace the saved move, salvo, repair or builds that they name. */
+/**
+ * Lines of one message add up. Together they replace the saved move, salvo, repair or builds that they name,
+ * unless the first to name it says that it adds.
+ */
 export function merge(saved: Order, commands: readonly Command[]): Draft {
   const ships = new Map<ShipId, ShipDraft>();
   let builds = saved.builds.map((build): Sourced<'build'> => ({ kind: 'build', build }));
@@ -35,7 +38,15 @@ export function merge(saved: Order, commands: readonly Command[]): Draft {
   }
   for (const repair of saved.repairs) draftOf(repair.ship).repair.push({ kind: 'repair', ...repair });
 
+  const named = new Set<unknown[]>();
+  function add<Item extends Instruction>(items: Item[], item: Item): void {
+    if (!named.has(items) && !('adds' in item && item.adds)) items.length = 0;
+    named.add(items);
+    items.push(item);
+  }
+
   for (const command of commands) {
+    if (command.corrects) named.clear();
     for (const instruction of command.instructions) {
       switch (instruction.kind) {
         case 'move':
@@ -65,12 +76,6 @@ export function merge(saved: Order, commands: readonly Command[]): Draft {
     }
   }
   return { ships, builds };
-}
-
-/** The first that a message gives replaces what was saved. */
-function add<Item extends { readonly command?: Command }>(items: Item[], item: Item): void {
-  if (!items[0]?.command) items.length = 0;
-  items.push(item);
 }
 
 export function sortieOf(ship: ShipId, to: Cell | undefined, salvos: readonly Sourced<'fire'>[]): Sortie {

@@ -13,6 +13,12 @@ export function ordersFor(ship: ShipId, order: Order): ShipOrders {
   return { ...sortie, repair: order.repairs.find((one) => one.ship === ship)?.units ?? 0 };
 }
 
+/** The ships that have anything to do in any of the orders. */
+export function shipsIn(...orders: readonly Order[]): ShipId[] {
+  const parts = orders.flatMap(({ sorties, repairs }) => [...sorties, ...repairs]);
+  return [...new Set(parts.map(({ ship }) => ship))];
+}
+
 export function asOrder({ repair, ...sortie }: ShipOrders): Order {
   return {
     sorties: isActive(sortie) ? [sortie] : [],

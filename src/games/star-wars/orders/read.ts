@@ -1,12 +1,21 @@
 import type { Problem, Reading, Seat } from '../../../engine/rules.js';
 import { readMessage } from '../../../language/message.js';
 import { phrase } from '../../../language/phrase.js';
+import type { Token } from '../../../language/tokens.js';
+import { unknownWords } from '../../../language/unknown-words.js';
+import { checkOrder } from '../checking.js';
 import { pass, type Order, type Position } from '../model.js';
+import { shipClasses, type ShipId } from '../ships.js';
+import { sparing } from './changes.js';
 import { findClash } from './clashes.js';
 import { readClause } from './grammar/clause.js';
+import type { Setting } from './grammar/cursor.js';
+import { longestIdLetters } from './grammar/terms.js';
+import { vocabulary } from './grammar/words.js';
 import type { Command } from './instruction.js';
 import { maxClashes, maxMentions } from './limits.js';
 import { merge, orderOf } from './merge.js';
+import { shipsIn } from './parts.js';
 import { remarksOn } from './remarks.js';
 
 export function readOrder(
@@ -15,33 +24,81 @@ export function readOrder(
   position: Position,
   seat: Seat,
 ): Reading<Order> {
+  return readLines(text, saved ?? pass, position, seat).reading;
+}
+
+/** A refused line spares the saved orders of the ships that it names. If it names none, it spares them all. */
+export function readWhole(text: string, saved: Order, position: Position, seat: Seat): Reading<Order> {
+  const { reading, subjects } = readLines(text, pass, position, seat);
+  const { order, ...unused } = reading;
+  if (!order || reading.problems.length === 0) return reading;
+
+  const refused = reading.problems.map(({ text = '' }) => subjects.get(text) ?? { ships: [], builds: true });
+  const isUnclear = refused.some(({ ships }) => ships.length === 0);
+  const kept = sparing(saved, order, {
+    ship: (ship) => isUnclear || refused.some(({ ships }) => ships.includes(ship)),
+    builds: isUnclear || refused.some(({ builds }) => builds),
+  });
+  if (checkOrder(position, seat, kept).ok) return { ...reading, order: kept };
+  return { ...unused, problems: [...unused.problems, { reason: phrase('wars-order-form-unused') }] };
+}
+
+/** What a clause is about, as far as it could be read. */
+interface Subjects {
+  readonly ships: readonly ShipId[];
+  readonly builds: boolean;
+}
+
+interface Lines {
+  readonly reading: Reading<Order>;
+  /** By each clause's text. */
+  readonly subjects: ReadonlyMap<string, Subjects>;
+}
+
+function readLines(text: string, saved: Order, position: Position, seat: Seat): Lines {
   const message = readMessage(text);
   const problems: Problem[] = [...message.problems];
-  const base = saved ?? pass;
-  const named = new Set([...base.sorties, ...base.repairs].map(({ ship }) => ship));
-  const setting = { position, seat, saved: base, named, mentions: 0 };
+  const setting: Setting = {
+    position,
+    seat,
+    unknownWord: unknownWords(vocabulary),
+    named: new Set(shipsIn(saved)),
+    namedInClause: new Set(),
+    mentions: 0,
+  };
 
   const understood: Command[] = [];
-  for (const { line, text, tokens } of message.clauses) {
+  const subjects = new Map<string, Subjects>();
+  for (const { line, text, tokens, corrects } of message.clauses) {
+    setting.namedInClause.clear();
     const read = readClause(tokens, setting);
     if (!read.ok && setting.mentions > maxMentions)
-      return { problems: [{ reason: read.reason }], ready: false };
+      return { reading: { problems: [{ reason: read.reason }], ready: false }, subjects };
     if (!read.ok) problems.push({ line, text, reason: read.reason });
-    else if (read.value.length > 0) understood.push({ line, text, instructions: read.value });
+    else if (read.value.length > 0) understood.push({ line, text, corrects, instructions: read.value });
+    subjects.set(text, { ships: [...setting.namedInClause], builds: tokens.some(isAboutBuilding) });
   }
-  if (understood.length === 0 && problems.length === 0 && !message.ready && text.trim() !== '') {
+  const hasOrders = understood.some(({ instructions }) => instructions.some(({ kind }) => kind !== 'remark'));
+  if (!hasOrders && problems.length === 0 && !message.ready && text.trim() !== '') {
     problems.push({ reason: phrase('wars-order-nothing-read') });
   }
 
-  const { order, kept, clashes } = settle(position, seat, base, understood);
+  const { order, kept, clashes } = settle(position, seat, saved, hasOrders ? understood : []);
   problems.push(...clashes);
   const remarks = order ? remarksOn(position, seat, order, kept) : [];
-  return {
+  const reading = {
     ...(order && { order }),
     problems: problems.sort((one, other) => (one.line ?? 0) - (other.line ?? 0)),
     ready: message.ready && problems.length === 0,
     ...(remarks.length > 0 && { remarks }),
   };
+  return { reading, subjects };
+}
+
+/** The class counts too, since the misspelt word of "ST1 biulds a fighter" may be the verb. */
+function isAboutBuilding({ text }: Token): boolean {
+  const meaning = text.length > longestIdLetters ? vocabulary.meaningOf(text) : undefined;
+  return meaning === 'build' || shipClasses.some((shipClass) => shipClass === meaning);
 }
 
 interface Settled {

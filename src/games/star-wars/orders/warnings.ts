@@ -23,6 +23,10 @@ export function warningsOn(position: Position, seat: Seat, order: Order): Phrase
   ];
 }
 
+export function doubt(position: Position, seat: Seat, order: Order): Phrase | undefined {
+  return ownGoals(position, seat, order).length > 0 ? phrase('wars-order-doubt-own-ship') : undefined;
+}
+
 function thinPurse({ options }: Position, order: Order, left: number): Phrase[] {
   const { turnLimit } = options;
   const perTurn = sumOf(order.builds, (build) => upkeepOf(build.class, options));

@@ -13,6 +13,20 @@ export function readBlock(cursor: Cursor): Cell[] | undefined {
   return blockOf(corner, opposite);
 }
 
+/** The cells along a row or a column: "E8-I8", "E8 through I8". Each dash of "E8-E10-G10" begins another. */
+export function readRun(cursor: Cursor): Cell[] | undefined {
+  const first = readBoardCell(cursor);
+  if (first === undefined) return undefined;
+  const run = [first];
+  for (const end of cursor.repeat(() => cursor.take('-', 'via') && readBoardCell(cursor))) {
+    const from = run.at(-1) ?? first;
+    if (columnOf(from) !== columnOf(end) && rowOf(from) !== rowOf(end)) fail('wars-order-dash-in-targets');
+    const cells = blockOf(from, end);
+    run.push(...(cells[0] === from ? cells : cells.toReversed()).slice(1));
+  }
+  return run.length > 1 ? run : undefined;
+}
+
 export function blockOf(corner: Cell, opposite: Cell): Cell[] {
   return span(columnOf(corner), columnOf(opposite)).flatMap((column) =>
     span(rowOf(corner), rowOf(opposite)).map((row) => cellAt(column, row)),

@@ -14,6 +14,7 @@ import type { Term } from './term.js';
 
 interface Lot extends Purchase {
   readonly cells: Cell[];
+  readonly adds: boolean;
   station?: Ship;
 }
 
@@ -54,7 +55,7 @@ function readLot(cursor: Cursor): Lot | undefined {
   if (placed) return placed;
   const purchase = readPurchase(cursor);
   if (!purchase) return undefined;
-  const lot: Lot = { ...purchase, cells: [] };
+  const lot: Lot = { ...purchase, cells: [], adds: cursor.saysMore() };
   const { cost } = cursor.setting.position.options.classes[lot.class];
   if (lot.count !== undefined) skipPrice(cursor, cost, lot.count);
   for (const cells of cursor.repeat(() => readPlace(cursor, lot))) {
@@ -71,7 +72,7 @@ function readCellFirst(cursor: Cursor): Lot | undefined {
   const cell = term && (preposition !== undefined || !isRussianId(term)) ? readBoardCell(cursor) : undefined;
   cursor.take(':', '-');
   const purchase = cell !== undefined && cursor.is('class', 'number') && readPurchase(cursor);
-  return purchase ? { ...purchase, cells: [cell] } : undefined;
+  return purchase ? { ...purchase, cells: [cell], adds: cursor.saysMore() } : undefined;
 }
 
 /** A dash may join a list or a row. In "4 fighters A1-D1" the count says which. */
@@ -147,7 +148,7 @@ function readStation(cursor: Cursor, lot?: Lot): Ship | undefined {
 }
 
 function buildsOf(cursor: Cursor, lot: Lot, stations: readonly Ship[]): Instruction[] {
-  const { cells, id } = lot;
+  const { cells, id, adds } = lot;
   if (cursor.setUp && lot.count === 0 && cells.length === 0) return [{ kind: 'no-change' }];
   const count = checkedCount(lot.count ?? Math.max(1, cells.length));
   if (cells.length > 1 && cells.length !== count)
@@ -161,7 +162,7 @@ function buildsOf(cursor: Cursor, lot: Lot, stations: readonly Ship[]): Instruct
       ...(station !== undefined && { station }),
       ...(on !== undefined && { on }),
     };
-    return { kind: 'build', build, ...(id !== undefined && { id }) };
+    return { kind: 'build', build, adds, ...(id !== undefined && { id }) };
   });
 }
 

@@ -1,28 +1,25 @@
 import { accept, type Outcome } from '../../../../engine/outcome.js';
 import { phrase } from '../../../../language/phrase.js';
 import type { Token } from '../../../../language/tokens.js';
-import type { Order } from '../../model.js';
 import { idPhrase } from '../../ships.js';
 import type { Instruction } from '../instruction.js';
 import { maxShipsInLine, maxShotsInLine } from '../limits.js';
-import { ordersFor } from '../parts.js';
 import { readBuilds } from './builds.js';
 import { readCancel } from './cancels.js';
 import { Cursor, fail, joiners, Misreading, type Setting } from './cursor.js';
 import { findDoer, readDoer } from './doers.js';
-import { readSupplies } from './forecasts.js';
+import { readAccounts, readSupplies } from './forecasts.js';
 import { readHeading, withoutName } from './headings.js';
 import { readHold, readMove, readReturn, readStart } from './moves.js';
 import { readRepairs } from './repairs.js';
 import { beginsCountedCell, readCeasefire, readSalvo } from './salvos.js';
 import { isRussianId, readSubject, shipsCalled, type Subject } from './ships.js';
 import { directions } from './steps.js';
-import { vocabulary } from './words.js';
 
 /**
  * The grammar, which is the same in both languages:
  *
- *     clause = heading? (ships action+ | (move | salvo) doer action* | repair | build | cancel | pass)*
+ *     clause = heading? (ships action+ | (move | salvo) doer action* | repair | build | cancel | pass)* accounts?
  *     action = start | hold | return | move | salvo | ceasefire | repair | build | cancel
  *
  * At set-up a clause is a list of purchases.
@@ -42,7 +39,6 @@ export function readClause(tokens: readonly Token[], setting: Setting): Outcome<
         if (shots > maxShotsInLine) fail('wars-order-too-many-shots', { limit: maxShotsInLine });
       }
     }
-    refuseAdding(tokens, instructions, setting.saved);
     return accept(instructions);
   } catch (error) {
     if (error instanceof Misreading) return { ok: false, reason: error.reason };
@@ -51,20 +47,13 @@ export function readClause(tokens: readonly Token[], setting: Setting): Outcome<
 }
 
 function readSentence(cursor: Cursor): Instruction[] | undefined {
+  const isAfterStop = !cursor.peek(-1) || cursor.is('.');
+  if (!cursor.setUp) cursor.beginSentence();
   cursor.skip(...joiners, ':', '-');
   if (!cursor.peek()) return undefined;
-  return cursor.setUp ? readFleet(cursor) : readOrders(cursor);
-}
-
-/** "2 more fighters" means on top of those saved, which a message would replace. */
-function refuseAdding(tokens: readonly Token[], instructions: readonly Instruction[], saved: Order): void {
-  if (!tokens.some((token) => vocabulary.meaningOf(token.text) === 'more')) return;
-  const replacesSaved = (instruction: Instruction): boolean => {
-    if (instruction.kind === 'fire') return ordersFor(instruction.ship, saved).targets.length > 0;
-    if (instruction.kind === 'repair') return ordersFor(instruction.ship, saved).repair > 0;
-    return instruction.kind === 'build' && saved.builds.length > 0;
-  };
-  if (instructions.some(replacesSaved)) fail('wars-order-replaces-saved');
+  if (cursor.setUp) return readFleet(cursor);
+  // The total of "fire H8 H7, total 6" may be meant as an order.
+  return (isAfterStop ? readAccounts(cursor) : undefined) ?? readOrders(cursor);
 }
 
 function readFleet(cursor: Cursor): Instruction[] {

@@ -29,10 +29,18 @@ export function readCount(cursor: Cursor): Count | undefined {
     if (!numeral || numeral.form === 'ordinal') return undefined;
     const noun = cursor.take('missiles', 'times') ?? (sign ? undefined : cursor.take('multiply'));
     const missiles = numeral.value;
-    if (cursor.take('each') ?? distributive) return { missiles, scope: 'each' };
+    if (cursor.attempt(() => readEach(cursor)) ?? distributive) return { missiles, scope: 'each' };
     if (sign ?? noun?.kind === 'multiply') return { missiles, scope: 'nearest' };
     return { missiles, scope: noun?.kind === 'missiles' ? 'together' : 'unsaid' };
   });
+}
+
+/** "each", "at each cell", «в каждую». */
+function readEach(cursor: Cursor): boolean {
+  cursor.take('at', 'to', 'into', 'upon');
+  if (!cursor.take('each')) return false;
+  cursor.take('cells');
+  return true;
 }
 
 /** A cell for each missile. A count reaches over the neighbouring cells that have none of their own. */

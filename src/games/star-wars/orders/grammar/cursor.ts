@@ -1,22 +1,22 @@
 import type { Outcome } from '../../../../engine/outcome.js';
 import type { Seat } from '../../../../engine/rules.js';
-import { unknownWord } from '../../../../language/message.js';
 import { phrase, type Facts, type Phrase } from '../../../../language/phrase.js';
 import { spell, type Token } from '../../../../language/tokens.js';
 import { lastCell } from '../../cells.js';
-import { fleetOf, setUpTurn, type Fleet, type Order, type Position } from '../../model.js';
+import { fleetOf, setUpTurn, type Fleet, type Position } from '../../model.js';
 import type { ShipId } from '../../ships.js';
 import type { Kind, Term } from './term.js';
 import { termsOf } from './terms.js';
-import { vocabulary } from './words.js';
 
 /** What all the clauses of one message are read against. */
 export interface Setting {
   readonly position: Position;
   readonly seat: Seat;
-  readonly saved: Order;
+  readonly unknownWord: (token: Token) => Phrase;
   /** The ships that have orders or have been named so far; "the others" are the rest. */
   readonly named: Set<ShipId>;
+  /** The ships that the clause being read has named. */
+  readonly namedInClause: Set<ShipId>;
   /** How often ships have been named so far, "all" counting once for each. */
   mentions: number;
 }
@@ -47,6 +47,7 @@ export class Cursor {
   readonly setUp: boolean;
   private readonly terms: Term[];
   private at = 0;
+  private sentenceStart = 0;
 
   constructor(
     private readonly tokens: readonly Token[],
@@ -73,6 +74,15 @@ export class Cursor {
   /** Nothing more belongs to what has just been read. */
   atPause(): boolean {
     return !this.peek() || this.is(...joiners);
+  }
+
+  beginSentence(): void {
+    this.sentenceStart = this.at;
+  }
+
+  /** The sentence has said so far that it adds to the saved orders, as "another" or «ещё» does. */
+  saysMore(): boolean {
+    return this.terms.slice(this.sentenceStart, this.at).some((term) => term.isMore);
   }
 
   remaining(): readonly Term[] {
@@ -152,7 +162,7 @@ export class Cursor {
 
   private whyUnknown(token: Token): Phrase {
     const row = this.tokens[this.tokens.indexOf(token) + 1];
-    if (!/^\p{L}$/u.test(token.text) || row?.kind !== 'number') return unknownWord(token, vocabulary);
+    if (!/^\p{L}$/u.test(token.text) || row?.kind !== 'number') return this.setting.unknownWord(token);
     const { size } = this.setting.position.options;
     return phrase('wars-order-no-such-column', {
       word: spell([token, row]),

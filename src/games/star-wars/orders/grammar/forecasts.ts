@@ -1,6 +1,7 @@
+import { phrase } from '../../../../language/phrase.js';
 import { supplies, type Instruction } from '../instruction.js';
 import { unitPriceOf } from '../parts.js';
-import { fail, type Cursor } from './cursor.js';
+import { fail, joiners, type Cursor } from './cursor.js';
 
 /** "200 missiles" or «ракеты: 200»: a forecast at set-up (W1), and a misunderstanding in play. */
 export function readSupplies(cursor: Cursor): Instruction | undefined {
@@ -25,6 +26,30 @@ export function readSum(cursor: Cursor): Instruction | undefined {
     cursor.skip(':', '-', 'to');
     if (!early && !cursor.isAhead(1, 'class', ...supplies)) cursor.cardinal();
     return { kind: 'sums' };
+  });
+}
+
+/** «Итого: топливо 3, ракеты 0»: in play, the player's own sums, which order nothing. */
+export function readAccounts(cursor: Cursor): Instruction[] | undefined {
+  return cursor.attempt((): Instruction[] | false => {
+    if (!cursor.is('sum')) return false;
+    // "Left" is what is left here, and no direction.
+    cursor.skip(
+      'sum',
+      'number',
+      ...supplies,
+      ...joiners,
+      ':',
+      '-',
+      'to',
+      'into',
+      'upon',
+      'from',
+      'multiply',
+      'west',
+      'turn',
+    );
+    return !cursor.peek() && [{ kind: 'remark', remark: phrase('wars-order-own-sums') }];
   });
 }
 

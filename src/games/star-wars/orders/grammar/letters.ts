@@ -1,3 +1,4 @@
+import { numeralAt } from '../../../../language/numbers.js';
 import { asLatinLetter } from '../../../../language/scripts.js';
 import { isPunctuation, type Token } from '../../../../language/tokens.js';
 import { shipClasses, type ShipClass } from '../../ships.js';
@@ -72,6 +73,12 @@ function isClassHere(
   const opens = previous === undefined || previous === 'and';
   if (letter.text === 'и') {
     const countsClass = buying && classesByLetter.has(later?.text ?? '');
+    // «И ещё крейсер», «и два крейсера».
+    const goesOn =
+      next?.kind === 'word' &&
+      (['more', 'add', 'build'].includes(vocabulary.meaningOf(next.text) ?? '') ||
+        (numeralAt([next], 0) !== undefined && isAnd(letter, later)));
+    if (goesOn) return false;
     return opens && (isNumbered ? !countsClass && !isAnd(letter, later) : buying && !isAnd(letter, next));
   }
   // In "CR1 E5 f F6" the letter is likelier to be "fire" than a fighter.

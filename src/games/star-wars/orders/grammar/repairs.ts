@@ -29,10 +29,11 @@ export function readRepairs(cursor: Cursor, current: Subject | undefined): Instr
   const first = { subject, units: early ?? readUnits(cursor) };
   // In "CR1, 2 shields up" the number is all that makes it a repair.
   if (isBareUnits && early === undefined) cursor.stuck();
+  const adds = cursor.saysMore();
   const jobs = [first, ...cursor.repeat(() => named && readFurtherJob(cursor))];
   // "CR1 and ST1 by 2" may be two units each, or all that CR1 lacks.
   if (new Set(jobs.map((job) => job.units === undefined)).size > 1) fail('wars-order-count-each-repair');
-  return jobs.flatMap((job) => repairsOf(cursor, job));
+  return jobs.flatMap((job) => repairsOf(cursor, job, adds));
 }
 
 function readFurtherJob(cursor: Cursor): Job | false {
@@ -72,7 +73,7 @@ function readChange(cursor: Cursor): Units | undefined {
     : { before, after };
 }
 
-function repairsOf(cursor: Cursor, { subject, units = 'full' }: Job): Instruction[] {
+function repairsOf(cursor: Cursor, { subject, units = 'full' }: Job, adds: boolean): Instruction[] {
   const { position, seat } = cursor.setting;
   const room = (ship: Ship): number => position.options.classes[ship.class].shields - ship.shields;
   const isGroup = subject.by === 'all' || subject.by === 'others';
@@ -87,6 +88,8 @@ function repairsOf(cursor: Cursor, { subject, units = 'full' }: Job): Instructio
   };
   return ships.map((ship) => ({
     kind: 'repair',
+    // A repair in full, or to a level, is all the repair that there can be.
+    adds: adds && typeof units === 'number',
     ...must(checkRepair(position, seat, { ship: ship.id, units: unitsFor(ship) })),
   }));
 }

@@ -5,7 +5,7 @@ import { checkSortie } from '../../checking.js';
 import { idPhrase, type Ship } from '../../ships.js';
 import type { Instruction } from '../instruction.js';
 import { maxShotsInLine } from '../limits.js';
-import { readBlock } from './blocks.js';
+import { readBlock, readRun } from './blocks.js';
 import { readCount, targetsOf, type Aim, type Count } from './counts.js';
 import { fail, joiners, must, type Cursor } from './cursor.js';
 import { findDoer } from './doers.js';
@@ -53,6 +53,7 @@ export function readSalvo(cursor: Cursor, { ships }: Subject, isFirst: boolean):
   if (!beginsSalvo(cursor) && !(isFirst && beginsCountedCell(cursor))) return undefined;
   cursor.skip('fire', 'missiles', ':', '-');
   const first = readAim(cursor);
+  const adds = cursor.saysMore();
   const aims = [first];
   let cells = first.cells.length;
   for (const aim of cursor.repeat(() => hasMoreAims(cursor, ships, first.preposition) && readAim(cursor))) {
@@ -66,7 +67,7 @@ export function readSalvo(cursor: Cursor, { ships }: Subject, isFirst: boolean):
     const targets = targetsOf(aims, salvo);
     // Range waits for the whole message, which may yet give the ship a move.
     if (targets.length > salvo) must(checkSortie(position, seat, { ship: ship.id, targets }));
-    return { kind: 'fire', ship: ship.id, targets };
+    return { kind: 'fire', ship: ship.id, targets, adds };
   });
 }
 
@@ -75,7 +76,7 @@ function readAim(cursor: Cursor): Aim & { readonly preposition: Term | undefined
   cursor.skip('fire', 'missiles', ':', '-');
   const preposition = cursor.take(...prepositions);
   cursor.skip('cells', ':');
-  const cells = readBlock(cursor) ?? lacksTarget(cursor);
+  const cells = cursor.attempt(() => readRun(cursor)) ?? readBlock(cursor) ?? lacksTarget(cursor);
   if (cursor.is('-') && cursor.isAhead(1, 'cell')) fail('wars-order-dash-in-targets');
   const after = before ? undefined : cursor.attempt(() => readCountAfter(cursor));
   cursor.attempt(() => cursor.is('missiles') && !cursor.isAhead(1, 'cell') && cursor.take('missiles'));
@@ -91,6 +92,8 @@ function lacksTarget(cursor: Cursor): never {
 }
 
 function readCountAfter(cursor: Cursor): Count | undefined {
+  const trailing = cursor.attempt(() => cursor.take(',') && readCountForEach(cursor));
+  if (trailing) return trailing;
   const mark = cursor.take('-', ':');
   const first = cursor.peek();
   const count = readCount(cursor);
@@ -106,6 +109,12 @@ function readCountAfter(cursor: Cursor): Count | undefined {
     return cursor.take('cell') && (cursor.is('multiply') || !readCount(cursor));
   });
   return isUnclear ? fail('wars-order-count-each-target') : count;
+}
+
+/** ", 2 each" or «, по 2 в каждую» closes a list, unlike the «, по 2 в F6» that goes on with it. */
+function readCountForEach(cursor: Cursor): Count | false {
+  const count = readCount(cursor);
+  return count?.scope === 'each' && cursor.atPause() && count;
 }
 
 /** Steps over the joiners if the list goes on. What follows may instead be a move, or the next ship. */

@@ -39,7 +39,10 @@ export function readSubject(cursor: Cursor): Subject | undefined {
 export function readShips(cursor: Cursor): Subject | undefined {
   const subject = readGroup(cursor) ?? readByClass(cursor) ?? readByCell(cursor);
   const { setting } = cursor;
-  for (const ship of subject?.ships ?? []) setting.named.add(ship.id);
+  for (const { id } of subject?.ships ?? []) {
+    setting.named.add(id);
+    setting.namedInClause.add(id);
+  }
   setting.mentions += subject?.ships.length ?? 0;
   return setting.mentions > maxMentions
     ? fail('wars-order-too-many-mentions', { limit: maxMentions })

@@ -17,4 +17,6 @@ export interface Term {
   readonly classes?: readonly ShipClass[];
   /** It follows "with", or is in the instrumental case: «крейсером». */
   readonly isMeans?: boolean;
+  /** It stands beside a word such as "another", "add" or «ещё». */
+  readonly isMore?: boolean;
 }

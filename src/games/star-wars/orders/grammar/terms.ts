@@ -2,16 +2,17 @@ import { numeralAt } from '../../../../language/numbers.js';
 import { isPunctuation, type Token } from '../../../../language/tokens.js';
 import { shipClasses, type ShipClass } from '../../ships.js';
 import { letterTerm } from './letters.js';
-import type { Punctuation, Term } from './term.js';
+import type { Kind, Punctuation, Term } from './term.js';
 import { means, vocabulary, type Meaning } from './words.js';
 
-const longestIdLetters = 3;
+export const longestIdLetters = 3;
 
 export function termsOf(typed: readonly Token[], setUp: boolean): Term[] {
   const tokens = typed.flatMap((token, index) => splitColumn(token, typed[index + 1]));
   const terms: Term[] = [];
   let buying = setUp;
   let isMeans = false;
+  let isMore = false;
   for (let at = 0; at < tokens.length;) {
     const [token, ...following] = tokens.slice(at, at + 5);
     if (!token) break;
@@ -21,17 +22,49 @@ export function termsOf(typed: readonly Token[], setUp: boolean): Term[] {
       numberTerm(token, following) ??
       wordTerm(token);
     at += term.tokens.length;
-    buying ||= term.kind === 'build';
+    const kind = plainKind(term, following, buying);
+    buying ||= kind === 'build';
     isMeans ||= means.meaningOf(token.text) !== undefined;
-    if (term.kind === 'filler' || (buying && (term.kind === 'more' || term.kind === 'new'))) continue;
-    const kind = term.kind === 'more' ? 'and' : term.kind;
-    terms.push(kind === term.kind && !isMeans ? term : { ...term, kind, isMeans });
-    isMeans = false;
+    isMore ||= term.kind === 'more' || term.kind === 'add';
+    isMore ||= terms.length === 0 && goesOnBuying(term, following, setUp);
+    if (kind === 'filler') continue;
+    terms.push({ ...term, kind, isMeans, isMore });
+    [isMeans, isMore] = [false, false];
   }
+  // "Fire at G7 too".
+  if (isMore && terms[0]) terms[0] = { ...terms[0], isMore };
   return terms.flatMap((term, at) => {
     if (onlyIntroducesId(terms, at)) return [];
-    return terms[at - 1]?.isMeans && onlyIntroducesId(terms, at - 1) ? { ...term, isMeans: true } : term;
+    const introducer = onlyIntroducesId(terms, at - 1) ? terms[at - 1] : undefined;
+    return {
+      ...term,
+      ...(introducer?.isMeans && { isMeans: true }),
+      ...(introducer?.isMore && { isMore: true }),
+    };
   });
+}
+
+/** "And a fighter" or "+1 fighter" goes on with the ships of an earlier message. */
+function goesOnBuying({ kind }: Term, [next]: readonly Token[], setUp: boolean): boolean {
+  return kind === 'and' && (setUp || (next !== undefined && wordTerm(next).kind === 'build'));
+}
+
+/** A word that says "more" is left out, or stands for the "and" or the verb whose place it takes. */
+function plainKind({ kind }: Term, following: readonly Token[], buying: boolean): Kind {
+  if (kind === 'new') return buying ? 'filler' : kind;
+  if (kind !== 'more' && kind !== 'add') return kind;
+  if (buying || following.every(isPunctuation)) return 'filler';
+  return kind === 'add' && beginsPurchase(following) ? 'build' : 'and';
+}
+
+/** "Add 2 more fighters", unlike "add FT1 D4" or "add 2 missiles". */
+function beginsPurchase(tokens: readonly Token[]): boolean {
+  const at = tokens.findIndex(
+    (token) =>
+      !numeralAt([token], 0) && !['filler', 'more', 'new', 'multiply'].includes(wordTerm(token).kind),
+  );
+  const [noun, next] = at < 0 ? [] : tokens.slice(at);
+  return noun !== undefined && wordTerm(noun).kind === 'class' && next?.kind !== 'number';
 }
 
 /** The "cruiser" of "cruiser CR1", or of "CR1 cruiser". */

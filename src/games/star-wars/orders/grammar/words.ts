@@ -14,7 +14,7 @@ const english = {
   hold: 'hold| stay| stand| remain| sit sits idl|e stand_by stands_by standing_by',
   wait: 'wait| stop| unchanged',
   place: 'position| plac|e still put deploy|',
-  fire: 'fir|e shoot| attack| hit| strik|e launch| target| salvo| volley| aim| blast| bomb| bombard| open_fire opens_fire 🔥 💥 🎯',
+  fire: 'fir|e shoot| attack| hit| strik|e launch| target| salvo| volley| aim| blast| bomb| bombard| spread| fan spray| sweep| barrage open_fire opens_fire 🔥 💥 🎯',
   repair: 'repair| fix| mend| heal| restor|e recharg|e',
   build: 'build| buy| purchas|e construct| make take get',
   cancel: 'cancel| clear| undo scrap remove delete',
@@ -28,22 +28,23 @@ const english = {
   at: 'at by @',
   near: 'near beside next_to',
   upon: 'for against',
-  and: 'and also plus & + /',
+  and: 'and plus & + /',
   then: 'then afterwards',
-  more: 'more another extra',
+  more: 'more another extra additional also too as_well',
+  add: 'add|',
   new: 'new',
 
   multiply: 'x ×',
   times: 'time|',
-  each: 'each apiece',
+  each: 'each apiece per_cell',
   full: 'full fully max maximum completely',
   missiles: 'missile| rocket| shot| torpedo|',
   fuel: 'fuel',
   shields: 'shield| hp',
-  cells: 'cell| square| step| space| tile|',
+  cells: 'cell| square| step| space| tile| row line column',
   area: 'area| block| rectangle| region| sector|',
   turn: 'turn round setup set_up',
-  sum: 'reserve| total',
+  sum: 'reserve| total| subtotal sum cost| spent spend| expense| balance budget purse money',
 
   north: 'up upward| north ↑ ⬆',
   south: 'down downward| south ↓ ⬇',
@@ -81,7 +82,8 @@ const russian: Partial<Record<keyof typeof english, string>> = {
   place: 'мест|е позици|ю ставлю ставим поставить размеща|ю расставля|ю',
   fire: `огонь огня огнем стреля|ю стрельб|а бь|ю бить бей атак|а атаку|ю атаковать залп| удар| пуска|ю
     выпуска|ю запуска|ю пуск пли обстрел| обстрелива|ю выстрелить выстрелил выстрелила
-    обстрелять стрельн|уть пал|ю пальн|уть шмаля|ю накрыва|ю выпуст|ить запуст|ить кида|ю веду_огонь ведет_огонь цел|ь`,
+    обстрелять стрельн|уть пал|ю пальн|уть шмаля|ю накрыва|ю выпуст|ить запуст|ить кида|ю веду_огонь ведет_огонь цел|ь
+    веер| россыпью очередью`,
   repair: `чин|ю почин|ить починк|а ремонт| ремонтиру|ю ремонтировать отремонтировать восстанавлива|ю
     восстанов|ить восстановлени|е восполня|ю`,
   build: `стро|ю постро|ить постройк|а стройк|а строительств|о куп|ить куплю покупа|ю покупк|а закупа|ю докупа|ю докуп|ить беру
@@ -96,9 +98,10 @@ const russian: Partial<Record<keyof typeof english, string>> = {
   via: 'через',
   near: 'у возле около рядом при',
   upon: 'по для',
-  and: 'и а также плюс',
+  and: 'и а плюс',
   then: 'потом затем далее после_чего',
-  more: 'еще',
+  more: 'еще также тоже дополнительно дополнительн|ый вдобавок',
+  add: 'добав|ить добавлю добавля|ю добавьте',
   new: 'нов|ый',
 
   multiply: 'х',
@@ -108,10 +111,10 @@ const russian: Partial<Record<keyof typeof english, string>> = {
   missiles: 'ракет|а выстрел| торпед|а',
   fuel: 'топлив|о горюч|ее',
   shields: 'щит| защит|а',
-  cells: 'клетк|а клеток шаг| пол|е точк|а координат|ы',
+  cells: 'клетк|а клеток шаг| пол|е точк|а координат|ы ряд ряду лини|я строке столбцу вертикали горизонтали',
   area: 'квадрат| област|ь прямоугольник| сектор| площад|и',
   turn: 'раунд расстановк|а',
-  sum: 'резерв| запас| остаток итого всего',
+  sum: 'резерв| запас| остаток итог| итого всего расход| трат|ы затрат|ы потрачено сумм|а бюджет| баланс стоимость осталось останется',
 
   north: 'вверх наверх выше север| северо',
   south: 'вниз ниже юг| юго',

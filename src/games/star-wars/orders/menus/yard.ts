@@ -37,7 +37,10 @@ export function berthMenu(desk: Desk, index: number, column: string | undefined)
   const topic = `new:${index}`;
   const instead = (key: string, label: string, ...builds: Build[]): Choice =>
     withBuilds(desk, key, label, order.builds.toSpliced(index, 1, ...builds));
-  const placeOn = (on: Cell): Choice => instead(on, on, { ...build, on });
+  const placeOn = (on: Cell): Choice => ({
+    ...instead(on, on, { ...build, on }),
+    refines: build.on === undefined,
+  });
   const station = build.station === undefined ? undefined : findShip(fleet, build.station);
   const cells = station
     ? neighbours(endCellOf(station, order), position.options.size)

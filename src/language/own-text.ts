@@ -1,0 +1,139 @@
+// A pasted post may hold words that are not its sender's order: a rival's, struck-out ones, the forum's own.
+import { phrase, type Phrase } from './phrase.js';
+
+export interface OwnText {
+  /** Every line keeps its number. */
+  readonly text: string;
+  /** For the sender: one for each kind of text that was left out. */
+  readonly passedOver: readonly Phrase[];
+}
+
+/** A stretch of a text. */
+type Span = readonly [start: number, end: number];
+
+const longestExcerpt = 60;
+const deepestQuotation = 5;
+
+const lineEnd = /\r\n|[\r\v\f\u0085\u2028\u2029]/g;
+
+const date =
+  '\\d{1,4}[./:-]\\d|\\d+ \\p{L}+,? (?:ago|назад|\\d{4})|\\p{L}+ \\d\\d?, \\d{4}|just now|today|yesterday|вчера|сегодня';
+
+/** What forums write under an edited post. "Edited: CR1 D4" is the player's own correction. */
+const footerOpenings = [
+  'last (?:edit|modified|updated)',
+  '(?:this )?(?:post|message) (?:has been |was )?(?:last )?(?:edited|modified)',
+  `(?:edited|modified):? (?:by |(?:on |at )?(?:${date}))`,
+  'последн(?:ий раз (?:редактир|изменен)|ее (?:редактирование|изменение)|яя правка)',
+  '(?:это )?сообщение (?:было )?(?:отредактир|измен)',
+  `(?:отредактирован|измен[её]н|исправлен)о?:? (?:пользовател|автор|модератор|${date})`,
+  `отредактирова(?:но?|ла?) [^\\n]{1,40}[ (](?:${date})`,
+  '-*(?:edited|отредактировано|изменено)\\)? *$',
+];
+const footer = new RegExp(
+  `^(?:[ \\t*_«(—–-]|\\[\\w+(?:=[^\\]\\n]*)?\\]){0,20}(?:${footerOpenings.join('|')}).*` +
+    '(?:\\n[ \\t]*(?:reason|причина)[^\\n:]{0,30}:.*)?|\\((?:edited|изменено|ред\\.)\\)',
+  'gimu',
+);
+
+/** Discord's ">" and ">>>". In a slash command, a semicolon stands for a line end. */
+const markdownQuote = /^[ \t]*>>> [^]*|(?<=^|;)[ \t|*_`]{0,20}[>＞].*/gm;
+const quoteTag = /[[<](\/?)(?:quote|blockquote|цитата|q)(?:[=: ][^\]>\n]{0,200})?[\]>]/giu;
+const attribution =
+  /^.{0,80}(?:wrote|said|писала?|сказала?|писал\(а\)|сказал\(а\)|цитата|quote|posted by .{1,40}):[ \t]*$/gimu;
+/** "Turn 4" or «Мой ход:» above a quotation does not make it someone else's. */
+const title = /^[ \t#*]*(?:my |мо[йи] )?(?:orders?|turn|move|ход|приказы?)(?: \d+[:.]?|:)[ \t*]*$/gimu;
+
+const struck = /~~[^]*?(?:~~|$)|[[<](s|strike|del)[\]>][^]*?(?:[[<]\/\1[\]>]|$)/gi;
+const struckByUnicode = /[\u0335\u0336]/;
+
+/** The text without its quotations, strike-throughs and edit footers. One that is all quotation is kept. */
+export function ownText(typed: string): OwnText {
+  const passedOver: Phrase[] = [];
+  let text = typed.replace(lineEnd, '\n');
+  function passOver(key: string, spans: readonly Span[]): void {
+    const words = spans.map((span) => text.slice(...span)).join(' ');
+    if (spans.length > 0) passedOver.push(phrase(key, { text: excerptOf(words) }));
+    text = without(text, spans);
+  }
+
+  passOver('reading-footer', spansOf(text, footer));
+  for (let depth = 0; depth < deepestQuotation && isAllQuotation(text); depth++) text = unwrapped(text);
+  passOver('reading-quotation', quotationsIn(text));
+  passOver('reading-struck-out', strikesIn(text));
+  return { text, passedOver };
+}
+
+function quotationsIn(text: string): Span[] {
+  const quotations = [...spansOf(text, markdownQuote), ...taggedQuotations(text)];
+  return quotations.length > 0 ? inOrder([...quotations, ...spansOf(text, attribution)]) : [];
+}
+
+/** The outermost ones. A quotation that is never closed runs to the end. */
+function taggedQuotations(text: string): Span[] {
+  const spans: Span[] = [];
+  const open: number[] = [];
+  for (const { 0: tag, 1: closes, index } of text.matchAll(quoteTag)) {
+    if (!closes) open.push(index);
+    const start = closes ? open.pop() : undefined;
+    if (start !== undefined && open.length === 0) spans.push([start, index + tag.length]);
+  }
+  return open[0] === undefined ? spans : [...spans, [open[0], text.length]];
+}
+
+function isAllQuotation(text: string): boolean {
+  const quotations = quotationsIn(text);
+  const rest = without(text, quotations)
+    .replace(/\[[^\]\n]{1,60}\]|```\w*/g, '')
+    .replace(title, '');
+  return quotations.length > 0 && !/[\p{L}\d\p{Emoji_Presentation}]/u.test(rest);
+}
+
+/** Takes off one level of quotation, so that a quotation within it is still passed over. */
+function unwrapped(text: string): string {
+  const outer = taggedQuotations(text);
+  const tags = spansOf(text, quoteTag).filter(([from, to]) =>
+    outer.some(([start, end]) => from === start || to === end),
+  );
+  const marks = spansOf(text, /(?<=^|;)[ \t|*_`]{0,20}(?:>>> |[>＞])/gm).filter(
+    ([from]) => !outer.some(([start, end]) => start < from && from < end),
+  );
+  return without(text, inOrder([...tags, ...marks, ...spansOf(text, attribution)]));
+}
+
+function strikesIn(text: string): Span[] {
+  const words = spansOf(text, /\S+/g).filter((word) => struckByUnicode.test(text.slice(...word)));
+  return inOrder([...spansOf(text, struck), ...words]);
+}
+
+function spansOf(text: string, pattern: RegExp): Span[] {
+  return Array.from(text.matchAll(pattern), ({ 0: found, index }) => [index, index + found.length]);
+}
+
+/** Spans that overlap become one. */
+function inOrder(spans: readonly Span[]): Span[] {
+  const joined: [number, number][] = [];
+  for (const [start, end] of spans.toSorted(([one], [other]) => one - other)) {
+    const last = joined.at(-1);
+    if (last && start <= last[1]) last[1] = Math.max(last[1], end);
+    else joined.push([start, end]);
+  }
+  return joined;
+}
+
+/** Only the spans' line ends are left. */
+function without(text: string, spans: readonly Span[]): string {
+  const kept = spans.map(
+    ([start, end], index) =>
+      text.slice(spans[index - 1]?.[1] ?? 0, start) + text.slice(start, end).replace(/[^\n]+/g, ''),
+  );
+  return kept.join('') + text.slice(spans.at(-1)?.[1] ?? 0);
+}
+
+function excerptOf(words: string): string {
+  const bare = words.replace(/\[[^\]\n]{1,200}\]|<\/?\w+>|~~|[\u0335\u0336]|(?<=^|\s)>+/g, ' ');
+  const letters = Array.from(bare.replace(/\s+/g, ' ').trim());
+  return letters.length > longestExcerpt
+    ? `${letters.slice(0, longestExcerpt - 1).join('')}…`
+    : letters.join('');
+}

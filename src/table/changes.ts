@@ -1,0 +1,96 @@
+// A player's last change to their orders: what it dropped, and what taking it back would give.
+import { isDeepStrictEqual } from 'node:util';
+import type { SeatRow } from '../store/games.js';
+import type { Cause, Replaced, SeatOrders } from '../store/shapes.js';
+import { hasMove } from './holders.js';
+import type { Effect, Receipt } from './orders.js';
+import { ordersInLine, savedOrder } from './saved-order.js';
+import type { Sitting } from './sitting.js';
+
+/** Whatever changes a player's orders goes through here, so that nothing is dropped without a trace. */
+export function changing(
+  { sitting, seats }: Receipt,
+  causeFor: (was: SeatRow) => Cause,
+  act: () => Effect,
+): Effect {
+  const before = seats.map((seat) => ({ seat, was: { ...seat } }));
+  const effect = act();
+  const isChange = before.some(({ seat, was }) => !isDeepStrictEqual(contentOf(seat), contentOf(was)));
+  const at = Math.max(sitting.now, ...before.map(({ was }) => (was.replaced?.at ?? 0) + 1));
+  for (const { seat, was } of before) {
+    seat.replaced = isChange ? { ...ordersOf(was), at, by: causeFor(was) } : was.replaced;
+    seat.refused = null;
+  }
+  return { ...effect, isChange };
+}
+
+export const otherCause = (): Cause => ({ kind: 'other' });
+
+export function ordersOf({ order, ahead, standing }: SeatOrders): SeatOrders {
+  return { order, ahead, standing };
+}
+
+function contentOf({ order, ahead, standing }: SeatOrders): unknown {
+  return [order?.text, ahead, standing];
+}
+
+export function lastChange(seats: readonly SeatRow[]): Replaced | undefined {
+  return seats.find(({ replaced }) => replaced)?.replaced ?? undefined;
+}
+
+/** A copy of the seat with earlier orders, by default those before the last change. A move made since stays made. */
+export function restored(sitting: Sitting, seat: SeatRow, was: SeatOrders = seat.replaced ?? seat): SeatRow {
+  return { ...seat, ...ordersOf(was), order: hasMove(sitting, seat) ? was.order : seat.order };
+}
+
+export interface Dropped {
+  /** Of this turn's order: all of it, or the parts that are gone. */
+  readonly order: unknown;
+  readonly ahead: readonly string[];
+  readonly standing: string | null;
+}
+
+/** What was saved for a seat before its player's last change, and is not now. Absent if nothing was dropped. */
+export function droppedFrom(sitting: Sitting, seat: SeatRow): Dropped | undefined {
+  const was = restored(sitting, seat);
+  const order = droppedOrder(sitting, was, seat);
+  const ahead = was.ahead.filter((text, turn) => !isSame(sitting, text, seat.ahead[turn]));
+  const standing = isSame(sitting, was.standing, seat.standing) ? null : was.standing;
+  return order === undefined && ahead.length === 0 && standing === null
+    ? undefined
+    : { order, ahead, standing };
+}
+
+function droppedOrder(sitting: Sitting, was: SeatRow, seat: SeatRow): unknown {
+  if (was.order?.text === seat.order?.text) return undefined;
+  const [before, after] = [savedOrder(sitting, was), savedOrder(sitting, seat)];
+  const { rules } = sitting;
+  return before !== undefined && after !== undefined && rules.dropped ? rules.dropped(before, after) : before;
+}
+
+/** Orders for later turns are kept in the language that they were typed in. */
+function isSame({ rules }: Sitting, one: string | null | undefined, other: typeof one): boolean {
+  if (one === other || !one || !other) return one === other;
+  return rules.writePlan?.([one], null, 'en') === rules.writePlan?.([other], null, 'en');
+}
+
+/**
+ * A form's text for the seat's orders with those that a message replaced. Absent if that would be no more than
+ * the one or the other. Orders for several turns follow one another, the earlier first.
+ */
+export function textOfBoth(sitting: Sitting, seat: SeatRow): string | undefined {
+  const { rules } = sitting;
+  if (seat.replaced?.by.kind !== 'message') return undefined;
+  const was = restored(sitting, seat);
+  if (rules.writePlan) {
+    const [earlier, later] = [ordersInLine(sitting, was), ordersInLine(sitting, seat)];
+    const fork = earlier.findIndex((text, turn) => !isSame(sitting, text, later[turn]));
+    const isMore = fork >= 0 && fork < later.length;
+    return isMore ? rules.writePlan([...earlier, ...later.slice(fork)], seat.standing, 'en') : undefined;
+  }
+  const [before, after] = [savedOrder(sitting, was), savedOrder(sitting, seat)];
+  const both = before === undefined || after === undefined ? undefined : rules.both?.(before, after);
+  const isMore =
+    both !== undefined && [before, after].every((one) => rules.dropped?.(both, one) !== undefined);
+  return isMore ? rules.write(both, 'en') : undefined;
+}

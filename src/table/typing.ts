@@ -1,0 +1,89 @@
+// What sets a typed order apart from a pressed one: it may be mistyped, mended and edited.
+import { phrase, type Phrase } from '../language/phrase.js';
+import type { SeatRow } from '../store/games.js';
+import type { Cause, RefusedText, SeatOrders } from '../store/shapes.js';
+import { changing, droppedFrom, ordersOf, restored } from './changes.js';
+import { applyText, remember, withdraw, type Text } from './order-text.js';
+import type { Effect, Receipt } from './orders.js';
+import { savedOrder } from './saved-order.js';
+import type { Sitting } from './sitting.js';
+
+export interface TypedText extends Text {
+  /** An edited message belongs to the turn that it was first sent in. */
+  readonly editedAt?: number | null;
+}
+
+export function applyTyped(desk: Receipt, message: TypedText): Effect {
+  const { sitting, seats } = desk;
+  const { sentAt, whole } = message;
+  const before = new Map(seats.map((seat) => [seat, { ...seat }]));
+  const causeFor = (was: SeatRow): Cause =>
+    whole ? { kind: 'other' } : { kind: 'message', sentAt, base: baseOfEdit(was, message) };
+  const effect = changing(desk, causeFor, () => applyVersion(desk, message));
+
+  const refused = refusedIn(sitting, message, effect.problems ?? []);
+  for (const seat of seats) seat.refused = refused;
+  return { ...effect, heldBack: holdBack(sitting, before, effect.isChange === true) };
+}
+
+function applyVersion(desk: Receipt, message: TypedText): Effect {
+  const { seats } = desk;
+  // An empty form takes back all that was saved.
+  if (message.whole && message.text.trim() === '') {
+    seats.forEach(withdraw);
+    return {};
+  }
+  const version = { ...message, sentAt: message.editedAt ?? message.sentAt };
+  if (seats.some((seat) => baseOfEdit(seat, message))) {
+    // An edit takes the place of its message, or "add a fighter" would add one again with each edit.
+    const putBack = remember(seats);
+    for (const seat of seats) Object.assign(seat, restored(desk.sitting, seat, baseOfEdit(seat, message)));
+    const effect = applyText(desk, version);
+    if (!effect.problems?.length) return effect;
+    putBack();
+  }
+  return applyText(desk, version);
+}
+
+/** For an edit of the message that made the last change: the seat's orders before that message. */
+function baseOfEdit({ replaced }: SeatRow, { sentAt, editedAt }: TypedText): SeatOrders | undefined {
+  const isEdit = (editedAt ?? sentAt) > sentAt;
+  if (!isEdit || replaced?.by.kind !== 'message' || replaced.by.sentAt !== sentAt) return undefined;
+  return replaced.by.base ?? ordersOf(replaced);
+}
+
+/** Where players order ahead, a message is used whole or not at all. Elsewhere its other clauses were used. */
+function refusedIn(
+  { rules }: Sitting,
+  { text, whole }: Text,
+  problems: Receipt['problems'],
+): RefusedText | null {
+  if (problems.length === 0 || text.trim() === '') return null;
+  const clauses = problems.flatMap((problem) => problem.text ?? []);
+  const isAll = whole || rules.plan !== undefined || clauses.length < problems.length;
+  return { text: isAll ? text : clauses.join('\n'), whole };
+}
+
+/** Being ready may play the turn at once, so it waits wherever the echo has a loss or a danger to tell of. */
+function holdBack(
+  sitting: Sitting,
+  before: ReadonlyMap<SeatRow, SeatRow>,
+  isChange: boolean,
+): Phrase | undefined {
+  const { rules, position } = sitting;
+  const seats = [...before.keys()];
+  const followsRefusal = [...before.values()].some(({ refused }) => refused);
+  const isLoss = followsRefusal && isChange && seats.some((seat) => droppedFrom(sitting, seat));
+
+  let reason: Phrase | undefined;
+  for (const [seat, was] of before) {
+    const { order } = seat;
+    if (!order?.ready || order === was.order) continue;
+    const isConfirmed = was.order?.text === order.text && (was.order.ready || was.order.isDoubted === true);
+    const doubt = isConfirmed ? undefined : rules.doubt?.(position, seat.name, savedOrder(sitting, seat));
+    if (!doubt && !isLoss) continue;
+    seat.order = { ...order, ready: false, isDoubted: doubt !== undefined };
+    reason = doubt ?? phrase('table-held-for-dropped');
+  }
+  return reason;
+}
