@@ -102,7 +102,7 @@ function undoButtons({ sitting, seats, offersUndo }: Desk, say: Say): Button[] {
   const stamp = stampOf(sitting);
   const fitsBoth = seats.some((seat) => withBoth(sitting, seat, sitting.now));
   return [
-    ...(fitsBoth ? [button(say('bot-keep-both'), action('keep-both', stamp, change.at))] : []),
+    ...(fitsBoth ? [button(say('bot-keep-both'), action('keep-both', stamp, change.at), 'main')] : []),
     button(say('bot-undo'), action('restore', stamp, change.at)),
   ];
 }

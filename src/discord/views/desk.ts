@@ -48,7 +48,8 @@ export function deskView(receipt: Receipt, say: Say, focus: Focus = {}): DeskVie
       ...clockText(sitting, say),
     ],
     controls: deskControls(desk, say),
-    attachments: menu ? previewOf(sitting, menu.seat, say) : [],
+    // On a phone a picture would push the reason for holding back off the screen, and leave Ready in view.
+    attachments: menu && !receipt.heldBack ? previewOf(sitting, menu.seat, say) : [],
     pictured: menu?.pictured,
   };
 }

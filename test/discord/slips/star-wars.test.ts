@@ -22,6 +22,7 @@ describe('a later message', () => {
     const echo = await ann.ask('1 fighter\nready');
     expect(droppedIn(echo)).toEqual(['1 station on B4 · 2 cruisers']);
     expect(echo.content).toContain('You are not ready yet, as this message dropped');
+    expect(echo.attachments).toEqual([]);
     expect((await match.call()).content).toContain(`Waiting for ${mention(ann)}`);
 
     const both = await ann.press(echo, 'Keep both');
@@ -237,5 +238,7 @@ test('a rival’s quoted order is passed over, and its reader is told', async ()
   expect(echo.content).toContain('Quoted text was passed over: “CR1 fire E5x3”.');
   expect(echo.content).toContain('Struck-out text was passed over: “fire G7”.');
   expect(await formText(ann, match)).toBe('CR2 G6');
-  expect((await ann.ask('> CR1 E6\nready')).content).toMatch(/no order here but[^]*Press Ready when/);
+  expect((await ann.ask('[quote=Rival]CR1 E6[/quote]\nready')).content).toMatch(
+    /no order here but[^]*Press Ready when/,
+  );
 });
