@@ -1,4 +1,4 @@
-import { readMessage } from '../../../language/message.js';
+import type { Message } from '../../../language/message.js';
 import { isPunctuation } from '../../../language/tokens.js';
 import { vocabularyOf } from '../../../language/vocabulary.js';
 import { words } from './words.js';
@@ -9,10 +9,9 @@ const objects = vocabularyOf([
 ]);
 
 /** "Cancel", «отменить все приказы»: the whole message, with no order in it. */
-export function isCancellation(text: string): boolean {
-  const { clauses, problems } = readMessage(text);
+export function isCancellation({ clauses }: Message): boolean {
   const [verb, ...others] = clauses
     .flatMap(({ tokens }) => tokens)
     .filter((token) => !isPunctuation(token) && !objects.meaningOf(token.text));
-  return problems.length === 0 && others.length === 0 && words.meaningOf(verb?.text ?? '') === 'cancel';
+  return others.length === 0 && words.meaningOf(verb?.text ?? '') === 'cancel';
 }

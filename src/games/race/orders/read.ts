@@ -4,7 +4,6 @@ import { gears, type Order } from '../order.js';
 import { carOf, type Position } from '../position.js';
 import { defaultOrder } from '../rules/legal.js';
 import { part } from '../rules/round.js';
-import { isCancellation } from './cancel.js';
 import { misfit, orderFor } from './check.js';
 import { requestsIn, type Request } from './requests.js';
 import { writeWish } from './write.js';
@@ -36,8 +35,8 @@ export function readOrder(
 
 /** Checks only what does not hang on the dice. With any problem, nothing is planned. */
 export function plan(typed: string, position: Position, seat: Seat): Plan {
-  if (isCancellation(typed)) return { ahead: [], cancels: true, problems: [] };
-  const { requests, problems } = requestsIn(typed);
+  const { requests, problems, cancels } = requestsIn(typed);
+  if (cancels) return { ahead: [], cancels, problems: [] };
   const language = /\p{Script=Cyrillic}{2}/u.test(typed) ? 'ru' : 'en';
   const ahead: string[] = [];
   let standing: string | undefined;

@@ -1,8 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
+import { cacheOf } from '../../../engine/cache.js';
 import type { Problem } from '../../../engine/rules.js';
-import { readMessage } from '../../../language/message.js';
+import { readMessage, type Message } from '../../../language/message.js';
 import { phrase } from '../../../language/phrase.js';
 import { unknownWords } from '../../../language/unknown-words.js';
+import { isCancellation } from './cancel.js';
 import { lexemesOf, type Lexeme } from './lexemes.js';
 import { ordinary, words, type Wish } from './words.js';
 
@@ -22,6 +24,8 @@ export interface Requests {
   readonly requests: readonly Request[];
   readonly problems: readonly Problem[];
   readonly ready: boolean;
+  /** The whole message only withdraws the orders, which is a problem where one order is wanted. */
+  readonly cancels?: boolean;
 }
 
 /** The lexemes between two separators. */
@@ -32,8 +36,17 @@ interface Run {
 
 const mostProblems = 5;
 
+// A manager's text is the same for each of eight drivers, and a long one is slow to read.
+const lastRead = cacheOf<Requests>(2);
+
 export function requestsIn(text: string): Requests {
-  const message = readMessage(text);
+  return lastRead(text, () => {
+    const message = readMessage(text);
+    return { ...requestsOf(message), cancels: isCancellation(message) };
+  });
+}
+
+function requestsOf(message: Message): Requests {
   // After other orders, a correction may replace any of them.
   const correction = message.clauses.slice(1).find(({ corrects }) => corrects);
   const explain = unknownWords(words);
