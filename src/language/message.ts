@@ -35,10 +35,13 @@ export const closingWords = vocabularyOf([
 ]);
 
 const corrections = vocabularyOf([
-  [true, 'correction| edit edited update| upd amendment actually sorry oops instead'],
   [
     true,
-    'поправк|а поправочка правка исправлени|е исправля|ю исправлено изменени|е изменено отредактировано',
+    'correction| edit edited update| upd amendment amended revised revision change changed ps actually sorry oops instead',
+  ],
+  [
+    true,
+    'поправк|а поправочка правка замена исправлени|е исправля|ю исправлено изменени|е изменено отредактировано',
   ],
   [true, 'уточнени|е уточня|ю вернее точнее ой упс передумал передумала апд'],
 ]);

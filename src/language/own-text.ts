@@ -37,12 +37,15 @@ const footer = new RegExp(
 );
 
 /** Discord's ">" and ">>>". In a slash command, a semicolon stands for a line end. */
-const markdownQuote = /^[ \t]*>>> [^]*|(?<=^|;)[ \t|*_`]{0,20}[>＞].*/gm;
+const quoteMark = /(?<=^|;)(?:[^\S\n]|[\p{Cf}|*_`\\]){0,20}(?:>>> |[>＞]|&gt;)/gmu;
+const markdownQuote = new RegExp(`^[ \\t]*>>> [^]*|${quoteMark.source}.*`, 'gmu');
 const quoteTag = /[[<](\/?)(?:quote|blockquote|цитата|q)(?:[=: ][^\]>\n]{0,200})?[\]>]/giu;
 const attribution =
-  /^.{0,80}(?:wrote|said|писала?|сказала?|писал\(а\)|сказал\(а\)|цитата|quote|posted by .{1,40}):[ \t]*$/gimu;
+  /^(?:.{0,80}(?:wrote|said|писала?|сказала?|писал\(а\)|сказал\(а\)|цитата|quote):[ \t]*|(?:originally posted by|сообщение от) .{1,40})$/gimu;
 /** "Turn 4" or «Мой ход:» above a quotation does not make it someone else's. */
 const title = /^[ \t#*]*(?:my |мо[йи] )?(?:orders?|turn|move|ход|приказы?)(?: \d+[:.]?|:)[ \t*]*$/gimu;
+/** Nor does "ready" below one, unless it names its author. */
+const readyLine = /^[ \t]*(?:ready|done|готов[оаы]?)[.! \t]*$/gimu;
 
 const struck = /~~[^]*?(?:~~|$)|[[<](s|strike|del)[\]>][^]*?(?:[[<]\/\1[\]>]|$)/gi;
 const struckByUnicode = /[\u0335\u0336]/;
@@ -69,13 +72,13 @@ function quotationsIn(text: string): Span[] {
   return quotations.length > 0 ? inOrder([...quotations, ...spansOf(text, attribution)]) : [];
 }
 
-/** The outermost ones. A quotation that is never closed runs to the end. */
+/** The outermost ones. A quotation that has lost one of its tags runs to that end of the text. */
 function taggedQuotations(text: string): Span[] {
   const spans: Span[] = [];
   const open: number[] = [];
   for (const { 0: tag, 1: closes, index } of text.matchAll(quoteTag)) {
     if (!closes) open.push(index);
-    const start = closes ? open.pop() : undefined;
+    const start = closes ? (open.pop() ?? spans.at(-1)?.[1] ?? 0) : undefined;
     if (start !== undefined && open.length === 0) spans.push([start, index + tag.length]);
   }
   return open[0] === undefined ? spans : [...spans, [open[0], text.length]];
@@ -83,19 +86,20 @@ function taggedQuotations(text: string): Span[] {
 
 function isAllQuotation(text: string): boolean {
   const quotations = quotationsIn(text);
+  const hasAuthor = text.search(attribution) >= 0 || /\[quote[=: ]/i.test(text);
   const rest = without(text, quotations)
     .replace(/\[[^\]\n]{1,60}\]|```\w*/g, '')
-    .replace(title, '');
+    .replace(title, '')
+    .replace(readyLine, hasAuthor ? '$&' : '');
   return quotations.length > 0 && !/[\p{L}\d\p{Emoji_Presentation}]/u.test(rest);
 }
 
 /** Takes off one level of quotation, so that a quotation within it is still passed over. */
 function unwrapped(text: string): string {
   const outer = taggedQuotations(text);
-  const tags = spansOf(text, quoteTag).filter(([from, to]) =>
-    outer.some(([start, end]) => from === start || to === end),
-  );
-  const marks = spansOf(text, /(?<=^|;)[ \t|*_`]{0,20}(?:>>> |[>＞])/gm).filter(
+  const [starts, ends] = [new Set(outer.map(([start]) => start)), new Set(outer.map(([, end]) => end))];
+  const tags = spansOf(text, quoteTag).filter(([from, to]) => starts.has(from) || ends.has(to));
+  const marks = spansOf(text, quoteMark).filter(
     ([from]) => !outer.some(([start, end]) => start < from && from < end),
   );
   return without(text, inOrder([...tags, ...marks, ...spansOf(text, attribution)]));

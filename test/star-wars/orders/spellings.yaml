@@ -148,11 +148,14 @@ orders:
     - кс по н8 и ф6, по 2
     - кс по н8, ф6, по две ракеты в каждую
     - кс по 2 ракеты в н8 и ф6
+    - кс по н8 и ф6 по две ракеты на клетку
   ST1 fire H8 H7 H6:
     - ST1 fire H8-H6
     - ST1 fire H8 – H7 – H6
     - ST1 fires a spread at H8 through H6
     - ST1 sweep H8-H6
+    - ST1 fire from H8 to H6
+    - кс залп от н8 до н6
     - кс веером н8—н6
     - кс огонь по линии н8-н6
   CR2 D6:
@@ -165,6 +168,9 @@ orders:
     - 'CR2 D6. Total: fuel 3, missiles 0'
     - "CR2 D6\nCost 3, 1397 left"
     - "к2 д6\nРасход: 3 (топливо)\nОстаток: 1400 - 3 = 1397"
+    - "CR2 D6\nFuel: 3\nMissiles: 0\nRemaining: 1397"
+    - "к2 д6\nИтого: топливо 3, ремонт 0"
+    - 'Revised orders: CR2 D6'
     - CR2 ~~D5~~ D6
   CR2 fire D7:
     - "CR2 fire E6\nactually CR2 fire D7"
@@ -308,7 +314,7 @@ refused orders:
     - CR1 E5, 2 shields up
     - CR1 repair 2 shields up
   after E5 are not understood: [CR1 E5 f F6, CR1 E5 s H5]
-  Name the cells to fire at: [CR1 E5 fire, ST1 fire near H8]
+  Name the cells to fire at: [CR1 E5 fire, ST1 fire near H8, ST1 fire from H5 to H8]
   Begin each line with its ship:
     - fire F6
     - move E5

@@ -14,11 +14,13 @@ export function readBlock(cursor: Cursor): Cell[] | undefined {
 }
 
 /** The cells along a row or a column: "E8-I8", "E8 through I8". Each dash of "E8-E10-G10" begins another. */
-export function readRun(cursor: Cursor): Cell[] | undefined {
+export function readRun(cursor: Cursor, isAfterFrom: boolean): Cell[] | undefined {
   const first = readBoardCell(cursor);
   if (first === undefined) return undefined;
   const run = [first];
-  for (const end of cursor.repeat(() => cursor.take('-', 'via') && readBoardCell(cursor))) {
+  const takeDash = (): Term | undefined =>
+    isAfterFrom && run.length === 1 ? cursor.take('-', 'via', 'to', 'upon') : cursor.take('-', 'via');
+  for (const end of cursor.repeat(() => takeDash() && readBoardCell(cursor))) {
     const from = run.at(-1) ?? first;
     if (columnOf(from) !== columnOf(end) && rowOf(from) !== rowOf(end)) fail('wars-order-dash-in-targets');
     const cells = blockOf(from, end);

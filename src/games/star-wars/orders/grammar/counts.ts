@@ -35,12 +35,11 @@ export function readCount(cursor: Cursor): Count | undefined {
   });
 }
 
-/** "each", "at each cell", «в каждую». */
+/** "each", "at each cell", «в каждую», «на клетку». */
 function readEach(cursor: Cursor): boolean {
-  cursor.take('at', 'to', 'into', 'upon');
-  if (!cursor.take('each')) return false;
-  cursor.take('cells');
-  return true;
+  const preposition = cursor.take('at', 'to', 'into', 'upon');
+  const [each, cell] = [cursor.take('each'), cursor.take('cells')];
+  return each !== undefined || (preposition !== undefined && cell !== undefined && cursor.atPause());
 }
 
 /** A cell for each missile. A count reaches over the neighbouring cells that have none of their own. */

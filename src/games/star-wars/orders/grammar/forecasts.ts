@@ -32,7 +32,9 @@ export function readSum(cursor: Cursor): Instruction | undefined {
 /** «Итого: топливо 3, ракеты 0»: in play, the player's own sums, which order nothing. */
 export function readAccounts(cursor: Cursor): Instruction[] | undefined {
   return cursor.attempt((): Instruction[] | false => {
-    if (!cursor.is('sum')) return false;
+    const isItem = cursor.is('fuel', 'missiles') && cursor.isAhead(1, ':', '-', 'number');
+    const isRemainder = cursor.is('others', 'west') && cursor.isAhead(1, ':') && cursor.isAhead(2, 'number');
+    if (!cursor.is('sum') && !isItem && !isRemainder) return false;
     // "Left" is what is left here, and no direction.
     cursor.skip(
       'sum',
@@ -47,6 +49,8 @@ export function readAccounts(cursor: Cursor): Instruction[] | undefined {
       'from',
       'multiply',
       'west',
+      'others',
+      'repair',
       'turn',
     );
     return !cursor.peek() && [{ kind: 'remark', remark: phrase('wars-order-own-sums') }];

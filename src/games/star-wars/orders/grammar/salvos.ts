@@ -52,11 +52,13 @@ function beginsSalvo(cursor: Cursor): boolean {
 export function readSalvo(cursor: Cursor, { ships }: Subject, isFirst: boolean): Instruction[] | undefined {
   if (!beginsSalvo(cursor) && !(isFirst && beginsCountedCell(cursor))) return undefined;
   cursor.skip('fire', 'missiles', ':', '-');
-  const first = readAim(cursor);
+  const first = readAim(cursor, ships);
   const adds = cursor.saysMore();
   const aims = [first];
   let cells = first.cells.length;
-  for (const aim of cursor.repeat(() => hasMoreAims(cursor, ships, first.preposition) && readAim(cursor))) {
+  for (const aim of cursor.repeat(
+    () => hasMoreAims(cursor, ships, first.preposition) && readAim(cursor, ships),
+  )) {
     aims.push(aim);
     cells += aim.cells.length;
     if (cells > maxShotsInLine) fail('wars-order-too-many-shots', { limit: maxShotsInLine });
@@ -71,16 +73,28 @@ export function readSalvo(cursor: Cursor, { ships }: Subject, isFirst: boolean):
   });
 }
 
-function readAim(cursor: Cursor): Aim & { readonly preposition: Term | undefined } {
+function readAim(cursor: Cursor, ships: readonly Ship[]): Aim & { readonly preposition: Term | undefined } {
   const before = readCount(cursor);
   cursor.skip('fire', 'missiles', ':', '-');
   const preposition = cursor.take(...prepositions);
   cursor.skip('cells', ':');
-  const cells = cursor.attempt(() => readRun(cursor)) ?? readBlock(cursor) ?? lacksTarget(cursor);
+  const cells =
+    cursor.attempt(() => readRun(cursor, beginsStretch(cursor, ships))) ??
+    readBlock(cursor) ??
+    lacksTarget(cursor);
   if (cursor.is('-') && cursor.isAhead(1, 'cell')) fail('wars-order-dash-in-targets');
   const after = before ? undefined : cursor.attempt(() => readCountAfter(cursor));
   cursor.attempt(() => cursor.is('missiles') && !cursor.isAhead(1, 'cell') && cursor.take('missiles'));
   return { cells, before, after, preposition };
+}
+
+/** Steps over the "from" of "fire from E8 to I8", unless the ship could be firing from that cell. */
+function beginsStretch(cursor: Cursor, ships: readonly Ship[]): boolean {
+  const { classes } = cursor.setting.position.options;
+  const cell = cursor.peek(1)?.cell;
+  const isOutOfReach =
+    cell !== undefined && ships.every((ship) => distance(ship.at, cell) > classes[ship.class].speed);
+  return isOutOfReach && cursor.take('from') !== undefined;
 }
 
 function lacksTarget(cursor: Cursor): never {
