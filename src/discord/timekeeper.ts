@@ -1,6 +1,7 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { isStorageFailure } from '../store/database.js';
 import { dueTimers, type Timer } from '../store/games.js';
+import { silentPeople } from '../table/deadlines.js';
 import { idsOf, isHuman, waitingPeople } from '../table/holders.js';
 import { pauseForFault } from '../table/pauses.js';
 import { viewGame } from '../table/sitting.js';
@@ -89,9 +90,9 @@ export class Timekeeper {
     const awaited = idsOf(waitingPeople(sitting));
     if (this.#readAfter.get(gameId) !== dueAt) this.missed.readAgain(awaited);
     this.#readAfter.set(gameId, dueAt);
-    if (this.missed.holdsUp(awaited)) return undefined;
-    // Messages that cannot be fetched make it a deadline at which the bot was not listening.
-    return this.missed.hasUnread(awaited) ? Infinity : since;
+    if (this.missed.holdsUp(awaited, { atDeadline: true })) return undefined;
+    // For a player who seems silent and whose messages cannot be fetched, the bot has not yet begun to listen.
+    return this.missed.hasUnread(idsOf(silentPeople(sitting))) ? Infinity : since;
   }
 
   #serveOrPause(timer: Timer, listeningSince: number): void {

@@ -53,6 +53,7 @@ export interface SeatOrders {
   readonly order: SavedOrder | null;
   readonly ahead: readonly string[];
   readonly standing: string | null;
+  readonly autopilot: 'this-turn' | 'always' | null;
 }
 
 /** What changed a player's orders. */

@@ -10,8 +10,8 @@ import type { Sitting } from './sitting.js';
 /** Whatever changes a player's orders goes through here, so that nothing is dropped without a trace. */
 export function changing(
   { sitting, seats }: Receipt,
-  causeFor: (was: SeatRow) => Cause,
   act: () => Effect,
+  causeFor: (was: SeatRow) => Cause = () => ({ kind: 'other' }),
 ): Effect {
   const before = seats.map((seat) => ({ seat, was: { ...seat } }));
   const effect = act();
@@ -24,10 +24,8 @@ export function changing(
   return { ...effect, isChange };
 }
 
-export const otherCause = (): Cause => ({ kind: 'other' });
-
-export function ordersOf({ order, ahead, standing }: SeatOrders): SeatOrders {
-  return { order, ahead, standing };
+export function ordersOf({ order, ahead, standing, autopilot }: SeatOrders): SeatOrders {
+  return { order, ahead, standing, autopilot };
 }
 
 function contentOf({ order, ahead, standing }: SeatOrders): unknown {

@@ -73,7 +73,7 @@ export function closeOrders(sitting: Sitting): void {
 }
 
 /** Those who are awaited and have sent nothing this turn, for any of their seats. */
-function silentPeople(sitting: Sitting): Human[] {
+export function silentPeople(sitting: Sitting): Human[] {
   const sent = holdersOf(
     sitting,
     sitting.seats.filter((seat) => seat.order?.givenAt !== undefined),

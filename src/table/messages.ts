@@ -111,10 +111,16 @@ function readAtMostOnce<Value>(
   read: (isSetAside: boolean) => Value,
 ): Value {
   const isSetAside = !beginReading(store, mark);
-  return transact(store, () => {
+  try {
+    return transact(store, () => {
+      endReading(store, mark);
+      return read(isSetAside);
+    });
+  } catch (error) {
+    // The process has lived through it, so the text may be tried again.
     endReading(store, mark);
-    return read(isSetAside);
-  });
+    throw error;
+  }
 }
 
 function isLate({ sitting, seats }: Receipt, { stamp, sentAt, editedAt }: Message): boolean {

@@ -2,7 +2,7 @@
 import type { Plan } from '../engine/rules.js';
 import { readMessage } from '../language/message.js';
 import { ownText } from '../language/own-text.js';
-import { phrase } from '../language/phrase.js';
+import { phrase, type Phrase } from '../language/phrase.js';
 import type { SeatRow } from '../store/games.js';
 import { shareOut, type Share } from './addressing.js';
 import { dropOrders, hasMove, heldBy } from './holders.js';
@@ -27,7 +27,7 @@ export function applyText(desk: Receipt, message: Text): Effect {
   if (unreadable.length > 0) return { problems: unreadable, remarks: passedOver };
 
   const putBack = remember(seats);
-  const shares = sharesOf(desk, { ...message, text });
+  const { shares, unheard } = sharesOf(desk, { ...message, text });
   const effects = shares.map(({ seat, text }) => ({
     seat,
     ...applyToSeat(sitting, seat, { ...message, text }, message.text),
@@ -37,7 +37,10 @@ export function applyText(desk: Receipt, message: Text): Effect {
   const problems = withUsefulLines(toldOnce(effects, seats), text);
   // With half of a message used, the turn might be played before the other half could be mended.
   if (problems.length > 0 && heldBy(sitting, desk.player).length > 1) putBack();
-  return { problems, remarks: [...passedOver, ...effects.flatMap(({ remarks = [] }) => remarks)] };
+  return {
+    problems,
+    remarks: [...passedOver, ...unheard, ...effects.flatMap(({ remarks = [] }) => remarks)],
+  };
 }
 
 /** Gives the function that puts the seats back as they are now. */
@@ -68,27 +71,37 @@ function withUsefulLines(problems: Problems, text: string): Problems {
   );
 }
 
-function sharesOf({ sitting, player, seats }: Receipt, { text, whole }: Text): Share[] {
+/** `unheard` tells of an order for the others, if none of them has a move to make. */
+function sharesOf(
+  { sitting, player, seats }: Receipt,
+  { text, whole }: Text,
+): { shares: Share[]; unheard: Phrase[] } {
+  const all = shareOut(sitting, text, heldBy(sitting, player), seats);
   const someMove = seats.some((seat) => hasMove(sitting, seat));
-  const shares = shareOut(sitting, text, heldBy(sitting, player), seats).filter(
-    (share) => !someMove || concerns(sitting, share),
-  );
+  const shares = all.filter((share) => !someMove || concerns(sitting, share));
+  const isList = (share: Share): boolean => Boolean(planOf(sitting, share)?.ahead.length);
+  const idle = shares.every(({ to }) => to === 'seat')
+    ? all.filter((share) => share.to !== 'seat' && isList(share))
+    : [];
+
   // An order for nobody in particular is for the seats that still need one, if any does.
   const forOthers = shares.filter(({ to }) => to === 'others');
   const ordered = forOthers.filter(({ seat }) => ordersInLine(sitting, seat).length > 0);
   const isNeeded = forOthers.some((share) => !ordered.includes(share) && hasMove(sitting, share.seat));
-  const replaces = (share: Share): boolean => Boolean(planOf(sitting, share)?.ahead.length);
-  return whole || !isNeeded
-    ? shares
-    : shares.filter((share) => !(ordered.includes(share) && replaces(share)));
+  const spared = whole || !isNeeded ? [] : ordered.filter(isList);
+  return {
+    shares: shares.filter((share) => !spared.includes(share)),
+    unheard: idle.map(({ seat }) => phrase('table-no-move', { seat: seat.name })),
+  };
 }
 
 /** A single order for all of a player's seats is for this turn, and passes by those with no move in it. */
 function concerns(sitting: Sitting, share: Share): boolean {
   if (share.to === 'seat' || hasMove(sitting, share.seat)) return true;
   const plan = planOf(sitting, share);
+  if (!plan) return false;
   return (
-    plan !== undefined && (plan.ahead.length > 1 || plan.standing !== undefined || plan.cancels === true)
+    plan.problems.length > 0 || plan.ahead.length > 1 || plan.standing !== undefined || plan.cancels === true
   );
 }
 

@@ -4,7 +4,7 @@ import { accept, refuse, type Outcome } from '../engine/outcome.js';
 import { topMenu, type Menu } from '../engine/presenter.js';
 import type { Say } from '../language/phrase.js';
 import type { SeatRow } from '../store/games.js';
-import { changing, lastChange, otherCause, restored, textOfBoth } from './changes.js';
+import { changing, lastChange, restored, textOfBoth } from './changes.js';
 import { awaitedSeats, hasMove, holderOf, isHuman } from './holders.js';
 import { applyToSeat, orderNow, withdraw } from './order-text.js';
 import { atDesk, isCurrent, type Effect, type Receipt, type Stamp } from './orders.js';
@@ -35,38 +35,26 @@ export function ready(table: Table, press: Press): Outcome<Receipt> {
       saveOrder(sitting, seat, order, { typed, isStanding, ready: true, givenAt: press.sentAt });
       seat.autopilot = null;
     }
+    for (const seat of seats) seat.refused = null;
     return accept({});
   });
 }
 
 export function clear(table: Table, press: Press): Outcome<Receipt> {
-  return onPress(table, press, (desk) =>
-    accept(
-      changing(desk, otherCause, () => {
-        desk.seats.forEach(withdraw);
-        return {};
-      }),
-    ),
-  );
+  return onPress(table, press, (desk) => changeEach(desk, withdraw));
 }
 
 /** Takes back the change that was made at this time, if it is still the last. */
 export function undoChange(table: Table, press: Press, changedAt: number): Outcome<Receipt> {
-  return onLastChange(table, press, changedAt, ({ sitting, seats }) => {
-    for (const seat of seats) {
-      const was = restored(sitting, seat);
-      if (was.order && was.order.text !== seat.order?.text)
-        Object.assign(was, { order: { ...was.order, givenAt: press.sentAt }, autopilot: null });
-      Object.assign(seat, was);
-    }
+  return onLastChange(table, press, changedAt, (sitting, seat) => {
+    const was = restored(sitting, seat);
+    return { ...was, order: was.order && { ...was.order, givenAt: press.sentAt } };
   });
 }
 
 /** Adds back what the message of this time replaced. */
 export function keepBoth(table: Table, press: Press, changedAt: number): Outcome<Receipt> {
-  return onLastChange(table, press, changedAt, ({ sitting, seats }) => {
-    for (const seat of seats) Object.assign(seat, withBoth(sitting, seat, press.sentAt));
-  });
+  return onLastChange(table, press, changedAt, (sitting, seat) => withBoth(sitting, seat, press.sentAt));
 }
 
 /** A copy of the seat with its orders and those that they replaced. Absent unless they make a legal whole. */
@@ -128,7 +116,7 @@ export function choose(
     if (text === undefined || isDoubleTap) return accept({ seats: [seat], isChange: isDoubleTap });
 
     const order = (): Effect => orderNow(sitting, seat, { text, sentAt: press.sentAt, whole: false });
-    const effect = changing(desk, () => cause, order);
+    const effect = changing(desk, order, () => cause);
     if (choice.refines) for (const one of seats) one.replaced = null;
     return accept({ ...effect, seats: [seat] });
   });
@@ -145,7 +133,7 @@ export function chooseShared(table: Table, press: Press, number: number, key: st
     if (text === undefined || theirs.length === 0) return refuse('table-not-your-buttons');
     const order = (seat: SeatRow): Receipt['problems'] =>
       orderNow(sitting, seat, { text, sentAt: press.sentAt, whole: true }).problems ?? [];
-    return accept(changing(desk, otherCause, () => ({ problems: theirs.flatMap(order) })));
+    return accept(changing(desk, () => ({ problems: theirs.flatMap(order) })));
   });
 }
 
@@ -184,16 +172,19 @@ function onLastChange(
   table: Table,
   press: Press,
   at: number,
-  act: (desk: Receipt) => void,
+  revised: (sitting: Sitting, seat: SeatRow) => SeatRow | undefined,
 ): Outcome<Receipt> {
   return onPress(table, press, (desk) =>
     lastChange(desk.seats)?.at === at
-      ? accept(
-          changing(desk, otherCause, () => {
-            act(desk);
-            return {};
-          }),
-        )
+      ? changeEach(desk, (seat) => Object.assign(seat, revised(desk.sitting, seat)))
       : refuse('table-changed-since'),
   );
+}
+
+function changeEach(desk: Receipt, change: (seat: SeatRow) => unknown): Outcome<Effect> {
+  const changeAll = (): Effect => {
+    desk.seats.forEach(change);
+    return {};
+  };
+  return accept(changing(desk, changeAll));
 }

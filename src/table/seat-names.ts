@@ -27,6 +27,8 @@ const groups = new Map<string, Addressee>([
 
 /** More than a seat's name and the marks around it. */
 const longestAddress = 48;
+/** Enough to tell whether some words open an order. The rest of a long line would be read again at each name. */
+const mostWordsTried = 8;
 const shortestSound = 3;
 const longSound = 6;
 
@@ -41,12 +43,18 @@ export function addressReader(sitting: Sitting, seats: readonly SeatRow[], text:
   );
   const sounding = bySound(names);
   const isOrder = (words: string): boolean => {
-    const [clause = ''] = words.split(/[;,/]|\. /, 1);
+    const [clause = ''] = words
+      .split(' ', mostWordsTried)
+      .join(' ')
+      .split(/[;,/]|\. /, 1);
     const plan = rules.plan?.(clause, position, seats[0]?.name ?? '');
     return plan !== undefined && (plan.ahead.length > 0 || plan.standing !== undefined);
   };
   // With a "3." in the text, its "1." and "2." count turns.
   const numberGap = /(?:^|\s)3[.)]/.test(text) ? /^(?: ?[–—]| -)? / : /^(?:[.)]| ?[–—]| -)? /;
+
+  // Below a car's name, "1. burst" and "2. rest" are that car's list.
+  let isNamed = false;
 
   return (words, isMidClause) => {
     const start = /^[*_|`•@ -]*/.exec(words)?.[0].length ?? 0;
@@ -60,11 +68,13 @@ export function addressReader(sitting: Sitting, seats: readonly SeatRow[], text:
       const name = words.slice(start, end);
       const other = others.get(keyOf(name));
       const alike = sounding(name);
-      const to =
+      const named =
         exact.get(keyOf(name)) ??
         exact.get(keyOf(words.slice(0, end))) ??
-        (other && (hasColon || opensOrder(after, numberGap, isOrder)) ? other : undefined) ??
         (alike && !isOrder(words) ? alike : undefined);
+      const isNumber = other && (hasColon || (!isNamed && opensOrder(after, numberGap, isOrder)));
+      const to = named ?? (isNumber ? other : undefined);
+      isNamed ||= typeof named === 'object';
       if (to) return { to, length: end + (/^[*_` :,.)–—]*(?:-+ |-(?!\d))?/.exec(after)?.[0].length ?? 0) };
     }
     return undefined;

@@ -19,7 +19,7 @@ export function applyTyped(desk: Receipt, message: TypedText): Effect {
   const before = new Map(seats.map((seat) => [seat, { ...seat }]));
   const causeFor = (was: SeatRow): Cause =>
     whole ? { kind: 'other' } : { kind: 'message', sentAt, base: baseOfEdit(was, message) };
-  const effect = changing(desk, causeFor, () => applyVersion(desk, message));
+  const effect = changing(desk, () => applyVersion(desk, message), causeFor);
 
   const refused = refusedIn(sitting, message, effect.problems ?? []);
   for (const seat of seats) seat.refused = refused;
@@ -34,15 +34,17 @@ function applyVersion(desk: Receipt, message: TypedText): Effect {
     return {};
   }
   const version = { ...message, sentAt: message.editedAt ?? message.sentAt };
-  if (seats.some((seat) => baseOfEdit(seat, message))) {
-    // An edit takes the place of its message, or "add a fighter" would add one again with each edit.
-    const putBack = remember(seats);
-    for (const seat of seats) Object.assign(seat, restored(desk.sitting, seat, baseOfEdit(seat, message)));
-    const effect = applyText(desk, version);
-    if (!effect.problems?.length) return effect;
-    putBack();
-  }
-  return applyText(desk, version);
+  if (!seats.some((seat) => baseOfEdit(seat, message))) return applyText(desk, version);
+
+  // An edit takes the place of its message, or "add a fighter" would add one again with each edit.
+  const putBack = remember(seats);
+  for (const seat of seats) Object.assign(seat, restored(desk.sitting, seat, baseOfEdit(seat, message)));
+  const base = seats.map(({ order }) => order);
+  const effect = applyText(desk, version);
+  const isUnused =
+    Boolean(effect.problems?.length) && seats.every(({ order }, index) => order === base[index]);
+  if (isUnused) putBack();
+  return effect;
 }
 
 /** For an edit of the message that made the last change: the seat's orders before that message. */
@@ -78,6 +80,10 @@ function holdBack(
   let reason: Phrase | undefined;
   for (const [seat, was] of before) {
     const { order } = seat;
+    if (isLoss && seat.autopilot === 'this-turn' && was.autopilot === null) {
+      seat.autopilot = null;
+      reason = phrase('table-held-for-dropped');
+    }
     if (!order?.ready || order === was.order) continue;
     const isConfirmed = was.order?.text === order.text && (was.order.ready || was.order.isDoubted === true);
     const doubt = isConfirmed ? undefined : rules.doubt?.(position, seat.name, savedOrder(sitting, seat));

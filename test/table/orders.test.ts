@@ -5,6 +5,7 @@ import { sendDraft, sendOrder, sendOrderOnce } from '../../src/table/messages.js
 import { stampOf } from '../../src/table/orders.js';
 import { force } from '../../src/table/powers.js';
 import { choose, clear, menuOf, ready } from '../../src/table/presses.js';
+import { breakable } from '../support/breakage.js';
 import { accepted, ann, bob, cat, catalogues, Club, day, moderator, refusalOf } from '../support/table.js';
 
 const draftIn = (outcome: ReturnType<typeof sendOrder>, kind: string) => {
@@ -132,6 +133,19 @@ describe('late and repeated input', () => {
     const read = (writtenAt: number) =>
       sendOrderOnce(club.table, { personId: ann.id, id: '7', writtenAt }, [match.id], message)?.ok;
     expect([read(1), read(1), read(2)]).toEqual([true, undefined, true]);
+  });
+
+  it('keeps a text whose reading failed, as long as the process lived', () => {
+    const breakage = breakable('rules', 'read');
+    const club = new Club({ rules: breakage.games });
+    const match = club.battle();
+    const draft = draftIn(match.send(ann, 'CR1 fire F6', { sentAt: club.now - 1 }), 'late');
+    const confirm = () =>
+      sendDraft(club.table, ann.id, draft.id, match.id, { stamp: stampOf(match.sitting), sentAt: club.now });
+    breakage.isBroken = true;
+    expect(confirm).toThrow('Broken');
+    breakage.isBroken = false;
+    expect(accepted(confirm()).kind).toBe('saved');
   });
 
   it('asks a player in two games which is meant, and keeps the text through a refusal', () => {

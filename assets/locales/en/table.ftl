@@ -64,7 +64,7 @@ table-not-your-buttons = These buttons are not for you just now. /order shows yo
 table-draft-gone = That text has already been used, or is too old. Send it again if you still need it.
 table-lapsed = { $seat } cannot play “{ $text }” this turn. { $reason } Please order again.
 table-lapsed-to-computer = { $seat } cannot play “{ $text }” this turn. { $reason } The rest of that list is dropped, and the computer chooses.
-table-held-for-dropped = You are not ready yet, as this message dropped some of your orders. Check them, then press Ready.
+table-held-for-dropped = You are not ready yet, as this message dropped some of your orders. Check them, then press Ready or send your order again.
 table-changed-since = Your orders have changed since then, so this button did nothing.
 table-set-aside = Not saved: I stopped while I was reading your message, so I have set it aside. Your other orders are safe. Please send it again, in other words if you can.
 

@@ -16,6 +16,8 @@ interface Unread {
   /** Fixed at the first attempt, so that a later message, read live, hides no earlier one. */
   since?: number;
   failingSince?: number;
+  /** The gateway should have brought them all, so only a deadline waits for them. */
+  readonly isCheck?: boolean;
 }
 
 /**
@@ -46,7 +48,8 @@ export class MissedMessages {
 
   /** For messages that the gateway may have lost. */
   readAgain(people: readonly string[]): void {
-    for (const personId of people) this.#unread.set(personId, { ...this.#unread.get(personId) });
+    for (const personId of people)
+      this.#unread.set(personId, { ...(this.#unread.get(personId) ?? { isCheck: true }) });
   }
 
   hasUnread(people: readonly string[]): boolean {
@@ -54,10 +57,11 @@ export class MissedMessages {
   }
 
   /** Whether a game must wait for these people's messages. If so, they move to the front. */
-  holdsUp(people: readonly string[]): boolean {
+  holdsUp(people: readonly string[], { atDeadline } = { atDeadline: false }): boolean {
     const awaited = people.filter((personId) => {
       const unread = this.#unread.get(personId);
-      return unread && this.wiring.table.now() < (unread.failingSince ?? Infinity) + longestHold;
+      if (!unread || (unread.isCheck && !atDeadline)) return false;
+      return this.wiring.table.now() < (unread.failingSince ?? Infinity) + longestHold;
     });
     const fresh = awaited.filter((personId) => !this.#urgent.has(personId));
     for (const personId of fresh) this.#urgent.add(personId);

@@ -71,20 +71,11 @@ function sharedRows(sitting: Sitting, groups: readonly SharedMenu[], say: Say): 
   const fits = (rows: readonly Row[], longest: number): boolean =>
     rows.length < most.rows && (isOne || groups.every(({ seats }) => namesOf(seats).length <= longest));
 
-  // The end of a name is what tells a team's cars apart.
-  const shortNames = ({ seats }: SharedMenu): string => {
-    const letters = Array.from(namesOf(seats));
-    return (
-      letters.length > longestNames
-        ? letters.toSpliced(longestNames - 4, letters.length - longestNames + 1, '…')
-        : letters
-    ).join('');
-  };
   const buttons = groups.flatMap((group) =>
     buttonRows(
       itemsOf(group.menu).map(({ value, label: what }) => {
         const isPlain = isOne && !seatUp(sitting);
-        const label = isPlain ? what : say('bot-whose', { who: shortNames(group), what });
+        const label = isPlain ? what : say('bot-whose', { who: shortened(namesOf(group.seats)), what });
         return itemButton(actionOf(group), { value, label }, 'main');
       }),
     ),
@@ -94,4 +85,12 @@ function sharedRows(sitting: Sitting, groups: readonly SharedMenu[], say: Say): 
     menuRows(namesOf(group.seats), actionOf(group), itemsOf(group.menu)),
   );
   return fits(menus, most.item) ? menus : [];
+}
+
+/** The end of a name is kept, as it is what tells a team's cars apart. */
+function shortened(names: string): string {
+  const letters = Array.from(names);
+  return letters.length > longestNames
+    ? [...letters.slice(0, longestNames - 4), '…', ...letters.slice(-3)].join('')
+    : names;
 }

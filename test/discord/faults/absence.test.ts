@@ -184,14 +184,21 @@ describe('nobody is counted absent', () => {
     expectNoAbsence(game);
   });
 
-  test('if their direct messages cannot be read', async () => {
+  test('if their direct messages cannot be read, which holds up none of their other games', async () => {
     const rig = await startBlankBot();
     const game = await startGame(rig);
+    const other = await startGame(rig, { players: game.players, options: { deadline: 'none' } });
     rig.sandbox.faults.add({ ...historyOf(game.bob), failure: 'server-error', times: Infinity });
     await rig.pass(day + minute);
+    await other.play('1 cruiser; ready');
+    expect(other.posts('**Set-up**')).toHaveLength(1);
     await rig.pass(11 * minute);
     expect(game.posts().at(-1)).toContain('I was offline');
     expectNoAbsence(game);
+
+    await game.play('1 cruiser');
+    await rig.pass(12 * hour + minute);
+    expect(game.posts('**Set-up**')).toHaveLength(1);
   });
 });
 

@@ -161,6 +161,7 @@ describe('a team', () => {
     ['1: up, 2: same', 'Ann 1: gear 2\nAnn 2: gear 1'],
     ['ann1 up', 'Ann 1: gear 2'],
     ['1: 2, 3', 'Ann 1: gear 2, gear 3'],
+    ['Ann 1\n1. up\n2. same', 'Ann 1: gear 2, same'],
     ['1, 2', 'Ann 1: gear 1, gear 2\nAnn 2: gear 1, gear 2'],
     ['1 then 2', 'Ann 1: gear 1, gear 2\nAnn 2: gear 1, gear 2'],
     ['2 x2', 'Ann 1: gear 2, gear 2\nAnn 2: gear 2, gear 2'],
@@ -169,6 +170,19 @@ describe('a team', () => {
     const { ann, match } = await startRace('mode: simulator; play: teams');
     await ann.ask(text);
     expect(await formText(ann, match)).toBe(orders);
+  });
+
+  test('is told of a line that only a car which has moved could take', async () => {
+    const { ann, bob, match } = await startRace('energy: on; play: teams; pace: turns');
+    const [, moved, name, number] = /^Up now: ((\w+) (\d))$/m.exec((await match.call()).content);
+    const player = name === 'Ann' ? ann : bob;
+    await player.press(await match.call(), /Rest/);
+    await match.call();
+    const other = 3 - Number(number);
+    expect((await player.ask(`${other}: rest\nbrust`)).content).toMatch(
+      /perhaps “burst”[^]*have not changed/,
+    );
+    expect((await player.ask(`${other}: rest\nburst`)).content).toContain(`${moved} has no move to make`);
   });
 
   test('at the pace of turns is shown the car that is up, wherever it may press', async () => {
@@ -194,6 +208,17 @@ describe('“pass”', () => {
     await ann.ask('burst');
     await ann.ask('pass');
     expect(await formText(ann, match)).toBe('standard');
+  });
+
+  test('waits if it drops a list after a refusal, and comes back with Undo', async () => {
+    const { ann, match } = await startRace('mode: simulator');
+    for (const text of ['1, up, up', '1, up, dwn']) await ann.ask(text);
+    expect((await ann.ask('pass')).content).toContain('You are not ready yet');
+    await ann.ask('pass, up');
+    expect((await ann.press(await ann.ask('1'), 'Undo')).content).toContain(
+      'The computer chooses this time.',
+    );
+    expect(await formText(ann, match)).toBe('pass, up');
   });
 
   test('leaves a gear to the computer, for that round alone', async () => {

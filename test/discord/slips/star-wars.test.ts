@@ -80,6 +80,19 @@ describe('a later message', () => {
     expect(await formText(ann, match)).toBe('build cruiser on E5\nbuild cruiser on H3');
   });
 
+  test('that is edited with a typo left in it still adds once, and with nothing usable changes nothing', async () => {
+    const rig = await startBlankBot();
+    const { ann, match } = await startDuel(rig);
+    const message = ann.dm('add a fighter\nadd a staton\nadd a crusier');
+    await ann.next(ann.dms);
+    for (const text of ['add a fighter\nadd a station\nadd a crusier', 'add a figter']) {
+      rig.skip(minute);
+      ann.edit(message, text);
+      await ann.next(ann.dms);
+    }
+    expect(await formText(ann, match)).toBe('build fighter\nbuild station\nadd a figter');
+  });
+
   test('leaves the buttons of an earlier echo with nothing to do', async () => {
     const { ann, match } = await startSetUp();
     await ann.ask('station');
@@ -122,6 +135,16 @@ describe('the form', () => {
     expect(echo.content.replaceAll('**', '').split('This costs')[0]).toContain(kept);
     expect(droppedIn(echo)).toEqual(dropped);
     expect(await formText(ann, match)).toBe(typed);
+  });
+
+  test('takes a mended move in place of the saved one above it', async () => {
+    const { ann, match } = await startBattle();
+    await ann.ask('CR1 E6 fire E7');
+    const form = await ann.press(await ann.ask('CR1 D66'), 'Edit');
+    expect(droppedIn(await ann.submit(form, form.fields[0].value.replace('D66', 'D6')))).toEqual([
+      'CR1 to E6',
+    ]);
+    expect(await formText(ann, match)).toBe('CR1 D6 fire E7');
   });
 
   test('keeps the ships of a misspelt line at set-up', async () => {

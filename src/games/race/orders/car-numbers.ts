@@ -14,5 +14,6 @@ export function otherNames({ options }: Position, seat: Seat): string[] {
   const named = ['car', 'машина', 'машине', 'болид'].flatMap((car) =>
     numbers.flatMap((number) => [`${car} ${number}`, `${number} ${car}`]),
   );
-  return [...numbers, ...named];
+  // "First up, then same" is a list.
+  return [...numbers.filter((number) => number !== 'first'), ...named];
 }

@@ -14,8 +14,8 @@ import { longestIdLetters } from './grammar/terms.js';
 import { vocabulary } from './grammar/words.js';
 import type { Command } from './instruction.js';
 import { maxClashes, maxMentions } from './limits.js';
-import { merge, orderOf } from './merge.js';
-import { shipsIn } from './parts.js';
+import { merge, orderOf, type Sourced } from './merge.js';
+import { ordersFor, shipsIn } from './parts.js';
 import { remarksOn } from './remarks.js';
 
 export function readOrder(
@@ -29,7 +29,9 @@ export function readOrder(
 
 /** A refused line spares the saved orders of the ships that it names. If it names none, it spares them all. */
 export function readWhole(text: string, saved: Order, position: Position, seat: Seat): Reading<Order> {
-  const { reading, subjects } = readLines(text, pass, position, seat);
+  const { reading, subjects } = readLines(text, pass, position, seat, (commands) =>
+    withoutOldMoves(commands, saved),
+  );
   const { order, ...unused } = reading;
   if (!order || reading.problems.length === 0) return reading;
 
@@ -41,6 +43,20 @@ export function readWhole(text: string, saved: Order, position: Position, seat: 
   });
   if (checkOrder(position, seat, kept).ok) return { ...reading, order: kept };
   return { ...unused, problems: [...unused.problems, { reason: phrase('wars-order-form-unused') }] };
+}
+
+/** The form opens with a ship's saved move above its refused one. Once that is mended, it is the one meant. */
+function withoutOldMoves(commands: readonly Command[], saved: Order): Command[] {
+  const isOld = ({ ship, to }: Sourced<'move'>): boolean =>
+    to !== undefined && to === ordersFor(ship, saved).to;
+  const moves = commands.flatMap(({ instructions }) => instructions.filter((one) => one.kind === 'move'));
+  const moved = new Set(moves.filter((move) => !isOld(move)).map(({ ship }) => ship));
+  return commands.map((command) => ({
+    ...command,
+    instructions: command.instructions.filter(
+      (one) => !(one.kind === 'move' && isOld(one) && moved.has(one.ship)),
+    ),
+  }));
 }
 
 /** What a clause is about, as far as it could be read. */
@@ -55,7 +71,13 @@ interface Lines {
   readonly subjects: ReadonlyMap<string, Subjects>;
 }
 
-function readLines(text: string, saved: Order, position: Position, seat: Seat): Lines {
+function readLines(
+  text: string,
+  saved: Order,
+  position: Position,
+  seat: Seat,
+  revise = (commands: Command[]): Command[] => commands,
+): Lines {
   const message = readMessage(text);
   const problems: Problem[] = [...message.problems];
   const setting: Setting = {
@@ -83,7 +105,7 @@ function readLines(text: string, saved: Order, position: Position, seat: Seat): 
     problems.push({ reason: phrase('wars-order-nothing-read') });
   }
 
-  const { order, kept, clashes } = settle(position, seat, saved, hasOrders ? understood : []);
+  const { order, kept, clashes } = settle(position, seat, saved, hasOrders ? revise(understood) : []);
   problems.push(...clashes);
   const remarks = order ? remarksOn(position, seat, order, kept) : [];
   const reading = {
