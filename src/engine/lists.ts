@@ -27,3 +27,17 @@ export function chunksOf<Item>(items: readonly Item[], size: number): Item[][] {
     items.slice(index * size, (index + 1) * size),
   );
 }
+
+/** The items of `before` that `after` lacks. Each item of `after` makes up for one with the same key. */
+export function missing<Item>(
+  before: readonly Item[],
+  after: readonly Item[],
+  keyOf: (item: Item) => string = JSON.stringify,
+): Item[] {
+  const spare = after.map((item) => keyOf(item));
+  return before.filter((item) => {
+    const at = spare.indexOf(keyOf(item));
+    if (at >= 0) spare.splice(at, 1);
+    return at < 0;
+  });
+}

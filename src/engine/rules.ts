@@ -22,6 +22,8 @@ export interface Problem {
   /** The words at fault, as typed. */
   readonly text?: string;
   readonly reason: Phrase;
+  /** Those words were to replace a part of the saved order, and not to add to it. */
+  readonly replaces?: boolean;
 }
 
 export interface Reading<Order> {
@@ -41,6 +43,8 @@ export interface Plan {
   readonly ahead: readonly string[];
   /** Used whenever nothing is ordered ahead. */
   readonly standing?: string;
+  /** The orders follow those that are saved, which they would otherwise replace. */
+  readonly follows?: true;
   /** The text withdraws all that was ordered. */
   readonly cancels?: true;
   readonly problems: readonly Problem[];

@@ -15,7 +15,7 @@ export interface Clause {
   readonly text: string;
   /** Never empty. */
   readonly tokens: readonly Token[];
-  /** It comes with "correction:", «поправка» or "instead", which is not among its tokens. */
+  /** It has, or stands below, a word such as "correction:" or «поправка», which is not among its tokens. */
   readonly corrects: boolean;
 }
 
@@ -37,13 +37,13 @@ export const closingWords = vocabularyOf([
 const corrections = vocabularyOf([
   [
     true,
-    'correction| edit edited update| upd amendment amended revised revision change changed ps actually sorry oops instead',
+    'correction| edit edited update| upd amendment amended revised revision change changed ps actually sorry oops instead fixed',
   ],
   [
     true,
     'поправк|а поправочка правка замена исправлени|е исправля|ю исправлено изменени|е изменено отредактировано',
   ],
-  [true, 'уточнени|е уточня|ю вернее точнее ой упс передумал передумала апд'],
+  [true, 'уточнени|е уточня|ю вернее точнее ой упс ошибся ошиблась передумал передумала апд'],
 ]);
 
 /** The length that limits apply to. Unicode's folding makes as many as 18 letters of one. */
@@ -73,15 +73,14 @@ function refused(reason: Phrase): Message {
 
 function clausesOf(text: string): Clause[] {
   const clauses: Clause[] = [];
-  let corrects = false;
+  let isUnderHeading = false;
   for (const [index, line] of text.split('\n').entries()) {
     for (const part of line.split(/[;；\u037e]/)) {
       const typed = tokensOf(clean(part));
       const tokens = withoutCorrection(typed);
-      corrects ||= tokens.length < typed.length;
-      if (tokens.every(isPunctuation)) continue;
-      clauses.push({ line: index + 1, text: part.trim(), tokens, corrects });
-      corrects = false;
+      const corrects: boolean = isUnderHeading || tokens.length < typed.length;
+      if (tokens.every(isPunctuation)) isUnderHeading = corrects;
+      else clauses.push({ line: index + 1, text: part.trim(), tokens, corrects });
     }
   }
   return clauses;

@@ -23,37 +23,46 @@ const date =
 const footerOpenings = [
   'last (?:edit|modified|updated)',
   '(?:this )?(?:post|message) (?:has been |was )?(?:last )?(?:edited|modified)',
-  `(?:edited|modified):? (?:by |(?:on |at )?(?:${date}))`,
+  `(?:edited|modified)(?: [^\\n]{0,40})? by |(?:edited|modified):? (?:on |at )?(?:${date}|\\d+ time)`,
   'последн(?:ий раз (?:редактир|изменен)|ее (?:редактирование|изменение)|яя правка)',
-  '(?:это )?сообщение (?:было )?(?:отредактир|измен)',
-  `(?:отредактирован|измен[её]н|исправлен)о?:? (?:пользовател|автор|модератор|${date})`,
+  '(?:это )?сообщение (?:было )?(?:отредактир|измен)|редактировалось|добавлено (?:через|спустя) \\d',
+  `(?:отредактирован|измен[её]н|исправлен)о?:? (?:[^\\n]{0,40}пользователем|автор|модератор|${date})`,
   `отредактирова(?:но?|ла?) [^\\n]{1,40}[ (](?:${date})`,
-  '-*(?:edited|отредактировано|изменено)\\)? *$',
+  'sent from my |отправлено с мо',
 ];
+/** In "Last edit: CR2 G6" the colon leads to an order. */
+const noOrder = '(?![^\\n:]{0,40}: ?\\p{L}{1,2}\\d)';
 const footer = new RegExp(
-  `^(?:[ \\t*_«(—–-]|\\[\\w+(?:=[^\\]\\n]*)?\\]){0,20}(?:${footerOpenings.join('|')}).*` +
-    '(?:\\n[ \\t]*(?:reason|причина)[^\\n:]{0,30}:.*)?|\\((?:edited|изменено|ред\\.)\\)',
+  `^(?:[ \\t*_«(—–[-]|\\[\\w+(?:=[^\\]\\n]*)?\\]){0,20}${noOrder}(?:${footerOpenings.join('|')}).*` +
+    '(?:\\n[ \\t]*(?:reason|причина)[^\\n:]{0,30}:.*)?|\\((?:edited|изменено|отредактировано|ред\\.)\\)',
   'gimu',
 );
 
 /** Discord's ">" and ">>>". In a slash command, a semicolon stands for a line end. */
-const quoteMark = /(?<=^|;)(?:[^\S\n]|[\p{Cf}|*_`\\]){0,20}(?:>>> |[>＞]|&gt;)/gmu;
+const quoteMark = /(?<=^|;)(?:[^\S\n]|[\p{Cf}|*_`\\]|\[[biu]\]){0,20}(?:>>> |[>＞]|&gt;)/gmu;
 const markdownQuote = new RegExp(`^[ \\t]*>>> [^]*|${quoteMark.source}.*`, 'gmu');
 const quoteTag = /[[<](\/?)(?:quote|blockquote|цитата|q)(?:[=: ][^\]>\n]{0,200})?[\]>]/giu;
 const attribution =
-  /^(?:.{0,80}(?:wrote|said|писала?|сказала?|писал\(а\)|сказал\(а\)|цитата|quote):[ \t]*|(?:originally posted by|сообщение от) .{1,40})$/gimu;
+  /^(?:.{0,80}(?:wrote|said|писала?|сказала?|писал\(а\)|сказал\(а\)|цитата|quote):[ \t]*|(?:originally posted by|сообщение от|цитата:) .{1,40})$/gimu;
+/** Copied as plain text, a quotation keeps only its heading, so it is taken to run to the next empty line. */
+const unmarkedQuote = new RegExp(
+  `${attribution.source}(?:\\n+.*)?(?:(?<!to expand\\.{0,3}|раскрыть\\.{0,3})\\n.+)*`,
+  'gimu',
+);
 /** "Turn 4" or «Мой ход:» above a quotation does not make it someone else's. */
-const title = /^[ \t#*]*(?:my |мо[йи] )?(?:orders?|turn|move|ход|приказы?)(?: \d+[:.]?|:)[ \t*]*$/gimu;
+const title =
+  /^[ \t#*]*(?:my |мо[йи] )?(?:(?:turn|move|ход)(?: \d+[:.]?|:)|(?:orders?|приказы?):?)[ \t*]*$/gimu;
 /** Nor does "ready" below one, unless it names its author. */
 const readyLine = /^[ \t]*(?:ready|done|готов[оаы]?)[.! \t]*$/gimu;
 
-const struck = /~~[^]*?(?:~~|$)|[[<](s|strike|del)[\]>][^]*?(?:[[<]\/\1[\]>]|$)/gi;
+const struck = /~~[^]*?(?:~~|$)|[[<](s|strike|del|-)[\]>][^]*?(?:[[<]\/\1[\]>]|$)/gi;
+const divider = /^[ \t]*~{3,}[ \t]*$/gm;
 const struckByUnicode = /[\u0335\u0336]/;
 
 /** The text without its quotations, strike-throughs and edit footers. One that is all quotation is kept. */
 export function ownText(typed: string): OwnText {
   const passedOver: Phrase[] = [];
-  let text = typed.replace(lineEnd, '\n');
+  let text = typed.replace(lineEnd, '\n').replace(divider, '');
   function passOver(key: string, spans: readonly Span[]): void {
     const words = spans.map((span) => text.slice(...span)).join(' ');
     if (spans.length > 0) passedOver.push(phrase(key, { text: excerptOf(words) }));
@@ -69,7 +78,9 @@ export function ownText(typed: string): OwnText {
 
 function quotationsIn(text: string): Span[] {
   const quotations = [...spansOf(text, markdownQuote), ...taggedQuotations(text)];
-  return quotations.length > 0 ? inOrder([...quotations, ...spansOf(text, attribution)]) : [];
+  return quotations.length > 0
+    ? inOrder([...quotations, ...spansOf(text, attribution)])
+    : spansOf(text, unmarkedQuote);
 }
 
 /** The outermost ones. A quotation that has lost one of its tags runs to that end of the text. */
@@ -84,14 +95,21 @@ function taggedQuotations(text: string): Span[] {
   return open[0] === undefined ? spans : [...spans, [open[0], text.length]];
 }
 
+/** In one voice: of two people's quotations, or one with no clear end, a part may be the sender's own. */
 function isAllQuotation(text: string): boolean {
-  const quotations = quotationsIn(text);
+  const tagged = taggedQuotations(text).map((span) => text.slice(...span));
+  const isMarked = without(text, taggedQuotations(text)).search(quoteMark) >= 0;
+  const voices = new Set([
+    ...tagged.map((one) => one.match(quoteTag)?.[0].toLowerCase()),
+    ...(isMarked ? ['>'] : []),
+  ]);
   const hasAuthor = text.search(attribution) >= 0 || /\[quote[=: ]/i.test(text);
-  const rest = without(text, quotations)
-    .replace(/\[[^\]\n]{1,60}\]|```\w*/g, '')
+  const isUnclosed = hasAuthor && tagged.some((one) => !/[[<]\/[^[<]*$/.test(one.slice(-40)));
+  const rest = without(text, quotationsIn(text))
+    .replace(/\[\/?[a-z]+(?:=[^\]\n]{0,60})?\]|```\w*/gi, '')
     .replace(title, '')
     .replace(readyLine, hasAuthor ? '$&' : '');
-  return quotations.length > 0 && !/[\p{L}\d\p{Emoji_Presentation}]/u.test(rest);
+  return voices.size === 1 && !isUnclosed && !/[\p{L}\d\p{Emoji_Presentation}]/u.test(rest);
 }
 
 /** Takes off one level of quotation, so that a quotation within it is still passed over. */

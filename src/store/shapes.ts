@@ -58,8 +58,16 @@ export interface SeatOrders {
 
 /** What changed a player's orders. */
 export type Cause =
-  /** `base` is what the message's first version was applied to, where it has been edited since. */
-  | { readonly kind: 'message'; readonly sentAt: number; readonly base?: SeatOrders }
+  | {
+      readonly kind: 'message';
+      readonly sentAt: number;
+      /** What the message's first version was applied to, where it has been edited since. */
+      readonly base?: SeatOrders;
+      /** It dropped orders straight after a refusal, or after another message that did. */
+      readonly isMend?: boolean;
+      /** After such another message: the order with what that one dropped put back. */
+      readonly unbroken?: SavedOrder | null;
+    }
   /** `press` tells a menu's choice from any other, and from the same one on a later screen. */
   | { readonly kind: 'choice'; readonly press: string }
   | { readonly kind: 'other' };

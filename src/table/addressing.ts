@@ -44,11 +44,17 @@ export function shareOut(
 function addressLines(text: string, addressOf: AddressReader): { to: Addressee; words: string }[][] {
   let heading: Addressee = 'others';
   return text.split('\n').map((typed) => {
-    const line = typed.normalize('NFC').replace(/\s+/g, ' ').trim();
+    const line = typed
+      .normalize('NFC')
+      .replace(/\ufe0f?\u20e3/g, ')')
+      .replace(/\s+/g, ' ')
+      .trim();
     const parts = [];
     let [to, from] = [heading, 0];
     for (const { 0: gap, index } of line.matchAll(/^| ?[;,/] ?|\. | /g)) {
-      const address = index >= from && addressOf(line.slice(index + gap.length), gap === ' ');
+      const address =
+        index >= from &&
+        addressOf(line.slice(index + gap.length), index === 0 ? 'line' : gap === ' ' ? 'word' : 'clause');
       if (!address) continue;
       if (index > 0) parts.push({ to, words: line.slice(from, index) });
       [to, from] = [address.to, index + gap.length + address.length];

@@ -88,7 +88,8 @@ function sharesOf(
   const forOthers = shares.filter(({ to }) => to === 'others');
   const ordered = forOthers.filter(({ seat }) => ordersInLine(sitting, seat).length > 0);
   const isNeeded = forOthers.some((share) => !ordered.includes(share) && hasMove(sitting, share.seat));
-  const spared = whole || !isNeeded ? [] : ordered.filter(isList);
+  const spared =
+    whole || !isNeeded ? [] : ordered.filter((share) => isList(share) && !planOf(sitting, share)?.follows);
   return {
     shares: shares.filter((share) => !spared.includes(share)),
     unheard: idle.map(({ seat }) => phrase('table-no-move', { seat: seat.name })),
@@ -121,6 +122,12 @@ export function applyToSeat(sitting: Sitting, seat: SeatRow, message: Text, asTy
     return {};
   }
   if (!plan || first === undefined) return orderNow(sitting, seat, message, asTyped);
+
+  const line = ordersInLine(sitting, seat);
+  if (plan.follows && line.length > 0 && plan.ahead.length > 0 && !message.whole) {
+    const text = sitting.rules.writePlan?.([...line, ...plan.ahead], plan.standing ?? null, 'en') ?? '';
+    return applyToSeat(sitting, seat, { ...message, text }, asTyped);
+  }
 
   // A standing order is for when there is no other, so by itself it replaces none.
   const isStanding = plan.ahead.length === 0;

@@ -4,9 +4,9 @@ import { accept, refuse, type Outcome } from '../engine/outcome.js';
 import { topMenu, type Menu } from '../engine/presenter.js';
 import type { Say } from '../language/phrase.js';
 import type { SeatRow } from '../store/games.js';
-import { changing, lastChange, restored, textOfBoth } from './changes.js';
+import { changing, lastChange, restored, withBoth } from './changes.js';
 import { awaitedSeats, hasMove, holderOf, isHuman } from './holders.js';
-import { applyToSeat, orderNow, withdraw } from './order-text.js';
+import { orderNow, withdraw } from './order-text.js';
 import { atDesk, isCurrent, type Effect, type Receipt, type Stamp } from './orders.js';
 import { savedOrder, saveOrder } from './saved-order.js';
 import type { Sitting, Table } from './sitting.js';
@@ -55,15 +55,6 @@ export function undoChange(table: Table, press: Press, changedAt: number): Outco
 /** Adds back what the message of this time replaced. */
 export function keepBoth(table: Table, press: Press, changedAt: number): Outcome<Receipt> {
   return onLastChange(table, press, changedAt, (sitting, seat) => withBoth(sitting, seat, press.sentAt));
-}
-
-/** A copy of the seat with its orders and those that they replaced. Absent unless they make a legal whole. */
-export function withBoth(sitting: Sitting, seat: SeatRow, sentAt: number): SeatRow | undefined {
-  const text = textOfBoth(sitting, seat);
-  if (text === undefined) return undefined;
-  const copy = { ...seat };
-  const { problems = [] } = applyToSeat(sitting, copy, { text, sentAt, whole: true });
-  return problems.length === 0 ? copy : undefined;
 }
 
 /**

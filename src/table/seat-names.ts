@@ -15,20 +15,32 @@ interface Address {
   readonly length: number;
 }
 
-/** Finds the address that some words begin with. In the middle of a clause, only a colon makes one. */
-export type AddressReader = (words: string, isMidClause: boolean) => Address | undefined;
+/** Where some words stand: at the start of a line, after a mark that ends a clause, or after a space. */
+export type Opening = 'line' | 'clause' | 'word';
 
-const groups = new Map<string, Addressee>([
-  ...'all both everyone все всем оба обе обеим обоим'.split(' ').map((word) => [word, 'all'] as const),
-  ...'others theothers everyoneelse остальные остальным всеостальные всемостальным другие другим'
-    .split(' ')
-    .map((word) => [word, 'others'] as const),
-]);
+/** Finds the address that some words begin with. It is asked about a text's words in their order. */
+export type AddressReader = (words: string, opening: Opening) => Address | undefined;
+
+function meaning(to: Addressee, words: string): [string, Addressee][] {
+  return words.split(' ').map((word) => [word, to]);
+}
+
+// As `keyOf` gives them.
+const groups = [
+  ...meaning('all', 'all both everyone все всем оба обе обеим обоим'),
+  ...meaning(
+    'others',
+    'others theothers therest everyoneelse остальные остальным всеостальные всемостальным другие другим',
+  ),
+];
+const groupsBeforeColon = new Map([...meaning('all', '1and2 1и2 1,2 1&2 1+2'), ...meaning('others', 'rest')]);
 
 /** More than a seat's name and the marks around it. */
 const longestAddress = 48;
 /** Enough to tell whether some words open an order. The rest of a long line would be read again at each name. */
 const mostWordsTried = 8;
+const nameEnd = /(?<=\S)(?=[ :,;.)*_`=>–—-]|$)/g;
+const marksAfterName = /^(?:[*_` :,.)=>–—]|-(?!\d))*/;
 const shortestSound = 3;
 const longSound = 6;
 
@@ -42,43 +54,49 @@ export function addressReader(sitting: Sitting, seats: readonly SeatRow[], text:
     ),
   );
   const sounding = bySound(names);
-  const isOrder = (words: string): boolean => {
-    const [clause = ''] = words
-      .split(' ', mostWordsTried)
-      .join(' ')
-      .split(/[;,/]|\. /, 1);
-    const plan = rules.plan?.(clause, position, seats[0]?.name ?? '');
-    return plan !== undefined && (plan.ahead.length > 0 || plan.standing !== undefined);
-  };
-  // With a "3." in the text, its "1." and "2." count turns.
-  const numberGap = /(?:^|\s)3[.)]/.test(text) ? /^(?: ?[–—]| -)? / : /^(?:[.)]| ?[–—]| -)? /;
+  const isOrder = (words: string): boolean => opensWithOrder(sitting, seats, words);
+  let hasAddressed: 'name' | 'number' | undefined;
 
-  // Below a car's name, "1. burst" and "2. rest" are that car's list.
-  let isNamed = false;
+  function byName(name: string, words: string, opening: Opening, hasColon: boolean): Addressee | undefined {
+    const [known, alike] = [exact.get(keyOf(name)), sounding(name)];
+    if (opening !== 'word' || hasColon) return known ?? (alike && !isOrder(words) ? alike : undefined);
+    // "Ann1 up ann2 same".
+    return hasAddressed && typeof known === 'object' && !isOrder(name) ? known : undefined;
+  }
 
-  return (words, isMidClause) => {
-    const start = /^[*_|`•@ -]*/.exec(words)?.[0].length ?? 0;
-    const ends = [...words.slice(0, longestAddress).matchAll(/(?<=\S)(?=[ :,;.)*_`–—-]|$)/g)].map(
-      ({ index }) => index,
-    );
-    for (const end of ends.filter((at) => at > start).reverse()) {
-      const after = words.slice(end);
-      const hasColon = /^[*_` ]*:/.test(after);
-      if (isMidClause && !hasColon) continue;
-      const name = words.slice(start, end);
-      const other = others.get(keyOf(name));
-      const alike = sounding(name);
-      const named =
-        exact.get(keyOf(name)) ??
-        exact.get(keyOf(words.slice(0, end))) ??
-        (alike && !isOrder(words) ? alike : undefined);
-      const isNumber = other && (hasColon || (!isNamed && opensOrder(after, numberGap, isOrder)));
-      const to = named ?? (isNumber ? other : undefined);
-      isNamed ||= typeof named === 'object';
-      if (to) return { to, length: end + (/^[*_` :,.)–—]*(?:-+ |-(?!\d))?/.exec(after)?.[0].length ?? 0) };
+  function byNumber(name: string, after: string, opening: Opening, hasColon: boolean): Addressee | undefined {
+    const seat = others.get(keyOf(name));
+    if (hasColon) return seat ?? groupsBeforeColon.get(keyOf(name));
+    // Below a car's name, "1. burst" and "2. rest" are that car's list.
+    const mayOpen = hasAddressed === 'number' || (hasAddressed === undefined && opening === 'line');
+    return seat && mayOpen && labelsOrder(name, after, text, isOrder) ? seat : undefined;
+  }
+
+  return (words, opening) => {
+    const start = /^[*_|`•@ -]*(?:(?:and|а|и) |\d\d?[.)] (?=\p{L}))?/iu.exec(words)?.[0].length ?? 0;
+    const ends = Array.from(words.slice(0, longestAddress).matchAll(nameEnd), ({ index }) => index).reverse();
+    for (const from of new Set([start, 0])) {
+      for (const end of ends.filter((at) => at > from)) {
+        const [name, after] = [words.slice(from, end), words.slice(end)];
+        const hasColon = /^[*_` ]*:/.test(after);
+        const named = byName(name, words, opening, hasColon);
+        const to = named ?? byNumber(name, after, opening, hasColon);
+        if (!to) continue;
+        if (typeof to === 'object') hasAddressed = named ? 'name' : (hasAddressed ?? 'number');
+        return { to, length: end + (marksAfterName.exec(after)?.[0].length ?? 0) };
+      }
     }
     return undefined;
   };
+}
+
+function opensWithOrder({ rules, position }: Sitting, [seat]: readonly SeatRow[], words: string): boolean {
+  const [clause = ''] = words
+    .split(' ', mostWordsTried)
+    .join(' ')
+    .split(/[;,/]|\. /, 1);
+  const plan = seat && rules.plan?.(clause, position, seat.name);
+  return plan !== undefined && (plan.ahead.length > 0 || plan.standing !== undefined);
 }
 
 /** A seat goes by its name, and by each word of it that is no other's. */
@@ -119,11 +137,23 @@ function bySound(names: readonly { name: string; seat: SeatRow }[]): (typed: str
   };
 }
 
-/** A number names a car in "1 up", but is an order itself in "1 2" and "1 then 2". */
-function opensOrder(after: string, gap: RegExp, isOrder: (words: string) => boolean): boolean {
-  const words = after.replace(gap, '');
-  const goesOn =
-    /^(?:then|next|and|потом|затем|дальше|далее|и) /iu.test(words) ||
-    numeralAt(tokensOf(words.slice(0, longestAddress)), 0);
-  return words !== after && /^\p{L}/u.test(words) && !goesOn && isOrder(words);
+/** A number names a car in "1 up" and "1) 2". It is a gear in "1 2" and "1 then 2", and a count in "2 rests". */
+function labelsOrder(
+  number: string,
+  after: string,
+  text: string,
+  isOrder: (words: string) => boolean,
+): boolean {
+  const [gap = '', mark] = /^ ?([.)]|[-=–—]?>|[-=–—])? ?/.exec(after) ?? [];
+  const words = after.slice(gap.length);
+  const isListMark = mark === '.' || mark === ')';
+  const numeral = numeralAt(tokensOf(words.slice(0, longestAddress)), 0);
+  const isGear =
+    numeral !== undefined && !(mark === ')' || (/^\d$/.test(number) && numeral.form === 'ordinal'));
+  const goesOn = /^(?:then|next|and|потом|затем|дальше|далее|и) /iu.test(words);
+  // With a "3." in the text, its "1." and "2." count turns.
+  const isTurn = isListMark && /(?:^|\s)3[.)]/.test(text);
+  const isCount = !mark && /^\d$/.test(number) && !isOrder(number) && !/(?:^|\n)1 [^]*[\s,;]2 /.test(text);
+  const [first = ''] = words.split(/ (?:and |а |и )?\d(?=[ .)=-]+\p{L})/u, 1);
+  return gap !== '' && !(isGear || goesOn || isTurn || isCount) && isOrder(first);
 }

@@ -2,7 +2,7 @@
 import { phrase, type Phrase } from '../language/phrase.js';
 import type { SeatRow } from '../store/games.js';
 import type { Cause, RefusedText, SeatOrders } from '../store/shapes.js';
-import { changing, droppedFrom, ordersOf, restored } from './changes.js';
+import { changing, droppedFrom, ordersOf, restored, withBoth } from './changes.js';
 import { applyText, remember, withdraw, type Text } from './order-text.js';
 import type { Effect, Receipt } from './orders.js';
 import { savedOrder } from './saved-order.js';
@@ -21,9 +21,10 @@ export function applyTyped(desk: Receipt, message: TypedText): Effect {
     whole ? { kind: 'other' } : { kind: 'message', sentAt, base: baseOfEdit(was, message) };
   const effect = changing(desk, () => applyVersion(desk, message), causeFor);
 
+  const isLoss = effect.isChange === true && noteLoss(sitting, before);
   const refused = refusedIn(sitting, message, effect.problems ?? []);
   for (const seat of seats) seat.refused = refused;
-  return { ...effect, heldBack: holdBack(sitting, before, effect.isChange === true) };
+  return { ...effect, heldBack: holdBack(sitting, before, isLoss) };
 }
 
 function applyVersion(desk: Receipt, message: TypedText): Effect {
@@ -56,27 +57,46 @@ function baseOfEdit({ replaced }: SeatRow, { sentAt, editedAt }: TypedText): Sea
 
 /** Where players order ahead, a message is used whole or not at all. Elsewhere its other clauses were used. */
 function refusedIn(
-  { rules }: Sitting,
+  { rules, table }: Sitting,
   { text, whole }: Text,
   problems: Receipt['problems'],
 ): RefusedText | null {
   if (problems.length === 0 || text.trim() === '') return null;
-  const clauses = problems.flatMap((problem) => problem.text ?? []);
+  const language = /\p{Script=Cyrillic}{2}/u.test(text) ? 'ru' : 'en';
+  // In the form they stand below the saved orders, to which plain lines would add.
+  const clauses = problems.flatMap(({ text, replaces }) =>
+    text !== undefined && replaces
+      ? table.catalogues[language]('table-correction-typed', { text })
+      : (text ?? []),
+  );
   const isAll = whole || rules.plan !== undefined || clauses.length < problems.length;
   return { text: isAll ? text : clauses.join('\n'), whole };
+}
+
+/** Whether the change dropped orders while a refusal was being mended, which may take several messages. */
+function noteLoss(sitting: Sitting, before: ReadonlyMap<SeatRow, SeatRow>): boolean {
+  const losses = [...before].filter(
+    ([seat, was]) => (was.refused ?? isMend(was)) && droppedFrom(sitting, seat),
+  );
+  for (const [seat, was] of losses) {
+    if (seat.replaced?.by.kind !== 'message') continue;
+    const unbroken = isMend(was) && !sitting.rules.plan ? withBoth(sitting, was)?.order : undefined;
+    seat.replaced = { ...seat.replaced, by: { ...seat.replaced.by, isMend: true, unbroken } };
+  }
+  return losses.length > 0;
+}
+
+function isMend({ replaced, order }: SeatRow): boolean {
+  return replaced?.by.kind === 'message' && replaced.by.isMend === true && order?.ready === false;
 }
 
 /** Being ready may play the turn at once, so it waits wherever the echo has a loss or a danger to tell of. */
 function holdBack(
   sitting: Sitting,
   before: ReadonlyMap<SeatRow, SeatRow>,
-  isChange: boolean,
+  isLoss: boolean,
 ): Phrase | undefined {
   const { rules, position } = sitting;
-  const seats = [...before.keys()];
-  const followsRefusal = [...before.values()].some(({ refused }) => refused);
-  const isLoss = followsRefusal && isChange && seats.some((seat) => droppedFrom(sitting, seat));
-
   let reason: Phrase | undefined;
   for (const [seat, was] of before) {
     const { order } = seat;

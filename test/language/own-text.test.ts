@@ -17,6 +17,10 @@ test.each([
   '\u00a0> theirs\nmine',
   '\u200b&gt; theirs\nmine',
   'Originally Posted by Rival\n> theirs\nmine',
+  '[b]> theirs[/b]\nmine',
+  'Rival wrote:\ntheirs\nand more\n\nmine',
+  'Rival said:\n↑\ntheirs\nClick to expand...\nmine',
+  'Цитата: Соперник\ntheirs\n\nmine',
   '[цитата]theirs[/цитата]\nmine',
   '<blockquote>theirs</blockquote>mine',
   '> theirs\nmine',
@@ -52,6 +56,11 @@ test.each([
   'Edited 5 minutes ago by Ann',
   'This post has been edited by Ann: Dec 21 2026',
   '(edited)',
+  'Edited Monday at 10:00 AM by Ann',
+  '[Edited by Ann, 03.03.2025]',
+  'Edited 1 time(s). Last edit at 03/03/2025',
+  'Изменено 3 марта пользователем Аня',
+  'Редактировалось: 1 раз',
   'Последний раз редактировалось Аня 21 дек 2026, 15:04, всего редактировалось 1 раз.',
   'Последнее редактирование: 21 Дек 2026',
   'Отредактировано Аня (2026-12-21 15:04:05)',
@@ -70,11 +79,24 @@ test.each([
   ['[quote][quote]one[/quote][/quote]', 'one'],
   ['Мой ход:\n[quote]one[/quote]', 'Мой ход: one'],
   ['> one\nready', 'one ready'],
+  ['My orders\n> one', 'My orders one'],
+  ['Last edit: CR2 G6', 'Last edit: CR2 G6'],
+  ['one\n~~~~~~\ntwo', 'one two'],
   ['Edited: 2 cruisers', 'Edited: 2 cruisers'],
   ['Изменено: К2 на D6', 'Изменено: К2 на D6'],
   ['CR1 C3>E5 > F6', 'CR1 C3>E5 > F6'],
 ])('all of %j is its sender’s', (typed, words) => {
   expect([wordsOf(typed), notesOn(typed)]).toEqual([words, []]);
+});
+
+test.each([
+  '[quote=Rival]theirs\nmine',
+  '[quote=Rival]theirs[quote]\nmine',
+  '[quote=Rival]theirs[/quote]\n[quote=Ann]mine[/quote]',
+  '[quote=Rival]theirs[/quote]\n> mine',
+  'Rival wrote:\ntheirs\nmine',
+])('none of %j is surely its sender’s', (typed) => {
+  expect([wordsOf(typed), notesOn(typed).length]).toEqual(['', 1]);
 });
 
 test('lines keep their numbers, and a note is short and in both languages', () => {

@@ -66,6 +66,8 @@ table-lapsed = { $seat } cannot play “{ $text }” this turn. { $reason } Plea
 table-lapsed-to-computer = { $seat } cannot play “{ $text }” this turn. { $reason } The rest of that list is dropped, and the computer chooses.
 table-held-for-dropped = You are not ready yet, as this message dropped some of your orders. Check them, then press Ready or send your order again.
 table-changed-since = Your orders have changed since then, so this button did nothing.
+# As a player would type it: the order reader must understand it.
+table-correction-typed = Correction: { $text }
 table-set-aside = Not saved: I stopped while I was reading your message, so I have set it aside. Your other orders are safe. Please send it again, in other words if you can.
 
 ## Seats changing hands

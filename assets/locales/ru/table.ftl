@@ -58,6 +58,8 @@ table-lapsed = { $seat } не может выполнить «{ $text }» в э�
 table-lapsed-to-computer = { $seat } не может выполнить «{ $text }» в этом ходу. { $reason } Остаток списка снят, дальше выбирает компьютер.
 table-held-for-dropped = Готовность пока не принята: это сообщение сняло часть ваших приказов. Проверьте их и нажмите «Готово» или повторите приказ.
 table-changed-since = С тех пор ваши приказы изменились, поэтому кнопка не сработала.
+# As a player would type it: the order reader must understand it.
+table-correction-typed = Поправка: { $text }
 table-set-aside = Не сохранено: пока я читал ваше сообщение, моя работа прервалась, и я его отложил. Остальные приказы целы. Отправьте его ещё раз, лучше другими словами.
 
 ## Seats changing hands

@@ -2,9 +2,8 @@
 import type { Menu } from '../../engine/presenter.js';
 import type { Say } from '../../language/phrase.js';
 import type { SeatRow } from '../../store/games.js';
-import { lastChange } from '../../table/changes.js';
+import { lastChange, withBoth } from '../../table/changes.js';
 import { stampOf } from '../../table/orders.js';
-import { withBoth } from '../../table/presses.js';
 import type { Sitting } from '../../table/sitting.js';
 import { action } from '../layout/action.js';
 import { button, buttonRows, itemButton, menuRows, most } from '../layout/controls.js';
@@ -100,7 +99,7 @@ function undoButtons({ sitting, seats, offersUndo }: Desk, say: Say): Button[] {
   const change = lastChange(seats);
   if (!change || !offersUndo) return [];
   const stamp = stampOf(sitting);
-  const fitsBoth = seats.some((seat) => withBoth(sitting, seat, sitting.now));
+  const fitsBoth = seats.some((seat) => withBoth(sitting, seat));
   return [
     ...(fitsBoth ? [button(say('bot-keep-both'), action('keep-both', stamp, change.at), 'main')] : []),
     button(say('bot-undo'), action('restore', stamp, change.at)),

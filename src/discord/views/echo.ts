@@ -29,10 +29,10 @@ export function droppedText(sitting: Sitting, seats: readonly SeatRow[], say: Sa
   return seats.flatMap((seat) => {
     const dropped = droppedFrom(sitting, seat);
     if (!dropped) return [];
-    const { order, ahead, standing } = dropped;
+    const { order, list, standing } = dropped;
     const parts = [
       ...(order === undefined ? [] : [presenter.outline?.(order, say) ?? rules.write(order, say.language)]),
-      ...(ahead.length > 0 ? [planText(ahead)] : []),
+      ...(list.length > 0 ? [planText(sitting, list, say)] : []),
       ...(standing === null ? [] : [rules.writePlan?.([], standing, say.language) ?? standing]),
     ];
     const lead = seats.length > 1 ? say('bot-dropped-for', { seat: seat.name }) : say('bot-dropped');
@@ -59,7 +59,8 @@ function seatsText(sitting: Sitting, seats: readonly SeatRow[], say: Say): Block
 }
 
 /** A run of one order is counted, as in "roll ×5". */
-function planText(orders: readonly string[]): string {
+function planText({ rules }: Sitting, texts: readonly string[], say: Say): string {
+  const orders = texts.map((text) => rules.writePlan?.([text], null, say.language) ?? text);
   const runs: { order: string; count: number }[] = [];
   for (const order of orders) {
     const last = runs.at(-1);
@@ -73,8 +74,10 @@ function seatText(sitting: Sitting, seat: SeatRow, say: Say): Block[] {
   const order = savedOrder(sitting, seat);
   const notes = [
     ...(seat.lapsed ? [say('bot-problem', { reason: seat.lapsed })] : []),
-    ...(seat.ahead.length > 0 ? [say('bot-ahead', { orders: planText(seat.ahead) })] : []),
-    ...(seat.standing === null ? [] : [say('bot-standing', { order: seat.standing })]),
+    ...(seat.ahead.length > 0 ? [say('bot-ahead', { orders: planText(sitting, seat.ahead, say) })] : []),
+    ...(seat.standing === null
+      ? []
+      : [say('bot-standing', { order: planText(sitting, [seat.standing], say) })]),
     ...autopilotText(seat, say),
   ];
   return [

@@ -40,7 +40,7 @@ const starWars = {
 
 const race = {
   savedParts: ({ name, order, ahead, standing }) =>
-    [order?.text, ...ahead, standing && `always ${standing}`]
+    [!order?.isStanding && order?.text, ...ahead, standing && `always ${standing}`]
       .filter(Boolean)
       .map((part) => `${name} ${part}`),
   reportedParts(report) {

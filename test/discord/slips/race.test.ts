@@ -34,7 +34,7 @@ describe('a standing order', () => {
   test('replaces the one before it, in this round too', async () => {
     const { ann, match } = await startRace('energy: on');
     await ann.ask('always burst');
-    expect(droppedIn(await ann.ask('always rest'))).toEqual(['burst, always burst']);
+    expect(droppedIn(await ann.ask('always rest'))).toEqual(['always burst']);
     expect(await formText(ann, match)).toBe('always rest');
   });
 });
@@ -48,8 +48,17 @@ describe('a new list', () => {
     await ann.ask('burst, rest, rest');
     const echo = await ann.ask('attack');
     expect(droppedIn(echo)).toEqual(['burst, rest ×2']);
-    expect((await ann.press(echo, label)).content).toContain('You are ready');
+    const answer = await ann.press(echo, label);
+    expect(answer.content).toContain('You are ready');
+    expect(droppedIn(answer)).toEqual(label === 'Undo' ? ['attack'] : []);
     expect(await formText(ann, match)).toBe(orders);
+  });
+
+  test.each(['then attack', 'а потом атака'])('goes on with %j', async (text) => {
+    const { ann, match } = await startRace('energy: on');
+    await ann.ask('burst, rest');
+    expect(droppedIn(await ann.ask(text))).toEqual([]);
+    expect(await formText(ann, match)).toBe('burst, rest, attack');
   });
 
   test('is mended in the form, and a lone word after its refusal is not ready', async () => {
@@ -103,18 +112,21 @@ describe('a manager', () => {
     expect((await match.call()).content).toContain('Round 1 closes');
   });
 
-  test.each(['others: rest', 'rest'])('spares a driver’s list with %j', async (text) => {
-    const { ann, match, ordersOf } = await startManager();
-    await ann.ask('Norris: burst, attack');
-    for (let round = 0; round < 2; round++) {
-      await match.order(ann, text);
-      await match.call();
-    }
-    expect([ordersOf('Norris'), ordersOf('Alonso')]).toEqual([
-      ['burst', 'attack'],
-      ['rest', 'rest'],
-    ]);
-  });
+  test.each(['others: rest', 'rest', 'the rest: rest', 'rest: rest'])(
+    'spares a driver’s list with %j',
+    async (text) => {
+      const { ann, match, ordersOf } = await startManager();
+      await ann.ask('Norris: burst, attack');
+      for (let round = 0; round < 2; round++) {
+        await match.order(ann, text);
+        await match.call();
+      }
+      expect([ordersOf('Norris'), ordersOf('Alonso')]).toEqual([
+        ['burst', 'attack'],
+        ['rest', 'rest'],
+      ]);
+    },
+  );
 
   test.each([
     ['Норрис: рывок', 'Norris'],
@@ -145,6 +157,9 @@ describe('a team', () => {
     '1: burst, 2: rest',
     '1: burst 2: rest',
     '1 burst, 2 rest',
+    'ann1 burst ann2 rest',
+    '1. Ann 1: burst\n2. Ann 2: rest',
+    'Анна 1 рывок, а Анна 2 отдых',
     '1) burst\n2) rest',
     'ann1 burst; ann2 rest',
     'Ann #1 - burst / Ann #2 - rest',
@@ -159,6 +174,19 @@ describe('a team', () => {
 
   test.each([
     ['1: up, 2: same', 'Ann 1: gear 2\nAnn 2: gear 1'],
+    ...[
+      '1-up, 2-same',
+      '1 -> up, 2 -> same',
+      '1=up, 2=same',
+      '1 up 2 same',
+      '1 up and 2 same',
+      '1 вверх, а 2 та же',
+      '1.up 2.same',
+      '1️⃣ up 2️⃣ same',
+      '1) 2\n2) 1',
+      '1 2nd, 2 1st',
+    ].map((text) => [text, 'Ann 1: gear 2\nAnn 2: gear 1']),
+    ['1 and 2: up', 'Ann 1: gear 2\nAnn 2: gear 2'],
     ['ann1 up', 'Ann 1: gear 2'],
     ['1: 2, 3', 'Ann 1: gear 2, gear 3'],
     ['Ann 1\n1. up\n2. same', 'Ann 1: gear 2, same'],
@@ -170,6 +198,16 @@ describe('a team', () => {
     const { ann, match } = await startRace('mode: simulator; play: teams');
     await ann.ask(text);
     expect(await formText(ann, match)).toBe(orders);
+  });
+
+  test.each([
+    ['energy: on', '2 рывка'],
+    ['energy: on', 'first burst, then rest'],
+    ['energy: on', 'первый ход рывок, второй отдых'],
+    ['mode: simulator', 'up for 1, same for 2'],
+  ])('with %s has %j refused', async (rules, text) => {
+    const { ann } = await startRace(`${rules}; play: teams`);
+    expect((await ann.ask(text)).content).toMatch(/⚠️[^]*have not changed/);
   });
 
   test('is told of a line that only a car which has moved could take', async () => {

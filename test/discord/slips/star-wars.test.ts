@@ -31,6 +31,19 @@ describe('a later message', () => {
     expect((await match.call()).content).toMatch(/\*\*Ann\*\* ST1 B4 · CR1 \w+ · CR2 \w+ · FT1/);
   });
 
+  test('and another, which mend a line each, can keep all three', async () => {
+    const { ann, match } = await startSetUp();
+    await ann.ask('station B4\n1 figter\n1 crusier');
+    await ann.ask('1 fighter');
+    const echo = await ann.ask('1 cruiser; ready');
+    expect([droppedIn(echo), echo.content]).toEqual([
+      ['1 station on B4 · 1 fighter'],
+      expect.stringContaining('not ready yet'),
+    ]);
+    await ann.press(echo, 'Keep both');
+    expect(await formText(ann, match)).toBe('build station on B4\nbuild fighter\nbuild cruiser');
+  });
+
   test('that repeats the good lines drops nothing, and is ready', async () => {
     const { ann } = await startSetUp();
     await ann.ask('station B4\n1 figter');
@@ -137,14 +150,29 @@ describe('the form', () => {
     expect(await formText(ann, match)).toBe(typed);
   });
 
-  test('takes a mended move in place of the saved one above it', async () => {
+  test.each([
+    ['CR1 E6 fire E7', 'CR1 D66', ['D66', 'D6'], 'CR1 D6 fire E7'],
+    ['ST1 fire H7x2 H8', 'ST1 fire H7x2 G88', ['G88', 'G8'], 'ST1 fire H7x2 G8'],
+    ['ST1 fire H7', 'кс огнь н8', ['огнь', 'огонь'], 'ST1 fire H8'],
+    ['ST1 fire G8', 'ST1 fire H7\nST1 fier H8', ['fier', 'fire'], 'ST1 fire H7 H8'],
+    [
+      'build cruiser; build 2 fighters',
+      'build 1 figter',
+      ['figter', 'fighter'],
+      'build cruiser at ST1\nbuild fighter at ST1',
+    ],
+  ])('after %j, mends %j as it was meant', async (saved, refused, [typo, word], orders) => {
     const { ann, match } = await startBattle();
-    await ann.ask('CR1 E6 fire E7');
-    const form = await ann.press(await ann.ask('CR1 D66'), 'Edit');
-    expect(droppedIn(await ann.submit(form, form.fields[0].value.replace('D66', 'D6')))).toEqual([
-      'CR1 to E6',
-    ]);
-    expect(await formText(ann, match)).toBe('CR1 D6 fire E7');
+    await ann.ask(saved);
+    const form = await ann.press(await ann.ask(refused), 'Edit');
+    await ann.submit(form, form.fields[0].value.replace(typo, word));
+    expect(await formText(ann, match)).toBe(orders);
+  });
+
+  test('does not keep a ship that has only been moved, beside a typo', async () => {
+    const { ann } = await startSetUp();
+    const form = await ann.press(await ann.ask('fighter D4'), 'Edit');
+    expect(droppedIn(await ann.submit(form, 'fighter E4\ncrusier'))).toEqual(['1 fighter on D4']);
   });
 
   test('keeps the ships of a misspelt line at set-up', async () => {

@@ -95,6 +95,11 @@ describe('a later message', () => {
     ['CR1 also fires at G7', 'CR1 E5 fire F6 G7;'],
     ['CR1 fire G7 too', 'CR1 E5 fire F6 G7;'],
     ['CR1 add 2 missiles at G7', 'CR1 E5 fire F6 G7x2;'],
+    ['another cruiser', 'on H5; build cruiser at ST1'],
+    ['докупаю крейсер', 'on H5; build cruiser at ST1'],
+    ['CR1 add G7', 'CR1 E5 fire F6 G7;'],
+    ['CR1 fire 2 more at G7', 'CR1 E5 fire F6 G7x2;'],
+    ['чиню к1 ещё на 1', 'repair CR1 3;'],
     ['repair CR1 1 more', 'repair CR1 3;'],
   ])('%j adds', (text, written) => {
     expect(after(text)).toMatchObject({ written: expect.stringContaining(written), reasons: [] });

@@ -172,6 +172,8 @@ orders:
     - "к2 д6\nИтого: топливо 3, ремонт 0"
     - 'Revised orders: CR2 D6'
     - CR2 ~~D5~~ D6
+  ST1 fire H8 H7; CR2 D6:
+    - 'ST1 fire H8; UPD: CR2 D6; ST1 fire H7'
   CR2 fire D7:
     - "CR2 fire E6\nactually CR2 fire D7"
   CR2 B7:
@@ -333,7 +335,7 @@ refused orders:
   begin with “build”: [new fighter H5, 2 истребителя]
   headed turn 4: ['Turn 4: CR1 E5', '4-й ход']
   after H7 are not understood: ['ST1 fire H8 H7, total 6']
-  which of the ships above: ['build 2 fighters; correction: build a cruiser']
+  which of the targets above: ['ST1 fire H7; ST1 fire H8; correction: ST1 fire H6']
   struck out: [~~CR1 E5~~, '[s]CR1 E5[/s]']
   only as the last word: [ready CR1 E5]
   no order in this text: [please, 'Orders:', '...', не готов, 'Total: 12']
@@ -364,6 +366,7 @@ fleets:
     - "1кс\nи 2к\nи 4 и"
     - 1 КС 2 К 4 И 200 ракет 300 ед. топлива
     - 1st 2cr 4ft
+    - '1 station, 2 cruisers, 3 fighters; correction: 4 fighters'
     - 1s 2c 4f
     - 'stations: 1; cruisers: 2; fighters: 4'
     - I'll take a space station, two cruisers & four fighters

@@ -14,6 +14,6 @@ export function otherNames({ options }: Position, seat: Seat): string[] {
   const named = ['car', 'машина', 'машине', 'болид'].flatMap((car) =>
     numbers.flatMap((number) => [`${car} ${number}`, `${number} ${car}`]),
   );
-  // "First up, then same" is a list.
-  return [...numbers.filter((number) => number !== 'first'), ...named];
+  // "First up, then same" and «первый ход рывок» are lists.
+  return [...numbers.filter((number) => number !== 'first' && number !== 'первый'), ...named];
 }

@@ -72,7 +72,10 @@ function numberAt(tokens: readonly Token[], at: number): Match | undefined {
   const before = tokens[at - 1]?.text ?? '';
   // «По 2 раза» is said of every order before it.
   if (isCount && form === 'cardinal') return [before === 'по' ? strayRepeat : count, length + 1];
-  // The "1:" of "1: up, 2: same" is a car or a round, and no gear.
+  // The numbers of "1: up" and "up for 1" are cars or rounds, and no gears.
+  const wish = meaningAt(tokens, at - 2);
+  if (before === 'for' && typeof wish === 'object' && wish.shift !== undefined && form === 'cardinal')
+    return [{ kind: 'unknown', reason: phrase('race-order-number-label') }, length];
   if (tokens[at + length]?.text === ':' && tokens[at + length + 1])
     return [{ kind: 'unknown', reason: phrase('race-order-number-label') }, length + 1];
   const isGear = form === 'ordinal' || ['to', 'into', 'до'].includes(before);

@@ -35,7 +35,7 @@ export function readOrder(
 
 /** Checks only what does not hang on the dice. With any problem, nothing is planned. */
 export function plan(typed: string, position: Position, seat: Seat): Plan {
-  const { requests, problems, cancels } = requestsIn(typed);
+  const { requests, problems, cancels, follows } = requestsIn(typed);
   if (cancels) return { ahead: [], cancels, problems: [] };
   const language = /\p{Script=Cyrillic}{2}/u.test(typed) ? 'ru' : 'en';
   const ahead: string[] = [];
@@ -57,7 +57,7 @@ export function plan(typed: string, position: Position, seat: Seat): Plan {
       return refused(phrase('race-order-too-many', { limit: mostAhead }));
     else ahead.push(...Array.from({ length: repeat }, () => text));
   }
-  return { ahead, ...(standing !== undefined && { standing }), problems };
+  return { ahead, ...(standing !== undefined && { standing }), ...(follows && { follows }), problems };
 }
 
 function movesNow(position: Position, seat: Seat): boolean {

@@ -1,5 +1,6 @@
 // What one order has lost of another, and how to put it back.
-import type { Order, Repair, Sortie } from '../model.js';
+import { missing } from '../../../engine/lists.js';
+import type { Build, Order, Repair, Sortie } from '../model.js';
 import { compareIds, type ShipId } from '../ships.js';
 import { isActive, ordersFor, shipsIn } from './parts.js';
 
@@ -57,8 +58,13 @@ export function sparing(before: Order, after: Order, spared: Spared): Order {
       targets: (now.targets.length > 0 ? now : was).targets,
     })),
     repairs: ships.map(({ ship, was, now }) => ({ ship, units: now.repair || was.repair })),
-    builds: [...after.builds, ...(spared.builds ? missing(before.builds, after.builds) : [])],
+    builds: [...after.builds, ...(spared.builds ? unreplaced(before.builds, after.builds) : [])],
   });
+}
+
+/** A ship that is only put on another cell is not missing. */
+function unreplaced(before: readonly Build[], after: readonly Build[]): Build[] {
+  return missing(missing(before, after), missing(after, before), (build) => build.class);
 }
 
 function tidied({ sorties, repairs, builds }: Order): Order {
@@ -70,21 +76,7 @@ function tidied({ sorties, repairs, builds }: Order): Order {
   };
 }
 
-/** Each item of `after` makes up for one that is like it. */
-function missing<Item>(before: readonly Item[], after: readonly Item[]): Item[] {
-  const spare = after.map(keyOf);
-  return before.filter((item) => {
-    const at = spare.indexOf(keyOf(item));
-    if (at >= 0) spare.splice(at, 1);
-    return at < 0;
-  });
-}
-
 function together<Item>(before: readonly Item[], after: readonly Item[]): Item[] {
-  const fewer = new Set(missing(before, after).map(keyOf));
-  return [...before.filter((item) => fewer.has(keyOf(item))), ...after];
-}
-
-function keyOf(item: unknown): string {
-  return JSON.stringify(item);
+  const fewer = new Set(missing(before, after).map((item) => JSON.stringify(item)));
+  return [...before.filter((item) => fewer.has(JSON.stringify(item))), ...after];
 }

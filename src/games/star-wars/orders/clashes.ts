@@ -30,10 +30,14 @@ export function findClash(
 ): Clash | undefined {
   const attempt = { position, seat, commands, draft, order: orderOf(draft) };
   for (const ship of draft.ships.keys()) {
-    const clash = twoEnds(attempt, ship) ?? salvoClash(attempt, ship) ?? repairClash(attempt, ship);
+    const clash =
+      twoEnds(attempt, ship) ??
+      correctionClash(attempt, ship) ??
+      salvoClash(attempt, ship) ??
+      repairClash(attempt, ship);
     if (clash) return clash;
   }
-  return passClash(attempt) ?? correctionClash(attempt) ?? buildClash(attempt) ?? purseClash(attempt);
+  return passClash(attempt) ?? buildClash(attempt) ?? purseClash(attempt);
 }
 
 /** Either cell may be the one meant, so neither is kept. */
@@ -80,14 +84,16 @@ function passClash({ commands }: Attempt): Clash | undefined {
     : undefined;
 }
 
-/** After a list of ships, "correction: 3 cruisers" may stand for the whole list or for one line of it. */
-function correctionClash({ commands }: Attempt): Clash | undefined {
-  const buildsIn = (some: readonly Command[]): Command[] =>
-    some.filter(({ instructions }) => instructions.some((one) => one.kind === 'build' && !one.adds));
-  const at = commands.findLastIndex(({ corrects }) => corrects);
-  const later = at < 0 ? [] : buildsIn(commands.slice(at));
-  return later.length > 0 && buildsIn(commands.slice(0, at)).length > 0
-    ? { reason: phrase('wars-order-corrects-builds'), commands: later }
+/** After a salvo of several lines, a correction may be of the whole salvo or of any one line. */
+function correctionClash({ commands }: Attempt, ship: ShipId): Clash | undefined {
+  const salvos = commands.filter(({ instructions }) =>
+    instructions.some((one) => one.kind === 'fire' && one.ship === ship && !one.adds),
+  );
+  return salvos.findIndex(({ corrects }) => corrects) > 1
+    ? {
+        reason: phrase('wars-order-corrects-which', { ship: idPhrase(ship) }),
+        commands: salvos.filter(({ corrects }) => corrects),
+      }
     : undefined;
 }
 

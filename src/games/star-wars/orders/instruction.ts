@@ -37,6 +37,6 @@ export interface Command {
   readonly line: number;
   readonly text: string;
   readonly instructions: readonly Instruction[];
-  /** It and the clauses after it count as a later message. */
+  /** It replaces what the lines above it said of the same move, salvo, repair or class of new ships. */
   readonly corrects: boolean;
 }

@@ -39,14 +39,16 @@ export function merge(saved: Order, commands: readonly Command[]): Draft {
   for (const repair of saved.repairs) draftOf(repair.ship).repair.push({ kind: 'repair', ...repair });
 
   const named = new Set<unknown[]>();
-  function add<Item extends Instruction>(items: Item[], item: Item): void {
-    if (!named.has(items) && !('adds' in item && item.adds)) items.length = 0;
+  function add<Item extends Sourced<ShipPart | 'build'>>(items: Item[], item: Item): void {
+    const adds = 'adds' in item && item.adds;
+    if (!adds && !named.has(items)) items.length = 0;
+    if (!adds && item.command?.corrects)
+      items.splice(0, items.length, ...items.filter((earlier) => !isCorrectedBy(item, earlier)));
     named.add(items);
     items.push(item);
   }
 
   for (const command of commands) {
-    if (command.corrects) named.clear();
     for (const instruction of command.instructions) {
       switch (instruction.kind) {
         case 'move':
@@ -76,6 +78,12 @@ export function merge(saved: Order, commands: readonly Command[]): Draft {
     }
   }
   return { ships, builds };
+}
+
+function isCorrectedBy(item: Sourced<ShipPart | 'build'>, earlier: typeof item): boolean {
+  const isOtherClass =
+    item.kind === 'build' && earlier.kind === 'build' && item.build.class !== earlier.build.class;
+  return !isOtherClass && !earlier.command?.corrects;
 }
 
 export function sortieOf(ship: ShipId, to: Cell | undefined, salvos: readonly Sourced<'fire'>[]): Sortie {

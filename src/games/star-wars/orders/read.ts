@@ -4,7 +4,7 @@ import { phrase } from '../../../language/phrase.js';
 import type { Token } from '../../../language/tokens.js';
 import { unknownWords } from '../../../language/unknown-words.js';
 import { checkOrder } from '../checking.js';
-import { pass, type Order, type Position } from '../model.js';
+import { pass, setUpTurn, type Order, type Position } from '../model.js';
 import { shipClasses, type ShipId } from '../ships.js';
 import { sparing } from './changes.js';
 import { findClash } from './clashes.js';
@@ -14,8 +14,8 @@ import { longestIdLetters } from './grammar/terms.js';
 import { vocabulary } from './grammar/words.js';
 import type { Command } from './instruction.js';
 import { maxClashes, maxMentions } from './limits.js';
-import { merge, orderOf, type Sourced } from './merge.js';
-import { ordersFor, shipsIn } from './parts.js';
+import { merge, orderOf } from './merge.js';
+import { shipsIn } from './parts.js';
 import { remarksOn } from './remarks.js';
 
 export function readOrder(
@@ -24,14 +24,24 @@ export function readOrder(
   position: Position,
   seat: Seat,
 ): Reading<Order> {
-  return readLines(text, saved ?? pass, position, seat).reading;
+  const { reading, subjects } = readLines(text, saved ?? pass, position, seat);
+  if (!saved) return reading;
+  // A refused line goes with the good lines about the same thing. With none, it was to replace what was saved.
+  const refused = new Set(reading.problems.map((problem) => problem.text));
+  const good = [...subjects].flatMap(([clause, about]) => (refused.has(clause) ? [] : about));
+  const isSaved = ({ ships, builds }: Subjects): boolean =>
+    (builds && saved.builds.length > 0 && !good.some((one) => one.builds)) ||
+    ships.some((ship) => shipsIn(saved).includes(ship) && !good.some((one) => one.ships.includes(ship)));
+  const problems = reading.problems.map((problem) => {
+    const about = subjects.get(problem.text ?? '');
+    return about && isSaved(about) ? { ...problem, replaces: true } : problem;
+  });
+  return { ...reading, problems };
 }
 
 /** A refused line spares the saved orders of the ships that it names. If it names none, it spares them all. */
 export function readWhole(text: string, saved: Order, position: Position, seat: Seat): Reading<Order> {
-  const { reading, subjects } = readLines(text, pass, position, seat, (commands) =>
-    withoutOldMoves(commands, saved),
-  );
+  const { reading, subjects } = readLines(text, pass, position, seat);
   const { order, ...unused } = reading;
   if (!order || reading.problems.length === 0) return reading;
 
@@ -43,20 +53,6 @@ export function readWhole(text: string, saved: Order, position: Position, seat: 
   });
   if (checkOrder(position, seat, kept).ok) return { ...reading, order: kept };
   return { ...unused, problems: [...unused.problems, { reason: phrase('wars-order-form-unused') }] };
-}
-
-/** The form opens with a ship's saved move above its refused one. Once that is mended, it is the one meant. */
-function withoutOldMoves(commands: readonly Command[], saved: Order): Command[] {
-  const isOld = ({ ship, to }: Sourced<'move'>): boolean =>
-    to !== undefined && to === ordersFor(ship, saved).to;
-  const moves = commands.flatMap(({ instructions }) => instructions.filter((one) => one.kind === 'move'));
-  const moved = new Set(moves.filter((move) => !isOld(move)).map(({ ship }) => ship));
-  return commands.map((command) => ({
-    ...command,
-    instructions: command.instructions.filter(
-      (one) => !(one.kind === 'move' && isOld(one) && moved.has(one.ship)),
-    ),
-  }));
 }
 
 /** What a clause is about, as far as it could be read. */
@@ -71,13 +67,7 @@ interface Lines {
   readonly subjects: ReadonlyMap<string, Subjects>;
 }
 
-function readLines(
-  text: string,
-  saved: Order,
-  position: Position,
-  seat: Seat,
-  revise = (commands: Command[]): Command[] => commands,
-): Lines {
+function readLines(text: string, saved: Order, position: Position, seat: Seat): Lines {
   const message = readMessage(text);
   const problems: Problem[] = [...message.problems];
   const setting: Setting = {
@@ -98,14 +88,17 @@ function readLines(
       return { reading: { problems: [{ reason: read.reason }], ready: false }, subjects };
     if (!read.ok) problems.push({ line, text, reason: read.reason });
     else if (read.value.length > 0) understood.push({ line, text, corrects, instructions: read.value });
-    subjects.set(text, { ships: [...setting.namedInClause], builds: tokens.some(isAboutBuilding) });
+    subjects.set(text, {
+      ships: [...setting.namedInClause],
+      builds: position.turn === setUpTurn || tokens.some(isAboutBuilding),
+    });
   }
   const hasOrders = understood.some(({ instructions }) => instructions.some(({ kind }) => kind !== 'remark'));
   if (!hasOrders && problems.length === 0 && !message.ready && text.trim() !== '') {
     problems.push({ reason: phrase('wars-order-nothing-read') });
   }
 
-  const { order, kept, clashes } = settle(position, seat, saved, hasOrders ? revise(understood) : []);
+  const { order, kept, clashes } = settle(position, seat, saved, hasOrders ? understood : []);
   problems.push(...clashes);
   const remarks = order ? remarksOn(position, seat, order, kept) : [];
   const reading = {

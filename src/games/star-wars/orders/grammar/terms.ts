@@ -3,7 +3,7 @@ import { isPunctuation, type Token } from '../../../../language/tokens.js';
 import { shipClasses, type ShipClass } from '../../ships.js';
 import { letterTerm } from './letters.js';
 import type { Kind, Punctuation, Term } from './term.js';
-import { means, vocabulary, type Meaning } from './words.js';
+import { additions, means, vocabulary, type Meaning } from './words.js';
 
 export const longestIdLetters = 3;
 
@@ -22,10 +22,10 @@ export function termsOf(typed: readonly Token[], setUp: boolean): Term[] {
       numberTerm(token, following) ??
       wordTerm(token);
     at += term.tokens.length;
-    const kind = plainKind(term, following, buying);
+    const kind = plainKind(term, following, buying, terms.at(-1));
     buying ||= kind === 'build';
     isMeans ||= means.meaningOf(token.text) !== undefined;
-    isMore ||= term.kind === 'more' || term.kind === 'add';
+    isMore ||= term.kind === 'more' || term.kind === 'add' || additions.meaningOf(token.text) === true;
     isMore ||= terms.length === 0 && goesOnBuying(term, following, setUp);
     if (kind === 'filler') continue;
     terms.push({ ...term, kind, isMeans, isMore });
@@ -49,22 +49,29 @@ function goesOnBuying({ kind }: Term, [next]: readonly Token[], setUp: boolean):
   return kind === 'and' && (setUp || (next !== undefined && wordTerm(next).kind === 'build'));
 }
 
-/** A word that says "more" is left out, or stands for the "and" or the verb whose place it takes. */
-function plainKind({ kind }: Term, following: readonly Token[], buying: boolean): Kind {
+/** A word that says "more" stands for a verb or for "and", or is left out. */
+function plainKind(
+  { kind }: Term,
+  following: readonly Token[],
+  buying: boolean,
+  previous: Term | undefined,
+): Kind {
   if (kind === 'new') return buying ? 'filler' : kind;
   if (kind !== 'more' && kind !== 'add') return kind;
   if (buying || following.every(isPunctuation)) return 'filler';
-  return kind === 'add' && beginsPurchase(following) ? 'build' : 'and';
-}
 
-/** "Add 2 more fighters", unlike "add FT1 D4" or "add 2 missiles". */
-function beginsPurchase(tokens: readonly Token[]): boolean {
-  const at = tokens.findIndex(
-    (token) =>
-      !numeralAt([token], 0) && !['filler', 'more', 'new', 'multiply'].includes(wordTerm(token).kind),
-  );
-  const [noun, next] = at < 0 ? [] : tokens.slice(at);
-  return noun !== undefined && wordTerm(noun).kind === 'class' && next?.kind !== 'number';
+  const kinds = following.map((token) => (numeralAt([token], 0) ? 'number' : wordTerm(token).kind));
+  const at = kinds.findIndex((one) => !['number', 'filler', 'more', 'new', 'multiply'].includes(one));
+  const [noun, next = '.'] = at < 0 ? [] : kinds.slice(at);
+  // "Add 2 fighters" and "another cruiser" buy, unlike "add FT1 D4" and «ещё крейсер на D4».
+  const buys = kind === 'add' ? next !== 'number' && next !== '-' : !previous && ['.', 'near'].includes(next);
+  if (noun === 'class' && buys) return 'build';
+  // "ST1 add H7".
+  if (kind === 'add' && previous && following[0]?.text.length === 1 && kinds[1] === 'number') return 'fire';
+  // "2 more at H8", «чиню ещё на 1».
+  const isWithinCount =
+    previous?.kind === 'number' ? kinds[0] === 'at' : kinds[0] === 'to' && kinds[1] === 'number';
+  return isWithinCount ? 'filler' : 'and';
 }
 
 /** The "cruiser" of "cruiser CR1", or of "CR1 cruiser". */

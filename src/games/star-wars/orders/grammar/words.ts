@@ -28,9 +28,9 @@ const english = {
   at: 'at by @',
   near: 'near beside next_to',
   upon: 'for against',
-  and: 'and plus & + /',
+  and: 'and also plus & + /',
   then: 'then afterwards',
-  more: 'more another extra additional also too as_well',
+  more: 'more another extra additional too as_well',
   add: 'add|',
   new: 'new',
 
@@ -44,7 +44,7 @@ const english = {
   cells: 'cell| square| step| space| tile| row line column',
   area: 'area| block| rectangle| region| sector|',
   turn: 'turn round setup set_up',
-  sum: 'reserve| total| subtotal sum cost| spent spend| expense| balance budget purse money',
+  sum: 'reserve| total| subtotal sum cost| spent expense| balance budget purse money',
 
   north: 'up upward| north ↑ ⬆',
   south: 'down downward| south ↓ ⬇',
@@ -61,6 +61,8 @@ const english = {
   filler: `a an the my our of i i'll i'm we will should does do is are please pls order| unit| point| with using its it
     ship| want want_to this this_turn`,
 };
+
+const buyingMore = 'докупа|ю докуп|ить докуплю достро|ить достраива|ю';
 
 const russian: Partial<Record<keyof typeof english, string>> = {
   station: 'станци|я баз|а кс ст',
@@ -86,7 +88,7 @@ const russian: Partial<Record<keyof typeof english, string>> = {
     веер| россыпью очередью`,
   repair: `чин|ю почин|ить починк|а ремонт| ремонтиру|ю ремонтировать отремонтировать восстанавлива|ю
     восстанов|ить восстановлени|е восполня|ю`,
-  build: `стро|ю постро|ить постройк|а стройк|а строительств|о куп|ить куплю покупа|ю покупк|а закупа|ю докупа|ю докуп|ить беру
+  build: `стро|ю постро|ить постройк|а стройк|а строительств|о куп|ить куплю покупа|ю покупк|а закупа|ю ${buyingMore} беру
     берем возьму закупк|а созда|ю заказыва|ю`,
   cancel: 'отмен|а отменя|ю сброс| убрать убери',
   pass: 'пас пасс пасу|ю пропуск| пропуска|ю пропустить пропущу ход_пропуска|ю скип ничего ничего_не без_приказ|ов приказов_нет нет_приказов',
@@ -98,9 +100,9 @@ const russian: Partial<Record<keyof typeof english, string>> = {
   via: 'через',
   near: 'у возле около рядом при',
   upon: 'по для',
-  and: 'и а плюс',
+  and: 'и а также плюс',
   then: 'потом затем далее после_чего',
-  more: 'еще дополнение также тоже дополнительно дополнительн|ый вдобавок',
+  more: 'еще дополнение тоже дополнительно дополнительн|ый вдобавок',
   add: 'добав|ить добавлю добавля|ю добавьте',
   new: 'нов|ый',
 
@@ -157,3 +159,6 @@ export const means = vocabularyOf([
     каждым остальными`,
   ],
 ]);
+
+/** Words that, whatever else they mean, say that an order adds to the saved ones. */
+export const additions = vocabularyOf([[true, `also также ${buyingMore}`]]);
