@@ -16,7 +16,7 @@ interface Address {
 }
 
 /** Where some words stand: at the start of a line, after a mark that ends a clause, or after a space. */
-export type Opening = 'line' | 'clause' | 'word';
+type Opening = 'line' | 'clause' | 'word';
 
 /** Finds the address that some words begin with. It is asked about a text's words in their order. */
 export type AddressReader = (words: string, opening: Opening) => Address | undefined;
