@@ -97,19 +97,22 @@ function taggedQuotations(text: string): Span[] {
 
 /** In one voice: of two people's quotations, or one with no clear end, a part may be the sender's own. */
 function isAllQuotation(text: string): boolean {
-  const tagged = taggedQuotations(text).map((span) => text.slice(...span));
-  const isMarked = without(text, taggedQuotations(text)).search(quoteMark) >= 0;
+  const spans = taggedQuotations(text);
+  const tagged = spans.map((span) => text.slice(...span));
+  const isMarked = without(text, spans).search(quoteMark) >= 0;
   const voices = new Set([
     ...tagged.map((one) => one.match(quoteTag)?.[0].toLowerCase()),
     ...(isMarked ? ['>'] : []),
   ]);
+  if (voices.size !== 1) return false;
+
   const hasAuthor = text.search(attribution) >= 0 || /\[quote[=: ]/i.test(text);
   const isUnclosed = hasAuthor && tagged.some((one) => !/[[<]\/[^[<]*$/.test(one.slice(-40)));
   const rest = without(text, quotationsIn(text))
     .replace(/\[\/?[a-z]+(?:=[^\]\n]{0,60})?\]|```\w*/gi, '')
     .replace(title, '')
     .replace(readyLine, hasAuthor ? '$&' : '');
-  return voices.size === 1 && !isUnclosed && !/[\p{L}\d\p{Emoji_Presentation}]/u.test(rest);
+  return !isUnclosed && !/[\p{L}\d\p{Emoji_Presentation}]/u.test(rest);
 }
 
 /** Takes off one level of quotation, so that a quotation within it is still passed over. */

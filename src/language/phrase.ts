@@ -20,3 +20,8 @@ export interface Say {
 export function phrase(key: string, facts?: Facts): Phrase {
   return facts ? { key, facts } : { key };
 }
+
+/** Two Cyrillic letters together make a text Russian. One alone may be a look-alike, as in "С4". */
+export function languageOfText(text: string): Language {
+  return /\p{Script=Cyrillic}{2}/u.test(text) ? 'ru' : 'en';
+}

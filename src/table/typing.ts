@@ -1,5 +1,5 @@
 // What sets a typed order apart from a pressed one: it may be mistyped, mended and edited.
-import { phrase, type Phrase } from '../language/phrase.js';
+import { languageOfText, phrase, type Phrase } from '../language/phrase.js';
 import type { SeatRow } from '../store/games.js';
 import type { Cause, RefusedText, SeatOrders } from '../store/shapes.js';
 import { changing, droppedFrom, ordersOf, restored, withBoth } from './changes.js';
@@ -62,7 +62,7 @@ function refusedIn(
   problems: Receipt['problems'],
 ): RefusedText | null {
   if (problems.length === 0 || text.trim() === '') return null;
-  const language = /\p{Script=Cyrillic}{2}/u.test(text) ? 'ru' : 'en';
+  const language = languageOfText(text);
   // In the form they stand below the saved orders, to which plain lines would add.
   const clauses = problems.flatMap(({ text, replaces }) =>
     text !== undefined && replaces

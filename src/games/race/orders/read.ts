@@ -1,5 +1,5 @@
 import type { Plan, Problem, Reading, Seat } from '../../../engine/rules.js';
-import { phrase, type Phrase } from '../../../language/phrase.js';
+import { languageOfText, phrase, type Phrase } from '../../../language/phrase.js';
 import { gears, type Order } from '../order.js';
 import { carOf, type Position } from '../position.js';
 import { defaultOrder } from '../rules/legal.js';
@@ -37,7 +37,7 @@ export function readOrder(
 export function plan(typed: string, position: Position, seat: Seat): Plan {
   const { requests, problems, cancels, follows } = requestsIn(typed);
   if (cancels) return { ahead: [], cancels, problems: [] };
-  const language = /\p{Script=Cyrillic}{2}/u.test(typed) ? 'ru' : 'en';
+  const language = languageOfText(typed);
   const ahead: string[] = [];
   let standing: string | undefined;
   for (const request of requests) {

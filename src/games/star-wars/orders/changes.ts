@@ -1,8 +1,8 @@
 // What one order has lost of another, and how to put it back.
 import { missing } from '../../../engine/lists.js';
-import type { Build, Order, Repair, Sortie } from '../model.js';
-import { compareIds, type ShipId } from '../ships.js';
-import { isActive, ordersFor, shipsIn } from './parts.js';
+import type { Build, Order, Sortie } from '../model.js';
+import type { ShipId } from '../ships.js';
+import { ordersFor, shipsIn, tidied } from './parts.js';
 
 export function dropped(before: Order, after: Order): Order | undefined {
   const sorties = before.sorties.map(({ ship, to, targets }): Sortie => {
@@ -65,15 +65,6 @@ export function sparing(before: Order, after: Order, spared: Spared): Order {
 /** A ship that is only put on another cell is not missing. */
 function unreplaced(before: readonly Build[], after: readonly Build[]): Build[] {
   return missing(missing(before, after), missing(after, before), (build) => build.class);
-}
-
-function tidied({ sorties, repairs, builds }: Order): Order {
-  const byShip = (one: Repair, other: Repair): number => compareIds(one.ship, other.ship);
-  return {
-    sorties: sorties.filter(isActive),
-    repairs: repairs.filter(({ units }) => units > 0).sort(byShip),
-    builds,
-  };
 }
 
 function together<Item>(before: readonly Item[], after: readonly Item[]): Item[] {

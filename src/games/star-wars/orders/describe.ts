@@ -17,7 +17,7 @@ export function describeShip(ship: Ship, { to, targets, repair }: ShipOrders, sa
   ].join(', ');
 }
 
-/** "CR1 to E5, fires F6×2 · ST1 repairs 2 · 2 cruisers". */
+/** "CR1 to E5, fires F6×2 · ST1 shields +2 · 2 cruisers". */
 export function outline(order: Order, say: Say): string {
   const ships = shipsIn(order).map((ship) => {
     const { to, targets, repair } = ordersFor(ship, order);

@@ -1,9 +1,9 @@
 import { sumOf } from '../../../engine/lists.js';
 import type { Cell } from '../cells.js';
 import type { Build, Order, Repair, Sortie } from '../model.js';
-import { compareIds, type ShipId } from '../ships.js';
+import type { ShipId } from '../ships.js';
 import type { Command, Instruction, ShipPart } from './instruction.js';
-import { isActive } from './parts.js';
+import { tidied } from './parts.js';
 
 /** An instruction with the command that gave it. What was saved before has none. */
 export type Sourced<Kind extends Instruction['kind']> = Extract<Instruction, { kind: Kind }> & {
@@ -96,12 +96,9 @@ export function repairOf(ship: ShipId, repairs: readonly Sourced<'repair'>[]): R
 
 export function orderOf(draft: Draft): Order {
   const ships = [...draft.ships];
-  return {
-    sorties: ships.map(([ship, { move, fire }]) => sortieOf(ship, move[0]?.to, fire)).filter(isActive),
-    repairs: ships
-      .map(([ship, { repair }]) => repairOf(ship, repair))
-      .filter((repair) => repair.units > 0)
-      .sort((one, other) => compareIds(one.ship, other.ship)),
+  return tidied({
+    sorties: ships.map(([ship, { move, fire }]) => sortieOf(ship, move[0]?.to, fire)),
+    repairs: ships.map(([ship, { repair }]) => repairOf(ship, repair)),
     builds: draft.builds.map(({ build }): Build => build),
-  };
+  });
 }

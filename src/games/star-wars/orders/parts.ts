@@ -1,5 +1,5 @@
-import type { Options, Order, Sortie } from '../model.js';
-import type { ShipId } from '../ships.js';
+import type { Options, Order, Repair, Sortie } from '../model.js';
+import { compareIds, type ShipId } from '../ships.js';
 import type { Supply } from './instruction.js';
 
 /** All that one ship is to do. */
@@ -24,6 +24,16 @@ export function asOrder({ repair, ...sortie }: ShipOrders): Order {
     sorties: isActive(sortie) ? [sortie] : [],
     repairs: repair > 0 ? [{ ship: sortie.ship, units: repair }] : [],
     builds: [],
+  };
+}
+
+/** Without the parts that do nothing, and with the repairs by ship. */
+export function tidied({ sorties, repairs, builds }: Order): Order {
+  const byShip = (one: Repair, other: Repair): number => compareIds(one.ship, other.ship);
+  return {
+    sorties: sorties.filter(isActive),
+    repairs: repairs.filter(({ units }) => units > 0).sort(byShip),
+    builds,
   };
 }
 

@@ -29,9 +29,10 @@ export function readOrder(
   // A refused line goes with the good lines about the same thing. With none, it was to replace what was saved.
   const refused = new Set(reading.problems.map((problem) => problem.text));
   const good = [...subjects].flatMap(([clause, about]) => (refused.has(clause) ? [] : about));
+  const savedShips = shipsIn(saved);
   const isSaved = ({ ships, builds }: Subjects): boolean =>
     (builds && saved.builds.length > 0 && !good.some((one) => one.builds)) ||
-    ships.some((ship) => shipsIn(saved).includes(ship) && !good.some((one) => one.ships.includes(ship)));
+    ships.some((ship) => savedShips.includes(ship) && !good.some((one) => one.ships.includes(ship)));
   const problems = reading.problems.map((problem) => {
     const about = subjects.get(problem.text ?? '');
     return about && isSaved(about) ? { ...problem, replaces: true } : problem;
