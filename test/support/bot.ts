@@ -27,6 +27,10 @@ interface Options {
   games?: readonly Game[];
   catalogues?: Catalogues;
   sandbox?: SandboxOptions;
+  /** A database to open, in place of a new one. */
+  file?: string;
+  /** What the clock shows at first, in place of the present. */
+  startAt?: number;
   commandsPerMinute?: number;
   /** The test expects the bot to log errors, or to be refused by Discord for its own faults. */
   faulty?: boolean;
@@ -37,8 +41,8 @@ interface Options {
  * move on. Seeds are the same in every run.
  */
 export async function startBot(options: Options = {}) {
-  const file = scratchFile();
-  let skipped = 0;
+  const file = options.file ?? scratchFile();
+  let skipped = options.startAt === undefined ? 0 : options.startAt - Date.now();
   const now = () => Date.now() + skipped;
   const newSeed = seeds();
   const sandbox = await testSandbox({ now, ...options.sandbox });
