@@ -3,15 +3,16 @@ const mayImport = {
   language: [],
   picture: [],
   engine: ['language', 'picture'],
-  games: ['engine', 'language', 'picture'],
+  records: ['engine', 'language'],
+  games: ['records', 'engine', 'language', 'picture'],
   store: ['engine', 'language'],
-  table: ['store', 'engine', 'language'],
-  discord: ['table', 'store', 'engine', 'language', 'picture'],
+  table: ['store', 'records', 'engine', 'language'],
+  discord: ['table', 'store', 'records', 'engine', 'language', 'picture'],
   sandbox: ['language'],
-  cli: ['discord', 'sandbox', 'table', 'store', 'games', 'engine', 'language', 'picture'],
+  cli: ['discord', 'sandbox', 'table', 'store', 'games', 'records', 'engine', 'language', 'picture'],
 };
 
-const pure = '^src/(engine|games)/';
+const pure = '^src/(engine|records|games)/';
 
 export default {
   forbidden: [

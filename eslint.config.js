@@ -24,7 +24,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/engine/**', 'src/games/**'],
+    files: ['src/engine/**', 'src/records/**', 'src/games/**'],
     rules: {
       'no-restricted-globals': [
         'error',

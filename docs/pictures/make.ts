@@ -2,14 +2,14 @@
 import { writeFileSync } from 'node:fs';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { pino } from 'pino';
-import { assetShelf } from '../../src/cli/shelf.js';
+import { assetShelf } from '../../src/cli/assets.js';
 import { Bot } from '../../src/discord/bot.js';
 import { lotsOf, seededDice } from '../../src/engine/dice.js';
-import { orHalt } from '../../src/engine/fault.js';
 import { seededRandom } from '../../src/engine/random.js';
 import { allGames } from '../../src/games/index.js';
 import { loadCatalogues } from '../../src/language/catalogue.js';
 import { loadRenderer } from '../../src/picture/renderer.js';
+import { orHalt } from '../../src/records/fault.js';
 import { startSandbox } from '../../src/sandbox/server.js';
 import { openStore } from '../../src/store/database.js';
 import { launchBrowser, SandboxPage } from '../../test/support/page.js';

@@ -1,13 +1,13 @@
 import { Option, type Command } from 'commander';
-import { adjudicate, type Adjudication } from '../engine/adjudicate.js';
 import { commitmentTo } from '../engine/dice.js';
-import { orHalt, type Fault } from '../engine/fault.js';
 import type { Game } from '../engine/game.js';
 import { stillScene, turnPost } from '../engine/post.js';
 import type { Catalogues } from '../language/catalogue.js';
 import { formats, markUp, type Format } from '../language/markup.js';
 import { gap, line, type Passage } from '../language/passage.js';
 import type { Say } from '../language/phrase.js';
+import { adjudicate, type Adjudication } from '../records/adjudicate.js';
+import { orHalt, type Fault } from '../records/fault.js';
 import { chosenRenderer } from './canvas.js';
 import { attempt, fileCommand, report, type FileOptions } from './file-command.js';
 import { readInput, writePicture } from './files.js';

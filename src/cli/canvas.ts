@@ -1,5 +1,5 @@
 import type { Renderer } from '../picture/renderer.js';
-import { Complaint } from './complaint.js';
+import { Complaint } from './operator-error.js';
 import type { Settings } from './settings.js';
 
 /** The renderer that TURNPOST_CANVAS names. It is loaded on demand, for most commands draw nothing. */

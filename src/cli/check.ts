@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
-import { withDocument } from '../engine/document.js';
-import { orHalt } from '../engine/fault.js';
 import type { Checker } from '../engine/game.js';
 import type { Catalogues } from '../language/catalogue.js';
 import { markUp } from '../language/markup.js';
 import { gap, line } from '../language/passage.js';
 import type { Say } from '../language/phrase.js';
+import { withDocument } from '../records/document.js';
+import { orHalt } from '../records/fault.js';
 import { chosenRenderer } from './canvas.js';
 import { attempt, fileCommand, report, type FileOptions } from './file-command.js';
 import { namedAfter, readInput, writePicture } from './files.js';

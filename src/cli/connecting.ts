@@ -1,5 +1,5 @@
 import { DiscordAPIError, DiscordjsErrorCodes, GatewayCloseCodes } from 'discord.js';
-import { causeOf, Complaint } from './complaint.js';
+import { causeOf, Complaint } from './operator-error.js';
 
 const badToken =
   "Discord refused DISCORD_TOKEN. In Discord's developer portal, open your application, press Bot, then Reset Token, and copy the new one.";

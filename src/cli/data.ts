@@ -4,7 +4,7 @@ import { existsSync, mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { findDamage, NewerDatabase, openStore, type Store } from '../store/database.js';
 import { takeLock } from '../store/lock.js';
-import { causeOf, Complaint } from './complaint.js';
+import { causeOf, Complaint } from './operator-error.js';
 import type { Settings } from './settings.js';
 
 export const clockAndSeeds = { now: Date.now, newSeed: () => randomBytes(32).toString('hex') };

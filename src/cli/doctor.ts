@@ -2,10 +2,10 @@ import { accessSync, constants, existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { REST, Routes, type APIUser } from 'discord.js';
 import { chosenRenderer } from './canvas.js';
-import { Complaint } from './complaint.js';
 import { connectionComplaint } from './connecting.js';
 import { databaseFile, requireSound, withDatabase } from './data.js';
 import { lineFor } from './exit.js';
+import { Complaint } from './operator-error.js';
 import { readSettings, type Settings } from './settings.js';
 
 /** Prints a line for each check, and changes nothing. */

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { parse } from 'dotenv';
 import { closest, distance } from 'fastest-levenshtein';
 import { decodeText } from '../language/decode.js';
-import { causeOf, Complaint } from './complaint.js';
+import { causeOf, Complaint } from './operator-error.js';
 
 const quoteAtAnEnd = /^["'`“„«‘]|["'`”“»’]$/;
 

@@ -1,5 +1,5 @@
 import { describeError } from '../discord/failures.js';
-import { Complaint } from './complaint.js';
+import { Complaint } from './operator-error.js';
 
 /** Runs a command, and ends the process. A failure is one line on standard error, never a stack trace. */
 export async function runToExit(work: () => void | Promise<void>): Promise<never> {

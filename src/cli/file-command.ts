@@ -1,7 +1,7 @@
 import { Command, Option } from 'commander';
-import { faultOf, type Checked } from '../engine/fault.js';
 import { accept, refuse } from '../engine/outcome.js';
 import { languages, type Language, type Say } from '../language/phrase.js';
+import { faultOf, type Checked } from '../records/fault.js';
 
 export interface FileOptions {
   readonly language: Language;

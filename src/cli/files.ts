@@ -1,9 +1,9 @@
 import { closeSync, openSync, readSync, writeFileSync } from 'node:fs';
 import { parse, resolve } from 'node:path';
-import { halt } from '../engine/fault.js';
 import { refuse } from '../engine/outcome.js';
-import { fileLimits } from '../engine/syntax.js';
 import { phrase, type Phrase } from '../language/phrase.js';
+import { halt } from '../records/fault.js';
+import { fileLimits } from '../records/syntax.js';
 
 const causes: Readonly<Record<string, string>> = {
   EACCES: 'record-no-permission',

@@ -4,10 +4,10 @@ import { Command } from 'commander';
 import { allGames } from '../games/index.js';
 import { loadCatalogues } from '../language/catalogue.js';
 import { adjudicateCommand } from './adjudicate.js';
+import { assetShelf } from './assets.js';
+import { hostingCommands } from './bot-commands.js';
 import { checkCommand } from './check.js';
-import { hostingCommands } from './hosting.js';
 import { replayCommand } from './replay.js';
-import { assetShelf } from './shelf.js';
 import { verifyCommand } from './verify.js';
 
 const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');

@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
-import { adjudicate } from '../engine/adjudicate.js';
-import { halt, orHalt } from '../engine/fault.js';
 import type { Game } from '../engine/game.js';
 import { refuse } from '../engine/outcome.js';
 import { replayPictures } from '../engine/post.js';
 import type { Catalogues } from '../language/catalogue.js';
 import type { Say } from '../language/phrase.js';
+import { adjudicate } from '../records/adjudicate.js';
+import { halt, orHalt } from '../records/fault.js';
 import { chosenRenderer } from './canvas.js';
 import { attempt, fileCommand, report, type FileOptions } from './file-command.js';
 import { namedAfter, readInput, writePicture } from './files.js';

@@ -2,8 +2,8 @@ import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { z } from 'zod';
 import { rendererChoices } from '../picture/renderer.js';
-import { Complaint } from './complaint.js';
 import { readEnvFile } from './env-file.js';
+import { Complaint } from './operator-error.js';
 
 const logLevels = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 

@@ -4,12 +4,12 @@ import { Bot } from '../discord/bot.js';
 import { describeError } from '../discord/failures.js';
 import { inviteLink } from '../discord/permissions.js';
 import { startSandbox, type Sandbox } from '../sandbox/server.js';
-import type { Library } from '../table/sitting.js';
+import type { Library } from '../table/match.js';
 import { chosenRenderer } from './canvas.js';
-import { causeOf, Complaint } from './complaint.js';
 import { connectionComplaint, dismissalComplaint } from './connecting.js';
 import { claimDatabase, clockAndSeeds, databaseFile, sandboxFiles } from './data.js';
 import { exitWith } from './exit.js';
+import { causeOf, Complaint } from './operator-error.js';
 import { readSettings, type Settings } from './settings.js';
 import { favourMainThread, restrainHeap } from './tuning.js';
 

@@ -2,10 +2,10 @@
 import { existsSync, mkdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { copyDatabase, isStorageFailure, openStore } from '../store/database.js';
-import { forget } from '../table/forgetting.js';
-import type { Library } from '../table/sitting.js';
-import { causeOf, Complaint } from './complaint.js';
+import type { Library } from '../table/match.js';
+import { forget } from '../table/privacy/forget.js';
 import { clockAndSeeds, databaseComplaint, databaseFile, requireSound, withDatabase } from './data.js';
+import { causeOf, Complaint } from './operator-error.js';
 import { readSettings } from './settings.js';
 
 /** `target` is a new file, or a folder for one. A backup takes its name only once it is whole. */

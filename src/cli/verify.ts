@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
-import { orHalt } from '../engine/fault.js';
 import type { Game } from '../engine/game.js';
 import { endingText } from '../engine/post.js';
-import { verify, type Verification } from '../engine/verify.js';
 import type { Catalogues } from '../language/catalogue.js';
 import type { Say } from '../language/phrase.js';
+import { orHalt } from '../records/fault.js';
+import { verify, type Verification } from '../records/verify.js';
 import { attempt, fileCommand, report, type FileOptions } from './file-command.js';
 import { readInput } from './files.js';
 

@@ -1,4 +1,4 @@
-import { changeVenue, venueOfPerson } from '../store/venues.js';
+import { changeVenue, venueOfPerson } from '../store/destinations.js';
 import type { Wiring } from './wiring.js';
 
 /** It is opened once and remembered, as Discord limits a bot that opens many. */

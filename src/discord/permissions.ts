@@ -1,5 +1,5 @@
 import { PermissionsBitField, type PermissionsString } from 'discord.js';
-import type { Place } from '../table/venues.js';
+import type { Place } from '../table/posts/destinations.js';
 
 const inThread = ['ViewChannel', 'SendMessagesInThreads', 'AttachFiles', 'ReadMessageHistory'] as const;
 const inChannel = [...inThread, 'SendMessages', 'CreatePublicThreads'] as const;

@@ -1,5 +1,5 @@
 import type { GuildMember, User } from 'discord.js';
-import type { Person } from '../table/sitting.js';
+import type { Person } from '../table/match.js';
 
 /** discord.js hands over a member as Discord sent it when their server is not cached. */
 type Member = GuildMember | { readonly nick?: string | null };

@@ -1,16 +1,16 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { isStorageFailure } from '../store/database.js';
 import { dueTimers, type Timer } from '../store/games.js';
-import { silentPeople } from '../table/deadlines.js';
-import { idsOf, isHuman, waitingPeople } from '../table/holders.js';
-import { pauseForFault } from '../table/pauses.js';
-import { viewGame } from '../table/sitting.js';
-import { leftServer } from '../table/substitutes.js';
-import { judgesSilence, serveTimer } from '../table/timers.js';
+import { viewGame } from '../table/match.js';
+import { idsOf, isHuman, waitingPeople } from '../table/players.js';
+import { silentPeople } from '../table/turns/deadlines.js';
+import { pauseForFault } from '../table/turns/pauses.js';
+import { leftServer } from '../table/turns/substitutes.js';
+import { judgesSilence, serveTimer } from '../table/turns/timers.js';
+import { Rests } from './backoff.js';
 import type { Connection } from './connection.js';
 import { describeError } from './failures.js';
 import type { MissedMessages } from './incoming/missed-messages.js';
-import { Rests } from './rests.js';
 import type { Wiring } from './wiring.js';
 
 /** Serves every game's timers, one at a time, and lets acknowledgements through between them. */

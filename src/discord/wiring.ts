@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 import type { Renderer } from '../picture/renderer.js';
-import type { Table } from '../table/sitting.js';
+import type { Table } from '../table/match.js';
 import type { Channels } from './channels.js';
 import type { Tasks } from './tasks.js';
 

@@ -1,9 +1,9 @@
 import { gap, heading, line, type Passage } from '../language/passage.js';
 import type { Say } from '../language/phrase.js';
 import type { Picture } from '../picture/picture.js';
+import type { Ending } from '../records/replay.js';
 import type { Game } from './game.js';
 import type { Scene } from './presenter.js';
-import type { Ending } from './replay.js';
 
 type AnyScene = Scene<unknown, unknown>;
 

@@ -5,16 +5,16 @@ import type { AddressInfo } from 'node:net';
 import { Api, type ApiSettings } from './api/api.js';
 import { serveAttachment } from './api/downloads.js';
 import { Faults } from './api/faults.js';
+import type { Stage } from './context.js';
 import { Gateway } from './gateway/gateway.js';
 import { isLocal, sendJson } from './http.js';
 import { Interactions } from './interactions/interaction.js';
 import { Journal } from './journal.js';
 import { Page } from './page/page.js';
 import { Actions } from './people/actions.js';
-import type { Stage } from './stage.js';
 import { Admin } from './world/admin.js';
-import { furnish, type Home } from './world/furnish.js';
 import type { Ref } from './world/model.js';
+import { furnish, type Home } from './world/seed.js';
 import { keepInFile } from './world/state-file.js';
 import { botId, World } from './world/world.js';
 

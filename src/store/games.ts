@@ -1,9 +1,9 @@
 import { and, eq, lte, sql } from 'drizzle-orm';
 import type { Store } from './database.js';
+import type { Venue } from './destinations.js';
 import { prepared, preparedWrite } from './prepared.js';
 import { games, players, seats, steps, timers, venues } from './schema.js';
 import type { TimerKind } from './shapes.js';
-import type { Venue } from './venues.js';
 
 export type GameRow = typeof games.$inferSelect;
 export type Player = typeof players.$inferSelect;

@@ -1,9 +1,9 @@
 import { desc, eq, gt, sql } from 'drizzle-orm';
 import type { Store } from './database.js';
+import type { Venue } from './destinations.js';
 import { prepared, preparedWrite } from './prepared.js';
 import { outbox, venues } from './schema.js';
 import type { Post } from './shapes.js';
-import type { Venue } from './venues.js';
 
 export type OutboxRow = typeof outbox.$inferSelect;
 

@@ -1,5 +1,5 @@
-import { computer, match, playOut, type Player } from '../star-wars/admiral/duel.js';
-import { randomPlayer, scripts } from '../star-wars/admiral/opponents.js';
+import { computer, match, playOut, type Player } from '../star-wars/computer/duel.js';
+import { randomPlayer, scripts } from '../star-wars/computer/opponents.js';
 import { rounded } from './statistics.js';
 
 const games = 200;

@@ -1,9 +1,16 @@
 import { seededRandom } from '../../src/engine/random.js';
-import { driver } from '../../src/games/race/driver/driver.js';
-import { startOfRound, freshCar } from '../../src/games/race/rules/round.js';
-import { fewestTurns } from '../race/driver/optimum.js';
-import { builtInTracks, hardestRace, optionsOf } from '../race/driver/racing.js';
-import { computer, meanTurns, randomPlayer, shareWon } from '../race/driver/racing.js';
+import { driver } from '../../src/games/race/computer/driver.js';
+import { freshCar, startOfRound } from '../../src/games/race/rules/round.js';
+import { fewestTurns } from '../race/computer/optimum.js';
+import {
+  builtInTracks,
+  computer,
+  hardestRace,
+  meanTurns,
+  optionsOf,
+  randomPlayer,
+  shareWon,
+} from '../race/computer/racing.js';
 import { rounded } from './statistics.js';
 
 const racesAlone = 1000;

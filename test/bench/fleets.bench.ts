@@ -1,4 +1,4 @@
-import { computer, match, withFleet, type Purchase } from '../star-wars/admiral/duel.js';
+import { computer, match, withFleet, type Purchase } from '../star-wars/computer/duel.js';
 
 const games = 100;
 

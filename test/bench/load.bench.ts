@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { transact } from '../../src/store/database.js';
-import { atGame, done } from '../../src/table/sitting.js';
+import { atGame, done } from '../../src/table/match.js';
 import { chosenRenderer } from './load/built.js';
 import { saveOrders } from './load/league.js';
 import { startLeague, type League } from './load/rig.js';

@@ -1,4 +1,4 @@
-import { modes } from '../../src/games/race/options.js';
+import { modes } from '../../src/games/race/rules/options.js';
 import { tracks } from '../race/helpers.js';
 import { computerRace } from '../race/tracks/races.js';
 

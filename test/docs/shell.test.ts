@@ -1,7 +1,7 @@
 import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { withDocument } from '../../src/engine/document.js';
+import { withDocument } from '../../src/records/document.js';
 import { workspace } from '../cli/turnpost.js';
 import { pages } from './pages.js';
 

@@ -1,15 +1,15 @@
 // Whatever the manual tells a player to type or press is taken by the bot.
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { assetShelf } from '../../src/cli/shelf.js';
+import { assetShelf } from '../../src/cli/assets.js';
 import { commands } from '../../src/discord/commands/index.js';
 import { gameOption } from '../../src/discord/commands/options.js';
-import { adjudicate } from '../../src/engine/adjudicate.js';
-import { orHalt } from '../../src/engine/fault.js';
 import { allGames } from '../../src/games/index.js';
 import { loadCatalogues } from '../../src/language/catalogue.js';
-import { readLength, readSchedule } from '../../src/table/read-schedule.js';
-import { presetTerms, readTerms } from '../../src/table/terms.js';
+import { adjudicate } from '../../src/records/adjudicate.js';
+import { orHalt } from '../../src/records/fault.js';
+import { presetTerms, readTerms } from '../../src/table/lobby/terms.js';
+import { readLength, readSchedule } from '../../src/table/turns/read-schedule.js';
 import { guides, pages } from './pages.js';
 
 const games = allGames(assetShelf);

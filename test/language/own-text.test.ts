@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ownText } from '../../src/language/own-text.js';
-import { en, ru } from '../engine/outcomes.js';
+import { en, ru } from '../records/outcomes.js';
 
 const wordsOf = (typed) => ownText(typed).text.replace(/\s+/g, ' ').trim();
 const notesOn = (typed) => ownText(typed).passedOver.map((note) => en(note));

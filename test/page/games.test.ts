@@ -1,6 +1,6 @@
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import { verify } from '../../src/engine/verify.js';
+import { verify } from '../../src/records/verify.js';
 import type { Sandbox } from '../../src/sandbox/server.js';
 import { startBot } from '../support/bot.js';
 import { library } from '../support/library.js';

@@ -1,13 +1,13 @@
-import { assetShelf } from '../../src/cli/shelf.js';
+import { assetShelf } from '../../src/cli/assets.js';
 import { seededRandom } from '../../src/engine/random.js';
 import { race } from '../../src/games/race/index.js';
-import { valueOf } from '../engine/outcomes.js';
+import { valueOf } from '../records/outcomes.js';
 
 export const tracks = assetShelf('tracks');
 export const game = race(tracks);
 export const { rules, presenter, lobby } = game;
 
-export { en, inBothLanguages, ru, valueOf, reasonOf } from '../engine/outcomes.js';
+export { en, inBothLanguages, ru, valueOf, reasonOf } from '../records/outcomes.js';
 
 export const everyMode = Object.entries({
   simple: {},

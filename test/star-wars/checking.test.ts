@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cellsBetween, distance } from '../../src/games/star-wars/cells.js';
-import { checkOrder, checkShip } from '../../src/games/star-wars/checking.js';
-import { pass } from '../../src/games/star-wars/model.js';
-import { readOptions } from '../../src/games/star-wars/options.js';
-import { begin } from '../../src/games/star-wars/position.js';
-import { shortestRoute } from '../../src/games/star-wars/route.js';
+import { readOptions } from '../../src/games/star-wars/record/options.js';
+import { begin } from '../../src/games/star-wars/record/position.js';
+import { cellsBetween, distance } from '../../src/games/star-wars/rules/cells.js';
+import { checkOrder, checkShip } from '../../src/games/star-wars/rules/checking.js';
+import { pass } from '../../src/games/star-wars/rules/model.js';
+import { shortestRoute } from '../../src/games/star-wars/rules/route.js';
 import { positionOf, refusalOf, valueOf } from './helpers.js';
 
 const position = positionOf({

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { readOptions, writeOptions } from '../../src/games/star-wars/options.js';
-import { readPosition, writePosition } from '../../src/games/star-wars/position.js';
+import { readOptions, writeOptions } from '../../src/games/star-wars/record/options.js';
+import { readPosition, writePosition } from '../../src/games/star-wars/record/position.js';
 import { refusalOf, valueOf } from './helpers.js';
 
 const seats = ['Ann', 'Bob'];

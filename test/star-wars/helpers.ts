@@ -1,8 +1,8 @@
-import { readOptions } from '../../src/games/star-wars/options.js';
-import { readPosition } from '../../src/games/star-wars/position.js';
-import { reasonOf, valueOf } from '../engine/outcomes.js';
+import { readOptions } from '../../src/games/star-wars/record/options.js';
+import { readPosition } from '../../src/games/star-wars/record/position.js';
+import { reasonOf, valueOf } from '../records/outcomes.js';
 
-export { en, inBothLanguages, ru, valueOf } from '../engine/outcomes.js';
+export { en, inBothLanguages, ru, valueOf } from '../records/outcomes.js';
 
 export function refusalOf(outcome) {
   return { path: outcome.path?.join('.'), message: reasonOf(outcome) };

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { lotsOf, noLots } from '../../src/engine/dice.js';
-import { lobby } from '../../src/games/star-wars/lobby.js';
-import { readOptions, writeOptions } from '../../src/games/star-wars/options.js';
+import { lobby } from '../../src/games/star-wars/lobby/lobby.js';
+import { readOptions, writeOptions } from '../../src/games/star-wars/record/options.js';
 import { markUp } from '../../src/language/markup.js';
 import { en, inBothLanguages, refusalOf, ru, valueOf } from './helpers.js';
 

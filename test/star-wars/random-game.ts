@@ -1,14 +1,20 @@
 import { seededRandom, type Random } from '../../src/engine/random.js';
-import { cellsWithin, neighbours } from '../../src/games/star-wars/cells.js';
-import { checkOrder } from '../../src/games/star-wars/checking.js';
-import { endingOf } from '../../src/games/star-wars/ending.js';
-import { endCellOf, fleetOf, fleetsStillIn, pass } from '../../src/games/star-wars/model.js';
-import type { Order, Position } from '../../src/games/star-wars/model.js';
-import { readOptions } from '../../src/games/star-wars/options.js';
-import { begin } from '../../src/games/star-wars/position.js';
-import { resign, resolveTurn } from '../../src/games/star-wars/resolve.js';
-import { shipClasses } from '../../src/games/star-wars/ships.js';
-import { cellsOfZone } from '../../src/games/star-wars/zones.js';
+import { readOptions } from '../../src/games/star-wars/record/options.js';
+import { begin } from '../../src/games/star-wars/record/position.js';
+import { cellsWithin, neighbours } from '../../src/games/star-wars/rules/cells.js';
+import { checkOrder } from '../../src/games/star-wars/rules/checking.js';
+import { endingOf } from '../../src/games/star-wars/rules/ending.js';
+import {
+  endCellOf,
+  fleetOf,
+  fleetsStillIn,
+  pass,
+  type Order,
+  type Position,
+} from '../../src/games/star-wars/rules/model.js';
+import { resign, resolveTurn } from '../../src/games/star-wars/rules/resolve.js';
+import { shipClasses } from '../../src/games/star-wars/rules/ships.js';
+import { cellsOfZone } from '../../src/games/star-wars/rules/zones.js';
 import { valueOf } from './helpers.js';
 
 /** A whole game as scenes, a resignation being one with no orders. The zones touch, so that ships are hit. */

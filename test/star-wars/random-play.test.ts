@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { noLots } from '../../src/engine/dice.js';
 import { sumOf } from '../../src/engine/lists.js';
-import { replay } from '../../src/engine/replay.js';
-import { eventsOf } from '../../src/games/star-wars/events.js';
 import { starWars } from '../../src/games/star-wars/index.js';
-import { totalOf } from '../../src/games/star-wars/ledger.js';
-import { fleetOf } from '../../src/games/star-wars/model.js';
-import { classOf } from '../../src/games/star-wars/ships.js';
+import { eventsOf } from '../../src/games/star-wars/rules/events.js';
+import { totalOf } from '../../src/games/star-wars/rules/ledger.js';
+import { fleetOf } from '../../src/games/star-wars/rules/model.js';
+import { classOf } from '../../src/games/star-wars/rules/ships.js';
 import { markUp } from '../../src/language/markup.js';
+import { replay } from '../../src/records/replay.js';
 import { inBothLanguages, valueOf } from './helpers.js';
 import { randomGame } from './random-game.js';
 

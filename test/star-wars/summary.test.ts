@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { pass } from '../../src/games/star-wars/model.js';
-import { begin } from '../../src/games/star-wars/position.js';
-import { resign, resolveTurn } from '../../src/games/star-wars/resolve.js';
-import { rulebook } from '../../src/games/star-wars/rulebook.js';
-import { summary } from '../../src/games/star-wars/summary.js';
-import { standings, statistics, tally } from '../../src/games/star-wars/tables.js';
+import { begin } from '../../src/games/star-wars/record/position.js';
+import { pass } from '../../src/games/star-wars/rules/model.js';
+import { resign, resolveTurn } from '../../src/games/star-wars/rules/resolve.js';
+import { rulebook } from '../../src/games/star-wars/text/rulebook.js';
+import { summary } from '../../src/games/star-wars/text/summary.js';
+import { standings, statistics, tally } from '../../src/games/star-wars/text/tables.js';
 import { markUp } from '../../src/language/markup.js';
 import { en, inBothLanguages, positionOf } from './helpers.js';
 

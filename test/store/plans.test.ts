@@ -2,10 +2,10 @@ import Database from 'better-sqlite3';
 import { expect, it, vi } from 'vitest';
 import { lastReadAt } from '../../src/store/inbox.js';
 import { peopleInStartedGames } from '../../src/store/listings.js';
-import { gamesInView } from '../../src/table/finding.js';
-import { forget } from '../../src/table/forgetting.js';
-import { sendDraft, sendOrderOnce } from '../../src/table/messages.js';
-import { undo } from '../../src/table/powers.js';
+import { gamesInView } from '../../src/table/find-game.js';
+import { sendDraft, sendOrderOnce } from '../../src/table/orders/messages.js';
+import { forget } from '../../src/table/privacy/forget.js';
+import { undo } from '../../src/table/votes/powers.js';
 import { ann, bob, channel, Club, day, guildId, moderator } from '../support/table.js';
 
 // The database is never analysed, so SQLite plans a query the same way however many games it holds.

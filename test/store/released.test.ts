@@ -2,12 +2,12 @@
 import { copyFileSync } from 'node:fs';
 import { readMigrationFiles } from 'drizzle-orm/migrator';
 import { expect, onTestFinished, test } from 'vitest';
-import { writeRecord } from '../../src/engine/record.js';
-import { verify } from '../../src/engine/verify.js';
-import { pastTurns } from '../../src/table/history.js';
-import { setAutopilot } from '../../src/table/presses.js';
-import { accepted, ann, bob, cat, catalogues, Club, games, Match } from '../support/table.js';
+import { writeRecord } from '../../src/records/record.js';
+import { verify } from '../../src/records/verify.js';
+import { setAutopilot } from '../../src/table/orders/presses.js';
+import { pastTurns } from '../../src/table/turns/history.js';
 import { scratchFile } from '../support/scratch.js';
+import { accepted, ann, bob, cat, catalogues, Club, games, Match } from '../support/table.js';
 
 function openRelease() {
   const file = scratchFile();

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { adjudicate } from '../../src/engine/adjudicate.js';
 import type { Game } from '../../src/engine/game.js';
 import { loadCatalogues } from '../../src/language/catalogue.js';
+import { adjudicate } from '../../src/records/adjudicate.js';
 
 const catalogues = loadCatalogues();
 

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { assetShelf } from '../../src/cli/shelf.js';
+import { assetShelf } from '../../src/cli/assets.js';
 import { allGames } from '../../src/games/index.js';
 import { loadCatalogues } from '../../src/language/catalogue.js';
 

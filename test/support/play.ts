@@ -1,6 +1,6 @@
 // Whole games, played as people would: through commands, buttons and what is on their screens.
 import { expect } from 'vitest';
-import { verify } from '../../src/engine/verify.js';
+import { verify } from '../../src/records/verify.js';
 import type { OptionValues } from '../../src/sandbox/people/slash.js';
 import type { Message, Ref } from '../../src/sandbox/world/model.js';
 import { decode } from '../picture/images.js';

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { changePreferences } from '../../src/store/people.js';
-import { personInPlay } from '../../src/table/holders.js';
-import { resume } from '../../src/table/pauses.js';
-import { abort, force, replace } from '../../src/table/powers.js';
-import { ready } from '../../src/table/presses.js';
-import { leftServer, takeSeat } from '../../src/table/substitutes.js';
-import { reportTrouble } from '../../src/table/venues.js';
+import { ready } from '../../src/table/orders/presses.js';
+import { personInPlay } from '../../src/table/players.js';
+import { reportTrouble } from '../../src/table/posts/destinations.js';
+import { resume } from '../../src/table/turns/pauses.js';
+import { leftServer, takeSeat } from '../../src/table/turns/substitutes.js';
+import { abort, force, replace } from '../../src/table/votes/powers.js';
 import { ann, bob, cat, channel, Club, dan, day, hour, refusalOf, type Match } from '../support/table.js';
 
 const absencesOf = ({ sitting }: Match) => sitting.players.map((player) => player.absences);

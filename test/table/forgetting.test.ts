@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { changePreferences } from '../../src/store/people.js';
-import { forget } from '../../src/table/forgetting.js';
-import { remove, reserve } from '../../src/table/lobby.js';
-import { sendOrderOnce } from '../../src/table/messages.js';
-import { openPractice, openRematch } from '../../src/table/opening.js';
-import { pause, resume } from '../../src/table/pauses.js';
-import { offerDraw, replace, undo } from '../../src/table/powers.js';
-import { standingsIn } from '../../src/table/ratings.js';
-import { resign } from '../../src/table/substitutes.js';
+import { remove, reserve } from '../../src/table/lobby/lobby.js';
+import { openPractice, openRematch } from '../../src/table/lobby/new-game.js';
+import { sendOrderOnce } from '../../src/table/orders/messages.js';
+import { forget } from '../../src/table/privacy/forget.js';
+import { standingsIn } from '../../src/table/results/ratings.js';
+import { pause, resume } from '../../src/table/turns/pauses.js';
+import { resign } from '../../src/table/turns/substitutes.js';
+import { offerDraw, replace, undo } from '../../src/table/votes/powers.js';
 import { scratchFile } from '../support/scratch.js';
 import { accepted, ann, bob, cat, channel, Club, dan, guildId, Match, moderator } from '../support/table.js';
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { join } from '../../src/table/lobby.js';
-import { offerDraw, replace } from '../../src/table/powers.js';
-import { resign } from '../../src/table/substitutes.js';
+import { join } from '../../src/table/lobby/lobby.js';
+import { resign } from '../../src/table/turns/substitutes.js';
+import { offerDraw, replace } from '../../src/table/votes/powers.js';
 import { ann, bob, cat, Club, day, hour, refusalOf } from '../support/table.js';
 
 describe('a substitute', () => {

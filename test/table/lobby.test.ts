@@ -1,15 +1,15 @@
 import { describe, expect, it } from 'vitest';
 import { accept } from '../../src/engine/outcome.js';
-import { gameMeant } from '../../src/table/finding.js';
-import { changeRules, pick } from '../../src/table/house-rules.js';
+import { gameMeant } from '../../src/table/find-game.js';
 import { limits } from '../../src/table/limits.js';
-import { addComputer, join, leave, remove, reserve, start } from '../../src/table/lobby.js';
-import { openGame, openPractice, openRematch } from '../../src/table/opening.js';
-import { abort, replace } from '../../src/table/powers.js';
-import { defaultSchedule } from '../../src/table/schedule.js';
-import { gameNamed, type Person } from '../../src/table/sitting.js';
-import { leftServer, resign } from '../../src/table/substitutes.js';
-import { presetTerms, readTerms, writeTerms } from '../../src/table/terms.js';
+import { changeRules, pick } from '../../src/table/lobby/house-rules.js';
+import { addComputer, join, leave, remove, reserve, start } from '../../src/table/lobby/lobby.js';
+import { openGame, openPractice, openRematch } from '../../src/table/lobby/new-game.js';
+import { presetTerms, readTerms, writeTerms } from '../../src/table/lobby/terms.js';
+import { gameNamed, type Person } from '../../src/table/match.js';
+import { defaultSchedule } from '../../src/table/turns/schedule.js';
+import { leftServer, resign } from '../../src/table/turns/substitutes.js';
+import { abort, replace } from '../../src/table/votes/powers.js';
 import {
   accepted,
   ann,

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import type { Game } from '../../src/engine/game.js';
-import { pause, pauseForFault, resume } from '../../src/table/pauses.js';
-import { abort, extend, force, replace, undo, vote } from '../../src/table/powers.js';
-import { ready } from '../../src/table/presses.js';
-import { reportTrouble } from '../../src/table/venues.js';
+import { ready } from '../../src/table/orders/presses.js';
+import { reportTrouble } from '../../src/table/posts/destinations.js';
+import { pause, pauseForFault, resume } from '../../src/table/turns/pauses.js';
+import { abort, extend, force, replace, undo, vote } from '../../src/table/votes/powers.js';
 import {
   ann,
   bob,

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { gamesOfPerson } from '../../src/store/listings.js';
-import { isLastGame } from '../../src/table/finish.js';
-import { finishesOf, stretchOf } from '../../src/table/history.js';
-import { reserve } from '../../src/table/lobby.js';
-import { abort } from '../../src/table/powers.js';
-import { chooseShared, setAutopilot, sharedMenus } from '../../src/table/presses.js';
-import { resign } from '../../src/table/substitutes.js';
+import { reserve } from '../../src/table/lobby/lobby.js';
+import { chooseShared, setAutopilot, sharedMenus } from '../../src/table/orders/presses.js';
+import { isLastGame } from '../../src/table/results/finish.js';
+import { finishesOf, stretchOf } from '../../src/table/turns/history.js';
+import { resign } from '../../src/table/turns/substitutes.js';
+import { abort } from '../../src/table/votes/powers.js';
 import { ann, bob, cat, Club, day, Match, moderator, refusalOf } from '../support/table.js';
 
 const energy = { energy: true, laps: 3, sectors: [] };

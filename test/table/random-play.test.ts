@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
 import { seededDice } from '../../src/engine/dice.js';
-import { pause, resume } from '../../src/table/pauses.js';
-import { extend, force, offerDraw, replace, undo } from '../../src/table/powers.js';
-import { clear, ready, setAutopilot } from '../../src/table/presses.js';
-import { leftServer, resign, takeSeat } from '../../src/table/substitutes.js';
+import { clear, ready, setAutopilot } from '../../src/table/orders/presses.js';
+import { pause, resume } from '../../src/table/turns/pauses.js';
+import { leftServer, resign, takeSeat } from '../../src/table/turns/substitutes.js';
+import { extend, force, offerDraw, replace, undo } from '../../src/table/votes/powers.js';
 import { ann, bob, cat, channel, Club, dan, day, moderator, refusalOf } from '../support/table.js';
 
 const openings = [

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { addComputer } from '../../src/table/lobby.js';
-import { abort, offerDraw, replace, undo } from '../../src/table/powers.js';
-import { standingsIn } from '../../src/table/ratings.js';
-import { resign } from '../../src/table/substitutes.js';
+import { addComputer } from '../../src/table/lobby/lobby.js';
+import { standingsIn } from '../../src/table/results/ratings.js';
+import { resign } from '../../src/table/turns/substitutes.js';
+import { abort, offerDraw, replace, undo } from '../../src/table/votes/powers.js';
 import { ann, bob, cat, Club, guildId, moderator, type Match } from '../support/table.js';
 
 const tableOf = ({ table }: Club, kind: string, server = guildId) =>

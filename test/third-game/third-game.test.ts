@@ -1,8 +1,8 @@
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { adjudicate } from '../../src/engine/adjudicate.js';
-import { verify } from '../../src/engine/verify.js';
 import { loadCatalogues } from '../../src/language/catalogue.js';
+import { adjudicate } from '../../src/records/adjudicate.js';
+import { verify } from '../../src/records/verify.js';
 import { library, startBot } from '../support/bot.js';
 import { buttonsOf } from '../support/person.js';
 import { rockPaperScissors } from './index.js';

@@ -1,11 +1,11 @@
 import type { Attachment } from 'discord.js';
-import { withDocument } from '../../engine/document.js';
-import { halt } from '../../engine/fault.js';
 import type { Game } from '../../engine/game.js';
 import type { Terms } from '../../engine/lobby.js';
 import { refuse, type Outcome } from '../../engine/outcome.js';
-import { fileLimits } from '../../engine/syntax.js';
-import { termOf, withTerm } from '../../table/terms.js';
+import { withDocument } from '../../records/document.js';
+import { halt } from '../../records/fault.js';
+import { fileLimits } from '../../records/syntax.js';
+import { termOf, withTerm } from '../../table/lobby/terms.js';
 
 const longestDownload = 20_000;
 

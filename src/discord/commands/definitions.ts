@@ -5,9 +5,9 @@ import {
   InteractionContextType,
 } from 'discord.js';
 import type { Phrase } from '../../language/phrase.js';
-import type { Table } from '../../table/sitting.js';
+import type { Table } from '../../table/match.js';
+import type { Command, Option } from './context.js';
 import { commands } from './index.js';
-import type { Command, Option } from './visit.js';
 
 const optionTypes: Readonly<Record<Option['type'], OptionType>> = {
   text: OptionType.String,

@@ -1,13 +1,13 @@
 import type { Game } from '../../engine/game.js';
 import { gap, heading, line } from '../../language/passage.js';
-import { nameOf } from '../../table/notices.js';
-import { gameMeant } from '../../table/finding.js';
-import { gameNamed } from '../../table/sitting.js';
+import { gameMeant } from '../../table/find-game.js';
+import { gameNamed } from '../../table/match.js';
+import { nameOf } from '../../table/posts/notices.js';
 import { action, noGame } from '../layout/action.js';
 import { button, buttonRows, menuRows, type Row } from '../layout/controls.js';
 import { rulesInForce } from '../views/lobby.js';
+import { told, type Command, type PressHandler, type Reply, type Visit } from './context.js';
 import { kindOption } from './options.js';
-import { told, type Command, type PressHandler, type Reply, type Visit } from './visit.js';
 
 const topics = ['start', 'order', 'time', 'look', 'host', 'you'] as const;
 

@@ -1,14 +1,14 @@
 import type { Terms } from '../../engine/lobby.js';
 import { accept, refuse, type Outcome } from '../../engine/outcome.js';
-import { unlessHost } from '../../table/hosting.js';
-import { changeRules } from '../../table/house-rules.js';
-import { readSchedule } from '../../table/read-schedule.js';
-import type { Sitting } from '../../table/sitting.js';
-import { presetTerms, readTerms, withTerm } from '../../table/terms.js';
+import { unlessHost } from '../../table/host.js';
+import { changeRules } from '../../table/lobby/house-rules.js';
+import { presetTerms, readTerms, withTerm } from '../../table/lobby/terms.js';
+import type { Sitting } from '../../table/match.js';
+import { readSchedule } from '../../table/turns/read-schedule.js';
 import { handedBack } from '../views/handling.js';
 import { houseRulesForm, houseRulesView } from '../views/house-rules.js';
+import { refused, unlessRefused, type Answer, type PressHandler, type Visit } from './context.js';
 import { withGame } from './options.js';
-import { refused, unlessRefused, type Answer, type PressHandler, type Visit } from './visit.js';
 
 export const houseRulesPresses = {
   terms: (visit, { game }, [setting]) => showPanel(visit, game, setting),

@@ -1,4 +1,5 @@
 import type { Verb } from '../layout/action.js';
+import type { Command, PressHandler } from './context.js';
 import { helpCommands, helpPresses } from './help.js';
 import { houseRulesPresses } from './house-rules.js';
 import { lobbyCommands, lobbyPresses } from './lobby.js';
@@ -7,7 +8,6 @@ import { newGameCommand, openingPresses } from './opening.js';
 import { orderCommand, orderPresses } from './orders.js';
 import { powerCommands, powerPresses } from './powers.js';
 import { settingsCommand, settingsPresses } from './settings.js';
-import type { Command, PressHandler } from './visit.js';
 
 export const commands: readonly Command[] = [
   newGameCommand,

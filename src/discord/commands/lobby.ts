@@ -1,9 +1,8 @@
 import { refuse, type Outcome } from '../../engine/outcome.js';
-import { pick } from '../../table/house-rules.js';
-import { addComputer, join, leave, remove, reserve, start } from '../../table/lobby.js';
-import { viewGame, type Person } from '../../table/sitting.js';
+import { pick } from '../../table/lobby/house-rules.js';
+import { addComputer, join, leave, remove, reserve, start } from '../../table/lobby/lobby.js';
+import { viewGame, type Person } from '../../table/match.js';
 import { personOf } from '../person.js';
-import { gameCommand, playerOption } from './options.js';
 import {
   refused,
   told,
@@ -13,7 +12,8 @@ import {
   type Given,
   type PressHandler,
   type Visit,
-} from './visit.js';
+} from './context.js';
+import { gameCommand, playerOption } from './options.js';
 
 export const lobbyCommands: readonly Command[] = [
   gameCommand(

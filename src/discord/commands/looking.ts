@@ -2,18 +2,27 @@
 import { accept, refuse, type Outcome } from '../../engine/outcome.js';
 import { heading } from '../../language/passage.js';
 import { gamesOfPerson, isOpen } from '../../store/listings.js';
-import { pastTurns, type PastTurn } from '../../table/history.js';
-import { nameOf } from '../../table/notices.js';
-import { standingsIn } from '../../table/ratings.js';
-import { viewGame, type Sitting } from '../../table/sitting.js';
+import { viewGame, type Sitting } from '../../table/match.js';
+import { nameOf } from '../../table/posts/notices.js';
+import { standingsIn } from '../../table/results/ratings.js';
+import { pastTurns, type PastTurn } from '../../table/turns/history.js';
 import { recordFile } from '../views/finale.js';
 import { titleOf } from '../views/names.js';
 import { standingsView } from '../views/standings.js';
 import { gamesView, statusView } from '../views/status.js';
 import { boardOf, historyView } from '../views/turn.js';
+import {
+  refused,
+  told,
+  unlessRefused,
+  type Answer,
+  type Command,
+  type Given,
+  type Option,
+  type PressHandler,
+  type Visit,
+} from './context.js';
 import { gameCommand, kindOption, withGame } from './options.js';
-import { refused, told, unlessRefused } from './visit.js';
-import type { Answer, Command, Given, Option, PressHandler, Visit } from './visit.js';
 
 const turnOption: Option = { name: 'turn', type: 'number', about: 'command-option-turn' };
 

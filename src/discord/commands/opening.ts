@@ -3,16 +3,15 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Terms } from '../../engine/lobby.js';
 import { accept, refuse, type Outcome, type Refusal } from '../../engine/outcome.js';
 import { languages, phrase } from '../../language/phrase.js';
-import { nameOf } from '../../table/notices.js';
-import { openGame, openPractice, openRematch } from '../../table/opening.js';
-import { readSchedule } from '../../table/read-schedule.js';
-import { defaultSchedule } from '../../table/schedule.js';
-import { gameNamed, viewGame } from '../../table/sitting.js';
-import { presetTerms, readTerms } from '../../table/terms.js';
+import { openGame, openPractice, openRematch } from '../../table/lobby/new-game.js';
+import { presetTerms, readTerms } from '../../table/lobby/terms.js';
+import { gameNamed, viewGame } from '../../table/match.js';
+import { nameOf } from '../../table/posts/notices.js';
+import { readSchedule } from '../../table/turns/read-schedule.js';
+import { defaultSchedule } from '../../table/turns/schedule.js';
 import type { View } from '../layout/view.js';
 import { linkTo } from '../views/names.js';
 import { withAttachedFile } from './attached-file.js';
-import { kindOption, languageChoices, matching } from './options.js';
 import {
   refused,
   told,
@@ -21,7 +20,8 @@ import {
   type Given,
   type PressHandler,
   type Visit,
-} from './visit.js';
+} from './context.js';
+import { kindOption, languageChoices, matching } from './options.js';
 
 /** How long the answer waits for the thread, so that it can link to it. */
 const longestOpening = 10_000;

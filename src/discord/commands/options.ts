@@ -1,14 +1,14 @@
 // Options that several commands share.
-import { folded } from '../../engine/document.js';
 import type { Outcome } from '../../engine/outcome.js';
 import { languages, phrase } from '../../language/phrase.js';
+import { folded } from '../../records/document.js';
 import { isOpen } from '../../store/listings.js';
-import { gameMeant, gamesInView } from '../../table/finding.js';
-import { nameOf } from '../../table/notices.js';
-import { viewGame, type Sitting } from '../../table/sitting.js';
+import { gameMeant, gamesInView } from '../../table/find-game.js';
+import { viewGame, type Sitting } from '../../table/match.js';
+import { nameOf } from '../../table/posts/notices.js';
 import { most, type Item } from '../layout/controls.js';
 import { namesOf } from '../views/names.js';
-import { unlessRefused, type Answer, type Command, type Given, type Option, type Visit } from './visit.js';
+import { unlessRefused, type Answer, type Command, type Given, type Option, type Visit } from './context.js';
 
 /** Picks a game by its number, for use outside its thread. */
 export const gameOption: Option = {

@@ -1,7 +1,8 @@
 import { refuse, type Outcome } from '../../engine/outcome.js';
-import { gamesMeant } from '../../table/finding.js';
-import { sendDraft, sendOrder } from '../../table/messages.js';
-import { deskOf, desksAmong, isCurrent, type Receipt, type Stamp } from '../../table/orders.js';
+import { gamesMeant } from '../../table/find-game.js';
+import { viewGame } from '../../table/match.js';
+import { sendDraft, sendOrder } from '../../table/orders/messages.js';
+import { deskOf, desksAmong, isCurrent, type Receipt, type Stamp } from '../../table/orders/player-orders.js';
 import {
   choose,
   chooseShared,
@@ -11,14 +12,12 @@ import {
   setAutopilot,
   undoChange,
   type Press,
-} from '../../table/presses.js';
-import { viewGame } from '../../table/sitting.js';
+} from '../../table/orders/presses.js';
 import { action, noGame } from '../layout/action.js';
 import { button, buttonRows } from '../layout/controls.js';
-import { deskView, type DeskView } from '../views/desk.js';
 import { gameRows, handedBack, handlingView } from '../views/handling.js';
 import { orderForm } from '../views/order-form.js';
-import { gameOption, withGame } from './options.js';
+import { deskView, type DeskView } from '../views/player-orders.js';
 import {
   refused,
   told,
@@ -28,7 +27,8 @@ import {
   type PressHandler,
   type Reply,
   type Visit,
-} from './visit.js';
+} from './context.js';
+import { gameOption, withGame } from './options.js';
 
 export const orderCommand: Command = {
   name: 'order',

@@ -1,18 +1,16 @@
 // The host's powers, and what a player can do about the game as a whole.
 import { accept, refuse, type Outcome, type Refusal } from '../../engine/outcome.js';
 import { isOpen } from '../../store/listings.js';
-import { unlessHost } from '../../table/hosting.js';
-import { nameOf } from '../../table/notices.js';
-import { deskOf, stampOf } from '../../table/orders.js';
-import { pause, resume } from '../../table/pauses.js';
-import { abort, extend, force, offerDraw, replace, undo, vote } from '../../table/powers.js';
-import { readLength } from '../../table/read-schedule.js';
-import type { Sitting } from '../../table/sitting.js';
-import { resign, takeSeat } from '../../table/substitutes.js';
+import { unlessHost } from '../../table/host.js';
+import type { Sitting } from '../../table/match.js';
+import { deskOf, stampOf } from '../../table/orders/player-orders.js';
+import { nameOf } from '../../table/posts/notices.js';
+import { pause, resume } from '../../table/turns/pauses.js';
+import { readLength } from '../../table/turns/read-schedule.js';
+import { resign, takeSeat } from '../../table/turns/substitutes.js';
+import { abort, extend, force, offerDraw, replace, undo, vote } from '../../table/votes/powers.js';
 import { action } from '../layout/action.js';
 import { button, buttonRows } from '../layout/controls.js';
-import { personIn } from './lobby.js';
-import { gameCommand, playerOption, withGame } from './options.js';
 import {
   refused,
   told,
@@ -21,7 +19,9 @@ import {
   type PressHandler,
   type Reply,
   type Visit,
-} from './visit.js';
+} from './context.js';
+import { personIn } from './lobby.js';
+import { gameCommand, playerOption, withGame } from './options.js';
 
 const proposals = ['draw', 'abort', 'force', 'undo', 'replace'] as const;
 

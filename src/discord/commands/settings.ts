@@ -1,12 +1,12 @@
 import { heading, line } from '../../language/passage.js';
 import { languages, phrase } from '../../language/phrase.js';
 import { changePreferences, preferencesOf } from '../../store/people.js';
-import { forget } from '../../table/forgetting.js';
+import { forget } from '../../table/privacy/forget.js';
 import { action, noGame } from '../layout/action.js';
 import { button, buttonRows, menuRows } from '../layout/controls.js';
 import { voiceOf } from '../layout/text.js';
+import { told, type Command, type PressHandler, type Reply, type Visit } from './context.js';
 import { languageChoices } from './options.js';
-import { told, type Command, type PressHandler, type Reply, type Visit } from './visit.js';
 
 const automatic = { value: 'auto', label: phrase('bot-language-auto') };
 const choices = [automatic, ...languageChoices];

@@ -3,9 +3,9 @@ import { line } from '../../language/passage.js';
 import { phrase, type Language, type Say } from '../../language/phrase.js';
 import { markRead, type MessageVersion } from '../../store/inbox.js';
 import { preferencesOf } from '../../store/people.js';
-import { likelyGames } from '../../table/finding.js';
-import { sendOrderOnce } from '../../table/messages.js';
-import { viewGame } from '../../table/sitting.js';
+import { likelyGames } from '../../table/find-game.js';
+import { viewGame } from '../../table/match.js';
+import { sendOrderOnce } from '../../table/orders/messages.js';
 import { timeOf } from '../channels.js';
 import { describeError, troubleOf } from '../failures.js';
 import { letterOf } from '../layout/payload.js';
@@ -15,7 +15,7 @@ import { handlingView } from '../views/handling.js';
 import type { Wiring } from '../wiring.js';
 import { apologyFor } from './apology.js';
 import { writtenAt } from './direct-history.js';
-import type { Pace } from './pace.js';
+import type { Pace } from './rate-limiter.js';
 
 interface Answer {
   readonly kind: 'answer' | 'apology';

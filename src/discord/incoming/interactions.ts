@@ -8,10 +8,10 @@ import {
 import { refuse } from '../../engine/outcome.js';
 import { phrase, type Language, type Phrase } from '../../language/phrase.js';
 import { changePreferences, preferencesOf } from '../../store/people.js';
-import { gamesMeant } from '../../table/finding.js';
-import type { Place } from '../../table/venues.js';
+import { gamesMeant } from '../../table/find-game.js';
+import type { Place } from '../../table/posts/destinations.js';
+import { refused, type Answer, type Command, type Visit } from '../commands/context.js';
 import { commands, presses } from '../commands/index.js';
-import { refused, type Answer, type Command, type Visit } from '../commands/visit.js';
 import { noGame, readAction } from '../layout/action.js';
 import { most, shorten } from '../layout/controls.js';
 import { voiceOf } from '../layout/text.js';
@@ -21,7 +21,7 @@ import { personOf } from '../person.js';
 import { handedBack } from '../views/handling.js';
 import type { Wiring } from '../wiring.js';
 import { apologyFor } from './apology.js';
-import type { Pace } from './pace.js';
+import type { Pace } from './rate-limiter.js';
 import { Responder } from './responder.js';
 
 /** Commands, presses and forms. What one changes is on disk before it is acknowledged. */

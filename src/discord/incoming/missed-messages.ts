@@ -1,9 +1,9 @@
 import type { APIMessage } from 'discord.js';
 import { peopleInStartedGames } from '../../store/listings.js';
-import { unreadSince } from '../../table/unread.js';
+import { unreadSince } from '../../table/orders/unread.js';
+import { Rests } from '../backoff.js';
 import { directChannelOf } from '../direct-channel.js';
 import { describeError, troubleOf } from '../failures.js';
-import { Rests } from '../rests.js';
 import type { Wiring } from '../wiring.js';
 import { messagesToRead } from './direct-history.js';
 

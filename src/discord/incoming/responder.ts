@@ -9,8 +9,8 @@ import {
   type REST,
 } from 'discord.js';
 import type { Say } from '../../language/phrase.js';
-import type { Sitting } from '../../table/sitting.js';
-import type { Answer } from '../commands/visit.js';
+import type { Sitting } from '../../table/match.js';
+import type { Answer } from '../commands/context.js';
 import { hasCode, troubleOf } from '../failures.js';
 import { markerIn } from '../layout/marker.js';
 import { bodyOf, letterOf, payloadOf, type Letter } from '../layout/payload.js';

@@ -1,7 +1,7 @@
 import { Events, GatewayDispatchEvents as Dispatch, type Client } from 'discord.js';
+import type { Venue } from '../../store/destinations.js';
 import { gamesInChannel, isOpen } from '../../store/listings.js';
-import type { Venue } from '../../store/venues.js';
-import { reportTrouble } from '../../table/venues.js';
+import { reportTrouble } from '../../table/posts/destinations.js';
 import type { Wiring } from '../wiring.js';
 
 interface Changed {

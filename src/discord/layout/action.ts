@@ -1,6 +1,6 @@
 // What a button, a menu or a form does, as written in its `custom_id`. Posted buttons outlive releases, so a
 // verb and the meaning of its arguments never change.
-import type { Stamp } from '../../table/orders.js';
+import type { Stamp } from '../../table/orders/player-orders.js';
 
 const version = '1';
 

@@ -1,11 +1,11 @@
 import { RESTJSONErrorCodes } from 'discord.js';
+import type { Venue } from '../../store/destinations.js';
 import type { LiveMessage } from '../../store/shapes.js';
-import type { Venue } from '../../store/venues.js';
-import { noteShown } from '../../table/deliveries.js';
-import { viewGame, type Sitting } from '../../table/sitting.js';
-import { reportTrouble } from '../../table/venues.js';
+import { viewGame, type Sitting } from '../../table/match.js';
+import { noteShown } from '../../table/posts/deliveries.js';
+import { reportTrouble } from '../../table/posts/destinations.js';
+import { Rests } from '../backoff.js';
 import { describeError, hasCode, troubleOf } from '../failures.js';
-import { Rests } from '../rests.js';
 import type { Wiring } from '../wiring.js';
 import { digestOf, liveLetter } from './live.js';
 

@@ -2,15 +2,15 @@
 import type { Say } from '../../language/phrase.js';
 import { isOpen } from '../../store/listings.js';
 import type { LiveMessage } from '../../store/shapes.js';
-import type { Sitting } from '../../table/sitting.js';
+import type { Sitting } from '../../table/match.js';
 import { digest } from '../digest.js';
 import { shorten } from '../layout/controls.js';
 import { markerRoom, withMarker } from '../layout/marker.js';
 import type { Letter } from '../layout/payload.js';
 import { toMarkdown, voiceOf } from '../layout/text.js';
 import { messageLength, type View } from '../layout/view.js';
-import { callView } from '../views/call.js';
 import { lobbyView } from '../views/lobby.js';
+import { callView } from '../views/prompt.js';
 
 /** With no marker, it is a private copy. */
 type Fixed = Pick<LiveMessage, 'call' | 'body'> & { readonly marker: string | undefined };

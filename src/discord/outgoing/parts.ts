@@ -3,17 +3,17 @@
 import { line } from '../../language/passage.js';
 import type { Say } from '../../language/phrase.js';
 import type { Post } from '../../store/shapes.js';
-import { idsOf, waitingPeople } from '../../table/holders.js';
-import { isCalling } from '../../table/calls.js';
-import { nameOf, shownAs } from '../../table/notices.js';
-import type { Sitting } from '../../table/sitting.js';
+import type { Sitting } from '../../table/match.js';
+import { idsOf, waitingPeople } from '../../table/players.js';
+import { nameOf, shownAs } from '../../table/posts/notices.js';
+import { isCalling } from '../../table/turns/prompts.js';
 import { markerRoom } from '../layout/marker.js';
 import type { Letter } from '../layout/payload.js';
 import { toMarkdown, voiceOf } from '../layout/text.js';
 import { messageLength, pagesOf, type Page, type View } from '../layout/view.js';
-import { callRoom } from '../views/call.js';
 import { finaleView } from '../views/finale.js';
 import { noticeView } from '../views/notice.js';
+import { callRoom } from '../views/prompt.js';
 import { turnView } from '../views/turn.js';
 import { liveLetter } from './live.js';
 

@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Pool } from '../../picture/pool.js';
+import type { Venue } from '../../store/destinations.js';
 import { nextPost, postsAfter, removePost, type Pending } from '../../store/outbox.js';
-import type { Venue } from '../../store/venues.js';
-import { reportTrouble } from '../../table/venues.js';
+import { reportTrouble } from '../../table/posts/destinations.js';
+import { Rests } from '../backoff.js';
 import { describeError, troubleOf } from '../failures.js';
-import { Rests } from '../rests.js';
 import type { Wiring } from '../wiring.js';
-import type { Courier } from './courier.js';
+import type { Courier } from './post-sender.js';
 
 /** So many posts are drawn and sent at once. One that takes longer than the lease makes way for the next. */
 const lanes = { count: 12, lease: 1_000 } as const;

@@ -1,8 +1,8 @@
 // The story of the turns that share a post.
 import { gap, heading } from '../../language/passage.js';
 import type { Say } from '../../language/phrase.js';
-import type { PastTurn } from '../../table/history.js';
-import type { Sitting } from '../../table/sitting.js';
+import type { Sitting } from '../../table/match.js';
+import type { PastTurn } from '../../table/turns/history.js';
 import { aside, toMarkdown, type Text } from '../layout/text.js';
 import { messageLength } from '../layout/view.js';
 

@@ -3,11 +3,11 @@ import { isDeepStrictEqual } from 'node:util';
 import { gap, heading, line, type Block } from '../../language/passage.js';
 import type { Say } from '../../language/phrase.js';
 import type { SeatRow } from '../../store/games.js';
-import { droppedFrom } from '../../table/changes.js';
-import { seatsOf } from '../../table/holders.js';
-import type { Receipt } from '../../table/orders.js';
-import { savedOrder } from '../../table/saved-order.js';
-import type { Sitting } from '../../table/sitting.js';
+import type { Sitting } from '../../table/match.js';
+import { droppedFrom } from '../../table/orders/changes.js';
+import type { Receipt } from '../../table/orders/player-orders.js';
+import { savedOrder } from '../../table/orders/saved-order.js';
+import { seatsOf } from '../../table/players.js';
 import { aside, type Text } from '../layout/text.js';
 
 export function echoText(receipt: Receipt, say: Say): Text {

@@ -2,15 +2,15 @@
 import type { Outcome } from '../../engine/outcome.js';
 import { line } from '../../language/passage.js';
 import type { Phrase, Say } from '../../language/phrase.js';
-import type { Handling } from '../../table/messages.js';
-import { stampOf } from '../../table/orders.js';
-import type { Sitting } from '../../table/sitting.js';
+import type { Sitting } from '../../table/match.js';
+import type { Handling } from '../../table/orders/messages.js';
+import { stampOf } from '../../table/orders/player-orders.js';
 import { action, noGame, type Action } from '../layout/action.js';
 import { button, buttonRows, itemButton, menuRows, most, type Row } from '../layout/controls.js';
 import { quotation } from '../layout/text.js';
 import type { View } from '../layout/view.js';
-import { deskView } from './desk.js';
 import { namesOf, titleOf } from './names.js';
+import { deskView } from './player-orders.js';
 
 /** `typed` is handed back with a refusal. */
 export function handlingView(outcome: Outcome<Handling>, typed: string, say: Say): View {

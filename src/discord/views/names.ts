@@ -2,10 +2,10 @@
 import { line, type Block } from '../../language/passage.js';
 import type { Say } from '../../language/phrase.js';
 import type { SeatRow } from '../../store/games.js';
-import { awaitedSeats, heldBy, holderOf, linedUp, waitingSeats } from '../../table/holders.js';
-import { nameOf, shownAs } from '../../table/notices.js';
-import type { Sitting } from '../../table/sitting.js';
-import type { Place } from '../../table/venues.js';
+import type { Sitting } from '../../table/match.js';
+import { awaitedSeats, heldBy, holderOf, linedUp, waitingSeats } from '../../table/players.js';
+import type { Place } from '../../table/posts/destinations.js';
+import { nameOf, shownAs } from '../../table/posts/notices.js';
 
 /** "Star Wars #3 · Turn 4". */
 export function titleOf(sitting: Sitting, say: Say, turn = sitting.game.turn): string {

@@ -1,8 +1,8 @@
 import { line } from '../../language/passage.js';
 import type { Say } from '../../language/phrase.js';
 import type { Invitation, Notice } from '../../store/shapes.js';
-import { stampOf } from '../../table/orders.js';
-import type { Sitting } from '../../table/sitting.js';
+import type { Sitting } from '../../table/match.js';
+import { stampOf } from '../../table/orders/player-orders.js';
 import { action } from '../layout/action.js';
 import { button, buttonRows, type Button } from '../layout/controls.js';
 import type { View } from '../layout/view.js';

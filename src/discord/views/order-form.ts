@@ -1,7 +1,7 @@
 import type { Say } from '../../language/phrase.js';
 import { limits } from '../../table/limits.js';
-import { stampOf, type Receipt } from '../../table/orders.js';
-import { writeSaved } from '../../table/saved-order.js';
+import { stampOf, type Receipt } from '../../table/orders/player-orders.js';
+import { writeSaved } from '../../table/orders/saved-order.js';
 import { action } from '../layout/action.js';
 import { form, type Form } from '../layout/controls.js';
 import { titleOf } from './names.js';

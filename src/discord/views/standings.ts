@@ -1,7 +1,7 @@
 import { gap, heading, line } from '../../language/passage.js';
 import type { Phrase, Say } from '../../language/phrase.js';
-import { shownAs } from '../../table/notices.js';
-import type { standingsIn } from '../../table/ratings.js';
+import { shownAs } from '../../table/posts/notices.js';
+import type { standingsIn } from '../../table/results/ratings.js';
 import { aside, type Text } from '../layout/text.js';
 import type { View } from '../layout/view.js';
 

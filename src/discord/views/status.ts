@@ -2,21 +2,21 @@
 import { endingText } from '../../engine/post.js';
 import { gap, heading, line } from '../../language/passage.js';
 import { phrase, type Say } from '../../language/phrase.js';
-import { idsOf, waitingPeople } from '../../table/holders.js';
-import { describeProposal, votersOn } from '../../table/motions.js';
-import { nameOf, shownAs } from '../../table/notices.js';
-import { deskOf } from '../../table/orders.js';
-import { describeSchedule } from '../../table/schedule.js';
-import type { Sitting } from '../../table/sitting.js';
-import type { Place } from '../../table/venues.js';
+import type { Sitting } from '../../table/match.js';
+import { deskOf } from '../../table/orders/player-orders.js';
+import { idsOf, waitingPeople } from '../../table/players.js';
+import type { Place } from '../../table/posts/destinations.js';
+import { nameOf, shownAs } from '../../table/posts/notices.js';
+import { describeSchedule } from '../../table/turns/schedule.js';
+import { describeProposal, votersOn } from '../../table/votes/votes.js';
 import { action, noGame } from '../layout/action.js';
 import { aside, type Text } from '../layout/text.js';
 import type { View } from '../layout/view.js';
-import { callView } from './call.js';
 import { endingOf } from './finale.js';
 import { gameRows } from './handling.js';
 import { lobbyView } from './lobby.js';
 import { linkTo } from './names.js';
+import { callView } from './prompt.js';
 
 export function statusView(sitting: Sitting, place: Place, say: Say): View {
   const { game, venue } = sitting;

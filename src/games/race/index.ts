@@ -3,25 +3,25 @@ import { phrase } from '../../language/phrase.js';
 import { board } from './board/board.js';
 import { chart } from './board/chart.js';
 import { checker } from './board/checker.js';
-import { driver } from './driver/driver.js';
-import type { Event } from './event.js';
+import { driver } from './computer/driver.js';
 import { lobbyFor } from './lobby/lobby.js';
-import type { Options } from './options.js';
-import type { Order } from './order.js';
 import { otherNames } from './orders/car-numbers.js';
 import { echo, hint, menu } from './orders/menu.js';
 import { plan, readOrder } from './orders/read.js';
 import { recorded, writeOrder, writePlan } from './orders/write.js';
-import { carOf, type Position } from './position.js';
+import { readOptions, writeOptions, type Tracks } from './record/options.js';
+import { readPosition, writePosition } from './record/position.js';
+import type { Event } from './rules/event.js';
 import { defaultOrder } from './rules/legal.js';
+import type { Options } from './rules/options.js';
+import type { Order } from './rules/order.js';
+import { carOf, type Position } from './rules/position.js';
 import { ranking, result } from './rules/result.js';
 import { awaited, begin, part, resolve } from './rules/round.js';
 import { rulebook } from './text/rulebook.js';
 import { standings, tally } from './text/standings.js';
 import { statistics } from './text/statistics.js';
 import { summary } from './text/summary.js';
-import { readOptions, writeOptions, type Tracks } from './written/options.js';
-import { readPosition, writePosition } from './written/position.js';
 
 export function race(tracks: Tracks): Game<Options, Position, Order, Event> {
   return {

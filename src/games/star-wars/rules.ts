@@ -1,15 +1,15 @@
 import type { Part, Rules, Seat } from '../../engine/rules.js';
-import { admiral } from './admiral/admiral.js';
-import { endingOf, ranking } from './ending.js';
-import type { Event } from './events.js';
-import { fleetOf, pass, setUpTurn, type Options, type Order, type Position } from './model.js';
-import { readOptions, writeOptions } from './options.js';
+import { admiral } from './computer/admiral.js';
 import { both, dropped } from './orders/changes.js';
 import { readOrder, readWhole } from './orders/read.js';
 import { doubt } from './orders/warnings.js';
 import { writeOrder } from './orders/write.js';
-import { begin, readPosition, writePosition } from './position.js';
-import { resign, resolveTurn, withPlacements } from './resolve.js';
+import { readOptions, writeOptions } from './record/options.js';
+import { begin, readPosition, writePosition } from './record/position.js';
+import { endingOf, ranking } from './rules/ending.js';
+import type { Event } from './rules/events.js';
+import { fleetOf, pass, setUpTurn, type Options, type Order, type Position } from './rules/model.js';
+import { resign, resolveTurn, withPlacements } from './rules/resolve.js';
 
 export const rules: Rules<Options, Position, Order, Event> = {
   readOptions,

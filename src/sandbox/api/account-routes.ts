@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import type { Stage } from '../context.js';
 import { applicationJson, channelJson, memberJson, userJson } from '../gateway/wire.js';
 import { commandSet } from '../schemas/commands.js';
 import { parse, snowflake } from '../schemas/parse.js';
-import type { Stage } from '../stage.js';
 import { DiscordError } from '../world/errors.js';
 import { botId, type World } from '../world/world.js';
 import { route, type Route } from './request.js';

@@ -1,14 +1,14 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { Stage } from '../context.js';
 import { sendJson } from '../http.js';
 import type { Interactions } from '../interactions/interaction.js';
-import type { Stage } from '../stage.js';
 import { DiscordError } from '../world/errors.js';
 import { accountRoutes } from './account-routes.js';
 import { channelRoutes } from './channel-routes.js';
 import type { FaultPlan, Faults } from './faults.js';
 import { interactionRoutes } from './interaction-routes.js';
 import { messageRoutes } from './message-routes.js';
-import { type ApiRequest, readContent, type Route, serveBy } from './request.js';
+import { readContent, serveBy, type ApiRequest, type Route } from './request.js';
 
 export interface ApiSettings {
   readonly token: string;

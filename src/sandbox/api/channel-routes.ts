@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import type { Stage } from '../context.js';
 import { channelJson } from '../gateway/wire.js';
 import { parse, text } from '../schemas/parse.js';
-import type { Stage } from '../stage.js';
 import { DiscordError } from '../world/errors.js';
 import type { Channel, Message, Thread } from '../world/model.js';
 import { isLockedOut, requireOfBot } from '../world/permissions.js';

@@ -1,8 +1,8 @@
+import type { Stage } from '../context.js';
 import { messageJson } from '../gateway/wire.js';
 import type { Interaction, Interactions } from '../interactions/interaction.js';
 import { acknowledge, callbackBody, draftOf, editResponse, followUp } from '../interactions/responses.js';
 import { parse } from '../schemas/parse.js';
-import type { Stage } from '../stage.js';
 import { DiscordError } from '../world/errors.js';
 import { isLoading } from '../world/messages.js';
 import type { Message } from '../world/model.js';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import type { Stage } from '../context.js';
 import { messageJson } from '../gateway/wire.js';
 import { channelMessageBody } from '../schemas/message.js';
 import { parse, snowflake } from '../schemas/parse.js';
-import type { Stage } from '../stage.js';
 import type { Uploads } from '../world/attachments.js';
 import { DiscordError, invalidField } from '../world/errors.js';
 import { mentionDefaults } from '../world/mentions.js';

@@ -1,4 +1,4 @@
-import type { Stage } from '../stage.js';
+import type { Stage } from '../context.js';
 import type { Attachment, Channel, Guild, Message, Room, Thread, User } from '../world/model.js';
 import { basicPermissions, bitsOf, moderatorPermissions, without } from '../world/permissions.js';
 import { botId, timeOf, type World } from '../world/world.js';

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
+import type { Stage } from '../context.js';
 import { channelJson, memberJson, messageJson, userJson } from '../gateway/wire.js';
 import { contexts } from '../schemas/commands.js';
-import type { Stage } from '../stage.js';
 import { maxFileBytes } from '../world/attachments.js';
 import type { Answer, Channel, Message, Prompt, User } from '../world/model.js';
 import { bitsOf, permissionsOf } from '../world/permissions.js';

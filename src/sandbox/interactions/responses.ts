@@ -1,14 +1,14 @@
 import { z } from 'zod';
+import type { Stage } from '../context.js';
 import { choices } from '../schemas/commands.js';
 import { modal, type Modal } from '../schemas/components.js';
 import { deferralBody, messageBody, type MessageBody } from '../schemas/message.js';
 import { parse } from '../schemas/parse.js';
-import type { Stage } from '../stage.js';
 import type { Uploads } from '../world/attachments.js';
 import { DiscordError, invalidField } from '../world/errors.js';
 import { mentionDefaults } from '../world/mentions.js';
-import { type Draft, editMessage, isLoading, postMessage } from '../world/messages.js';
-import { type Answer, type Field, type Form, type Message, messageFlags } from '../world/model.js';
+import { editMessage, isLoading, postMessage, type Draft } from '../world/messages.js';
+import { messageFlags, type Answer, type Field, type Form, type Message } from '../world/model.js';
 import type { Act, Interaction } from './interaction.js';
 
 const types = { reply: 4, deferReply: 5, deferUpdate: 6, update: 7, suggestions: 8, form: 9 } as const;

@@ -1,16 +1,16 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { z } from 'zod';
 import { readContent } from '../api/request.js';
+import type { Stage } from '../context.js';
 import { sendJson } from '../http.js';
 import type { Actions } from '../people/actions.js';
 import { Refusal } from '../people/refusal.js';
 import { parse } from '../schemas/parse.js';
-import type { Stage } from '../stage.js';
 import type { Admin } from '../world/admin.js';
 import { DiscordError } from '../world/errors.js';
 import type { Guild, Ref } from '../world/model.js';
 import { serveAsset } from './assets.js';
-import { deedBody, Deeds } from './deeds.js';
+import { deedBody, Deeds } from './page-actions.js';
 import { viewOf } from './view.js';
 import { catalogueFor, discordLocales, labelsIn } from './words.js';
 

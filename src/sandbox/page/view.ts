@@ -1,8 +1,8 @@
+import type { Stage } from '../context.js';
 import { attachmentPath } from '../gateway/wire.js';
 import type { Actions } from '../people/actions.js';
-import { type Slash, slashesFor } from '../people/slash.js';
+import { slashesFor, type Slash } from '../people/slash.js';
 import { optionTypes, type Parameter } from '../schemas/commands.js';
-import type { Stage } from '../stage.js';
 import { isLoading } from '../world/messages.js';
 import type { Channel, Guild, Message, Ref, User } from '../world/model.js';
 import { botId, type World } from '../world/world.js';

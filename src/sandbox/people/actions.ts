@@ -1,13 +1,13 @@
+import type { Stage } from '../context.js';
 import type { Interaction, Interactions } from '../interactions/interaction.js';
-import { type Component, componentTypes } from '../schemas/components.js';
+import { componentTypes, type Component } from '../schemas/components.js';
 import { maxContent } from '../schemas/message.js';
-import type { Stage } from '../stage.js';
 import { mentionDefaults } from '../world/mentions.js';
-import { type Draft, editMessage, postMessage } from '../world/messages.js';
+import { editMessage, postMessage, type Draft } from '../world/messages.js';
 import type { Channel, Field, Form, Message, Ref, User } from '../world/model.js';
 import { canSee, isLockedOut, may, sharesGuildWithBot } from '../world/permissions.js';
 import { Refusal } from './refusal.js';
-import { commandLineOf, invocationOf, type OptionValues, type Slash, slashesFor } from './slash.js';
+import { commandLineOf, invocationOf, slashesFor, type OptionValues, type Slash } from './slash.js';
 
 /** What one person can do in Discord's app. Whatever the app would not allow throws a `Refusal`. */
 export class Actions {

@@ -1,13 +1,13 @@
+import type { Stage } from '../context.js';
 import { attachmentJson, memberJson, userJson } from '../gateway/wire.js';
 import {
-  type Branch,
   contexts,
   isBranch,
   optionTypes,
+  type Branch,
   type Parameter,
   type RegisteredCommand,
 } from '../schemas/commands.js';
-import type { Stage } from '../stage.js';
 import { attachmentOf, maxFileBytes } from '../world/attachments.js';
 import type { Channel, Ref, Upload, User } from '../world/model.js';
 import { bitsOf, permissionsOf } from '../world/permissions.js';

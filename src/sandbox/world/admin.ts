@@ -1,7 +1,7 @@
 import type { PermissionsString } from 'discord.js';
+import type { Stage } from '../context.js';
 import { intents } from '../gateway/gateway.js';
 import { botRoleJson, guildJson } from '../gateway/wire.js';
-import type { Stage } from '../stage.js';
 import { DiscordError } from './errors.js';
 import { postMessage } from './messages.js';
 import type { Guild, Rank, Ref, Room, Thread, User } from './model.js';

@@ -1,11 +1,11 @@
+import type { Stage } from '../context.js';
 import { intents } from '../gateway/gateway.js';
 import { messageJson } from '../gateway/wire.js';
 import type { AllowedMentions, MessageBody } from '../schemas/message.js';
-import type { Stage } from '../stage.js';
 import { attachmentsAfter, type Uploads } from './attachments.js';
 import { DiscordError } from './errors.js';
 import { mentionsIn } from './mentions.js';
-import { type Channel, type Message, messageFlags, type User } from './model.js';
+import { messageFlags, type Channel, type Message, type User } from './model.js';
 import { isLockedOut } from './permissions.js';
 import { changeThread, moderate } from './threads.js';
 

@@ -1,6 +1,6 @@
+import type { Stage } from '../context.js';
 import { intents } from '../gateway/gateway.js';
 import { channelJson } from '../gateway/wire.js';
-import type { Stage } from '../stage.js';
 import { DiscordError } from './errors.js';
 import type { Channel, Guild, Room, Thread } from './model.js';
 import { may } from './permissions.js';

@@ -1,5 +1,5 @@
 // What is timed beside the bot comes from the build, as the bot does. Under tsx, making a closure costs more.
-import { assetShelf } from '../../../dist/cli/shelf.js';
+import { assetShelf } from '../../../dist/cli/assets.js';
 import { allGames } from '../../../dist/games/index.js';
 import { loadCatalogues } from '../../../dist/language/catalogue.js';
 

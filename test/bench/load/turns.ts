@@ -1,7 +1,7 @@
 // A whole turn, played through the bot, and its three pictures drawn alone.
 import { seededDice } from '../../../src/engine/dice.js';
 import type { Renderer } from '../../../src/picture/renderer.js';
-import { viewGame } from '../../../src/table/sitting.js';
+import { viewGame } from '../../../src/table/match.js';
 import { catalogues } from './built.js';
 import { ordersFor, type Fixture } from './league.js';
 import type { League } from './rig.js';

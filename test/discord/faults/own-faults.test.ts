@@ -1,7 +1,6 @@
 // Faults on the bot's own side: in a game's code, and in storage.
 import { describe, expect, test } from 'vitest';
-import { join } from '../../../src/table/lobby.js';
-import { library, seeds } from '../../support/library.js';
+import { join } from '../../../src/table/lobby/lobby.js';
 import { day, minute } from '../../support/bot.js';
 import { breakable } from '../../support/breakage.js';
 import {
@@ -12,6 +11,7 @@ import {
   startGame,
   textsIn,
 } from '../../support/faults.js';
+import { library, seeds } from '../../support/library.js';
 
 const errorsIn = (rig) => rig.logs.filter(({ level }) => level >= 40);
 

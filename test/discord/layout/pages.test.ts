@@ -6,7 +6,7 @@ import { aside, quotation, toMarkdown, toPlainText, voiceOf } from '../../../src
 import { pagesOf, textFile } from '../../../src/discord/layout/view.js';
 import { loadCatalogues } from '../../../src/language/catalogue.js';
 import { gap, heading, line } from '../../../src/language/passage.js';
-import { shownAs } from '../../../src/table/notices.js';
+import { shownAs } from '../../../src/table/posts/notices.js';
 
 const catalogues = loadCatalogues();
 const say = voiceOf(catalogues.en);

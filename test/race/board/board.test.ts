@@ -5,7 +5,7 @@ import { chart } from '../../../src/games/race/board/chart.js';
 import { liveriesOf } from '../../../src/games/race/board/livery.js';
 import { trackMap } from '../../../src/games/race/board/map.js';
 import { podiumPlot } from '../../../src/games/race/board/podium.js';
-import { modes } from '../../../src/games/race/options.js';
+import { modes } from '../../../src/games/race/rules/options.js';
 import { classification } from '../../../src/games/race/rules/result.js';
 import { drawable } from '../../../src/picture/lettering.js';
 import type { Picture } from '../../../src/picture/picture.js';

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { seededRandom } from '../../../src/engine/random.js';
-import type { Layout } from '../../../src/games/race/layout/course.js';
-import { checkShape } from '../../../src/games/race/layout/faults.js';
-import { layOut } from '../../../src/games/race/layout/layout.js';
-import { modes } from '../../../src/games/race/options.js';
-import { readTrack } from '../../../src/games/race/written/track.js';
+import type { Layout } from '../../../src/games/race/board/layout/course.js';
+import { checkShape } from '../../../src/games/race/board/layout/faults.js';
+import { layOut } from '../../../src/games/race/board/layout/layout.js';
+import { readTrack } from '../../../src/games/race/record/track.js';
+import { modes } from '../../../src/games/race/rules/options.js';
 import { tracks, valueOf } from '../helpers.js';
 import { randomTrack } from './random-track.js';
 
@@ -65,7 +65,7 @@ describe('a track with no shape', () => {
   it('looks the same when it is laid out afresh', async () => {
     const track = valueOf(readTrack({ length: 24 }));
     vi.resetModules();
-    const afresh = await import('../../../src/games/race/layout/layout.js');
+    const afresh = await import('../../../src/games/race/board/layout/layout.js');
     expect(afresh.layOut(track, 'simple')).not.toBe(layOut(track, 'simple'));
     expect(afresh.layOut(track, 'simple')).toEqual(layOut(track, 'simple'));
   });

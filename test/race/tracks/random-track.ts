@@ -1,5 +1,5 @@
 import type { Random } from '../../../src/engine/random.js';
-import type { Track } from '../../../src/games/race/track.js';
+import type { Track } from '../../../src/games/race/rules/track.js';
 
 /** A legal track with no shape, from bare to packed with corners and branches. */
 export function randomTrack(random: Random): Track {

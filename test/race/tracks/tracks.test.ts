@@ -3,8 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { checker } from '../../../src/games/race/board/checker.js';
 import { trackName } from '../../../src/games/race/board/map.js';
-import { sectorKinds } from '../../../src/games/race/track.js';
-import { readTrack } from '../../../src/games/race/written/track.js';
+import { readTrack } from '../../../src/games/race/record/track.js';
+import { sectorKinds } from '../../../src/games/race/rules/track.js';
 import { markUp } from '../../../src/language/markup.js';
 import { en, inBothLanguages, reasonOf, tracks, valueOf } from '../helpers.js';
 

@@ -1,10 +1,10 @@
-import { classOf } from '../../../src/games/star-wars/ships.js';
-import { cellAt } from '../../../src/games/star-wars/cells.js';
-import { checkOrder, mostShips } from '../../../src/games/star-wars/checking.js';
-import type { Order, Position } from '../../../src/games/star-wars/model.js';
-import { readOptions } from '../../../src/games/star-wars/options.js';
-import { begin } from '../../../src/games/star-wars/position.js';
-import { resolveTurn } from '../../../src/games/star-wars/resolve.js';
+import { readOptions } from '../../../src/games/star-wars/record/options.js';
+import { begin } from '../../../src/games/star-wars/record/position.js';
+import { cellAt } from '../../../src/games/star-wars/rules/cells.js';
+import { checkOrder, mostShips } from '../../../src/games/star-wars/rules/checking.js';
+import type { Order, Position } from '../../../src/games/star-wars/rules/model.js';
+import { resolveTurn } from '../../../src/games/star-wars/rules/resolve.js';
+import { classOf } from '../../../src/games/star-wars/rules/ships.js';
 
 export function setUp(seats: string[], written = {}): Position {
   const options = readOptions(written, seats);

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { parse } from 'yaml';
-import type { Order, Position } from '../../../src/games/star-wars/model.js';
-import { readOptions } from '../../../src/games/star-wars/options.js';
 import { readOrder } from '../../../src/games/star-wars/orders/read.js';
 import { writeOrder } from '../../../src/games/star-wars/orders/write.js';
-import { begin } from '../../../src/games/star-wars/position.js';
+import { readOptions } from '../../../src/games/star-wars/record/options.js';
+import { begin } from '../../../src/games/star-wars/record/position.js';
+import type { Order, Position } from '../../../src/games/star-wars/rules/model.js';
 import { en, positionOf, ru, valueOf } from '../helpers.js';
 
 const dataIn = (file: string) => parse(readFileSync(new URL(file, import.meta.url), 'utf8'));

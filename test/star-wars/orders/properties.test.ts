@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { checkOrder } from '../../../src/games/star-wars/checking.js';
-import { findShip, fleetOf } from '../../../src/games/star-wars/model.js';
+import { echo } from '../../../src/games/star-wars/orders/echo.js';
 import { Cursor } from '../../../src/games/star-wars/orders/grammar/cursor.js';
 import { vocabulary } from '../../../src/games/star-wars/orders/grammar/words.js';
-import { echo } from '../../../src/games/star-wars/orders/echo.js';
 import { readOrder } from '../../../src/games/star-wars/orders/read.js';
 import { writeOrder } from '../../../src/games/star-wars/orders/write.js';
+import { checkOrder } from '../../../src/games/star-wars/rules/checking.js';
+import { findShip, fleetOf } from '../../../src/games/star-wars/rules/model.js';
 import { markUp } from '../../../src/language/markup.js';
 import { maxMessageLength } from '../../../src/language/message.js';
 import { ownText } from '../../../src/language/own-text.js';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { costOf } from '../../../src/games/star-wars/ledger.js';
+import { costOf } from '../../../src/games/star-wars/rules/ledger.js';
 import { en } from '../helpers.js';
 import { battle, orderOf, read, setUp, spellings, typing } from './helpers.js';
 

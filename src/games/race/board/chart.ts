@@ -4,8 +4,8 @@ import type { Say } from '../../../language/phrase.js';
 import { altText } from '../../../picture/alt.js';
 import { lineChart, type Series } from '../../../picture/line-chart.js';
 import type { Picture } from '../../../picture/picture.js';
-import type { Event } from '../event.js';
-import { carOf, type Position } from '../position.js';
+import type { Event } from '../rules/event.js';
+import { carOf, type Position } from '../rules/position.js';
 import { classification } from '../rules/result.js';
 import { drawRoundel, liveriesOf, nameToDraw } from './livery.js';
 

@@ -4,10 +4,10 @@ import { accept } from '../../../engine/outcome.js';
 import { heading, line, type Passage } from '../../../language/passage.js';
 import { phrase, type Phrase, type Say } from '../../../language/phrase.js';
 import type { Picture } from '../../../picture/picture.js';
-import { checkShape } from '../layout/faults.js';
-import { sectorKinds, type Track } from '../track.js';
-import { readTrack } from '../written/track.js';
+import { readTrack } from '../record/track.js';
+import { sectorKinds, type Track } from '../rules/track.js';
 import type { Venue } from './circuit.js';
+import { checkShape } from './layout/faults.js';
 import { margin, pictureWidth, trackMap, trackName } from './map.js';
 
 export const checker: Checker = {

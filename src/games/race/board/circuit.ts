@@ -1,6 +1,9 @@
 import { leastBy, range } from '../../../engine/lists.js';
 import type { Point } from '../../../picture/shapes.js';
-import { pointAt, straightOn, type Layout } from '../layout/course.js';
+import type { Options } from '../rules/options.js';
+import type { Sector, Spot } from '../rules/track.js';
+import { shortcutFrom } from './curves.js';
+import { pointAt, straightOn, type Layout } from './layout/course.js';
 import {
   advance,
   around,
@@ -11,11 +14,8 @@ import {
   middleOf,
   wrap,
   type Box,
-} from '../layout/geometry.js';
-import { layOut } from '../layout/layout.js';
-import type { Options } from '../options.js';
-import type { Sector, Spot } from '../track.js';
-import { shortcutFrom } from './curves.js';
+} from './layout/geometry.js';
+import { layOut } from './layout/layout.js';
 
 /** The options that decide what a track looks like. */
 export type Venue = Pick<Options, 'mode' | 'sectors' | 'track'>;

@@ -1,8 +1,8 @@
 import { range, sum } from '../../../engine/lists.js';
 import { origin, type Point } from '../../../picture/shapes.js';
-import { pointAt, type Layout } from '../layout/course.js';
-import { advance, around, between, distance, heading, turnAt, wrap } from '../layout/geometry.js';
-import { shortcutCells, type Branch, type Corner } from '../track.js';
+import { shortcutCells, type Branch, type Corner } from '../rules/track.js';
+import { pointAt, type Layout } from './layout/course.js';
+import { advance, around, between, distance, heading, turnAt, wrap } from './layout/geometry.js';
 
 const samplesPerCell = 6;
 

@@ -2,7 +2,7 @@ import type { Say } from '../../../language/phrase.js';
 import { isLegible, letter, widthOf } from '../../../picture/lettering.js';
 import { theme } from '../../../picture/palette.js';
 import type { Pen } from '../../../picture/pen.js';
-import type { Track } from '../track.js';
+import type { Track } from '../rules/track.js';
 import { circuitOf, type Circuit, type Venue } from './circuit.js';
 import { landscapeOf } from './landscapes.js';
 import { drawLegend, legendHeight, legendOf } from './legend.js';

@@ -1,5 +1,5 @@
 import { theme } from '../../../picture/palette.js';
-import type { Sector } from '../track.js';
+import type { Sector } from '../rules/track.js';
 
 export const paints = {
   gravel: '#b39a6b',

@@ -3,9 +3,9 @@ import { letter } from '../../../picture/lettering.js';
 import { theme } from '../../../picture/palette.js';
 import type { Pen } from '../../../picture/pen.js';
 import { fillWith, strokeWith, traceRounded, type Point } from '../../../picture/shapes.js';
-import { distance, gapBetween, middleOf, type Box } from '../layout/geometry.js';
 import type { Circuit } from './circuit.js';
 import { roadBetween } from './curves.js';
+import { distance, gapBetween, middleOf, type Box } from './layout/geometry.js';
 import { drawCar, type Livery } from './livery.js';
 import { paints } from './paints.js';
 

@@ -1,11 +1,11 @@
 import { range, sum } from '../../../engine/lists.js';
 import type { Pen } from '../../../picture/pen.js';
 import { fillWith, strokeWith, trace, type Point } from '../../../picture/shapes.js';
-import { pointAt, type Site } from '../layout/course.js';
-import { advance, around, between, degree, heading, stepsAlong, turnAt } from '../layout/geometry.js';
-import type { Corner } from '../track.js';
+import type { Corner } from '../rules/track.js';
 import type { Circuit } from './circuit.js';
 import { branchCells, curveThrough, lineFromArrow, roadAt, roadBetween } from './curves.js';
+import { pointAt, type Site } from './layout/course.js';
+import { advance, around, between, degree, heading, stepsAlong, turnAt } from './layout/geometry.js';
 import { paints, sectorPaints } from './paints.js';
 import { drawGravel } from './scenery.js';
 import { drawArrowhead } from './symbols.js';

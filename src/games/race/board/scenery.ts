@@ -4,9 +4,9 @@ import { letter } from '../../../picture/lettering.js';
 import { mix, theme } from '../../../picture/palette.js';
 import type { Pen } from '../../../picture/pen.js';
 import { fillWith, strokeWith, traceCircle, traceRounded, type Point } from '../../../picture/shapes.js';
-import { advance, clearance } from '../layout/geometry.js';
 import type { Circuit } from './circuit.js';
 import type { Landscape } from './landscapes.js';
+import { advance, clearance } from './layout/geometry.js';
 import { paints } from './paints.js';
 
 interface Plot extends Point {

@@ -5,10 +5,10 @@ import { isLegible, letter, widthOf } from '../../../picture/lettering.js';
 import { colours, theme } from '../../../picture/palette.js';
 import type { Pen } from '../../../picture/pen.js';
 import { fillWith, traceRounded, type Point } from '../../../picture/shapes.js';
-import type { Options } from '../options.js';
-import { fatalDamage, fullEnergy, isRunning, lapOf, type Car, type Position } from '../position.js';
+import type { Options } from '../rules/options.js';
+import { fatalDamage, fullEnergy, isRunning, lapOf, type Car, type Position } from '../rules/position.js';
 import { classification } from '../rules/result.js';
-import { cellOf } from '../track.js';
+import { cellOf } from '../rules/track.js';
 import { drawRoundel, nameToDraw, type Livery } from './livery.js';
 import { margin, pictureWidth } from './map.js';
 

@@ -3,8 +3,8 @@ import { letter } from '../../../picture/lettering.js';
 import { theme } from '../../../picture/palette.js';
 import type { Pen } from '../../../picture/pen.js';
 import { fillWith, strokeWith, trace, traceCircle, type Point } from '../../../picture/shapes.js';
-import { advance, rotated } from '../layout/geometry.js';
-import type { Sector } from '../track.js';
+import type { Sector } from '../rules/track.js';
+import { advance, rotated } from './layout/geometry.js';
 import { paints, sectorPaints } from './paints.js';
 
 /** The corners of a figure of radius 1, as x, y, x, y… */

@@ -1,8 +1,8 @@
 import { sumOf } from '../../../engine/lists.js';
 import { heading, line, table, type Block, type Passage } from '../../../language/passage.js';
 import type { Say } from '../../../language/phrase.js';
-import type { Team } from '../options.js';
-import type { Position } from '../position.js';
+import type { Team } from '../rules/options.js';
+import type { Position } from '../rules/position.js';
 import { classification, pointsOf } from '../rules/result.js';
 import { rowName } from '../text/names.js';
 

@@ -1,8 +1,8 @@
 import { sumOf } from '../../../engine/lists.js';
 import { line, type Passage } from '../../../language/passage.js';
 import { phrase, type Say } from '../../../language/phrase.js';
-import type { Track } from '../track.js';
-import type { Tracks } from '../written/options.js';
+import type { Tracks } from '../record/options.js';
+import type { Track } from '../rules/track.js';
 import { roundsExpected } from './estimate.js';
 import { builtInTrackName } from './settings.js';
 import type { Meeting } from './terms.js';

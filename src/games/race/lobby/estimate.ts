@@ -1,8 +1,8 @@
 import { sumOf } from '../../../engine/lists.js';
-import { simulatorOutlook } from '../driver/simulator-outlook.js';
-import type { Options } from '../options.js';
+import { simulatorOutlook } from '../computer/simulator-outlook.js';
+import type { Options } from '../rules/options.js';
 import { freshCar } from '../rules/round.js';
-import { shortcutCells, type Sector } from '../track.js';
+import { shortcutCells, type Sector } from '../rules/track.js';
 
 const meanRoll = 3.5;
 

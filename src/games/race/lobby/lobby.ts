@@ -1,8 +1,8 @@
+import { inLobbyWords } from '../../../engine/labels.js';
 import type { Arrangement, Capacity, Entrant, LobbyRules } from '../../../engine/lobby.js';
 import { accept, refuse, type Outcome } from '../../../engine/outcome.js';
-import { inLobbyWords } from '../../../engine/labels.js';
-import type { Position } from '../position.js';
-import { mostCars, teamLimits, writeOptions, type Tracks } from '../written/options.js';
+import { mostCars, teamLimits, writeOptions, type Tracks } from '../record/options.js';
+import type { Position } from '../rules/position.js';
 import { championship } from './championship.js';
 import { describeMeeting } from './describe.js';
 import { presetsFor, settingsFor } from './settings.js';

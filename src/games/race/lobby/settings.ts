@@ -1,9 +1,9 @@
 import { range } from '../../../engine/lists.js';
 import type { Offer, Preset, Setting, Terms } from '../../../engine/lobby.js';
 import { phrase, type Phrase } from '../../../language/phrase.js';
-import { modes, paces } from '../options.js';
-import { sectorKinds } from '../track.js';
-import { mostLaps, type Tracks } from '../written/options.js';
+import { mostLaps, type Tracks } from '../record/options.js';
+import { modes, paces } from '../rules/options.js';
+import { sectorKinds } from '../rules/track.js';
 import { famousDrivers, plays } from './terms.js';
 
 export function builtInTrackName(name: string): Phrase {

@@ -1,15 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
-import { folded } from '../../../engine/document.js';
-import { orHalt, untilFault } from '../../../engine/fault.js';
-import { isMapping, type Field } from '../../../engine/field.js';
 import type { Terms } from '../../../engine/lobby.js';
 import type { Outcome } from '../../../engine/outcome.js';
 import type { Seat } from '../../../engine/rules.js';
-import { checkShape } from '../layout/faults.js';
-import type { Options } from '../options.js';
-import type { Track } from '../track.js';
-import { fieldsOf, listOf, name, oneOf, reject, root } from '../written/field.js';
-import { chosenTrack, optionKeys, optionsIn, type Tracks } from '../written/options.js';
+import { folded } from '../../../records/document.js';
+import { orHalt, untilFault } from '../../../records/fault.js';
+import { isMapping, type Field } from '../../../records/field.js';
+import { checkShape } from '../board/layout/faults.js';
+import { fieldsOf, listOf, name, oneOf, reject, root } from '../record/field.js';
+import { chosenTrack, optionKeys, optionsIn, type Tracks } from '../record/options.js';
+import type { Options } from '../rules/options.js';
+import type { Track } from '../rules/track.js';
 
 export const plays = ['ordinary', 'manager', 'teams'] as const;
 export type Play = (typeof plays)[number];

@@ -1,5 +1,5 @@
 import type { Seat } from '../../../engine/rules.js';
-import type { Position } from '../position.js';
+import type { Position } from '../rules/position.js';
 
 const ordinals = [
   ['1st', 'first', '1-я', 'первая', 'первой', 'первый'],

@@ -1,9 +1,9 @@
 import { accept, refuse, type Outcome, type Refusal } from '../../../engine/outcome.js';
 import { phrase } from '../../../language/phrase.js';
-import type { Options } from '../options.js';
-import { gears, type Order } from '../order.js';
-import type { Car } from '../position.js';
 import { defaultOrder, energyChange, legalGears, legalStances, topGear } from '../rules/legal.js';
+import type { Options } from '../rules/options.js';
+import { gears, type Order } from '../rules/order.js';
+import type { Car } from '../rules/position.js';
 import type { Wish } from './words.js';
 
 /** Why no car of this race could ever be given the wish, if none could. */

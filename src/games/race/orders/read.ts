@@ -1,8 +1,8 @@
 import type { Plan, Problem, Reading, Seat } from '../../../engine/rules.js';
 import { languageOfText, phrase, type Phrase } from '../../../language/phrase.js';
-import { gears, type Order } from '../order.js';
-import { carOf, type Position } from '../position.js';
 import { defaultOrder } from '../rules/legal.js';
+import { gears, type Order } from '../rules/order.js';
+import { carOf, type Position } from '../rules/position.js';
 import { part } from '../rules/round.js';
 import { misfit, orderFor } from './check.js';
 import { requestsIn, type Request } from './requests.js';

@@ -1,5 +1,5 @@
 import { vocabularyOf } from '../../../language/vocabulary.js';
-import type { Stance, Way } from '../order.js';
+import type { Stance, Way } from '../rules/order.js';
 
 /** What a player asks of one turn, before it is set against the car. */
 export interface Wish {

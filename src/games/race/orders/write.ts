@@ -1,8 +1,8 @@
 import type { Seat, Step } from '../../../engine/rules.js';
 import type { Language } from '../../../language/phrase.js';
-import type { Event } from '../event.js';
-import { isPlainRoll, type Order, type Stance, type Way } from '../order.js';
-import type { Position } from '../position.js';
+import type { Event } from '../rules/event.js';
+import { isPlainRoll, type Order, type Stance, type Way } from '../rules/order.js';
+import type { Position } from '../rules/position.js';
 import { completes, requestsIn } from './requests.js';
 import type { Wish } from './words.js';
 

@@ -1,6 +1,6 @@
 import type { Dice } from '../../../engine/dice.js';
-import type { Attempt } from '../event.js';
-import type { Drive, Gear, Stance } from '../order.js';
+import type { Attempt } from './event.js';
+import type { Drive, Gear, Stance } from './order.js';
 
 export const faces = [1, 2, 3, 4, 5, 6] as const;
 

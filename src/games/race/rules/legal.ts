@@ -1,6 +1,6 @@
-import type { Options } from '../options.js';
-import { gears, stances, ways, type Gear, type Order, type Stance } from '../order.js';
-import { fullEnergy, makesMove, type Car } from '../position.js';
+import type { Options } from './options.js';
+import { gears, stances, ways, type Gear, type Order, type Stance } from './order.js';
+import { fullEnergy, makesMove, type Car } from './position.js';
 
 export const energyChange: Readonly<Record<Stance, number>> = {
   rest: 2,

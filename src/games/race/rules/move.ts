@@ -1,11 +1,11 @@
 import type { Dice } from '../../../engine/dice.js';
-import type { Encounter, Move } from '../event.js';
-import type { Options } from '../options.js';
-import type { Drive } from '../order.js';
-import { isParked, type Car } from '../position.js';
-import type { Spot } from '../track.js';
 import { attempt, cellsFor, needsToPass, rollDie } from './die.js';
+import type { Encounter, Move } from './event.js';
+import type { Options } from './options.js';
+import type { Drive } from './order.js';
+import { isParked, type Car } from './position.js';
 import { routesOf, type Route } from './route.js';
+import type { Spot } from './track.js';
 import type { Traffic } from './traffic.js';
 
 /** What a car's turn is played against. `traffic` leaves out the car itself. */

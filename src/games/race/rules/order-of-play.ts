@@ -1,7 +1,7 @@
 import type { Seat } from '../../../engine/rules.js';
-import type { Options } from '../options.js';
-import { holdsCell, isRunning, type Car } from '../position.js';
-import { cellOf, cornerOver } from '../track.js';
+import type { Options } from './options.js';
+import { holdsCell, isRunning, type Car } from './position.js';
+import { cellOf, cornerOver } from './track.js';
 
 /** `cars` is in seat order, which settles the last ties. */
 export function orderOfPlay(options: Options, cars: readonly Car[]): Seat[] {

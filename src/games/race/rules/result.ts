@@ -1,7 +1,7 @@
 import { sumOf } from '../../../engine/lists.js';
 import type { Result, Seat } from '../../../engine/rules.js';
-import type { Options, Team } from '../options.js';
-import { isRunning, type Car, type Position } from '../position.js';
+import type { Options, Team } from './options.js';
+import { isRunning, type Car, type Position } from './position.js';
 
 export interface TeamScore extends Team {
   readonly points: number;

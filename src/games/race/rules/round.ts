@@ -1,11 +1,11 @@
 import { shuffle, type Dice } from '../../../engine/dice.js';
 import type { Part, Seat, Step } from '../../../engine/rules.js';
-import type { Event } from '../event.js';
-import type { Options } from '../options.js';
-import type { Order } from '../order.js';
-import { carOf, fullEnergy, isRunning, makesMove, type Car, type Position } from '../position.js';
+import type { Event } from './event.js';
 import { defaultOrder, legalOrders } from './legal.js';
+import type { Options } from './options.js';
 import { orderOfPlay } from './order-of-play.js';
+import type { Order } from './order.js';
+import { carOf, fullEnergy, isRunning, makesMove, type Car, type Position } from './position.js';
 import { trafficOf } from './traffic.js';
 import { takeTurn } from './turn.js';
 

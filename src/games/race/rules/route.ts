@@ -1,6 +1,6 @@
-import { finishOf, type Options } from '../options.js';
-import type { Way } from '../order.js';
-import { arrowsAt, branchBeside, branchFrom, type Spot, type Track } from '../track.js';
+import { finishOf, type Options } from './options.js';
+import type { Way } from './order.js';
+import { arrowsAt, branchBeside, branchFrom, type Spot, type Track } from './track.js';
 import type { Traffic } from './traffic.js';
 
 export interface Route {

@@ -1,5 +1,5 @@
-import { holdsCell, type Car } from '../position.js';
-import { cellOf, type Spot, type Track } from '../track.js';
+import { holdsCell, type Car } from './position.js';
+import { cellOf, type Spot, type Track } from './track.js';
 
 /** The car that holds a spot's cell and lane, whatever its lap. */
 export type Traffic = (spot: Spot) => Car | undefined;

@@ -1,5 +1,5 @@
 import type { Say } from '../../../language/phrase.js';
-import type { Order } from '../order.js';
+import type { Order } from '../rules/order.js';
 
 const widestInTable = 12;
 

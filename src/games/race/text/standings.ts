@@ -1,11 +1,11 @@
 import type { Scene } from '../../../engine/presenter.js';
 import { table, type Passage } from '../../../language/passage.js';
 import type { Say } from '../../../language/phrase.js';
-import type { Event } from '../event.js';
-import type { Options } from '../options.js';
-import { isRunning, lapOf, type Car, type Position } from '../position.js';
+import type { Event } from '../rules/event.js';
+import type { Options } from '../rules/options.js';
+import { isRunning, lapOf, type Car, type Position } from '../rules/position.js';
 import { classification, pointsOf, teamScores } from '../rules/result.js';
-import { cellOf } from '../track.js';
+import { cellOf } from '../rules/track.js';
 import { rowName } from './names.js';
 
 type Column = readonly [heading: string, valueOf: (car: Car) => number | string];

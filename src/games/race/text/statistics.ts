@@ -3,8 +3,8 @@ import type { Scene } from '../../../engine/presenter.js';
 import type { Seat } from '../../../engine/rules.js';
 import { line, type Passage } from '../../../language/passage.js';
 import type { Say } from '../../../language/phrase.js';
-import type { Event, Incident } from '../event.js';
-import { carOf, type Position } from '../position.js';
+import type { Event, Incident } from '../rules/event.js';
+import { carOf, type Position } from '../rules/position.js';
 import { classification } from '../rules/result.js';
 import { carTable } from './standings.js';
 

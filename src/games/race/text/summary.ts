@@ -1,11 +1,11 @@
 import type { Scene } from '../../../engine/presenter.js';
 import { line, type Block, type Passage } from '../../../language/passage.js';
 import type { Say } from '../../../language/phrase.js';
-import type { Attempt, Encounter, Event, Incident, Move } from '../event.js';
-import { sectorAt, type Options } from '../options.js';
-import { isPlainRoll, type Order } from '../order.js';
-import { carOf, type Car, type Position } from '../position.js';
-import { cellOf, type Spot } from '../track.js';
+import type { Attempt, Encounter, Event, Incident, Move } from '../rules/event.js';
+import { sectorAt, type Options } from '../rules/options.js';
+import { isPlainRoll, type Order } from '../rules/order.js';
+import { carOf, type Car, type Position } from '../rules/position.js';
+import { cellOf, type Spot } from '../rules/track.js';
 import { facesName, orderName } from './names.js';
 
 export function summary(scene: Scene<Position, Event>, say: Say): Passage {

@@ -1,7 +1,7 @@
 import type { Seat } from '../../../engine/rules.js';
 import type { Say } from '../../../language/phrase.js';
 import { altText } from '../../../picture/alt.js';
-import { shownId } from '../ships.js';
+import { shownId } from '../rules/ships.js';
 import type { Piece, View } from './view.js';
 
 /** So that a large fleet leaves room for the others within the alt text's limit. */

@@ -1,8 +1,8 @@
 import type { Scene } from '../../../engine/presenter.js';
 import type { Say } from '../../../language/phrase.js';
 import type { Picture } from '../../../picture/picture.js';
-import { eventsOf, type Event } from '../events.js';
-import { setUpTurn, type Position } from '../model.js';
+import { eventsOf, type Event } from '../rules/events.js';
+import { setUpTurn, type Position } from '../rules/model.js';
 import { pictureOf } from './picture.js';
 import { drawnName } from './sides.js';
 import { viewOf } from './view.js';

@@ -5,8 +5,8 @@ import type { Say } from '../../../language/phrase.js';
 import { altText } from '../../../picture/alt.js';
 import { lineChart, type Series } from '../../../picture/line-chart.js';
 import type { Picture } from '../../../picture/picture.js';
-import type { Event } from '../events.js';
-import { fleetOf, setUpTurn, type Position } from '../model.js';
+import type { Event } from '../rules/events.js';
+import { fleetOf, setUpTurn, type Position } from '../rules/model.js';
 import { drawEmblem, drawnName, sideOf } from './sides.js';
 
 /** What each fleet's ships had cost, at the end of every turn. */

@@ -1,5 +1,5 @@
 import type { Point } from '../../../picture/shapes.js';
-import type { Route } from '../model.js';
+import type { Route } from '../rules/model.js';
 import { along, bearing, type Grid } from './layout.js';
 import type { Piece } from './view.js';
 

@@ -2,7 +2,7 @@ import { mix, theme } from '../../../picture/palette.js';
 import type { Pen } from '../../../picture/pen.js';
 import { fillWith, origin, strokeWith, trace, traceCircle, type Point } from '../../../picture/shapes.js';
 import { stamp } from '../../../picture/stamp.js';
-import type { ShipClass } from '../ships.js';
+import type { ShipClass } from '../rules/ships.js';
 
 interface Hull {
   readonly class: ShipClass;

@@ -1,5 +1,5 @@
 import type { Point } from '../../../picture/shapes.js';
-import { columnOf, rowOf, type Cell } from '../cells.js';
+import { columnOf, rowOf, type Cell } from '../rules/cells.js';
 
 /** A phone shows the picture 400 wide, so lettering of 21 here is 8 there. */
 export const width = 1040;

@@ -4,7 +4,7 @@ import { letter, widthOf } from '../../../picture/lettering.js';
 import { theme } from '../../../picture/palette.js';
 import type { Pen } from '../../../picture/pen.js';
 import type { Point } from '../../../picture/shapes.js';
-import { idLetters, shipClasses } from '../ships.js';
+import { idLetters, shipClasses } from '../rules/ships.js';
 import { drawHull } from './hulls.js';
 import { gridWidth, margin, shifted } from './layout.js';
 import { drawExplosion, drawShields, drawSights, drawSparkle, drawTag, tagColours } from './signs.js';

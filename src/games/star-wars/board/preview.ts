@@ -1,11 +1,11 @@
 import type { Seat } from '../../../engine/rules.js';
 import type { Say } from '../../../language/phrase.js';
 import type { Picture } from '../../../picture/picture.js';
-import { move, repair } from '../battle.js';
-import { launchFleets, launchNewShips } from '../building.js';
-import { priceOf } from '../ledger.js';
-import { setUpTurn, type Order, type Position } from '../model.js';
-import type { Turn } from '../turn.js';
+import { move, repair } from '../rules/battle.js';
+import { launchFleets, launchNewShips } from '../rules/building.js';
+import { priceOf } from '../rules/ledger.js';
+import { setUpTurn, type Order, type Position } from '../rules/model.js';
+import type { Turn } from '../rules/turn.js';
 import { pictureOf } from './picture.js';
 import { drawnName } from './sides.js';
 import { viewOf } from './view.js';

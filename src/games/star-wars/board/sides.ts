@@ -4,7 +4,7 @@ import { isLegible } from '../../../picture/lettering.js';
 import { colours } from '../../../picture/palette.js';
 import type { Pen } from '../../../picture/pen.js';
 import { fillWith, trace, traceCircle, type Point } from '../../../picture/shapes.js';
-import { fleetOf, type Position } from '../model.js';
+import { fleetOf, type Position } from '../rules/model.js';
 
 const emblems = ['circle', 'square', 'diamond'] as const;
 

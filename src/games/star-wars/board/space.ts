@@ -3,9 +3,9 @@ import { letter } from '../../../picture/lettering.js';
 import { mix, theme } from '../../../picture/palette.js';
 import type { Pen } from '../../../picture/pen.js';
 import { strokeWith } from '../../../picture/shapes.js';
-import { cellsBetween, columnOf, rowOf } from '../cells.js';
-import type { Position } from '../model.js';
-import { isInZone, zoneName, type Zone } from '../zones.js';
+import { cellsBetween, columnOf, rowOf } from '../rules/cells.js';
+import type { Position } from '../rules/model.js';
+import { isInZone, zoneName, type Zone } from '../rules/zones.js';
 import { gridTop, gridWidth, margin, width, type Grid } from './layout.js';
 import { drawnName, sideOf } from './sides.js';
 

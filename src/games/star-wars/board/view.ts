@@ -1,10 +1,10 @@
 import { sumOf } from '../../../engine/lists.js';
 import type { Scene } from '../../../engine/presenter.js';
 import type { Seat } from '../../../engine/rules.js';
-import type { Cell } from '../cells.js';
-import { eventsOf, type Event } from '../events.js';
-import { setUpTurn, type Position, type Route } from '../model.js';
-import { classOf, type Ship } from '../ships.js';
+import type { Cell } from '../rules/cells.js';
+import { eventsOf, type Event } from '../rules/events.js';
+import { setUpTurn, type Position, type Route } from '../rules/model.js';
+import { classOf, type Ship } from '../rules/ships.js';
 import { sideOf, type Side } from './sides.js';
 
 /** A ship, or its wreck, with what has just befallen it. */

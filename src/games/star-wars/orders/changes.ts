@@ -1,7 +1,7 @@
 // What one order has lost of another, and how to put it back.
 import { missing } from '../../../engine/lists.js';
-import type { Build, Order, Sortie } from '../model.js';
-import type { ShipId } from '../ships.js';
+import type { Build, Order, Sortie } from '../rules/model.js';
+import type { ShipId } from '../rules/ships.js';
 import { ordersFor, shipsIn, tidied } from './parts.js';
 
 export function dropped(before: Order, after: Order): Order | undefined {

@@ -1,9 +1,9 @@
 import type { Seat } from '../../../engine/rules.js';
 import { phrase, type Phrase } from '../../../language/phrase.js';
-import { checkBuild, checkOrder, checkRepair, checkSortie, mostShips } from '../checking.js';
-import { priceOf } from '../ledger.js';
-import { findShip, fleetOf, pass, type Order, type Position } from '../model.js';
-import { idPhrase, shipId, type ShipId } from '../ships.js';
+import { checkBuild, checkOrder, checkRepair, checkSortie, mostShips } from '../rules/checking.js';
+import { priceOf } from '../rules/ledger.js';
+import { findShip, fleetOf, pass, type Order, type Position } from '../rules/model.js';
+import { idPhrase, shipId, type ShipId } from '../rules/ships.js';
 import type { Command, Instruction } from './instruction.js';
 import { merge, orderOf, repairOf, sortieOf, type Draft } from './merge.js';
 

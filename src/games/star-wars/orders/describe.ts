@@ -1,7 +1,7 @@
 import type { Say } from '../../../language/phrase.js';
-import type { Build, Fleet, Order } from '../model.js';
-import { salvoName, salvoOf } from '../route.js';
-import { shipId, shownId, type Ship, type ShipId } from '../ships.js';
+import type { Build, Fleet, Order } from '../rules/model.js';
+import { salvoName, salvoOf } from '../rules/route.js';
+import { shipId, shownId, type Ship, type ShipId } from '../rules/ships.js';
 import { countShips } from './fleets.js';
 import { ordersFor, shipsIn, type ShipOrders } from './parts.js';
 import { writeOrder } from './write.js';

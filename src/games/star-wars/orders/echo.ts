@@ -1,9 +1,9 @@
 import type { Seat } from '../../../engine/rules.js';
 import { gap, line, type Block, type Passage } from '../../../language/passage.js';
 import type { Say } from '../../../language/phrase.js';
-import { costOf, totalOf } from '../ledger.js';
-import { fleetOf, headings, setUpTurn, type Order, type Position } from '../model.js';
-import { shownId } from '../ships.js';
+import { costOf, totalOf } from '../rules/ledger.js';
+import { fleetOf, headings, setUpTurn, type Order, type Position } from '../rules/model.js';
+import { shownId } from '../rules/ships.js';
 import { describeLots, describeShip } from './describe.js';
 import { isIdle, ordersFor } from './parts.js';
 import { warningsOn } from './warnings.js';

@@ -1,11 +1,11 @@
 import { leastBy } from '../../../engine/lists.js';
 import type { Seat } from '../../../engine/rules.js';
 import type { Say } from '../../../language/phrase.js';
-import { cellsWithin, distance, straightLine, type Cell } from '../cells.js';
-import { checkOrder } from '../checking.js';
-import { fleetOf, pass, type Order, type Position } from '../model.js';
-import { placeInZone } from '../placing.js';
-import type { Ship } from '../ships.js';
+import { cellsWithin, distance, straightLine, type Cell } from '../rules/cells.js';
+import { checkOrder } from '../rules/checking.js';
+import { fleetOf, pass, type Order, type Position } from '../rules/model.js';
+import { placeInZone } from '../rules/placing.js';
+import type { Ship } from '../rules/ships.js';
 import { countShips, readyFleets } from './fleets.js';
 import { asOrder } from './parts.js';
 import { writeOrder } from './write.js';

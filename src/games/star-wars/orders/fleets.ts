@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Say } from '../../../language/phrase.js';
-import type { Build, Options } from '../model.js';
-import { shipClasses, type ShipClass } from '../ships.js';
+import type { Build, Options } from '../rules/model.js';
+import { shipClasses, type ShipClass } from '../rules/ships.js';
 
 export interface ReadyFleet {
   readonly name: string;

@@ -1,7 +1,7 @@
 import type { Seat } from '../../../engine/rules.js';
 import type { Say } from '../../../language/phrase.js';
-import { fleetOf, setUpTurn, type Position } from '../model.js';
-import { zoneName } from '../zones.js';
+import { fleetOf, setUpTurn, type Position } from '../rules/model.js';
+import { zoneName } from '../rules/zones.js';
 import { example, fleetExamples } from './examples.js';
 
 export function hint(position: Position, seat: Seat, say: Say): string {

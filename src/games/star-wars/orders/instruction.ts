@@ -1,7 +1,7 @@
 import type { Phrase } from '../../../language/phrase.js';
-import type { Cell } from '../cells.js';
-import type { Build } from '../model.js';
-import type { ShipId } from '../ships.js';
+import type { Cell } from '../rules/cells.js';
+import type { Build } from '../rules/model.js';
+import type { ShipId } from '../rules/ships.js';
 
 export const shipParts = ['move', 'fire', 'repair'] as const;
 export type ShipPart = (typeof shipParts)[number];

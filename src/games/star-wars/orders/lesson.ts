@@ -1,8 +1,8 @@
 import type { Seat } from '../../../engine/rules.js';
 import { heading, line, type Passage } from '../../../language/passage.js';
 import type { Say } from '../../../language/phrase.js';
-import { fleetOf, setUpTurn, type Position } from '../model.js';
-import { zoneName } from '../zones.js';
+import { fleetOf, setUpTurn, type Position } from '../rules/model.js';
+import { zoneName } from '../rules/zones.js';
 import { example, fleetExamples, type ExampleKind } from './examples.js';
 
 /** One for each turn from the first. */

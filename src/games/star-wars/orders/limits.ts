@@ -1,4 +1,4 @@
-import { mostShips } from '../checking.js';
+import { mostShips } from '../rules/checking.js';
 
 export const maxShipsInLine = mostShips;
 export const maxShotsInLine = 2_000;

@@ -1,9 +1,9 @@
 import type { Choice, Menu } from '../../../engine/presenter.js';
 import type { Seat } from '../../../engine/rules.js';
 import type { Say } from '../../../language/phrase.js';
-import { priceOf } from '../ledger.js';
-import { findShip, fleetOf, pass, setUpTurn, type Order, type Position } from '../model.js';
-import { shownId } from '../ships.js';
+import { priceOf } from '../rules/ledger.js';
+import { findShip, fleetOf, pass, setUpTurn, type Order, type Position } from '../rules/model.js';
+import { shownId } from '../rules/ships.js';
 import { describeShip } from './describe.js';
 import { paged, type Desk } from './menus/desk.js';
 import { shipMenu } from './menus/ship.js';

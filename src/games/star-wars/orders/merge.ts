@@ -1,7 +1,7 @@
 import { sumOf } from '../../../engine/lists.js';
-import type { Cell } from '../cells.js';
-import type { Build, Order, Repair, Sortie } from '../model.js';
-import type { ShipId } from '../ships.js';
+import type { Cell } from '../rules/cells.js';
+import type { Build, Order, Repair, Sortie } from '../rules/model.js';
+import type { ShipId } from '../rules/ships.js';
 import type { Command, Instruction, ShipPart } from './instruction.js';
 import { tidied } from './parts.js';
 

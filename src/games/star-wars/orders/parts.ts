@@ -1,5 +1,5 @@
-import type { Options, Order, Repair, Sortie } from '../model.js';
-import { compareIds, type ShipId } from '../ships.js';
+import type { Options, Order, Repair, Sortie } from '../rules/model.js';
+import { compareIds, type ShipId } from '../rules/ships.js';
 import type { Supply } from './instruction.js';
 
 /** All that one ship is to do. */

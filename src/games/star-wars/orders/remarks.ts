@@ -1,8 +1,8 @@
 import { sumOf } from '../../../engine/lists.js';
 import type { Seat } from '../../../engine/rules.js';
 import { phrase, type Phrase } from '../../../language/phrase.js';
-import { costOf } from '../ledger.js';
-import { fleetOf, type Order, type Position } from '../model.js';
+import { costOf } from '../rules/ledger.js';
+import { fleetOf, type Order, type Position } from '../rules/model.js';
 import type { Command, Supply } from './instruction.js';
 import { unitPriceOf } from './parts.js';
 

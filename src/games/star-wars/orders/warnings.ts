@@ -1,11 +1,11 @@
 import { sumOf } from '../../../engine/lists.js';
 import type { Seat } from '../../../engine/rules.js';
 import { phrase, type Phrase } from '../../../language/phrase.js';
-import { distance } from '../cells.js';
-import { priceOf, upkeepOf } from '../ledger.js';
-import { endCellOf, fleetOf, setUpTurn, type Order, type Position } from '../model.js';
-import { shortestRoute } from '../route.js';
-import { idPhrase } from '../ships.js';
+import { distance } from '../rules/cells.js';
+import { priceOf, upkeepOf } from '../rules/ledger.js';
+import { endCellOf, fleetOf, setUpTurn, type Order, type Position } from '../rules/model.js';
+import { shortestRoute } from '../rules/route.js';
+import { idPhrase } from '../rules/ships.js';
 import { ordersFor } from './parts.js';
 
 /** By the classic figures, ten cruisers can pay for 4 such turns, and the five that beat them for 25. */

@@ -1,7 +1,7 @@
 import type { Language } from '../../../language/phrase.js';
-import type { Cell } from '../cells.js';
-import type { Build, Order, Repair, Sortie } from '../model.js';
-import { shownId, type ShipClass, type ShipId } from '../ships.js';
+import type { Cell } from '../rules/cells.js';
+import type { Build, Order, Repair, Sortie } from '../rules/model.js';
+import { shownId, type ShipClass, type ShipId } from '../rules/ships.js';
 import { isActive } from './parts.js';
 
 interface Wording extends Record<ShipClass, string> {

@@ -1,5 +1,5 @@
 import { range } from '../../../../engine/lists.js';
-import { cellAt, columnOf, isOnBoard, lastCell, rowOf, type Cell } from '../../cells.js';
+import { cellAt, columnOf, isOnBoard, lastCell, rowOf, type Cell } from '../../rules/cells.js';
 import { fail, type Cursor } from './cursor.js';
 import type { Term } from './term.js';
 

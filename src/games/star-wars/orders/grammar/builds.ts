@@ -1,13 +1,13 @@
 import { phrase } from '../../../../language/phrase.js';
 import { spell } from '../../../../language/tokens.js';
-import type { Cell } from '../../cells.js';
-import type { Ship } from '../../ships.js';
+import type { Cell } from '../../rules/cells.js';
+import type { Ship } from '../../rules/ships.js';
 import type { Instruction } from '../instruction.js';
 import { maxShipsInLine } from '../limits.js';
 import { blockOf, readBlock, readBoardCell } from './blocks.js';
 import { fail, joiners, type Cursor } from './cursor.js';
-import { readPurchase, type Purchase } from './purchases.js';
 import { readSum, readSupplies, skipPrice } from './forecasts.js';
+import { readPurchase, type Purchase } from './purchases.js';
 import { isRussianId, readShips, shipsCalled, theOnly, type Subject } from './ships.js';
 import { directions } from './steps.js';
 import type { Term } from './term.js';

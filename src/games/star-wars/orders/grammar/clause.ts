@@ -1,7 +1,7 @@
 import { accept, type Outcome } from '../../../../engine/outcome.js';
 import { phrase } from '../../../../language/phrase.js';
 import type { Token } from '../../../../language/tokens.js';
-import { idPhrase } from '../../ships.js';
+import { idPhrase } from '../../rules/ships.js';
 import type { Instruction } from '../instruction.js';
 import { maxShipsInLine, maxShotsInLine } from '../limits.js';
 import { readBuilds } from './builds.js';

@@ -1,5 +1,5 @@
 import { sumOf } from '../../../../engine/lists.js';
-import type { Cell } from '../../cells.js';
+import type { Cell } from '../../rules/cells.js';
 import { maxShotsInLine } from '../limits.js';
 import { fail, type Cursor } from './cursor.js';
 

@@ -2,9 +2,9 @@ import type { Outcome } from '../../../../engine/outcome.js';
 import type { Seat } from '../../../../engine/rules.js';
 import { phrase, type Facts, type Phrase } from '../../../../language/phrase.js';
 import { spell, type Token } from '../../../../language/tokens.js';
-import { lastCell } from '../../cells.js';
-import { fleetOf, setUpTurn, type Fleet, type Position } from '../../model.js';
-import type { ShipId } from '../../ships.js';
+import { lastCell } from '../../rules/cells.js';
+import { fleetOf, setUpTurn, type Fleet, type Position } from '../../rules/model.js';
+import type { ShipId } from '../../rules/ships.js';
 import type { Kind, Term } from './term.js';
 import { termsOf } from './terms.js';
 

@@ -1,7 +1,7 @@
 import { numeralAt } from '../../../../language/numbers.js';
 import { asLatinLetter } from '../../../../language/scripts.js';
 import { isPunctuation, type Token } from '../../../../language/tokens.js';
-import { shipClasses, type ShipClass } from '../../ships.js';
+import { shipClasses, type ShipClass } from '../../rules/ships.js';
 import { supplies } from '../instruction.js';
 import type { Kind, Term } from './term.js';
 import { vocabulary } from './words.js';

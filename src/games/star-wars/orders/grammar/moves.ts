@@ -1,8 +1,8 @@
 import { sumOf } from '../../../../engine/lists.js';
 import { phrase } from '../../../../language/phrase.js';
-import { cellAt, columnOf, distance, lastCell, rowOf, type Cell } from '../../cells.js';
-import { checkShip, checkSortie } from '../../checking.js';
-import { idPhrase, type Ship } from '../../ships.js';
+import { cellAt, columnOf, distance, lastCell, rowOf, type Cell } from '../../rules/cells.js';
+import { checkShip, checkSortie } from '../../rules/checking.js';
+import { idPhrase, type Ship } from '../../rules/ships.js';
 import type { Instruction } from '../instruction.js';
 import { fail, must, type Cursor } from './cursor.js';
 import { isRussianId, shipsCalled, type Subject } from './ships.js';

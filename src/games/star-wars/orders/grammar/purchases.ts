@@ -1,6 +1,6 @@
 import { spell } from '../../../../language/tokens.js';
-import { rowOf } from '../../cells.js';
-import { shipId, type ShipClass, type ShipId } from '../../ships.js';
+import { rowOf } from '../../rules/cells.js';
+import { shipId, type ShipClass, type ShipId } from '../../rules/ships.js';
 import { supplies } from '../instruction.js';
 import { fail, type Cursor } from './cursor.js';
 import { isPlural } from './ships.js';

@@ -1,6 +1,6 @@
 import { phrase } from '../../../../language/phrase.js';
-import { checkRepair } from '../../checking.js';
-import { idPhrase, type Ship } from '../../ships.js';
+import { checkRepair } from '../../rules/checking.js';
+import { idPhrase, type Ship } from '../../rules/ships.js';
 import type { Instruction } from '../instruction.js';
 import { fail, must, type Cursor } from './cursor.js';
 import { readShips, type Subject } from './ships.js';

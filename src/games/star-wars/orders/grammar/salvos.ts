@@ -1,8 +1,8 @@
 import { phrase } from '../../../../language/phrase.js';
 import { spell } from '../../../../language/tokens.js';
-import { distance } from '../../cells.js';
-import { checkSortie } from '../../checking.js';
-import { idPhrase, type Ship } from '../../ships.js';
+import { distance } from '../../rules/cells.js';
+import { checkSortie } from '../../rules/checking.js';
+import { idPhrase, type Ship } from '../../rules/ships.js';
 import type { Instruction } from '../instruction.js';
 import { maxShotsInLine } from '../limits.js';
 import { readBlock, readRun } from './blocks.js';

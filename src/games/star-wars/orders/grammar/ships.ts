@@ -1,8 +1,8 @@
 import { phrase, type Phrase } from '../../../../language/phrase.js';
 import { spell } from '../../../../language/tokens.js';
-import { distance, rowOf } from '../../cells.js';
-import { checkShip } from '../../checking.js';
-import { idPhrase, numberOf, shipId, type Ship, type ShipClass } from '../../ships.js';
+import { distance, rowOf } from '../../rules/cells.js';
+import { checkShip } from '../../rules/checking.js';
+import { idPhrase, numberOf, shipId, type Ship, type ShipClass } from '../../rules/ships.js';
 import { maxMentions } from '../limits.js';
 import { fail, must, type Cursor } from './cursor.js';
 import { directions } from './steps.js';

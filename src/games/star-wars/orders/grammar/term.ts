@@ -1,7 +1,7 @@
 import type { Numeral } from '../../../../language/numbers.js';
 import type { Token } from '../../../../language/tokens.js';
-import type { Cell } from '../../cells.js';
-import type { ShipClass } from '../../ships.js';
+import type { Cell } from '../../rules/cells.js';
+import type { ShipClass } from '../../rules/ships.js';
 import type { Meaning } from './words.js';
 
 export type Kind = Exclude<Meaning, ShipClass> | 'class' | 'cell' | 'number' | 'unknown' | Punctuation;

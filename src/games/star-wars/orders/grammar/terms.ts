@@ -1,6 +1,6 @@
 import { numeralAt } from '../../../../language/numbers.js';
 import { isPunctuation, type Token } from '../../../../language/tokens.js';
-import { shipClasses, type ShipClass } from '../../ships.js';
+import { shipClasses, type ShipClass } from '../../rules/ships.js';
 import { letterTerm } from './letters.js';
 import type { Kind, Punctuation, Term } from './term.js';
 import { additions, means, vocabulary, type Meaning } from './words.js';

@@ -1,8 +1,8 @@
 import type { Choice } from '../../../../engine/presenter.js';
 import type { Seat } from '../../../../engine/rules.js';
 import type { Say } from '../../../../language/phrase.js';
-import type { Cell } from '../../cells.js';
-import type { Fleet, Order, Position } from '../../model.js';
+import type { Cell } from '../../rules/cells.js';
+import type { Fleet, Order, Position } from '../../rules/model.js';
 
 /** What every menu is made from. */
 export interface Desk {

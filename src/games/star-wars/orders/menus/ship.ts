@@ -1,9 +1,9 @@
 import { range } from '../../../../engine/lists.js';
 import { topMenu, type Choice, type Menu } from '../../../../engine/presenter.js';
-import { cellsWithin, columnOf, distance, rowOf, type Cell } from '../../cells.js';
-import { checkBuild, checkSortie } from '../../checking.js';
-import { priceOf } from '../../ledger.js';
-import { shownId, type Ship } from '../../ships.js';
+import { cellsWithin, columnOf, distance, rowOf, type Cell } from '../../rules/cells.js';
+import { checkBuild, checkSortie } from '../../rules/checking.js';
+import { priceOf } from '../../rules/ledger.js';
+import { shownId, type Ship } from '../../rules/ships.js';
 import { describeShip } from '../describe.js';
 import { asOrder, isIdle, ordersFor, type ShipOrders } from '../parts.js';
 import { writeForShip } from '../write.js';

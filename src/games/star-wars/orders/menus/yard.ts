@@ -1,10 +1,10 @@
 import { topMenu, type Choice, type Menu } from '../../../../engine/presenter.js';
-import { neighbours, type Cell } from '../../cells.js';
-import { mostShips } from '../../checking.js';
-import { priceOf } from '../../ledger.js';
-import { endCellOf, findShip, pass, setUpTurn, type Build } from '../../model.js';
-import { shipClasses, shownId } from '../../ships.js';
-import { cellsOfZone, zoneName } from '../../zones.js';
+import { neighbours, type Cell } from '../../rules/cells.js';
+import { mostShips } from '../../rules/checking.js';
+import { priceOf } from '../../rules/ledger.js';
+import { endCellOf, findShip, pass, setUpTurn, type Build } from '../../rules/model.js';
+import { shipClasses, shownId } from '../../rules/ships.js';
+import { cellsOfZone, zoneName } from '../../rules/zones.js';
 import { describeBuild, withIds } from '../describe.js';
 import { countShips, readyFleets } from '../fleets.js';
 import { writeBuilds } from '../write.js';

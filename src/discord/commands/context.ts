@@ -1,0 +1,82 @@
+// What a command or a press is given, and what it gives back.
+import type { ChatInputCommandInteraction, PermissionsString } from 'discord.js';
+import type { Outcome, Refusal } from '../../engine/outcome.js';
+import { line } from '../../language/passage.js';
+import type { Facts, Language, Phrase, Say } from '../../language/phrase.js';
+import type { Person, Sitting, Table } from '../../table/match.js';
+import type { Stamp } from '../../table/orders/player-orders.js';
+import type { Place } from '../../table/posts/destinations.js';
+import type { Form, Item } from '../layout/controls.js';
+import type { View } from '../layout/view.js';
+import type { Publisher } from '../outgoing/publisher.js';
+
+/** Someone's one dealing with the bot. */
+export interface Visit {
+  readonly table: Table;
+  readonly publisher: Pick<Publisher, 'published' | 'retry'>;
+  readonly person: Person;
+  readonly place: Place;
+  /** False in a kind of channel that cannot have threads. */
+  readonly holdsGames: boolean;
+  readonly missingPermissions: readonly PermissionsString[];
+  /** In the person's language. */
+  readonly say: Say;
+  /** The language that their Discord is in. */
+  readonly locale: Language;
+  /** By Discord's clock. */
+  readonly sentAt: number;
+}
+
+/** A private answer. It takes the place of the private message that it was asked from, unless it is `apart`. */
+export interface Reply extends View {
+  readonly apart?: boolean;
+  /** The message that it replaces shows its picture already. */
+  readonly samePicture?: boolean;
+}
+
+export type Answer =
+  | Reply
+  | { readonly form: Form }
+  | { readonly choices: readonly { readonly name: string; readonly value: string }[] }
+  /** The lobby whose button was pressed, as it now stands. */
+  | { readonly lobby: Sitting }
+  /** It may take longer than Discord waits. */
+  | { readonly later: () => Promise<View> };
+
+export type Given = ChatInputCommandInteraction['options'];
+
+export interface Option {
+  readonly name: string;
+  readonly type: 'text' | 'number' | 'flag' | 'person' | 'file';
+  /** The key of its description. */
+  readonly about: string;
+  readonly required?: boolean;
+  choices?(table: Table): readonly { readonly value: string; readonly label: Phrase }[];
+  suggest?(visit: Visit, typed: string, others: Pick<Given, 'getString'>): readonly Item[];
+}
+
+export interface Command {
+  /** As it is typed: `order`, `game new`. */
+  readonly name: string;
+  readonly options: readonly Option[];
+  run(visit: Visit, given: Given): Answer;
+}
+
+export type PressHandler = (visit: Visit, stamp: Stamp, args: readonly string[]) => Answer;
+
+export function told({ say }: Visit, what: Phrase | string, facts?: Facts): Reply {
+  return { text: [line(say(what, facts))] };
+}
+
+/** It leaves whatever was pressed as it is. */
+export function refused(visit: Visit, { reason }: Refusal): Reply {
+  return { ...told(visit, reason), apart: true };
+}
+
+export function unlessRefused<Value, Result extends Answer>(
+  visit: Visit,
+  outcome: Outcome<Value>,
+  answer: (value: Value) => Result,
+): Result | Reply {
+  return outcome.ok ? answer(outcome.value) : refused(visit, outcome);
+}

@@ -1,0 +1,75 @@
+import { range } from '../../../../engine/lists.js';
+import { accept, refuse, type Outcome, type Refusal } from '../../../../engine/outcome.js';
+import type { Point } from '../../../../picture/shapes.js';
+import { modes } from '../../rules/options.js';
+import type { Shape } from '../../rules/shape.js';
+import type { Track } from '../../rules/track.js';
+import { courseOf, type Course, type Layout } from './course.js';
+import { around, cross, degree, turnAt, wrap } from './geometry.js';
+import { overlapIn, withLanes } from './lanes.js';
+import { joinDots, mainLine, stepsOf } from './main-line.js';
+
+/** In degrees. Outside these, a corner's lanes would lie on the road before it or after it. */
+export const cornerBend = { least: 60, most: 120 };
+const fewestDots = 3;
+const greatestStretch = 2;
+const path = ['shape'];
+
+/** Refuses a track whose shape cannot be drawn in every mode. */
+export function checkShape(track: Track): Outcome<Track> {
+  const { shape } = track;
+  const outcomes = shape ? modes.map((mode) => followShape(shape, courseOf(track, mode))) : [];
+  return outcomes.find((outcome) => !outcome.ok) ?? accept(track);
+}
+
+export function followShape(shape: Shape, course: Course): Outcome<Layout> {
+  if (Object.keys(shape).length < fewestDots)
+    return refuse('race-board-shape-few', { least: fewestDots }, path);
+  const sketch = joinDots(shape, course.length);
+  return unevenness(sketch) ?? checkLayout(withLanes(mainLine(sketch, course), course));
+}
+
+export function checkLayout(layout: Layout): Outcome<Layout> {
+  return wrongBend(layout) ?? crossing(layout) ?? overlap(layout) ?? accept(layout);
+}
+
+function unevenness(sketch: readonly Point[]): Refusal | undefined {
+  const steps = stepsOf(sketch);
+  const [shortest, longest] = [Math.min(...steps), Math.max(...steps)];
+  const [crowded, sparse] = [steps.indexOf(shortest), steps.indexOf(longest)];
+  if (shortest === 0) return refuse('race-board-shape-still', { cell: crowded }, path);
+  if (longest > shortest * greatestStretch)
+    return refuse('race-board-shape-uneven', { crowded, sparse }, path);
+  return undefined;
+}
+
+function wrongBend({ main, corners }: Layout): Refusal | undefined {
+  for (const { at } of corners) {
+    const degrees = Math.round(Math.abs(turnAt(main, at)) / degree);
+    if (degrees >= cornerBend.least && degrees <= cornerBend.most) continue;
+    return refuse('race-board-shape-bend', { cell: at, degrees, ...cornerBend }, path);
+  }
+  return undefined;
+}
+
+function crossing({ main, length }: Layout): Refusal | undefined {
+  // Each step is drawn out a little, so that a crossing is found even where it falls exactly on a cell.
+  const steps = range(0, length).map((cell) => {
+    const [from, to] = [around(main, cell), around(main, cell + 1)];
+    return [from, { x: to.x + (to.x - from.x) / 100, y: to.y + (to.y - from.y) / 100 }] as const;
+  });
+  for (const [cell, step] of steps.entries()) {
+    const other = steps.findIndex(
+      (next, index) => index > cell + 1 && wrap(index + 1, length) !== cell && cross(step, next),
+    );
+    if (other >= 0) return refuse('race-board-shape-crossing', { cell, other }, path);
+  }
+  return undefined;
+}
+
+function overlap(layout: Layout): Refusal | undefined {
+  const pair = overlapIn(layout);
+  if (!pair) return undefined;
+  const key = pair[1].lane === 0 ? 'race-board-shape-overlap' : 'race-board-shape-no-room';
+  return refuse(key, { cell: pair[1].cell, other: pair[0].cell }, path);
+}

@@ -1,0 +1,127 @@
+import { range } from '../../../engine/lists.js';
+import { cellsFor, faces, needs } from '../rules/die.js';
+import { legalGears } from '../rules/legal.js';
+import { finishOf, lanesAt, type Options } from '../rules/options.js';
+import { gears, type Gear } from '../rules/order.js';
+import { fatalDamage, type Car } from '../rules/position.js';
+import { freshCar } from '../rules/round.js';
+import { routesOf } from '../rules/route.js';
+import { cellOf, lapsAt, type Spot, type Track } from '../rules/track.js';
+import { emptyTrack } from '../rules/traffic.js';
+
+/** Longer than any race, so that no gain of time is worth the risk. */
+const retirement = 10_000;
+const garageTurns = faces.length / needs.repair.length;
+/** Room for the longest grid. */
+const cellsBehindLine = 12;
+
+const damages = range(0, fatalDamage);
+const presentGears = [0, ...gears];
+/** By damage, then by present gear. */
+const shifts = damages.map((damage) =>
+  presentGears.map((gear) => legalGears({ ...freshCar, seat: '', at: 0, gear, damage })),
+);
+
+/** Where one move leads on an empty track. */
+interface Leap {
+  readonly gain: number;
+  readonly lane: number;
+  readonly goesOff: boolean;
+}
+
+/** The turns to the flag from every spot, gear and damage, worked out backwards from the finish. */
+export class GearTable {
+  readonly #track: Track;
+  readonly #finish: number;
+  readonly #lanes: number;
+  readonly #turns: Float32Array;
+
+  constructor(options: Options) {
+    this.#track = options.track;
+    this.#finish = finishOf(options);
+    this.#lanes = Math.max(1, ...options.track.corners.map(({ arrows }) => arrows));
+    this.#turns = new Float32Array(this.#indexOf(this.#finish, 0, 0, 0));
+
+    const leaps = leapsOn(options);
+    for (let at = this.#finish - 1; at >= -cellsBehindLine; at--) {
+      leaps[cellOf(this.#track, at)]?.forEach((byGear, lane) => {
+        for (const damage of damages) this.#fill({ at, lane }, damage, byGear);
+      });
+    }
+  }
+
+  turnsToGo({ at, lane, gear, damage, status, mayPit }: Car): number {
+    if (status === 'retired') return retirement;
+    if (status === 'garage') return this.#afterPitStop(at, lane);
+    if (status === 'off') return this.#afterGoingOff(at, lane, damage);
+    return this.#racing(at, lane, gear, damage, mayPit);
+  }
+
+  #fill(spot: Spot, damage: number, leaps: readonly (readonly Leap[])[]): void {
+    const inGear = gears.map((gear) => this.#driving(spot, gear, damage, leaps[gear - 1] ?? []));
+    shifts[damage]?.forEach((choices, gear) => {
+      const best = choices.reduce((least, next) => Math.min(least, inGear[next - 1] ?? least), retirement);
+      this.#turns[this.#indexOf(spot.at, spot.lane, gear, damage)] = best;
+    });
+  }
+
+  /** `leaps` leaves out a roll that goes nowhere: the car is reckoned to try again in the same gear. */
+  #driving({ at }: Spot, gear: Gear, damage: number, leaps: readonly Leap[]): number {
+    const nextLine = (lapsAt(this.#track, at) + 1) * this.#track.length;
+    let total: number = faces.length;
+    for (const { gain, lane, goesOff } of leaps) {
+      if (at + gain >= this.#finish) continue;
+      const endsLap = at + gain >= nextLine;
+      const worn = damage + Number(endsLap);
+      total += goesOff
+        ? this.#afterGoingOff(at + gain, lane, worn)
+        : this.#racing(at + gain, lane, gear, worn, endsLap);
+    }
+    return total / leaps.length;
+  }
+
+  #racing(at: number, lane: number, gear: number, damage: number, mayPit: boolean): number {
+    if (damage >= fatalDamage) return retirement;
+    const turns = this.#turns[this.#indexOf(Math.max(at, -cellsBehindLine), lane, gear, damage)] ?? 0;
+    return mayPit ? Math.min(turns, this.#afterPitStop(at, lane)) : turns;
+  }
+
+  #afterGoingOff(at: number, lane: number, damage: number): number {
+    return 1 + this.#racing(at, lane, 0, damage + 1, false);
+  }
+
+  #afterPitStop(at: number, lane: number): number {
+    return garageTurns + this.#racing(at, lane, 0, 0, false);
+  }
+
+  #indexOf(at: number, lane: number, gear: number, damage: number): number {
+    return (
+      (((at + cellsBehindLine) * this.#lanes + lane) * presentGears.length + gear) * fatalDamage + damage
+    );
+  }
+}
+
+/** By cell, lane and gear: a leap for each face of the die that moves the car. */
+function leapsOn(options: Options): Leap[][][][] {
+  const { track } = options;
+  const endless = { ...options, laps: Infinity };
+  const moves = gears.map((gear) =>
+    faces.map((die) => cellsFor({ kind: 'gear', gear }, die)).filter(Boolean),
+  );
+  const longest = Math.max(...moves.flat());
+
+  // Every move from a spot follows the beginning of the longest one's route.
+  function leapsFrom(from: Spot): Leap[][] {
+    const spots = routesOf(endless, emptyTrack, from, longest, 'main').flatMap((route) => route.spots);
+    return moves.map((byFace) =>
+      byFace.map((cells) => {
+        const { at, lane } = spots[Math.min(cells, spots.length) - 1] ?? from;
+        return { gain: at - from.at, lane, goesOff: cells > spots.length };
+      }),
+    );
+  }
+
+  return range(0, track.length).map((at) =>
+    range(0, lanesAt(options, at)).map((lane) => leapsFrom({ at, lane })),
+  );
+}

@@ -1,0 +1,77 @@
+import { sumOf } from '../../../engine/lists.js';
+import { cellsWithin, distance, straightLine, type Cell } from '../rules/cells.js';
+import type { Fleet, Options, Position } from '../rules/model.js';
+import type { Ship } from '../rules/ships.js';
+import { isInZone } from '../rules/zones.js';
+import { enemyCells, nearest } from './bearings.js';
+import { speedOn } from './purse.js';
+
+/** The odds on each thing that a ship might do. */
+interface Habits {
+  readonly hold: number;
+  readonly charge: number;
+  readonly flee: number;
+  readonly roam: number;
+}
+
+/** A position has no past, so where a ship stands is the only clue to how it is being flown. */
+export interface Expectations {
+  readonly atHome: Habits;
+  readonly away: Habits;
+}
+
+interface Sighting {
+  readonly ship: Ship;
+  readonly fleet: Fleet;
+  /** Where its nearest enemy stands. */
+  readonly quarry: Cell;
+}
+
+export interface Contact extends Sighting {
+  /** Of each cell being the ship's end cell. */
+  readonly chances: ReadonlyMap<Cell, number>;
+}
+
+/** In a huge battle only the front line is watched, which bounds the thinking. */
+const mostContacts = 20;
+/** How sharply a ship that charges or flees prefers the very nearest or furthest cell. */
+const singleMindedness = 2.5;
+/** How likely a charge is to end on its quarry's own cell, compared with one beside it. */
+const ramming = 0.2;
+
+/** Where the ships of `fleets` that are nearest to their enemies may end the turn. */
+export function forecast(position: Position, fleets: readonly Fleet[], expects: Expectations): Contact[] {
+  return fleets
+    .flatMap((fleet) => {
+      const enemies = enemyCells(position, fleet);
+      return fleet.ships.map((ship) => ({ ship, fleet, quarry: nearest(ship.at, enemies) }));
+    })
+    .sort((one, other) => distance(one.ship.at, one.quarry) - distance(other.ship.at, other.quarry))
+    .slice(0, mostContacts)
+    .map((sighting) => ({ ...sighting, chances: chancesOf(sighting, expects, position.options) }));
+}
+
+function chancesOf(
+  { ship, fleet, quarry }: Sighting,
+  expects: Expectations,
+  options: Options,
+): Map<Cell, number> {
+  const { hold, charge, flee, roam } = isInZone(ship.at, fleet.zone) ? expects.atHome : expects.away;
+  const cells = cellsWithin(speedOn(fleet.budget, ship, options), [ship.at], options.size).map((cell) => {
+    const remoteness = Math.exp(singleMindedness * Math.max(1, straightLine(cell, quarry)));
+    return { cell, remoteness, closeness: (cell === quarry ? ramming : 1) / remoteness };
+  });
+  const allCloseness = sumOf(cells, ({ closeness }) => closeness);
+  const allRemoteness = sumOf(cells, ({ remoteness }) => remoteness);
+
+  return new Map(
+    cells.map(({ cell, closeness, remoteness }) => {
+      const odds =
+        (cell === ship.at ? hold : 0) +
+        (charge * closeness) / allCloseness +
+        (flee * remoteness) / allRemoteness +
+        roam / cells.length;
+      return [cell, odds / (hold + charge + flee + roam)];
+    }),
+  );
+}

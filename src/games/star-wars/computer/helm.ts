@@ -1,0 +1,104 @@
+import { greatestBy, sumOf } from '../../../engine/lists.js';
+import { cellsWithin, distance, straightLine, type Cell } from '../rules/cells.js';
+import { fareOf } from '../rules/ledger.js';
+import type { Ship } from '../rules/ships.js';
+import { hitWorth, salvoFrom, type Mark, type Salvo } from './aim.js';
+import { noise, sample } from './chance.js';
+import type { Command } from './temperament.js';
+
+/** The battle as one ship finds it, after those that were given their orders before it. */
+export interface Lookout {
+  readonly ship: Ship;
+  /** As far as it may fly this turn. */
+  readonly speed: number;
+  readonly quarry: Cell;
+  /** Best first. */
+  readonly marks: readonly Mark[];
+  /** The gain for which a unit of money is worth spending. */
+  readonly moneyWorth: number;
+  /** The enemy missiles to expect on each cell. */
+  readonly danger: ReadonlyMap<Cell, number>;
+  /** The ships of its own fleet that will end on each cell. */
+  readonly crowds: ReadonlyMap<Cell, number>;
+  readonly ownFire: ReadonlySet<Cell>;
+}
+
+interface Volley {
+  readonly from: Cell;
+  readonly salvo: Salvo;
+  readonly gain: number;
+}
+
+interface Course {
+  readonly end: Cell;
+  readonly salvo: Salvo;
+  /** For the fuel. */
+  readonly fare: number;
+}
+
+/** The cells weighed in a turn, which bounds the thinking. */
+const cellsWeighed = { byFleet: 600, leastByShip: 4, mostByShip: 81 };
+
+/** Even far from any fight, a ship may give up this much of a cell's advance to vary its way. */
+const wander = 0.2;
+
+/** Weighs each end cell, with the best salvo that can be fired on the way to it (W9). */
+export function chooseCourse(lookout: Lookout, command: Command): Course {
+  const { ship, speed, quarry, moneyWorth, danger, crowds, ownFire } = lookout;
+  const { position, temperament, random } = command;
+  const { options } = position;
+  const { caution, whim, eagerness, fuelThrift } = temperament;
+  const { range, cost } = options.classes[ship.class];
+
+  const cells = cellsToWeigh(lookout, command);
+  const volleys = volleysFrom(cells, lookout, command);
+  const worth = hitWorth(ship, options);
+  const stride = eagerness * cost;
+  const stake = (volleys[0]?.gain ?? 0) + worth * (danger.get(ship.at) ?? 0);
+  const flight = (from: Cell, end: Cell): number => distance(ship.at, from) + distance(from, end);
+
+  function courseTo(end: Cell): Course & { score: number } {
+    const fits = ({ from, salvo }: Volley): boolean =>
+      flight(from, end) <= speed &&
+      !(options.friendlyFire && [...salvo.keys()].some(({ cell }) => cell === end));
+    const { from, salvo, gain } = volleys.find(fits) ?? {
+      from: end,
+      salvo: new Map<Mark, number>(),
+      gain: 0,
+    };
+    const fare = flight(from, end) * fareOf(ship.class, options);
+    // Ships that share a cell draw fire, since one missile hits them all.
+    const crowd = 1 + (crowds.get(end) ?? 0);
+    const hits = Math.min(ship.shields + 1, caution * crowd * (danger.get(end) ?? 0));
+    const loss = worth * hits + fare * moneyWorth * fuelThrift;
+    const remoteness = Math.max(range, straightLine(end, quarry)) + crowd;
+    const fancy = (whim * stake + wander * stride) * noise(random);
+    return { end, salvo, fare, score: gain - loss - stride * remoteness + fancy };
+  }
+
+  return greatestBy(cells.filter((cell) => !ownFire.has(cell)).map(courseTo), ({ score }) => score);
+}
+
+/** The ship's own cell is always among them. */
+function cellsToWeigh({ ship, speed }: Lookout, { position, fleet, random }: Command): Cell[] {
+  const { byFleet, leastByShip, mostByShip } = cellsWeighed;
+  const share = Math.min(mostByShip, Math.max(leastByShip, Math.floor(byFleet / fleet.ships.length)));
+  const inReach = cellsWithin(speed, [ship.at], position.options.size);
+  return [...new Set([ship.at, ...sample(inReach, share, random)])];
+}
+
+/** Best first. */
+function volleysFrom(
+  cells: readonly Cell[],
+  { ship, speed, marks }: Lookout,
+  { position }: Command,
+): Volley[] {
+  const { range, salvo: missiles } = position.options.classes[ship.class];
+  const inReach = marks.filter(({ cell }) => distance(ship.at, cell) <= speed + range);
+  return cells
+    .map((from) => {
+      const salvo = salvoFrom(from, inReach, range, missiles);
+      return { from, salvo, gain: sumOf([...salvo], ([{ gain }, sent]) => gain * sent) };
+    })
+    .sort((one, other) => other.gain - one.gain);
+}

@@ -1,0 +1,143 @@
+import { z } from 'zod';
+import { accept, type Outcome, type Refusal } from '../../../engine/outcome.js';
+import type { Seat } from '../../../engine/rules.js';
+import { phrase, type Facts } from '../../../language/phrase.js';
+import { inAnyCase } from '../../../records/field.js';
+import { isOnBoard, lastCell, readCell } from '../rules/cells.js';
+import { mostShips } from '../rules/checking.js';
+import { setUpTurn, type Fleet, type Options, type Position } from '../rules/model.js';
+import {
+  byClass,
+  classOf,
+  compareIds,
+  numberOf,
+  readShipId,
+  shipClasses,
+  type Ship,
+} from '../rules/ships.js';
+import { entries, misfit, readFields, section, word } from './fields.js';
+import { mostMoney } from './options.js';
+
+export function begin(options: Options, seats: readonly Seat[]): Position {
+  const fleets = seats.map((seat, index): Fleet => {
+    const [colour, zone] = [options.colours[index], options.zones[index]];
+    if (!colour || !zone) throw new RangeError('The options were read for fewer seats');
+    return { seat, colour, zone, budget: options.budget, score: 0, built: byClass(() => 0), ships: [] };
+  });
+  return { options, turn: setUpTurn, fleets };
+}
+
+export function writePosition({ turn, fleets }: Position): unknown {
+  const writeFleet = ({ budget, score, built, ships, out }: Fleet): unknown => ({
+    budget,
+    score,
+    built,
+    ships: Object.fromEntries(ships.map(({ id, at, shields }) => [id, { at, shields }])),
+    ...(out && { out }),
+  });
+  return { turn, fleets: Object.fromEntries(fleets.map((fleet) => [fleet.seat, writeFleet(fleet)])) };
+}
+
+const count = z.int().min(0).max(mostMoney);
+const waysOut = ['destroyed', 'resigned'] as const;
+
+const fleetSchema = section({
+  budget: count.optional(),
+  score: z.number().min(0).default(0),
+  built: section(byClass(() => count.optional())).optional(),
+  ships: entries(
+    section({ at: word(readCell, phrase('wars-field-not-a-cell')), shields: count.optional() }),
+    readShipId,
+    phrase('wars-field-not-a-ship'),
+  ),
+  out: section({
+    turn: count,
+    how: word(
+      (text) => inAnyCase(text, waysOut),
+      phrase('wars-field-not-one-of', { known: { anyOf: waysOut } }),
+    ),
+  }).optional(),
+});
+
+export function readPosition(written: unknown, options: Options, seats: readonly Seat[]): Outcome<Position> {
+  const schema = section({
+    turn: count.default(1),
+    fleets: entries(
+      fleetSchema,
+      (name) => inAnyCase(name, seats),
+      phrase('wars-field-not-a-player', { seats }),
+    ),
+  });
+  const read = readFields(schema, written, 'position');
+  if (!read.ok) return read;
+
+  const { turn } = read.value;
+  const fleets: Fleet[] = [];
+  for (const empty of begin(options, seats).fleets) {
+    const given = read.value.fleets.get(empty.seat);
+    if (!given) return misfit('position', ['fleets', empty.seat], phrase('wars-field-missing'));
+    if (given.budget === undefined && given.ships.size > 0) {
+      return misfit('position', ['fleets', empty.seat, 'budget'], phrase('wars-field-missing'));
+    }
+    const fleet = { ...empty, ...withDefaults(given, turn, options) };
+    const fault = faultInFleet(fleet, turn, options);
+    if (fault) return fault;
+    fleets.push(fleet);
+  }
+  return accept({ options, turn, fleets });
+}
+
+function withDefaults(
+  given: z.output<typeof fleetSchema>,
+  turn: number,
+  { classes }: Options,
+): Omit<Fleet, 'seat' | 'colour' | 'zone'> {
+  const ships = [...given.ships]
+    .sort(([one], [other]) => compareIds(one, other))
+    .map(([id, { at, shields }]) => ({
+      id,
+      class: classOf(id),
+      at,
+      shields: shields ?? classes[classOf(id)].shields,
+    }));
+  const built = byClass((shipClass) => given.built?.[shipClass] ?? highestNumber(ships, shipClass));
+  const isOut = ships.length === 0 && turn !== setUpTurn;
+  const out = given.out ?? (isOut ? ({ turn: turn - 1, how: 'destroyed' } as const) : undefined);
+  return { budget: given.budget ?? 0, score: given.score, built, ships, ...(out && { out }) };
+}
+
+function faultInFleet(
+  { seat, ships, built, out, budget }: Fleet,
+  turn: number,
+  options: Options,
+): Refusal | undefined {
+  const fault = (path: readonly string[], key: string, facts?: Facts): Refusal =>
+    misfit('position', ['fleets', seat, ...path], phrase(key, facts));
+  const { size, classes } = options;
+
+  if (turn === setUpTurn && (ships.length > 0 || budget !== options.budget))
+    return fault([], 'wars-field-set-up');
+  if (ships.length > mostShips)
+    return fault(['ships'], 'wars-too-many-ships', { ships: ships.length, most: mostShips });
+  if (out && ships.length > 0) return fault(['out'], 'wars-field-out-with-ships');
+  if (out && out.turn > turn) return fault(['out', 'turn'], 'wars-field-too-big', { most: turn });
+
+  const last = lastCell(size);
+  for (const { id, class: shipClass, at, shields } of ships) {
+    const most = classes[shipClass].shields;
+    if (!isOnBoard(at, size)) return fault(['ships', id, 'at'], 'wars-off-board', { cell: at, last });
+    if (shields > most) return fault(['ships', id, 'shields'], 'wars-field-too-big', { most });
+  }
+
+  const unbuilt = shipClasses.find((shipClass) => built[shipClass] < highestNumber(ships, shipClass));
+  return (
+    unbuilt && fault(['built', unbuilt], 'wars-field-too-small', { least: highestNumber(ships, unbuilt) })
+  );
+}
+
+function highestNumber(ships: readonly Ship[], shipClass: Ship['class']): number {
+  return ships.reduce(
+    (highest, { id }) => (classOf(id) === shipClass ? Math.max(highest, numberOf(id)) : highest),
+    0,
+  );
+}

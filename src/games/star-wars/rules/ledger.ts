@@ -1,0 +1,51 @@
+import { sumOf } from '../../../engine/lists.js';
+import type { Seat } from '../../../engine/rules.js';
+import {
+  findShip,
+  fleetOf,
+  headings,
+  type Options,
+  type Order,
+  type Position,
+  type Sortie,
+  type Spending,
+} from './model.js';
+import { shortestRoute } from './route.js';
+import type { ShipClass } from './ships.js';
+
+export function totalOf(spending: Spending): number {
+  return sumOf(headings, (heading) => spending[heading]);
+}
+
+/** What an order costs if all of it is carried out. */
+export function costOf(position: Position, seat: Seat, order: Order): Spending {
+  const { options } = position;
+  const fleet = fleetOf(position, seat);
+
+  function fuelFor(sortie: Sortie): number {
+    const ship = findShip(fleet, sortie.ship);
+    return ship ? (shortestRoute(ship, sortie, options)?.length ?? 0) * options.classes[ship.class].fuel : 0;
+  }
+
+  return {
+    ships: sumOf(order.builds, (build) => options.classes[build.class].cost),
+    fuel: sumOf(order.sorties, fuelFor) * options.prices.fuel,
+    missiles: sumOf(order.sorties, (sortie) => sortie.targets.length) * options.prices.missile,
+    shields: sumOf(order.repairs, (repair) => repair.units) * options.prices.shield,
+  };
+}
+
+export function priceOf(position: Position, seat: Seat, order: Order): number {
+  return totalOf(costOf(position, seat, order));
+}
+
+/** The price of flying one cell. */
+export function fareOf(shipClass: ShipClass, { classes, prices }: Options): number {
+  return classes[shipClass].fuel * prices.fuel;
+}
+
+/** What a ship costs for a turn at full speed with a full salvo. */
+export function upkeepOf(shipClass: ShipClass, options: Options): number {
+  const { speed, salvo } = options.classes[shipClass];
+  return speed * fareOf(shipClass, options) + salvo * options.prices.missile;
+}

@@ -1,0 +1,132 @@
+import type { Seat } from '../../../engine/rules.js';
+import type { Cell } from './cells.js';
+import type { Ship, ShipClass, ShipId } from './ships.js';
+import type { Zone } from './zones.js';
+
+export const colours = ['red', 'blue', 'green', 'yellow'] as const;
+type Colour = (typeof colours)[number];
+
+export interface ClassFigures {
+  readonly cost: number;
+  readonly speed: number;
+  /** Units of fuel for each cell. */
+  readonly fuel: number;
+  readonly range: number;
+  readonly salvo: number;
+  readonly shields: number;
+}
+
+export const figureNames: readonly (keyof ClassFigures)[] = [
+  'cost',
+  'speed',
+  'fuel',
+  'range',
+  'salvo',
+  'shields',
+];
+
+export interface Options {
+  readonly size: number;
+  readonly budget: number;
+  /** 0 is no limit. */
+  readonly turnLimit: number;
+  readonly friendlyFire: boolean;
+  readonly prices: { readonly missile: number; readonly fuel: number; readonly shield: number };
+  readonly classes: Readonly<Record<ShipClass, ClassFigures>>;
+  /** In seat order, as `colours` is. */
+  readonly zones: readonly Zone[];
+  readonly colours: readonly Colour[];
+}
+
+/** The turn in which fleets are bought and placed. */
+export const setUpTurn = 0;
+
+export interface Fleet {
+  readonly seat: Seat;
+  readonly colour: Colour;
+  readonly zone: Zone;
+  /** What is left in the purse. */
+  readonly budget: number;
+  /** A shared kill can leave a half. */
+  readonly score: number;
+  /** The last number given in each class. */
+  readonly built: Readonly<Record<ShipClass, number>>;
+  /** Stations, cruisers, then fighters, each in the order built. */
+  readonly ships: readonly Ship[];
+  /** Absent while the player is in the game. */
+  readonly out?: { readonly turn: number; readonly how: 'destroyed' | 'resigned' };
+}
+
+export interface Position {
+  readonly options: Options;
+  /** The turn about to be played. */
+  readonly turn: number;
+  /** In seat order. */
+  readonly fleets: readonly Fleet[];
+}
+
+/** One ship's move and salvo (W8). */
+export interface Sortie {
+  readonly ship: ShipId;
+  /** Absent if it ends where it starts. */
+  readonly to?: Cell;
+  /** A cell for each missile. */
+  readonly targets: readonly Cell[];
+}
+
+export interface Repair {
+  readonly ship: ShipId;
+  readonly units: number;
+}
+
+/** One new ship: bought at set-up (W7) or built in play (W11). */
+export interface Build {
+  readonly class: ShipClass;
+  /** Where a cruiser or a fighter is built in play. Otherwise absent. */
+  readonly station?: ShipId;
+  /** Absent if the rules are to place it. */
+  readonly on?: Cell;
+}
+
+/** At set-up an order holds only builds. A ship has at most one sortie and one repair. */
+export interface Order {
+  readonly sorties: readonly Sortie[];
+  readonly repairs: readonly Repair[];
+  /** In the order written. */
+  readonly builds: readonly Build[];
+}
+
+export const pass: Order = { sorties: [], repairs: [], builds: [] };
+
+/** The way that a ship flies (W9): `start`, `firesFrom`, `end`. */
+export interface Route {
+  readonly start: Cell;
+  /** The end cell if the ship does not fire. */
+  readonly firesFrom: Cell;
+  readonly end: Cell;
+  readonly length: number;
+}
+
+/** The ledger's headings (W1). */
+export const headings = ['ships', 'fuel', 'missiles', 'shields'] as const;
+/** Money, not units. */
+export type Spending = Readonly<Record<(typeof headings)[number], number>>;
+
+export function fleetOf(position: Position, seat: Seat): Fleet {
+  const fleet = position.fleets.find((each) => each.seat === seat);
+  if (!fleet) throw new RangeError(`There is no seat "${seat}" in this game`);
+  return fleet;
+}
+
+export function findShip(fleet: Fleet, id: ShipId): Ship | undefined {
+  return fleet.ships.find((ship) => ship.id === id);
+}
+
+export function fleetsStillIn(position: Position): Fleet[] {
+  return position.fleets.filter((fleet) => !fleet.out);
+}
+
+/** Where a ship will be once the order is carried out. */
+export function endCellOf(ship: Ship, order: Order): Cell {
+  return order.sorties.find((sortie) => sortie.ship === ship.id)?.to ?? ship.at;
+}

@@ -1,0 +1,35 @@
+import { heading, paragraphs, table, type Block, type Passage } from '../../../language/passage.js';
+import type { Say } from '../../../language/phrase.js';
+import { classic } from '../record/options.js';
+import { figureNames, type Options } from '../rules/model.js';
+import { idLetters, shipClasses } from '../rules/ships.js';
+
+export function rulebook(say: Say): Passage[] {
+  const facts = {
+    ...classic.prices,
+    budget: classic.budget,
+    size: classic.size,
+    turnLimit: classic.turnLimit,
+  };
+  const page = (title: string, text: string): Passage => [
+    heading(say(title)),
+    ...paragraphs(say(text, facts)),
+  ];
+  return [
+    [...page('wars-rules-ships-title', 'wars-rules-ships'), classTable(classic.classes, say)],
+    page('wars-rules-set-up-title', 'wars-rules-set-up'),
+    page('wars-rules-orders-title', 'wars-rules-orders'),
+    page('wars-rules-turn-title', 'wars-rules-turn'),
+    page('wars-rules-end-title', 'wars-rules-end'),
+  ];
+}
+
+export function classTable(classes: Options['classes'], say: Say): Block {
+  return table([
+    ['', ...shipClasses.map((shipClass) => idLetters[say.language][shipClass])],
+    ...figureNames.map((figure) => [
+      say('wars-class-figure', { figure }),
+      ...shipClasses.map((shipClass) => say('wars-figure', { figure: classes[shipClass][figure] })),
+    ]),
+  ]);
+}

@@ -1,0 +1,121 @@
+import { chunksOf, sumOf } from '../../../engine/lists.js';
+import type { Scene } from '../../../engine/presenter.js';
+import type { Seat } from '../../../engine/rules.js';
+import { gap, line, type Block, type Passage } from '../../../language/passage.js';
+import type { Say } from '../../../language/phrase.js';
+import { distance } from '../rules/cells.js';
+import { eventsOf, type Event, type EventOf } from '../rules/events.js';
+import { fleetOf, setUpTurn, type Position } from '../rules/model.js';
+import { salvoName } from '../rules/route.js';
+import { classOf, compareIds, idPhrase } from '../rules/ships.js';
+
+type Battle = Scene<Position, Event>;
+
+/** A longer line is hard to follow on a phone, and could outgrow a message. */
+const shipsToALine = 6;
+
+export function summary(scene: Battle, say: Say): Passage {
+  const { events } = scene;
+  const resignations = eventsOf(events, 'resigned').map(({ seat }) => line(say('wars-resigned', { seat })));
+  const deeds = eventsOf(events, 'spent').flatMap(({ seat }) => deedLines(scene, seat, say));
+  const aftermath = [
+    ...hitLines(scene, say),
+    ...eventsOf(events, 'out').map(({ seat }) => say('wars-out', { seat })),
+    ...(scene.before.turn === setUpTurn ? [] : buildLines(events, say)),
+  ];
+  // Of several resignations in one turn, a later one may overturn the ending that an earlier one brought.
+  const ended = eventsOf(events, 'ended').at(-1);
+  const ending = ended?.winners.length ? [line(endingLine(ended, scene.after, say))] : [];
+  return [resignations, deeds, aftermath.map((text) => line(text)), ending]
+    .filter((paragraph) => paragraph.length > 0)
+    .flatMap((paragraph, index) => (index === 0 ? paragraph : [gap, ...paragraph]));
+}
+
+function deedLines({ before, events }: Battle, seat: Seat, say: Say): Block[] {
+  const own = events.filter((event) => 'seat' in event && event.seat === seat);
+  const deeds =
+    before.turn === setUpTurn
+      ? eventsOf(own, 'launched')
+          .sort((one, other) => compareIds(one.ship, other.ship))
+          .map(({ ship, at }) => say('wars-deed-at', { ship: idPhrase(ship), path: at }))
+      : [
+          ...eventsOf(own, 'repaired').map(({ ship, before: was, after }) =>
+            say('wars-deed-repaired', { ship: idPhrase(ship), before: was, after }),
+          ),
+          ...eventsOf(own, 'flew').map((flight) => flightOf(flight, say)),
+        ];
+  if (deeds.length === 0) return [line(say('wars-deed-none'), seat)];
+  return chunksOf(deeds, shipsToALine).map((some) => line(some.join(' · '), seat));
+}
+
+function flightOf({ ship, route, shots }: EventOf<'flew'>, say: Say): string {
+  const { start, firesFrom, end, length } = route;
+  const isDetour = length > distance(start, end);
+  const path = (isDetour ? [start, firesFrom, end] : [...new Set([start, end])]).join('→');
+  if (shots.length === 0) return say('wars-deed-at', { ship: idPhrase(ship), path });
+  return say('wars-deed-fired', { ship: idPhrase(ship), path, salvo: salvoName(shots) });
+}
+
+function hitLines({ before, events }: Battle, say: Say): string[] {
+  const hits = eventsOf(events, 'hit');
+  if (hits.length === 0) {
+    return eventsOf(events, 'flew').some(({ shots }) => shots.length > 0) ? [say('wars-all-missed')] : [];
+  }
+  return hits.map((hit) => {
+    const { seat, at, wreck } = hit;
+    const facts = {
+      seat,
+      at,
+      ship: idPhrase(hit.ship),
+      class: classOf(hit.ship),
+      hits: sumOf(hit.by, (attacker) => attacker.hits),
+      attackers: before.fleets.flatMap((fleet) => attackersFrom(fleet.seat, hit, say)),
+      before: hit.before,
+      after: hit.after,
+    };
+    if (!wreck) return say('wars-hit', facts);
+    const { scorers, share } = wreck;
+    const points = say('wars-points', { scorers, share, count: scorers.length });
+    return say(hit.before > 0 ? 'wars-destroyed-through-shields' : 'wars-destroyed', { ...facts, points });
+  });
+}
+
+function attackersFrom(seat: Seat, hit: EventOf<'hit'>, say: Say): string[] {
+  const ships = hit.by.filter((attacker) => attacker.seat === seat).map(({ ship }) => say(idPhrase(ship)));
+  if (ships.length === 0) return [];
+  return [say(seat === hit.seat ? 'wars-own-ships' : 'wars-enemy-ships', { seat, ships: ships.join(', ') })];
+}
+
+function buildLines(events: readonly Event[], say: Say): string[] {
+  const launches = eventsOf(events, 'launched');
+  const built = [...new Set(launches.map(({ seat }) => seat))].flatMap((seat) => {
+    const own = launches.filter((launch) => launch.seat === seat);
+    const ships = own.map(({ ship, at }) => say('wars-ship-on', { ship: idPhrase(ship), at }));
+    return chunksOf(ships, shipsToALine).map((some) => say('wars-built', { seat, ships: some.join(', ') }));
+  });
+  const dropped = eventsOf(events, 'dropped').map(({ seat, class: shipClass, station, why }) =>
+    station !== undefined && why === 'station-lost'
+      ? say('wars-dropped-station-lost', { seat, class: shipClass, station: idPhrase(station) })
+      : say('wars-dropped-player-out', { seat, class: shipClass }),
+  );
+  const counted = [...new Set(dropped)].map((text) => {
+    const times = dropped.filter((other) => other === text).length;
+    return times > 1 ? `${text} (×${times})` : text;
+  });
+  return [...built, ...counted];
+}
+
+function endingLine({ reason, winners }: EventOf<'ended'>, position: Position, say: Say): string {
+  const score = Math.max(...winners.map((seat) => fleetOf(position, seat).score));
+  const verdict = say('wars-verdict', { winners, count: winners.length, score });
+  switch (reason) {
+    case 'last-fleet':
+      return say('wars-end-last-fleet', { winners });
+    case 'no-fleet':
+      return say('wars-end-no-fleet', { winners });
+    case 'turn-limit':
+      return say('wars-end-turn-limit', { limit: position.options.turnLimit, verdict });
+    case 'no-missiles':
+      return say('wars-end-no-missiles', { verdict });
+  }
+}

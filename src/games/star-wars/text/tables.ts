@@ -1,0 +1,99 @@
+import { sumOf } from '../../../engine/lists.js';
+import type { Scene } from '../../../engine/presenter.js';
+import { line, table, type Block, type Passage } from '../../../language/passage.js';
+import type { Say } from '../../../language/phrase.js';
+import { ranking } from '../rules/ending.js';
+import { eventsOf, type Event } from '../rules/events.js';
+import { fleetOf, headings, type Fleet, type Position } from '../rules/model.js';
+
+/** A heading's key, and its figure for each fleet. */
+type Row = readonly [key: string, figureOf: (fleet: Fleet) => number | string];
+
+const headingKeys = {
+  ships: 'wars-ledger-ships',
+  fuel: 'wars-ledger-fuel',
+  missiles: 'wars-ledger-missiles',
+  shields: 'wars-ledger-shields',
+} as const;
+
+const purseRows: readonly Row[] = [
+  ['wars-ledger-reserve', (fleet) => fleet.budget],
+  ['wars-ledger-score', (fleet) => fleet.score],
+];
+
+/** The ledger of W1. */
+export function tally({ events, after }: Scene<Position, Event>, say: Say): Passage {
+  if (eventsOf(events, 'spent').length === 0) return [columnEach(after.fleets, purseRows, say)];
+  // Without this word in the corner, "ships 0" reads as a fleet that is gone.
+  return [columnEach(after.fleets, [...spendingRows(events), ...purseRows], say, say('wars-ledger-spent'))];
+}
+
+export function standings(position: Position, say: Say): Passage {
+  const levels = ranking(position);
+  return levels.flatMap((level, index) => {
+    const place = levels.slice(0, index).flat().length + 1;
+    return level.map((seat) => line(standingOf(fleetOf(position, seat), say), `${place}. ${seat}:`));
+  });
+}
+
+export function statistics(turns: readonly Scene<Position, Event>[], say: Say): Passage {
+  const last = turns.at(-1);
+  if (!last) return [];
+  const events = turns.flatMap((turn) => turn.events);
+  const wrecks = eventsOf(events, 'hit').filter(({ wreck }) => wreck);
+
+  const missiles = (
+    { seat }: Fleet,
+    counts: (shot: { hitEnemy: boolean }) => boolean = () => true,
+  ): number => {
+    const shots = eventsOf(events, 'flew').flatMap((flight) => (flight.seat === seat ? flight.shots : []));
+    return sumOf(shots.filter(counts), (shot) => shot.missiles);
+  };
+  const onTarget = (fleet: Fleet): number => missiles(fleet, (shot) => shot.hitEnemy);
+  const accuracy = (fleet: Fleet): string =>
+    missiles(fleet) > 0 ? `${Math.round((100 * onTarget(fleet)) / missiles(fleet))}%` : '–';
+  const kills = ({ seat }: Fleet): number =>
+    wrecks.filter((wreck) => wreck.seat !== seat && wreck.by.some((attacker) => attacker.seat === seat))
+      .length;
+
+  const shooting: Row[] = [
+    ['wars-statistic-fired', (fleet) => missiles(fleet)],
+    ['wars-statistic-on-target', onTarget],
+    ['wars-statistic-accuracy', accuracy],
+    ['wars-statistic-kills', kills],
+    ['wars-statistic-losses', ({ seat }) => wrecks.filter((wreck) => wreck.seat === seat).length],
+  ];
+  return [
+    line(say('wars-statistics-shooting')),
+    columnEach(last.after.fleets, shooting, say),
+    line(say('wars-statistics-spending')),
+    columnEach(last.after.fleets, [...spendingRows(events), ...purseRows], say),
+  ];
+}
+
+function standingOf({ out, score, ships, budget }: Fleet, say: Say): string {
+  if (!out) return say('wars-standing-in', { score, ships: ships.length, budget });
+  return say(out.how === 'resigned' ? 'wars-standing-resigned' : 'wars-standing-destroyed', {
+    score,
+    turn: out.turn,
+  });
+}
+
+function spendingRows(events: readonly Event[]): Row[] {
+  const spent = eventsOf(events, 'spent');
+  return headings.map((heading) => [
+    headingKeys[heading],
+    (fleet) => sumOf(spent, ({ seat, spending }) => (seat === fleet.seat ? spending[heading] : 0)),
+  ]);
+}
+
+/** With a row for each player instead, the six headings would wrap on a phone. */
+function columnEach(fleets: readonly Fleet[], rows: readonly Row[], say: Say, corner = ''): Block {
+  return table([
+    [corner, ...fleets.map(({ seat }) => seat)],
+    ...rows.map(([key, figureOf]) => [
+      say(key),
+      ...fleets.map((fleet) => say('wars-figure', { figure: figureOf(fleet) })),
+    ]),
+  ]);
+}

@@ -1,0 +1,52 @@
+import { accept, type Outcome, type Refusal } from '../engine/outcome.js';
+import type { Seat } from '../engine/rules.js';
+import { phrase, type Phrase } from '../language/phrase.js';
+
+/** The keys and indices that lead to a value in a file. */
+export type Path = NonNullable<Refusal['path']>;
+
+/** What is wrong with a record, with the turn and the player where they apply. */
+export interface Fault extends Refusal {
+  readonly turn?: number;
+  readonly player?: Seat;
+}
+
+export type Checked<Value> = Exclude<Outcome<Value>, Refusal> | Fault;
+
+class Halt extends Error {
+  constructor(readonly fault: Fault) {
+    super(fault.reason.key);
+  }
+}
+
+/** Leaves the nearest `untilFault` at once, even from a die that is rolled deep inside a game's rules. */
+export function halt(fault: Fault): never {
+  throw new Halt(fault);
+}
+
+/** The fault that a caught error stands for, if it came from `halt`. */
+export function faultOf(error: unknown): Fault | undefined {
+  return error instanceof Halt ? error.fault : undefined;
+}
+
+export function untilFault<Value>(work: () => Value): Checked<Value> {
+  try {
+    return accept(work());
+  } catch (error) {
+    if (error instanceof Halt) return error.fault;
+    throw error;
+  }
+}
+
+/** The value, or a halt whose path is counted from `parent`. */
+export function orHalt<Value>(outcome: Checked<Value>, parent: Path = []): Value {
+  return outcome.ok ? outcome.value : halt({ ...outcome, path: [...parent, ...(outcome.path ?? [])] });
+}
+
+/** The fault's reason, after as much as is known of its line, turn and player. */
+export function placed({ reason, turn, player }: Omit<Fault, 'ok'>, line: number | undefined): Phrase {
+  const blamed = player === undefined ? reason : phrase('record-of-player', { player, reason });
+  if (line === undefined) return blamed;
+  const facts = { line: String(line), reason: blamed };
+  return turn ? phrase('record-at-turn', { ...facts, turn }) : phrase('record-at-line', facts);
+}

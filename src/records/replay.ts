@@ -1,0 +1,172 @@
+import { lotsOf, noLots } from '../engine/dice.js';
+import type { Game } from '../engine/game.js';
+import { accept, refuse, type Outcome } from '../engine/outcome.js';
+import type { Scene } from '../engine/presenter.js';
+import type { Result, Seat, Step } from '../engine/rules.js';
+import { phrase } from '../language/phrase.js';
+import { folded } from './document.js';
+import { halt, orHalt, untilFault, type Checked, type Fault, type Path } from './fault.js';
+import { inAnyCase } from './field.js';
+import type { End, GameRecord, RecordedTurn } from './record.js';
+import { recordedDice, type DiceFor } from './recorded-dice.js';
+
+type AnyRules = Game['rules'];
+
+/** One entry of a record, played. */
+interface PlayedTurn extends Scene<unknown, unknown> {
+  readonly turn: number;
+  readonly rolls: readonly number[];
+  readonly end?: End;
+}
+
+/** How a game finished: by its rules, or by an `end`. */
+export interface Ending extends Result {
+  readonly end?: End;
+}
+
+export interface Replay {
+  readonly start: unknown;
+  readonly turns: readonly PlayedTurn[];
+  /** After the last turn. */
+  readonly position: unknown;
+  readonly result: Ending | null;
+}
+
+export function gameOf(games: readonly Game[], record: GameRecord): Outcome<Game> {
+  const wanted = folded(record.game).replace(/[\s_]+/g, '-');
+  const game = games.find(({ name }) => name === wanted);
+  const known = { anyOf: games.map(({ name }) => name) };
+  return game ? accept(game) : refuse('record-unknown-game', { game: record.game, known }, ['game']);
+}
+
+/** Plays a record from its first entry to its last, or to the first thing that is wrong with it. */
+export function replay(
+  { rules }: Game,
+  record: GameRecord,
+  diceFor = recordedDice(record.seed),
+): Checked<Replay> {
+  return untilFault(() => {
+    const start = startOf(rules, record);
+    const turns: PlayedTurn[] = [];
+    let position = start;
+    let result: Ending | null = rules.result(start);
+    for (const [index, entry] of record.turns.entries()) {
+      const turn = rules.turn(position);
+      const outcome = result
+        ? refuse('record-after-end')
+        : untilFault(() => play(rules, record.players, position, entry, diceFor));
+      const played = orHalt(outcome.ok ? outcome : { ...outcome, turn }, ['turns', index]);
+      turns.push(played);
+      position = played.after;
+      result = played.end ? resultOfEnd(rules, position, record.players, played.end) : rules.result(position);
+    }
+    if (turns.at(-1)?.turn === rules.turn(position)) position = rules.closeTurn?.(position) ?? position;
+    return { start, turns, position, result };
+  });
+}
+
+/** A draw is shared by all who are still in. Nobody wins a game that was aborted. */
+export function resultOfEnd(rules: AnyRules, position: unknown, seats: readonly Seat[], end: End): Ending {
+  return { winners: end === 'draw' ? seats.filter((seat) => rules.part(position, seat) !== 'out') : [], end };
+}
+
+export function optionsOf(rules: AnyRules, { options, players }: GameRecord): unknown {
+  return orHalt(rules.readOptions(options ?? {}, players), ['options']);
+}
+
+function startOf(rules: AnyRules, record: GameRecord): unknown {
+  const { players, position, seed } = record;
+  const options = optionsOf(rules, record);
+  return position === undefined
+    ? rules.begin(options, players, seed === undefined ? noLots : lotsOf(seed))
+    : orHalt(rules.readPosition(position, options, players), ['position']);
+}
+
+function play(
+  rules: AnyRules,
+  seats: readonly Seat[],
+  before: unknown,
+  entry: RecordedTurn,
+  diceFor: DiceFor,
+): PlayedTurn {
+  const turn = rules.turn(before);
+  const texts = textsOf(entry, seats);
+  if (entry.end && texts.size > 0) halt(refuse('record-end-with-orders', {}, ['end']));
+
+  let position = before;
+  const events: unknown[] = [];
+  const take = (step: Step<unknown, unknown>): void => {
+    position = step.position;
+    events.push(...step.events);
+  };
+
+  for (const [index, name] of (entry.resign ?? []).entries()) {
+    const seat = seatOf(name, seats, ['resign', index]);
+    if (rules.part(position, seat) === 'out')
+      blame(seat, refuse('record-already-out', {}, ['resign', index]));
+    take(rules.withdraw(position, seat));
+  }
+
+  const end = rules.result(position) ? undefined : entry.end;
+  const isOpen = (): boolean => !end && !rules.result(position) && rules.turn(position) === turn;
+  const dice = diceFor(entry, turn);
+  if (isOpen()) {
+    const orders = ordersOf(rules, position, seats, texts);
+    while (isOpen()) take(rules.resolve(position, orders, dice));
+  }
+  if (entry.dice && entry.dice.length > dice.rolls.length) {
+    halt(refuse('record-dice-left', { given: entry.dice.length, used: dice.rolls.length }, ['dice']));
+  }
+  return { turn, before, events, after: position, rolls: dice.rolls, ...(end && { end }) };
+}
+
+function textsOf(entry: RecordedTurn, seats: readonly Seat[]): Map<Seat, string> {
+  const texts = new Map<Seat, string>();
+  for (const [name, text] of Object.entries(entry.orders ?? {})) {
+    const seat = seatOf(name, seats, ['orders', name]);
+    if (texts.has(seat)) blame(seat, refuse('record-repeated-key', { key: name }, ['orders', name]));
+    texts.set(seat, text);
+  }
+  return texts;
+}
+
+function seatOf(name: string, seats: readonly Seat[], path: Path): Seat {
+  return inAnyCase(name, seats) ?? blame(name, refuse('record-unknown-player', { players: seats }, path));
+}
+
+function ordersOf(
+  rules: AnyRules,
+  position: unknown,
+  seats: readonly Seat[],
+  texts: ReadonlyMap<Seat, string>,
+): Map<Seat, unknown> {
+  const orders = new Map<Seat, unknown>();
+  for (const seat of seats) {
+    const part = rules.part(position, seat);
+    if (part === 'idle') continue;
+    const given = readOrder(rules, position, seat, texts.get(seat) ?? '');
+    if (part === 'out') continue;
+    orders.set(
+      seat,
+      given ?? rules.fallback(position, seat) ?? blame(seat, refuse('record-no-order', {}, ['orders'])),
+    );
+  }
+  return orders;
+}
+
+function readOrder(rules: AnyRules, position: unknown, seat: Seat, text: string): unknown {
+  if (text.trim() === '') return undefined;
+  const { order, problems } = rules.read(text, undefined, position, seat);
+  const [problem] = problems;
+  if (!problem) return order;
+  const { line, text: words, reason } = problem;
+  return blame(seat, {
+    ok: false,
+    reason: words === undefined ? reason : phrase('record-at-words', { words, reason }),
+    path: line === undefined ? ['orders', seat] : ['orders', seat, line - 1],
+  });
+}
+
+function blame(player: Seat, fault: Fault): never {
+  return halt({ ...fault, player });
+}

@@ -1,0 +1,83 @@
+import { isDeepStrictEqual } from 'node:util';
+import { commitmentTo, lotsOf } from '../engine/dice.js';
+import type { Game } from '../engine/game.js';
+import { sumOf } from '../engine/lists.js';
+import { refuse } from '../engine/outcome.js';
+import { withRecord } from './adjudicate.js';
+import { folded } from './document.js';
+import { halt, orHalt, type Checked } from './fault.js';
+import type { GameRecord } from './record.js';
+import { auditedDice } from './recorded-dice.js';
+import { optionsOf, replay, type Ending } from './replay.js';
+
+export interface Verification {
+  readonly rolls: number;
+  /** `given` is a position that the seed has no say in. */
+  readonly start: 'drawn' | 'given' | 'set-up';
+  /** The turns that an undo went back to. The seed cannot show that the undo took place. */
+  readonly undone: readonly number[];
+  readonly result: Ending;
+}
+
+/**
+ * Checks a finished game's seed against `hash`, or else against the record's own commitment, and its lots
+ * and rolls against the seed. The fault is the first thing that differs.
+ */
+export function verify(bytes: Uint8Array, games: readonly Game[], hash?: string): Checked<Verification> {
+  return withRecord(bytes, games, (game, record) => {
+    const seed = checkSeed(record, hash);
+    const start = checkStart(game, record, seed);
+    const { turns, result } = orHalt(replay(game, record, auditedDice(seed)));
+    const attemptAt = (index: number): number => record.turns[index]?.attempt ?? 0;
+    return {
+      rolls: sumOf(turns, ({ rolls }) => rolls.length),
+      start,
+      undone: turns.filter((_, index) => attemptAt(index) > attemptAt(index - 1)).map(({ turn }) => turn),
+      result: result ?? halt(refuse('record-unfinished')),
+    };
+  });
+}
+
+function checkSeed({ seed, commitment }: GameRecord, hash = commitment): string {
+  if (seed === undefined) return halt(refuse('record-no-seed'));
+  if (hash === undefined) return halt(refuse('record-no-hash'));
+  if (!/^[\da-f]{64}$/.test(folded(hash))) halt(refuse('record-bad-hash', { hash }));
+
+  const due = commitmentTo(seed);
+  if (folded(hash) !== due) halt(refuse('record-seed-differs', { due, hash }, ['seed']));
+  if (commitment !== undefined && folded(commitment) !== due) {
+    halt(refuse('record-commitment-differs', { due }, ['commitment']));
+  }
+  return seed;
+}
+
+function checkStart({ rules }: Game, record: GameRecord, seed: string): Verification['start'] {
+  const options = optionsOf(rules, record);
+  const lots = lotsOf(seed);
+  const drawn = rules.begin(options, record.players, lots);
+  if (record.position === undefined) return lots.rolls.length > 0 ? 'drawn' : 'set-up';
+  if (lots.rolls.length === 0) return 'given';
+
+  const given = orHalt(rules.readPosition(record.position, options, record.players), ['position']);
+  const difference = firstDifference(rules.writePosition(given), rules.writePosition(drawn), []);
+  if (!difference) return 'drawn';
+  const { path, ...values } = difference;
+  return halt(refuse('record-lots-differ', { field: path.join('.'), ...values }, ['position', ...path]));
+}
+
+interface Difference {
+  readonly path: readonly string[];
+  readonly given: string;
+  readonly due: string;
+}
+
+function firstDifference(given: unknown, due: unknown, path: readonly string[]): Difference | undefined {
+  if (isDeepStrictEqual(given, due)) return undefined;
+  if (typeof given !== 'object' || typeof due !== 'object' || !given || !due) {
+    return { path, given: JSON.stringify(given ?? null), due: JSON.stringify(due ?? null) };
+  }
+  const [ours, theirs] = [new Map(Object.entries(given)), new Map(Object.entries(due))];
+  return [...new Set([...ours.keys(), ...theirs.keys()])]
+    .map((key) => firstDifference(ours.get(key), theirs.get(key), [...path, key]))
+    .find((difference) => difference !== undefined);
+}

@@ -1,0 +1,62 @@
+// Which game a command means.
+import { accept, refuse, type Outcome } from '../engine/outcome.js';
+import { gamesInChannel, gamesOfPerson, isOpen, type Listing } from '../store/listings.js';
+import { viewGame, type Sitting, type Table } from './match.js';
+import type { Place } from './posts/destinations.js';
+import { nameOf } from './posts/notices.js';
+
+/** The games that a person may look at from a place: those that are played there, then their own. */
+export function gamesInView(table: Table, personId: string, place: Place): Listing[] {
+  const all = [...gamesAt(table, place), ...gamesOfPerson(table.store, personId)];
+  return [...new Map(all.map((game) => [game.id, game])).values()];
+}
+
+/** The games that a command may mean when it names none: the first of these lists that is not empty. */
+export function likelyGames(table: Table, personId: string, place: Place): number[] {
+  const here = gamesAt(table, place);
+  const own = gamesOfPerson(table.store, personId);
+  const ownHere = here.filter((game) => own.some(({ id }) => id === game.id));
+  const lists =
+    place.kind === 'direct'
+      ? [own.filter(isOpen), own.slice(0, 1)]
+      : [ownHere.filter(isOpen), here.filter(isOpen), ownHere.slice(0, 1), here.slice(0, 1)];
+  return (lists.find((list) => list.length > 0) ?? []).map((game) => game.id);
+}
+
+/** `named` is a game's number, as typed or autocompleted. */
+export function gamesMeant(
+  table: Table,
+  personId: string,
+  place: Place,
+  named: string | null,
+): Outcome<number[]> {
+  if (named === null) {
+    const likely = likelyGames(table, personId, place);
+    return likely.length > 0
+      ? accept(likely)
+      : refuse(place.kind === 'direct' ? 'table-no-games' : 'table-no-game-here');
+  }
+  const number = Number(/\d+/.exec(named)?.[0]);
+  const isInView = gamesInView(table, personId, place).some((game) => game.id === number);
+  return isInView ? accept([number]) : refuse('table-no-such-game');
+}
+
+export function gameMeant(
+  table: Table,
+  personId: string,
+  place: Place,
+  named: string | null,
+): Outcome<Sitting> {
+  const meant = gamesMeant(table, personId, place, named);
+  if (!meant.ok) return meant;
+  const [sitting, ...others] = meant.value.slice(0, 10).flatMap((id) => viewGame(table, id) ?? []);
+  if (!sitting) return refuse('table-no-such-game');
+  return others.length === 0
+    ? accept(sitting)
+    : refuse('table-which-game', { games: { anyOf: [sitting, ...others].map(nameOf) } });
+}
+
+function gamesAt({ store }: Table, place: Place): Listing[] {
+  if (place.kind === 'direct') return [];
+  return gamesInChannel(store, place.kind === 'thread' ? place.threadId : place.channelId);
+}

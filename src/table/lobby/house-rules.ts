@@ -1,0 +1,58 @@
+// What is agreed in a lobby before the game starts.
+import type { Terms } from '../../engine/lobby.js';
+import { refuse, type Outcome } from '../../engine/outcome.js';
+import type { Schedule } from '../../store/shapes.js';
+import { unlessHost } from '../host.js';
+import { done, type Person, type Sitting, type Table } from '../match.js';
+import { playerOf } from '../players.js';
+import { inLobby } from './lobby.js';
+
+export function changeRules(
+  table: Table,
+  gameId: number,
+  person: Person,
+  change: (sitting: Sitting) => Outcome<Terms>,
+  schedule?: Schedule,
+): Outcome<void> {
+  return inLobby(table, gameId, (sitting) => {
+    const { game, lobby, players } = sitting;
+    const terms = unlessHost(sitting, person) ?? change(sitting);
+    if (!terms.ok) return terms;
+    const capacity = lobby.check(terms.value);
+    if (!capacity.ok) return capacity;
+    const { most } = capacity.value;
+    if (players.length > most) return refuse('table-too-many', { most, joined: players.length });
+
+    game.terms = terms.value;
+    game.schedule = schedule ?? game.schedule;
+    for (const player of players) {
+      const kept = Object.entries(player.picks).filter(([name, value]) => isOffered(sitting, name, value));
+      player.picks = Object.fromEntries(kept);
+    }
+    return done;
+  });
+}
+
+/** A player chooses something of their own, such as a colour. */
+export function pick(
+  table: Table,
+  gameId: number,
+  person: Person,
+  name: string,
+  value: string,
+): Outcome<void> {
+  return inLobby(table, gameId, (sitting) => {
+    const player = playerOf(sitting, person.id);
+    if (!player) return refuse('table-not-playing');
+    if (!isOffered(sitting, name, value)) return refuse('table-choice-gone');
+    const rival = sitting.players.find((other) => other !== player && other.picks[name] === value);
+    if (rival) return refuse('table-pick-taken', { player: rival.name });
+    player.picks = { ...player.picks, [name]: value };
+    return done;
+  });
+}
+
+function isOffered({ lobby, game }: Sitting, name: string, value: string): boolean {
+  const offers = lobby.picks?.(game.terms).find((setting) => setting.name === name)?.offers ?? [];
+  return offers.some((offer) => String(offer.value) === value);
+}

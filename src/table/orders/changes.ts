@@ -1,0 +1,115 @@
+// A player's last change to their orders: what it dropped, and what taking it back would give.
+import { isDeepStrictEqual } from 'node:util';
+import { missing } from '../../engine/lists.js';
+import type { SeatRow } from '../../store/games.js';
+import type { Cause, Replaced, SeatOrders } from '../../store/shapes.js';
+import type { Sitting } from '../match.js';
+import { hasMove } from '../players.js';
+import { applyToSeat } from './order-text.js';
+import type { Effect, Receipt } from './player-orders.js';
+import { ordersInLine, savedOrder } from './saved-order.js';
+
+/** Whatever changes a player's orders goes through here, so that nothing is dropped without a trace. */
+export function changing(
+  { sitting, seats }: Receipt,
+  act: () => Effect,
+  causeFor: (was: SeatRow) => Cause = () => ({ kind: 'other' }),
+): Effect {
+  const before = seats.map((seat) => ({ seat, was: { ...seat } }));
+  const effect = act();
+  const isChange = before.some(({ seat, was }) => !isDeepStrictEqual(contentOf(seat), contentOf(was)));
+  const at = Math.max(sitting.now, ...before.map(({ was }) => (was.replaced?.at ?? 0) + 1));
+  for (const { seat, was } of before) {
+    seat.replaced = isChange ? { ...ordersOf(was), at, by: causeFor(was) } : was.replaced;
+    seat.refused = null;
+  }
+  return { ...effect, isChange };
+}
+
+export function ordersOf({ order, ahead, standing, autopilot }: SeatOrders): SeatOrders {
+  return { order, ahead, standing, autopilot };
+}
+
+function contentOf({ order, ahead, standing }: SeatOrders): unknown {
+  return [order?.text, ahead, standing];
+}
+
+export function lastChange(seats: readonly SeatRow[]): Replaced | undefined {
+  return seats.find(({ replaced }) => replaced)?.replaced ?? undefined;
+}
+
+/** A copy of the seat with earlier orders, by default those before the last change. A move made since stays made. */
+export function restored(sitting: Sitting, seat: SeatRow, was: SeatOrders = seat.replaced ?? seat): SeatRow {
+  return { ...seat, ...ordersOf(was), order: hasMove(sitting, seat) ? was.order : seat.order };
+}
+
+export interface Dropped {
+  /** Of a game with one order at a time: all of it, or the parts that are gone. */
+  readonly order: unknown;
+  /** Of a game whose players order ahead, in English. */
+  readonly list: readonly string[];
+  readonly standing: string | null;
+}
+
+/** What was saved for a seat before its player's last change, and is not now. Absent if nothing was dropped. */
+export function droppedFrom(sitting: Sitting, seat: SeatRow): Dropped | undefined {
+  const was = beforeLosses(sitting, seat);
+  const order = sitting.rules.writePlan ? undefined : droppedOrder(sitting, was, seat);
+  const ownList = (one: SeatRow): string[] =>
+    listOf(sitting, one).slice(one.order?.isStanding && hasMove(sitting, one) ? 1 : 0);
+  const list = missing(ownList(was), listOf(sitting, seat));
+  const [before, after] = [was, seat].map(({ standing }) => sitting.rules.writePlan?.([], standing, 'en'));
+  const standing = before === after ? null : was.standing;
+  return order === undefined && list.length === 0 && standing === null
+    ? undefined
+    : { order, list, standing };
+}
+
+/** Two lines that are mended one at a time make two changes, and one loss. */
+function beforeLosses(sitting: Sitting, seat: SeatRow): SeatRow {
+  const was = restored(sitting, seat);
+  const by = seat.replaced?.by;
+  return by?.kind === 'message' && by.unbroken ? { ...was, order: by.unbroken } : was;
+}
+
+function droppedOrder(sitting: Sitting, was: SeatRow, seat: SeatRow): unknown {
+  if (was.order?.text === seat.order?.text) return undefined;
+  const [before, after] = [savedOrder(sitting, was), savedOrder(sitting, seat)];
+  const { rules } = sitting;
+  return before !== undefined && after !== undefined && rules.dropped ? rules.dropped(before, after) : before;
+}
+
+/** In English, since orders for later turns are kept in the language that they were typed in. */
+function listOf(sitting: Sitting, seat: SeatRow): string[] {
+  return ordersInLine(sitting, seat).flatMap((text) => sitting.rules.writePlan?.([text], null, 'en') ?? []);
+}
+
+/**
+ * A form's text for the seat's orders with those that a message replaced. Absent if that would be no more than
+ * the one or the other. Orders for several turns follow one another, the earlier first.
+ */
+function textOfBoth(sitting: Sitting, seat: SeatRow): string | undefined {
+  const { rules } = sitting;
+  if (seat.replaced?.by.kind !== 'message') return undefined;
+  const was = beforeLosses(sitting, seat);
+  if (rules.writePlan) {
+    const [earlier, later] = [listOf(sitting, was), listOf(sitting, seat)];
+    const fork = earlier.findIndex((text, turn) => text !== later[turn]);
+    const isMore = fork >= 0 && fork < later.length && droppedFrom(sitting, seat)?.list.length;
+    return isMore ? rules.writePlan([...earlier, ...later.slice(fork)], seat.standing, 'en') : undefined;
+  }
+  const [before, after] = [savedOrder(sitting, was), savedOrder(sitting, seat)];
+  const both = before === undefined || after === undefined ? undefined : rules.both?.(before, after);
+  const isMore =
+    both !== undefined && [before, after].every((one) => rules.dropped?.(both, one) !== undefined);
+  return isMore ? rules.write(both, 'en') : undefined;
+}
+
+/** A copy of the seat with its orders and those that they replaced. Absent unless they make a legal whole. */
+export function withBoth(sitting: Sitting, seat: SeatRow, sentAt = sitting.now): SeatRow | undefined {
+  const text = textOfBoth(sitting, seat);
+  if (text === undefined) return undefined;
+  const copy = { ...seat };
+  const { problems = [] } = applyToSeat(sitting, copy, { text, sentAt, whole: true });
+  return problems.length === 0 ? copy : undefined;
+}

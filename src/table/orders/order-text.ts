@@ -1,0 +1,187 @@
+// Applying order text, from a message, a form or a button, to a player's seats.
+import type { Plan } from '../../engine/rules.js';
+import { readMessage } from '../../language/message.js';
+import { ownText } from '../../language/own-text.js';
+import { phrase, type Phrase } from '../../language/phrase.js';
+import type { SeatRow } from '../../store/games.js';
+import { limits } from '../limits.js';
+import type { Sitting } from '../match.js';
+import { dropOrders, hasMove, heldBy } from '../players.js';
+import { shareOut, type Share } from './addressing.js';
+import type { Effect, Receipt } from './player-orders.js';
+import { ordersInLine, savedOrder, saveOrder } from './saved-order.js';
+
+export interface Text {
+  readonly text: string;
+  readonly sentAt: number;
+  /** It comes from the form, and replaces all that was saved. */
+  readonly whole: boolean;
+}
+
+type Problems = Receipt['problems'];
+
+export function applyText(desk: Receipt, message: Text): Effect {
+  const { sitting, seats } = desk;
+  const { text, passedOver } = ownText(message.text);
+  const { problems: unreadable } = readMessage(message.text);
+  if (unreadable.length > 0) return { problems: unreadable, remarks: passedOver };
+
+  const putBack = remember(seats);
+  const { shares, unheard } = sharesOf(desk, { ...message, text });
+  const effects = shares.map(({ seat, text }) => ({
+    seat,
+    ...applyToSeat(sitting, seat, { ...message, text }, message.text),
+  }));
+  if (message.whole) seats.filter((seat) => !shares.some((share) => share.seat === seat)).forEach(dropOrders);
+
+  const problems = withUsefulLines(toldOnce(effects, seats), text);
+  // With half of a message used, the turn might be played before the other half could be mended.
+  if (problems.length > 0 && heldBy(sitting, desk.player).length > 1) putBack();
+  return {
+    problems,
+    remarks: [...passedOver, ...unheard, ...effects.flatMap(({ remarks = [] }) => remarks)],
+  };
+}
+
+/** Gives the function that puts the seats back as they are now. */
+export function remember(seats: readonly SeatRow[]): () => void {
+  const copies = seats.map((seat) => ({ ...seat }));
+  return () => seats.forEach((seat, index) => Object.assign(seat, copies[index]));
+}
+
+/** The same fault in a line for all the seats is told once. */
+function toldOnce(effects: readonly (Effect & { seat: SeatRow })[], seats: readonly SeatRow[]): Problems {
+  const problems = new Map<string, Problems[number]>();
+  for (const { seat, problems: found = [] } of effects) {
+    for (const problem of found) {
+      const key = JSON.stringify(problem);
+      problems.set(key, problems.has(key) || seats.length === 1 ? problem : { ...problem, seat: seat.name });
+    }
+  }
+  return [...problems.values()];
+}
+
+/** A line's number helps only among several lines, and only if the line is one clause. */
+function withUsefulLines(problems: Problems, text: string): Problems {
+  const lines = text.trimEnd().split('\n');
+  return problems.map(({ line, ...problem }) =>
+    line === undefined || lines.length === 1 || /;\s*\S/.test(lines[line - 1] ?? '')
+      ? problem
+      : { ...problem, line },
+  );
+}
+
+/** `unheard` tells of an order for the others, if none of them has a move to make. */
+function sharesOf(
+  { sitting, player, seats }: Receipt,
+  { text, whole }: Text,
+): { shares: Share[]; unheard: Phrase[] } {
+  const all = shareOut(sitting, text, heldBy(sitting, player), seats);
+  const someMove = seats.some((seat) => hasMove(sitting, seat));
+  const shares = all.filter((share) => !someMove || concerns(sitting, share));
+  const isList = (share: Share): boolean => Boolean(planOf(sitting, share)?.ahead.length);
+  const idle = shares.every(({ to }) => to === 'seat')
+    ? all.filter((share) => share.to !== 'seat' && isList(share))
+    : [];
+
+  // An order for nobody in particular is for the seats that still need one, if any does.
+  const forOthers = shares.filter(({ to }) => to === 'others');
+  const ordered = forOthers.filter(({ seat }) => ordersInLine(sitting, seat).length > 0);
+  const isNeeded = forOthers.some((share) => !ordered.includes(share) && hasMove(sitting, share.seat));
+  const spared =
+    whole || !isNeeded ? [] : ordered.filter((share) => isList(share) && !planOf(sitting, share)?.follows);
+  return {
+    shares: shares.filter((share) => !spared.includes(share)),
+    unheard: idle.map(({ seat }) => phrase('table-no-move', { seat: seat.name })),
+  };
+}
+
+/** A single order for all of a player's seats is for this turn, and passes by those with no move in it. */
+function concerns(sitting: Sitting, share: Share): boolean {
+  if (share.to === 'seat' || hasMove(sitting, share.seat)) return true;
+  const plan = planOf(sitting, share);
+  if (!plan) return false;
+  return (
+    plan.problems.length > 0 || plan.ahead.length > 1 || plan.standing !== undefined || plan.cancels === true
+  );
+}
+
+function planOf(
+  { rules, position }: Sitting,
+  { seat, text }: Pick<Share, 'seat' | 'text'>,
+): Plan | undefined {
+  return rules.part(position, seat.name) === 'out' ? undefined : rules.plan?.(text, position, seat.name);
+}
+
+export function applyToSeat(sitting: Sitting, seat: SeatRow, message: Text, asTyped = message.text): Effect {
+  const plan = planOf(sitting, { seat, text: message.text });
+  const [first = plan?.standing] = plan?.ahead ?? [];
+  if (plan && plan.problems.length > 0) return { problems: plan.problems };
+  if (plan?.cancels) {
+    withdraw(seat);
+    return {};
+  }
+  if (!plan || first === undefined) return orderNow(sitting, seat, message, asTyped);
+
+  const line = ordersInLine(sitting, seat);
+  if (plan.follows && line.length > 0 && plan.ahead.length > 0 && !message.whole) {
+    const text = sitting.rules.writePlan?.([...line, ...plan.ahead], plan.standing ?? null, 'en') ?? '';
+    return applyToSeat(sitting, seat, { ...message, text }, asTyped);
+  }
+
+  // A standing order is for when there is no other, so by itself it replaces none.
+  const isStanding = plan.ahead.length === 0;
+  const keepsList = isStanding && !message.whole;
+  const keepsOrder = keepsList && !seat.order?.isStanding && ordersInLine(sitting, seat).length > 0;
+  const ordersNow = hasMove(sitting, seat) && !keepsOrder;
+  if (ordersNow) {
+    const effect = orderNow(sitting, seat, { ...message, text: first }, asTyped);
+    if (effect.problems?.length) return effect;
+    seat.order &&= { ...seat.order, isStanding };
+  } else if (seat.autopilot === 'always') {
+    seat.autopilot = null;
+  }
+  if (!keepsList) seat.ahead = plan.ahead.slice(ordersNow ? 1 : 0);
+  seat.standing = plan.standing ?? (message.whole ? null : seat.standing);
+  return {};
+}
+
+/** Takes back all of a seat's orders, and the choice for this turn if that was left to the computer. */
+export function withdraw(seat: SeatRow): void {
+  dropOrders(seat);
+  if (seat.autopilot === 'this-turn') seat.autopilot = null;
+}
+
+/** Applies text to the seat's order for the present turn. */
+export function orderNow(
+  sitting: Sitting,
+  seat: SeatRow,
+  { text, sentAt, whole }: Text,
+  asTyped = text,
+): Effect {
+  const { rules, position } = sitting;
+  if (!hasMove(sitting, seat))
+    return { problems: [{ reason: phrase('table-no-move', { seat: seat.name }) }] };
+
+  const saved = savedOrder(sitting, seat);
+  const reading =
+    (whole && saved !== undefined ? rules.readWhole?.(text, saved, position, seat.name) : undefined) ??
+    rules.read(text, whole ? undefined : saved, position, seat.name);
+  const { order, problems, ready, remarks = [] } = reading;
+  if (reading.leavesChoice) {
+    Object.assign(seat, { order: null, autopilot: 'this-turn', lapsed: null } satisfies Partial<SeatRow>);
+    return { remarks };
+  }
+  const isReady = ready && problems.length === 0;
+  const kept = order ?? (isReady ? (saved ?? rules.fallback(position, seat.name)) : undefined);
+  if (kept === undefined) {
+    const reason = phrase(isReady ? 'table-nothing-to-ready' : 'table-nothing-ordered');
+    return { problems: problems.length > 0 || remarks.length > 0 ? problems : [{ reason }], remarks };
+  }
+
+  const typed = [...(whole ? [] : (seat.order?.typed ?? [])), asTyped].slice(-limits.messagesKept);
+  saveOrder(sitting, seat, kept, { typed, ready: isReady, givenAt: sentAt });
+  seat.autopilot = null;
+  seat.lapsed = null;
+  return { problems, remarks };
+}

@@ -1,0 +1,159 @@
+// What a player may call one of their seats.
+import { distance } from 'fastest-levenshtein';
+import { numeralAt } from '../../language/numbers.js';
+import { soundOf } from '../../language/scripts.js';
+import { tokensOf } from '../../language/tokens.js';
+import { folded } from '../../records/document.js';
+import type { SeatRow } from '../../store/games.js';
+import type { Sitting } from '../match.js';
+
+export type Addressee = SeatRow | 'all' | 'others';
+
+interface Address {
+  readonly to: Addressee;
+  /** Of the name and the marks around it. */
+  readonly length: number;
+}
+
+/** Where some words stand: at the start of a line, after a mark that ends a clause, or after a space. */
+type Opening = 'line' | 'clause' | 'word';
+
+/** Finds the address that some words begin with. It is asked about a text's words in their order. */
+export type AddressReader = (words: string, opening: Opening) => Address | undefined;
+
+function meaning(to: Addressee, words: string): [string, Addressee][] {
+  return words.split(' ').map((word) => [word, to]);
+}
+
+// As `keyOf` gives them.
+const groups = [
+  ...meaning('all', 'all both everyone все всем оба обе обеим обоим'),
+  ...meaning(
+    'others',
+    'others theothers therest everyoneelse остальные остальным всеостальные всемостальным другие другим',
+  ),
+];
+const groupsBeforeColon = new Map([...meaning('all', '1and2 1и2 1,2 1&2 1+2'), ...meaning('others', 'rest')]);
+
+/** More than a seat's name and the marks around it. */
+const longestAddress = 48;
+/** Enough to tell whether some words open an order. The rest of a long line would be read again at each name. */
+const mostWordsTried = 8;
+const nameEnd = /(?<=\S)(?=[ :,;.)*_`=>–—-]|$)/g;
+const marksAfterName = /^(?:[*_` :,.)=>–—]|-(?!\d))*/;
+const shortestSound = 3;
+const longSound = 6;
+
+export function addressReader(sitting: Sitting, seats: readonly SeatRow[], text: string): AddressReader {
+  const { rules, position } = sitting;
+  const names = seats.flatMap((seat) => namesOf(seat, seats).map((name) => ({ name, seat })));
+  const exact = new Map([...groups, ...names.map(({ name, seat }) => [keyOf(name), seat] as const)]);
+  const others = new Map(
+    seats.flatMap(
+      (seat) => rules.otherNames?.(position, seat.name).map((name) => [keyOf(name), seat] as const) ?? [],
+    ),
+  );
+  const sounding = bySound(names);
+  const isOrder = (words: string): boolean => opensWithOrder(sitting, seats, words);
+  let hasAddressed: 'name' | 'number' | undefined;
+
+  function byName(name: string, words: string, opening: Opening, hasColon: boolean): Addressee | undefined {
+    const [known, alike] = [exact.get(keyOf(name)), sounding(name)];
+    if (opening !== 'word' || hasColon) return known ?? (alike && !isOrder(words) ? alike : undefined);
+    // "Ann1 up ann2 same".
+    return hasAddressed && typeof known === 'object' && !isOrder(name) ? known : undefined;
+  }
+
+  function byNumber(name: string, after: string, opening: Opening, hasColon: boolean): Addressee | undefined {
+    const seat = others.get(keyOf(name));
+    if (hasColon) return seat ?? groupsBeforeColon.get(keyOf(name));
+    // Below a car's name, "1. burst" and "2. rest" are that car's list.
+    const mayOpen = hasAddressed === 'number' || (hasAddressed === undefined && opening === 'line');
+    return seat && mayOpen && labelsOrder(name, after, text, isOrder) ? seat : undefined;
+  }
+
+  return (words, opening) => {
+    const start = /^[*_|`•@ -]*(?:(?:and|а|и) |\d\d?[.)] (?=\p{L}))?/iu.exec(words)?.[0].length ?? 0;
+    const ends = Array.from(words.slice(0, longestAddress).matchAll(nameEnd), ({ index }) => index).reverse();
+    for (const from of new Set([start, 0])) {
+      for (const end of ends.filter((at) => at > from)) {
+        const [name, after] = [words.slice(from, end), words.slice(end)];
+        const hasColon = /^[*_` ]*:/.test(after);
+        const named = byName(name, words, opening, hasColon);
+        const to = named ?? byNumber(name, after, opening, hasColon);
+        if (!to) continue;
+        if (typeof to === 'object') hasAddressed = named ? 'name' : (hasAddressed ?? 'number');
+        return { to, length: end + (marksAfterName.exec(after)?.[0].length ?? 0) };
+      }
+    }
+    return undefined;
+  };
+}
+
+function opensWithOrder({ rules, position }: Sitting, [seat]: readonly SeatRow[], words: string): boolean {
+  const [clause = ''] = words
+    .split(' ', mostWordsTried)
+    .join(' ')
+    .split(/[;,/]|\. /, 1);
+  const plan = seat && rules.plan?.(clause, position, seat.name);
+  return plan !== undefined && (plan.ahead.length > 0 || plan.standing !== undefined);
+}
+
+/** A seat goes by its name, and by each word of it that is no other's. */
+function namesOf(seat: SeatRow, seats: readonly SeatRow[]): string[] {
+  const wordsOf = ({ name }: SeatRow): string[] => folded(name).split(' ');
+  const isOwn = (word: string): boolean =>
+    /^\p{L}{3}/u.test(word) && !seats.some((other) => other !== seat && wordsOf(other).includes(word));
+  return [seat.name, ...wordsOf(seat).filter(isOwn)];
+}
+
+/** "Ann 1", "ann1" and "Ann #1" are one name. */
+function keyOf(name: string): string {
+  return (
+    folded(name)
+      .replaceAll('ё', 'е')
+      .replace(/[ #№-]/g, '') || name
+  );
+}
+
+/** Finds the one seat whose name is meant in the other alphabet, or in another of its Russian cases. */
+function bySound(names: readonly { name: string; seat: SeatRow }[]): (typed: string) => SeatRow | undefined {
+  const isRussian = (words: string): boolean => /\p{Script=Cyrillic}/u.test(words);
+  const digitsOf = (sound: string): string => sound.replace(/\D/g, '');
+  const known = names.map(({ name, seat }) => ({ seat, sound: soundOf(name), isRussian: isRussian(name) }));
+  return (typed) => {
+    if (typed.length < shortestSound || !/^\p{L}+(?: \p{L}{3,})?[ #№-]*\d*$/u.test(typed)) return undefined;
+    const sound = soundOf(typed);
+    const candidates = known.filter(
+      (one) =>
+        (one.isRussian || isRussian(typed)) && one.sound !== '' && digitsOf(one.sound) === digitsOf(sound),
+    );
+    const same = candidates.filter((one) => one.sound === sound);
+    const near = candidates.filter(
+      (one) => one.sound.length >= longSound && distance(one.sound, sound) === 1,
+    );
+    const [seat, another] = new Set((same.length > 0 ? same : near).map((one) => one.seat));
+    return another ? undefined : seat;
+  };
+}
+
+/** A number names a car in "1 up" and "1) 2". It is a gear in "1 2" and "1 then 2", and a count in "2 rests". */
+function labelsOrder(
+  number: string,
+  after: string,
+  text: string,
+  isOrder: (words: string) => boolean,
+): boolean {
+  const [gap = '', mark] = /^ ?([.)]|[-=–—]?>|[-=–—])? ?/.exec(after) ?? [];
+  const words = after.slice(gap.length);
+  const isListMark = mark === '.' || mark === ')';
+  const numeral = numeralAt(tokensOf(words.slice(0, longestAddress)), 0);
+  const isGear =
+    numeral !== undefined && !(mark === ')' || (/^\d$/.test(number) && numeral.form === 'ordinal'));
+  const goesOn = /^(?:then|next|and|потом|затем|дальше|далее|и) /iu.test(words);
+  // With a "3." in the text, its "1." and "2." count turns.
+  const isTurn = isListMark && /(?:^|\s)3[.)]/.test(text);
+  const isCount = !mark && /^\d$/.test(number) && !isOrder(number) && !/(?:^|\n)1 [^]*[\s,;]2 /.test(text);
+  const [first = ''] = words.split(/ (?:and |а |и )?\d(?=[ .)=-]+\p{L})/u, 1);
+  return gap !== '' && !(isGear || goesOn || isTurn || isCount) && isOrder(first);
+}

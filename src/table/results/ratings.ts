@@ -1,0 +1,59 @@
+import { ordinal, rate, rating } from 'openskill';
+import type { Player } from '../../store/games.js';
+import { ratingsIn, saveRating, type RatingRow } from '../../store/ratings.js';
+import type { Ending } from '../../store/shapes.js';
+import type { Sitting, Table } from '../match.js';
+import { heldBy, isHuman } from '../players.js';
+
+export interface Standing extends RatingRow {
+  readonly rating: number;
+}
+
+/** Counts a game that was played in a server, between people alone, with no undo or substitute. */
+export function rateGame(sitting: Sitting, ending: Ending): void {
+  const { table, game, venue, players } = sitting;
+  const { guildId } = venue;
+  if (!game.rated || guildId === null || players.length < 2 || !players.every(isHuman)) return;
+
+  const known = ratingsIn(table.store, guildId, game.kind);
+  const before = players.map(
+    ({ personId }): RatingRow =>
+      known.find((row) => row.personId === personId) ?? {
+        guildId,
+        kind: game.kind,
+        personId,
+        games: 0,
+        wins: 0,
+        ...rating(),
+      },
+  );
+  const places = players.map((player) => placeOf(sitting, player, ending));
+  const after = rate(
+    before.map(({ mu, sigma }) => [{ mu, sigma }]),
+    { rank: places },
+  );
+  for (const [index, row] of before.entries()) {
+    const won = places.every((place, other) => other === index || place > (places[index] ?? 0));
+    saveRating(table.store, {
+      ...row,
+      ...after[index]?.[0],
+      games: row.games + 1,
+      wins: row.wins + Number(won),
+    });
+  }
+}
+
+function placeOf(sitting: Sitting, player: Player, ending: Ending): number {
+  const { rules, position, seats } = sitting;
+  const theirs = heldBy(sitting, player).map((seat) => seat.name);
+  if (player.resigned) return seats.length + 1;
+  if (ending.by === 'draw' && theirs.some((seat) => ending.winners.includes(seat))) return 1;
+  return 1 + rules.ranking(position).findIndex((level) => level.some((seat) => theirs.includes(seat)));
+}
+
+/** Best first. A newcomer's rating is 1,000, and it is cautious: it rises as the estimate grows surer. */
+export function standingsIn(table: Table, guildId: string, kind: string): Standing[] {
+  return ratingsIn(table.store, guildId, kind)
+    .map((row) => ({ ...row, rating: Math.round(1000 + 40 * ordinal(row)) }))
+    .sort((one, other) => other.rating - one.rating);
+}

@@ -1,0 +1,94 @@
+// What is public of a game's past.
+import { commitmentTo, lotsOf } from '../../engine/dice.js';
+import type { Scene } from '../../engine/presenter.js';
+import { recordFormat, type GameRecord, type RecordedTurn } from '../../records/record.js';
+import { standingSteps, stepsBetween, type StepRow } from '../../store/steps.js';
+import { viewGame, type Sitting } from '../match.js';
+
+/** A turn, or as much of it as has been played. */
+export interface PastTurn extends Scene<unknown, unknown> {
+  readonly turn: number;
+  readonly steps: readonly StepRow[];
+}
+
+export function pastTurns({ table, game }: Sitting): PastTurn[] {
+  return turnsOf(standingSteps(table.store, game.id));
+}
+
+/** What happened after one step up to another, and the position that it came to. */
+export function stretchOf(
+  { table, game }: Sitting,
+  after: number,
+  upTo: number,
+): { turns: PastTurn[]; position: unknown } {
+  const steps = stepsBetween(table.store, game.id, after, upTo);
+  return { turns: turnsOf(steps), position: steps.at(-1)?.position };
+}
+
+/** The first step only supplies the position to start from. */
+function turnsOf(steps: readonly StepRow[]): PastTurn[] {
+  const turns: PastTurn[] = [];
+  for (const [index, step] of steps.entries()) {
+    const previous = steps[index - 1];
+    if (!previous || step.kind === 'undo') continue;
+    const last = turns.at(-1);
+    const soFar = last?.turn === step.turn && previous.kind !== 'undo' ? turns.pop() : undefined;
+    turns.push({
+      turn: step.turn,
+      before: soFar ? soFar.before : previous.position,
+      events: [...(soFar?.events ?? []), ...step.events],
+      after: step.position,
+      steps: [...(soFar?.steps ?? []), step],
+    });
+  }
+  return turns;
+}
+
+/** The last position of each game of a championship so far. */
+export function finishesOf(sitting: Sitting): unknown[] {
+  const earlier = sitting.game.championship?.played.flatMap((id) => viewGame(sitting.table, id) ?? []) ?? [];
+  return [...earlier, sitting]
+    .filter(({ game }) => game.ending?.by === 'rules')
+    .map(({ position }) => position);
+}
+
+/** While the game runs, it holds neither the seed nor anything of the turn in play. */
+export function recordOf(sitting: Sitting): GameRecord {
+  const { table, game, rules, seats } = sitting;
+  const players = seats.map((seat) => seat.name);
+  const steps = standingSteps(table.store, game.id);
+  const past = turnsOf(steps);
+  const isWhole = ({ turn }: PastTurn): boolean => turn < game.turn || game.ending?.by === 'rules';
+  const turns = past.filter(isWhole).map(entryOf);
+
+  if (game.ending && game.ending.by !== 'rules') {
+    const [unfinished] = past.filter((turn) => !isWhole(turn)).map(entryOf);
+    turns.push({ resign: unfinished?.resign, end: game.ending.by });
+  }
+
+  // With the seed withheld, only the position can say how the lots fell.
+  const lots = lotsOf(game.seed);
+  rules.begin(game.options, players, lots);
+  return {
+    format: recordFormat,
+    game: game.kind,
+    players,
+    commitment: commitmentTo(game.seed),
+    seed: game.ending ? game.seed : undefined,
+    options: rules.writeOptions(game.options),
+    position: lots.rolls.length > 0 ? rules.writePosition(steps[0]?.position) : undefined,
+    turns,
+  };
+}
+
+function entryOf({ steps }: PastTurn): RecordedTurn {
+  const unlessEmpty = <Item>(items: Item[]): Item[] | undefined => (items.length > 0 ? items : undefined);
+  const orders = steps.flatMap((step) => step.orders.map(({ seat, text }) => [seat, text] as const));
+  const attempt = steps.at(-1)?.attempt;
+  return {
+    resign: unlessEmpty(steps.flatMap((step) => step.resigner ?? [])),
+    orders: steps.some((step) => step.kind === 'move') ? Object.fromEntries(orders) : undefined,
+    dice: unlessEmpty(steps.flatMap((step) => step.dice)),
+    attempt: attempt === 0 ? undefined : attempt,
+  };
+}
