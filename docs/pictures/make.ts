@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { pino } from 'pino';
-import { assetShelf } from '../../src/cli/assets.js';
+import { loadAssets } from '../../src/cli/assets.js';
 import { Bot } from '../../src/discord/bot.js';
 import { lotsOf, seededDice } from '../../src/engine/dice.js';
 import { seededRandom } from '../../src/engine/random.js';
@@ -14,7 +14,7 @@ import { startSandbox } from '../../src/sandbox/server.js';
 import { openStore } from '../../src/store/database.js';
 import { launchBrowser, SandboxPage } from '../../test/support/page.js';
 
-const games = allGames(assetShelf);
+const games = allGames(loadAssets);
 const catalogues = loadCatalogues();
 const renderer = loadRenderer('auto');
 

@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
 import { commitmentTo } from '../engine/dice.js';
-import type { Game } from '../engine/game.js';
+import type { GameDefinition } from '../engine/game.js';
 import { stillScene, turnPost } from '../engine/post.js';
 import type { Catalogues } from '../language/catalogue.js';
 import { formats, markUp, type Format } from '../language/markup.js';
@@ -18,7 +18,7 @@ interface Options extends FileOptions {
   readonly board?: string;
 }
 
-export function adjudicateCommand(games: readonly Game[], catalogues: Catalogues): Command {
+export function adjudicateCommand(games: readonly GameDefinition[], catalogues: Catalogues): Command {
   return fileCommand('adjudicate', "play game records, and print each one's last turn")
     .argument('<files...>', 'game records, in YAML or JSON')
     .addOption(new Option('-f, --format <format>', "the post's markup").choices(formats).default('text'))
@@ -39,7 +39,12 @@ export function adjudicateCommand(games: readonly Game[], catalogues: Catalogues
     });
 }
 
-async function publish(file: string, games: readonly Game[], options: Options, say: Say): Promise<string> {
+async function publish(
+  file: string,
+  games: readonly GameDefinition[],
+  options: Options,
+  say: Say,
+): Promise<string> {
   const played = orHalt(adjudicate(readInput(file), games));
   const { game, turns, position, result } = played;
   const notes = played.notes.map((note) => say(note));

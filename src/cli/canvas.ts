@@ -1,5 +1,5 @@
 import type { Renderer } from '../picture/renderer.js';
-import { Complaint } from './operator-error.js';
+import { OperatorError } from './operator-error.js';
 import type { Settings } from './settings.js';
 
 /** The renderer that TURNPOST_CANVAS names. It is loaded on demand, for most commands draw nothing. */
@@ -9,6 +9,6 @@ export async function chosenRenderer(settings?: Settings): Promise<Renderer> {
   try {
     return loadRenderer(TURNPOST_CANVAS);
   } catch (error) {
-    throw new Complaint((error as Error).message);
+    throw new OperatorError((error as Error).message);
   }
 }

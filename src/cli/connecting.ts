@@ -1,19 +1,19 @@
 import { DiscordAPIError, DiscordjsErrorCodes, GatewayCloseCodes } from 'discord.js';
-import { causeOf, Complaint } from './operator-error.js';
+import { causeOf, OperatorError } from './operator-error.js';
 
 const badToken =
   "Discord refused DISCORD_TOKEN. In Discord's developer portal, open your application, press Bot, then Reset Token, and copy the new one.";
 
 const authenticationFailed: number = GatewayCloseCodes.AuthenticationFailed;
 
-export function connectionComplaint(error: unknown, api: string): Complaint {
+export function connectionError(error: unknown, api: string): OperatorError {
   const isBadToken =
     (error instanceof DiscordAPIError && error.status === 401) ||
     (error as { code?: unknown }).code === DiscordjsErrorCodes.TokenInvalid ||
     causeOf(error) === 'Authentication failed';
-  if (isBadToken) return new Complaint(badToken);
+  if (isBadToken) return new OperatorError(badToken);
   const { origin } = new URL(api);
-  return new Complaint(
+  return new OperatorError(
     error instanceof DiscordAPIError
       ? `Discord at ${origin} refused the bot (${causeOf(error)}). Check DISCORD_TOKEN and DISCORD_API_URL.`
       : `Discord cannot be reached at ${origin} (${causeOf(error)}). Check the network and DISCORD_API_URL.`,
@@ -21,8 +21,8 @@ export function connectionComplaint(error: unknown, api: string): Complaint {
 }
 
 /** Discord has closed the connection, and will not take it up again. */
-export function dismissalComplaint(code: number): Complaint {
-  return new Complaint(
+export function dismissalError(code: number): OperatorError {
+  return new OperatorError(
     code === authenticationFailed
       ? badToken
       : `Discord closed the connection for good, with code ${code}. Start Turnpost again.`,

@@ -4,7 +4,7 @@ import { existsSync, mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { findDamage, NewerDatabase, openStore, type Store } from '../store/database.js';
 import { takeLock } from '../store/lock.js';
-import { causeOf, Complaint } from './operator-error.js';
+import { causeOf, OperatorError } from './operator-error.js';
 import type { Settings } from './settings.js';
 
 export const clockAndSeeds = { now: Date.now, newSeed: () => randomBytes(32).toString('hex') };
@@ -25,7 +25,9 @@ export function claimDatabase(file: string): { store: Store; release(): void } {
     mkdirSync(dirname(file), { recursive: true });
     const lock = takeLock(file);
     if (!lock)
-      throw new Complaint(`Another Turnpost is running on ${file}. Stop it, or set another TURNPOST_DATA.`);
+      throw new OperatorError(
+        `Another Turnpost is running on ${file}. Stop it, or set another TURNPOST_DATA.`,
+      );
     if (existsSync(file)) requireSound(file);
     const store = openStore(file);
     return {
@@ -46,19 +48,19 @@ export function withDatabase<Value>(file: string, work: () => Value): Value {
   try {
     return work();
   } catch (error) {
-    throw error instanceof Complaint ? error : databaseComplaint(file, error);
+    throw error instanceof OperatorError ? error : databaseError(file, error);
   }
 }
 
-export function databaseComplaint(file: string, error: unknown): Complaint {
+export function databaseError(file: string, error: unknown): OperatorError {
   if (/^SQLITE_(CORRUPT|NOTADB)/.test(String((error as NodeJS.ErrnoException).code))) return damaged(file);
-  return new Complaint(
+  return new OperatorError(
     error instanceof NewerDatabase
       ? `${file} was written by a newer Turnpost, and is left as it is. Upgrade Turnpost, or restore an older backup.`
       : `${file} cannot be used (${causeOf(error)}). Check TURNPOST_DATA, its permissions and the disk's free space.`,
   );
 }
 
-function damaged(file: string): Complaint {
-  return new Complaint(`${file} is damaged, and is left as it is. Restore a backup.`);
+function damaged(file: string): OperatorError {
+  return new OperatorError(`${file} is damaged, and is left as it is. Restore a backup.`);
 }

@@ -2,10 +2,10 @@ import { accessSync, constants, existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { REST, Routes, type APIUser } from 'discord.js';
 import { chosenRenderer } from './canvas.js';
-import { connectionComplaint } from './connecting.js';
+import { connectionError } from './connecting.js';
 import { databaseFile, requireSound, withDatabase } from './data.js';
 import { lineFor } from './exit.js';
-import { Complaint } from './operator-error.js';
+import { OperatorError } from './operator-error.js';
 import { readSettings, type Settings } from './settings.js';
 
 /** Prints a line for each check, and changes nothing. */
@@ -48,7 +48,8 @@ function checkDatabase(file: string): string {
 async function checkRenderer(settings: Settings): Promise<string> {
   const renderer = await chosenRenderer(settings);
   const png = await renderer.png({ width: 8, height: 8, alt: '', draw: (pen) => pen.fillText('Я', 0, 8) });
-  if (png.length === 0) throw new Complaint(`${renderer.name} drew nothing. Try another TURNPOST_CANVAS.`);
+  if (png.length === 0)
+    throw new OperatorError(`${renderer.name} drew nothing. Try another TURNPOST_CANVAS.`);
   return `${renderer.name} draws`;
 }
 
@@ -58,6 +59,6 @@ async function checkToken({ DISCORD_TOKEN: token, DISCORD_API_URL: api }: Settin
     const { username } = (await new REST({ api, retries: 0 }).setToken(token).get(Routes.user())) as APIUser;
     return `Discord knows it as ${username}`;
   } catch (error) {
-    throw connectionComplaint(error, api);
+    throw connectionError(error, api);
   }
 }

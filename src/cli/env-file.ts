@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { parse } from 'dotenv';
 import { closest, distance } from 'fastest-levenshtein';
 import { decodeText } from '../language/decode.js';
-import { causeOf, Complaint } from './operator-error.js';
+import { causeOf, OperatorError } from './operator-error.js';
 
 const quoteAtAnEnd = /^["'`“„«‘]|["'`”“»’]$/;
 
@@ -22,17 +22,18 @@ export function readEnvFile(file: string, names: readonly string[]): Map<string,
     if (/^\s*(#|$)/.test(line)) continue;
     const source = `${file}, line ${index + 1}`;
     const [entry] = Object.entries(parse(line.replaceAll('\u00a0', ' ')));
-    if (!entry) throw new Complaint(`${source}: write a setting as NAME=value, or begin a comment with #.`);
+    if (!entry)
+      throw new OperatorError(`${source}: write a setting as NAME=value, or begin a comment with #.`);
 
     const name = entry[0].toUpperCase();
     const value = tidied(entry[1]);
     if (!names.includes(name)) refuseNearMiss(name, names, source);
     else if (value !== '') {
       if (quoteAtAnEnd.test(value))
-        throw new Complaint(`${source}: ${name} has a quotation mark with no pair.`);
+        throw new OperatorError(`${source}: ${name} has a quotation mark with no pair.`);
       const earlier = settings.get(name);
       if (earlier && earlier.value !== value)
-        throw new Complaint(`${source}: ${name} is also set at ${earlier.source}. Keep one of them.`);
+        throw new OperatorError(`${source}: ${name} is also set at ${earlier.source}. Keep one of them.`);
       settings.set(name, { value, source });
     }
   }
@@ -40,11 +41,12 @@ export function readEnvFile(file: string, names: readonly string[]): Map<string,
 }
 
 function linesOf(file: string): string[] {
-  if (!existsSync(file) && existsSync(`${file}.txt`)) throw new Complaint(`Rename ${file}.txt to ${file}.`);
+  if (!existsSync(file) && existsSync(`${file}.txt`))
+    throw new OperatorError(`Rename ${file}.txt to ${file}.`);
   try {
     return existsSync(file) ? decodeText(readFileSync(file)).split('\n') : [];
   } catch (error) {
-    throw new Complaint(
+    throw new OperatorError(
       `${file} cannot be read (${causeOf(error)}). Check that it is a file that you may read.`,
     );
   }
@@ -60,7 +62,7 @@ function tidied(value: string): string {
 function refuseNearMiss(name: string, names: readonly string[], source: string): void {
   const nearest = closest(name, names);
   if (/^(TURNPOST|DISCORD|(BOT_?)?TOKEN$)/.test(name) || distance(name, nearest) <= 2)
-    throw new Complaint(
+    throw new OperatorError(
       `${source}: there is no such setting. Did you mean ${nearest}? If not, delete the line.`,
     );
 }

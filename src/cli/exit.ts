@@ -1,5 +1,5 @@
 import { describeError } from '../discord/failures.js';
-import { Complaint } from './operator-error.js';
+import { OperatorError } from './operator-error.js';
 
 /** Runs a command, and ends the process. A failure is one line on standard error, never a stack trace. */
 export async function runToExit(work: () => void | Promise<void>): Promise<never> {
@@ -17,6 +17,6 @@ export function exitWith(error: unknown): never {
 }
 
 export function lineFor(error: unknown): string {
-  if (error instanceof Complaint) return error.message;
+  if (error instanceof OperatorError) return error.message;
   return `Something unforeseen went wrong. Please report this: ${JSON.stringify(describeError(error))}`;
 }

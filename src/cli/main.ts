@@ -4,7 +4,7 @@ import { Command } from 'commander';
 import { allGames } from '../games/index.js';
 import { loadCatalogues } from '../language/catalogue.js';
 import { adjudicateCommand } from './adjudicate.js';
-import { assetShelf } from './assets.js';
+import { loadAssets } from './assets.js';
 import { hostingCommands } from './bot-commands.js';
 import { checkCommand } from './check.js';
 import { replayCommand } from './replay.js';
@@ -13,7 +13,7 @@ import { verifyCommand } from './verify.js';
 const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');
 const { version, description } = JSON.parse(manifest) as { version: string; description: string };
 
-const games = allGames(assetShelf);
+const games = allGames(loadAssets);
 const catalogues = loadCatalogues();
 
 const commands = [

@@ -1,5 +1,5 @@
 /** Something that whoever runs the bot can put right. Its message is one line, and says how. */
-export class Complaint extends Error {}
+export class OperatorError extends Error {}
 
 /** The first line of an error that comes from the system, and so quotes no secret. */
 export function causeOf(error: unknown): string {

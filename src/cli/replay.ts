@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { Game } from '../engine/game.js';
+import type { GameDefinition } from '../engine/game.js';
 import { refuse } from '../engine/outcome.js';
 import { replayPictures } from '../engine/post.js';
 import type { Catalogues } from '../language/catalogue.js';
@@ -14,7 +14,7 @@ interface Options extends FileOptions {
   readonly output?: string;
 }
 
-export function replayCommand(games: readonly Game[], catalogues: Catalogues): Command {
+export function replayCommand(games: readonly GameDefinition[], catalogues: Catalogues): Command {
   return fileCommand('replay', 'make an animated replay of a game')
     .argument('<file>', 'a game record')
     .option('-o, --output <file>', "where to save the GIF; by default the record's name with .gif")
@@ -24,7 +24,12 @@ export function replayCommand(games: readonly Game[], catalogues: Catalogues): C
     });
 }
 
-async function saveReplay(file: string, output: string, games: readonly Game[], say: Say): Promise<string> {
+async function saveReplay(
+  file: string,
+  output: string,
+  games: readonly GameDefinition[],
+  say: Say,
+): Promise<string> {
   const { game, turns } = orHalt(adjudicate(readInput(file), games));
   if (turns.length === 0) halt(refuse('record-no-turns'));
   const { animate } = await import('../picture/animation.js');

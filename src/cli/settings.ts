@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { z } from 'zod';
 import { rendererChoices } from '../picture/renderer.js';
 import { readEnvFile } from './env-file.js';
-import { Complaint } from './operator-error.js';
+import { OperatorError } from './operator-error.js';
 
 const logLevels = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 
@@ -59,5 +59,5 @@ export function readSettings(environment = process.env, file = '.env'): Settings
   if (read.success) return read.data;
   const [issue] = read.error.issues;
   const name = String(issue?.path[0]);
-  throw new Complaint(`${written.get(name)?.source ?? file}: ${name} ${issue?.message ?? 'is wrong'}.`);
+  throw new OperatorError(`${written.get(name)?.source ?? file}: ${name} ${issue?.message ?? 'is wrong'}.`);
 }

@@ -6,10 +6,10 @@ import { inviteLink } from '../discord/permissions.js';
 import { startSandbox, type Sandbox } from '../sandbox/server.js';
 import type { Library } from '../table/match.js';
 import { chosenRenderer } from './canvas.js';
-import { connectionComplaint, dismissalComplaint } from './connecting.js';
+import { connectionError, dismissalError } from './connecting.js';
 import { claimDatabase, clockAndSeeds, databaseFile, sandboxFiles } from './data.js';
 import { exitWith } from './exit.js';
-import { causeOf, Complaint } from './operator-error.js';
+import { causeOf, OperatorError } from './operator-error.js';
 import { readSettings, type Settings } from './settings.js';
 import { favourMainThread, restrainHeap } from './tuning.js';
 
@@ -46,7 +46,7 @@ export async function start(library: Library): Promise<void> {
 
   async function run(): Promise<never> {
     const applicationId = await bot.start().catch((error: unknown) => {
-      throw connectionComplaint(error, api);
+      throw connectionError(error, api);
     });
     log.info({ renderer: renderer.name, sandbox: sandbox !== undefined }, 'Started');
     console.log(
@@ -54,7 +54,7 @@ export async function start(library: Library): Promise<void> {
         ? `There is no DISCORD_TOKEN, so Turnpost is in its sandbox and is not connected to Discord.\nPlay at ${sandbox.pageUrl}`
         : `Turnpost is running. Invite it to a server: ${inviteLink(applicationId)}`,
     );
-    throw dismissalComplaint(await bot.dismissed);
+    throw dismissalError(await bot.dismissed);
   }
 
   try {
@@ -89,6 +89,6 @@ async function openSandbox(settings: Settings): Promise<Sandbox> {
       syscall === 'listen'
         ? 'Set another TURNPOST_SANDBOX_PORT.'
         : `Check the disk, or delete ${dirname(options.stateFile)} to start it afresh.`;
-    throw new Complaint(`The sandbox cannot start (${causeOf(error)}). ${remedy}`);
+    throw new OperatorError(`The sandbox cannot start (${causeOf(error)}). ${remedy}`);
   }
 }

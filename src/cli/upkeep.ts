@@ -4,15 +4,15 @@ import { dirname, join, resolve } from 'node:path';
 import { copyDatabase, isStorageFailure, openStore } from '../store/database.js';
 import type { Library } from '../table/match.js';
 import { forget } from '../table/privacy/forget.js';
-import { clockAndSeeds, databaseComplaint, databaseFile, requireSound, withDatabase } from './data.js';
-import { causeOf, Complaint } from './operator-error.js';
+import { clockAndSeeds, databaseError, databaseFile, requireSound, withDatabase } from './data.js';
+import { causeOf, OperatorError } from './operator-error.js';
 import { readSettings } from './settings.js';
 
 /** `target` is a new file, or a folder for one. A backup takes its name only once it is whole. */
 export function backUp(target: string | undefined): void {
   const file = existingDatabase();
   const copy = copyNamedBy(target ?? join(dirname(file), 'backups/'));
-  if (existsSync(copy)) throw new Complaint(`${copy} already exists. Name a new file, or a folder.`);
+  if (existsSync(copy)) throw new OperatorError(`${copy} already exists. Name a new file, or a folder.`);
   requireSound(file);
 
   const partial = `${copy}.partial`;
@@ -23,7 +23,7 @@ export function backUp(target: string | undefined): void {
     renameSync(partial, copy);
   } catch (error) {
     if (existsSync(partial)) rmSync(partial);
-    throw new Complaint(
+    throw new OperatorError(
       `${copy} cannot be written (${causeOf(error)}). Check the folder's permissions and the disk's free space.`,
     );
   }
@@ -38,7 +38,7 @@ function copyNamedBy(target: string): string {
 
 export function forgetPerson(library: Library, personId: string): void {
   if (!/^\d{15,21}$/.test(personId))
-    throw new Complaint(
+    throw new OperatorError(
       "A person's id is a long number. In Discord's developer mode, open their menu and press Copy User ID.",
     );
   const file = existingDatabase();
@@ -47,7 +47,7 @@ export function forgetPerson(library: Library, personId: string): void {
     const games = forget({ ...library, ...clockAndSeeds, store, changed: () => undefined }, personId);
     console.log(`Deleted the data of ${personId}. Games that they were in: ${games}.`);
   } catch (error) {
-    throw isStorageFailure(error) ? databaseComplaint(file, error) : error;
+    throw isStorageFailure(error) ? databaseError(file, error) : error;
   } finally {
     store.$client.close();
   }
@@ -55,6 +55,6 @@ export function forgetPerson(library: Library, personId: string): void {
 
 function existingDatabase(): string {
   const file = databaseFile(readSettings());
-  if (!existsSync(file)) throw new Complaint(`There is no database at ${file}. Check TURNPOST_DATA.`);
+  if (!existsSync(file)) throw new OperatorError(`There is no database at ${file}. Check TURNPOST_DATA.`);
   return file;
 }

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { Game } from '../engine/game.js';
+import type { GameDefinition } from '../engine/game.js';
 import { endingText } from '../engine/post.js';
 import type { Catalogues } from '../language/catalogue.js';
 import type { Say } from '../language/phrase.js';
@@ -12,7 +12,7 @@ interface Options extends FileOptions {
   readonly hash?: string;
 }
 
-export function verifyCommand(games: readonly Game[], catalogues: Catalogues): Command {
+export function verifyCommand(games: readonly GameDefinition[], catalogues: Catalogues): Command {
   return fileCommand('verify', "check a finished game's dice against the hash that was posted at its start")
     .argument('<file>', 'a game record with its seed')
     .option('--hash <hash>', "copied from the game's first post; by default the record's own commitment")

@@ -1,4 +1,4 @@
-import type { Venue } from '../store/destinations.js';
+import type { Destination } from '../store/destinations.js';
 import { troubleOf, waitAskedBy } from './failures.js';
 
 /** The first rest after a failure, and the longest. It doubles each time. */
@@ -8,42 +8,47 @@ const lengths = {
   trouble: { first: 60_000, longest: 6 * 3_600_000 },
 } as const;
 
-interface Rest {
-  readonly venue?: Venue;
+interface Delay {
+  readonly destination?: Destination;
   readonly length: number;
   until: number;
 }
 
 /** Work that has failed, and when it may be tried again. */
-export class Rests<Key> {
-  readonly #rests = new Map<Key, Rest>();
+export class Backoff<Key> {
+  readonly #backoff = new Map<Key, Delay>();
 
   constructor(private readonly clock: { now(): number }) {}
 
   /** The work that has rested long enough. */
-  get rested(): Key[] {
-    return [...this.#rests.keys()].filter((key) => !this.isResting(key));
+  get due(): Key[] {
+    return [...this.#backoff.keys()].filter((key) => !this.isWaiting(key));
   }
 
   hasFailed(key: Key): boolean {
-    return this.#rests.has(key);
+    return this.#backoff.has(key);
   }
 
-  isResting(key: Key): boolean {
-    return (this.#rests.get(key)?.until ?? -Infinity) > this.clock.now();
+  isWaiting(key: Key): boolean {
+    return (this.#backoff.get(key)?.until ?? -Infinity) > this.clock.now();
   }
 
-  failed(key: Key, error: unknown, venue?: Venue): void {
+  failed(key: Key, error: unknown, destination?: Destination): void {
     const { first, longest } = lengths[troubleOf(error) ? 'trouble' : 'passing'];
-    const length = Math.min(longest, Math.max(first, 2 * (this.#rests.get(key)?.length ?? 0)));
-    this.#rests.set(key, { venue, length, until: this.clock.now() + Math.max(length, waitAskedBy(error)) });
+    const length = Math.min(longest, Math.max(first, 2 * (this.#backoff.get(key)?.length ?? 0)));
+    this.#backoff.set(key, {
+      destination,
+      length,
+      until: this.clock.now() + Math.max(length, waitAskedBy(error)),
+    });
   }
 
   forget(key: Key): void {
-    this.#rests.delete(key);
+    this.#backoff.delete(key);
   }
 
-  cutShort(isAffected: (venue: Venue) => boolean): void {
-    for (const rest of this.#rests.values()) if (rest.venue && isAffected(rest.venue)) rest.until = -Infinity;
+  cutShort(isAffected: (destination: Destination) => boolean): void {
+    for (const rest of this.#backoff.values())
+      if (rest.destination && isAffected(rest.destination)) rest.until = -Infinity;
   }
 }

@@ -11,10 +11,10 @@ import { Connection } from './connection.js';
 import { DirectMessages } from './incoming/direct-messages.js';
 import { Interactions } from './incoming/interactions.js';
 import { MissedMessages } from './incoming/missed-messages.js';
-import { Pace } from './incoming/rate-limiter.js';
+import { RateLimiter } from './incoming/rate-limiter.js';
 import { watchServers } from './incoming/server-changes.js';
 import { Editor } from './outgoing/editor.js';
-import { Courier } from './outgoing/post-sender.js';
+import { PostSender } from './outgoing/post-sender.js';
 import { Publisher } from './outgoing/publisher.js';
 import { Tasks } from './tasks.js';
 import { Timekeeper } from './timekeeper.js';
@@ -41,7 +41,7 @@ export class Bot {
   readonly #client: Client;
   readonly #wiring: Wiring;
   readonly #editor: Editor;
-  readonly #courier: Courier;
+  readonly #sender: PostSender;
   readonly #publisher: Publisher;
   readonly #timekeeper: Timekeeper;
   readonly #missed: MissedMessages;
@@ -54,21 +54,27 @@ export class Bot {
     const client = newClient(api);
     const table: Table = { ...settings.table, changed: (gameId) => this.#editor.note(gameId) };
     const wiring = { table, channels: new Channels(client), renderer, tasks: new Tasks(log), log };
-    const pace = new Pace(settings.commandsPerMinute);
+    const rateLimiter = new RateLimiter(settings.commandsPerMinute);
     const catchUp = (): void => this.#catchUp();
 
     this.#client = client;
     this.#wiring = wiring;
     this.#editor = new Editor(wiring);
-    this.#courier = new Courier(wiring, this.#editor);
-    this.#publisher = new Publisher(wiring, this.#courier);
-    this.#directMessages = new DirectMessages(wiring, pace);
+    this.#sender = new PostSender(wiring, this.#editor);
+    this.#publisher = new Publisher(wiring, this.#sender);
+    this.#directMessages = new DirectMessages(wiring, rateLimiter);
     this.#missed = new MissedMessages(
       wiring,
       (message) => this.#directMessages.read(message, { isMissed: true }),
       catchUp,
     );
-    this.#interactions = new Interactions(wiring, newRestForAnswers(api), this.#publisher, pace, catchUp);
+    this.#interactions = new Interactions(
+      wiring,
+      newRestForAnswers(api),
+      this.#publisher,
+      rateLimiter,
+      catchUp,
+    );
     const connection = new Connection(client, wiring, () =>
       wiring.tasks.run('missed messages', () => this.#missed.readAll()),
     );
@@ -126,7 +132,7 @@ export class Bot {
     const { tasks } = this.#wiring;
     client.on(Events.InteractionCreate, (interaction) => {
       tasks.run('interaction', async () => {
-        await this.#courier.landed(interaction.user.id);
+        await this.#sender.landed(interaction.user.id);
         await this.#interactions.answer(interaction);
       });
     });
@@ -144,12 +150,12 @@ export class Bot {
 
   async #hear(message: APIMessage): Promise<void> {
     const personId = message.author.id;
-    await this.#courier.landed(personId);
+    await this.#sender.landed(personId);
     await this.#missed.caughtUpWith(personId);
     // Read now, it could hide an earlier message that is still unread. The next start reads both.
     if (this.#wiring.tasks.isClosed) return;
     this.#directMessages.read(message);
-    this.#publisher.retry((venue) => venue.personId === personId);
+    this.#publisher.retry((destination) => destination.personId === personId);
     this.#catchUp();
   }
 }

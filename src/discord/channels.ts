@@ -9,7 +9,7 @@ import {
 } from 'discord.js';
 import { digest } from './digest.js';
 import { hasCode } from './failures.js';
-import { payloadOf, type Letter } from './layout/payload.js';
+import { payloadOf, type OutgoingMessage } from './layout/payload.js';
 
 const historyPage = 100;
 
@@ -26,15 +26,20 @@ export class Channels {
   constructor(private readonly client: Client) {}
 
   /** For some minutes, a repeat with the same `identity` gives the first message and posts nothing. */
-  async send(channelId: string, letter: Letter, identity: Identity, replyTo?: string): Promise<APIMessage> {
+  async send(
+    channelId: string,
+    outgoing: OutgoingMessage,
+    identity: Identity,
+    replyTo?: string,
+  ): Promise<APIMessage> {
     const nonce = digest([channelId, ...identity].join(':'), 24);
     const reference = replyTo && { message_id: replyTo, fail_if_not_exists: false };
-    const payload = payloadOf(letter, { nonce, enforce_nonce: true, message_reference: reference });
+    const payload = payloadOf(outgoing, { nonce, enforce_nonce: true, message_reference: reference });
     return (await this.client.rest.post(Routes.channelMessages(channelId), payload)) as APIMessage;
   }
 
-  async edit(channelId: string, messageId: string, letter: Letter): Promise<void> {
-    await this.client.rest.patch(Routes.channelMessage(channelId, messageId), payloadOf(letter));
+  async edit(channelId: string, messageId: string, outgoing: OutgoingMessage): Promise<void> {
+    await this.client.rest.patch(Routes.channelMessage(channelId, messageId), payloadOf(outgoing));
   }
 
   /** Oldest first. */

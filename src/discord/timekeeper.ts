@@ -1,13 +1,13 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { isStorageFailure } from '../store/database.js';
 import { dueTimers, type Timer } from '../store/games.js';
-import { viewGame } from '../table/match.js';
+import { readMatch } from '../table/match.js';
 import { idsOf, isHuman, waitingPeople } from '../table/players.js';
 import { silentPeople } from '../table/turns/deadlines.js';
 import { pauseForFault } from '../table/turns/pauses.js';
 import { leftServer } from '../table/turns/substitutes.js';
 import { judgesSilence, serveTimer } from '../table/turns/timers.js';
-import { Rests } from './backoff.js';
+import { Backoff } from './backoff.js';
 import type { Connection } from './connection.js';
 import { describeError } from './failures.js';
 import type { MissedMessages } from './incoming/missed-messages.js';
@@ -16,7 +16,7 @@ import type { Wiring } from './wiring.js';
 /** Serves every game's timers, one at a time, and lets acknowledgements through between them. */
 export class Timekeeper {
   /** A game that could not even be paused rests alone. When storage fails, they all do. */
-  readonly #rests: Rests<number | 'all'>;
+  readonly #backoff: Backoff<number | 'all'>;
   /** For each game, the deadline since which its players' direct messages have been asked for. */
   readonly #readAfter = new Map<number, number>();
   #isServing = false;
@@ -28,13 +28,13 @@ export class Timekeeper {
     private readonly missed: MissedMessages,
     private readonly afterEach: () => void,
   ) {
-    this.#rests = new Rests(wiring.table);
+    this.#backoff = new Backoff(wiring.table);
   }
 
   serve(): void {
     this.connection.noteAwake();
     this.#mayBeMore = true;
-    if (this.#isServing || this.#rests.isResting('all')) return;
+    if (this.#isServing || this.#backoff.isWaiting('all')) return;
     this.#isServing = true;
     this.wiring.tasks.run('timers', () => this.#serveAll());
   }
@@ -46,13 +46,13 @@ export class Timekeeper {
         this.#mayBeMore = false;
         for (const timer of dueTimers(table.store, table.now())) {
           if (tasks.isClosed || this.connection.listeningSince(null) === undefined) return;
-          if (!this.#rests.isResting(timer.gameId)) this.#tryToServe(timer);
+          if (!this.#backoff.isWaiting(timer.gameId)) this.#tryToServe(timer);
           await letOthersRun();
         }
       }
-      this.#rests.forget('all');
+      this.#backoff.forget('all');
     } catch (error) {
-      this.#rests.failed('all', error);
+      this.#backoff.failed('all', error);
       log.error({ error: describeError(error) }, 'The timers are held up, as the database is failing');
     } finally {
       this.#isServing = false;
@@ -65,12 +65,12 @@ export class Timekeeper {
       const listeningSince = this.#heardSince(timer);
       if (listeningSince === undefined) return;
       this.#serveOrPause(timer, listeningSince);
-      this.#rests.forget(gameId);
+      this.#backoff.forget(gameId);
       this.#readAfter.delete(gameId);
       this.#mayBeMore = true;
     } catch (error) {
       if (isStorageFailure(error)) throw error;
-      this.#rests.failed(gameId, error);
+      this.#backoff.failed(gameId, error);
       this.wiring.log.error({ game: gameId, error: describeError(error) }, 'A game cannot be played');
     }
     this.afterEach();
@@ -79,20 +79,20 @@ export class Timekeeper {
   /** Absent while a game's people cannot reach the bot, or may have sent orders that are still unread. */
   #heardSince(timer: Timer): number | undefined {
     const { gameId, kind, dueAt } = timer;
-    const sitting = viewGame(this.wiring.table, gameId);
-    if (!sitting || this.missed.holdsUp(idsOf(sitting.players.filter(isHuman)))) return undefined;
-    const { guildId } = sitting.venue;
+    const match = readMatch(this.wiring.table, gameId);
+    if (!match || this.missed.holdsUp(idsOf(match.players.filter(isHuman)))) return undefined;
+    const { guildId } = match.destination;
     const since = this.connection.listeningSince(guildId);
     if (since === undefined || dueAt < since || !judgesSilence(timer)) return since;
     if (!this.connection.hasHeardSince(dueAt, guildId, () => this.serve())) return undefined;
     if (kind !== 'deadline') return since;
 
-    const awaited = idsOf(waitingPeople(sitting));
+    const awaited = idsOf(waitingPeople(match));
     if (this.#readAfter.get(gameId) !== dueAt) this.missed.readAgain(awaited);
     this.#readAfter.set(gameId, dueAt);
     if (this.missed.holdsUp(awaited, { atDeadline: true })) return undefined;
     // For a player who seems silent and whose messages cannot be fetched, the bot has not yet begun to listen.
-    return this.missed.hasUnread(idsOf(silentPeople(sitting))) ? Infinity : since;
+    return this.missed.hasUnread(idsOf(silentPeople(match))) ? Infinity : since;
   }
 
   #serveOrPause(timer: Timer, listeningSince: number): void {
@@ -111,10 +111,10 @@ export class Timekeeper {
   // Without a privileged intent, Discord does not say when someone leaves a server.
   async #lookForLeavers(gameId: number): Promise<void> {
     const { table, channels, tasks } = this.wiring;
-    const sitting = viewGame(table, gameId);
-    const guildId = sitting?.venue.guildId;
-    if (!guildId || sitting.venue.trouble) return;
-    for (const personId of new Set([...idsOf(waitingPeople(sitting)), sitting.game.hostId])) {
+    const match = readMatch(table, gameId);
+    const guildId = match?.destination.guildId;
+    if (!guildId || match.destination.trouble) return;
+    for (const personId of new Set([...idsOf(waitingPeople(match)), match.row.hostId])) {
       if (personId !== null && !tasks.isClosed && (await channels.hasLeft(guildId, personId)))
         leftServer(table, gameId, personId);
     }

@@ -7,7 +7,7 @@ import type { Presenter } from './presenter.js';
 import type { Rules } from './rules.js';
 
 /** With its parameters left out, any game: the rest of the bot hands its values back to it unopened. */
-export interface Game<Options = unknown, Position = unknown, Order = unknown, Event = unknown> {
+export interface GameDefinition<Options = unknown, Position = unknown, Order = unknown, Event = unknown> {
   /** As in a record's `game`. */
   readonly name: string;
   readonly title: Phrase;
@@ -25,4 +25,4 @@ export interface Checker {
 }
 
 /** The data files in one folder of the assets, parsed, by name without the extension. */
-export type Shelf = (folder: string) => ReadonlyMap<string, unknown>;
+export type AssetLoader = (folder: string) => ReadonlyMap<string, unknown>;

@@ -1,9 +1,9 @@
 import { gap, heading, line, type Passage } from '../language/passage.js';
 import type { Say } from '../language/phrase.js';
 import type { Picture } from '../picture/picture.js';
-import type { Ending } from '../records/replay.js';
-import type { Game } from './game.js';
+import type { GameDefinition } from './game.js';
 import type { Scene } from './presenter.js';
+import type { GameResult } from './rules.js';
 
 type AnyScene = Scene<unknown, unknown>;
 
@@ -14,9 +14,9 @@ export function stillScene(position: unknown): AnyScene {
 
 /** What is published for a turn: its heading, summary and tally, and the ending if it was the last. */
 export function turnPost(
-  { rules, presenter }: Game,
+  { rules, presenter }: GameDefinition,
   scene: AnyScene,
-  ending: Ending | null,
+  ending: GameResult | null,
   say: Say,
 ): Passage {
   return [
@@ -28,7 +28,7 @@ export function turnPost(
   ];
 }
 
-export function endingText({ winners, end }: Ending, say: Say): string {
+export function endingText({ winners, end }: GameResult, say: Say): string {
   if (end === 'abort') return say('record-aborted');
   if (end === 'draw') return say('record-draw-agreed', { winners });
   if (winners.length === 0) return say('record-no-winner');
@@ -36,7 +36,11 @@ export function endingText({ winners, end }: Ending, say: Say): string {
 }
 
 /** The frames of a game's replay: the start, unless it is a secret set-up with nothing to see, then each turn. */
-export function replayPictures({ rules, presenter }: Game, turns: readonly AnyScene[], say: Say): Picture[] {
+export function replayPictures(
+  { rules, presenter }: GameDefinition,
+  turns: readonly AnyScene[],
+  say: Say,
+): Picture[] {
   const [first] = turns;
   const opening = first && rules.turn(first.before) > 0 ? [stillScene(first.before)] : [];
   return [...opening, ...turns].map((scene) => presenter.board(scene, say));

@@ -60,6 +60,14 @@ export interface Result {
   readonly winners: readonly string[];
 }
 
+export const ends = ['draw', 'abort'] as const;
+export type End = (typeof ends)[number];
+
+/** How a game finished: by its rules, or by an `end`. */
+export interface GameResult extends Result {
+  readonly end?: End;
+}
+
 /**
  * A game's rules, as pure functions. Options, positions and events are plain JSON, and are stored as they
  * are: once released, their shapes may only gain optional fields. A position carries its options.

@@ -1,8 +1,8 @@
-import type { Game, Shelf } from '../engine/game.js';
+import type { AssetLoader, GameDefinition } from '../engine/game.js';
 import { race } from './race/index.js';
 import { starWars } from './star-wars/index.js';
 
 /** The one place outside its own folder where a game is named. */
-export function allGames(shelf: Shelf): readonly Game[] {
-  return [starWars, race(shelf('tracks'))];
+export function allGames(loadAssets: AssetLoader): readonly GameDefinition[] {
+  return [starWars, race(loadAssets('tracks'))];
 }

@@ -40,8 +40,8 @@ const quotesAndBrackets = /["«»“”„‟‘‚‹›()[\]{}]|(?<!\p{L})'|'(
 
 /** One line without what phones, lists and pasted markup add to it. Letters keep their case and script. */
 export function clean(typed: string): string {
-  const folded = rewrite(typed, beforeFolding).normalize('NFKC');
-  const bare = rewrite(folded, [...typography, ...markup]);
+  const foldCase = rewrite(typed, beforeFolding).normalize('NFKC');
+  const bare = rewrite(foldCase, [...typography, ...markup]);
   return unnumbered(bare).replace(quotesAndBrackets, ' ').replace(/ +/g, ' ').trim();
 }
 
@@ -58,4 +58,9 @@ function unnumbered(line: string): string {
 
 function rewrite(text: string, rewrites: readonly Rewrite[]): string {
   return rewrites.reduce((soFar, [pattern, replacement]) => soFar.replace(pattern, replacement), text);
+}
+
+/** What keys and names are compared by, when they are not spelled alike. */
+export function foldCase(name: string): string {
+  return name.normalize('NFC').trim().toLowerCase();
 }

@@ -1,4 +1,4 @@
-import type { Game } from '../engine/game.js';
+import type { GameDefinition } from '../engine/game.js';
 import { ownText } from '../language/own-text.js';
 import type { Phrase } from '../language/phrase.js';
 import { withDocument, type Document } from './document.js';
@@ -8,14 +8,14 @@ import type { GameRecord } from './record.js';
 import { gameOf, replay, type Replay } from './replay.js';
 
 export interface Adjudication extends Replay {
-  readonly game: Game;
+  readonly game: GameDefinition;
   readonly record: GameRecord;
   /** For the game master: what was passed over in the players' texts, with its line, turn and player. */
   readonly notes: readonly Phrase[];
 }
 
 /** Reads a record's file and plays it. A fault's reason names its line, turn and player. */
-export function adjudicate(bytes: Uint8Array, games: readonly Game[]): Checked<Adjudication> {
+export function adjudicate(bytes: Uint8Array, games: readonly GameDefinition[]): Checked<Adjudication> {
   return withRecord(bytes, games, (game, record, document) => {
     const played = orHalt(replay(game, record));
     return { game, record, ...played, notes: notesOn(record, played, document) };
@@ -38,8 +38,8 @@ function notesOn(record: GameRecord, { turns }: Replay, document: Document): Phr
 /** Opens a record's file for `work`, which may halt. */
 export function withRecord<Value>(
   bytes: Uint8Array,
-  games: readonly Game[],
-  work: (game: Game, record: GameRecord, document: Document) => Value,
+  games: readonly GameDefinition[],
+  work: (game: GameDefinition, record: GameRecord, document: Document) => Value,
 ): Checked<Value> {
   return withDocument(bytes, (document) => {
     const record = orHalt(readRecord(document));

@@ -1,5 +1,6 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, type Node, type Pair, type YAMLMap } from 'yaml';
 import { accept, refuse, type Outcome } from '../engine/outcome.js';
+import { foldCase } from '../language/clean.js';
 import { decodeText } from '../language/decode.js';
 import { placed, untilFault, type Checked, type Path } from './fault.js';
 import { fileLimits, parseSyntax, type Syntax } from './syntax.js';
@@ -35,11 +36,6 @@ export function withDocument<Value>(bytes: Uint8Array, work: (document: Document
   return outcome.ok
     ? outcome
     : { ...outcome, reason: placed(outcome, document.value.lineOf(outcome.path ?? [])) };
-}
-
-/** What keys and names are compared by, when they are not spelled alike. */
-export function folded(name: string): string {
-  return name.normalize('NFC').trim().toLowerCase();
 }
 
 /** Text from a chat comes in a code fence, and from a web page with no-break spaces. Lines keep their numbers. */
@@ -96,7 +92,7 @@ function childOf(parent: unknown, step: Path[number]): Place | undefined {
   if (!isMap(parent)) return undefined;
   const wanted = String(step);
   const pair =
-    pairsOf(parent).get(wanted) ?? parent.items.find(({ key }) => folded(String(key)) === folded(wanted));
+    pairsOf(parent).get(wanted) ?? parent.items.find(({ key }) => foldCase(String(key)) === foldCase(wanted));
   return pair && { node: pair.value, offset: isNode(pair.key) ? startOf(pair.key) : undefined };
 }
 

@@ -1,5 +1,5 @@
 import { refuse } from '../engine/outcome.js';
-import { folded } from './document.js';
+import { foldCase } from '../language/clean.js';
 import { halt, type Path } from './fault.js';
 
 /** A value that a person wrote, and where it stands. */
@@ -23,7 +23,7 @@ export function keyOf({ path }: Field): string {
 
 /** A name in another case will do, if it fits only one. */
 export function inAnyCase<Name extends string>(written: string, names: readonly Name[]): Name | undefined {
-  const alike = names.filter((name) => folded(name) === folded(written));
+  const alike = names.filter((name) => foldCase(name) === foldCase(written));
   return alike.length > 1 ? alike.find((name) => name === written) : alike[0];
 }
 

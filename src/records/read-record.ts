@@ -1,8 +1,10 @@
 import { refuse, type Outcome } from '../engine/outcome.js';
-import { folded, type Document } from './document.js';
+import { ends, type End } from '../engine/rules.js';
+import { foldCase } from '../language/clean.js';
+import type { Document } from './document.js';
 import { halt, untilFault } from './fault.js';
 import { byKey, inside, isMapping, keyOf, type Field } from './field.js';
-import { ends, recordFormat, type End, type GameRecord, type RecordedTurn } from './record.js';
+import { recordFormat, type GameRecord, type RecordedTurn } from './record.js';
 
 const recordKeys = [
   'game',
@@ -27,7 +29,7 @@ export function readRecord(document: Document): Outcome<GameRecord> {
     const root: RecordField = { document, path: [], value: document.value };
     if (!isMapping(root.value)) return halt(refuse('record-not-a-record'));
     // A newer format may have keys that are unknown here, so its number is looked at first.
-    const format = optional(entriesOf(root).find(([key]) => folded(key) === 'format')?.[1], readFormat);
+    const format = optional(entriesOf(root).find(([key]) => foldCase(key) === 'format')?.[1], readFormat);
     const fields = byKey(entriesOf(root), recordKeys);
     const required = (key: 'game' | 'players'): RecordField =>
       fields.get(key) ?? halt(refuse('record-missing-key', { key }));
@@ -70,7 +72,7 @@ function readOrders(field: RecordField): Record<string, string> {
 }
 
 function readEnd(field: RecordField): End {
-  const written = folded(readText(field));
+  const written = foldCase(readText(field));
   return ends.find((end) => end === written) ?? halt(refuse('record-bad-end', { written }, field.path));
 }
 

@@ -1,11 +1,8 @@
 import { Document, isScalar, visit } from 'yaml';
-import type { Seat } from '../engine/rules.js';
+import type { End, Seat } from '../engine/rules.js';
 
 /** The newest version of the format that this program reads. */
 export const recordFormat = 1;
-
-export const ends = ['draw', 'abort'] as const;
-export type End = (typeof ends)[number];
 
 export interface RecordedTurn {
   readonly resign?: readonly Seat[];

@@ -1,16 +1,17 @@
 import { lotsOf, noLots } from '../engine/dice.js';
-import type { Game } from '../engine/game.js';
+import type { GameDefinition } from '../engine/game.js';
 import { accept, refuse, type Outcome } from '../engine/outcome.js';
 import type { Scene } from '../engine/presenter.js';
-import type { Result, Seat, Step } from '../engine/rules.js';
+import type { End, GameResult, Seat, Step } from '../engine/rules.js';
+import { resultOfEnd } from '../engine/step.js';
+import { foldCase } from '../language/clean.js';
 import { phrase } from '../language/phrase.js';
-import { folded } from './document.js';
 import { halt, orHalt, untilFault, type Checked, type Fault, type Path } from './fault.js';
 import { inAnyCase } from './field.js';
-import type { End, GameRecord, RecordedTurn } from './record.js';
+import type { GameRecord, RecordedTurn } from './record.js';
 import { recordedDice, type DiceFor } from './recorded-dice.js';
 
-type AnyRules = Game['rules'];
+type AnyRules = GameDefinition['rules'];
 
 /** One entry of a record, played. */
 interface PlayedTurn extends Scene<unknown, unknown> {
@@ -19,21 +20,16 @@ interface PlayedTurn extends Scene<unknown, unknown> {
   readonly end?: End;
 }
 
-/** How a game finished: by its rules, or by an `end`. */
-export interface Ending extends Result {
-  readonly end?: End;
-}
-
 export interface Replay {
   readonly start: unknown;
   readonly turns: readonly PlayedTurn[];
   /** After the last turn. */
   readonly position: unknown;
-  readonly result: Ending | null;
+  readonly result: GameResult | null;
 }
 
-export function gameOf(games: readonly Game[], record: GameRecord): Outcome<Game> {
-  const wanted = folded(record.game).replace(/[\s_]+/g, '-');
+export function gameOf(games: readonly GameDefinition[], record: GameRecord): Outcome<GameDefinition> {
+  const wanted = foldCase(record.game).replace(/[\s_]+/g, '-');
   const game = games.find(({ name }) => name === wanted);
   const known = { anyOf: games.map(({ name }) => name) };
   return game ? accept(game) : refuse('record-unknown-game', { game: record.game, known }, ['game']);
@@ -41,7 +37,7 @@ export function gameOf(games: readonly Game[], record: GameRecord): Outcome<Game
 
 /** Plays a record from its first entry to its last, or to the first thing that is wrong with it. */
 export function replay(
-  { rules }: Game,
+  { rules }: GameDefinition,
   record: GameRecord,
   diceFor = recordedDice(record.seed),
 ): Checked<Replay> {
@@ -49,7 +45,7 @@ export function replay(
     const start = startOf(rules, record);
     const turns: PlayedTurn[] = [];
     let position = start;
-    let result: Ending | null = rules.result(start);
+    let result: GameResult | null = rules.result(start);
     for (const [index, entry] of record.turns.entries()) {
       const turn = rules.turn(position);
       const outcome = result
@@ -63,11 +59,6 @@ export function replay(
     if (turns.at(-1)?.turn === rules.turn(position)) position = rules.closeTurn?.(position) ?? position;
     return { start, turns, position, result };
   });
-}
-
-/** A draw is shared by all who are still in. Nobody wins a game that was aborted. */
-export function resultOfEnd(rules: AnyRules, position: unknown, seats: readonly Seat[], end: End): Ending {
-  return { winners: end === 'draw' ? seats.filter((seat) => rules.part(position, seat) !== 'out') : [], end };
 }
 
 export function optionsOf(rules: AnyRules, { options, players }: GameRecord): unknown {

@@ -1,14 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
 import { commitmentTo, lotsOf } from '../engine/dice.js';
-import type { Game } from '../engine/game.js';
+import type { GameDefinition } from '../engine/game.js';
 import { sumOf } from '../engine/lists.js';
 import { refuse } from '../engine/outcome.js';
+import type { GameResult } from '../engine/rules.js';
+import { foldCase } from '../language/clean.js';
 import { withRecord } from './adjudicate.js';
-import { folded } from './document.js';
 import { halt, orHalt, type Checked } from './fault.js';
 import type { GameRecord } from './record.js';
 import { auditedDice } from './recorded-dice.js';
-import { optionsOf, replay, type Ending } from './replay.js';
+import { optionsOf, replay } from './replay.js';
 
 export interface Verification {
   readonly rolls: number;
@@ -16,14 +17,18 @@ export interface Verification {
   readonly start: 'drawn' | 'given' | 'set-up';
   /** The turns that an undo went back to. The seed cannot show that the undo took place. */
   readonly undone: readonly number[];
-  readonly result: Ending;
+  readonly result: GameResult;
 }
 
 /**
  * Checks a finished game's seed against `hash`, or else against the record's own commitment, and its lots
  * and rolls against the seed. The fault is the first thing that differs.
  */
-export function verify(bytes: Uint8Array, games: readonly Game[], hash?: string): Checked<Verification> {
+export function verify(
+  bytes: Uint8Array,
+  games: readonly GameDefinition[],
+  hash?: string,
+): Checked<Verification> {
   return withRecord(bytes, games, (game, record) => {
     const seed = checkSeed(record, hash);
     const start = checkStart(game, record, seed);
@@ -41,17 +46,17 @@ export function verify(bytes: Uint8Array, games: readonly Game[], hash?: string)
 function checkSeed({ seed, commitment }: GameRecord, hash = commitment): string {
   if (seed === undefined) return halt(refuse('record-no-seed'));
   if (hash === undefined) return halt(refuse('record-no-hash'));
-  if (!/^[\da-f]{64}$/.test(folded(hash))) halt(refuse('record-bad-hash', { hash }));
+  if (!/^[\da-f]{64}$/.test(foldCase(hash))) halt(refuse('record-bad-hash', { hash }));
 
   const due = commitmentTo(seed);
-  if (folded(hash) !== due) halt(refuse('record-seed-differs', { due, hash }, ['seed']));
-  if (commitment !== undefined && folded(commitment) !== due) {
+  if (foldCase(hash) !== due) halt(refuse('record-seed-differs', { due, hash }, ['seed']));
+  if (commitment !== undefined && foldCase(commitment) !== due) {
     halt(refuse('record-commitment-differs', { due }, ['commitment']));
   }
   return seed;
 }
 
-function checkStart({ rules }: Game, record: GameRecord, seed: string): Verification['start'] {
+function checkStart({ rules }: GameDefinition, record: GameRecord, seed: string): Verification['start'] {
   const options = optionsOf(rules, record);
   const lots = lotsOf(seed);
   const drawn = rules.begin(options, record.players, lots);

@@ -3,7 +3,7 @@ import type { Journal } from './journal.js';
 import type { World } from './world/world.js';
 
 /** What every part of the sandbox works on. */
-export interface Stage {
+export interface SandboxContext {
   readonly world: World;
   readonly gateway: Gateway;
   readonly journal: Journal;

@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { Api, type ApiSettings } from './api/api.js';
 import { serveAttachment } from './api/downloads.js';
 import { Faults } from './api/faults.js';
-import type { Stage } from './context.js';
+import type { SandboxContext } from './context.js';
 import { Gateway } from './gateway/gateway.js';
 import { isLocal, sendJson } from './http.js';
 import { Interactions } from './interactions/interaction.js';
@@ -14,7 +14,7 @@ import { Page } from './page/page.js';
 import { Actions } from './people/actions.js';
 import { Admin } from './world/admin.js';
 import type { Ref } from './world/model.js';
-import { furnish, type Home } from './world/seed.js';
+import { seedWorld, type Home } from './world/seed.js';
 import { keepInFile } from './world/state-file.js';
 import { botId, World } from './world/world.js';
 
@@ -63,14 +63,14 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
 
   const gateway = new Gateway(world, token, `ws://${host}`, options.heartbeatMs ?? 41_250);
   const journal = new Journal(world, options.keepLogs ?? true);
-  const stage: Stage = { world, gateway, journal, origin, keepFiles: options.keepFiles ?? true };
-  const admin = new Admin(stage);
+  const context: SandboxContext = { world, gateway, journal, origin, keepFiles: options.keepFiles ?? true };
+  const admin = new Admin(context);
   const faults = new Faults(gateway);
-  const interactions = new Interactions(stage, options.acknowledgeWithinMs ?? 3000);
-  const api = new Api(stage, interactions, faults, { token, shards, nonceWindowMs, checkRequest });
-  const actionsOf = (person: Ref): Actions => new Actions(stage, interactions, world.user(person));
-  const home = furnish(world, admin, options.guildLocale);
-  const page = new Page(stage, admin, actionsOf, home.guild);
+  const interactions = new Interactions(context, options.acknowledgeWithinMs ?? 3000);
+  const api = new Api(context, interactions, faults, { token, shards, nonceWindowMs, checkRequest });
+  const actionsOf = (person: Ref): Actions => new Actions(context, interactions, world.user(person));
+  const home = seedWorld(world, admin, options.guildLocale);
+  const page = new Page(context, admin, actionsOf, home.guild);
 
   async function serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const url = new URL(request.url ?? '/', origin);

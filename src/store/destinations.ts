@@ -1,24 +1,25 @@
 import { eq } from 'drizzle-orm';
 import type { Store } from './database.js';
-import { venues } from './schema.js';
+import { destinations } from './schema.js';
 
-export type Venue = typeof venues.$inferSelect;
+export type Destination = typeof destinations.$inferSelect;
 
-export function addVenue(store: Store, venue: typeof venues.$inferInsert): Venue {
-  return store.insert(venues).values(venue).returning().get();
+export function addDestination(store: Store, destination: typeof destinations.$inferInsert): Destination {
+  return store.insert(destinations).values(destination).returning().get();
 }
 
-export function venueOfThread(store: Store, threadId: string): Venue | undefined {
-  return store.select().from(venues).where(eq(venues.threadId, threadId)).get();
+export function destinationOfThread(store: Store, threadId: string): Destination | undefined {
+  return store.select().from(destinations).where(eq(destinations.threadId, threadId)).get();
 }
 
 /** A person's direct messages. */
-export function venueOfPerson(store: Store, personId: string): Venue {
+export function destinationOfPerson(store: Store, personId: string): Destination {
   return (
-    store.select().from(venues).where(eq(venues.personId, personId)).get() ?? addVenue(store, { personId })
+    store.select().from(destinations).where(eq(destinations.personId, personId)).get() ??
+    addDestination(store, { personId })
   );
 }
 
-export function changeVenue(store: Store, id: number, changes: Partial<Venue>): void {
-  store.update(venues).set(changes).where(eq(venues.id, id)).run();
+export function changeDestination(store: Store, id: number, changes: Partial<Destination>): void {
+  store.update(destinations).set(changes).where(eq(destinations.id, id)).run();
 }

@@ -1,8 +1,8 @@
 import { and, eq, lte, sql } from 'drizzle-orm';
 import type { Store } from './database.js';
-import type { Venue } from './destinations.js';
+import type { Destination } from './destinations.js';
 import { prepared, preparedWrite } from './prepared.js';
-import { games, players, seats, steps, timers, venues } from './schema.js';
+import { destinations, games, players, seats, steps, timers } from './schema.js';
 import type { TimerKind } from './shapes.js';
 
 export type GameRow = typeof games.$inferSelect;
@@ -12,8 +12,8 @@ export type Timer = typeof timers.$inferSelect;
 
 /** A game as it stands. It is changed in memory, and then saved whole. */
 export interface StoredGame {
-  readonly game: GameRow;
-  readonly venue: Readonly<Venue>;
+  readonly row: GameRow;
+  readonly destination: Readonly<Destination>;
   /** The last step's. Absent in a lobby. */
   position: unknown;
   players: Player[];
@@ -24,9 +24,9 @@ export interface StoredGame {
 const id = sql.placeholder('id');
 const queries = prepared((store) => ({
   game: store
-    .select({ game: games, venue: venues, position: steps.position })
+    .select({ row: games, destination: destinations, position: steps.position })
     .from(games)
-    .innerJoin(venues, eq(venues.id, games.venueId))
+    .innerJoin(destinations, eq(destinations.id, games.destinationId))
     .leftJoin(steps, and(eq(steps.gameId, games.id), eq(steps.number, games.step)))
     .where(eq(games.id, id))
     .prepare(),
@@ -67,9 +67,9 @@ export function loadGame(store: Store, id: number): StoredGame | undefined {
 
 /** Notes how a game stands. The function returned writes whatever has changed since. */
 export function watchGame(store: Store, stored: StoredGame): () => void {
-  const gameId = stored.game.id;
+  const gameId = stored.row.id;
   // JSON columns are read-only values, so a changed one is a different object.
-  const gameWas: Record<string, unknown> = { ...stored.game };
+  const gameWas: Record<string, unknown> = { ...stored.row };
   const timerRows = (): Timer[] => [...stored.timers].map(([kind, dueAt]) => ({ gameId, kind, dueAt }));
   const lists = [
     watchRows(store, gameId, replacePlayers, () => stored.players),
@@ -78,7 +78,7 @@ export function watchGame(store: Store, stored: StoredGame): () => void {
   ];
 
   return () => {
-    const changes = Object.entries(stored.game).filter(([column, value]) => value !== gameWas[column]);
+    const changes = Object.entries(stored.row).filter(([column, value]) => value !== gameWas[column]);
     if (changes.length > 0) changeGame(store, Object.fromEntries(changes), { id: gameId });
     for (const save of lists) save();
   };

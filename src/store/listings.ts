@@ -3,7 +3,7 @@ import { and, count, desc, eq, inArray, isNotNull, or, sql } from 'drizzle-orm';
 import type { Store } from './database.js';
 import type { GameRow } from './games.js';
 import { prepared } from './prepared.js';
-import { games, players, venues } from './schema.js';
+import { destinations, games, players } from './schema.js';
 
 export type Listing = Pick<GameRow, 'id' | 'status'>;
 
@@ -26,9 +26,9 @@ const queries = prepared((store) => {
       .prepare(),
     inChannel: store
       .select(listing)
-      .from(venues)
-      .innerJoin(games, eq(games.venueId, venues.id))
-      .where(or(eq(venues.threadId, id), eq(venues.channelId, id)))
+      .from(destinations)
+      .innerJoin(games, eq(games.destinationId, destinations.id))
+      .where(or(eq(destinations.threadId, id), eq(destinations.channelId, id)))
       .orderBy(desc(games.id))
       .prepare(),
   };
@@ -44,17 +44,17 @@ export function gamesInChannel(store: Store, channelId: string): Listing[] {
   return queries(store).inChannel.all({ id: channelId });
 }
 
-export function openGameAt(store: Store, venueId: number): number | undefined {
-  const here = and(eq(games.venueId, venueId), inArray(games.status, openStatuses));
+export function openGameAt(store: Store, destinationId: number): number | undefined {
+  const here = and(eq(games.destinationId, destinationId), inArray(games.status, openStatuses));
   return store.select(listing).from(games).where(here).get()?.id;
 }
 
 export function countOpenGames(store: Store, guildId: string): number {
   const found = store
     .select({ open: count() })
-    .from(venues)
-    .innerJoin(games, eq(games.venueId, venues.id))
-    .where(and(eq(venues.guildId, guildId), inArray(games.status, openStatuses)))
+    .from(destinations)
+    .innerJoin(games, eq(games.destinationId, destinations.id))
+    .where(and(eq(destinations.guildId, guildId), inArray(games.status, openStatuses)))
     .get();
   return found?.open ?? 0;
 }

@@ -1,39 +1,39 @@
 import { desc, eq, gt, sql } from 'drizzle-orm';
 import type { Store } from './database.js';
-import type { Venue } from './destinations.js';
+import type { Destination } from './destinations.js';
 import { prepared, preparedWrite } from './prepared.js';
-import { outbox, venues } from './schema.js';
+import { destinations, outbox } from './schema.js';
 import type { Post } from './shapes.js';
 
 export type OutboxRow = typeof outbox.$inferSelect;
 
 export interface Pending {
   readonly row: OutboxRow;
-  readonly venue: Venue;
+  readonly destination: Destination;
 }
 
 const id = sql.placeholder('id');
 const queries = prepared((store) => ({
   newer: store
-    .select({ id: outbox.id, venueId: outbox.venueId })
+    .select({ id: outbox.id, destinationId: outbox.destinationId })
     .from(outbox)
     .where(gt(outbox.id, id))
     .orderBy(outbox.id)
     .prepare(),
   next: store
-    .select({ row: outbox, venue: venues })
+    .select({ row: outbox, destination: destinations })
     .from(outbox)
-    .innerJoin(venues, eq(venues.id, outbox.venueId))
-    .where(eq(outbox.venueId, id))
+    .innerJoin(destinations, eq(destinations.id, outbox.destinationId))
+    .where(eq(outbox.destinationId, id))
     // A thread that replaces a deleted one is opened before the posts that have been waiting for it.
     .orderBy(desc(sql`${outbox.post} ->> 'kind' = 'opening'`), outbox.id)
     .limit(1)
     .prepare(),
   count: store
-    .update(venues)
-    .set({ posts: sql`${venues.posts} + 1` })
-    .where(eq(venues.id, id))
-    .returning({ posts: venues.posts })
+    .update(destinations)
+    .set({ posts: sql`${destinations.posts} + 1` })
+    .where(eq(destinations.id, id))
+    .returning({ posts: destinations.posts })
     .prepare(),
   remove: store.delete(outbox).where(eq(outbox.id, id)).prepare(),
 }));
@@ -44,18 +44,24 @@ const update = preparedWrite<Partial<OutboxRow>>((store, changes) =>
   store.update(outbox).set(changes).where(eq(outbox.id, id)).prepare(),
 );
 
-export function addPost(store: Store, venueId: number, gameId: number, post: Post, createdAt: number): void {
-  const { posts: number } = queries(store).count.get({ id: venueId });
-  insert(store, { venueId, gameId, number, post, createdAt });
+export function addPost(
+  store: Store,
+  destinationId: number,
+  gameId: number,
+  post: Post,
+  createdAt: number,
+): void {
+  const { posts: number } = queries(store).count.get({ id: destinationId });
+  insert(store, { destinationId, gameId, number, post, createdAt });
 }
 
 /** Oldest first. */
-export function postsAfter(store: Store, id: number): Pick<OutboxRow, 'id' | 'venueId'>[] {
+export function postsAfter(store: Store, id: number): Pick<OutboxRow, 'id' | 'destinationId'>[] {
   return queries(store).newer.all({ id });
 }
 
-export function nextPost(store: Store, venueId: number): Pending | undefined {
-  return queries(store).next.get({ id: venueId });
+export function nextPost(store: Store, destinationId: number): Pending | undefined {
+  return queries(store).next.get({ id: destinationId });
 }
 
 export function postsOfGame(store: Store, gameId: number): OutboxRow[] {

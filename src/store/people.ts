@@ -1,7 +1,16 @@
 import { eq, sql } from 'drizzle-orm';
 import type { Store } from './database.js';
 import { prepared } from './prepared.js';
-import { drafts, mentions, people, players, ratings, readings, readMessages, venues } from './schema.js';
+import {
+  destinations,
+  drafts,
+  mentions,
+  people,
+  players,
+  ratings,
+  readings,
+  readMessages,
+} from './schema.js';
 
 export type Preferences = Omit<typeof people.$inferSelect, 'id'>;
 
@@ -42,6 +51,6 @@ export function gamesNaming(store: Store, personId: string): number[] {
 /** Deletes all that is one person's alone, which includes the games played in their direct messages. */
 export function removePerson(store: Store, id: string): void {
   store.delete(people).where(eq(people.id, id)).run();
-  for (const table of [drafts, mentions, readings, readMessages, ratings, venues])
+  for (const table of [drafts, mentions, readings, readMessages, ratings, destinations])
     store.delete(table).where(eq(table.personId, id)).run();
 }

@@ -4,9 +4,7 @@ import type { Level } from '../engine/rules.js';
 import type { Language, Phrase } from '../language/phrase.js';
 import type {
   Championship,
-  Ending,
   LiveMessage,
-  Motion,
   Pause,
   PlayedOrder,
   Post,
@@ -14,8 +12,10 @@ import type {
   Replaced,
   SavedOrder,
   Schedule,
+  StoredResult,
   TimerKind,
   Trouble,
+  Vote,
 } from './shapes.js';
 
 // Times are milliseconds since 1970. The ids of people, servers, channels and messages are Discord's.
@@ -25,7 +25,7 @@ const flag = { mode: 'boolean' } as const;
 const cascade = { onDelete: 'cascade' } as const;
 
 /** Where posts go, in order: a thread, or one person's direct messages. */
-export const venues = sqliteTable(
+export const destinations = sqliteTable(
   'venues',
   {
     id: integer().primaryKey({ autoIncrement: true }),
@@ -37,7 +37,10 @@ export const venues = sqliteTable(
     posts: integer().notNull().default(0),
     trouble: text().$type<Trouble>(),
   },
-  (venue) => [index('venues_by_guild').on(venue.guildId), index('venues_by_channel').on(venue.channelId)],
+  (destination) => [
+    index('venues_by_guild').on(destination.guildId),
+    index('venues_by_channel').on(destination.channelId),
+  ],
 );
 
 export const games = sqliteTable(
@@ -45,9 +48,9 @@ export const games = sqliteTable(
   {
     id: integer().primaryKey({ autoIncrement: true }),
     kind: text().notNull(),
-    venueId: integer()
+    destinationId: integer('venueId')
       .notNull()
-      .references(() => venues.id, cascade),
+      .references(() => destinations.id, cascade),
     hostId: text(),
     language: text().$type<Language>().notNull(),
     status: text().$type<'lobby' | 'running' | 'paused' | 'finished' | 'expired'>().notNull(),
@@ -68,21 +71,21 @@ export const games = sqliteTable(
     step: integer().notNull().default(0),
     reported: integer().notNull().default(0),
     /** The number of the latest call for orders, whether another is due, and what that is to say first. */
-    call: integer().notNull().default(0),
-    owesCall: integer(flag).notNull().default(false),
+    prompt: integer('call').notNull().default(0),
+    owesPrompt: integer('owesCall', flag).notNull().default(false),
     news: text(json).$type<readonly Phrase[]>().notNull().default([]),
     /** When this turn's first call, and its latest, were posted, by Discord's clock. */
     postedAt: integer(),
-    calledAt: integer(),
+    promptedAt: integer('calledAt'),
     /** The deadline has passed, and the turn is in its automatic extension. */
     overdue: integer(flag).notNull().default(false),
     live: text(json).$type<LiveMessage>(),
-    motions: text(json).$type<readonly Motion[]>().notNull().default([]),
+    votes: text('motions', json).$type<readonly Vote[]>().notNull().default([]),
     pause: text(json).$type<Pause>(),
-    ending: text(json).$type<Ending>(),
+    ending: text(json).$type<StoredResult>(),
   },
   (game) => [
-    index('games_by_venue').on(game.venueId, game.status),
+    index('games_by_venue').on(game.destinationId, game.status),
     index('games_by_host').on(game.hostId),
     index('games_by_status').on(game.status),
   ],
@@ -179,9 +182,9 @@ export const outbox = sqliteTable(
   'outbox',
   {
     id: integer().primaryKey({ autoIncrement: true }),
-    venueId: integer()
+    destinationId: integer('venueId')
       .notNull()
-      .references(() => venues.id, cascade),
+      .references(() => destinations.id, cascade),
     gameId: integer()
       .notNull()
       .references(() => games.id, cascade),
@@ -193,7 +196,7 @@ export const outbox = sqliteTable(
     partsSent: integer().notNull().default(0),
     attemptedAt: integer(),
   },
-  (row) => [index('outbox_by_venue').on(row.venueId), index('outbox_by_game').on(row.gameId)],
+  (row) => [index('outbox_by_venue').on(row.destinationId), index('outbox_by_game').on(row.gameId)],
 );
 
 export const people = sqliteTable('people', {

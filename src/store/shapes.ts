@@ -11,7 +11,7 @@ export interface Pause {
   readonly cause: 'host' | 'absence' | 'fault';
 }
 
-export interface Ending {
+export interface StoredResult {
   readonly by: 'rules' | 'draw' | 'abort';
   readonly winners: readonly string[];
 }
@@ -96,7 +96,7 @@ export type Proposal =
   | { readonly kind: 'undo'; readonly turn: number }
   | { readonly kind: 'replace'; readonly player: string; readonly substitute: string | null };
 
-export interface Motion {
+export interface Vote {
   readonly proposal: Proposal;
   readonly raisedAt: number;
   /** The people who have agreed, the mover first. */

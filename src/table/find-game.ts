@@ -1,7 +1,7 @@
 // Which game a command means.
 import { accept, refuse, type Outcome } from '../engine/outcome.js';
 import { gamesInChannel, gamesOfPerson, isOpen, type Listing } from '../store/listings.js';
-import { viewGame, type Sitting, type Table } from './match.js';
+import { readMatch, type Match, type Table } from './match.js';
 import type { Place } from './posts/destinations.js';
 import { nameOf } from './posts/notices.js';
 
@@ -41,19 +41,19 @@ export function gamesMeant(
   return isInView ? accept([number]) : refuse('table-no-such-game');
 }
 
-export function gameMeant(
+export function matchMeant(
   table: Table,
   personId: string,
   place: Place,
   named: string | null,
-): Outcome<Sitting> {
+): Outcome<Match> {
   const meant = gamesMeant(table, personId, place, named);
   if (!meant.ok) return meant;
-  const [sitting, ...others] = meant.value.slice(0, 10).flatMap((id) => viewGame(table, id) ?? []);
-  if (!sitting) return refuse('table-no-such-game');
+  const [match, ...others] = meant.value.slice(0, 10).flatMap((id) => readMatch(table, id) ?? []);
+  if (!match) return refuse('table-no-such-game');
   return others.length === 0
-    ? accept(sitting)
-    : refuse('table-which-game', { games: { anyOf: [sitting, ...others].map(nameOf) } });
+    ? accept(match)
+    : refuse('table-which-game', { games: { anyOf: [match, ...others].map(nameOf) } });
 }
 
 function gamesAt({ store }: Table, place: Place): Listing[] {

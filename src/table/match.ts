@@ -1,4 +1,4 @@
-import type { Game } from '../engine/game.js';
+import type { GameDefinition } from '../engine/game.js';
 import { refuse, type Outcome, type Refusal } from '../engine/outcome.js';
 import type { Catalogues } from '../language/catalogue.js';
 import { transact, type Store } from '../store/database.js';
@@ -6,7 +6,7 @@ import { loadGame, watchGame, type StoredGame } from '../store/games.js';
 
 /** The games that can be played, and the words for them. */
 export interface Library {
-  readonly games: readonly Game[];
+  readonly games: readonly GameDefinition[];
   readonly catalogues: Catalogues;
 }
 
@@ -27,43 +27,43 @@ export interface Person {
 }
 
 /** One game at the table, with its rules at hand, at one instant. */
-export interface Sitting extends StoredGame, Game {
+export interface Match extends StoredGame, GameDefinition {
   readonly table: Table;
   readonly now: number;
 }
 
 /** For looking only: changes to it are not saved. */
-export function viewGame(table: Table, gameId: number): Sitting | undefined {
+export function readMatch(table: Table, gameId: number): Match | undefined {
   const stored = loadGame(table.store, gameId);
-  return stored && { ...stored, ...gameNamed(table, stored.game.kind), table, now: table.now() };
+  return stored && { ...stored, ...gameNamed(table, stored.row.kind), table, now: table.now() };
 }
 
-export function gameNamed(table: Table, name: string): Game {
+export function gameNamed(table: Table, name: string): GameDefinition {
   const game = table.games.find((candidate) => candidate.name === name);
   if (!game) throw new Error(`There are no rules for the game "${name}"`);
   return game;
 }
 
 /** Does one thing to a game in one transaction. A refusal leaves everything as it was. */
-export function atGame<Value>(
+export function updateMatch<Value>(
   table: Table,
   gameId: number,
-  act: (sitting: Sitting) => Outcome<Value>,
+  act: (match: Match) => Outcome<Value>,
 ): Outcome<Value> {
   return allOrNothing(table, () => {
-    const sitting = viewGame(table, gameId);
-    return sitting ? saving(sitting, () => act(sitting)) : refuse('table-no-such-game');
+    const match = readMatch(table, gameId);
+    return match ? saving(match, () => act(match)) : refuse('table-no-such-game');
   });
 }
 
 /** Saves what `act` does to a game. The game must have been loaded in the transaction that is still open. */
-export function saving<Value>(sitting: Sitting, act: () => Outcome<Value>): Outcome<Value> {
-  const { table, game } = sitting;
-  const save = watchGame(table.store, sitting);
+export function saving<Value>(match: Match, act: () => Outcome<Value>): Outcome<Value> {
+  const { table, row } = match;
+  const save = watchGame(table.store, match);
   const outcome = act();
   if (outcome.ok) save();
   // Even after a refusal: it may come of a post that a crash has left out of date.
-  table.changed(game.id);
+  table.changed(row.id);
   return outcome;
 }
 
@@ -89,7 +89,7 @@ export function allOrNothing<Value>(table: Table, work: () => Outcome<Value>): O
 export const done: Outcome<void> = { ok: true, value: undefined };
 
 /** Refuses unless the game has started and is not over. */
-export function unlessUnderWay({ game }: Sitting): Refusal | undefined {
-  if (game.status === 'lobby') return refuse('table-not-started');
-  return game.status === 'running' || game.status === 'paused' ? undefined : refuse('table-over');
+export function checkUnderWay({ row }: Match): Refusal | undefined {
+  if (row.status === 'lobby') return refuse('table-not-started');
+  return row.status === 'running' || row.status === 'paused' ? undefined : refuse('table-over');
 }

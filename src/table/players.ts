@@ -1,9 +1,9 @@
 // Who holds which seat, and whom a game is waiting for.
 import { accept, refuse, type Outcome } from '../engine/outcome.js';
-import { folded } from '../records/document.js';
+import { foldCase } from '../language/clean.js';
 import type { Player, SeatRow } from '../store/games.js';
 import { limits } from './limits.js';
-import type { Sitting } from './match.js';
+import type { Match } from './match.js';
 
 export type Human = Player & { personId: string };
 
@@ -11,43 +11,43 @@ export function isHuman(player: Player): player is Human {
   return player.personId !== null;
 }
 
-export function playerOf({ players }: Sitting, personId: string): Human | undefined {
+export function playerOf({ players }: Match, personId: string): Human | undefined {
   return players.filter(isHuman).find((player) => player.personId === personId);
 }
 
 /** By name, or by a mention of the person. */
-export function playerNamed({ players }: Sitting, typed: string): Outcome<Player> {
+export function playerNamed({ players }: Match, typed: string): Outcome<Player> {
   const mentioned = /^<@!?(\d+)>$/.exec(typed.trim())?.[1];
   const player = players.find(
-    ({ name, personId }) => folded(name) === folded(typed) || personId === mentioned,
+    ({ name, personId }) => foldCase(name) === foldCase(typed) || personId === mentioned,
   );
   const names = players.map(({ name }) => name);
   return player ? accept(player) : refuse('table-no-such-player', { typed, players: names });
 }
 
-export function holderOf({ players }: Sitting, seat: SeatRow): Player {
+export function holderOf({ players }: Match, seat: SeatRow): Player {
   const holder = players.find((player) => player.number === seat.player);
   if (!holder) throw new Error(`Seat ${seat.number} has no holder`);
   return holder;
 }
 
-export function heldBy({ seats }: Sitting, player: Player): SeatRow[] {
+export function heldBy({ seats }: Match, player: Player): SeatRow[] {
   return seats.filter((seat) => seat.player === player.number);
 }
 
 /** A player's seats that are still in the game. */
-export function seatsOf(sitting: Sitting, player: Player): SeatRow[] {
-  const { rules, position } = sitting;
+export function seatsOf(match: Match, player: Player): SeatRow[] {
+  const { rules, position } = match;
   if (player.resigned) return [];
-  return heldBy(sitting, player).filter((seat) => rules.part(position, seat.name) !== 'out');
+  return heldBy(match, player).filter((seat) => rules.part(position, seat.name) !== 'out');
 }
 
-export function peopleInPlay(sitting: Sitting): Human[] {
-  return sitting.players.filter(isHuman).filter((player) => seatsOf(sitting, player).length > 0);
+export function peopleInPlay(match: Match): Human[] {
+  return match.players.filter(isHuman).filter((player) => seatsOf(match, player).length > 0);
 }
 
-export function personInPlay(sitting: Sitting, personId: string): Human | undefined {
-  return peopleInPlay(sitting).find((player) => player.personId === personId);
+export function personInPlay(match: Match, personId: string): Human | undefined {
+  return peopleInPlay(match).find((player) => player.personId === personId);
 }
 
 export function isAway(player: Player): boolean {
@@ -55,42 +55,42 @@ export function isAway(player: Player): boolean {
 }
 
 /** A person holds the seat, and is taking part. */
-export function isAttended(sitting: Sitting, seat: SeatRow): boolean {
-  const holder = holderOf(sitting, seat);
+export function isAttended(match: Match, seat: SeatRow): boolean {
+  const holder = holderOf(match, seat);
   return isHuman(holder) && !holder.resigned && !isAway(holder);
 }
 
-export function isComputers(sitting: Sitting, seat: SeatRow): boolean {
-  return !isAttended(sitting, seat) || seat.autopilot !== null;
+export function isComputers(match: Match, seat: SeatRow): boolean {
+  return !isAttended(match, seat) || seat.autopilot !== null;
 }
 
 /** The seat still has a move to make in this turn. */
-export function hasMove({ rules, position }: Sitting, seat: SeatRow): boolean {
+export function hasMove({ rules, position }: Match, seat: SeatRow): boolean {
   const part = rules.part(position, seat.name);
   return part === 'chooses' || part === 'forced';
 }
 
-export function awaitedSeats({ seats, rules, position }: Sitting): SeatRow[] {
+export function awaitedSeats({ seats, rules, position }: Match): SeatRow[] {
   const awaited = rules.awaited(position);
   return seats.filter((seat) => awaited.includes(seat.name));
 }
 
 /** Those of `seats` that are still to move, in their order, where seats are asked one at a time. */
-export function linedUp({ rules, position }: Sitting, seats: readonly SeatRow[]): SeatRow[] {
+export function linedUp({ rules, position }: Match, seats: readonly SeatRow[]): SeatRow[] {
   return (rules.lineUp?.(position) ?? []).flatMap((name) => seats.filter((seat) => seat.name === name));
 }
 
 /** The seats that hold up the next step. */
-export function waitingSeats(sitting: Sitting): SeatRow[] {
-  return awaitedSeats(sitting).filter((seat) => !isComputers(sitting, seat) && !seat.order?.ready);
+export function waitingSeats(match: Match): SeatRow[] {
+  return awaitedSeats(match).filter((seat) => !isComputers(match, seat) && !seat.order?.ready);
 }
 
-export function holdersOf({ players }: Sitting, seats: readonly SeatRow[]): Human[] {
+export function holdersOf({ players }: Match, seats: readonly SeatRow[]): Human[] {
   return players.filter(isHuman).filter((player) => seats.some((seat) => seat.player === player.number));
 }
 
-export function waitingPeople(sitting: Sitting): Human[] {
-  return holdersOf(sitting, waitingSeats(sitting));
+export function waitingPeople(match: Match): Human[] {
+  return holdersOf(match, waitingSeats(match));
 }
 
 export function idsOf(people: readonly Human[]): string[] {

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { transact } from '../../src/store/database.js';
-import { atGame, done } from '../../src/table/match.js';
+import { done, updateMatch } from '../../src/table/match.js';
 import { chosenRenderer } from './load/built.js';
 import { saveOrders } from './load/league.js';
 import { startLeague, type League } from './load/rig.js';
@@ -114,7 +114,7 @@ async function deadlines(league: League, count: number) {
   const dueAt = Date.now() + 3_000;
   transact(table.store, () => {
     for (const { id } of overdue) {
-      atGame(table, id, ({ timers }) => {
+      updateMatch(table, id, ({ timers }) => {
         timers.set('deadline', dueAt);
         return done;
       });

@@ -18,7 +18,7 @@ export type Played = Pick<Match, 'game' | 'number' | 'players' | 'sent' | 'posts
 /** Each finding is a line that says what went wrong, and where. */
 export function judge(matches: readonly Played[], sights: readonly Sight[]) {
   const posts = [...new Map(sights.map(({ message }) => [message.id, message])).values()].filter(markerOf);
-  const desks = sights.flatMap((sight) => deskOf(sight) ?? []);
+  const desks = sights.flatMap((sight) => playerOrdersOf(sight) ?? []);
   const desksOf: DesksOf = ({ id }) => desks.filter(({ readerId }) => readerId === id);
   const orders = matches.flatMap((match) => confirmedOrders(match, desksOf));
   return {
@@ -32,9 +32,9 @@ export function judge(matches: readonly Played[], sights: readonly Sight[]) {
   };
 }
 
-type DesksOf = (player: Ref) => ReturnType<typeof deskOf>[];
+type DesksOf = (player: Ref) => ReturnType<typeof playerOrdersOf>[];
 
-function deskOf({ message, readerId, shownAt }: Sight) {
+function playerOrdersOf({ message, readerId, shownAt }: Sight) {
   const desk = deskIn(message);
   return desk && { ...desk, readerId, shownAt, askedAt: message.prompt ? timeOf(message.prompt.id) : 0 };
 }

@@ -104,8 +104,8 @@ export class Match {
   /** A confirmed order is never sent again, for that would hide its loss. */
   async #takeStep(player: Person, turn: number, hasMovedOn: () => boolean, random: Random): Promise<void> {
     const call = this.posts.at(-1);
-    const desk = this.#deskOf(player, turn);
-    const isAnswered = () => hasMovedOn() || this.#deskOf(player, turn) !== desk;
+    const desk = this.#playerOrdersOf(player, turn);
+    const isAnswered = () => hasMovedOn() || this.#playerOrdersOf(player, turn) !== desk;
 
     if (!desk || deskIn(desk).isEmpty || random.roll(8) === 1) {
       await this.#order(player, turn, isAnswered, random);
@@ -137,7 +137,7 @@ export class Match {
     }, isAnswered);
   }
 
-  #deskOf(player: Person, turn: number): Message | undefined {
+  #playerOrdersOf(player: Person, turn: number): Message | undefined {
     const timeOf = ({ editedAt, createdAt }: Message) => editedAt ?? createdAt;
     return [...player.sees(this.thread), ...player.sees(player.dms)]
       .filter((message) => deskIn(message)?.turn === turn)

@@ -1,7 +1,7 @@
 // Whatever the manual tells a player to type or press is taken by the bot.
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { assetShelf } from '../../src/cli/assets.js';
+import { loadAssets } from '../../src/cli/assets.js';
 import { commands } from '../../src/discord/commands/index.js';
 import { gameOption } from '../../src/discord/commands/options.js';
 import { allGames } from '../../src/games/index.js';
@@ -12,7 +12,7 @@ import { presetTerms, readTerms } from '../../src/table/lobby/terms.js';
 import { readLength, readSchedule } from '../../src/table/turns/read-schedule.js';
 import { guides, pages } from './pages.js';
 
-const games = allGames(assetShelf);
+const games = allGames(loadAssets);
 const catalogues = loadCatalogues();
 
 const battle = {

@@ -1,9 +1,9 @@
-import { assetShelf } from '../../src/cli/assets.js';
+import { loadAssets } from '../../src/cli/assets.js';
 import { seededRandom } from '../../src/engine/random.js';
 import { race } from '../../src/games/race/index.js';
 import { valueOf } from '../records/outcomes.js';
 
-export const tracks = assetShelf('tracks');
+export const tracks = loadAssets('tracks');
 export const game = race(tracks);
 export const { rules, presenter, lobby } = game;
 

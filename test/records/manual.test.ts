@@ -1,7 +1,7 @@
 import { createHmac } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { assetShelf } from '../../src/cli/assets.js';
+import { loadAssets } from '../../src/cli/assets.js';
 import { commitmentTo, seededDice } from '../../src/engine/dice.js';
 import { allGames } from '../../src/games/index.js';
 import { adjudicate } from '../../src/records/adjudicate.js';
@@ -14,7 +14,7 @@ const figure = (label) => new RegExp(`^\\| ${label}[^|]*\\| \`?(.*?)\`? *\\|$`, 
 
 test("the manual's records are played without a fault", () => {
   const records = [...manual.matchAll(/```yaml\n(.*?)```/gs)].map(([, record]) => Buffer.from(record));
-  const outcomes = records.map((record) => adjudicate(record, allGames(assetShelf)));
+  const outcomes = records.map((record) => adjudicate(record, allGames(loadAssets)));
   expect(outcomes).toMatchObject([{ ok: true }, { ok: true }, { ok: true }]);
 });
 

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { assetShelf } from '../../src/cli/assets.js';
+import { loadAssets } from '../../src/cli/assets.js';
 import { seededDice } from '../../src/engine/dice.js';
 import { allGames } from '../../src/games/index.js';
 import { adjudicated } from '../support/cases.js';
 
-const [starWars, race] = allGames(assetShelf);
+const [starWars, race] = allGames(loadAssets);
 
 const options = { track: { length: 30 } };
 const cars = { Ann: { at: 10 }, Bob: { at: 0 } };

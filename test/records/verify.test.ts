@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { assetShelf } from '../../src/cli/assets.js';
+import { loadAssets } from '../../src/cli/assets.js';
 import { commitmentTo } from '../../src/engine/dice.js';
 import { allGames } from '../../src/games/index.js';
 import { loadCatalogues } from '../../src/language/catalogue.js';
@@ -8,7 +8,7 @@ import { replay } from '../../src/records/replay.js';
 import { verify } from '../../src/records/verify.js';
 
 const { en, ru } = loadCatalogues();
-const games = allGames(assetShelf);
+const games = allGames(loadAssets);
 const [, race] = games;
 const seed = '0123456789abcdef'.repeat(4);
 const hash = commitmentTo(seed);

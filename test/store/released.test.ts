@@ -23,8 +23,8 @@ function playOn(match: Match) {
   while (match.game.status === 'running')
     for (const id of match.waitingFor)
       match.after(setAutopilot(match.table, match.press({ id, name: '' }), 'always'));
-  const { presenter } = match.sitting;
-  for (const turn of pastTurns(match.sitting)) {
+  const { presenter } = match.state;
+  for (const turn of pastTurns(match.state)) {
     expect(presenter.summary(turn, catalogues.ru)).not.toEqual([]);
     expect(presenter.board(turn, catalogues.en).alt).not.toBe('');
   }

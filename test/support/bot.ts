@@ -2,7 +2,7 @@ import { DefaultWebSocketManagerOptions } from 'discord.js';
 import { pino } from 'pino';
 import { expect, onTestFinished } from 'vitest';
 import { Bot } from '../../src/discord/bot.js';
-import type { Game } from '../../src/engine/game.js';
+import type { GameDefinition } from '../../src/engine/game.js';
 import type { Catalogues } from '../../src/language/catalogue.js';
 import { loadRenderer, type Renderer } from '../../src/picture/renderer.js';
 import type { SandboxOptions } from '../../src/sandbox/server.js';
@@ -24,7 +24,7 @@ Object.assign(DefaultWebSocketManagerOptions, {
 
 interface Options {
   renderer?: Renderer;
-  games?: readonly Game[];
+  games?: readonly GameDefinition[];
   catalogues?: Catalogues;
   sandbox?: SandboxOptions;
   /** A database to open, in place of a new one. */

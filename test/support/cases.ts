@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import type { Game } from '../../src/engine/game.js';
+import type { GameDefinition } from '../../src/engine/game.js';
 import { loadCatalogues } from '../../src/language/catalogue.js';
 import { adjudicate } from '../../src/records/adjudicate.js';
 
 const catalogues = loadCatalogues();
 
 /** What `turnpost adjudicate --json` prints for a record. By default it is between Ann and Bob, or its cars. */
-export function adjudicated(game: Game, record) {
+export function adjudicated(game: GameDefinition, record) {
   const players = Object.keys(record.position?.cars ?? { Ann: {}, Bob: {} });
   const outcome = adjudicate(Buffer.from(JSON.stringify({ game: game.name, players, ...record })), [game]);
   if (outcome.ok) {
@@ -20,7 +20,7 @@ export function adjudicated(game: Game, record) {
 }
 
 /** Makes a test of each `{ name, record, expect }` in a YAML file, given by its path from the project's root. */
-export function testCases(game: Game, file: string | URL) {
+export function testCases(game: GameDefinition, file: string | URL) {
   for (const { name, record, expect: expected } of parse(readFileSync(file, 'utf8'), { maxAliasCount: -1 })) {
     test(name, () => {
       const printed = adjudicated(game, record);

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
-import { assetShelf } from '../../src/cli/assets.js';
+import { loadAssets } from '../../src/cli/assets.js';
 import { allGames } from '../../src/games/index.js';
 import { loadCatalogues } from '../../src/language/catalogue.js';
 
-export const games = allGames(assetShelf);
+export const games = allGames(loadAssets);
 export const catalogues = loadCatalogues();
 export const library = { games, catalogues };
 

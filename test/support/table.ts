@@ -1,6 +1,6 @@
 // A table with a real database and the real games, a clock that a test moves, and a thread that is a list.
 import { expect } from 'vitest';
-import type { Game } from '../../src/engine/game.js';
+import type { GameDefinition } from '../../src/engine/game.js';
 import type { Terms } from '../../src/engine/lobby.js';
 import type { Outcome } from '../../src/engine/outcome.js';
 import { languages, type Phrase } from '../../src/language/phrase.js';
@@ -13,7 +13,7 @@ import type { Notice, Post, Schedule } from '../../src/store/shapes.js';
 import { pick } from '../../src/table/lobby/house-rules.js';
 import { join, start } from '../../src/table/lobby/lobby.js';
 import { openGame, type NewGame } from '../../src/table/lobby/new-game.js';
-import { viewGame, type Person, type Table } from '../../src/table/match.js';
+import { readMatch, type Person, type Table } from '../../src/table/match.js';
 import { sendOrder } from '../../src/table/orders/messages.js';
 import { stampOf } from '../../src/table/orders/player-orders.js';
 import { setAutopilot } from '../../src/table/orders/presses.js';
@@ -25,7 +25,7 @@ import { withEach } from '../../src/table/privacy/alias.js';
 import { recordOf } from '../../src/table/turns/history.js';
 import { defaultSchedule } from '../../src/table/turns/schedule.js';
 import { serveTimer } from '../../src/table/turns/timers.js';
-import { vote } from '../../src/table/votes/powers.js';
+import { castVote } from '../../src/table/votes/powers.js';
 import { catalogues, games, seeds } from './library.js';
 
 export { catalogues, games };
@@ -66,7 +66,10 @@ export class Club {
   listeningSince = 0;
   delivers = true;
 
-  constructor({ file = ':memory:', rules = games }: { file?: string; rules?: readonly Game[] } = {}) {
+  constructor({
+    file = ':memory:',
+    rules = games,
+  }: { file?: string; rules?: readonly GameDefinition[] } = {}) {
     this.table = {
       store: openStore(file),
       games: rules,
@@ -83,13 +86,13 @@ export class Club {
     for (let due = dueTimers(table.store, this.now); due.length > 0; due = dueTimers(table.store, this.now))
       for (const timer of due) serveTimer(table, timer, this.listeningSince);
     if (!this.delivers) return;
-    for (const { venueId } of postsAfter(table.store, 0)) {
-      const pending = nextPost(table.store, venueId);
+    for (const { destinationId } of postsAfter(table.store, 0)) {
+      const pending = nextPost(table.store, destinationId);
       if (!pending) continue;
       const { gameId, post } = pending.row;
       if (post.kind === 'notice') worded(post.text);
       if (post.kind === 'turn') post.news.forEach(worded);
-      this.delivered.push({ gameId, post, to: pending.venue.personId });
+      this.delivered.push({ gameId, post, to: pending.destination.personId });
       confirmDelivery(table, pending, { postedAt: this.now, from: this.now });
     }
   }
@@ -137,33 +140,33 @@ export class Match {
     return this.club.table;
   }
 
-  get sitting() {
-    const sitting = viewGame(this.table, this.id);
-    if (!sitting) throw new Error(`There is no game ${this.id}`);
-    return sitting;
+  get state() {
+    const state = readMatch(this.table, this.id);
+    if (!state) throw new Error(`There is no game ${this.id}`);
+    return state;
   }
 
   get game() {
-    return this.sitting.game;
+    return this.state.row;
   }
 
   get deadline() {
-    return this.sitting.timers.get('deadline');
+    return this.state.timers.get('deadline');
   }
 
   get waitingFor() {
-    return idsOf(waitingPeople(this.sitting)).sort();
+    return idsOf(waitingPeople(this.state)).sort();
   }
 
   get posts() {
-    const { personId } = this.sitting.venue;
+    const { personId } = this.state.destination;
     return this.club.delivered
       .filter(({ gameId, to }) => gameId === this.id && to === personId)
       .map(({ post }) => post);
   }
 
   get record() {
-    return recordOf(this.sitting);
+    return recordOf(this.state);
   }
 
   /** In the thread, or else in one person's direct messages. */
@@ -174,7 +177,7 @@ export class Match {
   }
 
   seat(name: string) {
-    return this.sitting.seats.find((seat) => seat.name === name);
+    return this.state.seats.find((seat) => seat.name === name);
   }
 
   /** Does a thing that must be accepted, and lets its consequences follow. */
@@ -190,7 +193,7 @@ export class Match {
   }
 
   press({ id }: Person) {
-    return { stamp: stampOf(this.sitting), personId: id, sentAt: this.club.now };
+    return { stamp: stampOf(this.state), personId: id, sentAt: this.club.now };
   }
 
   send({ id }: Person, text: string, more = {}) {
@@ -201,7 +204,7 @@ export class Match {
   try(person: Person, text: string, more = {}): string[] {
     const handling = this.after(this.send(person, text, more));
     if (handling.kind !== 'saved') throw new Error(`The order was held back as ${handling.kind}`);
-    return handling.receipt.problems.map(({ reason }) => worded(reason));
+    return handling.playerOrders.problems.map(({ reason }) => worded(reason));
   }
 
   order(person: Person, text: string, more = {}): void {
@@ -209,10 +212,10 @@ export class Match {
   }
 
   vote(person: Person, agrees = true) {
-    const [motion] = this.game.motions;
+    const [motion] = this.game.votes;
     if (!motion) throw new Error('Nothing is being voted on');
     const ballot = { on: motion.proposal.kind, raisedAt: motion.raisedAt, agrees };
-    return this.after(vote(this.table, this.id, person, ballot));
+    return this.after(castVote(this.table, this.id, person, ballot));
   }
 
   /** Everyone who is awaited sends the same text. */
@@ -235,14 +238,14 @@ export class Match {
 
   /** Checks that the game is over, with no timer left, and that its export verifies to the same result. */
   verified() {
-    const { game, timers } = this.sitting;
-    expect([game.status, timers.size]).toEqual(['finished', 0]);
+    const { row, timers } = this.state;
+    expect([row.status, timers.size]).toEqual(['finished', 0]);
     expect(this.posts.filter(({ kind }) => kind === 'finale')).toHaveLength(1);
     const [hash] = this.posts
       .flatMap((post) => (post.kind === 'turn' ? post.news : []))
       .flatMap(({ key, facts }) => (key === 'table-started' ? [facts?.hash as string] : []));
     const verification = accepted(verify(Buffer.from(writeRecord(this.record)), games, hash ?? 'none'));
-    expect(verification.result.winners).toEqual(game.ending?.winners);
+    expect(verification.result.winners).toEqual(row.ending?.winners);
     return verification;
   }
 }

@@ -8,7 +8,7 @@ import { leftServer, takeSeat } from '../../src/table/turns/substitutes.js';
 import { abort, force, replace } from '../../src/table/votes/powers.js';
 import { ann, bob, cat, channel, Club, dan, day, hour, refusalOf, type Match } from '../support/table.js';
 
-const absencesOf = ({ sitting }: Match) => sitting.players.map((player) => player.absences);
+const absencesOf = ({ state }: Match) => state.players.map((player) => player.absences);
 
 /** Ann orders and Bob does not, until so many turns have gone by. */
 function withoutBob(match: Match, turns: number) {
@@ -60,7 +60,7 @@ describe('the clock', () => {
     expect([match.game.turn, match.deadline]).toEqual([1, club.now + 12 * hour]);
     expect(match.notices('table-grace')[0]?.pings).toEqual([bob.id]);
     expect(match.notices('table-reminder')).toEqual([]);
-    expect(match.sitting.players.map((player) => player.extended)).toEqual([false, false]);
+    expect(match.state.players.map((player) => player.extended)).toEqual([false, false]);
   });
 
   it('punishes nobody while the thread cannot be posted in', () => {
@@ -166,7 +166,7 @@ describe('when everyone is absent', () => {
     const club = new Club();
     const match = club.battle();
     club.wait(30 * day);
-    expect([match.game.status, match.game.turn, match.sitting.timers.size]).toEqual(['paused', 1, 0]);
+    expect([match.game.status, match.game.turn, match.state.timers.size]).toEqual(['paused', 1, 0]);
     match.order(bob, 'ready');
     club.wait(day);
     expect([match.game.status, match.game.turn]).toEqual(['running', 2]);
@@ -193,7 +193,7 @@ describe('when everyone is absent', () => {
     const club = new Club();
     const match = club.race({ energy: true, sectors: [] }, [ann, bob, cat]);
     match.order(ann, 'always rest');
-    while (personInPlay(match.sitting, ann.id)) match.turn(match.game.turn % 3 === 0 ? 'rest' : 'brake');
+    while (personInPlay(match.state, ann.id)) match.turn(match.game.turn % 3 === 0 ? 'rest' : 'brake');
     club.wait(5 * day);
     expect(match.game.status).toBe('paused');
     match.after(resume(club.table, match.id, ann, channel));

@@ -82,6 +82,6 @@ it("keeps a game sound when the name is one of the game's own words", () => {
   const match = new Club().battle([{ ...ann, name: 'cruiser' }, bob]);
   match.playOut();
   forget(match.table, ann.id);
-  expect(JSON.stringify([match.game, match.sitting.players])).not.toContain(ann.id);
+  expect(JSON.stringify([match.game, match.state.players])).not.toContain(ann.id);
   match.verified();
 });

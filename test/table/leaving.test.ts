@@ -75,7 +75,7 @@ describe('a draw', () => {
     const match = new Club().battle([ann, bob], { kind: 'none' });
     match.after(offerDraw(match.table, match.id, ann));
     match.club.wait(3 * day);
-    expect([match.game.status, match.game.motions]).toEqual(['running', []]);
+    expect([match.game.status, match.game.votes]).toEqual(['running', []]);
   });
 
   it('can be agreed in the middle of a round', () => {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { accept } from '../../src/engine/outcome.js';
-import { gameMeant } from '../../src/table/find-game.js';
+import { matchMeant } from '../../src/table/find-game.js';
 import { limits } from '../../src/table/limits.js';
 import { changeRules, pick } from '../../src/table/lobby/house-rules.js';
 import { addComputer, join, leave, remove, reserve, start } from '../../src/table/lobby/lobby.js';
@@ -27,7 +27,7 @@ import {
   refusalOf,
 } from '../support/table.js';
 
-const namesIn = ({ sitting }: Match) => sitting.players.map(({ name }) => name);
+const namesIn = ({ state }: Match) => state.players.map(({ name }) => name);
 const thread = { kind: 'thread', guildId, channelId: '901', threadId: '902' } as const;
 const race = { kind: 'race', language: 'en', terms: {}, schedule: defaultSchedule, hostPlays: true } as const;
 
@@ -85,8 +85,8 @@ describe('a lobby', () => {
 
   it('gives players the colours and zones that they agreed', () => {
     const match = new Club().lobby('star-wars', [ann, bob]);
-    const { table, id, sitting } = match;
-    const colour = String(sitting.lobby.picks?.({})[0]?.offers.at(-1)?.value);
+    const { table, id, state } = match;
+    const colour = String(state.lobby.picks?.({})[0]?.offers.at(-1)?.value);
     accepted(pick(table, id, bob, 'colour', colour));
     accepted(pick(table, id, bob, 'zone', 'bottom'));
     expect(refusalOf(pick(table, id, ann, 'colour', colour))).toBe('table-pick-taken');
@@ -116,8 +116,8 @@ describe('house rules', () => {
   it('are typed in either language, by the host alone, and checked', () => {
     const match = new Club().lobby('race', [ann, bob]);
     const change = (person: Person, text: string) =>
-      changeRules(match.table, match.id, person, (sitting) =>
-        readTerms(sitting, sitting.game.terms, text, catalogues),
+      changeRules(match.table, match.id, person, (state) =>
+        readTerms(state, state.row.terms, text, catalogues),
       );
     expect(refusalOf(change(bob, 'laps: 2'))).toBe('table-host-only');
     expect(refusalOf(change(ann, 'wings: 2'))).toBe('table-no-such-setting');
@@ -126,7 +126,7 @@ describe('house rules', () => {
     accepted(change(ann, 'LAPS = 2; energy: да; pace: turns'));
     accepted(change(ann, 'pace:'));
     expect(match.game.terms).toEqual({ laps: 2, energy: true });
-    accepted(changeRules(match.table, match.id, ann, ({ game }) => accept(game.terms), { kind: 'none' }));
+    accepted(changeRules(match.table, match.id, ann, ({ row }) => accept(row.terms), { kind: 'none' }));
     expect(match.start().deadline).toBeUndefined();
   });
 
@@ -214,7 +214,10 @@ describe('opening a game', () => {
     const next = new Match(club, last.after(openRematch(club.table, last.id, ann)));
     expect(refusalOf(openRematch(club.table, last.id, cat))).toBe('table-venue-busy');
     next.after(join(club.table, next.id, cat));
-    expect([namesIn(next), next.game.venueId]).toEqual([['Annabel', 'Cat', 'Easy bot'], last.game.venueId]);
+    expect([namesIn(next), next.game.destinationId]).toEqual([
+      ['Annabel', 'Cat', 'Easy bot'],
+      last.game.destinationId,
+    ]);
     next.start().playOut();
     expect(next.game.seed).not.toBe(last.game.seed);
   });
@@ -224,8 +227,8 @@ it("finds the game that a command means, and never another server's", () => {
   const club = new Club();
   const [first, second] = [club.race({}, [ann, bob]), club.race({}, [ann, cat])];
   const meant = (person: Person, place = channel, named: string | null = null) => {
-    const found = gameMeant(club.table, person.id, place, named);
-    return found.ok ? found.value.game.id : refusalOf(found);
+    const found = matchMeant(club.table, person.id, place, named);
+    return found.ok ? found.value.row.id : refusalOf(found);
   };
   const direct = { kind: 'direct' } as const;
   expect([meant(bob), meant(cat, direct), meant(ann)]).toEqual([first.id, second.id, 'table-which-game']);

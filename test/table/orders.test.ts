@@ -28,7 +28,7 @@ describe('an order', () => {
     match.order(ann, 'CR2 fire G6');
     expect(match.waitingFor).toEqual([ann.id, bob.id]);
     match.turn();
-    expect(pastTurns(match.sitting)[1]?.steps[0]?.orders).toContainEqual({
+    expect(pastTurns(match.state)[1]?.steps[0]?.orders).toContainEqual({
       seat: 'Annabel',
       text: expect.stringMatching(/F6[^]*G6/),
       typed: ['CR1 fire F6; ready', 'CR2 fire G6', 'ready'],
@@ -52,12 +52,12 @@ describe('an order', () => {
   it('can be given from menus, for your own seat only', () => {
     const match = new Club().lobby('star-wars', [ann, bob]).start();
     expect(refusalOf(ready(match.table, match.press(ann)))).toBe('table-nothing-to-ready');
-    const [seat] = match.sitting.seats.filter(({ name }) => name === 'Annabel');
+    const [seat] = match.state.seats.filter(({ name }) => name === 'Annabel');
     if (!seat) throw new Error('Annabel has no seat');
     const press = (person: typeof ann, topic: string, key: string) =>
       choose(match.table, match.press(person), { seat: seat.number, topic, key }, catalogues.en);
     for (let topic = '', presses = 0; !match.seat('Annabel')?.order && presses < 5; presses++) {
-      const key = menuOf(match.sitting, seat, topic, catalogues.en).choices[0]?.key ?? '';
+      const key = menuOf(match.state, seat, topic, catalogues.en).choices[0]?.key ?? '';
       expect(refusalOf(press(bob, topic, key))).toBe('table-not-your-seat');
       ({ topic } = accepted(press(ann, topic, key)));
     }
@@ -99,7 +99,7 @@ describe('late and repeated input', () => {
     const draft = draftIn(match.send(ann, 'CR1 fire F6', { sentAt: club.now - 1 }), 'late');
     expect(match.seat('Annabel')?.order).toBeNull();
     const confirm = ({ id }: typeof ann) =>
-      sendDraft(club.table, id, draft.id, match.id, { stamp: stampOf(match.sitting), sentAt: club.now });
+      sendDraft(club.table, id, draft.id, match.id, { stamp: stampOf(match.state), sentAt: club.now });
     expect([bob, ann, ann].map(confirm).map(refusalOf)).toEqual([
       'table-draft-gone',
       undefined,
@@ -141,7 +141,7 @@ describe('late and repeated input', () => {
     const match = club.battle();
     const draft = draftIn(match.send(ann, 'CR1 fire F6', { sentAt: club.now - 1 }), 'late');
     const confirm = () =>
-      sendDraft(club.table, ann.id, draft.id, match.id, { stamp: stampOf(match.sitting), sentAt: club.now });
+      sendDraft(club.table, ann.id, draft.id, match.id, { stamp: stampOf(match.state), sentAt: club.now });
     breakage.isBroken = true;
     expect(confirm).toThrow('Broken');
     breakage.isBroken = false;

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import type { Game } from '../../src/engine/game.js';
+import type { GameDefinition } from '../../src/engine/game.js';
 import { ready } from '../../src/table/orders/presses.js';
 import { reportTrouble } from '../../src/table/posts/destinations.js';
 import { pause, pauseForFault, resume } from '../../src/table/turns/pauses.js';
-import { abort, extend, force, replace, undo, vote } from '../../src/table/votes/powers.js';
+import { abort, castVote, extend, force, replace, undo } from '../../src/table/votes/powers.js';
 import {
   ann,
   bob,
@@ -57,7 +57,7 @@ describe('a pause', () => {
 
   it.each(['resolve', 'ranking'] as const)('follows a fault in %s, and loses no order', (name) => {
     let isBroken = false;
-    const breakable = ({ rules, ...game }: Game): Game => ({
+    const breakable = ({ rules, ...game }: GameDefinition): GameDefinition => ({
       ...game,
       rules: new Proxy(rules, {
         get: (_, key: keyof typeof rules) => (isBroken && key === name ? undefined : Reflect.get(rules, key)),
@@ -108,11 +108,11 @@ describe('consent', () => {
     expect(match.notices('table-motion')[0]?.pings).toEqual([bob.id, cat.id]);
     expect(refusalOf(force(table, id, ann, club.now))).toBe('table-vote-open');
     const ballot = { on: 'force', raisedAt: club.now, agrees: true } as const;
-    expect(refusalOf(vote(table, id, dan, ballot))).toBe('table-not-playing');
+    expect(refusalOf(castVote(table, id, dan, ballot))).toBe('table-not-playing');
     expect(match.vote(bob)).toBe('asked');
-    expect(refusalOf(vote(table, id, bob, ballot))).toBe('table-already-agreed');
+    expect(refusalOf(castVote(table, id, bob, ballot))).toBe('table-already-agreed');
     expect([match.game.turn, match.vote(cat), match.game.turn]).toEqual([1, 'carried', 2]);
-    expect(refusalOf(vote(table, id, cat, ballot))).toBe('table-vote-closed');
+    expect(refusalOf(castVote(table, id, cat, ballot))).toBe('table-vote-closed');
   });
 
   it('is not needed by a host who only referees, or to force a turn that is overdue', () => {
@@ -188,13 +188,13 @@ describe('an undo', () => {
   it('goes back to the start of the last turn, with no orders and no old buttons', () => {
     const match = new Club().battle();
     expect(refusalOf(undo(match.table, match.club.race().id, ann))).toBe('table-nothing-to-undo');
-    const [before, old] = [match.sitting.position, match.press(ann)];
+    const [before, old] = [match.state.position, match.press(ann)];
     match.order(ann, 'CR1 fire F6');
     match.turn();
     match.order(bob, 'CR1 fire F8');
     match.after(undo(match.table, match.id, ann));
     match.vote(bob);
-    expect([match.sitting.position, match.seat('Bob')?.order]).toEqual([before, null]);
+    expect([match.state.position, match.seat('Bob')?.order]).toEqual([before, null]);
     expect(refusalOf(ready(match.table, old))).toBe('table-old-button');
     expect(match.playOut().undone[0]).toBe(1);
   });

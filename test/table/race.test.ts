@@ -92,14 +92,14 @@ it('reports rounds in which nobody has to act in one post', () => {
   const match = new Club().race(energy);
   match.turn('rest x5');
   const [, call, ...more] = callsOf(match);
-  const { turns } = stretchOf(match.sitting, call?.after ?? 0, call?.upTo ?? 0);
+  const { turns } = stretchOf(match.state, call?.after ?? 0, call?.upTo ?? 0);
   expect([turns.map(({ turn }) => turn), more]).toEqual([[1, 2, 3, 4, 5], []]);
 });
 
 it('takes a press under the public post only from a car that is awaited', () => {
   const match = new Club().race({ pace: 'turns' });
   const [mover, other] = match.waitingFor[0] === ann.id ? [ann, bob] : [bob, ann];
-  const number = sharedMenus(match.sitting)[0]?.seats[0].number ?? -1;
+  const number = sharedMenus(match.state)[0]?.seats[0].number ?? -1;
   const press = (person: typeof ann) => chooseShared(match.table, match.press(person), number, 'roll');
   expect(refusalOf(press(other))).toBe('table-not-your-buttons');
   match.after(press(mover));
@@ -170,7 +170,7 @@ describe('a manager', () => {
 it("does not spend a team's single order on the next round of a car that has moved", () => {
   const match = new Club().race({ ...energy, play: 'teams', pace: 'turns' });
   const first = match.waitingFor[0] === ann.id ? ann : bob;
-  const seat = sharedMenus(match.sitting)[0]?.seats[0].name ?? '';
+  const seat = sharedMenus(match.state)[0]?.seats[0].name ?? '';
   match.order(first, `${seat}: rest`);
   match.order(first, 'burst');
   expect(match.seat(seat)?.ahead).toEqual([]);
@@ -178,7 +178,7 @@ it("does not spend a team's single order on the next round of a car that has mov
 
 it('lets a team name its cars to the end, when only one is still running', () => {
   const match = new Club().race({ ...energy, laps: 1, play: 'teams' });
-  const part = (seat: string) => match.sitting.rules.part(match.sitting.position, seat);
+  const part = (seat: string) => match.state.rules.part(match.state.position, seat);
   while (part('Annabel 1') !== 'out') {
     match.order(ann, 'Annabel 1: rest; Annabel 2: rest');
     match.order(ann, match.game.turn % 4 === 0 ? 'Annabel 2: rest' : 'Annabel 2: brake');
@@ -198,10 +198,10 @@ describe('a championship', () => {
     const races = [1, 2, 3].map(() => {
       const match = latest(first);
       match.playOut();
-      return match.sitting;
+      return match.state;
     });
-    expect(new Set(races.map(({ game }) => game.seed)).size).toBe(3);
-    expect(new Set(races.map(({ game }) => game.venueId)).size).toBe(1);
+    expect(new Set(races.map(({ row }) => row.seed)).size).toBe(3);
+    expect(new Set(races.map(({ row }) => row.destinationId)).size).toBe(1);
     expect(races.map((race) => [finishesOf(race).length, isLastGame(race)])).toEqual([
       [1, false],
       [2, false],

@@ -1,11 +1,11 @@
-import type { Game } from '../../src/engine/game.js';
+import type { GameDefinition } from '../../src/engine/game.js';
 import { accept } from '../../src/engine/outcome.js';
 import { line } from '../../src/language/passage.js';
 import { phrase } from '../../src/language/phrase.js';
 import { presenter } from './presenter.js';
 import { rounds, rules, type Position, type Shown, type Sign } from './rules.js';
 
-export const rockPaperScissors: Game<object, Position, Sign, Shown> = {
+export const rockPaperScissors: GameDefinition<object, Position, Sign, Shown> = {
   name: 'rock-paper-scissors',
   title: phrase('rps-title'),
   rules,

@@ -1,5 +1,5 @@
 import type { Attachment } from 'discord.js';
-import type { Game } from '../../engine/game.js';
+import type { GameDefinition } from '../../engine/game.js';
 import type { Terms } from '../../engine/lobby.js';
 import { refuse, type Outcome } from '../../engine/outcome.js';
 import { withDocument } from '../../records/document.js';
@@ -10,7 +10,11 @@ import { termOf, withTerm } from '../../table/lobby/terms.js';
 const longestDownload = 20_000;
 
 /** Puts a host's file, such as a track, into a new game's terms. A refusal names the line at fault. */
-export async function withAttachedFile(game: Game, terms: Terms, file: Attachment): Promise<Outcome<Terms>> {
+export async function withAttachedFile(
+  game: GameDefinition,
+  terms: Terms,
+  file: Attachment,
+): Promise<Outcome<Terms>> {
   const { lobby, title } = game;
   const setting = lobby.fileSetting;
   if (setting === undefined) return refuse('bot-takes-no-file', { game: title });

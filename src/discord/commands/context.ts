@@ -3,7 +3,7 @@ import type { ChatInputCommandInteraction, PermissionsString } from 'discord.js'
 import type { Outcome, Refusal } from '../../engine/outcome.js';
 import { line } from '../../language/passage.js';
 import type { Facts, Language, Phrase, Say } from '../../language/phrase.js';
-import type { Person, Sitting, Table } from '../../table/match.js';
+import type { Match, Person, Table } from '../../table/match.js';
 import type { Stamp } from '../../table/orders/player-orders.js';
 import type { Place } from '../../table/posts/destinations.js';
 import type { Form, Item } from '../layout/controls.js';
@@ -11,7 +11,7 @@ import type { View } from '../layout/view.js';
 import type { Publisher } from '../outgoing/publisher.js';
 
 /** Someone's one dealing with the bot. */
-export interface Visit {
+export interface InteractionContext {
   readonly table: Table;
   readonly publisher: Pick<Publisher, 'published' | 'retry'>;
   readonly person: Person;
@@ -39,11 +39,11 @@ export type Answer =
   | { readonly form: Form }
   | { readonly choices: readonly { readonly name: string; readonly value: string }[] }
   /** The lobby whose button was pressed, as it now stands. */
-  | { readonly lobby: Sitting }
+  | { readonly lobby: Match }
   /** It may take longer than Discord waits. */
   | { readonly later: () => Promise<View> };
 
-export type Given = ChatInputCommandInteraction['options'];
+export type CommandOptions = ChatInputCommandInteraction['options'];
 
 export interface Option {
   readonly name: string;
@@ -52,31 +52,35 @@ export interface Option {
   readonly about: string;
   readonly required?: boolean;
   choices?(table: Table): readonly { readonly value: string; readonly label: Phrase }[];
-  suggest?(visit: Visit, typed: string, others: Pick<Given, 'getString'>): readonly Item[];
+  suggest?(
+    context: InteractionContext,
+    typed: string,
+    others: Pick<CommandOptions, 'getString'>,
+  ): readonly Item[];
 }
 
-export interface Command {
+export interface SlashCommand {
   /** As it is typed: `order`, `game new`. */
   readonly name: string;
   readonly options: readonly Option[];
-  run(visit: Visit, given: Given): Answer;
+  run(context: InteractionContext, options: CommandOptions): Answer;
 }
 
-export type PressHandler = (visit: Visit, stamp: Stamp, args: readonly string[]) => Answer;
+export type PressHandler = (context: InteractionContext, stamp: Stamp, args: readonly string[]) => Answer;
 
-export function told({ say }: Visit, what: Phrase | string, facts?: Facts): Reply {
+export function told({ say }: InteractionContext, what: Phrase | string, facts?: Facts): Reply {
   return { text: [line(say(what, facts))] };
 }
 
 /** It leaves whatever was pressed as it is. */
-export function refused(visit: Visit, { reason }: Refusal): Reply {
-  return { ...told(visit, reason), apart: true };
+export function refused(context: InteractionContext, { reason }: Refusal): Reply {
+  return { ...told(context, reason), apart: true };
 }
 
 export function unlessRefused<Value, Result extends Answer>(
-  visit: Visit,
+  context: InteractionContext,
   outcome: Outcome<Value>,
   answer: (value: Value) => Result,
 ): Result | Reply {
-  return outcome.ok ? answer(outcome.value) : refused(visit, outcome);
+  return outcome.ok ? answer(outcome.value) : refused(context, outcome);
 }

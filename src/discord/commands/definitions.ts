@@ -6,7 +6,7 @@ import {
 } from 'discord.js';
 import type { Phrase } from '../../language/phrase.js';
 import type { Table } from '../../table/match.js';
-import type { Command, Option } from './context.js';
+import type { Option, SlashCommand } from './context.js';
 import { commands } from './index.js';
 
 const optionTypes: Readonly<Record<Option['type'], OptionType>> = {
@@ -29,7 +29,7 @@ export function definitions(table: Table): object[] {
     name_localizations: { ru: ru(label) },
     value,
   });
-  const optionsOf = ({ options }: Command): object[] =>
+  const optionsOf = ({ options }: SlashCommand): object[] =>
     options.map((option) => ({
       ...described(option.name, option.about),
       type: optionTypes[option.type],

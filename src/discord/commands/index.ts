@@ -1,5 +1,5 @@
 import type { Verb } from '../layout/action.js';
-import type { Command, PressHandler } from './context.js';
+import type { PressHandler, SlashCommand } from './context.js';
 import { helpCommands, helpPresses } from './help.js';
 import { houseRulesPresses } from './house-rules.js';
 import { lobbyCommands, lobbyPresses } from './lobby.js';
@@ -9,7 +9,7 @@ import { orderCommand, orderPresses } from './orders.js';
 import { powerCommands, powerPresses } from './powers.js';
 import { settingsCommand, settingsPresses } from './settings.js';
 
-export const commands: readonly Command[] = [
+export const commands: readonly SlashCommand[] = [
   newGameCommand,
   orderCommand,
   ...powerCommands,

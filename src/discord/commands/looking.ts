@@ -2,7 +2,7 @@
 import { accept, refuse, type Outcome } from '../../engine/outcome.js';
 import { heading } from '../../language/passage.js';
 import { gamesOfPerson, isOpen } from '../../store/listings.js';
-import { viewGame, type Sitting } from '../../table/match.js';
+import { readMatch, type Match } from '../../table/match.js';
 import { nameOf } from '../../table/posts/notices.js';
 import { standingsIn } from '../../table/results/ratings.js';
 import { pastTurns, type PastTurn } from '../../table/turns/history.js';
@@ -16,39 +16,39 @@ import {
   told,
   unlessRefused,
   type Answer,
-  type Command,
-  type Given,
+  type CommandOptions,
+  type InteractionContext,
   type Option,
   type PressHandler,
-  type Visit,
+  type SlashCommand,
 } from './context.js';
 import { gameCommand, kindOption, withGame } from './options.js';
 
 const turnOption: Option = { name: 'turn', type: 'number', about: 'command-option-turn' };
 
-export const lookingCommands: readonly Command[] = [
-  gameCommand('game export', [], (visit, sitting) =>
-    onceStarted(visit, sitting, () => ({
-      ...told(visit, sitting.game.ending ? 'bot-export-whole' : 'bot-export-so-far', {
-        game: nameOf(sitting),
+export const lookingCommands: readonly SlashCommand[] = [
+  gameCommand('game export', [], (context, match) =>
+    onceStarted(context, match, () => ({
+      ...told(context, match.row.ending ? 'bot-export-whole' : 'bot-export-so-far', {
+        game: nameOf(match),
       }),
-      attachments: [recordFile(sitting)],
+      attachments: [recordFile(match)],
     })),
   ),
-  gameCommand('board', [turnOption], (visit, sitting, given) =>
-    onceStarted(visit, sitting, () => showBoard(visit, sitting, given.getInteger(turnOption.name))),
+  gameCommand('board', [turnOption], (context, match, options) =>
+    onceStarted(context, match, () => showBoard(context, match, options.getInteger(turnOption.name))),
   ),
-  gameCommand('history', [turnOption], (visit, sitting, given) =>
-    showHistory(visit, sitting, given.getInteger(turnOption.name)),
+  gameCommand('history', [turnOption], (context, match, options) =>
+    showHistory(context, match, options.getInteger(turnOption.name)),
   ),
-  gameCommand('status', [], ({ place, say }, sitting) => statusView(sitting, place, say)),
+  gameCommand('status', [], ({ place, say }, match) => statusView(match, place, say)),
   {
     name: 'games',
     options: [],
     run({ table, person, place, say }) {
       const open = gamesOfPerson(table.store, person.id).filter(isOpen);
       return gamesView(
-        open.flatMap(({ id }) => viewGame(table, id) ?? []),
+        open.flatMap(({ id }) => readMatch(table, id) ?? []),
         person.id,
         place,
         say,
@@ -59,28 +59,28 @@ export const lookingCommands: readonly Command[] = [
 ];
 
 export const lookingPresses = {
-  history: (visit, { game }, [turn]) =>
-    withGame(visit, game, (sitting) => showHistory(visit, sitting, Number(turn))),
+  history: (context, { game }, [turn]) =>
+    withGame(context, game, (match) => showHistory(context, match, Number(turn))),
 } satisfies Record<string, PressHandler>;
 
-function onceStarted(visit: Visit, { position }: Sitting, answer: () => Answer): Answer {
-  return position === null ? refused(visit, refuse('table-not-started')) : answer();
+function onceStarted(context: InteractionContext, { position }: Match, answer: () => Answer): Answer {
+  return position === null ? refused(context, refuse('table-not-started')) : answer();
 }
 
-function showBoard(visit: Visit, sitting: Sitting, number: number | null): Answer {
-  const { say } = visit;
-  const turns = pastTurns(sitting);
+function showBoard(context: InteractionContext, match: Match, number: number | null): Answer {
+  const { say } = context;
+  const turns = pastTurns(match);
   const found = number === null ? accept(turns.at(-1)) : turnNumbered(turns, number);
-  return unlessRefused(visit, found, (turn) => ({
-    text: [heading(turn ? titleOf(sitting, say, turn.turn) : say(nameOf(sitting)))],
-    attachments: [boardOf(sitting, turn, say)],
+  return unlessRefused(context, found, (turn) => ({
+    text: [heading(turn ? titleOf(match, say, turn.turn) : say(nameOf(match)))],
+    attachments: [boardOf(match, turn, say)],
   }));
 }
 
-function showHistory(visit: Visit, sitting: Sitting, number: number | null): Answer {
-  const turns = pastTurns(sitting);
-  return unlessRefused(visit, turnNumbered(turns, number), (turn) =>
-    historyView(sitting, turns, turn, visit.say),
+function showHistory(context: InteractionContext, match: Match, number: number | null): Answer {
+  const turns = pastTurns(match);
+  return unlessRefused(context, turnNumbered(turns, number), (turn) =>
+    historyView(match, turns, turn, context.say),
   );
 }
 
@@ -92,10 +92,10 @@ function turnNumbered(turns: readonly PastTurn[], number: number | null): Outcom
   return turn ? accept(turn) : refuse('bot-no-such-turn', { first: first.turn, last: last.turn });
 }
 
-function showStandings(visit: Visit, given: Given): Answer {
-  const { table, person, place, say } = visit;
-  if (place.kind === 'direct') return refused(visit, refuse('bot-standings-in-server'));
-  const kind = given.getString(kindOption.name);
+function showStandings(context: InteractionContext, options: CommandOptions): Answer {
+  const { table, person, place, say } = context;
+  if (place.kind === 'direct') return refused(context, refuse('bot-standings-in-server'));
+  const kind = options.getString(kindOption.name);
   const games = table.games.filter(({ name }) => kind === null || name === kind);
   const tables = games.map(({ name, title }) => ({ title, ranked: standingsIn(table, place.guildId, name) }));
   return standingsView(tables, person.id, say);

@@ -5,7 +5,7 @@ import { accept, refuse, type Outcome, type Refusal } from '../../engine/outcome
 import { languages, phrase } from '../../language/phrase.js';
 import { openGame, openPractice, openRematch } from '../../table/lobby/new-game.js';
 import { presetTerms, readTerms } from '../../table/lobby/terms.js';
-import { gameNamed, viewGame } from '../../table/match.js';
+import { gameNamed, readMatch } from '../../table/match.js';
 import { nameOf } from '../../table/posts/notices.js';
 import { readSchedule } from '../../table/turns/read-schedule.js';
 import { defaultSchedule } from '../../table/turns/schedule.js';
@@ -16,17 +16,17 @@ import {
   refused,
   told,
   type Answer,
-  type Command,
-  type Given,
+  type CommandOptions,
+  type InteractionContext,
   type PressHandler,
-  type Visit,
+  type SlashCommand,
 } from './context.js';
 import { kindOption, languageChoices, matching } from './options.js';
 
 /** How long the answer waits for the thread, so that it can link to it. */
 const longestOpening = 10_000;
 
-export const newGameCommand: Command = {
+export const newGameCommand: SlashCommand = {
   name: 'game new',
   options: [
     { ...kindOption, required: true },
@@ -49,72 +49,78 @@ export const newGameCommand: Command = {
     { name: 'file', type: 'file', about: 'command-option-file' },
     { name: 'referee', type: 'flag', about: 'command-option-referee' },
   ],
-  run: (visit, given) => opening(visit, () => openNew(visit, given)),
+  run: (context, options) => opening(context, () => openNew(context, options)),
 };
 
 export const openingPresses = {
-  practice: (visit, _, [kind = '']) => opening(visit, () => practise(visit, kind)),
-  rematch: (visit, { game }) => opening(visit, () => openRematch(visit.table, game, visit.person)),
+  practice: (context, _, [kind = '']) => opening(context, () => practise(context, kind)),
+  rematch: (context, { game }) => opening(context, () => openRematch(context.table, game, context.person)),
 } satisfies Record<string, PressHandler>;
 
-async function openNew({ table, person, place, say }: Visit, given: Given): Promise<Outcome<number>> {
-  const game = gameNamed(table, given.getString('game', true));
-  const deadline = given.getString('deadline');
+async function openNew(
+  { table, person, place, say }: InteractionContext,
+  options: CommandOptions,
+): Promise<Outcome<number>> {
+  const game = gameNamed(table, options.getString('game', true));
+  const deadline = options.getString('deadline');
   const schedule = deadline === null ? accept(defaultSchedule) : readSchedule(deadline);
   if (!schedule.ok) return schedule;
 
-  const file = given.getAttachment('file');
-  let terms: Outcome<Terms> = presetTerms(game, given.getString('preset') ?? undefined, table.catalogues);
-  if (terms.ok) terms = readTerms(game, terms.value, given.getString('rules') ?? '', table.catalogues);
+  const file = options.getAttachment('file');
+  let terms: Outcome<Terms> = presetTerms(game, options.getString('preset') ?? undefined, table.catalogues);
+  if (terms.ok) terms = readTerms(game, terms.value, options.getString('rules') ?? '', table.catalogues);
   if (terms.ok && file) terms = await withAttachedFile(game, terms.value, file);
   if (!terms.ok) return terms;
 
   return openGame(table, person, place, {
     kind: game.name,
-    language: languages.find((known) => known === given.getString('language')) ?? say.language,
+    language: languages.find((known) => known === options.getString('language')) ?? say.language,
     terms: terms.value,
     schedule: schedule.value,
-    hostPlays: given.getBoolean('referee') !== true,
+    hostPlays: options.getBoolean('referee') !== true,
   });
 }
 
 /** A newcomer may well ask for help in the thread of a game under way, and is then taught in private. */
-function practise({ table, person, place, say }: Visit, kind: string): Outcome<number> {
+function practise({ table, person, place, say }: InteractionContext, kind: string): Outcome<number> {
   const opened = openPractice(table, person, place, kind, say.language);
   const isTaken = !opened.ok && opened.reason.key === 'table-venue-busy';
   return isTaken ? openPractice(table, person, { kind: 'direct' }, kind, say.language) : opened;
 }
 
-function opening(visit: Visit, open: () => Outcome<number> | Promise<Outcome<number>>): Answer {
-  const refusal = unlessFitForGames(visit);
-  if (refusal) return refused(visit, refusal);
+function opening(
+  context: InteractionContext,
+  open: () => Outcome<number> | Promise<Outcome<number>>,
+): Answer {
+  const refusal = checkFitForGames(context);
+  if (refusal) return refused(context, refusal);
   return {
     later: async () => {
       const opened = await open();
-      return opened.ok ? pointTo(visit, opened.value) : refused(visit, opened);
+      return opened.ok ? pointTo(context, opened.value) : refused(context, opened);
     },
   };
 }
 
-function unlessFitForGames({ holdsGames, missingPermissions }: Visit): Refusal | undefined {
+function checkFitForGames({ holdsGames, missingPermissions }: InteractionContext): Refusal | undefined {
   if (!holdsGames) return refuse('bot-no-threads-here');
   const permissions = missingPermissions.map((name) => phrase(`bot-permission-${name}`));
   return permissions.length > 0 ? refuse('bot-missing-permissions', { permissions }) : undefined;
 }
 
-async function pointTo(visit: Visit, gameId: number): Promise<View> {
-  const { table, publisher, place, say } = visit;
-  const opened = viewGame(table, gameId);
-  if (!opened) return told(visit, 'table-no-such-game');
-  await Promise.race([publisher.published(opened.venue.id), sleep(longestOpening, 0, { ref: false })]);
+async function pointTo(context: InteractionContext, gameId: number): Promise<View> {
+  const { table, publisher, place, say } = context;
+  const opened = readMatch(table, gameId);
+  if (!opened) return told(context, 'table-no-such-game');
+  await Promise.race([publisher.published(opened.destination.id), sleep(longestOpening, 0, { ref: false })]);
 
   const game = nameOf(opened);
-  const posted = viewGame(table, gameId) ?? opened;
-  const { guildId, trouble } = posted.venue;
-  if (trouble) return told(visit, guildId === null ? 'bot-open-your-dms' : `table-trouble-${trouble}`);
+  const posted = readMatch(table, gameId) ?? opened;
+  const { guildId, trouble } = posted.destination;
+  if (trouble) return told(context, guildId === null ? 'bot-open-your-dms' : `table-trouble-${trouble}`);
   const thread = linkTo(posted, place, say);
-  if (thread !== undefined) return told(visit, 'bot-opened-in', { game, thread });
-  return told(visit, guildId === null && place.kind !== 'direct' ? 'bot-opened-in-dms' : 'bot-opened', {
+  if (thread !== undefined) return told(context, 'bot-opened-in', { game, thread });
+  return told(context, guildId === null && place.kind !== 'direct' ? 'bot-opened-in-dms' : 'bot-opened', {
     game,
   });
 }

@@ -1,14 +1,21 @@
 // Options that several commands share.
 import type { Outcome } from '../../engine/outcome.js';
+import { foldCase } from '../../language/clean.js';
 import { languages, phrase } from '../../language/phrase.js';
-import { folded } from '../../records/document.js';
 import { isOpen } from '../../store/listings.js';
-import { gameMeant, gamesInView } from '../../table/find-game.js';
-import { viewGame, type Sitting } from '../../table/match.js';
+import { gamesInView, matchMeant } from '../../table/find-game.js';
+import { readMatch, type Match } from '../../table/match.js';
 import { nameOf } from '../../table/posts/notices.js';
 import { most, type Item } from '../layout/controls.js';
 import { namesOf } from '../views/names.js';
-import { unlessRefused, type Answer, type Command, type Given, type Option, type Visit } from './context.js';
+import {
+  unlessRefused,
+  type Answer,
+  type CommandOptions,
+  type InteractionContext,
+  type Option,
+  type SlashCommand,
+} from './context.js';
 
 /** Picks a game by its number, for use outside its thread. */
 export const gameOption: Option = {
@@ -22,10 +29,10 @@ export const gameOption: Option = {
       .toSorted((one, other) => Number(isOpen(other)) - Number(isOpen(one)));
     const items = listed
       .slice(0, 2 * most.items)
-      .flatMap(({ id }) => viewGame(table, id) ?? [])
-      .map((sitting) => ({
-        value: String(sitting.game.id),
-        label: `${say(nameOf(sitting))} · ${namesOf(sitting.players)}`,
+      .flatMap(({ id }) => readMatch(table, id) ?? [])
+      .map((match) => ({
+        value: String(match.row.id),
+        label: `${say(nameOf(match))} · ${namesOf(match.players)}`,
       }));
     return matching(items, number ?? typed);
   },
@@ -44,9 +51,9 @@ export const playerOption: Option = {
   type: 'text',
   about: 'command-option-player',
   required: true,
-  suggest(visit, typed, others) {
-    const sitting = gameNamedIn(visit, others);
-    const players = sitting.ok ? sitting.value.players : [];
+  suggest(context, typed, others) {
+    const match = gameNamedIn(context, others);
+    const players = match.ok ? match.value.players : [];
     return matching(
       players.map(({ name }) => ({ value: name, label: name })),
       typed,
@@ -57,28 +64,39 @@ export const playerOption: Option = {
 export const languageChoices = languages.map((value) => ({ value, label: phrase(`bot-language-${value}`) }));
 
 export function matching(items: readonly Item[], typed: string): Item[] {
-  return items.filter(({ value, label }) => folded(`${value} ${label}`).includes(folded(typed)));
+  return items.filter(({ value, label }) => foldCase(`${value} ${label}`).includes(foldCase(typed)));
 }
 
-function gameNamedIn({ table, person, place }: Visit, given: Pick<Given, 'getString'>): Outcome<Sitting> {
-  return gameMeant(table, person.id, place, given.getString(gameOption.name));
+function gameNamedIn(
+  { table, person, place }: InteractionContext,
+  options: Pick<CommandOptions, 'getString'>,
+): Outcome<Match> {
+  return matchMeant(table, person.id, place, options.getString(gameOption.name));
 }
 
 /** A command about one game: the one that is named, or else the one that is plainly meant. */
 export function gameCommand(
   name: string,
   options: readonly Option[],
-  run: (visit: Visit, sitting: Sitting, given: Given) => Answer,
-): Command {
+  run: (context: InteractionContext, match: Match, options: CommandOptions) => Answer,
+): SlashCommand {
   return {
     name,
     options: [...options, gameOption],
-    run: (visit, given) =>
-      unlessRefused(visit, gameNamedIn(visit, given), (sitting) => run(visit, sitting, given)),
+    run: (context, options) =>
+      unlessRefused(context, gameNamedIn(context, options), (match) => run(context, match, options)),
   };
 }
 
 /** The game that a press is about. */
-export function withGame(visit: Visit, gameId: number, answer: (sitting: Sitting) => Answer): Answer {
-  return unlessRefused(visit, gameMeant(visit.table, visit.person.id, visit.place, String(gameId)), answer);
+export function withGame(
+  context: InteractionContext,
+  gameId: number,
+  answer: (match: Match) => Answer,
+): Answer {
+  return unlessRefused(
+    context,
+    matchMeant(context.table, context.person.id, context.place, String(gameId)),
+    answer,
+  );
 }

@@ -1,110 +1,119 @@
 // The host's powers, and what a player can do about the game as a whole.
 import { accept, refuse, type Outcome, type Refusal } from '../../engine/outcome.js';
 import { isOpen } from '../../store/listings.js';
-import { unlessHost } from '../../table/host.js';
-import type { Sitting } from '../../table/match.js';
-import { deskOf, stampOf } from '../../table/orders/player-orders.js';
+import { checkHost } from '../../table/host.js';
+import type { Match } from '../../table/match.js';
+import { playerOrdersOf, stampOf } from '../../table/orders/player-orders.js';
 import { nameOf } from '../../table/posts/notices.js';
 import { pause, resume } from '../../table/turns/pauses.js';
 import { readLength } from '../../table/turns/read-schedule.js';
 import { resign, takeSeat } from '../../table/turns/substitutes.js';
-import { abort, extend, force, offerDraw, replace, undo, vote } from '../../table/votes/powers.js';
+import { abort, castVote, extend, force, offerDraw, replace, undo } from '../../table/votes/powers.js';
 import { action } from '../layout/action.js';
 import { button, buttonRows } from '../layout/controls.js';
 import {
   refused,
   told,
   unlessRefused,
-  type Command,
+  type InteractionContext,
   type PressHandler,
   type Reply,
-  type Visit,
+  type SlashCommand,
 } from './context.js';
 import { personIn } from './lobby.js';
 import { gameCommand, playerOption, withGame } from './options.js';
 
 const proposals = ['draw', 'abort', 'force', 'undo', 'replace'] as const;
 
-export const powerCommands: readonly Command[] = [
-  gameCommand('game pause', [], (visit, { game }) =>
-    report(visit, pause(visit.table, game.id, visit.person)),
+export const powerCommands: readonly SlashCommand[] = [
+  gameCommand('game pause', [], (context, { row }) =>
+    report(context, pause(context.table, row.id, context.person)),
   ),
   gameCommand('game resume', [], resumeGame),
   gameCommand(
     'game extend',
     [{ name: 'by', type: 'text', about: 'command-option-by' }],
-    (visit, { game }, given) => {
-      const typed = given.getString('by');
+    (context, { row }, options) => {
+      const typed = options.getString('by');
       const length = typed === null ? accept(undefined) : readLength(typed);
-      return report(visit, length.ok ? extend(visit.table, game.id, visit.person, length.value) : length);
+      return report(
+        context,
+        length.ok ? extend(context.table, row.id, context.person, length.value) : length,
+      );
     },
   ),
-  gameCommand('game force', [], (visit, { game }) =>
-    report(visit, force(visit.table, game.id, visit.person, visit.sentAt)),
+  gameCommand('game force', [], (context, { row }) =>
+    report(context, force(context.table, row.id, context.person, context.sentAt)),
   ),
-  gameCommand('game undo', [], (visit, { game }) => report(visit, undo(visit.table, game.id, visit.person))),
+  gameCommand('game undo', [], (context, { row }) =>
+    report(context, undo(context.table, row.id, context.person)),
+  ),
   gameCommand(
     'game replace',
     [playerOption, { name: 'with', type: 'person', about: 'command-option-substitute' }],
-    (visit, { game }, given) => {
-      const substitute = given.getUser('with') && personIn(given, 'with');
-      if (substitute === undefined) return refused(visit, refuse('bot-no-bots'));
-      const player = given.getString(playerOption.name, true);
-      return report(visit, replace(visit.table, game.id, visit.person, player, substitute?.id ?? null));
+    (context, { row }, options) => {
+      const substitute = options.getUser('with') && personIn(options, 'with');
+      if (substitute === undefined) return refused(context, refuse('bot-no-bots'));
+      const player = options.getString(playerOption.name, true);
+      return report(context, replace(context.table, row.id, context.person, player, substitute?.id ?? null));
     },
   ),
-  gameCommand('game abort', [], (visit, sitting) => {
-    const refusal = isOpen(sitting.game) ? unlessHost(sitting, visit.person) : refuse('table-over');
-    return askFirst(visit, sitting, 'abort', refusal);
+  gameCommand('game abort', [], (context, match) => {
+    const refusal = isOpen(match.row) ? checkHost(match, context.person) : refuse('table-over');
+    return askFirst(context, match, 'abort', refusal);
   }),
-  gameCommand('game resign', [], (visit, sitting) => {
-    const desk = deskOf(sitting, visit.person.id);
-    return askFirst(visit, sitting, 'resign', desk.ok ? undefined : desk);
+  gameCommand('game resign', [], (context, match) => {
+    const playerOrders = playerOrdersOf(match, context.person.id);
+    return askFirst(context, match, 'resign', playerOrders.ok ? undefined : playerOrders);
   }),
-  gameCommand('game draw', [], (visit, { game }) =>
-    report(visit, offerDraw(visit.table, game.id, visit.person)),
+  gameCommand('game draw', [], (context, { row }) =>
+    report(context, offerDraw(context.table, row.id, context.person)),
   ),
 ];
 
 export const powerPresses = {
-  resign: (visit, { game }) => report(visit, resign(visit.table, game, visit.person)),
-  abort: (visit, { game }) => report(visit, abort(visit.table, game, visit.person)),
-  resume: (visit, { game }) => withGame(visit, game, (sitting) => resumeGame(visit, sitting)),
-  seat: (visit, { game }, [player]) =>
-    report(visit, takeSeat(visit.table, game, visit.person, Number(player))),
-  vote(visit, { game }, [kind, raisedAt, answer]) {
+  resign: (context, { game }) => report(context, resign(context.table, game, context.person)),
+  abort: (context, { game }) => report(context, abort(context.table, game, context.person)),
+  resume: (context, { game }) => withGame(context, game, (match) => resumeGame(context, match)),
+  seat: (context, { game }, [player]) =>
+    report(context, takeSeat(context.table, game, context.person, Number(player))),
+  vote(context, { game }, [kind, raisedAt, answer]) {
     const on = proposals.find((known) => known === kind);
-    if (!on) return refused(visit, refuse('table-vote-closed'));
+    if (!on) return refused(context, refuse('table-vote-closed'));
     return report(
-      visit,
-      vote(visit.table, game, visit.person, { on, raisedAt: Number(raisedAt), agrees: answer === 'yes' }),
+      context,
+      castVote(context.table, game, context.person, {
+        on,
+        raisedAt: Number(raisedAt),
+        agrees: answer === 'yes',
+      }),
     );
   },
 } satisfies Record<string, PressHandler>;
 
 /** The thread is told what happened, so the private answer is brief. */
-function report(visit: Visit, outcome: Outcome<unknown>): Reply {
-  return unlessRefused(visit, outcome, (verdict) =>
-    told(visit, verdict === 'asked' ? 'bot-asked' : 'bot-done'),
+function report(context: InteractionContext, outcome: Outcome<unknown>): Reply {
+  return unlessRefused(context, outcome, (verdict) =>
+    told(context, verdict === 'asked' ? 'bot-asked' : 'bot-done'),
   );
 }
 
-function resumeGame(visit: Visit, { game, venue }: Sitting): Reply {
-  const resumed = resume(visit.table, game.id, visit.person, visit.place);
-  if (resumed.ok) visit.publisher.retry(({ id }) => id === venue.id);
-  return report(visit, resumed);
+function resumeGame(context: InteractionContext, { row, destination }: Match): Reply {
+  const resumed = resume(context.table, row.id, context.person, context.place);
+  if (resumed.ok) context.publisher.retry(({ id }) => id === destination.id);
+  return report(context, resumed);
 }
 
 /** On a phone, `resign` is a slip of the thumb away from `resume`, and cannot be taken back. */
 function askFirst(
-  visit: Visit,
-  sitting: Sitting,
+  context: InteractionContext,
+  match: Match,
   verb: 'resign' | 'abort',
   refusal: Refusal | undefined,
 ): Reply {
-  if (refusal) return refused(visit, refusal);
+  if (refusal) return refused(context, refusal);
   return {
-    ...told(visit, `bot-${verb}-question`, { game: nameOf(sitting) }),
-    controls: buttonRows([button(visit.say(`bot-${verb}`), action(verb, stampOf(sitting)), 'danger')]),
+    ...told(context, `bot-${verb}-question`, { game: nameOf(match) }),
+    controls: buttonRows([button(context.say(`bot-${verb}`), action(verb, stampOf(match)), 'danger')]),
   };
 }

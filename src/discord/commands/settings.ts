@@ -5,38 +5,45 @@ import { forget } from '../../table/privacy/forget.js';
 import { action, noGame } from '../layout/action.js';
 import { button, buttonRows, menuRows } from '../layout/controls.js';
 import { voiceOf } from '../layout/text.js';
-import { told, type Command, type PressHandler, type Reply, type Visit } from './context.js';
+import {
+  told,
+  type InteractionContext,
+  type PressHandler,
+  type Reply,
+  type SlashCommand,
+} from './context.js';
 import { languageChoices } from './options.js';
 
 const automatic = { value: 'auto', label: phrase('bot-language-auto') };
 const choices = [automatic, ...languageChoices];
 
-export const settingsCommand: Command = {
+export const settingsCommand: SlashCommand = {
   name: 'settings',
   options: [
     { name: 'language', type: 'text', about: 'command-option-own-language', choices: () => choices },
     { name: 'reminders', type: 'flag', about: 'command-option-reminders' },
   ],
-  run: (visit, given) => changeSettings(visit, given.getString('language'), given.getBoolean('reminders')),
+  run: (context, options) =>
+    changeSettings(context, options.getString('language'), options.getBoolean('reminders')),
 };
 
 export const settingsPresses = {
-  language: (visit, _, [chosen = automatic.value]) => changeSettings(visit, chosen, null),
-  reminders: (visit, _, [wanted]) => changeSettings(visit, null, wanted === 'on'),
-  forget(visit, _, [step]) {
+  language: (context, _, [chosen = automatic.value]) => changeSettings(context, chosen, null),
+  reminders: (context, _, [wanted]) => changeSettings(context, null, wanted === 'on'),
+  forget(context, _, [step]) {
     if (step !== 'confirmed') {
       const confirm = button(
-        visit.say('bot-forget-confirm'),
+        context.say('bot-forget-confirm'),
         action('forget', noGame, 'confirmed'),
         'danger',
       );
-      return { ...told(visit, 'bot-forget-question'), controls: buttonRows([confirm]), apart: true };
+      return { ...told(context, 'bot-forget-question'), controls: buttonRows([confirm]), apart: true };
     }
     // A long history takes a while to rewrite.
     return {
       later: () =>
         Promise.resolve().then(() =>
-          told(visit, 'bot-forgotten', { games: forget(visit.table, visit.person.id) }),
+          told(context, 'bot-forgotten', { games: forget(context.table, context.person.id) }),
         ),
     };
   },
@@ -44,7 +51,7 @@ export const settingsPresses = {
 
 /** What is null stays as it is. */
 function changeSettings(
-  { table, person, locale }: Visit,
+  { table, person, locale }: InteractionContext,
   chosen: string | null,
   wantsReminders: boolean | null,
 ): Reply {

@@ -4,18 +4,18 @@ import { phrase, type Language, type Say } from '../../language/phrase.js';
 import { markRead, type MessageVersion } from '../../store/inbox.js';
 import { preferencesOf } from '../../store/people.js';
 import { likelyGames } from '../../table/find-game.js';
-import { viewGame } from '../../table/match.js';
+import { readMatch } from '../../table/match.js';
 import { sendOrderOnce } from '../../table/orders/messages.js';
 import { timeOf } from '../channels.js';
 import { describeError, troubleOf } from '../failures.js';
-import { letterOf } from '../layout/payload.js';
+import { withUploads } from '../layout/payload.js';
 import { voiceOf } from '../layout/text.js';
 import { pagesOf, type View } from '../layout/view.js';
 import { handlingView } from '../views/handling.js';
 import type { Wiring } from '../wiring.js';
 import { apologyFor } from './apology.js';
 import { writtenAt } from './direct-history.js';
-import type { Pace } from './rate-limiter.js';
+import type { RateLimiter } from './rate-limiter.js';
 
 interface Answer {
   readonly kind: 'answer' | 'apology';
@@ -29,7 +29,7 @@ export class DirectMessages {
 
   constructor(
     private readonly wiring: Wiring,
-    private readonly pace: Pace,
+    private readonly rateLimiter: RateLimiter,
   ) {}
 
   /** What the message orders is on disk by the time this returns. A message read before is passed over. */
@@ -40,7 +40,7 @@ export class DirectMessages {
     const say = voiceOf(table.catalogues[this.#languageOf(message)]);
 
     try {
-      const isAllowed = isMissed || this.pace.allows(version.personId, table.now());
+      const isAllowed = isMissed || this.rateLimiter.allows(version.personId, table.now());
       const view = this.#actOn(message, version, isAllowed, say);
       if (view) this.#answer(message, { kind: 'answer', view, say });
     } catch (error) {
@@ -53,7 +53,9 @@ export class DirectMessages {
     const { table } = this.wiring;
     const { content: text, attachments } = message;
     if (!isAllowed || text.trim() === '' || attachments.length > 0) {
-      const reason = isAllowed ? phrase('bot-text-only') : phrase('bot-too-fast', { most: this.pace.most });
+      const reason = isAllowed
+        ? phrase('bot-text-only')
+        : phrase('bot-too-fast', { most: this.rateLimiter.most });
       return markRead(table.store, version) ? { text: [line(say(reason))] } : undefined;
     }
     const games = likelyGames(table, version.personId, { kind: 'direct' });
@@ -82,7 +84,7 @@ export class DirectMessages {
     try {
       for (const [part, page] of pagesOf(view, say).entries()) {
         const identity = [kind, message.id, writtenAt(message), part];
-        await channels.send(message.channel_id, await letterOf(page, this.wiring), identity, replyTo);
+        await channels.send(message.channel_id, await withUploads(page, this.wiring), identity, replyTo);
       }
     } catch (error) {
       // Someone whose direct messages are closed can still write to the bot.
@@ -98,6 +100,6 @@ export class DirectMessages {
     const known = language ?? locale ?? (/\p{Script=Cyrillic}{3}/u.test(content) ? 'ru' : undefined);
     if (known) return known;
     const [gameId] = likelyGames(table, author.id, { kind: 'direct' });
-    return (gameId === undefined ? undefined : viewGame(table, gameId)?.game.language) ?? 'en';
+    return (gameId === undefined ? undefined : readMatch(table, gameId)?.row.language) ?? 'en';
   }
 }

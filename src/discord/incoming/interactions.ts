@@ -10,7 +10,7 @@ import { phrase, type Language, type Phrase } from '../../language/phrase.js';
 import { changePreferences, preferencesOf } from '../../store/people.js';
 import { gamesMeant } from '../../table/find-game.js';
 import type { Place } from '../../table/posts/destinations.js';
-import { refused, type Answer, type Command, type Visit } from '../commands/context.js';
+import { refused, type Answer, type InteractionContext, type SlashCommand } from '../commands/context.js';
 import { commands, presses } from '../commands/index.js';
 import { noGame, readAction } from '../layout/action.js';
 import { most, shorten } from '../layout/controls.js';
@@ -21,7 +21,7 @@ import { personOf } from '../person.js';
 import { handedBack } from '../views/handling.js';
 import type { Wiring } from '../wiring.js';
 import { apologyFor } from './apology.js';
-import type { Pace } from './rate-limiter.js';
+import type { RateLimiter } from './rate-limiter.js';
 import { Responder } from './responder.js';
 
 /** Commands, presses and forms. What one changes is on disk before it is acknowledged. */
@@ -30,7 +30,7 @@ export class Interactions {
     private readonly wiring: Wiring,
     private readonly rest: REST,
     private readonly publisher: Publisher,
-    private readonly pace: Pace,
+    private readonly rateLimiter: RateLimiter,
     private readonly acknowledged: () => void,
   ) {}
 
@@ -39,33 +39,33 @@ export class Interactions {
     const { id } = interaction.user;
     const locale: Language = interaction.locale.startsWith('ru') ? 'ru' : 'en';
     const preferences = preferencesOf(table.store, id);
-    const visit = this.#visitOf(interaction, preferences.language ?? locale, locale);
+    const context = this.#contextOf(interaction, preferences.language ?? locale, locale);
     const turnAway = (reason: Phrase): Answer =>
       interaction.isAutocomplete()
         ? { choices: [] }
-        : { ...handedBack(reason, typedIn(interaction), visit.say), apart: true };
+        : { ...handedBack(reason, typedIn(interaction), context.say), apart: true };
 
     let answer: Answer;
     try {
       // Kept for their direct messages, which carry no locale.
       if (preferences.locale !== locale) changePreferences(table.store, id, { locale });
-      const isAllowed = interaction.isAutocomplete() || this.pace.allows(id, table.now());
+      const isAllowed = interaction.isAutocomplete() || this.rateLimiter.allows(id, table.now());
       answer = isAllowed
-        ? route(interaction, visit)
-        : turnAway(phrase('bot-too-fast', { most: this.pace.most }));
+        ? route(interaction, context)
+        : turnAway(phrase('bot-too-fast', { most: this.rateLimiter.most }));
     } catch (error) {
       answer = turnAway(apologyFor(error, log));
     }
     if ('later' in answer) {
       const { later } = answer;
       answer = {
-        later: () => later().catch((error: unknown) => handedBack(apologyFor(error, log), '', visit.say)),
+        later: () => later().catch((error: unknown) => handedBack(apologyFor(error, log), '', context.say)),
       };
     }
-    await new Responder(this.wiring, this.rest, interaction, visit.say, this.acknowledged).respond(answer);
+    await new Responder(this.wiring, this.rest, interaction, context.say, this.acknowledged).respond(answer);
   }
 
-  #visitOf(interaction: Interaction, language: Language, locale: Language): Visit {
+  #contextOf(interaction: Interaction, language: Language, locale: Language): InteractionContext {
     const { table } = this.wiring;
     const { user, member, guildId, channel } = interaction;
     const moderates = guildId !== null && isModerator(interaction.memberPermissions) ? guildId : undefined;
@@ -84,11 +84,11 @@ export class Interactions {
   }
 }
 
-function route(interaction: Interaction, visit: Visit): Answer {
+function route(interaction: Interaction, context: InteractionContext): Answer {
   if (interaction.isAutocomplete()) {
     const { name, value } = interaction.options.getFocused(true);
     const option = commandOf(interaction)?.options.find((one) => one.name === name);
-    const items = option?.suggest?.(visit, value, interaction.options) ?? [];
+    const items = option?.suggest?.(context, value, interaction.options) ?? [];
     const choices = items
       .slice(0, most.items)
       .map((item) => ({ name: shorten(item.label, most.item), value: item.value }));
@@ -96,17 +96,17 @@ function route(interaction: Interaction, visit: Visit): Answer {
   }
   const unknown = refuse('bot-unknown');
   if (interaction.isChatInputCommand())
-    return commandOf(interaction)?.run(visit, interaction.options) ?? refused(visit, unknown);
+    return commandOf(interaction)?.run(context, interaction.options) ?? refused(context, unknown);
 
   const action = 'customId' in interaction ? readAction(interaction.customId) : undefined;
-  if (!action) return refused(visit, unknown);
+  if (!action) return refused(context, unknown);
   const { verb, stamp, args } = action;
   if (stamp.game !== noGame.game) {
-    const inView = gamesMeant(visit.table, visit.person.id, visit.place, String(stamp.game));
-    if (!inView.ok) return { ...handedBack(inView.reason, typedIn(interaction), visit.say), apart: true };
+    const inView = gamesMeant(context.table, context.person.id, context.place, String(stamp.game));
+    if (!inView.ok) return { ...handedBack(inView.reason, typedIn(interaction), context.say), apart: true };
   }
   const chosen = interaction.isStringSelectMenu() ? interaction.values : [];
-  return presses[verb](visit, stamp, [
+  return presses[verb](context, stamp, [
     ...args,
     ...chosen,
     ...(interaction.isModalSubmit() ? fieldsOf(interaction) : []),
@@ -116,7 +116,7 @@ function route(interaction: Interaction, visit: Visit): Answer {
 function commandOf(interaction: {
   readonly commandName: string;
   readonly options: { getSubcommand(required: boolean): string | null };
-}): Command | undefined {
+}): SlashCommand | undefined {
   const name = [interaction.commandName, interaction.options.getSubcommand(false) ?? []].flat().join(' ');
   return commands.find((command) => command.name === name);
 }

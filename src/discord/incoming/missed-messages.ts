@@ -1,7 +1,7 @@
 import type { APIMessage } from 'discord.js';
 import { peopleInStartedGames } from '../../store/listings.js';
 import { unreadSince } from '../../table/orders/unread.js';
-import { Rests } from '../backoff.js';
+import { Backoff } from '../backoff.js';
 import { directChannelOf } from '../direct-channel.js';
 import { describeError, troubleOf } from '../failures.js';
 import type { Wiring } from '../wiring.js';
@@ -28,7 +28,7 @@ export class MissedMessages {
   readonly #unread = new Map<string, Unread>();
   readonly #urgent = new Set<string>();
   readonly #reading = new Map<string, Promise<void>>();
-  readonly #rests: Rests<string>;
+  readonly #backoff: Backoff<string>;
   #session = 0;
 
   constructor(
@@ -36,7 +36,7 @@ export class MissedMessages {
     private readonly read: (message: APIMessage) => void,
     private readonly afterUrgent: () => void,
   ) {
-    this.#rests = new Rests(wiring.table);
+    this.#backoff = new Backoff(wiring.table);
   }
 
   readAll(): void {
@@ -85,7 +85,7 @@ export class MissedMessages {
   #startAmong(people: Iterable<string>, atOnce: number): void {
     for (const personId of people) {
       if (this.#reading.size >= atOnce) return;
-      if (!this.#rests.isResting(personId)) void this.#start(personId);
+      if (!this.#backoff.isWaiting(personId)) void this.#start(personId);
     }
   }
 
@@ -115,7 +115,7 @@ export class MissedMessages {
         return false;
       }
     }
-    this.#rests.forget(personId);
+    this.#backoff.forget(personId);
     // They were asked for again meanwhile, and this reading may be too early for that.
     if (this.#unread.get(personId) !== asked) return true;
     this.#unread.delete(personId);
@@ -134,7 +134,7 @@ export class MissedMessages {
   /** To the back of the line, so that a failing channel holds up nobody else. */
   #putOff(personId: string, error: unknown): void {
     const unread = this.#unread.get(personId);
-    this.#rests.failed(personId, error);
+    this.#backoff.failed(personId, error);
     this.#urgent.delete(personId);
     this.#unread.delete(personId);
     this.#unread.set(personId, { failingSince: this.wiring.table.now(), ...unread });

@@ -1,7 +1,7 @@
 const minute = 60_000;
 
 /** Counts each person's commands, presses and messages, a minute at a time. */
-export class Pace {
+export class RateLimiter {
   readonly #counts = new Map<string, number>();
   #since = -Infinity;
 

@@ -9,13 +9,13 @@ import {
   type REST,
 } from 'discord.js';
 import type { Say } from '../../language/phrase.js';
-import type { Sitting } from '../../table/match.js';
+import type { Match } from '../../table/match.js';
 import type { Answer } from '../commands/context.js';
 import { hasCode, troubleOf } from '../failures.js';
 import { markerIn } from '../layout/marker.js';
-import { bodyOf, letterOf, payloadOf, type Letter } from '../layout/payload.js';
+import { bodyOf, payloadOf, withUploads, type OutgoingMessage } from '../layout/payload.js';
 import { pagesOf, type View } from '../layout/view.js';
-import { liveLetter } from '../outgoing/live.js';
+import { liveMessage } from '../outgoing/live.js';
 import type { Wiring } from '../wiring.js';
 
 const privately = { flags: MessageFlags.Ephemeral };
@@ -52,9 +52,9 @@ export class Responder {
   }
 
   /** Where the post cannot be changed, as in an archived thread or under AutoMod, a private copy serves. */
-  async #showLobby(sitting: Sitting): Promise<void> {
-    const copy = (marker?: string): Letter =>
-      liveLetter(sitting, { call: null, body: '', marker }, marker ? undefined : this.say);
+  async #showLobby(match: Match): Promise<void> {
+    const copy = (marker?: string): OutgoingMessage =>
+      liveMessage(match, { call: null, body: '', marker }, marker ? undefined : this.say);
     try {
       await this.#acknowledge(Response.UpdateMessage, bodyOf(copy(markerIn(this.#source?.content ?? ''))));
     } catch (error) {
@@ -73,18 +73,18 @@ export class Responder {
       how.keepsFiles && others.length === 0 && this.#source?.attachments.size === first.attachments.length;
 
     if (!how.isDeferred && (keepsFiles || first.attachments.length === 0)) {
-      const letter = { ...first, uploads: keepsFiles ? undefined : [] };
-      if (how.inPlace) await this.#acknowledge(Response.UpdateMessage, bodyOf(letter));
-      else await this.#acknowledge(Response.ChannelMessageWithSource, bodyOf(letter, privately));
+      const outgoing = { ...first, uploads: keepsFiles ? undefined : [] };
+      if (how.inPlace) await this.#acknowledge(Response.UpdateMessage, bodyOf(outgoing));
+      else await this.#acknowledge(Response.ChannelMessageWithSource, bodyOf(outgoing, privately));
     } else {
       // Drawing comes after the acknowledgement, which it must never delay.
       if (!how.isDeferred) await this.#defer(how.inPlace);
-      const letter = await letterOf(first, this.wiring);
-      await this.#fillIn(letter).catch(() => this.#fillIn({ ...letter, uploads: [] }));
+      const outgoing = await withUploads(first, this.wiring);
+      await this.#fillIn(outgoing).catch(() => this.#fillIn({ ...outgoing, uploads: [] }));
     }
     const { applicationId, token } = this.interaction;
     for (const page of others) {
-      const payload = payloadOf(await letterOf(page, this.wiring), privately);
+      const payload = payloadOf(await withUploads(page, this.wiring), privately);
       await this.rest.post(Routes.webhook(applicationId, token), { ...payload, auth: false });
     }
   }
@@ -104,9 +104,12 @@ export class Responder {
       : this.#acknowledge(Response.DeferredChannelMessageWithSource, privately);
   }
 
-  async #fillIn(letter: Letter): Promise<void> {
+  async #fillIn(outgoing: OutgoingMessage): Promise<void> {
     const { applicationId, token } = this.interaction;
-    await this.rest.patch(Routes.webhookMessage(applicationId, token), { ...payloadOf(letter), auth: false });
+    await this.rest.patch(Routes.webhookMessage(applicationId, token), {
+      ...payloadOf(outgoing),
+      auth: false,
+    });
   }
 
   async #acknowledge(type: Response, data?: object): Promise<void> {

@@ -1,5 +1,5 @@
 import { Events, GatewayDispatchEvents as Dispatch, type Client } from 'discord.js';
-import type { Venue } from '../../store/destinations.js';
+import type { Destination } from '../../store/destinations.js';
 import { gamesInChannel, isOpen } from '../../store/listings.js';
 import { reportTrouble } from '../../table/posts/destinations.js';
 import type { Wiring } from '../wiring.js';
@@ -12,7 +12,7 @@ interface Changed {
 export function watchServers(
   client: Client,
   { table, tasks }: Wiring,
-  retry: (isAffected: (venue: Venue) => boolean) => void,
+  retry: (isAffected: (destination: Destination) => boolean) => void,
 ): void {
   const retryIn = ({ id }: Changed): void =>
     tasks.run('server change', () =>

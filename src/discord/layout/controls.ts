@@ -30,7 +30,7 @@ export interface Item {
   readonly chosen?: boolean;
 }
 
-export interface Field {
+export interface FormField {
   readonly label: string;
   readonly value: string;
   readonly example: string;
@@ -80,7 +80,7 @@ export function menuRows(prompt: string, does: Action, items: readonly Item[], s
   }));
 }
 
-export function form(title: string, does: Action, fields: readonly Field[]): Form {
+export function form(title: string, does: Action, fields: readonly FormField[]): Form {
   // A phone shows a form's fields as it first saw them under that id.
   const contents = Buffer.from(digest(JSON.stringify(fields), 8), 'base64url').readUIntBE(0, 6);
   return {

@@ -7,7 +7,7 @@ import { multipart } from './multipart.js';
 import type { Page, Upload } from './view.js';
 
 /** A message that is ready to be sent. */
-export interface Letter {
+export interface OutgoingMessage {
   readonly content: string;
   readonly controls: readonly Row[];
   /** When absent, an edited message keeps the files that it has. */
@@ -17,10 +17,10 @@ export interface Letter {
 }
 
 /** A picture that cannot be drawn is left out, since the words matter more. */
-export async function letterOf(
+export async function withUploads(
   { content, controls, attachments }: Page,
   { renderer, log }: { readonly renderer: Renderer; readonly log: Logger },
-): Promise<Letter> {
+): Promise<OutgoingMessage> {
   const uploads: Upload[] = [];
   for (const attachment of attachments) {
     try {
@@ -33,13 +33,16 @@ export async function letterOf(
 }
 
 /** The request that sends a letter, with its files. */
-export function payloadOf(letter: Letter, more: object = {}): RequestData {
-  const { uploads = [] } = letter;
-  const body = bodyOf(letter, more);
+export function payloadOf(outgoing: OutgoingMessage, more: object = {}): RequestData {
+  const { uploads = [] } = outgoing;
+  const body = bodyOf(outgoing, more);
   return uploads.length === 0 ? { body } : multipart(body, uploads);
 }
 
-export function bodyOf({ content, controls, uploads, pings = [] }: Letter, more: object = {}): object {
+export function bodyOf(
+  { content, controls, uploads, pings = [] }: OutgoingMessage,
+  more: object = {},
+): object {
   return {
     content,
     components: controls,

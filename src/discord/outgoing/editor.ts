@@ -1,13 +1,13 @@
 import { RESTJSONErrorCodes } from 'discord.js';
-import type { Venue } from '../../store/destinations.js';
+import type { Destination } from '../../store/destinations.js';
 import type { LiveMessage } from '../../store/shapes.js';
-import { viewGame, type Sitting } from '../../table/match.js';
+import { readMatch, type Match } from '../../table/match.js';
 import { noteShown } from '../../table/posts/deliveries.js';
 import { reportTrouble } from '../../table/posts/destinations.js';
-import { Rests } from '../backoff.js';
+import { Backoff } from '../backoff.js';
 import { describeError, hasCode, troubleOf } from '../failures.js';
 import type { Wiring } from '../wiring.js';
-import { digestOf, liveLetter } from './live.js';
+import { digestOf, liveMessage } from './live.js';
 
 /** How many are begun at each pulse. They share Discord's 50 requests a second with posts, which matter more. */
 const allowance = { alone: 40, amongPosts: 4 } as const;
@@ -17,10 +17,10 @@ export class Editor {
   readonly #changed = new Set<number>();
   readonly #editing = new Set<number>();
   readonly #retired = new Map<number, readonly LiveMessage[]>();
-  readonly #rests: Rests<number>;
+  readonly #backoff: Backoff<number>;
 
   constructor(private readonly wiring: Wiring) {
-    this.#rests = new Rests(wiring.table);
+    this.#backoff = new Backoff(wiring.table);
   }
 
   get isIdle(): boolean {
@@ -32,14 +32,14 @@ export class Editor {
   }
 
   /** Takes the call and the buttons off a message that a newer one has replaced. */
-  retire(gameId: number, venue: Venue, message: LiveMessage): void {
+  retire(gameId: number, destination: Destination, message: LiveMessage): void {
     this.#retired.set(gameId, [...(this.#retired.get(gameId) ?? []), message]);
     this.note(gameId);
-    this.retry(({ id }) => id === venue.id);
+    this.retry(({ id }) => id === destination.id);
   }
 
-  retry(isAffected: (venue: Venue) => boolean): void {
-    this.#rests.cutShort(isAffected);
+  retry(isAffected: (destination: Destination) => boolean): void {
+    this.#backoff.cutShort(isAffected);
   }
 
   /** Edits the games that have changed since it was last called, and those that have rested. */
@@ -52,47 +52,47 @@ export class Editor {
   }
 
   #due(): number[] {
-    const owed = new Set([...this.#changed, ...this.#rests.rested]);
-    return [...owed].filter((gameId) => !this.#editing.has(gameId) && !this.#rests.isResting(gameId));
+    const owed = new Set([...this.#changed, ...this.#backoff.due]);
+    return [...owed].filter((gameId) => !this.#editing.has(gameId) && !this.#backoff.isWaiting(gameId));
   }
 
   async #update(gameId: number): Promise<void> {
     const { table, log } = this.wiring;
-    let sitting: Sitting | undefined;
+    let match: Match | undefined;
     try {
-      sitting = viewGame(table, gameId);
-      if (sitting?.venue.threadId && sitting.venue.trouble !== 'gone')
-        await this.#bringUpToDate(sitting, sitting.venue.threadId);
+      match = readMatch(table, gameId);
+      if (match?.destination.threadId && match.destination.trouble !== 'gone')
+        await this.#bringUpToDate(match, match.destination.threadId);
       else this.#retired.delete(gameId);
-      this.#rests.forget(gameId);
+      this.#backoff.forget(gameId);
     } catch (error) {
-      this.#rests.failed(gameId, error, sitting?.venue);
+      this.#backoff.failed(gameId, error, match?.destination);
       log.debug({ game: gameId, error: describeError(error) }, 'An edit failed');
       if (troubleOf(error) === 'gone') reportTrouble(table, gameId, 'gone');
     }
   }
 
-  async #bringUpToDate(sitting: Sitting, threadId: string): Promise<void> {
+  async #bringUpToDate(match: Match, threadId: string): Promise<void> {
     const { table } = this.wiring;
-    const { id: gameId, live } = sitting.game;
+    const { id: gameId, live } = match.row;
     const retired = this.#retired.get(gameId) ?? [];
-    const shown = live && (await this.#show(sitting, threadId, live));
+    const shown = live && (await this.#show(match, threadId, live));
     if (shown) noteShown(table, gameId, { ...live, shown });
 
-    for (const message of retired) await this.#show(sitting, threadId, message);
+    for (const message of retired) await this.#show(match, threadId, message);
     const later = this.#retired.get(gameId)?.slice(retired.length) ?? [];
     if (later.length > 0) this.#retired.set(gameId, later);
     else this.#retired.delete(gameId);
   }
 
   /** Gives the digest of what was sent, if anything had to be. */
-  async #show(sitting: Sitting, threadId: string, message: LiveMessage): Promise<string | undefined> {
-    const letter = liveLetter(sitting, message);
-    const shown = digestOf(letter);
+  async #show(match: Match, threadId: string, message: LiveMessage): Promise<string | undefined> {
+    const outgoing = liveMessage(match, message);
+    const shown = digestOf(outgoing);
     // An edit that seemed to fail may have been made.
-    if (shown === message.shown && !this.#rests.hasFailed(sitting.game.id)) return undefined;
+    if (shown === message.shown && !this.#backoff.hasFailed(match.row.id)) return undefined;
     try {
-      await this.wiring.channels.edit(threadId, message.id, letter);
+      await this.wiring.channels.edit(threadId, message.id, outgoing);
     } catch (error) {
       const isHopeless = troubleOf(error) === 'refused' || hasCode(error, RESTJSONErrorCodes.UnknownMessage);
       if (!isHopeless) throw error;

@@ -1,21 +1,21 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isStorageFailure, transact } from '../../store/database.js';
-import { changeVenue } from '../../store/destinations.js';
+import { changeDestination } from '../../store/destinations.js';
 import { changePost, removePost, type Pending } from '../../store/outbox.js';
 import type { LiveMessage } from '../../store/shapes.js';
-import { viewGame, type Sitting } from '../../table/match.js';
+import { readMatch, type Match } from '../../table/match.js';
 import { confirmDelivery } from '../../table/posts/deliveries.js';
 import { nameOf } from '../../table/posts/notices.js';
 import { timeOf } from '../channels.js';
 import { directChannelOf } from '../direct-channel.js';
 import { describeError, Obstacle, troubleOf } from '../failures.js';
 import { markerOf, withMarker } from '../layout/marker.js';
-import { letterOf } from '../layout/payload.js';
+import { withUploads } from '../layout/payload.js';
 import type { Page } from '../layout/view.js';
 import type { Wiring } from '../wiring.js';
 import type { Editor } from './editor.js';
 import { digestOf, gameVoice } from './live.js';
-import { callOf, partsOf, standIn, voiceFor, withFoot } from './parts.js';
+import { partsOf, promptOf, standIn, voiceFor, withFoot } from './parts.js';
 
 /** How far this machine's clock may be ahead of Discord's. */
 const clockSkew = 10 * 60_000;
@@ -37,9 +37,9 @@ interface Landed extends Pick<LiveMessage, 'id' | 'body' | 'shown'> {
 }
 
 /** Delivers one post, once. */
-export class Courier {
+export class PostSender {
   /** Messages that have been sent, and that Discord has not yet answered for. */
-  readonly #unconfirmed = new Map<Promise<unknown>, Sitting>();
+  readonly #unconfirmed = new Map<Promise<unknown>, Match>();
   /** The outbox rows that are being drawn, and are not yet marked as attempted. */
   readonly #unmarked = new Set<number>();
 
@@ -50,17 +50,17 @@ export class Courier {
 
   /** Sends the post's next message. Throws if that is not known to have been posted. */
   async deliver(pending: Pending): Promise<void> {
-    const { row, venue } = pending;
+    const { row, destination } = pending;
     // A game that is moved while its opening is stuck would otherwise get two threads.
-    if (row.post.kind === 'opening' && venue.threadId !== null) {
+    if (row.post.kind === 'opening' && destination.threadId !== null) {
       removePost(this.wiring.table.store, row.id);
       return;
     }
-    const sitting = this.#view(pending);
-    const pages = this.#worded(pending, () => partsOf(sitting, row.post)) ?? [standIn(sitting, row.post)];
+    const match = this.#view(pending);
+    const pages = this.#worded(pending, () => partsOf(match, row.post)) ?? [standIn(match, row.post)];
     const part = Math.min(row.partsSent, pages.length - 1);
-    const page = pages[part] ?? standIn(sitting, row.post);
-    const marker = markerOf(row, part, voiceFor(sitting, row.post));
+    const page = pages[part] ?? standIn(match, row.post);
+    const marker = markerOf(row, part, voiceFor(match, row.post));
     const channelId = await this.#channelOf(pending);
     const parcel = { pending, channelId, part, marker, isLast: part === pages.length - 1 };
 
@@ -69,8 +69,8 @@ export class Courier {
         ? undefined
         : await this.wiring.channels.findPost(channelId, marker, row.attemptedAt - clockSkew);
     if (found) {
-      const body = found.content.startsWith(page.content) ? page.content : standIn(sitting, row.post).content;
-      await this.#settle(parcel, { id: found.id, body, shown: '', from: sitting.now });
+      const body = found.content.startsWith(page.content) ? page.content : standIn(match, row.post).content;
+      await this.#settle(parcel, { id: found.id, body, shown: '', from: match.now });
       return;
     }
     try {
@@ -78,7 +78,7 @@ export class Courier {
     } catch (error) {
       if (troubleOf(error) !== 'refused') throw error;
       this.wiring.log.warn({ game: row.gameId, error: describeError(error) }, 'Discord refused a post');
-      await this.#send(parcel, standIn(sitting, row.post, page.controls));
+      await this.#send(parcel, standIn(match, row.post, page.controls));
     }
   }
 
@@ -89,8 +89,7 @@ export class Courier {
   async landed(personId: string): Promise<void> {
     const theirs = [...this.#unconfirmed]
       .filter(
-        ([, { game, players }]) =>
-          game.hostId === personId || players.some((one) => one.personId === personId),
+        ([, { row, players }]) => row.hostId === personId || players.some((one) => one.personId === personId),
       )
       .map(([landing]) => landing);
     if (theirs.length > 0)
@@ -101,23 +100,23 @@ export class Courier {
     const { pending, channelId, part, marker, isLast } = parcel;
     const { row } = pending;
     if (row.attemptedAt === null) this.#unmarked.add(row.id);
-    const drawn = await letterOf(page, this.wiring);
+    const drawn = await withUploads(page, this.wiring);
 
     // Players may have become ready while the board was being drawn.
-    const sitting = this.#view(pending);
+    const match = this.#view(pending);
     const body = page.content;
-    const foot = isLast ? this.#worded(pending, () => withFoot(sitting, row.post, body, marker)) : undefined;
-    const letter = { ...drawn, content: withMarker([body], marker), ...foot };
+    const foot = isLast ? this.#worded(pending, () => withFoot(match, row.post, body, marker)) : undefined;
+    const outgoing = { ...drawn, content: withMarker([body], marker), ...foot };
 
-    if (this.#unmarked.has(row.id)) this.#markAttempted(sitting.now);
+    if (this.#unmarked.has(row.id)) this.#markAttempted(match.now);
     const landing = this.wiring.channels
-      .send(channelId, letter, ['post', row.id, row.createdAt, part])
+      .send(channelId, outgoing, ['post', row.id, row.createdAt, part])
       .then(({ id, content }) => {
         // A repeated nonce is answered with the first message, whose call may be out of date.
-        const shown = content === letter.content ? digestOf(letter) : '';
-        return this.#settle(parcel, { id, body, shown, from: sitting.now });
+        const shown = content === outgoing.content ? digestOf(outgoing) : '';
+        return this.#settle(parcel, { id, body, shown, from: match.now });
       });
-    this.#unconfirmed.set(landing, sitting);
+    this.#unconfirmed.set(landing, match);
     await landing.finally(() => this.#unconfirmed.delete(landing));
   }
 
@@ -135,35 +134,35 @@ export class Courier {
     { from, ...landed }: Landed,
   ): Promise<void> {
     const { table, channels } = this.wiring;
-    const { row, venue } = pending;
+    const { row, destination } = pending;
     if (!isLast) {
       changePost(table.store, row.id, { partsSent: part + 1, attemptedAt: null });
       return;
     }
     const opensThread = row.post.kind === 'opening';
     if (opensThread) {
-      const sitting = this.#view(pending);
+      const match = this.#view(pending);
       await channels
-        .startThread(channelId, landed.id, gameVoice(sitting)(nameOf(sitting)))
+        .startThread(channelId, landed.id, gameVoice(match)(nameOf(match)))
         .catch((error: unknown) => {
           if (troubleOf(error) !== 'refused') throw error;
           return channels.startThread(channelId, landed.id, `#${row.gameId}`);
         });
     }
-    const call = callOf(row.post);
+    const call = promptOf(row.post);
     const live = call === undefined ? undefined : { ...landed, call, marker };
     const retired = transact(table.store, () => {
-      if (opensThread) changeVenue(table.store, venue.id, { threadId: landed.id });
+      if (opensThread) changeDestination(table.store, destination.id, { threadId: landed.id });
       return confirmDelivery(table, pending, { postedAt: timeOf(landed.id), from, live });
     });
-    if (retired) this.editor.retire(row.gameId, venue, retired);
+    if (retired) this.editor.retire(row.gameId, destination, retired);
   }
 
-  async #channelOf({ row, venue }: Pending): Promise<string> {
-    const known = row.post.kind === 'opening' ? venue.channelId : venue.threadId;
+  async #channelOf({ row, destination }: Pending): Promise<string> {
+    const known = row.post.kind === 'opening' ? destination.channelId : destination.threadId;
     if (known !== null) return known;
-    if (venue.personId === null) throw new Obstacle('gone');
-    return directChannelOf(this.wiring, venue.personId);
+    if (destination.personId === null) throw new Obstacle('gone');
+    return directChannelOf(this.wiring, destination.personId);
   }
 
   /** A post that cannot be worded must not hold up those behind it. */
@@ -177,9 +176,9 @@ export class Courier {
     }
   }
 
-  #view({ row }: Pending): Sitting {
-    const sitting = viewGame(this.wiring.table, row.gameId);
-    if (!sitting) throw new Error('The game was deleted, and its posts with it');
-    return sitting;
+  #view({ row }: Pending): Match {
+    const match = readMatch(this.wiring.table, row.gameId);
+    if (!match) throw new Error('The game was deleted, and its posts with it');
+    return match;
   }
 }

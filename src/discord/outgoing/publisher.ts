@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Pool } from '../../picture/pool.js';
-import type { Venue } from '../../store/destinations.js';
+import type { Destination } from '../../store/destinations.js';
 import { nextPost, postsAfter, removePost, type Pending } from '../../store/outbox.js';
 import { reportTrouble } from '../../table/posts/destinations.js';
-import { Rests } from '../backoff.js';
+import { Backoff } from '../backoff.js';
 import { describeError, troubleOf } from '../failures.js';
 import type { Wiring } from '../wiring.js';
-import type { Courier } from './post-sender.js';
+import type { PostSender } from './post-sender.js';
 
 /** So many posts are drawn and sent at once. One that takes longer than the lease makes way for the next. */
 const lanes = { count: 12, lease: 1_000 } as const;
@@ -15,14 +15,14 @@ const lanes = { count: 12, lease: 1_000 } as const;
 export class Publisher {
   readonly #lanes = new Pool(Array.from({ length: lanes.count }, (_, number) => number + 1));
   readonly #serving = new Map<number, Promise<void>>();
-  readonly #rests: Rests<number>;
+  readonly #backoff: Backoff<number>;
   #lastSeen = 0;
 
   constructor(
     private readonly wiring: Wiring,
-    private readonly courier: Courier,
+    private readonly sender: PostSender,
   ) {
-    this.#rests = new Rests(wiring.table);
+    this.#backoff = new Backoff(wiring.table);
   }
 
   get isIdle(): boolean {
@@ -31,58 +31,58 @@ export class Publisher {
 
   /** Takes up the posts that are new, and those that have rested. */
   publish(): void {
-    for (const { id, venueId } of postsAfter(this.wiring.table.store, this.#lastSeen)) {
+    for (const { id, destinationId } of postsAfter(this.wiring.table.store, this.#lastSeen)) {
       this.#lastSeen = id;
-      if (!this.#rests.hasFailed(venueId)) this.#serve(venueId);
+      if (!this.#backoff.hasFailed(destinationId)) this.#serve(destinationId);
     }
-    for (const venueId of this.#rests.rested) this.#serve(venueId);
+    for (const destinationId of this.#backoff.due) this.#serve(destinationId);
   }
 
   /** Something has changed at these venues, so their posts are worth trying again. */
-  retry(isAffected: (venue: Venue) => boolean): void {
-    this.#rests.cutShort(isAffected);
+  retry(isAffected: (destination: Destination) => boolean): void {
+    this.#backoff.cutShort(isAffected);
     this.publish();
   }
 
   /** Ends when the venue's posts are delivered, or have failed. */
-  async published(venueId: number): Promise<void> {
+  async published(destinationId: number): Promise<void> {
     this.publish();
-    await this.#serving.get(venueId);
+    await this.#serving.get(destinationId);
   }
 
-  #serve(venueId: number): void {
-    if (this.#serving.has(venueId)) return;
+  #serve(destinationId: number): void {
+    if (this.#serving.has(destinationId)) return;
     this.wiring.tasks.run('publish', () => {
-      const serving = this.#drain(venueId);
-      this.#serving.set(venueId, serving);
+      const serving = this.#drain(destinationId);
+      this.#serving.set(destinationId, serving);
       return serving;
     });
   }
 
-  async #drain(venueId: number): Promise<void> {
+  async #drain(destinationId: number): Promise<void> {
     const { table, tasks, log } = this.wiring;
     let pending: Pending | undefined;
     try {
       do {
         const leave = await this.#takeLane();
         try {
-          pending = tasks.isClosed ? undefined : nextPost(table.store, venueId);
+          pending = tasks.isClosed ? undefined : nextPost(table.store, destinationId);
           if (pending) await this.#deliver(pending);
         } finally {
           leave();
         }
-        this.#rests.forget(venueId);
+        this.#backoff.forget(destinationId);
       } while (pending);
     } catch (error) {
       const trouble = troubleOf(error);
-      this.#rests.failed(venueId, error, pending?.venue);
+      this.#backoff.failed(destinationId, error, pending?.destination);
       log.warn(
         { game: pending?.row.gameId, trouble, error: describeError(error) },
         'A post was not delivered',
       );
       if (pending && trouble) reportTrouble(table, pending.row.gameId, trouble);
     } finally {
-      this.#serving.delete(venueId);
+      this.#serving.delete(destinationId);
     }
     // The host's warning need not wait for the next pulse.
     if (pending) this.publish();
@@ -100,7 +100,7 @@ export class Publisher {
   async #deliver(pending: Pending): Promise<void> {
     const { row } = pending;
     try {
-      await this.courier.deliver(pending);
+      await this.sender.deliver(pending);
     } catch (error) {
       // A private notice is a courtesy: a player whose direct messages are closed does without it.
       const isCourtesy = row.post.kind === 'notice' && row.post.language !== undefined;

@@ -1,7 +1,7 @@
 // The story of the turns that share a post.
 import { gap, heading } from '../../language/passage.js';
 import type { Say } from '../../language/phrase.js';
-import type { Sitting } from '../../table/match.js';
+import type { Match } from '../../table/match.js';
 import type { PastTurn } from '../../table/turns/history.js';
 import { aside, toMarkdown, type Text } from '../layout/text.js';
 import { messageLength } from '../layout/view.js';
@@ -12,7 +12,7 @@ const mostCharacters = 2 * messageLength;
 const glimpsesAt = [1 / 4, 2 / 4, 3 / 4];
 
 /** A long stretch, such as a race run to the flag, is told by its figures on the way and its last turn. */
-export function accountOf({ presenter }: Sitting, turns: readonly PastTurn[], say: Say): Text {
+export function accountOf({ presenter }: Match, turns: readonly PastTurn[], say: Say): Text {
   const nameOf = ({ turn }: PastTurn): string => presenter.turnName(turn, say);
   const inFull = (turn: PastTurn): Text => [gap, heading(nameOf(turn)), ...presenter.summary(turn, say)];
   const whole = turns.flatMap(inFull);

@@ -3,15 +3,15 @@ import { isDeepStrictEqual } from 'node:util';
 import { gap, heading, line, type Block } from '../../language/passage.js';
 import type { Say } from '../../language/phrase.js';
 import type { SeatRow } from '../../store/games.js';
-import type { Sitting } from '../../table/match.js';
+import type { Match } from '../../table/match.js';
 import { droppedFrom } from '../../table/orders/changes.js';
-import type { Receipt } from '../../table/orders/player-orders.js';
+import type { PlayerOrders } from '../../table/orders/player-orders.js';
 import { savedOrder } from '../../table/orders/saved-order.js';
 import { seatsOf } from '../../table/players.js';
 import { aside, type Text } from '../layout/text.js';
 
-export function echoText(receipt: Receipt, say: Say): Text {
-  const { sitting, player, problems, remarks, isChange } = receipt;
+export function echoText(playerOrders: PlayerOrders, say: Say): Text {
+  const { match, player, problems, remarks, isChange } = playerOrders;
   return [
     ...problems.map((problem) => problemLine(problem, say)),
     ...(problems.some(({ text }) => text)
@@ -19,20 +19,20 @@ export function echoText(receipt: Receipt, say: Say): Text {
       : []),
     ...remarks.map((remark) => line(say(remark))),
     gap,
-    ...seatsText(sitting, seatsOf(sitting, player), say),
+    ...seatsText(match, seatsOf(match, player), say),
   ];
 }
 
 /** What the player's last change dropped, a line for each seat. */
-export function droppedText(sitting: Sitting, seats: readonly SeatRow[], say: Say): Block[] {
-  const { rules, presenter } = sitting;
+export function droppedText(match: Match, seats: readonly SeatRow[], say: Say): Block[] {
+  const { rules, presenter } = match;
   return seats.flatMap((seat) => {
-    const dropped = droppedFrom(sitting, seat);
+    const dropped = droppedFrom(match, seat);
     if (!dropped) return [];
     const { order, list, standing } = dropped;
     const parts = [
       ...(order === undefined ? [] : [presenter.outline?.(order, say) ?? rules.write(order, say.language)]),
-      ...(list.length > 0 ? [planText(sitting, list, say)] : []),
+      ...(list.length > 0 ? [planText(match, list, say)] : []),
       ...(standing === null ? [] : [rules.writePlan?.([], standing, say.language) ?? standing]),
     ];
     const lead = seats.length > 1 ? say('bot-dropped-for', { seat: seat.name }) : say('bot-dropped');
@@ -40,7 +40,10 @@ export function droppedText(sitting: Sitting, seats: readonly SeatRow[], say: Sa
   });
 }
 
-function problemLine({ line: number, text, reason, seat }: Receipt['problems'][number], say: Say): Block {
+function problemLine(
+  { line: number, text, reason, seat }: PlayerOrders['problems'][number],
+  say: Say,
+): Block {
   const quoted = text ? say('bot-problem-text', { text }) : '';
   const place = [
     ...(seat === undefined ? [] : [seat]),
@@ -51,15 +54,15 @@ function problemLine({ line: number, text, reason, seat }: Receipt['problems'][n
 }
 
 /** Seats are named only when there is an order to show, or a difference between them. */
-function seatsText(sitting: Sitting, seats: readonly SeatRow[], say: Say): Block[] {
-  const texts = seats.map((seat) => ({ seat, text: seatText(sitting, seat, say) }));
+function seatsText(match: Match, seats: readonly SeatRow[], say: Say): Block[] {
+  const texts = seats.map((seat) => ({ seat, text: seatText(match, seat, say) }));
   const first = texts[0]?.text ?? [];
   const areAlike = texts.every(({ seat, text }) => !seat.order && isDeepStrictEqual(text, first));
   return seats.length === 1 || areAlike ? first : texts.flatMap(({ seat, text }) => underName(seat, text));
 }
 
 /** A run of one order is counted, as in "roll ×5". */
-function planText({ rules }: Sitting, texts: readonly string[], say: Say): string {
+function planText({ rules }: Match, texts: readonly string[], say: Say): string {
   const orders = texts.map((text) => rules.writePlan?.([text], null, say.language) ?? text);
   const runs: { order: string; count: number }[] = [];
   for (const order of orders) {
@@ -70,18 +73,18 @@ function planText({ rules }: Sitting, texts: readonly string[], say: Say): strin
   return runs.map(({ order, count }) => (count > 1 ? `${order} ×${count}` : order)).join(', ');
 }
 
-function seatText(sitting: Sitting, seat: SeatRow, say: Say): Block[] {
-  const order = savedOrder(sitting, seat);
+function seatText(match: Match, seat: SeatRow, say: Say): Block[] {
+  const order = savedOrder(match, seat);
   const notes = [
     ...(seat.lapsed ? [say('bot-problem', { reason: seat.lapsed })] : []),
-    ...(seat.ahead.length > 0 ? [say('bot-ahead', { orders: planText(sitting, seat.ahead, say) })] : []),
+    ...(seat.ahead.length > 0 ? [say('bot-ahead', { orders: planText(match, seat.ahead, say) })] : []),
     ...(seat.standing === null
       ? []
-      : [say('bot-standing', { order: planText(sitting, [seat.standing], say) })]),
+      : [say('bot-standing', { order: planText(match, [seat.standing], say) })]),
     ...autopilotText(seat, say),
   ];
   return [
-    ...(order === undefined ? [] : sitting.presenter.echo(sitting.position, seat.name, order, say)),
+    ...(order === undefined ? [] : match.presenter.echo(match.position, seat.name, order, say)),
     ...notes.map((note) => line(note)),
   ];
 }

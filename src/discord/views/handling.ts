@@ -2,7 +2,7 @@
 import type { Outcome } from '../../engine/outcome.js';
 import { line } from '../../language/passage.js';
 import type { Phrase, Say } from '../../language/phrase.js';
-import type { Sitting } from '../../table/match.js';
+import type { Match } from '../../table/match.js';
 import type { Handling } from '../../table/orders/messages.js';
 import { stampOf } from '../../table/orders/player-orders.js';
 import { action, noGame, type Action } from '../layout/action.js';
@@ -10,24 +10,24 @@ import { button, buttonRows, itemButton, menuRows, most, type Row } from '../lay
 import { quotation } from '../layout/text.js';
 import type { View } from '../layout/view.js';
 import { namesOf, titleOf } from './names.js';
-import { deskView } from './player-orders.js';
+import { ordersView } from './player-orders.js';
 
 /** `typed` is handed back with a refusal. */
 export function handlingView(outcome: Outcome<Handling>, typed: string, say: Say): View {
   if (!outcome.ok) return handedBack(outcome.reason, typed, say);
   const handling = outcome.value;
-  if (handling.kind === 'saved') return deskView(handling.receipt, say);
+  if (handling.kind === 'saved') return ordersView(handling.playerOrders, say);
 
   const { draft } = handling;
   if (handling.kind === 'which-game') {
     return {
       text: [line(say('bot-which-game-for-text')), quotation(draft.text)],
-      controls: gameRows(handling.sittings, action('draft', noGame, draft.id), say),
+      controls: gameRows(handling.matches, action('draft', noGame, draft.id), say),
     };
   }
-  const stamp = stampOf(handling.sitting);
+  const stamp = stampOf(handling.match);
   return {
-    text: [line(say('bot-late', { turn: titleOf(handling.sitting, say) })), quotation(draft.text)],
+    text: [line(say('bot-late', { turn: titleOf(handling.match, say) })), quotation(draft.text)],
     controls: buttonRows([
       button(say('bot-use-now'), action('use', stamp, draft.id), 'main'),
       button(say('bot-my-orders'), action('desk', stamp)),
@@ -41,13 +41,13 @@ export function handedBack(reason: Phrase, typed: string, say: Say): View {
 }
 
 /** A choice of games, which adds the game's number to an action's arguments. */
-export function gameRows(sittings: readonly Sitting[], does: Action, say: Say): Row[] {
-  const items = sittings.map((sitting) => ({ value: String(sitting.game.id), label: labelOf(sitting, say) }));
+export function gameRows(matches: readonly Match[], does: Action, say: Say): Row[] {
+  const items = matches.map((match) => ({ value: String(match.row.id), label: labelOf(match, say) }));
   return items.length <= most.buttonsInRow
     ? items.flatMap((item) => buttonRows([itemButton(does, item, 'main')]))
     : menuRows(say('bot-choose-game'), does, items).slice(0, most.rows);
 }
 
-function labelOf(sitting: Sitting, say: Say): string {
-  return `${titleOf(sitting, say)} · ${namesOf(sitting.players)}`;
+function labelOf(match: Match, say: Say): string {
+  return `${titleOf(match, say)} · ${namesOf(match.players)}`;
 }

@@ -4,7 +4,7 @@ import { heading } from '../../language/passage.js';
 import type { Say } from '../../language/phrase.js';
 import { limits } from '../../table/limits.js';
 import { termOf, writeTerms } from '../../table/lobby/terms.js';
-import type { Sitting } from '../../table/match.js';
+import type { Match } from '../../table/match.js';
 import { stampOf } from '../../table/orders/player-orders.js';
 import { action } from '../layout/action.js';
 import { button, buttonRows, form, menuRows, most, type Form, type Row } from '../layout/controls.js';
@@ -12,9 +12,9 @@ import type { View } from '../layout/view.js';
 import { itemOf, rulesInForce } from './lobby.js';
 
 /** `open` names the setting whose values are on offer. */
-export function houseRulesView(sitting: Sitting, open: string | undefined, say: Say): View {
-  const { lobby } = sitting;
-  const stamp = stampOf(sitting);
+export function houseRulesView(match: Match, open: string | undefined, say: Say): View {
+  const { lobby } = match;
+  const stamp = stampOf(match);
   const presets = lobby.presets.map(({ name, label }) => ({ value: name, label: say(label) }));
   const settings = lobby.settings.filter(({ offers }) => offers.length > 0);
   const items = settings.map(({ name, label }) => ({
@@ -25,10 +25,10 @@ export function houseRulesView(sitting: Sitting, open: string | undefined, say: 
   const menus = [
     ...menuRows(say('bot-choose-preset'), action('preset', stamp), presets),
     ...menuRows(say('bot-choose-setting'), action('terms', stamp), items),
-    ...settings.filter(({ name }) => name === open).flatMap((setting) => valueRows(sitting, setting, say)),
+    ...settings.filter(({ name }) => name === open).flatMap((setting) => valueRows(match, setting, say)),
   ];
   return {
-    text: [heading(say('bot-house-rules')), ...rulesInForce(sitting, say)],
+    text: [heading(say('bot-house-rules')), ...rulesInForce(match, say)],
     controls: [
       ...menus.slice(1 - most.rows),
       ...buttonRows([button(say('bot-type-rules'), action('type-terms', stamp))]),
@@ -36,8 +36,8 @@ export function houseRulesView(sitting: Sitting, open: string | undefined, say: 
   };
 }
 
-export function houseRulesForm(sitting: Sitting, say: Say): Form {
-  return form(say('bot-house-rules'), action('typed-terms', stampOf(sitting)), [
+export function houseRulesForm(match: Match, say: Say): Form {
+  return form(say('bot-house-rules'), action('typed-terms', stampOf(match)), [
     {
       label: say('bot-field-deadline'),
       value: '',
@@ -47,15 +47,15 @@ export function houseRulesForm(sitting: Sitting, say: Say): Form {
     },
     {
       label: say('bot-field-rules'),
-      value: writeTerms(sitting, sitting.game.terms, say),
+      value: writeTerms(match, match.row.terms, say),
       example: say('bot-field-rules-example'),
       longest: limits.orderLength,
     },
   ]);
 }
 
-function valueRows(sitting: Sitting, { name, label, offers, list }: Setting, say: Say): Row[] {
-  const present: unknown[] = [termOf(sitting.game.terms, name)].flat();
+function valueRows(match: Match, { name, label, offers, list }: Setting, say: Say): Row[] {
+  const present: unknown[] = [termOf(match.row.terms, name)].flat();
   const items = offers.map((offer) => ({ ...itemOf(offer, say), chosen: present.includes(offer.value) }));
-  return menuRows(say(label), action('term', stampOf(sitting), name), items, list);
+  return menuRows(say(label), action('term', stampOf(match), name), items, list);
 }

@@ -2,7 +2,7 @@ import type { Capacity, Offer, Setting } from '../../engine/lobby.js';
 import { gap, heading, line } from '../../language/passage.js';
 import type { Say } from '../../language/phrase.js';
 import type { Player } from '../../store/games.js';
-import type { Sitting } from '../../table/match.js';
+import type { Match } from '../../table/match.js';
 import { stampOf } from '../../table/orders/player-orders.js';
 import { isHuman } from '../../table/players.js';
 import { nameOf, shownAs } from '../../table/posts/notices.js';
@@ -13,28 +13,28 @@ import { aside, type Text } from '../layout/text.js';
 import type { View } from '../layout/view.js';
 
 /** Once the lobby has closed, it shows what was agreed and has no buttons. */
-export function lobbyView(sitting: Sitting, say: Say): View {
-  const { game, lobby, players } = sitting;
-  const capacity = lobby.check(game.terms);
-  const isOpen = game.status === 'lobby' && capacity.ok;
+export function lobbyView(match: Match, say: Say): View {
+  const { row, lobby, players } = match;
+  const capacity = lobby.check(row.terms);
+  const isOpen = row.status === 'lobby' && capacity.ok;
   return {
     text: [
-      heading(say(nameOf(sitting))),
-      ...(game.hostId === null ? [] : [line(say('bot-host', { host: shownAs.person(game.hostId) }))]),
+      heading(say(nameOf(match))),
+      ...(row.hostId === null ? [] : [line(say('bot-host', { host: shownAs.person(row.hostId) }))]),
       line(say('bot-players', { count: players.length })),
-      ...players.map((player) => line(`• ${describePlayer(sitting, player, say)}`)),
+      ...players.map((player) => line(`• ${describePlayer(match, player, say)}`)),
       gap,
-      ...rulesInForce(sitting, say),
+      ...rulesInForce(match, say),
       ...(isOpen ? [aside(say('bot-lobby-hint', { ...capacity.value }))] : []),
     ],
-    controls: isOpen ? lobbyControls(sitting, capacity.value, say) : [],
+    controls: isOpen ? lobbyControls(match, capacity.value, say) : [],
   };
 }
 
-export function rulesInForce({ game, lobby, players }: Sitting, say: Say): Text {
+export function rulesInForce({ row, lobby, players }: Match, say: Say): Text {
   return [
-    line(say('bot-schedule', { schedule: describeSchedule(game.schedule) })),
-    ...lobby.describe(game.terms, players, say),
+    line(say('bot-schedule', { schedule: describeSchedule(row.schedule) })),
+    ...lobby.describe(row.terms, players, say),
   ];
 }
 
@@ -42,9 +42,9 @@ export function itemOf({ value, label }: Offer, say: Say): Item {
   return { value: String(value), label: label ? say(label) : String(value) };
 }
 
-function describePlayer(sitting: Sitting, player: Player, say: Say): string {
+function describePlayer(match: Match, player: Player, say: Say): string {
   const who = player.personId === null ? player.name : say(shownAs.person(player.personId));
-  const picked = picksIn(sitting).flatMap(({ name, offers }) =>
+  const picked = picksIn(match).flatMap(({ name, offers }) =>
     offers
       .filter(({ value }) => String(value) === player.picks[name])
       .map((offer) => itemOf(offer, say).label),
@@ -52,16 +52,16 @@ function describePlayer(sitting: Sitting, player: Player, say: Say): string {
   return [who, ...picked, ...(player.reserved ? [say('bot-reserved')] : [])].join(' · ');
 }
 
-function lobbyControls(sitting: Sitting, capacity: Capacity, say: Say): Row[] {
-  const stamp = stampOf(sitting);
-  const picks = picksIn(sitting).flatMap(({ name, label, offers }) =>
+function lobbyControls(match: Match, capacity: Capacity, say: Say): Row[] {
+  const stamp = stampOf(match);
+  const picks = picksIn(match).flatMap(({ name, label, offers }) =>
     menuRows(
       say(label),
       action('pick', stamp, name),
       offers.map((offer) => itemOf(offer, say)),
     ),
   );
-  const isAlone = sitting.venue.personId !== null && sitting.players.some(isHuman);
+  const isAlone = match.destination.personId !== null && match.players.some(isHuman);
   const computers = [
     button(say('bot-add-computer'), action('computer', stamp, 'hard')),
     button(say('bot-add-easy-computer'), action('computer', stamp, 'easy')),
@@ -80,6 +80,6 @@ function lobbyControls(sitting: Sitting, capacity: Capacity, say: Say): Row[] {
   ].slice(0, most.rows);
 }
 
-function picksIn({ lobby, game }: Sitting): readonly Setting[] {
-  return lobby.picks?.(game.terms) ?? [];
+function picksIn({ lobby, row }: Match): readonly Setting[] {
+  return lobby.picks?.(row.terms) ?? [];
 }

@@ -1,18 +1,18 @@
 import { line } from '../../language/passage.js';
 import type { Say } from '../../language/phrase.js';
 import type { Invitation, Notice } from '../../store/shapes.js';
-import type { Sitting } from '../../table/match.js';
+import type { Match } from '../../table/match.js';
 import { stampOf } from '../../table/orders/player-orders.js';
 import { action } from '../layout/action.js';
 import { button, buttonRows, type Button } from '../layout/controls.js';
 import type { View } from '../layout/view.js';
 
-export function noticeView(sitting: Sitting, { text, invites }: Notice, say: Say): View {
-  return { text: [line(say(text))], controls: buttonRows(invites ? buttonsFor(sitting, invites, say) : []) };
+export function noticeView(match: Match, { text, invites }: Notice, say: Say): View {
+  return { text: [line(say(text))], controls: buttonRows(invites ? buttonsFor(match, invites, say) : []) };
 }
 
-function buttonsFor(sitting: Sitting, invites: Invitation, say: Say): Button[] {
-  const stamp = stampOf(sitting);
+function buttonsFor(match: Match, invites: Invitation, say: Say): Button[] {
+  const stamp = stampOf(match);
   switch (invites.to) {
     case 'vote':
       return [

@@ -2,7 +2,7 @@
 import type { Menu } from '../../engine/presenter.js';
 import type { Say } from '../../language/phrase.js';
 import type { SeatRow } from '../../store/games.js';
-import type { Sitting } from '../../table/match.js';
+import type { Match } from '../../table/match.js';
 import { lastChange, withBoth } from '../../table/orders/changes.js';
 import { stampOf } from '../../table/orders/player-orders.js';
 import { action } from '../layout/action.js';
@@ -25,8 +25,8 @@ export interface OpenMenu extends Menu {
   readonly pictured: string;
 }
 
-export interface Desk {
-  readonly sitting: Sitting;
+export interface OrdersScreen {
+  readonly match: Match;
   readonly seats: readonly SeatRow[];
   /** The seats with a move to make in this turn. */
   readonly moving: readonly SeatRow[];
@@ -39,15 +39,15 @@ const longestButton = 30;
 /** About one line of a phone, which is all that a closed menu shows. */
 const longestPrompt = 48;
 
-export function deskControls(desk: Desk, say: Say): Row[] {
-  const { moving, menu } = desk;
+export function orderControls(screen: OrdersScreen, say: Say): Row[] {
+  const { moving, menu } = screen;
   const menus = [
-    ...(menu && moving.length > 1 ? seatRows(desk, menu.seat, say) : []),
-    ...(menu ? choiceRows(desk, menu, say) : []),
+    ...(menu && moving.length > 1 ? seatRows(screen, menu.seat, say) : []),
+    ...(menu ? choiceRows(screen, menu, say) : []),
   ];
   const [undo, others] = [
-    undoButtons(desk, say),
-    [...orderButtons(desk, say), ...autopilotButtons(desk, say)],
+    undoButtons(screen, say),
+    [...orderButtons(screen, say), ...autopilotButtons(screen, say)],
   ];
   const apart = [...buttonRows(undo), ...menus, ...buttonRows(others)];
   return apart.length <= most.rows
@@ -56,13 +56,13 @@ export function deskControls(desk: Desk, say: Say): Row[] {
 }
 
 /** The closed menu asks its own question, so the text need not. */
-export function showsPrompt({ sitting, seats }: Desk, menu: Menu): boolean {
-  const isOneMenu = !fitsButtons(sitting, menu) && menu.choices.length <= most.items;
+export function showsPrompt({ match, seats }: OrdersScreen, menu: Menu): boolean {
+  const isOneMenu = !fitsButtons(match, menu) && menu.choices.length <= most.items;
   return isOneMenu && seats.length === 1 && menu.prompt.length <= longestPrompt;
 }
 
 /** A button is one tap and a menu is two, so a few choices are buttons. */
-function fitsButtons({ presenter }: Sitting, { choices }: Menu): boolean {
+function fitsButtons({ presenter }: Match, { choices }: Menu): boolean {
   return presenter.onePress
     ? choices.length <= 3 * most.buttonsInRow
     : choices.length <= most.buttonsInRow && choices.every(({ label }) => label.length <= longestButton);
@@ -72,26 +72,26 @@ export function itemsOf({ choices }: Menu): Item[] {
   return choices.map(({ key, label }) => ({ value: key, label }));
 }
 
-function seatRows({ sitting, moving }: Desk, chosen: SeatRow, say: Say): Row[] {
+function seatRows({ match, moving }: OrdersScreen, chosen: SeatRow, say: Say): Row[] {
   const items = moving.map((seat) => ({
     value: String(seat.number),
     label: seat.name,
     chosen: seat === chosen,
   }));
-  return menuRows(say('bot-choose-seat'), action('desk', stampOf(sitting)), items);
+  return menuRows(say('bot-choose-seat'), action('desk', stampOf(match)), items);
 }
 
-function choiceRows(desk: Desk, menu: OpenMenu, say: Say): Row[] {
-  const { sitting } = desk;
-  const choose = action('choose', stampOf(sitting), menu.pictured, menu.seat.number, menu.topic);
-  return fitsButtons(sitting, menu)
+function choiceRows(screen: OrdersScreen, menu: OpenMenu, say: Say): Row[] {
+  const { match } = screen;
+  const choose = action('choose', stampOf(match), menu.pictured, menu.seat.number, menu.topic);
+  return fitsButtons(match, menu)
     ? buttonRows(itemsOf(menu).map((item) => itemButton(choose, item, 'main')))
-    : menuRows(showsPrompt(desk, menu) ? menu.prompt : say('bot-choose-order'), choose, itemsOf(menu));
+    : menuRows(showsPrompt(screen, menu) ? menu.prompt : say('bot-choose-order'), choose, itemsOf(menu));
 }
 
 /** Ready waits for an order, so that no slip of the thumb can throw a turn away. */
-function orderButtons({ sitting, seats, moving, menu }: Desk, say: Say): Button[] {
-  const stamp = stampOf(sitting);
+function orderButtons({ match, seats, moving, menu }: OrdersScreen, say: Say): Button[] {
+  const stamp = stampOf(match);
   const edit = action('edit', stamp);
   if (seats.every(({ order, ahead, standing }) => !order && ahead.length === 0 && standing === null))
     return [button(say(seats.some(({ refused }) => refused) ? 'bot-edit' : 'bot-write'), edit)];
@@ -103,20 +103,20 @@ function orderButtons({ sitting, seats, moving, menu }: Desk, say: Say): Button[
   ];
 }
 
-function undoButtons({ sitting, seats, offersUndo }: Desk, say: Say): Button[] {
+function undoButtons({ match, seats, offersUndo }: OrdersScreen, say: Say): Button[] {
   const change = lastChange(seats);
   if (!change || !offersUndo) return [];
-  const stamp = stampOf(sitting);
-  const fitsBoth = seats.some((seat) => withBoth(sitting, seat));
+  const stamp = stampOf(match);
+  const fitsBoth = seats.some((seat) => withBoth(match, seat));
   return [
     ...(fitsBoth ? [button(say('bot-keep-both'), action('keep-both', stamp, change.at), 'main')] : []),
     button(say('bot-undo'), action('restore', stamp, change.at)),
   ];
 }
 
-function autopilotButtons({ sitting, seats }: Desk, say: Say): Button[] {
-  if (!sitting.rules.plan) return [];
-  const stamp = stampOf(sitting);
+function autopilotButtons({ match, seats }: OrdersScreen, say: Say): Button[] {
+  if (!match.rules.plan) return [];
+  const stamp = stampOf(match);
   return seats.some(({ autopilot }) => autopilot === 'always')
     ? [button(say('bot-take-back'), action('autopilot', stamp, 'off'), 'yes')]
     : [button(say('bot-hand-over'), action('autopilot', stamp, 'always'))];

@@ -1,7 +1,7 @@
 // The foot of a turn's post, which says who is awaited and is edited as they become ready.
 import { line } from '../../language/passage.js';
 import type { Say } from '../../language/phrase.js';
-import type { Sitting } from '../../table/match.js';
+import type { Match } from '../../table/match.js';
 import { stampOf } from '../../table/orders/player-orders.js';
 import { sharedMenus, type SharedMenu } from '../../table/orders/presses.js';
 import { awaitedSeats, holdersOf, idsOf, isAway, waitingPeople } from '../../table/players.js';
@@ -17,43 +17,43 @@ import { itemsOf } from './order-controls.js';
 const longestNames = 20;
 
 /** More characters than any of the game's calls takes. */
-export function callRoom({ players }: Sitting): number {
+export function promptRoom({ players }: Match): number {
   return 300 + 25 * players.length;
 }
 
-export function callView(sitting: Sitting, say: Say): View {
-  const { game, presenter, now } = sitting;
-  const isPaused = game.status === 'paused';
-  const groups = isPaused ? [] : sharedMenus(sitting);
-  const shared = sharedRows(sitting, groups, say);
+export function promptView(match: Match, say: Say): View {
+  const { row, presenter, now } = match;
+  const isPaused = row.status === 'paused';
+  const groups = isPaused ? [] : sharedMenus(match);
+  const shared = sharedRows(match, groups, say);
   const style = shared.length > 0 ? 'plain' : 'main';
-  const myOrders = button(say('bot-my-orders'), action('desk', stampOf(sitting)), style);
-  if (isPaused) return { text: [line(say('bot-call-paused'))], controls: buttonRows([myOrders]) };
+  const myOrders = button(say('bot-my-orders'), action('desk', stampOf(match)), style);
+  if (isPaused) return { text: [line(say('bot-prompt-paused'))], controls: buttonRows([myOrders]) };
 
-  const turn = presenter.turnName(game.turn, say);
-  const deadline = deadlineOf(sitting, now);
-  const waiting = idsOf(waitingPeople(sitting));
+  const turn = presenter.turnName(row.turn, say);
+  const deadline = deadlineOf(match, now);
+  const waiting = idsOf(waitingPeople(match));
   // One who has left the choice to the computer is shown as ready, since that too is an order.
-  const asked = holdersOf(sitting, awaitedSeats(sitting)).filter((one) => !one.resigned && !isAway(one));
+  const asked = holdersOf(match, awaitedSeats(match)).filter((one) => !one.resigned && !isAway(one));
   const ready = idsOf(asked).filter((id) => !waiting.includes(id));
   const lines = [
     deadline === undefined
-      ? say('bot-call-open', { turn })
-      : say('bot-call-closes', { turn, deadline: shownAs.moment(deadline) }),
-    ...(waiting.length > 0 ? [say('bot-call-waiting', { people: waiting.map(shownAs.person) })] : []),
-    ...(ready.length > 0 ? [say('bot-call-ready', { people: ready.map(shownAs.person) })] : []),
-    ...(groups.length > 0 && shared.length === 0 ? [say('bot-call-own-buttons')] : []),
+      ? say('bot-prompt-open', { turn })
+      : say('bot-prompt-closes', { turn, deadline: shownAs.moment(deadline) }),
+    ...(waiting.length > 0 ? [say('bot-prompt-waiting', { people: waiting.map(shownAs.person) })] : []),
+    ...(ready.length > 0 ? [say('bot-prompt-ready', { people: ready.map(shownAs.person) })] : []),
+    ...(groups.length > 0 && shared.length === 0 ? [say('bot-prompt-own-buttons')] : []),
   ];
   return {
-    text: [...lines.map((text) => line(text)), ...upText(sitting, say)],
-    controls: [...shared, ...buttonRows([myOrders, ...managersButtons(sitting, say)])],
+    text: [...lines.map((text) => line(text)), ...upText(match, say)],
+    controls: [...shared, ...buttonRows([myOrders, ...managersButtons(match, say)])],
   };
 }
 
 /** One person who holds every seat may leave a round, or all of them, to the computer. */
-function managersButtons(sitting: Sitting, say: Say): Button[] {
-  if (sitting.players.length > 1 || !sitting.rules.plan) return [];
-  const stamp = stampOf(sitting);
+function managersButtons(match: Match, say: Say): Button[] {
+  if (match.players.length > 1 || !match.rules.plan) return [];
+  const stamp = stampOf(match);
   return [
     button(say('bot-play-turn'), action('autopilot', stamp, 'this-turn'), 'yes'),
     button(say('bot-play-out'), action('autopilot', stamp, 'always')),
@@ -64,16 +64,16 @@ function managersButtons(sitting: Sitting, say: Say): Button[] {
  * Buttons, or else a menu for each group of seats, so long as everyone can find their own name. Where
  * neither fits, My orders shows each player their own buttons.
  */
-function sharedRows(sitting: Sitting, groups: readonly SharedMenu[], say: Say): Row[] {
+function sharedRows(match: Match, groups: readonly SharedMenu[], say: Say): Row[] {
   const isOne = groups.length === 1;
-  const actionOf = ({ seats }: SharedMenu): Action => action('shared', stampOf(sitting), seats[0].number);
+  const actionOf = ({ seats }: SharedMenu): Action => action('shared', stampOf(match), seats[0].number);
   const fits = (rows: readonly Row[], longest: number): boolean =>
     rows.length < most.rows && (isOne || groups.every(({ seats }) => namesOf(seats).length <= longest));
 
   const buttons = groups.flatMap((group) =>
     buttonRows(
       itemsOf(group.menu).map(({ value, label: what }) => {
-        const isPlain = isOne && !seatUp(sitting);
+        const isPlain = isOne && !seatUp(match);
         const label = isPlain ? what : say('bot-whose', { who: shortened(namesOf(group.seats)), what });
         return itemButton(actionOf(group), { value, label }, 'main');
       }),

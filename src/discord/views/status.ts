@@ -2,8 +2,8 @@
 import { endingText } from '../../engine/post.js';
 import { gap, heading, line } from '../../language/passage.js';
 import { phrase, type Say } from '../../language/phrase.js';
-import type { Sitting } from '../../table/match.js';
-import { deskOf } from '../../table/orders/player-orders.js';
+import type { Match } from '../../table/match.js';
+import { playerOrdersOf } from '../../table/orders/player-orders.js';
 import { idsOf, waitingPeople } from '../../table/players.js';
 import type { Place } from '../../table/posts/destinations.js';
 import { nameOf, shownAs } from '../../table/posts/notices.js';
@@ -16,56 +16,56 @@ import { endingOf } from './finale.js';
 import { gameRows } from './handling.js';
 import { lobbyView } from './lobby.js';
 import { linkTo } from './names.js';
-import { callView } from './prompt.js';
+import { promptView } from './prompt.js';
 
-export function statusView(sitting: Sitting, place: Place, say: Say): View {
-  const { game, venue } = sitting;
-  const trouble = venue.trouble
-    ? [gap, line(say('bot-problem', { reason: phrase(`table-trouble-${venue.trouble}`) }))]
+export function statusView(match: Match, place: Place, say: Say): View {
+  const { row, destination } = match;
+  const trouble = destination.trouble
+    ? [gap, line(say('bot-problem', { reason: phrase(`table-trouble-${destination.trouble}`) }))]
     : [];
-  const link = linkTo(sitting, place, say);
+  const link = linkTo(match, place, say);
   const where = link === undefined ? [] : [aside(say('bot-played-in', { thread: link }))];
-  if (game.status === 'lobby') {
-    const lobby = lobbyView(sitting, say);
+  if (row.status === 'lobby') {
+    const lobby = lobbyView(match, say);
     return { ...lobby, text: [...lobby.text, ...trouble, ...where] };
   }
-  const isOver = game.status === 'finished' || game.status === 'expired';
-  const call = isOver ? { text: [line(describeEnd(sitting, say))] } : callView(sitting, say);
+  const isOver = row.status === 'finished' || row.status === 'expired';
+  const call = isOver ? { text: [line(describeEnd(match, say))] } : promptView(match, say);
   return {
     ...call,
     text: [
-      heading(say(nameOf(sitting))),
+      heading(say(nameOf(match))),
       ...call.text,
-      ...motionsText(sitting, say),
+      ...votesText(match, say),
       ...trouble,
-      ...(game.hostId === null ? [] : [aside(say('bot-host', { host: shownAs.person(game.hostId) }))]),
-      ...(isOver ? [] : [aside(say('bot-schedule', { schedule: describeSchedule(game.schedule) }))]),
+      ...(row.hostId === null ? [] : [aside(say('bot-host', { host: shownAs.person(row.hostId) }))]),
+      ...(isOver ? [] : [aside(say('bot-schedule', { schedule: describeSchedule(row.schedule) }))]),
       ...where,
     ],
   };
 }
 
 /** A person's open games, with those that wait for them first. */
-export function gamesView(sittings: readonly Sitting[], personId: string, place: Place, say: Say): View {
-  if (sittings.length === 0) return { text: [line(say('table-no-games'))] };
-  const isDue = (sitting: Sitting): boolean =>
-    sitting.game.status === 'running' && idsOf(waitingPeople(sitting)).includes(personId);
-  const sorted = sittings.toSorted((one, other) => Number(isDue(other)) - Number(isDue(one)));
-  const playable = sorted.filter((sitting) => deskOf(sitting, personId).ok);
+export function gamesView(matches: readonly Match[], personId: string, place: Place, say: Say): View {
+  if (matches.length === 0) return { text: [line(say('table-no-games'))] };
+  const isDue = (match: Match): boolean =>
+    match.row.status === 'running' && idsOf(waitingPeople(match)).includes(personId);
+  const sorted = matches.toSorted((one, other) => Number(isDue(other)) - Number(isDue(one)));
+  const playable = sorted.filter((match) => playerOrdersOf(match, personId).ok);
   return {
-    text: sorted.map((sitting) =>
+    text: sorted.map((match) =>
       line(
-        [linkTo(sitting, place, say) ?? [], describeDue(sitting, isDue(sitting), say)].flat().join(' '),
-        say(nameOf(sitting)),
+        [linkTo(match, place, say) ?? [], describeDue(match, isDue(match), say)].flat().join(' '),
+        say(nameOf(match)),
       ),
     ),
     controls: gameRows(playable, action('open', noGame, 'desk'), say),
   };
 }
 
-function describeDue({ game, presenter, timers }: Sitting, isDue: boolean, say: Say): string {
-  if (game.status !== 'running') return say(`bot-status-${game.status}`);
-  const turn = presenter.turnName(game.turn, say);
+function describeDue({ row, presenter, timers }: Match, isDue: boolean, say: Say): string {
+  if (row.status !== 'running') return say(`bot-status-${row.status}`);
+  const turn = presenter.turnName(row.turn, say);
   const deadline = timers.get('deadline');
   if (!isDue) return say('bot-due-others', { turn });
   return deadline === undefined
@@ -73,14 +73,14 @@ function describeDue({ game, presenter, timers }: Sitting, isDue: boolean, say: 
     : say('bot-due-by', { turn, deadline: shownAs.moment(deadline) });
 }
 
-function describeEnd(sitting: Sitting, say: Say): string {
-  const ending = endingOf(sitting);
+function describeEnd(match: Match, say: Say): string {
+  const ending = endingOf(match);
   return ending ? endingText(ending, say) : say('bot-status-expired');
 }
 
-function motionsText(sitting: Sitting, say: Say): Text {
-  return sitting.game.motions.map((motion) => {
-    const people = votersOn(sitting, motion).map(shownAs.person);
-    return line(say('bot-motion', { what: describeProposal(sitting, motion.proposal), people }));
+function votesText(match: Match, say: Say): Text {
+  return match.row.votes.map((vote) => {
+    const people = votersOn(match, vote).map(shownAs.person);
+    return line(say('bot-open-vote', { what: describeProposal(match, vote.proposal), people }));
   });
 }

@@ -3,7 +3,7 @@ import { stillScene, turnPost } from '../../engine/post.js';
 import { gap, heading, line } from '../../language/passage.js';
 import type { Say } from '../../language/phrase.js';
 import type { PlayedOrder, TurnPost } from '../../store/shapes.js';
-import type { Sitting } from '../../table/match.js';
+import type { Match } from '../../table/match.js';
 import { stampOf } from '../../table/orders/player-orders.js';
 import { holderOf, isHuman } from '../../table/players.js';
 import { nameOf } from '../../table/posts/notices.js';
@@ -16,30 +16,30 @@ import { accountOf } from './account.js';
 import { endingOf } from './finale.js';
 
 /** Several turns may share a post. Its figures and its board are the last one's. */
-export function turnView(sitting: Sitting, { news, after, upTo }: TurnPost, say: Say): View {
-  const { presenter } = sitting;
-  const { turns, position } = stretchOf(sitting, after, upTo);
+export function turnView(match: Match, { news, after, upTo }: TurnPost, say: Say): View {
+  const { presenter } = match;
+  const { turns, position } = stretchOf(match, after, upTo);
   const last = turns.at(-1);
-  const isFirst = news.some(({ key }) => key === 'table-started') && !sitting.rules.result(position);
-  const howToOrder = sitting.venue.personId === null ? 'bot-how-to-order' : 'bot-how-to-order-here';
+  const isFirst = news.some(({ key }) => key === 'table-started') && !match.rules.result(position);
+  const howToOrder = match.destination.personId === null ? 'bot-how-to-order' : 'bot-how-to-order-here';
   const scene = last && last.after === position ? last : stillScene(position);
   return {
     text: [
       ...news.map((item) => line(say(item))),
-      ...accountOf(sitting, turns, say),
+      ...accountOf(match, turns, say),
       ...(last ? [gap, ...presenter.tally(scene, say)] : []),
       ...(isFirst ? [gap, aside(say(howToOrder))] : []),
-      ...lessonText(sitting, position, say),
+      ...lessonText(match, position, say),
     ],
     attachments: [png('board', () => presenter.board(scene, say))],
   };
 }
 
-export function boardOf({ presenter, position }: Sitting, turn: PastTurn | undefined, say: Say): Attachment {
+export function boardOf({ presenter, position }: Match, turn: PastTurn | undefined, say: Say): Attachment {
   return png('board', () => presenter.board(turn ?? stillScene(position), say));
 }
 
-export function historyView(sitting: Sitting, turns: readonly PastTurn[], turn: PastTurn, say: Say): View {
+export function historyView(match: Match, turns: readonly PastTurn[], turn: PastTurn, say: Say): View {
   const index = turns.indexOf(turn);
   const neighbours = [
     { other: turns[index - 1], key: 'bot-earlier' },
@@ -47,34 +47,34 @@ export function historyView(sitting: Sitting, turns: readonly PastTurn[], turn: 
   ];
   const orders = turn.steps
     .flatMap((step) => step.orders)
-    .map((order) => writeOrder(sitting, turn, order, say));
+    .map((order) => writeOrder(match, turn, order, say));
   return {
     text: [
-      aside(say(nameOf(sitting))),
-      ...turnPost(sitting, turn, turn === turns.at(-1) ? endingOf(sitting) : null, say),
+      aside(say(nameOf(match))),
+      ...turnPost(match, turn, turn === turns.at(-1) ? endingOf(match) : null, say),
       ...(orders.length > 0 ? [gap, heading(say('bot-orders')), quotation(orders.join('\n'))] : []),
     ],
-    attachments: [boardOf(sitting, turn, say)],
+    attachments: [boardOf(match, turn, say)],
     controls: buttonRows(
       neighbours.flatMap(({ other, key }) => {
         if (!other) return [];
-        const label = say(key, { turn: sitting.presenter.turnName(other.turn, say) });
-        return button(label, action('history', stampOf(sitting), other.turn));
+        const label = say(key, { turn: match.presenter.turnName(other.turn, say) });
+        return button(label, action('history', stampOf(match), other.turn));
       }),
     ),
   };
 }
 
 /** Orders are kept in English. One that today's reader would refuse is shown as it was kept. */
-function writeOrder({ rules }: Sitting, turn: PastTurn, { seat, text }: PlayedOrder, say: Say): string {
+function writeOrder({ rules }: Match, turn: PastTurn, { seat, text }: PlayedOrder, say: Say): string {
   const { order, problems } = rules.read(text, undefined, turn.before, seat);
   const written = order === undefined || problems.length > 0 ? text : rules.write(order, say.language);
   return written.includes('\n') ? `${seat}:\n${written.replace(/^/gm, '  ')}` : `${seat}: ${written}`;
 }
 
-function lessonText(sitting: Sitting, position: unknown, say: Say): Text {
-  const { game, seats, presenter, rules } = sitting;
-  const learner = seats.find((seat) => isHuman(holderOf(sitting, seat)));
-  if (!game.practice || !learner || rules.result(position)) return [];
+function lessonText(match: Match, position: unknown, say: Say): Text {
+  const { row, seats, presenter, rules } = match;
+  const learner = seats.find((seat) => isHuman(holderOf(match, seat)));
+  if (!row.practice || !learner || rules.result(position)) return [];
   return [gap, ...(presenter.lesson?.(position, learner.name, say) ?? [])];
 }

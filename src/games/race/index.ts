@@ -1,4 +1,4 @@
-import type { Game } from '../../engine/game.js';
+import type { GameDefinition } from '../../engine/game.js';
 import { phrase } from '../../language/phrase.js';
 import { board } from './board/board.js';
 import { chart } from './board/chart.js';
@@ -23,7 +23,7 @@ import { standings, tally } from './text/standings.js';
 import { statistics } from './text/statistics.js';
 import { summary } from './text/summary.js';
 
-export function race(tracks: Tracks): Game<Options, Position, Order, Event> {
+export function race(tracks: Tracks): GameDefinition<Options, Position, Order, Event> {
   return {
     name: 'race',
     title: phrase('race-title'),

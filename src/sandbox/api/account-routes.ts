@@ -1,15 +1,15 @@
 import { z } from 'zod';
-import type { Stage } from '../context.js';
+import type { SandboxContext } from '../context.js';
 import { applicationJson, channelJson, memberJson, userJson } from '../gateway/wire.js';
 import { commandSet } from '../schemas/commands.js';
 import { parse, snowflake } from '../schemas/parse.js';
 import { DiscordError } from '../world/errors.js';
 import { botId, type World } from '../world/world.js';
-import { route, type Route } from './request.js';
+import { route, type Endpoint } from './request.js';
 
 const dmBody = z.object({ recipient_id: snowflake });
 
-export function accountRoutes({ world, gateway }: Stage, shards: number): Route[] {
+export function accountRoutes({ world, gateway }: SandboxContext, shards: number): Endpoint[] {
   return [
     route('GET /gateway/bot', () => ({
       url: gateway.url,

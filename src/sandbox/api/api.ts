@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import type { Stage } from '../context.js';
+import type { SandboxContext } from '../context.js';
 import { sendJson } from '../http.js';
 import type { Interactions } from '../interactions/interaction.js';
 import { DiscordError } from '../world/errors.js';
@@ -8,7 +8,7 @@ import { channelRoutes } from './channel-routes.js';
 import type { FaultPlan, Faults } from './faults.js';
 import { interactionRoutes } from './interaction-routes.js';
 import { messageRoutes } from './message-routes.js';
-import { readContent, serveBy, type ApiRequest, type Route } from './request.js';
+import { readContent, serveBy, type ApiRequest, type Endpoint } from './request.js';
 
 export interface ApiSettings {
   readonly token: string;
@@ -26,20 +26,20 @@ interface Outcome {
 
 /** Discord's REST API. */
 export class Api {
-  readonly #routes: readonly Route[];
+  readonly #routes: readonly Endpoint[];
   readonly #spoiledCallbacks = new Set<string>();
 
   constructor(
-    private readonly stage: Stage,
+    private readonly context: SandboxContext,
     private readonly interactions: Interactions,
     private readonly faults: Faults,
     private readonly settings: ApiSettings,
   ) {
     this.#routes = [
-      ...interactionRoutes(stage, interactions),
-      ...messageRoutes(stage, settings.nonceWindowMs),
-      ...channelRoutes(stage),
-      ...accountRoutes(stage, settings.shards),
+      ...interactionRoutes(context, interactions),
+      ...messageRoutes(context, settings.nonceWindowMs),
+      ...channelRoutes(context),
+      ...accountRoutes(context, settings.shards),
     ];
   }
 
@@ -62,7 +62,7 @@ export class Api {
     if (fault?.failure === 'hang') this.faults.hang(response);
     if (fault) outcome = { status: fail(response, fault) };
     else sendJson(response, outcome.status ?? 204, outcome.body);
-    this.stage.journal.logRequest({
+    this.context.journal.logRequest({
       method,
       path,
       body: request.body,
@@ -89,7 +89,7 @@ export class Api {
   }
 
   #recordBreach({ method, path }: ApiRequest, problem: string): void {
-    this.stage.journal.breaches.push(`${method} ${path}: ${problem}`);
+    this.context.journal.breaches.push(`${method} ${path}: ${problem}`);
   }
 }
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Stage } from '../context.js';
+import type { SandboxContext } from '../context.js';
 import { channelJson } from '../gateway/wire.js';
 import { parse, text } from '../schemas/parse.js';
 import { DiscordError } from '../world/errors.js';
@@ -7,7 +7,7 @@ import type { Channel, Message, Thread } from '../world/model.js';
 import { isLockedOut, requireOfBot } from '../world/permissions.js';
 import { asThread, changeThread, openThread } from '../world/threads.js';
 import { botId, type World } from '../world/world.js';
-import { route, type Route } from './request.js';
+import { route, type Endpoint } from './request.js';
 
 const newThread = z.object({
   name: text(100),
@@ -15,13 +15,13 @@ const newThread = z.object({
 });
 const threadChanges = newThread.extend({ archived: z.boolean(), locked: z.boolean() }).partial();
 
-export function channelRoutes(stage: Stage): Route[] {
-  const { world } = stage;
+export function channelRoutes(context: SandboxContext): Endpoint[] {
+  const { world } = context;
   return [
     route('GET /channels/*', (_, id) => channelJson(world, channelForBot(world, id))),
     route('PATCH /channels/*', ({ body }, id) => {
       const thread = asThread(channelForBot(world, id));
-      editThread(stage, thread, parse(threadChanges, body));
+      editThread(context, thread, parse(threadChanges, body));
       return channelJson(world, thread);
     }),
     route('POST /channels/*/messages/*/threads', ({ body }, channelId, id) => {
@@ -30,7 +30,10 @@ export function channelRoutes(stage: Stage): Route[] {
       const { name, auto_archive_duration: autoArchiveMinutes } = parse(newThread, body);
       requireOfBot(world, parent, 'CreatePublicThreads');
       messageForBot(world, channelId, id);
-      return channelJson(world, openThread(stage, parent, { id, name, ownerId: botId, autoArchiveMinutes }));
+      return channelJson(
+        world,
+        openThread(context, parent, { id, name, ownerId: botId, autoArchiveMinutes }),
+      );
     }),
   ];
 }
@@ -49,13 +52,13 @@ export function messageForBot(world: World, channelId: string, id: string): Mess
   return message;
 }
 
-function editThread(stage: Stage, thread: Thread, changes: z.infer<typeof threadChanges>): void {
-  const { world } = stage;
+function editThread(context: SandboxContext, thread: Thread, changes: z.infer<typeof threadChanges>): void {
+  const { world } = context;
   const { name, archived, locked, auto_archive_duration: autoArchiveMinutes } = changes;
   if (isLockedOut(world, world.bot, thread)) throw new DiscordError('threadLocked');
   if (thread.archived && archived !== false) throw new DiscordError('threadArchived');
   const needsOwner = name !== undefined || autoArchiveMinutes !== undefined || archived === true;
   const needsStaff = locked === true || (needsOwner && thread.ownerId !== botId);
   requireOfBot(world, thread, needsStaff ? 'ManageThreads' : 'SendMessagesInThreads');
-  changeThread(stage, thread, { name, archived, locked, autoArchiveMinutes });
+  changeThread(context, thread, { name, archived, locked, autoArchiveMinutes });
 }

@@ -1,4 +1,4 @@
-import type { Stage } from '../context.js';
+import type { SandboxContext } from '../context.js';
 import { messageJson } from '../gateway/wire.js';
 import type { Interaction, Interactions } from '../interactions/interaction.js';
 import { acknowledge, callbackBody, draftOf, editResponse, followUp } from '../interactions/responses.js';
@@ -7,10 +7,10 @@ import { DiscordError } from '../world/errors.js';
 import { isLoading } from '../world/messages.js';
 import type { Message } from '../world/model.js';
 import { botId } from '../world/world.js';
-import { route, type Route } from './request.js';
+import { route, type Endpoint } from './request.js';
 
-export function interactionRoutes(stage: Stage, interactions: Interactions): Route[] {
-  const { world } = stage;
+export function interactionRoutes(context: SandboxContext, interactions: Interactions): Endpoint[] {
+  const { world } = context;
 
   function webhookOf(token: string): Interaction {
     const interaction = interactions.find(token);
@@ -30,7 +30,7 @@ export function interactionRoutes(stage: Stage, interactions: Interactions): Rou
       const interaction = interactions.find(token);
       if (interaction?.id !== id) throw new DiscordError('unknownInteraction');
       const callback = parse(callbackBody, body);
-      const message = acknowledge(stage, interaction, callback, uploads);
+      const message = acknowledge(context, interaction, callback, uploads);
       if (query.get('with_response') !== 'true') return undefined;
       return {
         interaction: {
@@ -40,19 +40,19 @@ export function interactionRoutes(stage: Stage, interactions: Interactions): Rou
           response_message_loading: message && isLoading(message),
           response_message_ephemeral: message?.onlyFor !== undefined,
         },
-        resource: { type: callback.type, message: message && messageJson(stage, message) },
+        resource: { type: callback.type, message: message && messageJson(context, message) },
       };
     }),
     route(`POST /webhooks/${botId}/*`, ({ body, uploads }, token) =>
-      messageJson(stage, followUp(stage, webhookOf(token), draftOf(body, uploads))),
+      messageJson(context, followUp(context, webhookOf(token), draftOf(body, uploads))),
     ),
     route(`GET /webhooks/${botId}/*/messages/*`, (_, token, id) =>
-      messageJson(stage, responseOf(webhookOf(token), id)),
+      messageJson(context, responseOf(webhookOf(token), id)),
     ),
     route(`PATCH /webhooks/${botId}/*/messages/*`, ({ body, uploads }, token, id) => {
       const interaction = webhookOf(token);
       const message = responseOf(interaction, id);
-      return messageJson(stage, editResponse(stage, interaction, message, draftOf(body, uploads)));
+      return messageJson(context, editResponse(context, interaction, message, draftOf(body, uploads)));
     }),
     route(`DELETE /webhooks/${botId}/*/messages/*`, (_, token, id) => {
       const interaction = webhookOf(token);

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Stage } from '../context.js';
+import type { SandboxContext } from '../context.js';
 import { messageJson } from '../gateway/wire.js';
 import { channelMessageBody } from '../schemas/message.js';
 import { parse, snowflake } from '../schemas/parse.js';
@@ -12,7 +12,7 @@ import { may, requireOfBot, sharesGuildWithBot } from '../world/permissions.js';
 import { botId, type World } from '../world/world.js';
 import { channelForBot, messageForBot } from './channel-routes.js';
 import { Nonces } from './nonces.js';
-import { route, type Route } from './request.js';
+import { route, type Endpoint } from './request.js';
 
 type Body = z.infer<typeof channelMessageBody>;
 
@@ -22,10 +22,10 @@ const historyQuery = z.object({
   limit: z.coerce.number().int().min(1).max(100).default(50),
 });
 
-export function messageRoutes(stage: Stage, nonceWindowMs: number): Route[] {
-  const { world } = stage;
+export function messageRoutes(context: SandboxContext, nonceWindowMs: number): Endpoint[] {
+  const { world } = context;
   const nonces = new Nonces(world.now, nonceWindowMs);
-  const json = (message: Message): object => messageJson(stage, message);
+  const json = (message: Message): object => messageJson(context, message);
   return [
     route('POST /channels/*/messages', (request, channelId) => {
       const channel = channelForBot(world, channelId);
@@ -33,7 +33,7 @@ export function messageRoutes(stage: Stage, nonceWindowMs: number): Route[] {
       const nonce = body.nonce?.toString();
       const earlierId = nonce && body.enforce_nonce ? nonces.find(nonce) : undefined;
       if (earlierId) return { ...json(world.message({ id: earlierId })), nonce };
-      const message = send(stage, channel, body, request.uploads);
+      const message = send(context, channel, body, request.uploads);
       if (nonce) nonces.remember(nonce, message.id);
       return { ...json(message), nonce };
     }),
@@ -43,7 +43,7 @@ export function messageRoutes(stage: Stage, nonceWindowMs: number): Route[] {
       const { uploads } = request;
       const body = parse(channelMessageBody, request.body);
       requireRichContent(world, world.channel({ id: channelId }), body, uploads);
-      return json(editMessage(stage, message, { body, uploads, mentions: mentionDefaults.channel }));
+      return json(editMessage(context, message, { body, uploads, mentions: mentionDefaults.channel }));
     }),
     route('GET /channels/*/messages', ({ query }, channelId) => {
       const page = parse(historyQuery, Object.fromEntries(query));
@@ -57,8 +57,8 @@ export function messageRoutes(stage: Stage, nonceWindowMs: number): Route[] {
   ];
 }
 
-function send(stage: Stage, channel: Channel, body: Body, uploads: Uploads): Message {
-  const { world } = stage;
+function send(context: SandboxContext, channel: Channel, body: Body, uploads: Uploads): Message {
+  const { world } = context;
   if (channel.kind === 'dm') {
     const person = world.user({ id: channel.personId });
     if (!sharesGuildWithBot(world, person)) throw new DiscordError('noMutualGuild');
@@ -67,7 +67,7 @@ function send(stage: Stage, channel: Channel, body: Body, uploads: Uploads): Mes
   requireOfBot(world, channel, channel.kind === 'thread' ? 'SendMessagesInThreads' : 'SendMessages');
   requireRichContent(world, channel, body, uploads);
   const draft = { body, uploads, mentions: mentionDefaults.channel };
-  return postMessage(stage, world.bot, channel, draft, { replyTo: repliedTo(world, channel, body) });
+  return postMessage(context, world.bot, channel, draft, { replyTo: repliedTo(world, channel, body) });
 }
 
 function requireRichContent(world: World, channel: Channel, body: Body, uploads: Uploads): void {

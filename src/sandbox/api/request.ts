@@ -15,7 +15,7 @@ export interface ApiRequest {
   readonly uploads: Uploads;
 }
 
-export interface Route {
+export interface Endpoint {
   readonly method: string;
   /** Each `*` stands for one segment, which is handed to `serve`. */
   readonly path: string;
@@ -23,12 +23,12 @@ export interface Route {
   readonly serve: (request: ApiRequest, ...segments: string[]) => unknown;
 }
 
-export function route(signature: `${string} /${string}`, serve: Route['serve']): Route {
+export function route(signature: `${string} /${string}`, serve: Endpoint['serve']): Endpoint {
   const [method = '', path = ''] = signature.split(' ');
   return { method, path, serve };
 }
 
-export function serveBy(routes: readonly Route[], request: ApiRequest): unknown {
+export function serveBy(routes: readonly Endpoint[], request: ApiRequest): unknown {
   const given = request.path.split('/');
   for (const { method, path, serve } of routes) {
     const wanted = path.split('/');

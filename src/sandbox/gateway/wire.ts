@@ -1,4 +1,4 @@
-import type { Stage } from '../context.js';
+import type { SandboxContext } from '../context.js';
 import type { Attachment, Channel, Guild, Message, Room, Thread, User } from '../world/model.js';
 import { basicPermissions, bitsOf, moderatorPermissions, without } from '../world/permissions.js';
 import { botId, timeOf, type World } from '../world/world.js';
@@ -107,14 +107,14 @@ export function attachmentPath({ id, filename }: Attachment): string {
   return `/attachments/${id}/${encodeURIComponent(filename)}`;
 }
 
-export function attachmentJson({ origin }: Stage, attachment: Attachment): object {
+export function attachmentJson({ origin }: SandboxContext, attachment: Attachment): object {
   const { id, filename, size, description, contentType } = attachment;
   const url = origin + attachmentPath(attachment);
   return { id, filename, size, description, content_type: contentType, url, proxy_url: url };
 }
 
-export function messageJson(stage: Stage, message: Message): object {
-  const { world } = stage;
+export function messageJson(context: SandboxContext, message: Message): object {
+  const { world } = context;
   const { id, content, components, embeds, flags, replyTo, editedAt } = message;
   const channel = world.channel({ id: message.channelId });
   const thread = world.channels.get(id);
@@ -130,7 +130,7 @@ export function messageJson(stage: Stage, message: Message): object {
     author: userJson(world.user({ id: message.authorId })),
     timestamp: iso(message.createdAt),
     edited_timestamp: editedAt === undefined ? null : iso(editedAt),
-    attachments: message.attachments.map((attachment) => attachmentJson(stage, attachment)),
+    attachments: message.attachments.map((attachment) => attachmentJson(context, attachment)),
     mentions: message.mentioned.flatMap((userId) => world.users.get(userId) ?? []).map(userJson),
     mention_everyone: message.mentioned.includes('everyone'),
     mention_roles: [],

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import type { Stage } from '../context.js';
+import type { SandboxContext } from '../context.js';
 import { channelJson, memberJson, messageJson, userJson } from '../gateway/wire.js';
 import { contexts } from '../schemas/commands.js';
 import { maxFileBytes } from '../world/attachments.js';
@@ -67,12 +67,12 @@ export class Interactions {
   readonly #byToken = new Map<string, Interaction>();
 
   constructor(
-    private readonly stage: Stage,
+    private readonly context: SandboxContext,
     private readonly acknowledgeWithinMs: number,
   ) {}
 
   start(act: Act): Interaction {
-    const { world, gateway, journal } = this.stage;
+    const { world, gateway, journal } = this.context;
     this.#forgetExpired();
     const interaction = new Interaction(world.nextId(), act, world.now() + tokenLifeMs, gateway.connected);
     this.#byToken.set(interaction.token, interaction);
@@ -84,7 +84,7 @@ export class Interactions {
       clearTimeout(timer);
     });
     const { guildId } = act.channel;
-    gateway.dispatch('INTERACTION_CREATE', interactionJson(this.stage, interaction), { guildId });
+    gateway.dispatch('INTERACTION_CREATE', interactionJson(this.context, interaction), { guildId });
     return interaction;
   }
 
@@ -95,14 +95,14 @@ export class Interactions {
 
   #forgetExpired(): void {
     for (const [token, { expiresAt, state }] of this.#byToken) {
-      if (state === 'waiting' || expiresAt > this.stage.world.now()) return;
+      if (state === 'waiting' || expiresAt > this.context.world.now()) return;
       this.#byToken.delete(token);
     }
   }
 }
 
-function interactionJson(stage: Stage, { id, token, act }: Interaction): object {
-  const { world } = stage;
+function interactionJson(context: SandboxContext, { id, token, act }: Interaction): object {
+  const { world } = context;
   const { user, channel, source } = act;
   const common = {
     id,
@@ -113,7 +113,7 @@ function interactionJson(stage: Stage, { id, token, act }: Interaction): object 
     data: act.data,
     channel_id: channel.id,
     channel: channelJson(world, channel),
-    message: source && messageJson(stage, source),
+    message: source && messageJson(context, source),
     locale: user.locale,
     app_permissions: bitsOf(permissionsOf(world, world.bot, channel)),
     attachment_size_limit: maxFileBytes,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Stage } from '../context.js';
+import type { SandboxContext } from '../context.js';
 import { choices } from '../schemas/commands.js';
 import { modal, type Modal } from '../schemas/components.js';
 import { deferralBody, messageBody, type MessageBody } from '../schemas/message.js';
@@ -8,7 +8,7 @@ import type { Uploads } from '../world/attachments.js';
 import { DiscordError, invalidField } from '../world/errors.js';
 import { mentionDefaults } from '../world/mentions.js';
 import { editMessage, isLoading, postMessage, type Draft } from '../world/messages.js';
-import { messageFlags, type Answer, type Field, type Form, type Message } from '../world/model.js';
+import { messageFlags, type Answer, type Form, type FormInput, type Message } from '../world/model.js';
 import type { Act, Interaction } from './interaction.js';
 
 const types = { reply: 4, deferReply: 5, deferUpdate: 6, update: 7, suggestions: 8, form: 9 } as const;
@@ -20,7 +20,7 @@ const suggestions = z.object({ choices });
 
 /** Carries out the first response to an interaction, and gives the message that it made or changed. */
 export function acknowledge(
-  stage: Stage,
+  context: SandboxContext,
   interaction: Interaction,
   callback: Callback,
   uploads: Uploads,
@@ -30,33 +30,33 @@ export function acknowledge(
   if (!typesFor(interaction.act).includes(callback.type)) {
     throw invalidField('type', `Type ${callback.type} cannot answer this ${interaction.act.kind}`);
   }
-  const answer = respond(stage, interaction, callback, uploads);
+  const answer = respond(context, interaction, callback, uploads);
   const message = answer?.kind === 'message' ? answer : undefined;
-  if (answer && !message) stage.journal.show(interaction.act.user.id, answer);
+  if (answer && !message) context.journal.show(interaction.act.user.id, answer);
   interaction.originalId = message?.id ?? interaction.act.source?.id;
-  stage.journal.acknowledgements.push(performance.now() - interaction.startedAt);
+  context.journal.acknowledgements.push(performance.now() - interaction.startedAt);
   interaction.endWait('acknowledged');
   if (answer && callback.type !== types.deferReply) interaction.answerWith(answer);
   return message;
 }
 
 export function editResponse(
-  stage: Stage,
+  context: SandboxContext,
   interaction: Interaction,
   message: Message,
   draft: Draft,
 ): Message {
   if (isEphemeral(draft.body) && !message.onlyFor) {
-    stage.journal.breaches.push('A message that was meant to be ephemeral went into a public one.');
+    context.journal.breaches.push('A message that was meant to be ephemeral went into a public one.');
   }
-  return interaction.answerWith(editMessage(stage, message, draft));
+  return interaction.answerWith(editMessage(context, message, draft));
 }
 
 /** The first follow-up to a deferred reply fills it in, and is as public as the defer was. */
-export function followUp(stage: Stage, interaction: Interaction, draft: Draft): Message {
-  const original = stage.world.messages.get(interaction.originalId ?? '');
-  if (original && isLoading(original)) return editResponse(stage, interaction, original, draft);
-  return interaction.answerWith(post(stage, interaction, draft));
+export function followUp(context: SandboxContext, interaction: Interaction, draft: Draft): Message {
+  const original = context.world.messages.get(interaction.originalId ?? '');
+  if (original && isLoading(original)) return editResponse(context, interaction, original, draft);
+  return interaction.answerWith(post(context, interaction, draft));
 }
 
 export function draftOf(body: unknown, uploads: Uploads): Draft {
@@ -74,23 +74,23 @@ function typesFor({ kind, source }: Act): readonly number[] {
 }
 
 function respond(
-  stage: Stage,
+  context: SandboxContext,
   interaction: Interaction,
   { type, data }: Callback,
   uploads: Uploads,
 ): Answer | undefined {
   switch (type) {
     case types.reply:
-      return post(stage, interaction, draftOf(data, uploads));
+      return post(context, interaction, draftOf(data, uploads));
     case types.deferReply: {
       const flags = (parse(deferralBody, data)?.flags ?? 0) | messageFlags.loading;
-      return post(stage, interaction, { body: { flags }, uploads: new Map(), mentions: {} });
+      return post(context, interaction, { body: { flags }, uploads: new Map(), mentions: {} });
     }
     case types.deferUpdate:
       return undefined;
     case types.update: {
-      const source = stage.world.message({ id: interaction.act.source?.id ?? '' });
-      return editResponse(stage, interaction, source, draftOf(data, uploads));
+      const source = context.world.message({ id: interaction.act.source?.id ?? '' });
+      return editResponse(context, interaction, source, draftOf(data, uploads));
     }
     case types.suggestions:
       return { kind: 'suggestions', ...parse(suggestions, data) };
@@ -103,10 +103,10 @@ function isEphemeral({ flags }: MessageBody): boolean {
   return ((flags ?? 0) & messageFlags.ephemeral) !== 0;
 }
 
-function post(stage: Stage, { act, prompt }: Interaction, draft: Draft): Message {
-  const { world } = stage;
+function post(context: SandboxContext, { act, prompt }: Interaction, draft: Draft): Message {
+  const { world } = context;
   const onlyFor = isEphemeral(draft.body) ? act.user.id : undefined;
-  return postMessage(stage, world.bot, world.channel(act.channel), draft, { prompt, onlyFor });
+  return postMessage(context, world.bot, world.channel(act.channel), draft, { prompt, onlyFor });
 }
 
 function formOf({ id, act }: Interaction, { custom_id, title, components }: Modal): Form {
@@ -123,7 +123,7 @@ function formOf({ id, act }: Interaction, { custom_id, title, components }: Moda
   };
 }
 
-function fieldOf(part: Extract<Modal['components'][number], { label: string }>): Field {
+function fieldOf(part: Extract<Modal['components'][number], { label: string }>): FormInput {
   const input = part.component;
   return {
     customId: input.custom_id,

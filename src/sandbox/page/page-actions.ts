@@ -16,7 +16,7 @@ const values = z.record(
 );
 const text = z.string().trim().min(1);
 
-export const deedBody = z.discriminatedUnion('kind', [
+export const actionBody = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('say'), place: ref, text }),
   z.object({ kind: z.literal('edit'), message: ref, text }),
   z.object({ kind: z.literal('command'), place: ref, name: z.string(), values }),
@@ -37,17 +37,17 @@ export const deedBody = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('submit'), form: ref, values: z.record(z.string(), z.string()) }),
 ]);
 
-type Deed = z.infer<typeof deedBody>;
+type PageAction = z.infer<typeof actionBody>;
 
 /** Carries out what people do on the page. */
-export class Deeds {
+export class PageActions {
   readonly #lastFormByPerson = new Map<string, Form>();
 
   constructor(private readonly world: World) {}
 
   /** Resolves at the bot's acknowledgement, with its answer if that came at once. */
-  async carryOut(actions: Actions, deed: Deed): Promise<Answer | undefined> {
-    const interaction = this.#begin(actions, deed);
+  async carryOut(actions: Actions, action: PageAction): Promise<Answer | undefined> {
+    const interaction = this.#begin(actions, action);
     if (!interaction) return undefined;
     if (!(await interaction.acknowledged)) throw new Refusal('sandbox-no-answer');
     const answer = await Promise.race([interaction.answer, Promise.resolve(undefined)]);
@@ -55,27 +55,27 @@ export class Deeds {
     return answer;
   }
 
-  #begin(actions: Actions, deed: Deed): Interaction | undefined {
-    switch (deed.kind) {
+  #begin(actions: Actions, action: PageAction): Interaction | undefined {
+    switch (action.kind) {
       case 'say':
-        actions.say(deed.place, deed.text);
+        actions.say(action.place, action.text);
         return undefined;
       case 'edit':
-        actions.edit(deed.message, deed.text);
+        actions.edit(action.message, action.text);
         return undefined;
       case 'command':
-        return actions.command(deed.place, deed.name, deed.values);
+        return actions.command(action.place, action.name, action.values);
       case 'autocomplete':
-        return actions.autocomplete(deed.place, deed.name, deed.option, deed.text, deed.values);
+        return actions.autocomplete(action.place, action.name, action.option, action.text, action.values);
       case 'use': {
-        const message = this.world.messages.get(deed.message.id);
+        const message = this.world.messages.get(action.message.id);
         if (!message) throw new Refusal('sandbox-no-message');
-        return actions.use(message, deed.customId, deed.values);
+        return actions.use(message, action.customId, action.values);
       }
       case 'submit': {
         const form = this.#lastFormByPerson.get(actions.user.id);
-        if (form?.id !== deed.form.id) throw new Refusal('sandbox-no-form');
-        return actions.submit(form, new Map(Object.entries(deed.values)));
+        if (form?.id !== action.form.id) throw new Refusal('sandbox-no-form');
+        return actions.submit(form, new Map(Object.entries(action.values)));
       }
     }
   }

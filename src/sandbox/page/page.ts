@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { z } from 'zod';
 import { readContent } from '../api/request.js';
-import type { Stage } from '../context.js';
+import type { SandboxContext } from '../context.js';
 import { sendJson } from '../http.js';
 import type { Actions } from '../people/actions.js';
 import { Refusal } from '../people/refusal.js';
@@ -10,7 +10,7 @@ import type { Admin } from '../world/admin.js';
 import { DiscordError } from '../world/errors.js';
 import type { Guild, Ref } from '../world/model.js';
 import { serveAsset } from './assets.js';
-import { deedBody, Deeds } from './page-actions.js';
+import { actionBody, PageActions } from './page-actions.js';
 import { viewOf } from './view.js';
 import { catalogueFor, discordLocales, labelsIn } from './words.js';
 
@@ -24,15 +24,15 @@ type Query = z.infer<typeof pageQuery>;
 
 /** Serves the page on which one person plays every seat. */
 export class Page {
-  readonly #deeds: Deeds;
+  readonly #actions: PageActions;
 
   constructor(
-    private readonly stage: Stage,
+    private readonly context: SandboxContext,
     private readonly admin: Admin,
     private readonly actionsOf: (person: Ref) => Actions,
     private readonly guild: Guild,
   ) {
-    this.#deeds = new Deeds(stage.world);
+    this.#actions = new PageActions(context.world);
   }
 
   async serve(request: IncomingMessage, response: ServerResponse, url: URL): Promise<void> {
@@ -43,13 +43,13 @@ export class Page {
         sendJson(response, 200, labelsIn(query.language));
         break;
       case 'GET /page/view':
-        sendJson(response, 200, viewOf(this.stage, this.guild, this.actionsOf, { ...query, locale }));
+        sendJson(response, 200, viewOf(this.context, this.guild, this.actionsOf, { ...query, locale }));
         break;
       case 'GET /page/changes':
         this.#streamChanges(response);
         break;
       case 'POST /page/deeds':
-        await this.#serveDeed(request, response, query);
+        await this.#servePageAction(request, response, query);
         break;
       default:
         await serveAsset(response, url.pathname);
@@ -58,7 +58,7 @@ export class Page {
 
   /** An event says only that something has changed: the page then asks for its view again. */
   #streamChanges(response: ServerResponse): void {
-    const { events } = this.stage.world;
+    const { events } = this.context.world;
     const announce = (): void => void response.write('data: change\n\n');
     response.writeHead(200, { 'content-type': 'text/event-stream' }).write('retry: 1000\n');
     announce();
@@ -66,10 +66,10 @@ export class Page {
     response.on('close', () => events.off('change', announce).off('traffic', announce));
   }
 
-  async #serveDeed(request: IncomingMessage, response: ServerResponse, query: Query): Promise<void> {
+  async #servePageAction(request: IncomingMessage, response: ServerResponse, query: Query): Promise<void> {
     try {
-      const deed = parse(deedBody, (await readContent(request)).body);
-      const answer = await this.#deeds.carryOut(this.#enterAs(query), deed);
+      const action = parse(actionBody, (await readContent(request)).body);
+      const answer = await this.#actions.carryOut(this.#enterAs(query), action);
       sendJson(
         response,
         200,

@@ -1,4 +1,4 @@
-import type { Stage } from '../context.js';
+import type { SandboxContext } from '../context.js';
 import { attachmentPath } from '../gateway/wire.js';
 import type { Actions } from '../people/actions.js';
 import { slashesFor, type Slash } from '../people/slash.js';
@@ -18,7 +18,7 @@ const optionKinds = new Map<number, string>(Object.entries(optionTypes).map(([ki
 
 /** All that the page shows. A person or a place that is not there gives way to the first that is. */
 export function viewOf(
-  { world, gateway }: Stage,
+  { world, gateway }: SandboxContext,
   guild: Guild,
   actionsOf: (person: Ref) => Actions,
   viewpoint: Viewpoint,

@@ -1,10 +1,10 @@
-import type { Stage } from '../context.js';
+import type { SandboxContext } from '../context.js';
 import type { Interaction, Interactions } from '../interactions/interaction.js';
 import { componentTypes, type Component } from '../schemas/components.js';
 import { maxContent } from '../schemas/message.js';
 import { mentionDefaults } from '../world/mentions.js';
 import { editMessage, postMessage, type Draft } from '../world/messages.js';
-import type { Channel, Field, Form, Message, Ref, User } from '../world/model.js';
+import type { Channel, Form, FormInput, Message, Ref, User } from '../world/model.js';
 import { canSee, isLockedOut, may, sharesGuildWithBot } from '../world/permissions.js';
 import { Refusal } from './refusal.js';
 import { commandLineOf, invocationOf, slashesFor, type OptionValues, type Slash } from './slash.js';
@@ -12,32 +12,32 @@ import { commandLineOf, invocationOf, slashesFor, type OptionValues, type Slash 
 /** What one person can do in Discord's app. Whatever the app would not allow throws a `Refusal`. */
 export class Actions {
   constructor(
-    private readonly stage: Stage,
+    private readonly context: SandboxContext,
     private readonly interactions: Interactions,
     readonly user: User,
   ) {}
 
   sees(channel: Ref): Message[] {
-    const { world } = this.stage;
+    const { world } = this.context;
     return world.messagesIn(channel).filter((message) => canSee(world, this.user, message));
   }
 
   say(place: Ref, text: string, uploads: Draft['uploads'] = new Map()): Message {
     const channel = this.#enter(place);
     if (channel.kind === 'dm') this.#requireBot(channel);
-    return postMessage(this.stage, this.user, channel, typed(text, uploads));
+    return postMessage(this.context, this.user, channel, typed(text, uploads));
   }
 
   edit(message: Ref, text: string): Message {
     const earlier = this.#visible(message);
     if (earlier.authorId !== this.user.id) throw new Refusal('sandbox-not-yours');
-    return editMessage(this.stage, earlier, typed(text, new Map()));
+    return editMessage(this.context, earlier, typed(text, new Map()));
   }
 
   command(place: Ref, name: string, values: OptionValues): Interaction {
     const channel = this.#enter(place);
     const slash = this.#slash(channel, name);
-    const data = invocationOf(this.stage, channel, slash, values);
+    const data = invocationOf(this.context, channel, slash, values);
     const commandLine = commandLineOf(slash, values);
     return this.interactions.start({ kind: 'command', user: this.user, channel, data, commandLine });
   }
@@ -48,7 +48,7 @@ export class Actions {
     if (!slash.parameters.some((parameter) => parameter.name === option && parameter.autocomplete)) {
       throw new Refusal('sandbox-unknown-option', { option });
     }
-    const data = invocationOf(this.stage, channel, slash, { ...others, [option]: text }, option);
+    const data = invocationOf(this.context, channel, slash, { ...others, [option]: text }, option);
     return this.interactions.start({ kind: 'autocomplete', user: this.user, channel, data });
   }
 
@@ -76,12 +76,12 @@ export class Actions {
       filledField(field, values.get(field.customId) ?? field.value),
     );
     const data = { custom_id: form.customId, components };
-    const source = this.stage.world.messages.get(form.sourceId ?? '');
+    const source = this.context.world.messages.get(form.sourceId ?? '');
     return this.interactions.start({ kind: 'form', user: this.user, channel, data, source });
   }
 
   #enter(place: Ref): Channel {
-    const { world } = this.stage;
+    const { world } = this.context;
     const channel = world.channels.get(place.id);
     if (!channel || channel.kind === 'forum' || !may(world, this.user, channel, 'ViewChannel')) {
       throw new Refusal('sandbox-no-channel');
@@ -91,13 +91,13 @@ export class Actions {
   }
 
   #visible({ id }: Ref): Message {
-    const message = this.stage.world.messages.get(id);
-    if (!message || !canSee(this.stage.world, this.user, message)) throw new Refusal('sandbox-no-message');
+    const message = this.context.world.messages.get(id);
+    if (!message || !canSee(this.context.world, this.user, message)) throw new Refusal('sandbox-no-message');
     return message;
   }
 
   #requireBot(channel: Channel): void {
-    const { world } = this.stage;
+    const { world } = this.context;
     const present = channel.guildId ? world.bot.ranks[channel.guildId] : sharesGuildWithBot(world, this.user);
     if (!present) throw new Refusal('sandbox-no-bot');
   }
@@ -105,7 +105,7 @@ export class Actions {
   #slash(channel: Channel, name: string): Slash {
     this.#requireBot(channel);
     if (channel.kind === 'thread' && channel.archived) throw new Refusal('sandbox-thread-archived');
-    const slash = slashesFor(this.stage.world, this.user, channel).find((one) => one.name === name);
+    const slash = slashesFor(this.context.world, this.user, channel).find((one) => one.name === name);
     if (!slash) throw new Refusal('sandbox-unknown-command', { command: name });
     return slash;
   }
@@ -122,7 +122,7 @@ function accepts(component: Component, values: readonly string[] | undefined): b
   return chosen === values?.length && chosen >= component.min_values && chosen <= component.max_values;
 }
 
-function filledField(field: Field, value: string): object {
+function filledField(field: FormInput, value: string): object {
   const option = field.label;
   if (value.trim() === '') {
     if (field.required) throw new Refusal('sandbox-missing-value', { option });

@@ -1,4 +1,4 @@
-import type { Stage } from '../context.js';
+import type { SandboxContext } from '../context.js';
 import { attachmentJson, memberJson, userJson } from '../gateway/wire.js';
 import {
   contexts,
@@ -52,7 +52,7 @@ function leavesOf(command: RegisteredCommand, branches: readonly Branch[]): Slas
 
 /** An interaction's `data`. While one option is `focused`, it is unchecked and others may be missing. */
 export function invocationOf(
-  stage: Stage,
+  context: SandboxContext,
   channel: Channel,
   slash: Slash,
   values: OptionValues,
@@ -67,7 +67,7 @@ export function invocationOf(
     const value = given.get(name);
     if (name === focused) return [{ name, type, value, focused: true }];
     if (value !== undefined)
-      return [{ name, type, value: resolve(stage, channel, parameter, value, resolved) }];
+      return [{ name, type, value: resolve(context, channel, parameter, value, resolved) }];
     if (parameter.required && !focused) throw new Refusal('sandbox-missing-value', { option: name });
     return [];
   });
@@ -90,20 +90,20 @@ export function commandLineOf(slash: Slash, values: OptionValues): string {
 }
 
 function resolve(
-  stage: Stage,
+  context: SandboxContext,
   channel: Channel,
   parameter: Parameter,
   value: OptionValue,
   resolved: Resolved,
 ): string | number | boolean {
-  const { world } = stage;
+  const { world } = context;
   if (typeof value !== 'object') {
     if (fits(parameter, value)) return typeof value === 'string' ? value.trim() : value;
   } else if ('filename' in value) {
     if (parameter.type === optionTypes.attachment && value.bytes.length <= maxFileBytes) {
       const file = attachmentOf(world, value);
       world.files.set(file.id, file);
-      resolved.attachments[file.id] = attachmentJson(stage, file);
+      resolved.attachments[file.id] = attachmentJson(context, file);
       return file.id;
     }
   } else if (parameter.type === optionTypes.user && world.users.has(value.id)) {

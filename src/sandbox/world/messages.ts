@@ -1,4 +1,4 @@
-import type { Stage } from '../context.js';
+import type { SandboxContext } from '../context.js';
 import { intents } from '../gateway/gateway.js';
 import { messageJson } from '../gateway/wire.js';
 import type { AllowedMentions, MessageBody } from '../schemas/message.js';
@@ -19,13 +19,13 @@ export interface Draft {
 type Traits = Partial<Pick<Message, 'id' | 'flags' | 'onlyFor' | 'replyTo' | 'prompt'>>;
 
 export function postMessage(
-  stage: Stage,
+  context: SandboxContext,
   author: User,
   channel: Channel,
   draft: Draft,
   traits: Traits = {},
 ): Message {
-  const { world } = stage;
+  const { world } = context;
   if (channel.kind === 'forum') throw new DiscordError('messageInForum');
   const blank: Message = {
     kind: 'message',
@@ -42,16 +42,16 @@ export function postMessage(
     pinged: [],
     ...traits,
   };
-  const message = filledIn(stage, blank, draft);
+  const message = filledIn(context, blank, draft);
   if (channel.kind === 'thread' && !message.onlyFor) {
     if (isLockedOut(world, author, channel)) throw new DiscordError('threadLocked');
-    if (channel.archived) changeThread(stage, channel, { archived: false });
+    if (channel.archived) changeThread(context, channel, { archived: false });
   }
-  return publish(stage, 'MESSAGE_CREATE', { ...message, pinged: message.mentioned });
+  return publish(context, 'MESSAGE_CREATE', { ...message, pinged: message.mentioned });
 }
 
-export function editMessage(stage: Stage, earlier: Message, draft: Draft): Message {
-  const { world } = stage;
+export function editMessage(context: SandboxContext, earlier: Message, draft: Draft): Message {
+  const { world } = context;
   const channel = world.channel({ id: earlier.channelId });
   if (channel.kind === 'thread' && !earlier.onlyFor) {
     if (channel.archived) throw new DiscordError('threadArchived');
@@ -62,7 +62,7 @@ export function editMessage(stage: Stage, earlier: Message, draft: Draft): Messa
   // A test's clock may stand still, yet each version needs a time of its own.
   const editedAt = Math.max(world.now(), (earlier.editedAt ?? earlier.createdAt) + 1);
   const settled = isLoading(earlier) ? { flags: earlier.flags & ~messageFlags.loading } : { editedAt };
-  return publish(stage, 'MESSAGE_UPDATE', filledIn(stage, { ...earlier, ...settled }, draft));
+  return publish(context, 'MESSAGE_UPDATE', filledIn(context, { ...earlier, ...settled }, draft));
 }
 
 /** True of the "thinking" placeholder that a deferred reply leaves. */
@@ -70,7 +70,7 @@ export function isLoading(message: Message): boolean {
   return (message.flags & messageFlags.loading) !== 0;
 }
 
-function filledIn({ world, keepFiles }: Stage, earlier: Message, draft: Draft): Message {
+function filledIn({ world, keepFiles }: SandboxContext, earlier: Message, draft: Draft): Message {
   const { body } = draft;
   const content = body.content === undefined ? earlier.content : (body.content ?? '').trim();
   const embeds = body.embeds === undefined ? earlier.embeds : (body.embeds ?? []);
@@ -91,14 +91,18 @@ function filledIn({ world, keepFiles }: Stage, earlier: Message, draft: Draft): 
   };
 }
 
-function publish(stage: Stage, event: 'MESSAGE_CREATE' | 'MESSAGE_UPDATE', message: Message): Message {
-  const { world, gateway, journal } = stage;
+function publish(
+  context: SandboxContext,
+  event: 'MESSAGE_CREATE' | 'MESSAGE_UPDATE',
+  message: Message,
+): Message {
+  const { world, gateway, journal } = context;
   const channel = world.channel({ id: message.channelId });
   const audience = message.onlyFor ?? (channel.kind === 'dm' ? channel.personId : channel.guildId);
   journal.show(audience, message);
   // Discord sends ephemeral messages as if they were DMs. Guild messages need an intent that the bot lacks.
   if (channel.kind === 'dm' || message.onlyFor) {
-    gateway.dispatch(event, messageJson(stage, message), { intent: intents.directMessages });
+    gateway.dispatch(event, messageJson(context, message), { intent: intents.directMessages });
   }
   world.apply({ kind: 'message', message });
   return message;

@@ -97,7 +97,7 @@ export interface Prompt extends Ref {
   readonly commandLine?: string;
 }
 
-export interface Field {
+export interface FormInput {
   readonly customId: string;
   readonly label: string;
   readonly description?: string;
@@ -115,7 +115,7 @@ export interface Form extends Ref {
   readonly customId: string;
   readonly title: string;
   readonly notes: readonly string[];
-  readonly fields: readonly Field[];
+  readonly fields: readonly FormInput[];
   readonly userId: string;
   readonly channelId: string;
   /** The message whose component opened it. */

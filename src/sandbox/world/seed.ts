@@ -18,7 +18,7 @@ const residents = [
 ] as const;
 
 /** Fills an empty world; one that came from a state file is left as it is. */
-export function furnish(world: World, admin: Admin, guildLocale: string | undefined): Home {
+export function seedWorld(world: World, admin: Admin, guildLocale: string | undefined): Home {
   const [known] = world.guilds.values();
   const guild = known ?? build(world, admin, guildLocale);
   const [channel, forum, forumPost] = world.channelsOf(guild);

@@ -1,4 +1,4 @@
-import type { Stage } from '../context.js';
+import type { SandboxContext } from '../context.js';
 import { intents } from '../gateway/gateway.js';
 import { channelJson } from '../gateway/wire.js';
 import { DiscordError } from './errors.js';
@@ -8,12 +8,12 @@ import { may } from './permissions.js';
 type ThreadState = Pick<Thread, 'name' | 'archived' | 'locked' | 'autoArchiveMinutes'>;
 
 export function openThread(
-  stage: Stage,
+  context: SandboxContext,
   parent: Room,
   traits: Pick<Thread, 'id' | 'name' | 'ownerId'> & { readonly autoArchiveMinutes?: number },
 ): Thread {
-  if (stage.world.channels.has(traits.id)) throw new DiscordError('threadExists');
-  moderate(stage.world.guild({ id: parent.guildId }), traits.name, 'titleBlocked');
+  if (context.world.channels.has(traits.id)) throw new DiscordError('threadExists');
+  moderate(context.world.guild({ id: parent.guildId }), traits.name, 'titleBlocked');
   const thread: Thread = {
     ...traits,
     kind: 'thread',
@@ -23,16 +23,16 @@ export function openThread(
     locked: false,
     autoArchiveMinutes: traits.autoArchiveMinutes ?? 1440,
   };
-  saveChannel(stage, 'THREAD_CREATE', thread);
+  saveChannel(context, 'THREAD_CREATE', thread);
   return thread;
 }
 
-export function changeThread(stage: Stage, thread: Thread, changes: Partial<ThreadState>): void {
+export function changeThread(context: SandboxContext, thread: Thread, changes: Partial<ThreadState>): void {
   thread.name = changes.name ?? thread.name;
   thread.archived = changes.archived ?? thread.archived;
   thread.locked = changes.locked ?? thread.locked;
   thread.autoArchiveMinutes = changes.autoArchiveMinutes ?? thread.autoArchiveMinutes;
-  saveChannel(stage, 'THREAD_UPDATE', thread);
+  saveChannel(context, 'THREAD_UPDATE', thread);
 }
 
 export function asThread(channel: Channel): Thread {
@@ -42,7 +42,7 @@ export function asThread(channel: Channel): Thread {
 
 /** Stores a guild's channel, or deletes it, and tells the bot if the bot may know. */
 export function saveChannel(
-  { world, gateway, journal }: Stage,
+  { world, gateway, journal }: SandboxContext,
   event: `${'THREAD' | 'CHANNEL'}_${'CREATE' | 'UPDATE'}` | 'THREAD_DELETE',
   channel: Room | Thread,
 ): void {

@@ -2,8 +2,8 @@
 import type { Terms } from '../../engine/lobby.js';
 import { refuse, type Outcome } from '../../engine/outcome.js';
 import type { Schedule } from '../../store/shapes.js';
-import { unlessHost } from '../host.js';
-import { done, type Person, type Sitting, type Table } from '../match.js';
+import { checkHost } from '../host.js';
+import { done, type Match, type Person, type Table } from '../match.js';
 import { playerOf } from '../players.js';
 import { inLobby } from './lobby.js';
 
@@ -11,22 +11,22 @@ export function changeRules(
   table: Table,
   gameId: number,
   person: Person,
-  change: (sitting: Sitting) => Outcome<Terms>,
+  change: (match: Match) => Outcome<Terms>,
   schedule?: Schedule,
 ): Outcome<void> {
-  return inLobby(table, gameId, (sitting) => {
-    const { game, lobby, players } = sitting;
-    const terms = unlessHost(sitting, person) ?? change(sitting);
+  return inLobby(table, gameId, (match) => {
+    const { row, lobby, players } = match;
+    const terms = checkHost(match, person) ?? change(match);
     if (!terms.ok) return terms;
     const capacity = lobby.check(terms.value);
     if (!capacity.ok) return capacity;
     const { most } = capacity.value;
     if (players.length > most) return refuse('table-too-many', { most, joined: players.length });
 
-    game.terms = terms.value;
-    game.schedule = schedule ?? game.schedule;
+    row.terms = terms.value;
+    row.schedule = schedule ?? row.schedule;
     for (const player of players) {
-      const kept = Object.entries(player.picks).filter(([name, value]) => isOffered(sitting, name, value));
+      const kept = Object.entries(player.picks).filter(([name, value]) => isOffered(match, name, value));
       player.picks = Object.fromEntries(kept);
     }
     return done;
@@ -41,18 +41,18 @@ export function pick(
   name: string,
   value: string,
 ): Outcome<void> {
-  return inLobby(table, gameId, (sitting) => {
-    const player = playerOf(sitting, person.id);
+  return inLobby(table, gameId, (match) => {
+    const player = playerOf(match, person.id);
     if (!player) return refuse('table-not-playing');
-    if (!isOffered(sitting, name, value)) return refuse('table-choice-gone');
-    const rival = sitting.players.find((other) => other !== player && other.picks[name] === value);
+    if (!isOffered(match, name, value)) return refuse('table-choice-gone');
+    const rival = match.players.find((other) => other !== player && other.picks[name] === value);
     if (rival) return refuse('table-pick-taken', { player: rival.name });
     player.picks = { ...player.picks, [name]: value };
     return done;
   });
 }
 
-function isOffered({ lobby, game }: Sitting, name: string, value: string): boolean {
-  const offers = lobby.picks?.(game.terms).find((setting) => setting.name === name)?.offers ?? [];
+function isOffered({ lobby, row }: Match, name: string, value: string): boolean {
+  const offers = lobby.picks?.(row.terms).find((setting) => setting.name === name)?.offers ?? [];
   return offers.some((offer) => String(offer.value) === value);
 }

@@ -2,90 +2,81 @@ import { seededDice } from '../../engine/dice.js';
 import { refuse, type Outcome } from '../../engine/outcome.js';
 import type { Level } from '../../engine/rules.js';
 import { phrase } from '../../language/phrase.js';
-import { unlessHost } from '../host.js';
+import { checkHost } from '../host.js';
 import { spans } from '../limits.js';
-import { atGame, done, type Person, type Sitting, type Table } from '../match.js';
+import { done, updateMatch, type Match, type Person, type Table } from '../match.js';
 import { playerNamed, playerOf } from '../players.js';
 import { announce, shownAs } from '../posts/notices.js';
-import { addComputerPlayer, addPlayer, freeName, unlessFreeToPlay, unseat } from './entrants.js';
+import { addComputerPlayer, addPlayer, checkFreeToPlay, freeName, unseat } from './entrants.js';
 import { startPlay } from './start.js';
 
 /** Does one thing in a lobby, which then has another week to start. */
-export function inLobby(
-  table: Table,
-  gameId: number,
-  act: (sitting: Sitting) => Outcome<void>,
-): Outcome<void> {
-  return atGame(table, gameId, (sitting) => {
-    const { status } = sitting.game;
+export function inLobby(table: Table, gameId: number, act: (match: Match) => Outcome<void>): Outcome<void> {
+  return updateMatch(table, gameId, (match) => {
+    const { status } = match.row;
     if (status !== 'lobby')
       return refuse(status === 'expired' ? 'table-lobby-gone' : 'table-already-started');
-    sitting.timers.set('expiry', sitting.now + spans.lobby);
-    return act(sitting);
+    match.timers.set('expiry', match.now + spans.lobby);
+    return act(match);
   });
 }
 
 export function join(table: Table, gameId: number, person: Person): Outcome<void> {
-  return inLobby(table, gameId, (sitting) => {
-    const player = playerOf(sitting, person.id);
+  return inLobby(table, gameId, (match) => {
+    const player = playerOf(match, person.id);
     if (player && !player.reserved) return refuse('table-already-joined');
-    const refusal = unlessFreeToPlay(sitting, person.id);
+    const refusal = checkFreeToPlay(match, person.id);
     if (refusal) return refusal;
-    if (!player) return addPlayer(sitting, { name: person.name, personId: person.id });
+    if (!player) return addPlayer(match, { name: person.name, personId: person.id });
     player.reserved = false;
-    player.name = freeName(sitting, person.name, player);
+    player.name = freeName(match, person.name, player);
     player.namesake = person.id;
     return done;
   });
 }
 
 export function leave(table: Table, gameId: number, person: Person): Outcome<void> {
-  return inLobby(table, gameId, (sitting) => {
-    if (!playerOf(sitting, person.id) && sitting.game.hostId !== person.id)
-      return refuse('table-not-playing');
-    unseat(sitting, person.id);
+  return inLobby(table, gameId, (match) => {
+    if (!playerOf(match, person.id) && match.row.hostId !== person.id) return refuse('table-not-playing');
+    unseat(match, person.id);
     return done;
   });
 }
 
 export function addComputer(table: Table, gameId: number, person: Person, level: Level): Outcome<void> {
-  return inLobby(
-    table,
-    gameId,
-    (sitting) => unlessHost(sitting, person) ?? addComputerPlayer(sitting, level),
-  );
+  return inLobby(table, gameId, (match) => checkHost(match, person) ?? addComputerPlayer(match, level));
 }
 
 export function reserve(table: Table, gameId: number, person: Person, guest: Person): Outcome<void> {
-  return inLobby(table, gameId, (sitting) => {
-    const refusal = unlessHost(sitting, person);
+  return inLobby(table, gameId, (match) => {
+    const refusal = checkHost(match, person);
     if (refusal) return refusal;
-    if (sitting.venue.personId !== null) return refuse('table-private-game');
-    if (playerOf(sitting, guest.id)) return refuse('table-already-in', { person: shownAs.person(guest.id) });
-    announce(sitting, phrase('table-reserved', { people: shownAs.person(guest.id) }), { pings: [guest.id] });
-    return addPlayer(sitting, { name: guest.name, personId: guest.id, reserved: true });
+    if (match.destination.personId !== null) return refuse('table-private-game');
+    if (playerOf(match, guest.id)) return refuse('table-already-in', { person: shownAs.person(guest.id) });
+    announce(match, phrase('table-reserved', { people: shownAs.person(guest.id) }), { pings: [guest.id] });
+    return addPlayer(match, { name: guest.name, personId: guest.id, reserved: true });
   });
 }
 
 export function remove(table: Table, gameId: number, person: Person, name: string): Outcome<void> {
-  return inLobby(table, gameId, (sitting) => {
-    const player = unlessHost(sitting, person) ?? playerNamed(sitting, name);
+  return inLobby(table, gameId, (match) => {
+    const player = checkHost(match, person) ?? playerNamed(match, name);
     if (!player.ok) return player;
-    sitting.players = sitting.players.filter((other) => other !== player.value);
+    match.players = match.players.filter((other) => other !== player.value);
     const { personId } = player.value;
     const removed = personId === null ? player.value.name : shownAs.person(personId);
-    announce(sitting, phrase('table-removed', { by: shownAs.person(person.id), player: removed }));
+    announce(match, phrase('table-removed', { by: shownAs.person(person.id), player: removed }));
     return done;
   });
 }
 
 export function start(table: Table, gameId: number, person: Person): Outcome<void> {
-  return inLobby(table, gameId, (sitting) => unlessHost(sitting, person) ?? startFromLobby(sitting));
+  return inLobby(table, gameId, (match) => checkHost(match, person) ?? startFromLobby(match));
 }
 
-export function startFromLobby(sitting: Sitting): Outcome<void> {
-  const { game, lobby, players } = sitting;
-  const capacity = lobby.check(game.terms);
+export function startFromLobby(match: Match): Outcome<void> {
+  const { row, lobby, players } = match;
+  const capacity = lobby.check(row.terms);
   if (!capacity.ok) return capacity;
   const expected = players.filter((player) => player.reserved).map((player) => player.name);
   if (expected.length > 0) return refuse('table-still-reserved', { players: expected });
@@ -93,12 +84,12 @@ export function startFromLobby(sitting: Sitting): Outcome<void> {
   if (players.length < least) return refuse('table-too-few', { least, joined: players.length });
 
   // These lots are apart from those that the rules draw, which a record can check.
-  const arranged = lobby.arrange(game.terms, players, seededDice(game.seed, -1, 0));
+  const arranged = lobby.arrange(row.terms, players, seededDice(row.seed, -1, 0));
   if (!arranged.ok) return arranged;
   const [options, ...toCome] = arranged.value.games;
-  if (toCome.length > 0) game.championship = { played: [], toCome };
+  if (toCome.length > 0) row.championship = { played: [], toCome };
   const seating = arranged.value.seats.flatMap(({ seat, entrant }) =>
     players.filter(({ name }) => name === entrant).map(({ number }) => ({ name: seat, player: number })),
   );
-  return startPlay(sitting, seating, options);
+  return startPlay(match, seating, options);
 }

@@ -2,17 +2,17 @@
 import type { Terms } from '../../engine/lobby.js';
 import { accept, refuse, type Outcome } from '../../engine/outcome.js';
 import { phrase, type Language } from '../../language/phrase.js';
-import type { Venue } from '../../store/destinations.js';
+import type { Destination } from '../../store/destinations.js';
 import { addGame, type GameRow } from '../../store/games.js';
 import { countOpenGames, openGameAt } from '../../store/listings.js';
 import type { Schedule } from '../../store/shapes.js';
 import { limits } from '../limits.js';
-import { allOrNothing, done, gameNamed, viewGame, type Person, type Sitting, type Table } from '../match.js';
+import { allOrNothing, done, gameNamed, readMatch, type Match, type Person, type Table } from '../match.js';
 import { idsOf, isHuman, playerOf } from '../players.js';
-import { venueAt, type Place } from '../posts/destinations.js';
+import { destinationAt, type Place } from '../posts/destinations.js';
 import { announce, post, shownAs } from '../posts/notices.js';
 import { defaultSchedule } from '../turns/schedule.js';
-import { addComputerPlayer, addPlayer, unlessFreeToPlay } from './entrants.js';
+import { addComputerPlayer, addPlayer, checkFreeToPlay } from './entrants.js';
 import { inLobby, startFromLobby } from './lobby.js';
 
 export interface NewGame {
@@ -28,11 +28,11 @@ export interface NewGame {
 export function openGame(table: Table, host: Person, place: Place, wanted: NewGame): Outcome<number> {
   const { hostPlays, ...columns } = wanted;
   return allOrNothing(table, () =>
-    open(table, host, venueAt(table, place, host.id), columns, (sitting) => {
-      post(sitting, { kind: 'lobby' });
-      const checked = sitting.lobby.check(wanted.terms);
+    open(table, host, destinationAt(table, place, host.id), columns, (match) => {
+      post(match, { kind: 'lobby' });
+      const checked = match.lobby.check(wanted.terms);
       if (!checked.ok) return checked;
-      return hostPlays ? addPlayer(sitting, { name: host.name, personId: host.id }) : done;
+      return hostPlays ? addPlayer(match, { name: host.name, personId: host.id }) : done;
     }),
   );
 }
@@ -49,10 +49,10 @@ export function openPractice(
   if (!terms) return refuse('table-no-such-game');
   const columns = { kind, language, terms, schedule: defaultSchedule, practice: true };
   return allOrNothing(table, () =>
-    open(table, learner, venueAt(table, place, learner.id), columns, (sitting) => {
-      addPlayer(sitting, { name: learner.name, personId: learner.id });
-      addComputerPlayer(sitting, 'easy');
-      return startFromLobby(sitting);
+    open(table, learner, destinationAt(table, place, learner.id), columns, (match) => {
+      addPlayer(match, { name: learner.name, personId: learner.id });
+      addComputerPlayer(match, 'easy');
+      return startFromLobby(match);
     }),
   );
 }
@@ -60,21 +60,21 @@ export function openPractice(
 /** A lobby in the same thread, on the same terms, with a place kept for each of the other players. */
 export function openRematch(table: Table, gameId: number, host: Person): Outcome<number> {
   return allOrNothing(table, () => {
-    const last = viewGame(table, gameId);
-    if (last?.game.status !== 'finished') return refuse('table-no-such-game');
-    if (!playerOf(last, host.id) && last.game.hostId !== host.id) return refuse('table-not-playing');
-    const { kind, language, terms, schedule } = last.game;
+    const last = readMatch(table, gameId);
+    if (last?.row.status !== 'finished') return refuse('table-no-such-game');
+    if (!playerOf(last, host.id) && last.row.hostId !== host.id) return refuse('table-not-playing');
+    const { kind, language, terms, schedule } = last.row;
 
-    return open(table, host, last.venue, { kind, language, terms, schedule }, (sitting) => {
+    return open(table, host, last.destination, { kind, language, terms, schedule }, (match) => {
       for (const { name, namesake, personId, level, picks } of last.players) {
         const holder =
           personId === host.id ? { name: host.name } : { name, namesake, reserved: personId !== null };
-        addPlayer(sitting, { ...holder, personId, level, picks });
+        addPlayer(match, { ...holder, personId, level, picks });
       }
-      const pings = idsOf(sitting.players.filter(isHuman).filter((player) => player.reserved));
+      const pings = idsOf(match.players.filter(isHuman).filter((player) => player.reserved));
       if (pings.length > 0)
-        announce(sitting, phrase('table-reserved', { people: pings.map(shownAs.person) }), { pings });
-      post(sitting, { kind: 'lobby' });
+        announce(match, phrase('table-reserved', { people: pings.map(shownAs.person) }), { pings });
+      post(match, { kind: 'lobby' });
       return done;
     });
   });
@@ -83,27 +83,27 @@ export function openRematch(table: Table, gameId: number, host: Person): Outcome
 function open(
   table: Table,
   host: Person,
-  venue: Venue,
+  destination: Destination,
   columns: Pick<GameRow, 'kind' | 'language' | 'terms' | 'schedule'>,
-  fill: (sitting: Sitting) => Outcome<void>,
+  fill: (match: Match) => Outcome<void>,
 ): Outcome<number> {
   const { store } = table;
-  if (openGameAt(store, venue.id) !== undefined) return refuse('table-venue-busy');
+  if (openGameAt(store, destination.id) !== undefined) return refuse('table-venue-busy');
   const most = limits.openGamesPerServer;
-  if (venue.guildId !== null && countOpenGames(store, venue.guildId) >= most)
+  if (destination.guildId !== null && countOpenGames(store, destination.guildId) >= most)
     return refuse('table-server-full', { most });
 
   const gameId = addGame(store, {
     ...columns,
-    venueId: venue.id,
+    destinationId: destination.id,
     hostId: host.id,
     status: 'lobby',
     createdAt: table.now(),
     seed: table.newSeed(),
   });
-  const filled = inLobby(table, gameId, (sitting) => {
-    if (venue.guildId !== null && venue.threadId === null) post(sitting, { kind: 'opening' });
-    return unlessFreeToPlay(sitting, host.id) ?? fill(sitting);
+  const filled = inLobby(table, gameId, (match) => {
+    if (destination.guildId !== null && destination.threadId === null) post(match, { kind: 'opening' });
+    return checkFreeToPlay(match, host.id) ?? fill(match);
   });
   return filled.ok ? accept(gameId) : filled;
 }

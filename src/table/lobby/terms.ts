@@ -1,11 +1,11 @@
 // A game's terms, as a host types them: "Laps: 2; Mode: simulator".
-import type { Game } from '../../engine/game.js';
+import type { GameDefinition } from '../../engine/game.js';
 import type { Offer, Setting, Terms } from '../../engine/lobby.js';
 import { accept, refuse, type Outcome } from '../../engine/outcome.js';
 import type { Catalogues } from '../../language/catalogue.js';
 import { clausesOf } from '../../language/clauses.js';
+import { foldCase } from '../../language/clean.js';
 import { languages, type Phrase, type Say } from '../../language/phrase.js';
-import { folded } from '../../records/document.js';
 
 const truths = new Map([
   ...['yes', 'on', 'true', 'да', 'вкл', 'есть'].map((word) => [word, true] as const),
@@ -16,7 +16,7 @@ const longestName = 40;
 
 /** A preset replaces the `present` terms, all but the one that a file fills: no menu could bring that back. */
 export function presetTerms(
-  { lobby }: Game,
+  { lobby }: GameDefinition,
   typed: string | undefined,
   catalogues: Catalogues,
   present: Terms = {},
@@ -36,7 +36,7 @@ export function presetTerms(
 
 /** Applies typed house rules. A rule with nothing after its colon goes back to its default. */
 export function readTerms(
-  { lobby }: Game,
+  { lobby }: GameDefinition,
   terms: Terms,
   text: string,
   catalogues: Catalogues,
@@ -73,7 +73,7 @@ function readRule(clause: string, settings: readonly Setting[], catalogues: Cata
 }
 
 /** The terms that can be typed, a line for each, as `readTerms` reads them. */
-export function writeTerms({ lobby }: Game, terms: Terms, say: Say): string {
+export function writeTerms({ lobby }: GameDefinition, terms: Terms, say: Say): string {
   return lobby.settings
     .flatMap((setting) => {
       const values: unknown[] = [termOf(terms, setting.name) ?? []].flat();
@@ -114,7 +114,7 @@ function valueOf(setting: Setting, typed: string, catalogues: Catalogues): unkno
     // The lobby itself writes «1 500».
     if (!setting.list && /^\d{1,3}([\s,]\d{3})+$/.test(word)) return Number(word.replace(/\D/g, ''));
     const takesTruth = setting.offers.some(({ value }) => typeof value === 'boolean');
-    return (takesTruth ? truths.get(folded(word)) : undefined) ?? word;
+    return (takesTruth ? truths.get(foldCase(word)) : undefined) ?? word;
   };
   if (typed === '') return undefined;
   return setting.list ? typed.split(',').map((word) => one(word.trim())) : one(typed);
@@ -123,5 +123,5 @@ function valueOf(setting: Setting, typed: string, catalogues: Catalogues): unkno
 /** By its name, or by its label in either language. */
 function isCalled(typed: string, name: string, label: Phrase | undefined, catalogues: Catalogues): boolean {
   const labels = label ? languages.map((language) => catalogues[language](label)) : [];
-  return [name, ...labels].some((known) => folded(known) === folded(typed));
+  return [name, ...labels].some((known) => foldCase(known) === foldCase(typed));
 }

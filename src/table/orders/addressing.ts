@@ -1,6 +1,6 @@
 // Which of a player's several seats each part of a text is for.
 import type { SeatRow } from '../../store/games.js';
-import type { Sitting } from '../match.js';
+import type { Match } from '../match.js';
 import { addressReader, type Addressee, type AddressReader } from './seat-names.js';
 
 export interface Share {
@@ -16,14 +16,14 @@ export interface Share {
  * not named. Every line keeps its number. A seat that has left the game gets only what names it.
  */
 export function shareOut(
-  sitting: Sitting,
+  match: Match,
   text: string,
   held: readonly SeatRow[],
   inPlay: readonly SeatRow[],
 ): Share[] {
   if (held.length === 1) return held.map((seat) => ({ seat, text, to: 'all' }));
 
-  const lines = addressLines(text, addressReader(sitting, held, text));
+  const lines = addressLines(text, addressReader(match, held, text));
   const textFor = (...wanted: readonly Addressee[]): string =>
     lines
       .map((line) => line.flatMap(({ to, words }) => (wanted.includes(to) ? words : [])).join(';'))

@@ -3,22 +3,22 @@ import { isDeepStrictEqual } from 'node:util';
 import { missing } from '../../engine/lists.js';
 import type { SeatRow } from '../../store/games.js';
 import type { Cause, Replaced, SeatOrders } from '../../store/shapes.js';
-import type { Sitting } from '../match.js';
+import type { Match } from '../match.js';
 import { hasMove } from '../players.js';
 import { applyToSeat } from './order-text.js';
-import type { Effect, Receipt } from './player-orders.js';
+import type { Effect, PlayerOrders } from './player-orders.js';
 import { ordersInLine, savedOrder } from './saved-order.js';
 
 /** Whatever changes a player's orders goes through here, so that nothing is dropped without a trace. */
 export function changing(
-  { sitting, seats }: Receipt,
+  { match, seats }: PlayerOrders,
   act: () => Effect,
   causeFor: (was: SeatRow) => Cause = () => ({ kind: 'other' }),
 ): Effect {
   const before = seats.map((seat) => ({ seat, was: { ...seat } }));
   const effect = act();
   const isChange = before.some(({ seat, was }) => !isDeepStrictEqual(contentOf(seat), contentOf(was)));
-  const at = Math.max(sitting.now, ...before.map(({ was }) => (was.replaced?.at ?? 0) + 1));
+  const at = Math.max(match.now, ...before.map(({ was }) => (was.replaced?.at ?? 0) + 1));
   for (const { seat, was } of before) {
     seat.replaced = isChange ? { ...ordersOf(was), at, by: causeFor(was) } : was.replaced;
     seat.refused = null;
@@ -39,8 +39,8 @@ export function lastChange(seats: readonly SeatRow[]): Replaced | undefined {
 }
 
 /** A copy of the seat with earlier orders, by default those before the last change. A move made since stays made. */
-export function restored(sitting: Sitting, seat: SeatRow, was: SeatOrders = seat.replaced ?? seat): SeatRow {
-  return { ...seat, ...ordersOf(was), order: hasMove(sitting, seat) ? was.order : seat.order };
+export function restored(match: Match, seat: SeatRow, was: SeatOrders = seat.replaced ?? seat): SeatRow {
+  return { ...seat, ...ordersOf(was), order: hasMove(match, seat) ? was.order : seat.order };
 }
 
 export interface Dropped {
@@ -52,13 +52,13 @@ export interface Dropped {
 }
 
 /** What was saved for a seat before its player's last change, and is not now. Absent if nothing was dropped. */
-export function droppedFrom(sitting: Sitting, seat: SeatRow): Dropped | undefined {
-  const was = beforeLosses(sitting, seat);
-  const order = sitting.rules.writePlan ? undefined : droppedOrder(sitting, was, seat);
+export function droppedFrom(match: Match, seat: SeatRow): Dropped | undefined {
+  const was = beforeLosses(match, seat);
+  const order = match.rules.writePlan ? undefined : droppedOrder(match, was, seat);
   const ownList = (one: SeatRow): string[] =>
-    listOf(sitting, one).slice(one.order?.isStanding && hasMove(sitting, one) ? 1 : 0);
-  const list = missing(ownList(was), listOf(sitting, seat));
-  const [before, after] = [was, seat].map(({ standing }) => sitting.rules.writePlan?.([], standing, 'en'));
+    listOf(match, one).slice(one.order?.isStanding && hasMove(match, one) ? 1 : 0);
+  const list = missing(ownList(was), listOf(match, seat));
+  const [before, after] = [was, seat].map(({ standing }) => match.rules.writePlan?.([], standing, 'en'));
   const standing = before === after ? null : was.standing;
   return order === undefined && list.length === 0 && standing === null
     ? undefined
@@ -66,39 +66,39 @@ export function droppedFrom(sitting: Sitting, seat: SeatRow): Dropped | undefine
 }
 
 /** Two lines that are mended one at a time make two changes, and one loss. */
-function beforeLosses(sitting: Sitting, seat: SeatRow): SeatRow {
-  const was = restored(sitting, seat);
+function beforeLosses(match: Match, seat: SeatRow): SeatRow {
+  const was = restored(match, seat);
   const by = seat.replaced?.by;
   return by?.kind === 'message' && by.unbroken ? { ...was, order: by.unbroken } : was;
 }
 
-function droppedOrder(sitting: Sitting, was: SeatRow, seat: SeatRow): unknown {
+function droppedOrder(match: Match, was: SeatRow, seat: SeatRow): unknown {
   if (was.order?.text === seat.order?.text) return undefined;
-  const [before, after] = [savedOrder(sitting, was), savedOrder(sitting, seat)];
-  const { rules } = sitting;
+  const [before, after] = [savedOrder(match, was), savedOrder(match, seat)];
+  const { rules } = match;
   return before !== undefined && after !== undefined && rules.dropped ? rules.dropped(before, after) : before;
 }
 
 /** In English, since orders for later turns are kept in the language that they were typed in. */
-function listOf(sitting: Sitting, seat: SeatRow): string[] {
-  return ordersInLine(sitting, seat).flatMap((text) => sitting.rules.writePlan?.([text], null, 'en') ?? []);
+function listOf(match: Match, seat: SeatRow): string[] {
+  return ordersInLine(match, seat).flatMap((text) => match.rules.writePlan?.([text], null, 'en') ?? []);
 }
 
 /**
  * A form's text for the seat's orders with those that a message replaced. Absent if that would be no more than
  * the one or the other. Orders for several turns follow one another, the earlier first.
  */
-function textOfBoth(sitting: Sitting, seat: SeatRow): string | undefined {
-  const { rules } = sitting;
+function textOfBoth(match: Match, seat: SeatRow): string | undefined {
+  const { rules } = match;
   if (seat.replaced?.by.kind !== 'message') return undefined;
-  const was = beforeLosses(sitting, seat);
+  const was = beforeLosses(match, seat);
   if (rules.writePlan) {
-    const [earlier, later] = [listOf(sitting, was), listOf(sitting, seat)];
+    const [earlier, later] = [listOf(match, was), listOf(match, seat)];
     const fork = earlier.findIndex((text, turn) => text !== later[turn]);
-    const isMore = fork >= 0 && fork < later.length && droppedFrom(sitting, seat)?.list.length;
+    const isMore = fork >= 0 && fork < later.length && droppedFrom(match, seat)?.list.length;
     return isMore ? rules.writePlan([...earlier, ...later.slice(fork)], seat.standing, 'en') : undefined;
   }
-  const [before, after] = [savedOrder(sitting, was), savedOrder(sitting, seat)];
+  const [before, after] = [savedOrder(match, was), savedOrder(match, seat)];
   const both = before === undefined || after === undefined ? undefined : rules.both?.(before, after);
   const isMore =
     both !== undefined && [before, after].every((one) => rules.dropped?.(both, one) !== undefined);
@@ -106,10 +106,10 @@ function textOfBoth(sitting: Sitting, seat: SeatRow): string | undefined {
 }
 
 /** A copy of the seat with its orders and those that they replaced. Absent unless they make a legal whole. */
-export function withBoth(sitting: Sitting, seat: SeatRow, sentAt = sitting.now): SeatRow | undefined {
-  const text = textOfBoth(sitting, seat);
+export function withBoth(match: Match, seat: SeatRow, sentAt = match.now): SeatRow | undefined {
+  const text = textOfBoth(match, seat);
   if (text === undefined) return undefined;
   const copy = { ...seat };
-  const { problems = [] } = applyToSeat(sitting, copy, { text, sentAt, whole: true });
+  const { problems = [] } = applyToSeat(match, copy, { text, sentAt, whole: true });
   return problems.length === 0 ? copy : undefined;
 }

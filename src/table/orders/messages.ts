@@ -16,15 +16,15 @@ import {
   type ReadingMark,
 } from '../../store/inbox.js';
 import { limits, spans } from '../limits.js';
-import { allOrNothing, saving, type Sitting, type Table } from '../match.js';
-import { desksAmong, isCurrent, useDesk, type Receipt, type Stamp } from './player-orders.js';
+import { allOrNothing, saving, type Match, type Table } from '../match.js';
+import { actOnOrders, isCurrent, playerOrdersAmong, type PlayerOrders, type Stamp } from './player-orders.js';
 import { applyTyped, type TypedText } from './typing.js';
 
 export type Handling =
-  | { readonly kind: 'saved'; readonly receipt: Receipt }
+  | { readonly kind: 'saved'; readonly playerOrders: PlayerOrders }
   /** It was sent before this turn was posted, so it waits for its sender's word. */
-  | { readonly kind: 'late'; readonly draft: Draft; readonly sitting: Sitting }
-  | { readonly kind: 'which-game'; readonly draft: Draft; readonly sittings: readonly Sitting[] };
+  | { readonly kind: 'late'; readonly draft: Draft; readonly match: Match }
+  | { readonly kind: 'which-game'; readonly draft: Draft; readonly matches: readonly Match[] };
 
 export interface Message extends TypedText {
   /** The turn that it was written for, where a form says so. Otherwise its time decides. */
@@ -45,19 +45,21 @@ export function sendOrder(
   if (command) return { ok: false, reason: command };
 
   return allOrNothing<Handling>(table, () => {
-    const desks = desksAmong(table, personId, games);
-    if (!desks.ok) return desks;
-    const [desk, ...others] = desks.value;
-    const { sitting } = desk;
+    const candidates = playerOrdersAmong(table, personId, games);
+    if (!candidates.ok) return candidates;
+    const [playerOrders, ...others] = candidates.value;
+    const { match } = playerOrders;
     if (others.length > 0) {
-      const sittings = desks.value.map((one) => one.sitting);
-      return accept({ kind: 'which-game', draft: keep(table, personId, message), sittings });
+      const matches = candidates.value.map((one) => one.match);
+      return accept({ kind: 'which-game', draft: keep(table, personId, message), matches });
     }
-    if (isLate(desk, message))
-      return accept({ kind: 'late', draft: keep(table, personId, message), sitting });
+    if (isLate(playerOrders, message))
+      return accept({ kind: 'late', draft: keep(table, personId, message), match });
 
-    const saved = saving(sitting, () => useDesk(desk, () => accept(applyTyped(desk, message))));
-    return saved.ok ? accept({ kind: 'saved', receipt: saved.value }) : saved;
+    const saved = saving(match, () =>
+      actOnOrders(playerOrders, () => accept(applyTyped(playerOrders, message))),
+    );
+    return saved.ok ? accept({ kind: 'saved', playerOrders: saved.value }) : saved;
   });
 }
 
@@ -123,9 +125,9 @@ function readAtMostOnce<Value>(
   }
 }
 
-function isLate({ sitting, seats }: Receipt, { stamp, sentAt, editedAt }: Message): boolean {
-  if (stamp) return !isCurrent(sitting, stamp);
-  const { postedAt } = sitting.game;
+function isLate({ match, seats }: PlayerOrders, { stamp, sentAt, editedAt }: Message): boolean {
+  if (stamp) return !isCurrent(match, stamp);
+  const { postedAt } = match.row;
   // A message that was missed while the bot was away must not overwrite what its sender has ordered since.
   return (
     postedAt === null ||

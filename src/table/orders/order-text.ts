@@ -5,10 +5,10 @@ import { ownText } from '../../language/own-text.js';
 import { phrase, type Phrase } from '../../language/phrase.js';
 import type { SeatRow } from '../../store/games.js';
 import { limits } from '../limits.js';
-import type { Sitting } from '../match.js';
+import type { Match } from '../match.js';
 import { dropOrders, hasMove, heldBy } from '../players.js';
 import { shareOut, type Share } from './addressing.js';
-import type { Effect, Receipt } from './player-orders.js';
+import type { Effect, PlayerOrders } from './player-orders.js';
 import { ordersInLine, savedOrder, saveOrder } from './saved-order.js';
 
 export interface Text {
@@ -18,25 +18,25 @@ export interface Text {
   readonly whole: boolean;
 }
 
-type Problems = Receipt['problems'];
+type Problems = PlayerOrders['problems'];
 
-export function applyText(desk: Receipt, message: Text): Effect {
-  const { sitting, seats } = desk;
+export function applyText(playerOrders: PlayerOrders, message: Text): Effect {
+  const { match, seats } = playerOrders;
   const { text, passedOver } = ownText(message.text);
   const { problems: unreadable } = readMessage(message.text);
   if (unreadable.length > 0) return { problems: unreadable, remarks: passedOver };
 
   const putBack = remember(seats);
-  const { shares, unheard } = sharesOf(desk, { ...message, text });
+  const { shares, unheard } = sharesOf(playerOrders, { ...message, text });
   const effects = shares.map(({ seat, text }) => ({
     seat,
-    ...applyToSeat(sitting, seat, { ...message, text }, message.text),
+    ...applyToSeat(match, seat, { ...message, text }, message.text),
   }));
   if (message.whole) seats.filter((seat) => !shares.some((share) => share.seat === seat)).forEach(dropOrders);
 
   const problems = withUsefulLines(toldOnce(effects, seats), text);
   // With half of a message used, the turn might be played before the other half could be mended.
-  if (problems.length > 0 && heldBy(sitting, desk.player).length > 1) putBack();
+  if (problems.length > 0 && heldBy(match, playerOrders.player).length > 1) putBack();
   return {
     problems,
     remarks: [...passedOver, ...unheard, ...effects.flatMap(({ remarks = [] }) => remarks)],
@@ -73,23 +73,23 @@ function withUsefulLines(problems: Problems, text: string): Problems {
 
 /** `unheard` tells of an order for the others, if none of them has a move to make. */
 function sharesOf(
-  { sitting, player, seats }: Receipt,
+  { match, player, seats }: PlayerOrders,
   { text, whole }: Text,
 ): { shares: Share[]; unheard: Phrase[] } {
-  const all = shareOut(sitting, text, heldBy(sitting, player), seats);
-  const someMove = seats.some((seat) => hasMove(sitting, seat));
-  const shares = all.filter((share) => !someMove || concerns(sitting, share));
-  const isList = (share: Share): boolean => Boolean(planOf(sitting, share)?.ahead.length);
+  const all = shareOut(match, text, heldBy(match, player), seats);
+  const someMove = seats.some((seat) => hasMove(match, seat));
+  const shares = all.filter((share) => !someMove || concerns(match, share));
+  const isList = (share: Share): boolean => Boolean(planOf(match, share)?.ahead.length);
   const idle = shares.every(({ to }) => to === 'seat')
     ? all.filter((share) => share.to !== 'seat' && isList(share))
     : [];
 
   // An order for nobody in particular is for the seats that still need one, if any does.
   const forOthers = shares.filter(({ to }) => to === 'others');
-  const ordered = forOthers.filter(({ seat }) => ordersInLine(sitting, seat).length > 0);
-  const isNeeded = forOthers.some((share) => !ordered.includes(share) && hasMove(sitting, share.seat));
+  const ordered = forOthers.filter(({ seat }) => ordersInLine(match, seat).length > 0);
+  const isNeeded = forOthers.some((share) => !ordered.includes(share) && hasMove(match, share.seat));
   const spared =
-    whole || !isNeeded ? [] : ordered.filter((share) => isList(share) && !planOf(sitting, share)?.follows);
+    whole || !isNeeded ? [] : ordered.filter((share) => isList(share) && !planOf(match, share)?.follows);
   return {
     shares: shares.filter((share) => !spared.includes(share)),
     unheard: idle.map(({ seat }) => phrase('table-no-move', { seat: seat.name })),
@@ -97,45 +97,42 @@ function sharesOf(
 }
 
 /** A single order for all of a player's seats is for this turn, and passes by those with no move in it. */
-function concerns(sitting: Sitting, share: Share): boolean {
-  if (share.to === 'seat' || hasMove(sitting, share.seat)) return true;
-  const plan = planOf(sitting, share);
+function concerns(match: Match, share: Share): boolean {
+  if (share.to === 'seat' || hasMove(match, share.seat)) return true;
+  const plan = planOf(match, share);
   if (!plan) return false;
   return (
     plan.problems.length > 0 || plan.ahead.length > 1 || plan.standing !== undefined || plan.cancels === true
   );
 }
 
-function planOf(
-  { rules, position }: Sitting,
-  { seat, text }: Pick<Share, 'seat' | 'text'>,
-): Plan | undefined {
+function planOf({ rules, position }: Match, { seat, text }: Pick<Share, 'seat' | 'text'>): Plan | undefined {
   return rules.part(position, seat.name) === 'out' ? undefined : rules.plan?.(text, position, seat.name);
 }
 
-export function applyToSeat(sitting: Sitting, seat: SeatRow, message: Text, asTyped = message.text): Effect {
-  const plan = planOf(sitting, { seat, text: message.text });
+export function applyToSeat(match: Match, seat: SeatRow, message: Text, asTyped = message.text): Effect {
+  const plan = planOf(match, { seat, text: message.text });
   const [first = plan?.standing] = plan?.ahead ?? [];
   if (plan && plan.problems.length > 0) return { problems: plan.problems };
   if (plan?.cancels) {
     withdraw(seat);
     return {};
   }
-  if (!plan || first === undefined) return orderNow(sitting, seat, message, asTyped);
+  if (!plan || first === undefined) return orderNow(match, seat, message, asTyped);
 
-  const line = ordersInLine(sitting, seat);
+  const line = ordersInLine(match, seat);
   if (plan.follows && line.length > 0 && plan.ahead.length > 0 && !message.whole) {
-    const text = sitting.rules.writePlan?.([...line, ...plan.ahead], plan.standing ?? null, 'en') ?? '';
-    return applyToSeat(sitting, seat, { ...message, text }, asTyped);
+    const text = match.rules.writePlan?.([...line, ...plan.ahead], plan.standing ?? null, 'en') ?? '';
+    return applyToSeat(match, seat, { ...message, text }, asTyped);
   }
 
   // A standing order is for when there is no other, so by itself it replaces none.
   const isStanding = plan.ahead.length === 0;
   const keepsList = isStanding && !message.whole;
-  const keepsOrder = keepsList && !seat.order?.isStanding && ordersInLine(sitting, seat).length > 0;
-  const ordersNow = hasMove(sitting, seat) && !keepsOrder;
+  const keepsOrder = keepsList && !seat.order?.isStanding && ordersInLine(match, seat).length > 0;
+  const ordersNow = hasMove(match, seat) && !keepsOrder;
   if (ordersNow) {
-    const effect = orderNow(sitting, seat, { ...message, text: first }, asTyped);
+    const effect = orderNow(match, seat, { ...message, text: first }, asTyped);
     if (effect.problems?.length) return effect;
     seat.order &&= { ...seat.order, isStanding };
   } else if (seat.autopilot === 'always') {
@@ -153,17 +150,11 @@ export function withdraw(seat: SeatRow): void {
 }
 
 /** Applies text to the seat's order for the present turn. */
-export function orderNow(
-  sitting: Sitting,
-  seat: SeatRow,
-  { text, sentAt, whole }: Text,
-  asTyped = text,
-): Effect {
-  const { rules, position } = sitting;
-  if (!hasMove(sitting, seat))
-    return { problems: [{ reason: phrase('table-no-move', { seat: seat.name }) }] };
+export function orderNow(match: Match, seat: SeatRow, { text, sentAt, whole }: Text, asTyped = text): Effect {
+  const { rules, position } = match;
+  if (!hasMove(match, seat)) return { problems: [{ reason: phrase('table-no-move', { seat: seat.name }) }] };
 
-  const saved = savedOrder(sitting, seat);
+  const saved = savedOrder(match, seat);
   const reading =
     (whole && saved !== undefined ? rules.readWhole?.(text, saved, position, seat.name) : undefined) ??
     rules.read(text, whole ? undefined : saved, position, seat.name);
@@ -180,7 +171,7 @@ export function orderNow(
   }
 
   const typed = [...(whole ? [] : (seat.order?.typed ?? [])), asTyped].slice(-limits.messagesKept);
-  saveOrder(sitting, seat, kept, { typed, ready: isReady, givenAt: sentAt });
+  saveOrder(match, seat, kept, { typed, ready: isReady, givenAt: sentAt });
   seat.autopilot = null;
   seat.lapsed = null;
   return { problems, remarks };

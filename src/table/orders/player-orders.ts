@@ -2,7 +2,7 @@ import { accept, refuse, type Outcome } from '../../engine/outcome.js';
 import type { Problem } from '../../engine/rules.js';
 import type { Phrase } from '../../language/phrase.js';
 import type { SeatRow } from '../../store/games.js';
-import { atGame, unlessUnderWay, viewGame, type Sitting, type Table } from '../match.js';
+import { checkUnderWay, readMatch, updateMatch, type Match, type Table } from '../match.js';
 import { playerOf, seatsOf, waitingSeats, type Human } from '../players.js';
 import { welcomeBack } from '../turns/pauses.js';
 import { wake } from '../turns/prompts.js';
@@ -14,18 +14,18 @@ export interface Stamp {
   readonly attempt: number;
 }
 
-export function stampOf({ game }: Sitting): Stamp {
-  return { game: game.id, turn: game.turn, attempt: game.attempt };
+export function stampOf({ row }: Match): Stamp {
+  return { game: row.id, turn: row.turn, attempt: row.attempt };
 }
 
-export function isCurrent({ game }: Sitting, stamp: Stamp): boolean {
-  return stamp.game === game.id && stamp.turn === game.turn && stamp.attempt === game.attempt;
+export function isCurrent({ row }: Match, stamp: Stamp): boolean {
+  return stamp.game === row.id && stamp.turn === row.turn && stamp.attempt === row.attempt;
 }
 
 /** What came of a player's message or press. */
-export interface Receipt {
+export interface PlayerOrders {
   /** The game as it stood once the order was saved. */
-  readonly sitting: Sitting;
+  readonly match: Match;
   readonly player: Human;
   /** The seats that it touched. */
   readonly seats: readonly SeatRow[];
@@ -37,54 +37,62 @@ export interface Receipt {
   readonly heldBack?: Phrase;
 }
 
-export type Effect = Partial<Omit<Receipt, 'sitting' | 'player'>>;
+export type Effect = Partial<Omit<PlayerOrders, 'sitting' | 'player'>>;
 
 /** A person's seats in a game that can take their orders. */
-export function deskOf(sitting: Sitting, personId: string): Outcome<Receipt> {
-  const refusal = unlessUnderWay(sitting);
+export function playerOrdersOf(match: Match, personId: string): Outcome<PlayerOrders> {
+  const refusal = checkUnderWay(match);
   if (refusal) return refusal;
-  const player = playerOf(sitting, personId);
+  const player = playerOf(match, personId);
   if (!player) return refuse('table-not-playing');
-  const seats = seatsOf(sitting, player);
+  const seats = seatsOf(match, player);
   return seats.length === 0
     ? refuse('table-you-are-out')
-    : accept({ sitting, player, seats, problems: [], remarks: [] });
+    : accept({ match, player, seats, problems: [], remarks: [] });
 }
 
 /** A person's desks in those of `games` that can take their orders, or else why the first cannot. */
-export function desksAmong(
+export function playerOrdersAmong(
   table: Table,
   personId: string,
   games: readonly number[],
-): Outcome<[Receipt, ...Receipt[]]> {
-  const desks = games.flatMap((id) => viewGame(table, id) ?? []).map((sitting) => deskOf(sitting, personId));
-  const [first, ...others] = desks.flatMap((desk) => (desk.ok ? desk.value : []));
+): Outcome<[PlayerOrders, ...PlayerOrders[]]> {
+  const candidates = games
+    .flatMap((id) => readMatch(table, id) ?? [])
+    .map((match) => playerOrdersOf(match, personId));
+  const [first, ...others] = candidates.flatMap((playerOrders) =>
+    playerOrders.ok ? playerOrders.value : [],
+  );
   if (first) return accept([first, ...others]);
   return (
-    desks.find((desk) => !desk.ok) ?? refuse(games.length === 0 ? 'table-no-games' : 'table-no-such-game')
+    candidates.find((playerOrders) => !playerOrders.ok) ??
+    refuse(games.length === 0 ? 'table-no-games' : 'table-no-such-game')
   );
 }
 
 /** Does one thing to a person's orders. */
-export function atDesk(
+export function updateOrders(
   table: Table,
   gameId: number,
   personId: string,
-  act: (desk: Receipt) => Outcome<Effect>,
-): Outcome<Receipt> {
-  return atGame(table, gameId, (sitting) => {
-    const desk = deskOf(sitting, personId);
-    return desk.ok ? useDesk(desk.value, act) : desk;
+  act: (playerOrders: PlayerOrders) => Outcome<Effect>,
+): Outcome<PlayerOrders> {
+  return updateMatch(table, gameId, (match) => {
+    const playerOrders = playerOrdersOf(match, personId);
+    return playerOrders.ok ? actOnOrders(playerOrders.value, act) : playerOrders;
   });
 }
 
 /** Whatever a person does to their orders, it shows that they are here. */
-export function useDesk(desk: Receipt, act: (desk: Receipt) => Outcome<Effect>): Outcome<Receipt> {
-  const { sitting, player } = desk;
-  welcomeBack(sitting, player, player.personId);
-  const effect = act(desk);
+export function actOnOrders(
+  playerOrders: PlayerOrders,
+  act: (playerOrders: PlayerOrders) => Outcome<Effect>,
+): Outcome<PlayerOrders> {
+  const { match, player } = playerOrders;
+  welcomeBack(match, player, player.personId);
+  const effect = act(playerOrders);
   if (!effect.ok) return effect;
 
-  if (waitingSeats(sitting).length === 0) wake(sitting);
-  return accept({ ...desk, ...effect.value });
+  if (waitingSeats(match).length === 0) wake(match);
+  return accept({ ...playerOrders, ...effect.value });
 }

@@ -4,11 +4,11 @@ import { accept, refuse, type Outcome } from '../../engine/outcome.js';
 import { topMenu, type Menu } from '../../engine/presenter.js';
 import type { Say } from '../../language/phrase.js';
 import type { SeatRow } from '../../store/games.js';
-import type { Sitting, Table } from '../match.js';
+import type { Match, Table } from '../match.js';
 import { awaitedSeats, hasMove, holderOf, isHuman } from '../players.js';
 import { changing, lastChange, restored, withBoth } from './changes.js';
 import { orderNow, withdraw } from './order-text.js';
-import { atDesk, isCurrent, type Effect, type Receipt, type Stamp } from './player-orders.js';
+import { isCurrent, updateOrders, type Effect, type PlayerOrders, type Stamp } from './player-orders.js';
 import { savedOrder, saveOrder } from './saved-order.js';
 
 export interface Press {
@@ -24,15 +24,15 @@ export interface SharedMenu {
 }
 
 /** With no order for any of a person's seats, the defaults are meant. */
-export function ready(table: Table, press: Press): Outcome<Receipt> {
-  return onPress(table, press, ({ sitting, seats }) => {
-    const moving = seats.filter((seat) => hasMove(sitting, seat));
+export function ready(table: Table, press: Press): Outcome<PlayerOrders> {
+  return onPress(table, press, ({ match, seats }) => {
+    const moving = seats.filter((seat) => hasMove(match, seat));
     const ordered = moving.filter(({ order }) => order);
     for (const seat of ordered.length > 0 ? ordered : moving) {
-      const order = savedOrder(sitting, seat) ?? sitting.rules.fallback(sitting.position, seat.name);
+      const order = savedOrder(match, seat) ?? match.rules.fallback(match.position, seat.name);
       if (order === undefined) return refuse('table-nothing-to-ready');
       const { typed, isStanding } = seat.order ?? {};
-      saveOrder(sitting, seat, order, { typed, isStanding, ready: true, givenAt: press.sentAt });
+      saveOrder(match, seat, order, { typed, isStanding, ready: true, givenAt: press.sentAt });
       seat.autopilot = null;
     }
     for (const seat of seats) seat.refused = null;
@@ -40,39 +40,43 @@ export function ready(table: Table, press: Press): Outcome<Receipt> {
   });
 }
 
-export function clear(table: Table, press: Press): Outcome<Receipt> {
-  return onPress(table, press, (desk) => changeEach(desk, withdraw));
+export function clear(table: Table, press: Press): Outcome<PlayerOrders> {
+  return onPress(table, press, (playerOrders) => changeEach(playerOrders, withdraw));
 }
 
 /** Takes back the change that was made at this time, if it is still the last. */
-export function undoChange(table: Table, press: Press, changedAt: number): Outcome<Receipt> {
-  return onLastChange(table, press, changedAt, (sitting, seat) => {
-    const was = restored(sitting, seat);
+export function undoChange(table: Table, press: Press, changedAt: number): Outcome<PlayerOrders> {
+  return onLastChange(table, press, changedAt, (match, seat) => {
+    const was = restored(match, seat);
     return { ...was, order: was.order && { ...was.order, givenAt: press.sentAt } };
   });
 }
 
 /** Adds back what the message of this time replaced. */
-export function keepBoth(table: Table, press: Press, changedAt: number): Outcome<Receipt> {
-  return onLastChange(table, press, changedAt, (sitting, seat) => withBoth(sitting, seat, press.sentAt));
+export function keepBoth(table: Table, press: Press, changedAt: number): Outcome<PlayerOrders> {
+  return onLastChange(table, press, changedAt, (match, seat) => withBoth(match, seat, press.sentAt));
 }
 
 /**
  * Leaves to the computer whatever a person has not ordered, in this turn or from now on; or takes the seats back.
  * Their own orders are played first.
  */
-export function setAutopilot(table: Table, press: Press, autopilot: SeatRow['autopilot']): Outcome<Receipt> {
-  const act = ({ sitting, seats }: Receipt): Outcome<Effect> => {
+export function setAutopilot(
+  table: Table,
+  press: Press,
+  autopilot: SeatRow['autopilot'],
+): Outcome<PlayerOrders> {
+  const act = ({ match, seats }: PlayerOrders): Outcome<Effect> => {
     for (const seat of seats) {
       if (autopilot !== null && seat.order) seat.order = { ...seat.order, ready: true };
       if (autopilot !== 'this-turn') seat.autopilot = autopilot;
-      else if (hasMove(sitting, seat) && !seat.order) seat.autopilot ??= autopilot;
+      else if (hasMove(match, seat) && !seat.order) seat.autopilot ??= autopilot;
     }
     return accept({});
   };
   return autopilot === 'this-turn'
     ? onPress(table, press, act)
-    : atDesk(table, press.stamp.game, press.personId, act);
+    : updateOrders(table, press.stamp.game, press.personId, act);
 }
 
 export interface Chosen {
@@ -89,25 +93,25 @@ export function choose(
   press: Press,
   { seat: number, topic, key, screen }: Chosen,
   say: Say,
-): Outcome<Receipt & { readonly topic: string }> {
+): Outcome<PlayerOrders & { readonly topic: string }> {
   let next = topMenu;
-  const pressed = onPress(table, press, (desk) => {
-    const { sitting, seats } = desk;
+  const pressed = onPress(table, press, (playerOrders) => {
+    const { match, seats } = playerOrders;
     const seat = seats.find((theirs) => theirs.number === number);
     if (!seat) return refuse('table-not-your-seat');
-    if (!hasMove(sitting, seat)) return refuse('table-no-move', { seat: seat.name });
+    if (!hasMove(match, seat)) return refuse('table-no-move', { seat: seat.name });
 
     const cause = { kind: 'choice', press: [screen, number, topic, key].join(' ') } as const;
     const isDoubleTap = screen !== undefined && isDeepStrictEqual(seat.replaced?.by, cause);
-    const { choices } = menuOf(sitting, isDoubleTap ? restored(sitting, seat) : seat, topic, say);
+    const { choices } = menuOf(match, isDoubleTap ? restored(match, seat) : seat, topic, say);
     const choice = choices.find((offered) => offered.key === key);
     if (!choice) return refuse('table-choice-gone');
     next = choice.opens ?? topMenu;
     const { text } = choice;
     if (text === undefined || isDoubleTap) return accept({ seats: [seat], isChange: isDoubleTap });
 
-    const order = (): Effect => orderNow(sitting, seat, { text, sentAt: press.sentAt, whole: false });
-    const effect = changing(desk, order, () => cause);
+    const order = (): Effect => orderNow(match, seat, { text, sentAt: press.sentAt, whole: false });
+    const effect = changing(playerOrders, order, () => cause);
     if (choice.refines) for (const one of seats) one.replaced = null;
     return accept({ ...effect, seats: [seat] });
   });
@@ -115,32 +119,32 @@ export function choose(
 }
 
 /** A choice from the menu that the public post offers to the seat of this number, and to those like it. */
-export function chooseShared(table: Table, press: Press, number: number, key: string): Outcome<Receipt> {
-  return onPress(table, press, (desk) => {
-    const { sitting, seats } = desk;
-    const shared = sharedMenus(sitting).find((one) => one.seats.some((seat) => seat.number === number));
+export function chooseShared(table: Table, press: Press, number: number, key: string): Outcome<PlayerOrders> {
+  return onPress(table, press, (playerOrders) => {
+    const { match, seats } = playerOrders;
+    const shared = sharedMenus(match).find((one) => one.seats.some((seat) => seat.number === number));
     const text = shared?.menu.choices.find((offered) => offered.key === key)?.text;
     const theirs = seats.filter((seat) => shared?.seats.includes(seat));
     if (text === undefined || theirs.length === 0) return refuse('table-not-your-buttons');
-    const order = (seat: SeatRow): Receipt['problems'] =>
-      orderNow(sitting, seat, { text, sentAt: press.sentAt, whole: true }).problems ?? [];
-    return accept(changing(desk, () => ({ problems: theirs.flatMap(order) })));
+    const order = (seat: SeatRow): PlayerOrders['problems'] =>
+      orderNow(match, seat, { text, sentAt: press.sentAt, whole: true }).problems ?? [];
+    return accept(changing(playerOrders, () => ({ problems: theirs.flatMap(order) })));
   });
 }
 
-export function menuOf(sitting: Sitting, seat: SeatRow, topic: string, say: Say): Menu {
-  return sitting.presenter.menu(sitting.position, seat.name, savedOrder(sitting, seat), topic, say);
+export function menuOf(match: Match, seat: SeatRow, topic: string, say: Say): Menu {
+  return match.presenter.menu(match.position, seat.name, savedOrder(match, seat), topic, say);
 }
 
 /** Made from the position alone, so that they give nothing away. */
-export function sharedMenus(sitting: Sitting): SharedMenu[] {
-  const { presenter, position, table, game } = sitting;
+export function sharedMenus(match: Match): SharedMenu[] {
+  const { presenter, position, table, row } = match;
   if (!presenter.onePress) return [];
   const shared: { seats: [SeatRow, ...SeatRow[]]; menu: Menu }[] = [];
-  for (const seat of awaitedSeats(sitting)) {
-    const holder = holderOf(sitting, seat);
+  for (const seat of awaitedSeats(match)) {
+    const holder = holderOf(match, seat);
     if (!isHuman(holder) || holder.resigned) continue;
-    const menu = presenter.menu(position, seat.name, undefined, topMenu, table.catalogues[game.language]);
+    const menu = presenter.menu(position, seat.name, undefined, topMenu, table.catalogues[row.language]);
     const same = shared.find(
       (one) =>
         JSON.stringify(one.menu.choices) === JSON.stringify(menu.choices) &&
@@ -153,9 +157,13 @@ export function sharedMenus(sitting: Sitting): SharedMenu[] {
   return shared;
 }
 
-function onPress(table: Table, press: Press, act: (desk: Receipt) => Outcome<Effect>): Outcome<Receipt> {
-  return atDesk(table, press.stamp.game, press.personId, (desk) =>
-    isCurrent(desk.sitting, press.stamp) ? act(desk) : refuse('table-old-button'),
+function onPress(
+  table: Table,
+  press: Press,
+  act: (playerOrders: PlayerOrders) => Outcome<Effect>,
+): Outcome<PlayerOrders> {
+  return updateOrders(table, press.stamp.game, press.personId, (playerOrders) =>
+    isCurrent(playerOrders.match, press.stamp) ? act(playerOrders) : refuse('table-old-button'),
   );
 }
 
@@ -163,19 +171,19 @@ function onLastChange(
   table: Table,
   press: Press,
   at: number,
-  revised: (sitting: Sitting, seat: SeatRow) => SeatRow | undefined,
-): Outcome<Receipt> {
-  return onPress(table, press, (desk) =>
-    lastChange(desk.seats)?.at === at
-      ? changeEach(desk, (seat) => Object.assign(seat, revised(desk.sitting, seat)))
+  revised: (match: Match, seat: SeatRow) => SeatRow | undefined,
+): Outcome<PlayerOrders> {
+  return onPress(table, press, (playerOrders) =>
+    lastChange(playerOrders.seats)?.at === at
+      ? changeEach(playerOrders, (seat) => Object.assign(seat, revised(playerOrders.match, seat)))
       : refuse('table-changed-since'),
   );
 }
 
-function changeEach(desk: Receipt, change: (seat: SeatRow) => unknown): Outcome<Effect> {
+function changeEach(playerOrders: PlayerOrders, change: (seat: SeatRow) => unknown): Outcome<Effect> {
   const changeAll = (): Effect => {
-    desk.seats.forEach(change);
+    playerOrders.seats.forEach(change);
     return {};
   };
-  return accept(changing(desk, changeAll));
+  return accept(changing(playerOrders, changeAll));
 }

@@ -1,7 +1,7 @@
 import type { Language } from '../../language/phrase.js';
 import type { SeatRow } from '../../store/games.js';
 import type { SavedOrder } from '../../store/shapes.js';
-import type { Sitting } from '../match.js';
+import type { Match } from '../match.js';
 import { hasMove } from '../players.js';
 
 // An echo, its menu and its preview all want the same order, and a large one is slow to read.
@@ -9,7 +9,7 @@ const readings = new WeakMap<SavedOrder, { readonly position: unknown; readonly 
 
 /** Orders are kept as text, which any later version can still read. */
 export function savedOrder(
-  { rules, position }: Sitting,
+  { rules, position }: Match,
   { order: saved, name }: Pick<SeatRow, 'name' | 'order'>,
 ): unknown {
   if (!saved) return undefined;
@@ -21,7 +21,7 @@ export function savedOrder(
 }
 
 export function saveOrder(
-  { rules }: Sitting,
+  { rules }: Match,
   seat: SeatRow,
   order: unknown,
   { typed = [], ...state }: Partial<Omit<SavedOrder, 'text'>> & Pick<SavedOrder, 'ready'>,
@@ -30,20 +30,20 @@ export function saveOrder(
 }
 
 /** A seat's orders for this turn and those after it. A `null` holds this turn's place where it has none. */
-export function ordersInLine(sitting: Sitting, seat: SeatRow): (string | null)[] {
+export function ordersInLine(match: Match, seat: SeatRow): (string | null)[] {
   const { order, ahead } = seat;
-  const hasPlace = hasMove(sitting, seat) && (order !== null || ahead.length > 0);
+  const hasPlace = hasMove(match, seat) && (order !== null || ahead.length > 0);
   return hasPlace ? [order?.text ?? null, ...ahead] : [...ahead];
 }
 
 /** All of a seat's orders, as a form would give them. */
-export function writeSaved(sitting: Sitting, seat: SeatRow, language: Language): string {
-  const { rules } = sitting;
+export function writeSaved(match: Match, seat: SeatRow, language: Language): string {
+  const { rules } = match;
   if (rules.writePlan) {
     // The standing order gives it again, and should still do so if it is changed.
-    const line = seat.order?.isStanding && seat.ahead.length === 0 ? [] : ordersInLine(sitting, seat);
+    const line = seat.order?.isStanding && seat.ahead.length === 0 ? [] : ordersInLine(match, seat);
     return rules.writePlan(line, seat.standing, language);
   }
-  const order = savedOrder(sitting, seat);
+  const order = savedOrder(match, seat);
   return order === undefined ? '' : rules.write(order, language);
 }

@@ -1,11 +1,11 @@
 // What a player may call one of their seats.
 import { distance } from 'fastest-levenshtein';
+import { foldCase } from '../../language/clean.js';
 import { numeralAt } from '../../language/numbers.js';
 import { soundOf } from '../../language/scripts.js';
 import { tokensOf } from '../../language/tokens.js';
-import { folded } from '../../records/document.js';
 import type { SeatRow } from '../../store/games.js';
-import type { Sitting } from '../match.js';
+import type { Match } from '../match.js';
 
 export type Addressee = SeatRow | 'all' | 'others';
 
@@ -44,8 +44,8 @@ const marksAfterName = /^(?:[*_` :,.)=>–—]|-(?!\d))*/;
 const shortestSound = 3;
 const longSound = 6;
 
-export function addressReader(sitting: Sitting, seats: readonly SeatRow[], text: string): AddressReader {
-  const { rules, position } = sitting;
+export function addressReader(match: Match, seats: readonly SeatRow[], text: string): AddressReader {
+  const { rules, position } = match;
   const names = seats.flatMap((seat) => namesOf(seat, seats).map((name) => ({ name, seat })));
   const exact = new Map([...groups, ...names.map(({ name, seat }) => [keyOf(name), seat] as const)]);
   const others = new Map(
@@ -54,7 +54,7 @@ export function addressReader(sitting: Sitting, seats: readonly SeatRow[], text:
     ),
   );
   const sounding = bySound(names);
-  const isOrder = (words: string): boolean => opensWithOrder(sitting, seats, words);
+  const isOrder = (words: string): boolean => opensWithOrder(match, seats, words);
   let hasAddressed: 'name' | 'number' | undefined;
 
   function byName(name: string, words: string, opening: Opening, hasColon: boolean): Addressee | undefined {
@@ -90,7 +90,7 @@ export function addressReader(sitting: Sitting, seats: readonly SeatRow[], text:
   };
 }
 
-function opensWithOrder({ rules, position }: Sitting, [seat]: readonly SeatRow[], words: string): boolean {
+function opensWithOrder({ rules, position }: Match, [seat]: readonly SeatRow[], words: string): boolean {
   const [clause = ''] = words
     .split(' ', mostWordsTried)
     .join(' ')
@@ -101,7 +101,7 @@ function opensWithOrder({ rules, position }: Sitting, [seat]: readonly SeatRow[]
 
 /** A seat goes by its name, and by each word of it that is no other's. */
 function namesOf(seat: SeatRow, seats: readonly SeatRow[]): string[] {
-  const wordsOf = ({ name }: SeatRow): string[] => folded(name).split(' ');
+  const wordsOf = ({ name }: SeatRow): string[] => foldCase(name).split(' ');
   const isOwn = (word: string): boolean =>
     /^\p{L}{3}/u.test(word) && !seats.some((other) => other !== seat && wordsOf(other).includes(word));
   return [seat.name, ...wordsOf(seat).filter(isOwn)];
@@ -110,7 +110,7 @@ function namesOf(seat: SeatRow, seats: readonly SeatRow[]): string[] {
 /** "Ann 1", "ann1" and "Ann #1" are one name. */
 function keyOf(name: string): string {
   return (
-    folded(name)
+    foldCase(name)
       .replaceAll('ё', 'е')
       .replace(/[ #№-]/g, '') || name
   );

@@ -2,10 +2,10 @@
 import { languageOfText, phrase, type Phrase } from '../../language/phrase.js';
 import type { SeatRow } from '../../store/games.js';
 import type { Cause, RefusedText, SeatOrders } from '../../store/shapes.js';
-import type { Sitting } from '../match.js';
+import type { Match } from '../match.js';
 import { changing, droppedFrom, ordersOf, restored, withBoth } from './changes.js';
 import { applyText, remember, withdraw, type Text } from './order-text.js';
-import type { Effect, Receipt } from './player-orders.js';
+import type { Effect, PlayerOrders } from './player-orders.js';
 import { savedOrder } from './saved-order.js';
 
 export interface TypedText extends Text {
@@ -13,35 +13,36 @@ export interface TypedText extends Text {
   readonly editedAt?: number | null;
 }
 
-export function applyTyped(desk: Receipt, message: TypedText): Effect {
-  const { sitting, seats } = desk;
+export function applyTyped(playerOrders: PlayerOrders, message: TypedText): Effect {
+  const { match, seats } = playerOrders;
   const { sentAt, whole } = message;
   const before = new Map(seats.map((seat) => [seat, { ...seat }]));
   const causeFor = (was: SeatRow): Cause =>
     whole ? { kind: 'other' } : { kind: 'message', sentAt, base: baseOfEdit(was, message) };
-  const effect = changing(desk, () => applyVersion(desk, message), causeFor);
+  const effect = changing(playerOrders, () => applyVersion(playerOrders, message), causeFor);
 
-  const isLoss = effect.isChange === true && noteLoss(sitting, before);
-  const refused = refusedIn(sitting, message, effect.problems ?? []);
+  const isLoss = effect.isChange === true && noteLoss(match, before);
+  const refused = refusedIn(match, message, effect.problems ?? []);
   for (const seat of seats) seat.refused = refused;
-  return { ...effect, heldBack: holdBack(sitting, before, isLoss) };
+  return { ...effect, heldBack: holdBack(match, before, isLoss) };
 }
 
-function applyVersion(desk: Receipt, message: TypedText): Effect {
-  const { seats } = desk;
+function applyVersion(playerOrders: PlayerOrders, message: TypedText): Effect {
+  const { seats } = playerOrders;
   // An empty form takes back all that was saved.
   if (message.whole && message.text.trim() === '') {
     seats.forEach(withdraw);
     return {};
   }
   const version = { ...message, sentAt: message.editedAt ?? message.sentAt };
-  if (!seats.some((seat) => baseOfEdit(seat, message))) return applyText(desk, version);
+  if (!seats.some((seat) => baseOfEdit(seat, message))) return applyText(playerOrders, version);
 
   // An edit takes the place of its message, or "add a fighter" would add one again with each edit.
   const putBack = remember(seats);
-  for (const seat of seats) Object.assign(seat, restored(desk.sitting, seat, baseOfEdit(seat, message)));
+  for (const seat of seats)
+    Object.assign(seat, restored(playerOrders.match, seat, baseOfEdit(seat, message)));
   const base = seats.map(({ order }) => order);
-  const effect = applyText(desk, version);
+  const effect = applyText(playerOrders, version);
   const isUnused =
     Boolean(effect.problems?.length) && seats.every(({ order }, index) => order === base[index]);
   if (isUnused) putBack();
@@ -57,9 +58,9 @@ function baseOfEdit({ replaced }: SeatRow, { sentAt, editedAt }: TypedText): Sea
 
 /** Where players order ahead, a message is used whole or not at all. Elsewhere its other clauses were used. */
 function refusedIn(
-  { rules, table }: Sitting,
+  { rules, table }: Match,
   { text, whole }: Text,
-  problems: Receipt['problems'],
+  problems: PlayerOrders['problems'],
 ): RefusedText | null {
   if (problems.length === 0 || text.trim() === '') return null;
   const language = languageOfText(text);
@@ -74,13 +75,13 @@ function refusedIn(
 }
 
 /** Whether the change dropped orders while a refusal was being mended, which may take several messages. */
-function noteLoss(sitting: Sitting, before: ReadonlyMap<SeatRow, SeatRow>): boolean {
+function noteLoss(match: Match, before: ReadonlyMap<SeatRow, SeatRow>): boolean {
   const losses = [...before].filter(
-    ([seat, was]) => (was.refused ?? isMend(was)) && droppedFrom(sitting, seat),
+    ([seat, was]) => (was.refused ?? isMend(was)) && droppedFrom(match, seat),
   );
   for (const [seat, was] of losses) {
     if (seat.replaced?.by.kind !== 'message') continue;
-    const unbroken = isMend(was) && !sitting.rules.plan ? withBoth(sitting, was)?.order : undefined;
+    const unbroken = isMend(was) && !match.rules.plan ? withBoth(match, was)?.order : undefined;
     seat.replaced = { ...seat.replaced, by: { ...seat.replaced.by, isMend: true, unbroken } };
   }
   return losses.length > 0;
@@ -91,12 +92,8 @@ function isMend({ replaced, order }: SeatRow): boolean {
 }
 
 /** Being ready may play the turn at once, so it waits wherever the echo has a loss or a danger to tell of. */
-function holdBack(
-  sitting: Sitting,
-  before: ReadonlyMap<SeatRow, SeatRow>,
-  isLoss: boolean,
-): Phrase | undefined {
-  const { rules, position } = sitting;
+function holdBack(match: Match, before: ReadonlyMap<SeatRow, SeatRow>, isLoss: boolean): Phrase | undefined {
+  const { rules, position } = match;
   let reason: Phrase | undefined;
   for (const [seat, was] of before) {
     const { order } = seat;
@@ -106,7 +103,7 @@ function holdBack(
     }
     if (!order?.ready || order === was.order) continue;
     const isConfirmed = was.order?.text === order.text && (was.order.ready || was.order.isDoubted === true);
-    const doubt = isConfirmed ? undefined : rules.doubt?.(position, seat.name, savedOrder(sitting, seat));
+    const doubt = isConfirmed ? undefined : rules.doubt?.(position, seat.name, savedOrder(match, seat));
     if (!doubt && !isLoss) continue;
     seat.order = { ...order, ready: false, isDoubted: doubt !== undefined };
     reason = doubt ?? phrase('table-held-for-dropped');

@@ -1,10 +1,10 @@
 // What follows from a post having been delivered or edited.
 import { transact } from '../../store/database.js';
-import { changeVenue } from '../../store/destinations.js';
+import { changeDestination } from '../../store/destinations.js';
 import { removePost, type Pending } from '../../store/outbox.js';
 import type { LiveMessage } from '../../store/shapes.js';
-import { atGame, done, type Table } from '../match.js';
-import { isCalling, startClock } from '../turns/prompts.js';
+import { done, updateMatch, type Table } from '../match.js';
+import { isPrompting, startClock } from '../turns/prompts.js';
 import { leaveTimeToVote } from '../votes/votes.js';
 
 export interface Delivery {
@@ -19,31 +19,31 @@ export interface Delivery {
 /** Gives the live message that this one takes over from. */
 export function confirmDelivery(
   table: Table,
-  { row, venue }: Pending,
+  { row, destination }: Pending,
   { postedAt, from, live }: Delivery,
 ): LiveMessage | undefined {
   let retired: LiveMessage | undefined;
   transact(table.store, () => {
     removePost(table.store, row.id);
-    if (venue.trouble) changeVenue(table.store, venue.id, { trouble: null });
+    if (destination.trouble) changeDestination(table.store, destination.id, { trouble: null });
     const invites = row.post.kind === 'notice' ? row.post.invites : undefined;
     if (invites?.to === 'vote') {
-      atGame(table, row.gameId, (sitting) => {
-        leaveTimeToVote(sitting, invites.on);
+      updateMatch(table, row.gameId, (match) => {
+        leaveTimeToVote(match, invites.on);
         return done;
       });
     }
     // A call starts the clock even if only a notice could be posted in its place.
     const call = row.post.kind === 'turn' ? row.post.call : null;
     if (!live && call === null) return;
-    atGame(table, row.gameId, (sitting) => {
-      const { game } = sitting;
-      retired = game.live ?? undefined;
-      game.live = live ?? null;
-      if (game.call === call) game.postedAt ??= postedAt;
-      if (isCalling(sitting, call)) {
-        game.calledAt = postedAt;
-        startClock(sitting, from);
+    updateMatch(table, row.gameId, (match) => {
+      const { row } = match;
+      retired = row.live ?? undefined;
+      row.live = live ?? null;
+      if (row.prompt === call) row.postedAt ??= postedAt;
+      if (isPrompting(match, call)) {
+        row.promptedAt = postedAt;
+        startClock(match, from);
       }
       return done;
     });
@@ -53,9 +53,9 @@ export function confirmDelivery(
 
 /** The game's live message has been edited. */
 export function noteShown(table: Table, gameId: number, live: LiveMessage): void {
-  atGame(table, gameId, ({ game }) => {
+  updateMatch(table, gameId, ({ row }) => {
     // A newer post may have taken its place meanwhile.
-    if (game.live?.id === live.id) game.live = live;
+    if (row.live?.id === live.id) row.live = live;
     return done;
   });
 }

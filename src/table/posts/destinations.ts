@@ -1,7 +1,13 @@
 import { phrase } from '../../language/phrase.js';
-import { addVenue, changeVenue, venueOfPerson, venueOfThread, type Venue } from '../../store/destinations.js';
+import {
+  addDestination,
+  changeDestination,
+  destinationOfPerson,
+  destinationOfThread,
+  type Destination,
+} from '../../store/destinations.js';
 import type { Trouble } from '../../store/shapes.js';
-import { atGame, done, type Sitting, type Table } from '../match.js';
+import { done, updateMatch, type Match, type Table } from '../match.js';
 import { post, tell } from './notices.js';
 
 /** Where someone is speaking from. A private thread names no channel, so that it is not listed there. */
@@ -16,36 +22,36 @@ export type Place =
     };
 
 /** In a channel, each game has a venue of its own, whose thread is yet to be started. */
-export function venueAt({ store }: Table, place: Place, personId: string): Venue {
-  if (place.kind === 'direct') return venueOfPerson(store, personId);
-  const known = place.kind === 'thread' ? venueOfThread(store, place.threadId) : undefined;
-  return known ?? addVenue(store, place);
+export function destinationAt({ store }: Table, place: Place, personId: string): Destination {
+  if (place.kind === 'direct') return destinationOfPerson(store, personId);
+  const known = place.kind === 'thread' ? destinationOfThread(store, place.threadId) : undefined;
+  return known ?? addDestination(store, place);
 }
 
 /** Nothing can be posted for now. The posts wait, and the host is told once. */
 export function reportTrouble(table: Table, gameId: number, trouble: Trouble): void {
-  atGame(table, gameId, (sitting) => {
-    const { game, venue } = sitting;
-    if (venue.trouble === trouble) return done;
-    changeVenue(table.store, venue.id, { trouble });
-    if (game.hostId !== null && venue.personId === null)
-      tell(sitting, game.hostId, phrase(`table-trouble-${trouble}`));
+  updateMatch(table, gameId, (match) => {
+    const { row, destination } = match;
+    if (destination.trouble === trouble) return done;
+    changeDestination(table.store, destination.id, { trouble });
+    if (row.hostId !== null && destination.personId === null)
+      tell(match, row.hostId, phrase(`table-trouble-${trouble}`));
     return done;
   });
 }
 
 /** Moves a game whose thread was deleted: to the thread at `place` if that is free, or else to a new one. */
-export function reopenVenue(sitting: Sitting, place: Place): void {
-  const { table, venue, game } = sitting;
-  const near = place.kind !== 'direct' && place.guildId === venue.guildId ? place : undefined;
+export function reopenDestination(match: Match, place: Place): void {
+  const { table, destination, row } = match;
+  const near = place.kind !== 'direct' && place.guildId === destination.guildId ? place : undefined;
   const threadId =
-    near?.kind === 'thread' && !venueOfThread(table.store, near.threadId) ? near.threadId : null;
-  changeVenue(table.store, venue.id, {
+    near?.kind === 'thread' && !destinationOfThread(table.store, near.threadId) ? near.threadId : null;
+  changeDestination(table.store, destination.id, {
     threadId,
-    channelId: near?.channelId ?? venue.channelId,
+    channelId: near?.channelId ?? destination.channelId,
     trouble: null,
   });
-  game.live = null;
-  if (threadId === null) post(sitting, { kind: 'opening' });
-  if (game.status === 'lobby') post(sitting, { kind: 'lobby' });
+  row.live = null;
+  if (threadId === null) post(match, { kind: 'opening' });
+  if (row.status === 'lobby') post(match, { kind: 'lobby' });
 }

@@ -1,9 +1,9 @@
 import { phrase, type Phrase } from '../../language/phrase.js';
-import { venueOfPerson } from '../../store/destinations.js';
+import { destinationOfPerson } from '../../store/destinations.js';
 import { addPost } from '../../store/outbox.js';
 import { noteMention, preferencesOf } from '../../store/people.js';
 import type { Notice, Post } from '../../store/shapes.js';
-import type { Sitting } from '../match.js';
+import type { Match } from '../match.js';
 
 /** Facts that are shown by whatever publishes them, in its own way, and not by the catalogues. */
 export const shownAs = {
@@ -19,37 +19,37 @@ export function personShownBy(value: unknown): string | undefined {
   return key === '@person' && typeof facts?.id === 'string' ? facts.id : undefined;
 }
 
-export function post({ table, game, now }: Sitting, what: Post): void {
-  addPost(table.store, game.venueId, game.id, what, now);
+export function post({ table, row, now }: Match, what: Post): void {
+  addPost(table.store, row.destinationId, row.id, what, now);
 }
 
-export function announce(sitting: Sitting, text: Phrase, more?: Pick<Notice, 'pings' | 'invites'>): void {
-  noteMentions(sitting, [text, more?.pings?.map(shownAs.person)]);
-  post(sitting, { kind: 'notice', text, ...more });
+export function announce(match: Match, text: Phrase, more?: Pick<Notice, 'pings' | 'invites'>): void {
+  noteMentions(match, [text, more?.pings?.map(shownAs.person)]);
+  post(match, { kind: 'notice', text, ...more });
 }
 
 /** Says something at the head of the next turn's post. */
-export function addNews(sitting: Sitting, text: Phrase): void {
-  noteMentions(sitting, text);
-  sitting.game.news = [...sitting.game.news, text];
+export function addNews(match: Match, text: Phrase): void {
+  noteMentions(match, text);
+  match.row.news = [...match.row.news, text];
 }
 
-function noteMentions(sitting: Sitting, within: unknown): void {
+function noteMentions(match: Match, within: unknown): void {
   const personId = personShownBy(within);
-  if (personId !== undefined) noteMention(sitting.table.store, sitting.game.id, personId);
+  if (personId !== undefined) noteMention(match.table.store, match.row.id, personId);
   else if (typeof within === 'object' && within !== null)
-    for (const part of Object.values(within)) noteMentions(sitting, part);
+    for (const part of Object.values(within)) noteMentions(match, part);
 }
 
 /** Tells one person in private, if their direct messages are open. */
-export function tell(sitting: Sitting, personId: string, what: Phrase): void {
-  const { table, game, now } = sitting;
+export function tell(match: Match, personId: string, what: Phrase): void {
+  const { table, row, now } = match;
   const { language, locale } = preferencesOf(table.store, personId);
-  const text = phrase('table-about-game', { game: nameOf(sitting), what });
-  const notice: Notice = { kind: 'notice', text, language: language ?? locale ?? game.language };
-  addPost(table.store, venueOfPerson(table.store, personId).id, game.id, notice, now);
+  const text = phrase('table-about-game', { game: nameOf(match), what });
+  const notice: Notice = { kind: 'notice', text, language: language ?? locale ?? row.language };
+  addPost(table.store, destinationOfPerson(table.store, personId).id, row.id, notice, now);
 }
 
-export function nameOf({ title, game }: Sitting): Phrase {
-  return phrase('table-game-name', { title, number: String(game.id) });
+export function nameOf({ title, row }: Match): Phrase {
+  return phrase('table-game-name', { title, number: String(row.id) });
 }

@@ -6,7 +6,7 @@ import type { Player } from '../../store/games.js';
 import { changePost, postsOfGame } from '../../store/outbox.js';
 import { rewriteStep, stepsBetween } from '../../store/steps.js';
 import { freeName } from '../lobby/entrants.js';
-import { atGame, done, type Sitting, type Table } from '../match.js';
+import { done, updateMatch, type Match, type Table } from '../match.js';
 import { heldBy } from '../players.js';
 import { pastTurns, recordOf } from '../turns/history.js';
 
@@ -18,12 +18,12 @@ const keepTheName = refuse('table-over');
  * breaks the game, the name is also one of the game's own words, such as "red", and it stays.
  */
 export function giveAlias(table: Table, gameId: number, playerNumber: number): void {
-  atGame(table, gameId, (sitting) => {
-    const player = sitting.players.find(({ number }) => number === playerNumber);
+  updateMatch(table, gameId, (match) => {
+    const player = match.players.find(({ number }) => number === playerNumber);
     if (!player) return done;
-    const wasSound = replaysToItself(sitting);
-    rename(sitting, player);
-    return wasSound && !replaysToItself(sitting) ? keepTheName : done;
+    const wasSound = replaysToItself(match);
+    rename(match, player);
+    return wasSound && !replaysToItself(match) ? keepTheName : done;
   });
 }
 
@@ -32,12 +32,12 @@ export function withEach<Value>(value: Value, change: (part: unknown) => unknown
   return JSON.parse(JSON.stringify(value), (_, part: unknown) => change(part)) as Value;
 }
 
-function rename(sitting: Sitting, player: Player): void {
-  const { table, game, rules, seats } = sitting;
+function rename(match: Match, player: Player): void {
+  const { table, row, rules, seats } = match;
   const { name, number } = player;
-  const alias = freeName(sitting, table.catalogues[game.language]('table-alias', { number }), player);
+  const alias = freeName(match, table.catalogues[row.language]('table-alias', { number }), player);
   const aliases = new Map<unknown, string>([[name, alias]]);
-  for (const seat of heldBy(sitting, player))
+  for (const seat of heldBy(match, player))
     if (seat.name.startsWith(`${name} `)) aliases.set(seat.name, alias + seat.name.slice(name.length));
   const renamed = <Value>(value: Value): Value => withEach(value, (part) => aliases.get(part) ?? part);
 
@@ -47,28 +47,28 @@ function rename(sitting: Sitting, player: Player): void {
     const options = rules.readOptions(written, names);
     return options.ok ? rules.writeOptions(renamed(options.value)) : written;
   };
-  game.championship &&= { ...game.championship, toCome: game.championship.toCome.map(rewritten) };
+  row.championship &&= { ...row.championship, toCome: row.championship.toCome.map(rewritten) };
 
   player.name = alias;
   for (const seat of seats) Object.assign(seat, renamed({ name: seat.name, lapsed: seat.lapsed }));
-  const { terms, options, ending, news } = game;
-  Object.assign(game, renamed({ terms, options, ending, news }));
-  for (const step of stepsBetween(table.store, game.id, 0, game.step)) {
+  const { terms, options, ending, news } = row;
+  Object.assign(row, renamed({ terms, options, ending, news }));
+  for (const step of stepsBetween(table.store, row.id, 0, row.step)) {
     const { position, events, resigner } = step;
     const orders = step.orders.map((order) => ({ ...order, seat: renamed(order.seat) }));
     rewriteStep(table.store, { ...step, ...renamed({ position, events, resigner }), orders });
   }
-  for (const { id, post } of postsOfGame(table.store, game.id)) {
+  for (const { id, post } of postsOfGame(table.store, row.id)) {
     if (post.kind === 'turn') changePost(table.store, id, { post: { ...post, news: renamed(post.news) } });
     if (post.kind === 'notice') changePost(table.store, id, { post: { ...post, text: renamed(post.text) } });
   }
 }
 
-function replaysToItself(sitting: Sitting): boolean {
+function replaysToItself(match: Match): boolean {
   try {
-    const replayed = replay(sitting, recordOf(sitting));
+    const replayed = replay(match, recordOf(match));
     if (!replayed.ok) return false;
-    const stored = pastTurns(sitting);
+    const stored = pastTurns(match);
     return replayed.value.turns.every(
       ({ events, after, end }, index) =>
         end !== undefined ||

@@ -8,11 +8,11 @@ import type { Post } from '../../store/shapes.js';
 import { rewriteStep, stepsBetween } from '../../store/steps.js';
 import { passHosting } from '../host.js';
 import { unseat } from '../lobby/entrants.js';
-import { atGame, done, unlessUnderWay, type Sitting, type Table } from '../match.js';
+import { checkUnderWay, done, updateMatch, type Match, type Table } from '../match.js';
 import { heldBy, personInPlay, playerOf } from '../players.js';
 import { announce, personShownBy } from '../posts/notices.js';
 import { substitute } from '../turns/substitutes.js';
-import { dropMotion } from '../votes/votes.js';
+import { dropVote } from '../votes/votes.js';
 import { giveAlias, withEach } from './alias.js';
 
 /** Gives the number of games that the person was in. */
@@ -22,11 +22,11 @@ export function forget(table: Table, personId: string): number {
   transact(store, () => {
     for (const gameId of new Set([...theirs, ...gamesNaming(store, personId)])) {
       let namesakes: number[] = [];
-      atGame(table, gameId, (sitting) => {
-        dropTypedOrders(sitting, personId);
-        takeOut(sitting, personId);
-        dropMentions(sitting, personId);
-        const named = sitting.players.filter(({ namesake }) => namesake === personId);
+      updateMatch(table, gameId, (match) => {
+        dropTypedOrders(match, personId);
+        takeOut(match, personId);
+        dropMentions(match, personId);
+        const named = match.players.filter(({ namesake }) => namesake === personId);
         for (const player of named) player.namesake = null;
         namesakes = named.map(({ number }) => number);
         return done;
@@ -39,39 +39,39 @@ export function forget(table: Table, personId: string): number {
   return theirs.length;
 }
 
-function dropTypedOrders(sitting: Sitting, personId: string): void {
-  const { table, game, players } = sitting;
+function dropTypedOrders(match: Match, personId: string): void {
+  const { table, row, players } = match;
   const seats = players
     .filter((player) => player.personId === personId || player.namesake === personId)
-    .flatMap((player) => heldBy(sitting, player).map((seat) => seat.name));
-  for (const step of stepsBetween(table.store, game.id, 0, game.step)) {
+    .flatMap((player) => heldBy(match, player).map((seat) => seat.name));
+  for (const step of stepsBetween(table.store, row.id, 0, row.step)) {
     const orders = step.orders.map((order) => (seats.includes(order.seat) ? { ...order, typed: [] } : order));
     rewriteStep(table.store, { ...step, orders });
   }
 }
 
-function takeOut(sitting: Sitting, personId: string): void {
-  const { game } = sitting;
-  if (game.status === 'lobby') unseat(sitting, personId);
-  if (!unlessUnderWay(sitting)) {
-    if (personInPlay(sitting, personId)) announce(sitting, phrase('table-forgotten'));
-    passHosting(sitting, personId);
-    for (const { proposal } of game.motions) dropMotion(sitting, proposal.kind);
+function takeOut(match: Match, personId: string): void {
+  const { row } = match;
+  if (row.status === 'lobby') unseat(match, personId);
+  if (!checkUnderWay(match)) {
+    if (personInPlay(match, personId)) announce(match, phrase('table-forgotten'));
+    passHosting(match, personId);
+    for (const { proposal } of row.votes) dropVote(match, proposal.kind);
   }
-  const player = playerOf(sitting, personId);
-  if (player && !unlessUnderWay(sitting)) substitute(sitting, player.name, null);
+  const player = playerOf(match, personId);
+  if (player && !checkUnderWay(match)) substitute(match, player.name, null);
   else if (player) Object.assign(player, { personId: null });
-  if (game.hostId === personId) game.hostId = null;
+  if (row.hostId === personId) row.hostId = null;
 }
 
-function dropMentions({ table, game }: Sitting, personId: string): void {
+function dropMentions({ table, row }: Match, personId: string): void {
   const without = <Value>(value: Value): Value =>
     withEach(value, (part) => (personShownBy(part) === personId ? phrase('table-nameless') : part));
   const unpinged = (post: Post): Post =>
     post.kind === 'notice' ? { ...post, pings: post.pings?.filter((id) => id !== personId) } : post;
 
-  game.news = without(game.news);
-  game.live = null;
-  for (const { id, post } of postsOfGame(table.store, game.id))
+  row.news = without(row.news);
+  row.live = null;
+  for (const { id, post } of postsOfGame(table.store, row.id))
     changePost(table.store, id, { post: without(unpinged(post)) });
 }

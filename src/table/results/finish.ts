@@ -1,55 +1,55 @@
+import type { End } from '../../engine/rules.js';
+import { resultOfEnd } from '../../engine/step.js';
 import { phrase } from '../../language/phrase.js';
-import type { End } from '../../records/record.js';
-import { resultOfEnd } from '../../records/replay.js';
 import { addGame } from '../../store/games.js';
-import type { Championship, Ending } from '../../store/shapes.js';
+import type { Championship, StoredResult } from '../../store/shapes.js';
 import { startPlay } from '../lobby/start.js';
-import { atGame, type Sitting } from '../match.js';
+import { updateMatch, type Match } from '../match.js';
 import { dropOrders, isAway } from '../players.js';
 import { addNews, post } from '../posts/notices.js';
-import { makeCall } from '../turns/prompts.js';
+import { postPrompt } from '../turns/prompts.js';
 import { rateGame } from './ratings.js';
 
-export function finishIfDecided(sitting: Sitting): boolean {
-  const result = sitting.rules.result(sitting.position);
-  if (result) finish(sitting, { by: 'rules', winners: result.winners });
+export function finishIfDecided(match: Match): boolean {
+  const result = match.rules.result(match.position);
+  if (result) finish(match, { by: 'rules', winners: result.winners });
   return result !== null;
 }
 
-export function endEarly(sitting: Sitting, end: End): void {
-  const { rules, position, seats } = sitting;
+export function endEarly(match: Match, end: End): void {
+  const { rules, position, seats } = match;
   const names = seats.map((seat) => seat.name);
-  finish(sitting, { by: end, winners: resultOfEnd(rules, position, names, end).winners });
+  finish(match, { by: end, winners: resultOfEnd(rules, position, names, end).winners });
 }
 
-function finish(sitting: Sitting, ending: Ending): void {
-  const { game } = sitting;
-  game.status = 'finished';
-  game.ending = ending;
-  game.pause = null;
-  game.motions = [];
-  sitting.timers.clear();
-  sitting.seats.forEach(dropOrders);
+function finish(match: Match, ending: StoredResult): void {
+  const { row } = match;
+  row.status = 'finished';
+  row.ending = ending;
+  row.pause = null;
+  row.votes = [];
+  match.timers.clear();
+  match.seats.forEach(dropOrders);
 
-  if (game.step > game.reported || game.news.length > 0) makeCall(sitting);
-  post(sitting, { kind: 'finale' });
+  if (row.step > row.reported || row.news.length > 0) postPrompt(match);
+  post(match, { kind: 'finale' });
   if (ending.by === 'abort') return;
-  rateGame(sitting, ending);
-  if (game.championship?.toCome.length) openNextGame(sitting, game.championship);
+  rateGame(match, ending);
+  if (row.championship?.toCome.length) openNextGame(match, row.championship);
 }
 
 /** Nothing follows this game: it stands alone, or ends its championship. */
-export function isLastGame({ game }: Sitting): boolean {
-  return game.ending?.by === 'abort' || !game.championship?.toCome.length;
+export function isLastGame({ row }: Match): boolean {
+  return row.ending?.by === 'abort' || !row.championship?.toCome.length;
 }
 
-function openNextGame({ table, game, players, seats, now }: Sitting, series: Championship): void {
+function openNextGame({ table, row, players, seats, now }: Match, series: Championship): void {
   const [options, ...toCome] = series.toCome;
-  const played = [...series.played, game.id];
-  const { kind, venueId, hostId, language, terms, schedule } = game;
+  const played = [...series.played, row.id];
+  const { kind, destinationId, hostId, language, terms, schedule } = row;
   const gameId = addGame(table.store, {
     kind,
-    venueId,
+    destinationId,
     hostId,
     language,
     terms,
@@ -61,7 +61,7 @@ function openNextGame({ table, game, players, seats, now }: Sitting, series: Cha
     rated: !players.some((player) => player.resigned || isAway(player)),
   });
 
-  const started = atGame(table, gameId, (next) => {
+  const started = updateMatch(table, gameId, (next) => {
     next.players = players.map((player) => ({ ...player, gameId, extended: false }));
     addNews(
       next,

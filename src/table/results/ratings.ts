@@ -1,8 +1,8 @@
 import { ordinal, rate, rating } from 'openskill';
 import type { Player } from '../../store/games.js';
 import { ratingsIn, saveRating, type RatingRow } from '../../store/ratings.js';
-import type { Ending } from '../../store/shapes.js';
-import type { Sitting, Table } from '../match.js';
+import type { StoredResult } from '../../store/shapes.js';
+import type { Match, Table } from '../match.js';
 import { heldBy, isHuman } from '../players.js';
 
 export interface Standing extends RatingRow {
@@ -10,24 +10,24 @@ export interface Standing extends RatingRow {
 }
 
 /** Counts a game that was played in a server, between people alone, with no undo or substitute. */
-export function rateGame(sitting: Sitting, ending: Ending): void {
-  const { table, game, venue, players } = sitting;
-  const { guildId } = venue;
-  if (!game.rated || guildId === null || players.length < 2 || !players.every(isHuman)) return;
+export function rateGame(match: Match, ending: StoredResult): void {
+  const { table, row, destination, players } = match;
+  const { guildId } = destination;
+  if (!row.rated || guildId === null || players.length < 2 || !players.every(isHuman)) return;
 
-  const known = ratingsIn(table.store, guildId, game.kind);
+  const known = ratingsIn(table.store, guildId, row.kind);
   const before = players.map(
     ({ personId }): RatingRow =>
       known.find((row) => row.personId === personId) ?? {
         guildId,
-        kind: game.kind,
+        kind: row.kind,
         personId,
         games: 0,
         wins: 0,
         ...rating(),
       },
   );
-  const places = players.map((player) => placeOf(sitting, player, ending));
+  const places = players.map((player) => placeOf(match, player, ending));
   const after = rate(
     before.map(({ mu, sigma }) => [{ mu, sigma }]),
     { rank: places },
@@ -43,9 +43,9 @@ export function rateGame(sitting: Sitting, ending: Ending): void {
   }
 }
 
-function placeOf(sitting: Sitting, player: Player, ending: Ending): number {
-  const { rules, position, seats } = sitting;
-  const theirs = heldBy(sitting, player).map((seat) => seat.name);
+function placeOf(match: Match, player: Player, ending: StoredResult): number {
+  const { rules, position, seats } = match;
+  const theirs = heldBy(match, player).map((seat) => seat.name);
   if (player.resigned) return seats.length + 1;
   if (ending.by === 'draw' && theirs.some((seat) => ending.winners.includes(seat))) return 1;
   return 1 + rules.ranking(position).findIndex((level) => level.some((seat) => theirs.includes(seat)));

@@ -4,67 +4,67 @@ import type { Seat } from '../../engine/rules.js';
 import { phrase } from '../../language/phrase.js';
 import type { SeatRow } from '../../store/games.js';
 import { limits } from '../limits.js';
-import type { Sitting } from '../match.js';
+import type { Match } from '../match.js';
 import { savedOrder } from '../orders/saved-order.js';
 import { awaitedSeats, hasMove, holderOf, isComputers, waitingSeats } from '../players.js';
 import { finishIfDecided } from '../results/finish.js';
-import { dropMotion } from '../votes/votes.js';
+import { dropVote } from '../votes/votes.js';
 import { suspend } from './pauses.js';
-import { makeCall, oweCall, stopClock } from './prompts.js';
+import { owePrompt, postPrompt, stopClock } from './prompts.js';
 import { beginTurn, takeStep } from './steps.js';
 
 /**
  * Resolves the next step if all its orders are in, or else calls for them. It takes one step, and leaves the
  * game awake for the next, so that a race run straight to the flag holds up nobody.
  */
-export function advance(sitting: Sitting): void {
-  const { game } = sitting;
-  sitting.timers.delete('advance');
-  if (game.status !== 'running') return;
+export function advance(match: Match): void {
+  const { row } = match;
+  match.timers.delete('advance');
+  if (row.status !== 'running') return;
 
-  if (waitingSeats(sitting).length === 0) {
-    if (game.step - game.reported >= limits.unattendedSteps) {
-      suspend(sitting, 'absence', phrase('table-paused-endless'));
+  if (waitingSeats(match).length === 0) {
+    if (row.step - row.reported >= limits.unattendedSteps) {
+      suspend(match, 'absence', phrase('table-paused-endless'));
       return;
     }
-    resolveStep(sitting);
-    if (finishIfDecided(sitting) || waitingSeats(sitting).length === 0) return;
+    resolveStep(match);
+    if (finishIfDecided(match) || waitingSeats(match).length === 0) return;
   }
-  if (game.owesCall) makeCall(sitting);
-  sitting.timers.delete('advance');
+  if (row.owesPrompt) postPrompt(match);
+  match.timers.delete('advance');
 }
 
-function resolveStep(sitting: Sitting): void {
-  const { game, rules, seats } = sitting;
-  const awaited = awaitedSeats(sitting);
+function resolveStep(match: Match): void {
+  const { row, rules, seats } = match;
+  const awaited = awaitedSeats(match);
   const orders = new Map<Seat, unknown>();
-  for (const seat of seats.filter((seat) => hasMove(sitting, seat))) {
-    const given = seat.order?.ready ? savedOrder(sitting, seat) : undefined;
-    const order = given ?? (awaited.includes(seat) ? computersOrder(sitting, seat) : undefined);
+  for (const seat of seats.filter((seat) => hasMove(match, seat))) {
+    const given = seat.order?.ready ? savedOrder(match, seat) : undefined;
+    const order = given ?? (awaited.includes(seat) ? computersOrder(match, seat) : undefined);
     if (order !== undefined) orders.set(seat.name, order);
   }
 
-  const dice = seededDice(game.seed, game.turn, game.attempt, game.rolled);
-  const step = rules.resolve(sitting.position, orders, dice);
+  const dice = seededDice(row.seed, row.turn, row.attempt, row.rolled);
+  const step = rules.resolve(match.position, orders, dice);
   const typedFor = (name: Seat): readonly string[] =>
     seats.find((seat) => seat.name === name)?.order?.typed ?? [];
-  takeStep(sitting, {
+  takeStep(match, {
     kind: 'move',
     ...step,
-    attended: awaited.some((seat) => !isComputers(sitting, seat) || seat.autopilot === 'this-turn'),
+    attended: awaited.some((seat) => !isComputers(match, seat) || seat.autopilot === 'this-turn'),
     orders: [...rules.recorded(orders, step)].map(([seat, text]) => ({ seat, text, typed: typedFor(seat) })),
     dice: dice.rolls,
   });
-  game.rolled += dice.rolls.length;
+  row.rolled += dice.rolls.length;
 
-  stopClock(sitting);
-  dropMotion(sitting, 'force');
-  if (rules.turn(step.position) !== game.turn) beginTurn(sitting);
-  oweCall(sitting);
+  stopClock(match);
+  dropVote(match, 'force');
+  if (rules.turn(step.position) !== row.turn) beginTurn(match);
+  owePrompt(match);
 }
 
-function computersOrder(sitting: Sitting, seat: SeatRow): unknown {
-  const { game, rules, position } = sitting;
-  const random = seededRandom(`${game.seed}:${game.turn}:${game.attempt}:${seat.number}`);
-  return rules.computer(position, seat.name, holderOf(sitting, seat).level, random);
+function computersOrder(match: Match, seat: SeatRow): unknown {
+  const { row, rules, position } = match;
+  const random = seededRandom(`${row.seed}:${row.turn}:${row.attempt}:${seat.number}`);
+  return rules.computer(position, seat.name, holderOf(match, seat).level, random);
 }

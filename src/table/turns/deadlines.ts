@@ -1,7 +1,7 @@
 import { phrase } from '../../language/phrase.js';
 import { preferencesOf } from '../../store/people.js';
 import { spans } from '../limits.js';
-import type { Sitting } from '../match.js';
+import type { Match } from '../match.js';
 import { saveOrder } from '../orders/saved-order.js';
 import {
   holdersOf,
@@ -15,98 +15,98 @@ import {
 import { addNews, announce, shownAs } from '../posts/notices.js';
 import { advance } from './advance.js';
 import { suspend } from './pauses.js';
-import { oweCall, stopClock } from './prompts.js';
+import { owePrompt, stopClock } from './prompts.js';
 import { deadlineAfter } from './schedule.js';
 import { handToComputer } from './substitutes.js';
 
-export function remind(sitting: Sitting): void {
-  const { table, timers } = sitting;
-  const pings = idsOf(waitingPeople(sitting)).filter((id) => preferencesOf(table.store, id).reminders);
+export function remind(match: Match): void {
+  const { table, timers } = match;
+  const pings = idsOf(waitingPeople(match)).filter((id) => preferencesOf(table.store, id).reminders);
   const deadline = timers.get('deadline');
-  if (pings.length === 0 || (deadline !== undefined && deadline <= sitting.now)) return;
+  if (pings.length === 0 || (deadline !== undefined && deadline <= match.now)) return;
   const people = pings.map(shownAs.person);
   const text =
     deadline === undefined
       ? phrase('table-reminder-open', { people })
       : phrase('table-reminder', { people, deadline: shownAs.moment(deadline) });
-  announce(sitting, text, { pings });
+  announce(match, text, { pings });
 }
 
 /** `listening` says whether the bot could take orders when the deadline fell. */
-export function passDeadline(sitting: Sitting, listening: boolean): void {
-  const silent = silentPeople(sitting);
-  if (waitingSeats(sitting).length === 0) {
-    advance(sitting);
-  } else if (sitting.venue.trouble) {
+export function passDeadline(match: Match, listening: boolean): void {
+  const silent = silentPeople(match);
+  if (waitingSeats(match).length === 0) {
+    advance(match);
+  } else if (match.destination.trouble) {
     // The clock starts afresh with the first call that gets through.
-    stopClock(sitting);
-    oweCall(sitting);
+    stopClock(match);
+    owePrompt(match);
   } else if (!listening) {
-    giveGrace(sitting);
+    giveGrace(match);
   } else if (silent.some((player) => !player.extended)) {
-    giveExtension(sitting, silent);
-  } else if (hasEmptied(sitting, silent)) {
+    giveExtension(match, silent);
+  } else if (hasEmptied(match, silent)) {
     for (const player of silent) player.absences ||= 1;
-    suspend(sitting, 'absence', phrase('table-paused-absence'));
+    suspend(match, 'absence', phrase('table-paused-absence'));
   } else {
     for (const player of silent) player.absences += 1;
     const leaving = silent.filter(isAway);
-    for (const player of leaving) handToComputer(sitting, player, 'table-away');
-    closeOrders(sitting);
+    for (const player of leaving) handToComputer(match, player, 'table-away');
+    closeOrders(match);
   }
 }
 
 /** Saved orders count as they stand. A seat with none gets the default, or else the computer's choice. */
-export function closeOrders(sitting: Sitting): void {
-  const { rules, position } = sitting;
-  const unordered = waitingSeats(sitting).filter((seat) => !seat.order);
+export function closeOrders(match: Match): void {
+  const { rules, position } = match;
+  const unordered = waitingSeats(match).filter((seat) => !seat.order);
   if (unordered.length > 0)
-    addNews(sitting, phrase('table-defaulted', { seats: unordered.map((seat) => seat.name) }));
+    addNews(match, phrase('table-defaulted', { seats: unordered.map((seat) => seat.name) }));
 
-  for (const seat of waitingSeats(sitting)) {
+  for (const seat of waitingSeats(match)) {
     const fallback = rules.fallback(position, seat.name);
     if (seat.order) seat.order = { ...seat.order, ready: true };
     else if (fallback === undefined) seat.autopilot = 'this-turn';
-    else saveOrder(sitting, seat, fallback, { ready: true });
+    else saveOrder(match, seat, fallback, { ready: true });
   }
-  advance(sitting);
+  advance(match);
 }
 
 /** Those who are awaited and have sent nothing this turn, for any of their seats. */
-export function silentPeople(sitting: Sitting): Human[] {
+export function silentPeople(match: Match): Human[] {
   const sent = holdersOf(
-    sitting,
-    sitting.seats.filter((seat) => seat.order?.givenAt !== undefined),
+    match,
+    match.seats.filter((seat) => seat.order?.givenAt !== undefined),
   );
-  return waitingPeople(sitting).filter((player) => !sent.includes(player));
+  return waitingPeople(match).filter((player) => !sent.includes(player));
 }
 
 /**
  * The last who were present have fallen silent. It holds once for each absence, so that a player whose own
  * part is over can resume the game and see it played out.
  */
-function hasEmptied(sitting: Sitting, silent: readonly Human[]): boolean {
-  const present = peopleInPlay(sitting).filter((player) => player.absences === 0);
+function hasEmptied(match: Match, silent: readonly Human[]): boolean {
+  const present = peopleInPlay(match).filter((player) => player.absences === 0);
   return present.length > 0 && present.every((player) => silent.includes(player));
 }
 
-function giveExtension(sitting: Sitting, silent: readonly Human[]): void {
+function giveExtension(match: Match, silent: readonly Human[]): void {
   for (const player of silent) player.extended = true;
-  sitting.game.overdue = true;
+  match.row.overdue = true;
   // To name only the silent would show that the others have saved something.
-  putOff(sitting, 'table-extension', idsOf(waitingPeople(sitting)), Infinity);
+  putOff(match, 'table-extension', idsOf(waitingPeople(match)), Infinity);
 }
 
-function giveGrace(sitting: Sitting): void {
-  putOff(sitting, 'table-grace', idsOf(waitingPeople(sitting)), spans.longestGrace);
+function giveGrace(match: Match): void {
+  putOff(match, 'table-grace', idsOf(waitingPeople(match)), spans.longestGrace);
 }
 
-function putOff(sitting: Sitting, why: string, pings: readonly string[], atMost: number): void {
-  const { game, timers, now } = sitting;
-  const deadline = Math.min(deadlineAfter(game.schedule, now) ?? now + spans.defaultTurn, now + atMost);
+function putOff(match: Match, why: string, pings: readonly string[], atMost: number): void {
+  const { row, timers, now } = match;
+  const deadline = Math.min(deadlineAfter(row.schedule, now) ?? now + spans.defaultTurn, now + atMost);
   timers.set('deadline', deadline);
   timers.delete('reminder');
-  announce(sitting, phrase(why, { people: pings.map(shownAs.person), deadline: shownAs.moment(deadline) }), {
+  announce(match, phrase(why, { people: pings.map(shownAs.person), deadline: shownAs.moment(deadline) }), {
     pings,
   });
 }

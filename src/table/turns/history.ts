@@ -3,7 +3,7 @@ import { commitmentTo, lotsOf } from '../../engine/dice.js';
 import type { Scene } from '../../engine/presenter.js';
 import { recordFormat, type GameRecord, type RecordedTurn } from '../../records/record.js';
 import { standingSteps, stepsBetween, type StepRow } from '../../store/steps.js';
-import { viewGame, type Sitting } from '../match.js';
+import { readMatch, type Match } from '../match.js';
 
 /** A turn, or as much of it as has been played. */
 export interface PastTurn extends Scene<unknown, unknown> {
@@ -11,17 +11,17 @@ export interface PastTurn extends Scene<unknown, unknown> {
   readonly steps: readonly StepRow[];
 }
 
-export function pastTurns({ table, game }: Sitting): PastTurn[] {
-  return turnsOf(standingSteps(table.store, game.id));
+export function pastTurns({ table, row }: Match): PastTurn[] {
+  return turnsOf(standingSteps(table.store, row.id));
 }
 
 /** What happened after one step up to another, and the position that it came to. */
 export function stretchOf(
-  { table, game }: Sitting,
+  { table, row }: Match,
   after: number,
   upTo: number,
 ): { turns: PastTurn[]; position: unknown } {
-  const steps = stepsBetween(table.store, game.id, after, upTo);
+  const steps = stepsBetween(table.store, row.id, after, upTo);
   return { turns: turnsOf(steps), position: steps.at(-1)?.position };
 }
 
@@ -45,37 +45,35 @@ function turnsOf(steps: readonly StepRow[]): PastTurn[] {
 }
 
 /** The last position of each game of a championship so far. */
-export function finishesOf(sitting: Sitting): unknown[] {
-  const earlier = sitting.game.championship?.played.flatMap((id) => viewGame(sitting.table, id) ?? []) ?? [];
-  return [...earlier, sitting]
-    .filter(({ game }) => game.ending?.by === 'rules')
-    .map(({ position }) => position);
+export function finishesOf(match: Match): unknown[] {
+  const earlier = match.row.championship?.played.flatMap((id) => readMatch(match.table, id) ?? []) ?? [];
+  return [...earlier, match].filter(({ row }) => row.ending?.by === 'rules').map(({ position }) => position);
 }
 
 /** While the game runs, it holds neither the seed nor anything of the turn in play. */
-export function recordOf(sitting: Sitting): GameRecord {
-  const { table, game, rules, seats } = sitting;
+export function recordOf(match: Match): GameRecord {
+  const { table, row, rules, seats } = match;
   const players = seats.map((seat) => seat.name);
-  const steps = standingSteps(table.store, game.id);
+  const steps = standingSteps(table.store, row.id);
   const past = turnsOf(steps);
-  const isWhole = ({ turn }: PastTurn): boolean => turn < game.turn || game.ending?.by === 'rules';
+  const isWhole = ({ turn }: PastTurn): boolean => turn < row.turn || row.ending?.by === 'rules';
   const turns = past.filter(isWhole).map(entryOf);
 
-  if (game.ending && game.ending.by !== 'rules') {
+  if (row.ending && row.ending.by !== 'rules') {
     const [unfinished] = past.filter((turn) => !isWhole(turn)).map(entryOf);
-    turns.push({ resign: unfinished?.resign, end: game.ending.by });
+    turns.push({ resign: unfinished?.resign, end: row.ending.by });
   }
 
   // With the seed withheld, only the position can say how the lots fell.
-  const lots = lotsOf(game.seed);
-  rules.begin(game.options, players, lots);
+  const lots = lotsOf(row.seed);
+  rules.begin(row.options, players, lots);
   return {
     format: recordFormat,
-    game: game.kind,
+    game: row.kind,
     players,
-    commitment: commitmentTo(game.seed),
-    seed: game.ending ? game.seed : undefined,
-    options: rules.writeOptions(game.options),
+    commitment: commitmentTo(row.seed),
+    seed: row.ending ? row.seed : undefined,
+    options: rules.writeOptions(row.options),
     position: lots.rolls.length > 0 ? rules.writePosition(steps[0]?.position) : undefined,
     turns,
   };

@@ -1,47 +1,47 @@
 // A call is the post that reports what has happened and asks for the next orders.
-import type { Sitting } from '../match.js';
+import type { Match } from '../match.js';
 import { post } from '../posts/notices.js';
 import { deadlineAfter, reminderBefore } from './schedule.js';
 
 /** Has `advance` look at the game, now or after a restart. */
-export function wake({ timers, now }: Sitting): void {
+export function wake({ timers, now }: Match): void {
   timers.set('advance', now);
 }
 
 /** The last call no longer holds. The next is made as soon as there is someone to ask. */
-export function oweCall(sitting: Sitting): void {
-  const { game } = sitting;
-  game.call += 1;
-  game.owesCall = true;
-  game.calledAt = null;
-  wake(sitting);
+export function owePrompt(match: Match): void {
+  const { row } = match;
+  row.prompt += 1;
+  row.owesPrompt = true;
+  row.promptedAt = null;
+  wake(match);
 }
 
-export function makeCall(sitting: Sitting): void {
-  const { game } = sitting;
-  post(sitting, { kind: 'turn', news: game.news, after: game.reported, upTo: game.step, call: game.call });
-  game.news = [];
-  game.reported = game.step;
-  game.owesCall = false;
+export function postPrompt(match: Match): void {
+  const { row } = match;
+  post(match, { kind: 'turn', news: row.news, after: row.reported, upTo: row.step, call: row.prompt });
+  row.news = [];
+  row.reported = row.step;
+  row.owesPrompt = false;
 }
 
-export function isCalling({ game }: Sitting, call: number | null): boolean {
-  return game.status === 'running' && game.call === call;
+export function isPrompting({ row }: Match, call: number | null): boolean {
+  return row.status === 'running' && row.prompt === call;
 }
 
 /** The deadline in force, or else the one that a call delivered at `from` would start. */
-export function deadlineOf({ game, timers }: Sitting, from: number): number | undefined {
-  return timers.get('deadline') ?? deadlineAfter(game.schedule, from);
+export function deadlineOf({ row, timers }: Match, from: number): number | undefined {
+  return timers.get('deadline') ?? deadlineAfter(row.schedule, from);
 }
 
-export function startClock(sitting: Sitting, from: number): void {
-  if (sitting.timers.has('deadline')) return;
-  const deadline = deadlineOf(sitting, from);
-  if (deadline !== undefined) sitting.timers.set('deadline', deadline);
-  sitting.timers.set('reminder', reminderBefore(deadline, from));
+export function startClock(match: Match, from: number): void {
+  if (match.timers.has('deadline')) return;
+  const deadline = deadlineOf(match, from);
+  if (deadline !== undefined) match.timers.set('deadline', deadline);
+  match.timers.set('reminder', reminderBefore(deadline, from));
 }
 
-export function stopClock({ timers, game }: Sitting): void {
+export function stopClock({ timers, row }: Match): void {
   for (const kind of ['deadline', 'reminder', 'closing'] as const) timers.delete(kind);
-  game.overdue = false;
+  row.overdue = false;
 }

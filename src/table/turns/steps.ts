@@ -1,38 +1,35 @@
 import { phrase } from '../../language/phrase.js';
 import type { SeatRow } from '../../store/games.js';
 import { addStep, type NewStep } from '../../store/steps.js';
-import type { Sitting } from '../match.js';
+import type { Match } from '../match.js';
 import { saveOrder } from '../orders/saved-order.js';
 import { hasMove, holderOf, isAttended, noOrders } from '../players.js';
 import { tell } from '../posts/notices.js';
 
 /** Writes a step into the game's history, and moves on to its position. */
-export function takeStep(
-  sitting: Sitting,
-  step: Omit<NewStep, 'gameId' | 'number' | 'turn' | 'attempt'>,
-): void {
-  const { game } = sitting;
-  if (step.kind !== 'start') game.step += 1;
-  const { id: gameId, step: number, turn, attempt } = game;
-  addStep(sitting.table.store, { ...step, gameId, number, turn, attempt });
-  sitting.position = step.position;
+export function takeStep(match: Match, step: Omit<NewStep, 'gameId' | 'number' | 'turn' | 'attempt'>): void {
+  const { row } = match;
+  if (step.kind !== 'start') row.step += 1;
+  const { id: gameId, step: number, turn, attempt } = row;
+  addStep(match.table.store, { ...step, gameId, number, turn, attempt });
+  match.position = step.position;
 }
 
-export function beginTurn(sitting: Sitting): void {
-  const { game, rules, position } = sitting;
-  game.turn = rules.turn(position);
-  game.rolled = 0;
-  game.postedAt = null;
-  for (const seat of sitting.seats) {
+export function beginTurn(match: Match): void {
+  const { row, rules, position } = match;
+  row.turn = rules.turn(position);
+  row.rolled = 0;
+  row.postedAt = null;
+  for (const seat of match.seats) {
     Object.assign(seat, noOrders, { ahead: seat.ahead, standing: seat.standing });
     if (seat.autopilot === 'this-turn') seat.autopilot = null;
-    if (hasMove(sitting, seat) && isAttended(sitting, seat) && !rules.result(position))
-      useOrderAhead(sitting, seat);
+    if (hasMove(match, seat) && isAttended(match, seat) && !rules.result(position))
+      useOrderAhead(match, seat);
   }
 }
 
-function useOrderAhead(sitting: Sitting, seat: SeatRow): void {
-  const { rules, position } = sitting;
+function useOrderAhead(match: Match, seat: SeatRow): void {
+  const { rules, position } = match;
   const isStanding = seat.ahead.length === 0;
   const text = seat.ahead[0] ?? seat.standing;
   if (text === null) return;
@@ -43,14 +40,14 @@ function useOrderAhead(sitting: Sitting, seat: SeatRow): void {
     seat.autopilot ??= 'this-turn';
     seat.ahead = seat.ahead.slice(1);
   } else if (!problem && order !== undefined) {
-    saveOrder(sitting, seat, order, { typed: [text], ready: true, isStanding });
+    saveOrder(match, seat, order, { typed: [text], ready: true, isStanding });
     seat.ahead = seat.ahead.slice(1);
   } else if (rules.part(position, seat.name) === 'chooses' && !(isStanding && seat.autopilot)) {
     // What was to follow it was planned on the strength of it.
     seat.ahead = [];
     const facts = { seat: seat.name, text, reason: problem?.reason ?? '' };
     seat.lapsed = phrase(seat.autopilot ? 'table-lapsed-to-computer' : 'table-lapsed', facts);
-    const { personId } = holderOf(sitting, seat);
-    if (personId !== null) tell(sitting, personId, seat.lapsed);
+    const { personId } = holderOf(match, seat);
+    if (personId !== null) tell(match, personId, seat.lapsed);
   }
 }

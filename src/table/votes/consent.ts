@@ -1,71 +1,70 @@
 // When a proposal needs the players' consent, and what is done once it has it.
 import { accept, refuse, type Outcome } from '../../engine/outcome.js';
 import { phrase } from '../../language/phrase.js';
-import type { Motion, Proposal } from '../../store/shapes.js';
-import type { Person, Sitting } from '../match.js';
+import type { Proposal, Vote } from '../../store/shapes.js';
+import type { Match, Person } from '../match.js';
 import { playerNamed, playerOf } from '../players.js';
 import { announce, shownAs } from '../posts/notices.js';
 import { endEarly } from '../results/finish.js';
-import { substitute, unlessSeatable } from '../turns/substitutes.js';
+import { checkSeatable, substitute } from '../turns/substitutes.js';
 import { undoTo } from '../turns/undo.js';
-import { addConsent, describeProposal, dropMotion, motionOf, raiseMotion, votersOn } from './votes.js';
+import { addConsent, describeProposal, dropVote, openVoteOn, raiseVote, votersOn } from './votes.js';
 
 /** A power was used at once, or the players have been asked. */
 export type Verdict = 'carried' | 'asked';
 
-export function propose(sitting: Sitting, proposal: Proposal, person: Person): Outcome<Verdict> {
-  const motion = { proposal, agreed: [person.id] };
-  if (!needsConsent(sitting, proposal, person) || votersOn(sitting, motion).length === 0) {
-    carry(sitting, motion);
+export function propose(match: Match, proposal: Proposal, person: Person): Outcome<Verdict> {
+  const vote = { proposal, agreed: [person.id] };
+  if (!needsConsent(match, proposal, person) || votersOn(match, vote).length === 0) {
+    carry(match, vote);
     return accept('carried');
   }
-  if (motionOf(sitting, proposal.kind)) return refuse('table-vote-open');
-  raiseMotion(sitting, proposal, person.id);
+  if (openVoteOn(match, proposal.kind)) return refuse('table-vote-open');
+  raiseVote(match, proposal, person.id);
   return accept('asked');
 }
 
-function needsConsent(sitting: Sitting, proposal: Proposal, person: Person): boolean {
-  if (!playerOf(sitting, person.id)) return false;
-  if (proposal.kind === 'force') return !sitting.game.overdue;
+function needsConsent(match: Match, proposal: Proposal, person: Person): boolean {
+  if (!playerOf(match, person.id)) return false;
+  if (proposal.kind === 'force') return !match.row.overdue;
   if (proposal.kind !== 'replace') return true;
-  const player = sitting.players.find(({ name }) => name === proposal.player);
+  const player = match.players.find(({ name }) => name === proposal.player);
   return player?.absences === 0 && !player.resigned && player.personId !== person.id;
 }
 
-export function consent(sitting: Sitting, motion: Motion, personId: string): Outcome<Verdict> {
-  const hasAgreed = motion.agreed.includes(personId);
-  const backed = hasAgreed ? motion : addConsent(sitting, motion, personId);
-  if (votersOn(sitting, backed).length > 0)
-    return hasAgreed ? refuse('table-already-agreed') : accept('asked');
-  carry(sitting, backed);
+export function consent(match: Match, vote: Vote, personId: string): Outcome<Verdict> {
+  const hasAgreed = vote.agreed.includes(personId);
+  const backed = hasAgreed ? vote : addConsent(match, vote, personId);
+  if (votersOn(match, backed).length > 0) return hasAgreed ? refuse('table-already-agreed') : accept('asked');
+  carry(match, backed);
   return accept('carried');
 }
 
 /** Silence is consent to anything but a draw. */
-export function closeVote(sitting: Sitting, kind: Proposal['kind']): void {
-  const motion = motionOf(sitting, kind);
-  if (motion && kind !== 'draw') carry(sitting, motion);
-  else dropMotion(sitting, kind);
+export function closeVote(match: Match, kind: Proposal['kind']): void {
+  const vote = openVoteOn(match, kind);
+  if (vote && kind !== 'draw') carry(match, vote);
+  else dropVote(match, kind);
 }
 
-function carry(sitting: Sitting, { proposal, agreed }: Pick<Motion, 'proposal' | 'agreed'>): void {
-  dropMotion(sitting, proposal.kind);
-  const what = describeProposal(sitting, proposal);
-  if (!isStillPossible(sitting, proposal)) {
-    announce(sitting, phrase('table-motion-lapsed', { what }));
+function carry(match: Match, { proposal, agreed }: Pick<Vote, 'proposal' | 'agreed'>): void {
+  dropVote(match, proposal.kind);
+  const what = describeProposal(match, proposal);
+  if (!isStillPossible(match, proposal)) {
+    announce(match, phrase('table-motion-lapsed', { what }));
     return;
   }
   const pings = proposal.kind === 'replace' && proposal.substitute !== null ? [proposal.substitute] : [];
-  announce(sitting, phrase('table-carried', { by: agreed.map(shownAs.person), what }), { pings });
-  if (proposal.kind === 'undo') undoTo(sitting, proposal.turn);
-  else if (proposal.kind === 'replace') substitute(sitting, proposal.player, proposal.substitute);
-  else if (proposal.kind === 'force') sitting.timers.set('closing', sitting.now);
-  else endEarly(sitting, proposal.kind);
+  announce(match, phrase('table-carried', { by: agreed.map(shownAs.person), what }), { pings });
+  if (proposal.kind === 'undo') undoTo(match, proposal.turn);
+  else if (proposal.kind === 'replace') substitute(match, proposal.player, proposal.substitute);
+  else if (proposal.kind === 'force') match.timers.set('closing', match.now);
+  else endEarly(match, proposal.kind);
 }
 
-function isStillPossible(sitting: Sitting, proposal: Proposal): boolean {
-  if (proposal.kind === 'force') return sitting.game.status === 'running';
+function isStillPossible(match: Match, proposal: Proposal): boolean {
+  if (proposal.kind === 'force') return match.row.status === 'running';
   if (proposal.kind !== 'replace') return true;
-  const player = playerNamed(sitting, proposal.player);
-  return player.ok && !unlessSeatable(sitting, player.value, proposal.substitute);
+  const player = playerNamed(match, proposal.player);
+  return player.ok && !checkSeatable(match, player.value, proposal.substitute);
 }

@@ -2,34 +2,34 @@
 import { accept, refuse, type Outcome } from '../../engine/outcome.js';
 import { phrase } from '../../language/phrase.js';
 import type { Proposal } from '../../store/shapes.js';
-import { unlessHost } from '../host.js';
+import { checkHost } from '../host.js';
 import { spans } from '../limits.js';
 import { closeLobby } from '../lobby/entrants.js';
-import { atGame, done, unlessUnderWay, type Person, type Sitting, type Table } from '../match.js';
+import { checkUnderWay, done, updateMatch, type Match, type Person, type Table } from '../match.js';
 import { personInPlay, playerNamed } from '../players.js';
 import { announce, shownAs } from '../posts/notices.js';
 import { deadlineAfter } from '../turns/schedule.js';
-import { unlessSeatable } from '../turns/substitutes.js';
+import { checkSeatable } from '../turns/substitutes.js';
 import { turnToUndo } from '../turns/undo.js';
 import { consent, propose, type Verdict } from './consent.js';
-import { describeProposal, dropMotion, motionOf } from './votes.js';
+import { describeProposal, dropVote, openVoteOn } from './votes.js';
 
 export function extend(table: Table, gameId: number, person: Person, by?: number): Outcome<void> {
-  return atGame(table, gameId, (sitting) => {
-    const { game, timers, now } = sitting;
-    const refusal = unlessUnderWay(sitting) ?? unlessHost(sitting, person);
+  return updateMatch(table, gameId, (match) => {
+    const { row, timers, now } = match;
+    const refusal = checkUnderWay(match) ?? checkHost(match, person);
     if (refusal) return refusal;
     const was = timers.get('deadline');
     if (was === undefined) return refuse('table-no-deadline');
 
     const from = Math.max(was, now);
-    const deadline = by === undefined ? (deadlineAfter(game.schedule, from) ?? from) : from + by;
+    const deadline = by === undefined ? (deadlineAfter(row.schedule, from) ?? from) : from + by;
     if (deadline - now > 2 * spans.longestTurn) return refuse('table-extended-too-far');
     const reminder = timers.get('reminder');
     timers.set('deadline', deadline);
     if (reminder !== undefined) timers.set('reminder', reminder + deadline - was);
     announce(
-      sitting,
+      match,
       phrase('table-extended', { by: shownAs.person(person.id), deadline: shownAs.moment(deadline) }),
     );
     return done;
@@ -37,28 +37,28 @@ export function extend(table: Table, gameId: number, person: Person, by?: number
 }
 
 export function force(table: Table, gameId: number, person: Person, sentAt: number): Outcome<Verdict> {
-  return usePower(table, gameId, person, 'force', ({ game }) => {
-    if (game.status === 'paused') return refuse('table-is-paused');
+  return usePower(table, gameId, person, 'force', ({ row }) => {
+    if (row.status === 'paused') return refuse('table-is-paused');
     // The turn that the host had in mind has resolved by itself.
-    if (game.calledAt === null || sentAt < game.calledAt) return refuse('table-just-resolved');
+    if (row.promptedAt === null || sentAt < row.promptedAt) return refuse('table-just-resolved');
     return accept({ kind: 'force' });
   });
 }
 
 export function undo(table: Table, gameId: number, person: Person): Outcome<Verdict> {
-  return usePower(table, gameId, person, 'undo', (sitting) => {
-    const turn = turnToUndo(sitting);
+  return usePower(table, gameId, person, 'undo', (match) => {
+    const turn = turnToUndo(match);
     return turn === undefined ? refuse('table-nothing-to-undo') : accept({ kind: 'undo', turn });
   });
 }
 
 export function abort(table: Table, gameId: number, person: Person): Outcome<Verdict> {
-  return atGame(table, gameId, (sitting) => {
-    const refusal = unlessHost(sitting, person);
+  return updateMatch(table, gameId, (match) => {
+    const refusal = checkHost(match, person);
     if (refusal) return refusal;
-    if (sitting.game.status !== 'lobby')
-      return unlessUnderWay(sitting) ?? propose(sitting, { kind: 'abort' }, person);
-    closeLobby(sitting, phrase('table-lobby-closed', { by: shownAs.person(person.id) }));
+    if (match.row.status !== 'lobby')
+      return checkUnderWay(match) ?? propose(match, { kind: 'abort' }, person);
+    closeLobby(match, phrase('table-lobby-closed', { by: shownAs.person(person.id) }));
     return accept('carried');
   });
 }
@@ -71,39 +71,39 @@ export function replace(
   name: string,
   by: string | null,
 ): Outcome<Verdict> {
-  return usePower(table, gameId, person, 'replace', (sitting) => {
-    const player = playerNamed(sitting, name);
+  return usePower(table, gameId, person, 'replace', (match) => {
+    const player = playerNamed(match, name);
     if (!player.ok) return player;
     const proposal = { kind: 'replace', player: player.value.name, substitute: by } as const;
-    return unlessSeatable(sitting, player.value, by) ?? accept(proposal);
+    return checkSeatable(match, player.value, by) ?? accept(proposal);
   });
 }
 
 /** Offers a draw, or accepts the one on offer. The computer's players go along with the people's. */
 export function offerDraw(table: Table, gameId: number, person: Person): Outcome<Verdict> {
-  return atGame(table, gameId, (sitting) => {
-    const refusal = unlessUnderWay(sitting);
+  return updateMatch(table, gameId, (match) => {
+    const refusal = checkUnderWay(match);
     if (refusal) return refusal;
-    if (!personInPlay(sitting, person.id)) return refuse('table-not-playing');
-    const offer = motionOf(sitting, 'draw');
-    return offer ? consent(sitting, offer, person.id) : propose(sitting, { kind: 'draw' }, person);
+    if (!personInPlay(match, person.id)) return refuse('table-not-playing');
+    const offer = openVoteOn(match, 'draw');
+    return offer ? consent(match, offer, person.id) : propose(match, { kind: 'draw' }, person);
   });
 }
 
-export function vote(
+export function castVote(
   table: Table,
   gameId: number,
   person: Person,
   { on, raisedAt, agrees }: { on: Proposal['kind']; raisedAt: number; agrees: boolean },
 ): Outcome<Verdict | 'declined'> {
-  return atGame<Verdict | 'declined'>(table, gameId, (sitting) => {
-    const motion = motionOf(sitting, on);
-    if (motion?.raisedAt !== raisedAt) return refuse('table-vote-closed');
-    if (!personInPlay(sitting, person.id)) return refuse('table-not-playing');
-    if (agrees) return consent(sitting, motion, person.id);
-    dropMotion(sitting, on);
-    const what = describeProposal(sitting, motion.proposal);
-    announce(sitting, phrase('table-declined', { by: shownAs.person(person.id), what }));
+  return updateMatch<Verdict | 'declined'>(table, gameId, (match) => {
+    const vote = openVoteOn(match, on);
+    if (vote?.raisedAt !== raisedAt) return refuse('table-vote-closed');
+    if (!personInPlay(match, person.id)) return refuse('table-not-playing');
+    if (agrees) return consent(match, vote, person.id);
+    dropVote(match, on);
+    const what = describeProposal(match, vote.proposal);
+    announce(match, phrase('table-declined', { by: shownAs.person(person.id), what }));
     return accept('declined');
   });
 }
@@ -113,17 +113,17 @@ function usePower(
   gameId: number,
   person: Person,
   kind: 'force' | 'undo' | 'replace',
-  proposalIn: (sitting: Sitting) => Outcome<Proposal>,
+  proposalIn: (match: Match) => Outcome<Proposal>,
 ): Outcome<Verdict> {
-  return atGame(table, gameId, (sitting) => {
-    const mayStepIn = kind !== 'undo' && isStuck(sitting) && personInPlay(sitting, person.id) !== undefined;
+  return updateMatch(table, gameId, (match) => {
+    const mayStepIn = kind !== 'undo' && isStuck(match) && personInPlay(match, person.id) !== undefined;
     const proposal =
-      unlessUnderWay(sitting) ?? (mayStepIn ? undefined : unlessHost(sitting, person)) ?? proposalIn(sitting);
-    return proposal.ok ? propose(sitting, proposal.value, person) : proposal;
+      checkUnderWay(match) ?? (mayStepIn ? undefined : checkHost(match, person)) ?? proposalIn(match);
+    return proposal.ok ? propose(match, proposal.value, person) : proposal;
   });
 }
 
 /** With no deadline, an absent host would otherwise hold up the game for good. */
-function isStuck({ game, now }: Sitting): boolean {
-  return game.schedule.kind === 'none' && game.calledAt !== null && now - game.calledAt >= spans.hostsPause;
+function isStuck({ row, now }: Match): boolean {
+  return row.schedule.kind === 'none' && row.promptedAt !== null && now - row.promptedAt >= spans.hostsPause;
 }

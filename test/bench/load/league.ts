@@ -3,12 +3,12 @@ import { randomBytes } from 'node:crypto';
 import { seededRandom } from '../../../src/engine/random.js';
 import type { Sandbox } from '../../../src/sandbox/server.js';
 import { openStore, transact } from '../../../src/store/database.js';
-import { changeVenue, venueOfPerson } from '../../../src/store/destinations.js';
+import { changeDestination, destinationOfPerson } from '../../../src/store/destinations.js';
 import { nextPost } from '../../../src/store/outbox.js';
 import { limits } from '../../../src/table/limits.js';
 import { join, start } from '../../../src/table/lobby/lobby.js';
 import { openGame } from '../../../src/table/lobby/new-game.js';
-import { atGame, done, viewGame, type Table } from '../../../src/table/match.js';
+import { done, readMatch, updateMatch, type Table } from '../../../src/table/match.js';
 import { sendOrder } from '../../../src/table/orders/messages.js';
 import { confirmDelivery } from '../../../src/table/posts/deliveries.js';
 import { advance } from '../../../src/table/turns/advance.js';
@@ -37,7 +37,7 @@ export async function foundLeague(sandbox: Sandbox, file: string, count: number)
 
 /** What the computer would order for each seat, as a player would type it. */
 export function ordersFor(table: Table, gameId: number): string[] {
-  const { rules, position, seats } = viewGame(table, gameId)!;
+  const { rules, position, seats } = readMatch(table, gameId)!;
   return seats
     .toSorted((one, other) => one.player - other.player)
     .map(({ name }) => rules.computer(position, name, 'hard', seededRandom(`${gameId} ${name}`)))
@@ -64,7 +64,7 @@ async function foundServer(sandbox: Sandbox, table: Table): Promise<Fixture[]> {
     const posts = await Promise.all(threads.map((thread) => postAsBot(sandbox, thread.id)));
     transact(table.store, () => {
       for (const { id, dms } of people)
-        changeVenue(table.store, venueOfPerson(table.store, id).id, { threadId: dms.id });
+        changeDestination(table.store, destinationOfPerson(table.store, id).id, { threadId: dms.id });
       for (const [index, thread] of threads.entries()) {
         const place = {
           kind: 'thread',
@@ -94,13 +94,13 @@ async function foundServer(sandbox: Sandbox, table: Table): Promise<Fixture[]> {
 
 /** Resolves what is due, and takes its post as delivered. */
 function playOn(table: Table, gameId: number, messageId: string): void {
-  atGame(table, gameId, (sitting) => {
-    advance(sitting);
+  updateMatch(table, gameId, (state) => {
+    advance(state);
     return done;
   });
-  const { game, now } = viewGame(table, gameId)!;
-  const live = { id: messageId, call: game.call, body: 'Set-up', marker: '', shown: '' };
-  for (let pending; (pending = nextPost(table.store, game.venueId));)
+  const { row, now } = readMatch(table, gameId)!;
+  const live = { id: messageId, call: row.prompt, body: 'Set-up', marker: '', shown: '' };
+  for (let pending; (pending = nextPost(table.store, row.destinationId));)
     confirmDelivery(table, pending, {
       postedAt: now,
       from: now,

@@ -1,7 +1,7 @@
 // A whole turn, played through the bot, and its three pictures drawn alone.
 import { seededDice } from '../../../src/engine/dice.js';
 import type { Renderer } from '../../../src/picture/renderer.js';
-import { viewGame } from '../../../src/table/match.js';
+import { readMatch } from '../../../src/table/match.js';
 import { catalogues } from './built.js';
 import { ordersFor, type Fixture } from './league.js';
 import type { League } from './rig.js';
@@ -32,12 +32,12 @@ export async function playTurn(turn: Turn): Promise<void> {
 
 /** Reads and resolves the turn now. The function returned only draws and encodes its pictures. */
 export function drawingOf({ table }: League, { id, orders }: Turn, renderer: Renderer): () => Promise<void> {
-  const { rules, presenter, position, seats, game } = viewGame(table, id)!;
+  const { rules, presenter, position, seats, row } = readMatch(table, id)!;
   const names = seats.toSorted((one, other) => one.player - other.player).map(({ name }) => name);
   const read = new Map(
     names.map((seat, index) => [seat, rules.read(orders[index], undefined, position, seat).order]),
   );
-  const { events, position: after } = rules.resolve(position, read, seededDice(game.seed, game.turn, 0));
+  const { events, position: after } = rules.resolve(position, read, seededDice(row.seed, row.turn, 0));
   return async () => {
     for (const [seat, order] of read)
       await renderer.png(presenter.preview!(position, seat, order, catalogues.en));

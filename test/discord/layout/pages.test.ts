@@ -106,8 +106,8 @@ describe('text', () => {
   test('shows people, channels and times as Discord’s own marks, and typed ones as text', () => {
     const people = [shownAs.person('12'), '<@34> @everyone'];
     const text = [
-      heading(say('bot-call-waiting', { people })),
-      aside(say('bot-desk-closes', { deadline: shownAs.moment(90_500) })),
+      heading(say('bot-prompt-waiting', { people })),
+      aside(say('bot-my-orders-closes', { deadline: shownAs.moment(90_500) })),
       line(say(shownAs.channel('56'))),
     ];
     expect(toMarkdown(text)).toBe(

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { assetShelf } from '../../../src/cli/assets.js';
+import { loadAssets } from '../../../src/cli/assets.js';
 import { seededRandom, type Random } from '../../../src/engine/random.js';
 import type { Level, Seat } from '../../../src/engine/rules.js';
 import { driver } from '../../../src/games/race/computer/driver.js';
@@ -13,7 +13,7 @@ import { awaited, begin, resolve } from '../../../src/games/race/rules/round.js'
 
 export type Player = (position: Position, seat: Seat, random: Random) => Order;
 
-export const builtInTracks = assetShelf('tracks');
+export const builtInTracks = loadAssets('tracks');
 
 export function optionsOf(written: unknown): Options {
   const options = readOptions(builtInTracks, written, ['0']);

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Terms } from '../../../engine/lobby.js';
 import type { Outcome } from '../../../engine/outcome.js';
 import type { Seat } from '../../../engine/rules.js';
-import { folded } from '../../../records/document.js';
+import { foldCase } from '../../../language/clean.js';
 import { orHalt, untilFault } from '../../../records/fault.js';
 import { isMapping, type Field } from '../../../records/field.js';
 import { checkShape } from '../board/layout/faults.js';
@@ -65,7 +65,7 @@ function driversIn(field: Field): Seat[] {
   if (drivers.length < driverLimits.least || drivers.length > driverLimits.most) {
     reject(field, 'race-driver-count', { count: drivers.length, ...driverLimits });
   }
-  const twice = drivers.find((driver, index) => drivers.map(folded).indexOf(folded(driver)) < index);
+  const twice = drivers.find((driver, index) => drivers.map(foldCase).indexOf(foldCase(driver)) < index);
   return twice === undefined ? drivers : reject(field, 'record-repeated-name', { name: twice });
 }
 

@@ -1,6 +1,6 @@
 import { refuse } from '../../../engine/outcome.js';
+import { foldCase } from '../../../language/clean.js';
 import type { Facts } from '../../../language/phrase.js';
-import { folded } from '../../../records/document.js';
 import { halt } from '../../../records/fault.js';
 import { byKey, inAnyCase, inside, isMapping, keyOf, type Field } from '../../../records/field.js';
 
@@ -66,7 +66,7 @@ export function oneOf<Word extends string>(words: readonly Word[]): (field: Fiel
 }
 
 export function flag(field: Field): boolean {
-  const word = folded(spelling(field));
+  const word = foldCase(spelling(field));
   if (['true', 'on', 'yes'].includes(word)) return true;
   return ['false', 'off', 'no'].includes(word) ? false : expected(field, 'race-wants-flag');
 }

@@ -3,15 +3,21 @@ import type { Way } from './order.js';
 import { arrowsAt, branchBeside, branchFrom, type Spot, type Track } from './track.js';
 import type { Traffic } from './traffic.js';
 
-export interface Route {
+export interface RoadChoice {
   readonly spots: readonly Spot[];
   /** It goes on past a corner's last arrow. */
   readonly runsOff: boolean;
 }
 
 /** The routes of a move, before any overtaking: one, unless the way is `best`. The main line's comes first. */
-export function routesOf(options: Options, traffic: Traffic, from: Spot, cells: number, way: Way): Route[] {
-  function extend(spots: readonly Spot[]): Route[] {
+export function routesOf(
+  options: Options,
+  traffic: Traffic,
+  from: Spot,
+  cells: number,
+  way: Way,
+): RoadChoice[] {
+  function extend(spots: readonly Spot[]): RoadChoice[] {
     const last = spots.at(-1);
     const hasFinished = last && last.at >= finishOf(options) && !traffic(last);
     if (spots.length === cells || hasFinished) return [{ spots, runsOff: false }];

@@ -3,7 +3,7 @@ import { distance, type Cell } from '../rules/cells.js';
 import type { Options } from '../rules/model.js';
 import type { Ship } from '../rules/ships.js';
 import type { Contact } from './forecast.js';
-import type { Command } from './temperament.js';
+import type { Briefing } from './temperament.js';
 
 /** Up to so many missiles are each expected to gain so much. */
 interface Claim {
@@ -28,7 +28,7 @@ export function hitWorth(ship: Ship, options: Options): number {
 }
 
 /** The shots that gain more than `bar`, best first, with `bar` taken off. */
-export function marksOn(enemies: readonly Contact[], bar: number, command: Command): Mark[] {
+export function marksOn(enemies: readonly Contact[], bar: number, command: Briefing): Mark[] {
   const { position, temperament, random } = command;
   const claims = new Map<Cell, Claim[]>();
   const conviction = temperament.hunch * random.fraction();

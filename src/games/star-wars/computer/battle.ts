@@ -7,7 +7,7 @@ import { addTo, dangerFrom } from './danger.js';
 import { forecast } from './forecast.js';
 import { chooseCourse } from './helm.js';
 import { isOvertime, scarcity, speedOn } from './purse.js';
-import type { Command } from './temperament.js';
+import type { Briefing } from './temperament.js';
 
 interface Plan {
   readonly repairs: readonly Repair[];
@@ -17,7 +17,7 @@ interface Plan {
 
 /** One turn's repairs and sorties, settled a ship at a time, each with an eye to those before it. */
 export class Battle {
-  readonly #command: Command;
+  readonly #command: Briefing;
   readonly #options: Options;
   readonly #moneyWorth: number;
   readonly #enemyCells: readonly Cell[];
@@ -29,7 +29,7 @@ export class Battle {
   #marks: readonly Mark[];
   #money: number;
 
-  constructor(command: Command) {
+  constructor(command: Briefing) {
     const { position, fleet, temperament } = command;
     const { options, fleets } = position;
     const { expects, thrift } = temperament;

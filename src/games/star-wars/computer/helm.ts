@@ -4,7 +4,7 @@ import { fareOf } from '../rules/ledger.js';
 import type { Ship } from '../rules/ships.js';
 import { hitWorth, salvoFrom, type Mark, type Salvo } from './aim.js';
 import { noise, sample } from './chance.js';
-import type { Command } from './temperament.js';
+import type { Briefing } from './temperament.js';
 
 /** The battle as one ship finds it, after those that were given their orders before it. */
 export interface Lookout {
@@ -43,7 +43,7 @@ const cellsWeighed = { byFleet: 600, leastByShip: 4, mostByShip: 81 };
 const wander = 0.2;
 
 /** Weighs each end cell, with the best salvo that can be fired on the way to it (W9). */
-export function chooseCourse(lookout: Lookout, command: Command): Course {
+export function chooseCourse(lookout: Lookout, command: Briefing): Course {
   const { ship, speed, quarry, moneyWorth, danger, crowds, ownFire } = lookout;
   const { position, temperament, random } = command;
   const { options } = position;
@@ -80,7 +80,7 @@ export function chooseCourse(lookout: Lookout, command: Command): Course {
 }
 
 /** The ship's own cell is always among them. */
-function cellsToWeigh({ ship, speed }: Lookout, { position, fleet, random }: Command): Cell[] {
+function cellsToWeigh({ ship, speed }: Lookout, { position, fleet, random }: Briefing): Cell[] {
   const { byFleet, leastByShip, mostByShip } = cellsWeighed;
   const share = Math.min(mostByShip, Math.max(leastByShip, Math.floor(byFleet / fleet.ships.length)));
   const inReach = cellsWithin(speed, [ship.at], position.options.size);
@@ -91,7 +91,7 @@ function cellsToWeigh({ ship, speed }: Lookout, { position, fleet, random }: Com
 function volleysFrom(
   cells: readonly Cell[],
   { ship, speed, marks }: Lookout,
-  { position }: Command,
+  { position }: Briefing,
 ): Volley[] {
   const { range, salvo: missiles } = position.options.classes[ship.class];
   const inReach = marks.filter(({ cell }) => distance(ship.at, cell) <= speed + range);

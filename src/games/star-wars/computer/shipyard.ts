@@ -8,13 +8,13 @@ import { shipClasses, type ShipClass } from '../rules/ships.js';
 import { cellsOfZone } from '../rules/zones.js';
 import { noise } from './chance.js';
 import { fleetUpkeep, turnsLeft } from './purse.js';
-import type { Command } from './temperament.js';
+import type { Briefing } from './temperament.js';
 
 /** A ship launched with fewer turns left than this would hardly reach the battle. */
 const leastTurnsOfService = 8;
 
 /** W7. There is always one ship, even if it leaves too little to fight with. */
-export function buyFleet(command: Command): Build[] {
+export function buyFleet(command: Briefing): Build[] {
   const { position, fleet } = command;
   const bought = shoppingList(command, fleet.budget);
   if (bought.length > 0) return deploy(bought, command);
@@ -23,7 +23,7 @@ export function buyFleet(command: Command): Build[] {
 }
 
 /** W11. A fleet with no station begins with one, if it can also pay for a ship to build there. */
-export function buildInPlay(command: Command, money: number): Build[] {
+export function buildInPlay(command: Briefing, money: number): Build[] {
   const { position, fleet } = command;
   if (turnsLeft(position) < leastTurnsOfService) return [];
   const yard = fleet.ships.find((ship) => ship.class === 'station');
@@ -38,7 +38,7 @@ export function buildInPlay(command: Command, money: number): Build[] {
 }
 
 /** It stops at the first ship that it wants and cannot keep, so the change is not wasted on worse ones. */
-function shoppingList(command: Command, money: number): ShipClass[] {
+function shoppingList(command: Briefing, money: number): ShipClass[] {
   const { position, fleet, temperament, random } = command;
   const { options } = position;
   const withinMeans = shipClasses.filter((kind) => outlayOf(kind, command) <= options.budget);
@@ -56,18 +56,18 @@ function shoppingList(command: Command, money: number): ShipClass[] {
   return bought;
 }
 
-function reserveTurnsOf({ position, temperament }: Command): number {
+function reserveTurnsOf({ position, temperament }: Briefing): number {
   return Math.min(temperament.reserveTurns, turnsLeft(position));
 }
 
 /** The ship's cost, and what is set aside for it to fight with. */
-function outlayOf(kind: ShipClass, command: Command): number {
+function outlayOf(kind: ShipClass, command: Briefing): number {
   const { options } = command.position;
   return options.classes[kind].cost + upkeepOf(kind, options) * reserveTurnsOf(command);
 }
 
 /** By Lanchester's square law, a fleet's strength is its ships' might times the square of their number. */
-function appealOf(kind: ShipClass, command: Command): number {
+function appealOf(kind: ShipClass, command: Briefing): number {
   return Math.log(mightOf(kind, command.position.options) / outlayOf(kind, command) ** 2);
 }
 
@@ -80,7 +80,7 @@ function mightOf(kind: ShipClass, { classes, size }: Options): number {
 }
 
 /** Close together, but a cell each, around a spot towards the middle of the board. */
-function deploy(bought: readonly ShipClass[], { position, fleet: { zone }, random }: Command): Build[] {
+function deploy(bought: readonly ShipClass[], { position, fleet: { zone }, random }: Briefing): Build[] {
   const cells = cellsOfZone(zone);
   const front = placeInZone(zone, [], position.options.size);
   const rally = greatestBy(cells, (cell) => noise(random) - distance(cell, front));

@@ -32,7 +32,7 @@ export interface Temperament {
 }
 
 /** What the admiral has to go on in one turn. */
-export interface Command {
+export interface Briefing {
   readonly position: Position;
   readonly fleet: Fleet;
   readonly temperament: Temperament;

@@ -4,19 +4,19 @@ import { checkBuild, checkOrder, checkRepair, checkSortie, mostShips } from '../
 import { priceOf } from '../rules/ledger.js';
 import { findShip, fleetOf, pass, type Order, type Position } from '../rules/model.js';
 import { idPhrase, shipId, type ShipId } from '../rules/ships.js';
-import type { Command, Instruction } from './instruction.js';
+import type { Instruction, ParsedClause } from './instruction.js';
 import { merge, orderOf, repairOf, sortieOf, type Draft } from './merge.js';
 
 /** Why an order is not legal, and the lines to leave out for it. With none, the whole message is at fault. */
 export interface Clash {
   readonly reason: Phrase;
-  readonly commands: readonly Command[];
+  readonly commands: readonly ParsedClause[];
 }
 
 interface Attempt {
   readonly position: Position;
   readonly seat: Seat;
-  readonly commands: readonly Command[];
+  readonly commands: readonly ParsedClause[];
   readonly draft: Draft;
   readonly order: Order;
 }
@@ -25,7 +25,7 @@ interface Attempt {
 export function findClash(
   position: Position,
   seat: Seat,
-  commands: readonly Command[],
+  commands: readonly ParsedClause[],
   draft: Draft,
 ): Clash | undefined {
   const attempt = { position, seat, commands, draft, order: orderOf(draft) };
@@ -127,18 +127,18 @@ function purseClash({ position, seat, commands, order }: Attempt): Clash | undef
   const checked = checkOrder(position, seat, order);
   if (checked.ok) return undefined;
   const short = priceOf(position, seat, order) - fleetOf(position, seat).budget;
-  const costing = (least: number): Command | undefined =>
+  const costing = (least: number): ParsedClause | undefined =>
     commands.findLast((command) => priceOf(position, seat, orderOf(merge(pass, [command]))) >= least);
   const dear = short > 0 ? (costing(short) ?? costing(1)) : undefined;
   return { reason: checked.reason, commands: dear ? [dear] : [] };
 }
 
-function moversOf({ commands }: Attempt, ship: ShipId | undefined): Command[] {
+function moversOf({ commands }: Attempt, ship: ShipId | undefined): ParsedClause[] {
   const moves = (instruction: Instruction): boolean =>
     (instruction.kind === 'move' || instruction.kind === 'cancel') && instruction.ship === ship;
   return commands.filter((command) => command.instructions.some(moves));
 }
 
-function sourcesOf(parts: readonly { readonly command?: Command }[]): Command[] {
+function sourcesOf(parts: readonly { readonly command?: ParsedClause }[]): ParsedClause[] {
   return [...new Set(parts.flatMap(({ command }) => command ?? []))];
 }

@@ -33,7 +33,7 @@ export type Instruction =
   | { readonly kind: 'remark'; readonly remark: Phrase };
 
 /** A clause that has been understood. It is used whole or not at all. */
-export interface Command {
+export interface ParsedClause {
   readonly line: number;
   readonly text: string;
   readonly instructions: readonly Instruction[];

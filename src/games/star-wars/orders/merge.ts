@@ -2,12 +2,12 @@ import { sumOf } from '../../../engine/lists.js';
 import type { Cell } from '../rules/cells.js';
 import type { Build, Order, Repair, Sortie } from '../rules/model.js';
 import type { ShipId } from '../rules/ships.js';
-import type { Command, Instruction, ShipPart } from './instruction.js';
+import type { Instruction, ParsedClause, ShipPart } from './instruction.js';
 import { tidied } from './parts.js';
 
 /** An instruction with the command that gave it. What was saved before has none. */
 export type Sourced<Kind extends Instruction['kind']> = Extract<Instruction, { kind: Kind }> & {
-  readonly command?: Command;
+  readonly command?: ParsedClause;
 };
 
 type ShipDraft = { [Part in ShipPart]: Sourced<Part>[] };
@@ -22,7 +22,7 @@ export interface Draft {
  * Lines of one message add up. Together they replace the saved move, salvo, repair or builds that they name,
  * unless the first to name it says that it adds.
  */
-export function merge(saved: Order, commands: readonly Command[]): Draft {
+export function merge(saved: Order, commands: readonly ParsedClause[]): Draft {
   const ships = new Map<ShipId, ShipDraft>();
   let builds = saved.builds.map((build): Sourced<'build'> => ({ kind: 'build', build }));
 

@@ -12,7 +12,7 @@ import { readClause } from './grammar/clause.js';
 import type { Setting } from './grammar/cursor.js';
 import { longestIdLetters } from './grammar/terms.js';
 import { vocabulary } from './grammar/words.js';
-import type { Command } from './instruction.js';
+import type { ParsedClause } from './instruction.js';
 import { maxClashes, maxMentions } from './limits.js';
 import { merge, orderOf } from './merge.js';
 import { shipsIn } from './parts.js';
@@ -80,7 +80,7 @@ function readLines(text: string, saved: Order, position: Position, seat: Seat): 
     mentions: 0,
   };
 
-  const understood: Command[] = [];
+  const understood: ParsedClause[] = [];
   const subjects = new Map<string, Subjects>();
   for (const { line, text, tokens, corrects } of message.clauses) {
     setting.namedInClause.clear();
@@ -119,12 +119,12 @@ function isAboutBuilding({ text }: Token): boolean {
 
 interface Settled {
   readonly order?: Order;
-  readonly kept: readonly Command[];
+  readonly kept: readonly ParsedClause[];
   readonly clashes: readonly Problem[];
 }
 
 /** W12: leaves out lines, each with its reason, until what remains is legal. */
-function settle(position: Position, seat: Seat, saved: Order, commands: readonly Command[]): Settled {
+function settle(position: Position, seat: Seat, saved: Order, commands: readonly ParsedClause[]): Settled {
   const clashes: Problem[] = [];
   let kept = commands;
   for (let round = 0; kept.length > 0; round++) {

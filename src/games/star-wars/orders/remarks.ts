@@ -3,7 +3,7 @@ import type { Seat } from '../../../engine/rules.js';
 import { phrase, type Phrase } from '../../../language/phrase.js';
 import { costOf } from '../rules/ledger.js';
 import { fleetOf, type Order, type Position } from '../rules/model.js';
-import type { Command, Supply } from './instruction.js';
+import type { ParsedClause, Supply } from './instruction.js';
 import { unitPriceOf } from './parts.js';
 
 /** What the lines said that is no part of the order, W1's forecast among it. */
@@ -11,7 +11,7 @@ export function remarksOn(
   position: Position,
   seat: Seat,
   order: Order,
-  commands: readonly Command[],
+  commands: readonly ParsedClause[],
 ): Phrase[] {
   const instructions = commands.flatMap((command) => command.instructions);
   const remarks = instructions.flatMap((instruction) =>
