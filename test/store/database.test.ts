@@ -8,7 +8,7 @@ import {
   openStore,
 } from '../../src/store/database.js';
 import { takeLock } from '../../src/store/lock.js';
-import { ann, bob, Club, Match } from '../support/table.js';
+import { ann, bob, Club, TableGame } from '../support/table.js';
 import { scratchFile } from '../support/scratch.js';
 
 it('plays on from a copy made in mid-turn', () => {
@@ -18,7 +18,7 @@ it('plays on from a copy made in mid-turn', () => {
   copyDatabase(file, copy);
   expect(findDamage(copy)).toBeUndefined();
 
-  const restored = new Match(new Club({ file: copy }), match.id);
+  const restored = new TableGame(new Club({ file: copy }), match.id);
   restored.club.delivered.push(...match.club.delivered);
   expect([restored.waitingFor, restored.deadline]).toEqual([[bob.id], match.deadline]);
   restored.playOut();

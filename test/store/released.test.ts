@@ -7,19 +7,19 @@ import { verify } from '../../src/records/verify.js';
 import { setAutopilot } from '../../src/table/orders/presses.js';
 import { pastTurns } from '../../src/table/turns/history.js';
 import { scratchFile } from '../support/scratch.js';
-import { accepted, ann, bob, cat, catalogues, Club, games, Match } from '../support/table.js';
+import { accepted, ann, bob, cat, catalogues, Club, games, TableGame } from '../support/table.js';
 
 function openRelease() {
   const file = scratchFile();
   copyFileSync(new URL('released/0.1.0.db', import.meta.url), file);
   const club = new Club({ file });
   onTestFinished(() => void club.table.store.$client.close());
-  const [battle, race, championship, lobby] = [1, 2, 3, 4].map((id) => new Match(club, id));
+  const [battle, race, championship, lobby] = [1, 2, 3, 4].map((id) => new TableGame(club, id));
   return { club, battle, race, championship, lobby };
 }
 
 /** Plays to the end, draws every turn, and checks the whole record against the seed. */
-function playOn(match: Match) {
+function playOn(match: TableGame) {
   while (match.game.status === 'running')
     for (const id of match.waitingFor)
       match.after(setAutopilot(match.table, match.press({ id, name: '' }), 'always'));
@@ -61,7 +61,7 @@ test('a championship delivers the post that was waiting, and opens its next race
   club.settle();
   expect(championship.posts.map(({ kind }) => kind)).toEqual(['turn']);
   playOn(championship);
-  playOn(new Match(club, 5));
+  playOn(new TableGame(club, 5));
 });
 
 test('a lobby can still be started', () => {

@@ -105,21 +105,21 @@ export class Club {
   }
 
   /** The first person hosts, and the others join. */
-  lobby(kind: string, people: readonly Person[], wanted: Partial<NewGame> = {}, place = channel): Match {
+  lobby(kind: string, people: readonly Person[], wanted: Partial<NewGame> = {}, place = channel): TableGame {
     const [host = ann, ...guests] = people;
     const usual = { kind, language: 'en', terms: {}, schedule: defaultSchedule, hostPlays: true } as const;
     const id = accepted(openGame(this.table, host, place, { ...usual, ...wanted }));
     for (const guest of guests) accepted(join(this.table, id, guest));
     this.settle();
-    return new Match(this, id);
+    return new TableGame(this, id);
   }
 
-  race(terms: Terms = {}, people: readonly Person[] = [ann, bob], schedule = defaultSchedule): Match {
+  race(terms: Terms = {}, people: readonly Person[] = [ann, bob], schedule = defaultSchedule): TableGame {
     return this.lobby('race', people, { terms: { laps: 1, ...terms }, schedule }).start();
   }
 
   /** A short game of Star Wars, at turn 1. The first player's cruisers can reach row 6, and the second's row 8. */
-  battle(people: readonly Person[] = [ann, bob], schedule: Schedule = defaultSchedule): Match {
+  battle(people: readonly Person[] = [ann, bob], schedule: Schedule = defaultSchedule): TableGame {
     const terms = { size: 12, budget: 1200, turnLimit: 8 };
     const match = this.lobby('star-wars', people, { terms, schedule });
     for (const [index, person] of people.entries())
@@ -130,7 +130,7 @@ export class Club {
   }
 }
 
-export class Match {
+export class TableGame {
   constructor(
     readonly club: Club,
     readonly id: number,

@@ -6,12 +6,12 @@ import { reportTrouble } from '../../src/table/posts/destinations.js';
 import { resume } from '../../src/table/turns/pauses.js';
 import { leftServer, takeSeat } from '../../src/table/turns/substitutes.js';
 import { abort, force, replace } from '../../src/table/votes/powers.js';
-import { ann, bob, cat, channel, Club, dan, day, hour, refusalOf, type Match } from '../support/table.js';
+import { ann, bob, cat, channel, Club, dan, day, hour, refusalOf, type TableGame } from '../support/table.js';
 
-const absencesOf = ({ state }: Match) => state.players.map((player) => player.absences);
+const absencesOf = ({ state }: TableGame) => state.players.map((player) => player.absences);
 
 /** Ann orders and Bob does not, until so many turns have gone by. */
-function withoutBob(match: Match, turns: number) {
+function withoutBob(match: TableGame, turns: number) {
   for (const last = match.game.turn + turns; match.game.turn < last; match.club.wait(day))
     match.order(ann, 'ready');
 }

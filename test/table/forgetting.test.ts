@@ -10,7 +10,18 @@ import { pause, resume } from '../../src/table/turns/pauses.js';
 import { resign } from '../../src/table/turns/substitutes.js';
 import { offerDraw, replace, undo } from '../../src/table/votes/powers.js';
 import { scratchFile } from '../support/scratch.js';
-import { accepted, ann, bob, cat, channel, Club, dan, guildId, Match, moderator } from '../support/table.js';
+import {
+  accepted,
+  ann,
+  bob,
+  cat,
+  channel,
+  Club,
+  dan,
+  guildId,
+  TableGame,
+  moderator,
+} from '../support/table.js';
 
 it('leaves no trace of a person in the file, and every game of the others sound', () => {
   const file = scratchFile();
@@ -54,7 +65,7 @@ it('leaves no trace of a person in the file, and every game of the others sound'
   club.settle();
   expect([running.game.hostId, running.seat('Bob')?.order?.typed]).toEqual([bob.id, ['CR1 fire F8']]);
   for (const match of [finished, running, season, replaced, elsewhere]) match.playOut();
-  const secondRace = new Match(club, lobby.id + 3);
+  const secondRace = new TableGame(club, lobby.id + 3);
   secondRace.playOut();
   expect(secondRace.record.players).toEqual(['Player 1 1', 'Player 1 2', 'Bob 1', 'Bob 2']);
 });
@@ -75,7 +86,7 @@ it("keeps a championship sound when the name is one of the race's own words", ()
   const first = club.race({ championship: ['meadow', 'meadow'] }, [{ ...ann, name: 'simple' }, bob]);
   forget(club.table, ann.id);
   first.playOut();
-  expect(new Match(club, first.id + 1).playOut().result.winners).toHaveLength(1);
+  expect(new TableGame(club, first.id + 1).playOut().result.winners).toHaveLength(1);
 });
 
 it("keeps a game sound when the name is one of the game's own words", () => {

@@ -22,12 +22,12 @@ import {
   day,
   games,
   guildId,
-  Match,
+  TableGame,
   moderator,
   refusalOf,
 } from '../support/table.js';
 
-const namesIn = ({ state }: Match) => state.players.map(({ name }) => name);
+const namesIn = ({ state }: TableGame) => state.players.map(({ name }) => name);
 const thread = { kind: 'thread', guildId, channelId: '901', threadId: '902' } as const;
 const race = { kind: 'race', language: 'en', terms: {}, schedule: defaultSchedule, hostPlays: true } as const;
 
@@ -197,7 +197,7 @@ describe('opening a game', () => {
 
   it('starts a practice game at once', () => {
     const club = new Club();
-    const match = new Match(club, accepted(openPractice(club.table, ann, channel, 'star-wars', 'ru')));
+    const match = new TableGame(club, accepted(openPractice(club.table, ann, channel, 'star-wars', 'ru')));
     club.settle();
     expect([namesIn(match), match.waitingFor]).toEqual([['Annabel', 'Бот-новичок'], [ann.id]]);
     match.order(ann, '2 крейсера; готово');
@@ -211,7 +211,7 @@ describe('opening a game', () => {
     last.start().after(replace(club.table, last.id, moderator, 'Bob', cat.id));
     last.playOut();
     expect(refusalOf(openRematch(club.table, last.id, bob))).toBe('table-not-playing');
-    const next = new Match(club, last.after(openRematch(club.table, last.id, ann)));
+    const next = new TableGame(club, last.after(openRematch(club.table, last.id, ann)));
     expect(refusalOf(openRematch(club.table, last.id, cat))).toBe('table-venue-busy');
     next.after(join(club.table, next.id, cat));
     expect([namesIn(next), next.game.destinationId]).toEqual([

@@ -6,11 +6,11 @@ import { isLastGame } from '../../src/table/results/finish.js';
 import { finishesOf, stretchOf } from '../../src/table/turns/history.js';
 import { resign } from '../../src/table/turns/substitutes.js';
 import { abort } from '../../src/table/votes/powers.js';
-import { ann, bob, cat, Club, day, Match, moderator, refusalOf } from '../support/table.js';
+import { ann, bob, cat, Club, day, TableGame, moderator, refusalOf } from '../support/table.js';
 
 const energy = { energy: true, laps: 3, sectors: [] };
-const ordersOf = ({ record }: Match, seat: string) => record.turns.map(({ orders }) => orders?.[seat]);
-const callsOf = ({ posts }: Match) => posts.filter((post) => post.kind === 'turn');
+const ordersOf = ({ record }: TableGame, seat: string) => record.turns.map(({ orders }) => orders?.[seat]);
+const callsOf = ({ posts }: TableGame) => posts.filter((post) => post.kind === 'turn');
 
 describe('ordering ahead', () => {
   it('plays a list round by round, and then asks again', () => {
@@ -191,7 +191,8 @@ it('lets a team name its cars to the end, when only one is still running', () =>
 
 describe('a championship', () => {
   const season = { championship: ['meadow', 'meadow', 'meadow'] };
-  const latest = ({ club }: Match) => new Match(club, gamesOfPerson(club.table.store, ann.id)[0]?.id ?? 0);
+  const latest = ({ club }: TableGame) =>
+    new TableGame(club, gamesOfPerson(club.table.store, ann.id)[0]?.id ?? 0);
 
   it('opens each race by itself, in one thread, with its own seed and record', () => {
     const first = new Club().race({ ...season, play: 'teams' });

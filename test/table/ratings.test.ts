@@ -3,7 +3,7 @@ import { addComputer } from '../../src/table/lobby/lobby.js';
 import { standingsIn } from '../../src/table/results/ratings.js';
 import { resign } from '../../src/table/turns/substitutes.js';
 import { abort, offerDraw, replace, undo } from '../../src/table/votes/powers.js';
-import { ann, bob, cat, Club, guildId, moderator, type Match } from '../support/table.js';
+import { ann, bob, cat, Club, guildId, moderator, type TableGame } from '../support/table.js';
 
 const tableOf = ({ table }: Club, kind: string, server = guildId) =>
   standingsIn(table, server, kind).map(({ personId, games, wins }) => [personId, games, wins]);
@@ -41,9 +41,9 @@ it.each([ann, bob])('puts $name last for resigning a race, however the car does'
 });
 
 it.each([
-  ['an undo', ({ table, id }: Match) => undo(table, id, moderator)],
-  ['a substitute', ({ table, id }: Match) => replace(table, id, moderator, 'Bob', cat.id)],
-  ['an abort', ({ table, id }: Match) => abort(table, id, moderator)],
+  ['an undo', ({ table, id }: TableGame) => undo(table, id, moderator)],
+  ['a substitute', ({ table, id }: TableGame) => replace(table, id, moderator, 'Bob', cat.id)],
+  ['an abort', ({ table, id }: TableGame) => abort(table, id, moderator)],
 ])('does not count a game with %s', (_, spoil) => {
   const match = new Club().race();
   match.turn();
