@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse, Resource, serialize } from '@fluent/syntax';
 import { describe, expect, test } from 'vitest';
+import ts from 'typescript';
 
 /** Facts that one language's wording has no use for. */
 const factsOfOneLanguage = {
@@ -44,22 +45,47 @@ function catalogueIn(folder) {
   };
 }
 
+/** Every text that a template such as `bot-help-${topic}` can come to, going by the types of its parts. */
+function keysBuiltIn(files, start: RegExp): string[] {
+  const builders = files.filter((file) => /`[a-z]+-[\w-]*\$\{/.test(textOf(file)));
+  const { options } = ts.convertCompilerOptionsFromJson(
+    JSON.parse(textOf('tsconfig.json')).compilerOptions,
+    '.',
+  );
+  const program = ts.createProgram(builders, options);
+  const checker = program.getTypeChecker();
+  const valuesOf = (expression) => {
+    const type = checker.getTypeAtLocation(expression);
+    const known = checker.getBaseConstraintOfType(type) ?? type;
+    return (known.isUnion() ? known.types : [known]).map((one) => (one.isStringLiteral() ? one.value : '*'));
+  };
+  const keysIn = (node) =>
+    ts.isTemplateExpression(node) && start.test(node.head.text)
+      ? node.templateSpans.reduce(
+          (keys, { expression, literal }) =>
+            keys.flatMap((key) => valuesOf(expression).map((value) => key + value + literal.text)),
+          [node.head.text],
+        )
+      : node.getChildren().flatMap(keysIn);
+  return builders.flatMap((file) => keysIn(program.getSourceFile(file)));
+}
+
 describe.each([
   { locales: 'assets/locales', code: ['src', 'assets/sandbox'] },
   { locales: 'test/third-game/locales', code: ['test/third-game'] },
 ])('the catalogues in $locales', ({ locales, code }) => {
   const [en, ru] = ['en', 'ru'].map((language) => catalogueIn(join(locales, language)));
   const source = code
-    .flatMap((folder) => filesIn(folder, /\.(ts|js|html)$/))
+    .flatMap((folder) => filesIn(folder, /(?<!\.d)\.(ts|js|html)$/))
     .map(textOf)
     .join('\n');
   const firstWords = [...new Set(en.keys.map((key) => key.replace(/-.*/, '')))].join('|');
   const found = (pattern) => [...source.matchAll(new RegExp(pattern, 'g'))].map(([, key]) => key);
   const named = found(`['"]((?:${firstWords})(?:-\\w+)+)['"]`);
-  const built = found(`\`((?:${firstWords})-[\\w-]*\\$\\{[^\`]+)\``).map(
-    (template) => new RegExp(`^${template.replace(/\$\{.*?\}/g, '[\\w-]+')}$`),
+  const built = code.flatMap((folder) =>
+    keysBuiltIn(filesIn(folder, /\.ts$/), new RegExp(`^(${firstWords})-`)),
   );
-  const isInCode = (key) => named.includes(key) || built.some((pattern) => pattern.test(key));
+  const isInCode = (key) => named.includes(key) || built.includes(key);
 
   test('parse', () => {
     expect([...en.junk, ...ru.junk]).toEqual([]);
@@ -78,14 +104,17 @@ describe.each([
 
   test('have every key that the code or a message names', () => {
     expect(named).not.toEqual([]);
-    expect([...named, ...en.references].filter((key) => !en.messages.has(key))).toEqual([]);
+    expect([...named, ...built, ...en.references].filter((key) => !en.messages.has(key))).toEqual([]);
     expect(ru.references.filter((key) => !ru.messages.has(key))).toEqual([]);
-    expect(built.filter((pattern) => !en.keys.some((key) => pattern.test(key)))).toEqual([]);
   });
 
   test('have no key that nothing uses', () => {
     for (const { keys, references } of [en, ru])
       expect(keys.filter((key) => !isInCode(key) && !references.includes(key))).toEqual([]);
+  });
+
+  test('would not take a stray key for one that the code builds', () => {
+    expect(firstWords.split('|').filter((word) => isInCode(`${word}-stray`))).toEqual([]);
   });
 
   test('give a noun after a Russian number all its forms', () => {

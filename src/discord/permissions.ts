@@ -1,9 +1,11 @@
-import { PermissionsBitField, type PermissionsString } from 'discord.js';
+import { PermissionsBitField } from 'discord.js';
 import type { Place } from '../table/posts/destinations.js';
 
 const inThread = ['ViewChannel', 'SendMessagesInThreads', 'AttachFiles', 'ReadMessageHistory'] as const;
 const inChannel = [...inThread, 'SendMessages', 'CreatePublicThreads'] as const;
 const moderators = ['ManageGuild', 'ManageThreads', 'ManageMessages'] as const;
+
+export type Permission = (typeof inChannel)[number];
 
 /** Asks for the permissions that a game needs, and no others. */
 export function inviteLink(applicationId: string): string {
@@ -16,9 +18,9 @@ export function inviteLink(applicationId: string): string {
 }
 
 /** Those that the bot would need to run a game at a place. */
-export function missingPermissions(held: Readonly<PermissionsBitField>, place: Place): PermissionsString[] {
+export function missingPermissions(held: Readonly<PermissionsBitField>, place: Place): Permission[] {
   if (place.kind === 'direct') return [];
-  return held.missing(place.kind === 'thread' ? inThread : inChannel);
+  return held.missing(place.kind === 'thread' ? inThread : inChannel) as Permission[];
 }
 
 export function isModerator(held: Readonly<PermissionsBitField> | null): boolean {

@@ -1,6 +1,5 @@
 import type { Setting } from './lobby.js';
 import type { Refusal } from './outcome.js';
-import { phrase } from '../language/phrase.js';
 
 /** A record's fault names its key and its words. A host knows them only by the lobby's labels. */
 export function inLobbyWords(refusal: Refusal, settings: readonly Setting[]): Refusal {
@@ -11,5 +10,5 @@ export function inLobbyWords(refusal: Refusal, settings: readonly Setting[]): Re
   const words = { anyOf: setting.offers.map(({ label, value }) => label ?? String(value)) };
   const labels = Object.entries({ key: setting.label, field: setting.label, words });
   const told = Object.fromEntries(labels.filter(([fact]) => fact in facts));
-  return { ...refusal, reason: phrase(key, { ...facts, ...told }) };
+  return { ...refusal, reason: { key, facts: { ...facts, ...told } } };
 }

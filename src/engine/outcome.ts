@@ -1,4 +1,4 @@
-import { phrase, type Facts, type Phrase } from '../language/phrase.js';
+import type { Facts, FactsFor, MessageKey, Phrase } from '../language/phrase.js';
 
 /** A refusal is a value: it carries its facts, and its wording lives in the catalogues. */
 export interface Refusal {
@@ -14,6 +14,10 @@ export function accept<Value>(value: Value): Outcome<Value> {
   return { ok: true, value };
 }
 
-export function refuse(key: string, facts?: Facts, path?: Refusal['path']): Refusal {
-  return { ok: false, reason: phrase(key, facts), ...(path && { path }) };
+export function refuse<Key extends MessageKey>(
+  key: Key,
+  ...details: [...FactsFor<Key>, path?: Refusal['path']]
+): Refusal;
+export function refuse(key: MessageKey, facts?: Facts, path?: Refusal['path']): Refusal {
+  return { ok: false, reason: facts ? { key, facts } : { key }, ...(path && { path }) };
 }

@@ -2,10 +2,21 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { FluentBundle, FluentResource } from '@fluent/bundle';
-import type { Fact, Facts, Language, Phrase, Say } from './phrase.js';
+import { mapValues } from 'es-toolkit';
+import {
+  isMention,
+  type Fact,
+  type Facts,
+  type Language,
+  type Mention,
+  type MessageKey,
+  type Phrase,
+  type Say,
+} from './phrase.js';
 
 export interface Catalogue extends Say {
-  has(key: string): boolean;
+  /** The same catalogue, with mentions shown in another way than by their ids. */
+  showing(show: (mention: Mention) => string): Say;
 }
 
 export type Catalogues = Readonly<Record<Language, Catalogue>>;
@@ -35,23 +46,27 @@ function catalogueOf(language: Language, bundle: FluentBundle): Catalogue {
   const all = new Intl.ListFormat(locale, { type: 'conjunction' });
   const any = new Intl.ListFormat(locale, { type: 'disjunction' });
 
-  function word(fact: Fact): string {
-    if (typeof fact === 'string') return fact;
-    if (typeof fact === 'number') return fact.toLocaleString(locale);
-    if ('key' in fact) return say(fact);
-    return 'anyOf' in fact ? any.format(fact.anyOf.map(word)) : all.format(fact.map(word));
+  function showing(show: (mention: Mention) => string): Say {
+    function word(fact: Fact): string {
+      if (typeof fact === 'string') return fact;
+      if (typeof fact === 'number') return fact.toLocaleString(locale);
+      if ('key' in fact) return isMention(fact) ? show(fact) : message(fact);
+      return 'anyOf' in fact ? any.format(fact.anyOf.map(word)) : all.format(fact.map(word));
+    }
+
+    function message({ key, facts = {} }: Phrase): string {
+      const pattern = bundle.getMessage(key)?.value;
+      if (!pattern) throw new Error(`The ${language} catalogue has no message "${key}"`);
+      // Numbers stay numbers, so that a message can choose its plural form.
+      const values = mapValues(facts, (fact) => (typeof fact === 'number' ? fact : word(fact)));
+      return bundle.formatPattern(pattern, values);
+    }
+
+    const say = (what: Phrase | Mention | MessageKey, facts?: Facts): string =>
+      typeof what === 'string' ? message({ key: what, facts }) : word(what);
+    return Object.assign(say, { language });
   }
 
-  function say(what: Phrase | string, moreFacts?: Facts): string {
-    const { key, facts }: Phrase = typeof what === 'string' ? { key: what } : what;
-    const pattern = bundle.getMessage(key)?.value;
-    if (!pattern) throw new Error(`The ${language} catalogue has no message "${key}"`);
-    // Numbers stay numbers, so that a message can choose its plural form.
-    const values = Object.entries({ ...facts, ...moreFacts }).map(
-      ([name, fact]) => [name, typeof fact === 'number' ? fact : word(fact)] as const,
-    );
-    return bundle.formatPattern(pattern, Object.fromEntries(values));
-  }
-
-  return Object.assign(say, { language, has: (key: string) => bundle.hasMessage(key) });
+  const asIds = showing(({ facts }) => ('id' in facts ? facts.id : new Date(facts.at).toISOString()));
+  return Object.assign(asIds, { showing });
 }

@@ -63,7 +63,10 @@ const struckByUnicode = /[\u0335\u0336]/;
 export function ownText(typed: string): OwnText {
   const passedOver: Phrase[] = [];
   let text = typed.replace(lineEnd, '\n').replace(divider, '');
-  function passOver(key: string, spans: readonly Span[]): void {
+  function passOver(
+    key: 'reading-footer' | 'reading-quotation' | 'reading-struck-out',
+    spans: readonly Span[],
+  ): void {
     const words = spans.map((span) => text.slice(...span)).join(' ');
     if (spans.length > 0) passedOver.push(phrase(key, { text: excerptOf(words) }));
     text = without(text, spans);

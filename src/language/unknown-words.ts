@@ -34,24 +34,29 @@ export function commandMeant(text: string): Phrase | undefined {
   return pointerFor(words.map(({ text }) => text).join(' '));
 }
 
-/** `unknownWord` for all the words of one message. Only the first few are given suggestions. */
-export function unknownWords(vocabulary: Vocabulary<unknown>): (token: Token) => Phrase {
-  let searches = 0;
-  return (token) =>
-    ++searches <= mostSearches
-      ? unknownWord(token, vocabulary)
-      : phrase('reading-unknown-word', { word: token.typed });
-}
-
 /** Why a word cannot be used, with what may have been meant. */
 export function unknownWord(token: Token, vocabulary: Vocabulary<unknown>): Phrase {
+  return adviceOn(token, vocabulary) ?? strangeWord(token);
+}
+
+export function strangeWord({ typed }: Token): Phrase {
+  return phrase('reading-unknown-word', { word: typed });
+}
+
+/** Says what may have been meant by the unknown words of one message. Only the first few are looked up. */
+export function adviser(vocabulary: Vocabulary<unknown>): (token: Token) => Phrase | undefined {
+  let searches = 0;
+  return (token) => (++searches <= mostSearches ? adviceOn(token, vocabulary) : undefined);
+}
+
+function adviceOn(token: Token, vocabulary: Vocabulary<unknown>): Phrase | undefined {
   const word = token.typed;
   const pointer = pointerFor(token.text);
   if (pointer) return pointer;
   if (closingWords.meaningOf(token.text) === 'ready') return phrase('reading-ready-not-last', { word });
   const readies = closingWords.suggest(token.text).filter((one) => closingWords.meaningOf(one) === 'ready');
   const near = [...vocabulary.suggest(token.text), ...readies].slice(0, mostSuggestions);
-  if (near.length === 0) return phrase('reading-unknown-word', { word });
+  if (near.length === 0) return undefined;
   const anyOf = near.map((text) => phrase('reading-quoted', { text }));
   return phrase('reading-near-miss', { word, suggestions: { anyOf } });
 }

@@ -1,6 +1,7 @@
 import { refuse, type Outcome } from '../engine/outcome.js';
 import { ends, type End } from '../engine/rules.js';
 import { foldCase } from '../language/clean.js';
+import type { MessageKey } from '../language/phrase.js';
 import type { Document } from './document.js';
 import { halt, untilFault } from './fault.js';
 import { byKey, inside, isMapping, keyOf, type Field } from './field.js';
@@ -119,6 +120,10 @@ function itemsOf(field: RecordField): RecordField[] {
   return field.value.map((value: unknown, index) => inside(field, index, value));
 }
 
-function expected(reason: string, field: RecordField, facts?: { least: number }): never {
-  return halt(refuse(reason, { key: keyOf(field), ...facts }, field.path));
+function expected(reason: MessageKey, field: RecordField, facts?: { least: number }): never {
+  return halt({
+    ok: false,
+    reason: { key: reason, facts: { key: keyOf(field), ...facts } },
+    path: field.path,
+  });
 }

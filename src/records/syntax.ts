@@ -13,8 +13,7 @@ import {
   type ErrorCode,
   type Node,
 } from 'yaml';
-import { refuse } from '../engine/outcome.js';
-import type { Facts } from '../language/phrase.js';
+import { phrase, type FactsFor, type MessageKey, type PlainKey } from '../language/phrase.js';
 import { halt, placed, untilFault } from './fault.js';
 
 export const fileLimits = {
@@ -35,7 +34,7 @@ export interface Syntax {
   lineAt(offset: number): number;
 }
 
-const causes: Partial<Record<ErrorCode, string>> = {
+const causes: Partial<Record<ErrorCode, PlainKey>> = {
   BAD_INDENT: 'record-bad-indent',
   BAD_SCALAR_START: 'record-needs-quotes',
   BLOCK_AS_IMPLICIT_KEY: 'record-stray-colon',
@@ -68,13 +67,16 @@ function expandTabs(text: string, width: number): string {
   );
 }
 
-type Stop = (offset: number | undefined, key: string, facts?: Facts) => never;
+type Stop = <Key extends MessageKey>(offset: number | undefined, key: Key, ...facts: FactsFor<Key>) => never;
 
 function parse(text: string): Syntax {
   const lines = new LineCounter();
   const lineAt = (offset: number): number => lines.linePos(offset).line;
-  const stop: Stop = (offset, key, facts) =>
-    halt({ ok: false, reason: placed(refuse(key, facts), offset === undefined ? offset : lineAt(offset)) });
+  const stop: Stop = (offset, key, ...facts) =>
+    halt({
+      ok: false,
+      reason: placed({ reason: phrase(key, ...facts) }, offset === undefined ? offset : lineAt(offset)),
+    });
 
   // The library's own search for repeated keys takes quadratic time.
   const composer = new Composer({ stringKeys: true, uniqueKeys: false });

@@ -1,8 +1,8 @@
 import { refuse, type Refusal } from '../engine/outcome.js';
-import { phrase } from '../language/phrase.js';
+import { mention, phrase } from '../language/phrase.js';
 import type { Match, Person } from './match.js';
 import { isAway, isHuman, peopleInPlay } from './players.js';
-import { announce, shownAs } from './posts/notices.js';
+import { announce } from './posts/notices.js';
 
 /** The host has them, and so have the moderators of the game's own server. */
 export function hasPowers({ row, destination }: Match, person: Person): boolean {
@@ -14,7 +14,7 @@ export function checkHost(match: Match, person: Person): Refusal | undefined {
   const { hostId } = match.row;
   return hostId === null
     ? refuse('table-moderators-only')
-    : refuse('table-host-only', { host: shownAs.person(hostId) });
+    : refuse('table-host-only', { host: mention.person(hostId) });
 }
 
 /** If the person who has left was the host, the first player who is still present takes over. */
@@ -25,5 +25,5 @@ export function passHosting(match: Match, leaver: string): void {
   const heir = present.find((player) => player.personId !== leaver && !player.reserved && !isAway(player));
   if (!heir) return;
   row.hostId = heir.personId;
-  announce(match, phrase('table-new-host', { host: shownAs.person(heir.personId) }));
+  announce(match, phrase('table-new-host', { host: mention.person(heir.personId) }));
 }

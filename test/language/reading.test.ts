@@ -4,7 +4,7 @@ import { readMessage } from '../../src/language/message.js';
 import { numeralAt } from '../../src/language/numbers.js';
 import { asLatinLetter, inOtherLayout } from '../../src/language/scripts.js';
 import { spell, tokensOf } from '../../src/language/tokens.js';
-import { unknownWords } from '../../src/language/unknown-words.js';
+import { adviser } from '../../src/language/unknown-words.js';
 import { vocabularyOf } from '../../src/language/vocabulary.js';
 
 test.each([
@@ -79,8 +79,8 @@ describe('a vocabulary', () => {
   });
 
   test('is searched for only the first few unknown words of a message', () => {
-    const reasons = tokensOf('fier '.repeat(7)).map(unknownWords(words));
-    expect(reasons.map(({ key }) => key === 'reading-near-miss')).toEqual([
+    const reasons = tokensOf('fier '.repeat(7)).map(adviser(words));
+    expect(reasons.map((advice) => advice?.key === 'reading-near-miss')).toEqual([
       true,
       true,
       true,

@@ -3,7 +3,7 @@ import { expect } from 'vitest';
 import type { GameDefinition } from '../../src/engine/game.js';
 import type { Terms } from '../../src/engine/lobby.js';
 import type { Outcome } from '../../src/engine/outcome.js';
-import { languages, type Phrase } from '../../src/language/phrase.js';
+import { languages, personMentionedBy, type Phrase } from '../../src/language/phrase.js';
 import { writeRecord } from '../../src/records/record.js';
 import { verify } from '../../src/records/verify.js';
 import { openStore } from '../../src/store/database.js';
@@ -20,7 +20,6 @@ import { setAutopilot } from '../../src/table/orders/presses.js';
 import { idsOf, waitingPeople } from '../../src/table/players.js';
 import { confirmDelivery } from '../../src/table/posts/deliveries.js';
 import type { Place } from '../../src/table/posts/destinations.js';
-import { personShownBy } from '../../src/table/posts/notices.js';
 import { withEach } from '../../src/table/privacy/alias.js';
 import { recordOf } from '../../src/table/turns/history.js';
 import { defaultSchedule } from '../../src/table/turns/schedule.js';
@@ -43,7 +42,7 @@ export const moderator = { id: '100000000000000005', name: 'Mod', moderates: gui
 function worded(text: Phrase): string {
   const plain = withEach(text, (part) => {
     const { key, facts } = (part ?? {}) as Partial<Phrase>;
-    return key?.startsWith('@') ? `<${personShownBy(part) ?? JSON.stringify(facts)}>` : part;
+    return key?.startsWith('@') ? `<${personMentionedBy(part) ?? JSON.stringify(facts)}>` : part;
   });
   return languages.map((language) => catalogues[language](plain))[0] ?? '';
 }

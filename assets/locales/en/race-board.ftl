@@ -1,20 +1,14 @@
 ## The built-in tracks
 
-race-track-name-canyon = Canyon
-race-track-name-forest = Forest
-race-track-name-harbour = Harbour
-race-track-name-meadow = Meadow
-race-track-name-speedway = Speedway
-race-track-name-summit = Summit
 # Any other track goes by the name that its author gave it.
 race-board-track =
     { $name ->
-        [canyon] { race-track-name-canyon }
-        [forest] { race-track-name-forest }
-        [harbour] { race-track-name-harbour }
-        [meadow] { race-track-name-meadow }
-        [speedway] { race-track-name-speedway }
-        [summit] { race-track-name-summit }
+        [canyon] Canyon
+        [forest] Forest
+        [harbour] Harbour
+        [meadow] Meadow
+        [speedway] Speedway
+        [summit] Summit
        *[other] { $name }
     }
 race-board-track-unnamed = Race track

@@ -1,20 +1,14 @@
 ## The built-in tracks
 
-race-track-name-canyon = Каньон
-race-track-name-forest = Лес
-race-track-name-harbour = Гавань
-race-track-name-meadow = Луг
-race-track-name-speedway = Овал
-race-track-name-summit = Перевал
 # Any other track goes by the name that its author gave it.
 race-board-track =
     { $name ->
-        [canyon] { race-track-name-canyon }
-        [forest] { race-track-name-forest }
-        [harbour] { race-track-name-harbour }
-        [meadow] { race-track-name-meadow }
-        [speedway] { race-track-name-speedway }
-        [summit] { race-track-name-summit }
+        [canyon] Каньон
+        [forest] Лес
+        [harbour] Гавань
+        [meadow] Луг
+        [speedway] Овал
+        [summit] Перевал
        *[other] { $name }
     }
 race-board-track-unnamed = Трасса

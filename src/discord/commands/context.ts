@@ -1,14 +1,15 @@
 // What a command or a press is given, and what it gives back.
-import type { ChatInputCommandInteraction, PermissionsString } from 'discord.js';
+import type { ChatInputCommandInteraction } from 'discord.js';
 import type { Outcome, Refusal } from '../../engine/outcome.js';
 import { line } from '../../language/passage.js';
-import type { Facts, Language, Phrase, Say } from '../../language/phrase.js';
+import type { Language, Phrase, PlainKey, Say } from '../../language/phrase.js';
 import type { Match, Person, Table } from '../../table/match.js';
 import type { Stamp } from '../../table/orders/player-orders.js';
 import type { Place } from '../../table/posts/destinations.js';
 import type { Form, Item } from '../layout/controls.js';
 import type { View } from '../layout/view.js';
 import type { Publisher } from '../outgoing/publisher.js';
+import type { Permission } from '../permissions.js';
 
 /** Someone's one dealing with the bot. */
 export interface InteractionContext {
@@ -18,7 +19,7 @@ export interface InteractionContext {
   readonly place: Place;
   /** False in a kind of channel that cannot have threads. */
   readonly holdsGames: boolean;
-  readonly missingPermissions: readonly PermissionsString[];
+  readonly missingPermissions: readonly Permission[];
   /** In the person's language. */
   readonly say: Say;
   /** The language that their Discord is in. */
@@ -49,7 +50,7 @@ export interface Option {
   readonly name: string;
   readonly type: 'text' | 'number' | 'flag' | 'person' | 'file';
   /** The key of its description. */
-  readonly about: string;
+  readonly about: PlainKey;
   readonly required?: boolean;
   choices?(table: Table): readonly { readonly value: string; readonly label: Phrase }[];
   suggest?(
@@ -68,8 +69,8 @@ export interface SlashCommand {
 
 export type PressHandler = (context: InteractionContext, stamp: Stamp, args: readonly string[]) => Answer;
 
-export function told({ say }: InteractionContext, what: Phrase | string, facts?: Facts): Reply {
-  return { text: [line(say(what, facts))] };
+export function told({ say }: InteractionContext, what: Phrase | PlainKey): Reply {
+  return { text: [line(say(what))] };
 }
 
 /** It leaves whatever was pressed as it is. */

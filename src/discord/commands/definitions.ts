@@ -4,7 +4,7 @@ import {
   ApplicationIntegrationType,
   InteractionContextType,
 } from 'discord.js';
-import type { Phrase } from '../../language/phrase.js';
+import type { Phrase, PlainKey } from '../../language/phrase.js';
 import type { Table } from '../../table/match.js';
 import type { Option, SlashCommand } from './context.js';
 import { commands } from './index.js';
@@ -19,7 +19,7 @@ const optionTypes: Readonly<Record<Option['type'], OptionType>> = {
 
 export function definitions(table: Table): object[] {
   const { en, ru } = table.catalogues;
-  const described = (name: string, key: string): object => ({
+  const described = (name: string, key: PlainKey): object => ({
     name,
     description: en(key),
     description_localizations: { ru: ru(key) },
@@ -40,7 +40,7 @@ export function definitions(table: Table): object[] {
 
   const names = new Set(commands.map(({ name }) => name.replace(/ .*/, '')));
   return [...names].map((name) => ({
-    ...described(name, `command-${name}`),
+    ...described(name, `command-${name}` as PlainKey),
     contexts: [InteractionContextType.Guild, InteractionContextType.BotDM],
     integration_types: [ApplicationIntegrationType.GuildInstall],
     options: commands.flatMap((command) => {
@@ -48,7 +48,7 @@ export function definitions(table: Table): object[] {
       if (!command.name.startsWith(`${name} `)) return [];
       const subcommand = command.name.slice(name.length + 1);
       return {
-        ...described(subcommand, `command-${name}-${subcommand}`),
+        ...described(subcommand, `command-${name}-${subcommand}` as PlainKey),
         type: OptionType.Subcommand,
         options: optionsOf(command),
       };

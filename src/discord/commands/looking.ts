@@ -1,6 +1,7 @@
 // Commands that change nothing.
 import { accept, refuse, type Outcome } from '../../engine/outcome.js';
 import { heading } from '../../language/passage.js';
+import { phrase } from '../../language/phrase.js';
 import { gamesOfPerson, isOpen } from '../../store/listings.js';
 import { readMatch, type Match } from '../../table/match.js';
 import { nameOf } from '../../table/posts/notices.js';
@@ -29,9 +30,12 @@ const turnOption: Option = { name: 'turn', type: 'number', about: 'command-optio
 export const lookingCommands: readonly SlashCommand[] = [
   gameCommand('game export', [], (context, match) =>
     onceStarted(context, match, () => ({
-      ...told(context, match.row.ending ? 'bot-export-whole' : 'bot-export-so-far', {
-        game: nameOf(match),
-      }),
+      ...told(
+        context,
+        phrase(match.row.ending ? 'bot-export-whole' : 'bot-export-so-far', {
+          game: nameOf(match),
+        }),
+      ),
       attachments: [recordFile(match)],
     })),
   ),

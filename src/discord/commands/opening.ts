@@ -81,11 +81,8 @@ async function openNew(
   });
 }
 
-/** A newcomer may well ask for help in the thread of a game under way, and is then taught in private. */
 function practise({ table, person, place, say }: InteractionContext, kind: string): Outcome<number> {
-  const opened = openPractice(table, person, place, kind, say.language);
-  const isTaken = !opened.ok && opened.reason.key === 'table-venue-busy';
-  return isTaken ? openPractice(table, person, { kind: 'direct' }, kind, say.language) : opened;
+  return openPractice(table, person, place, kind, say.language);
 }
 
 function opening(
@@ -119,8 +116,11 @@ async function pointTo(context: InteractionContext, gameId: number): Promise<Vie
   const { guildId, trouble } = posted.destination;
   if (trouble) return told(context, guildId === null ? 'bot-open-your-dms' : `table-trouble-${trouble}`);
   const thread = linkTo(posted, place, say);
-  if (thread !== undefined) return told(context, 'bot-opened-in', { game, thread });
-  return told(context, guildId === null && place.kind !== 'direct' ? 'bot-opened-in-dms' : 'bot-opened', {
-    game,
-  });
+  if (thread !== undefined) return told(context, phrase('bot-opened-in', { game, thread }));
+  return told(
+    context,
+    phrase(guildId === null && place.kind !== 'direct' ? 'bot-opened-in-dms' : 'bot-opened', {
+      game,
+    }),
+  );
 }

@@ -1,5 +1,6 @@
 // The host's powers, and what a player can do about the game as a whole.
 import { accept, refuse, type Outcome, type Refusal } from '../../engine/outcome.js';
+import { phrase } from '../../language/phrase.js';
 import { isOpen } from '../../store/listings.js';
 import { checkHost } from '../../table/host.js';
 import type { Match } from '../../table/match.js';
@@ -113,7 +114,7 @@ function askFirst(
 ): Reply {
   if (refusal) return refused(context, refusal);
   return {
-    ...told(context, `bot-${verb}-question`, { game: nameOf(match) }),
+    ...told(context, phrase(`bot-${verb}-question`, { game: nameOf(match) })),
     controls: buttonRows([button(context.say(`bot-${verb}`), action(verb, stampOf(match)), 'danger')]),
   };
 }

@@ -43,7 +43,7 @@ export const settingsPresses = {
     return {
       later: () =>
         Promise.resolve().then(() =>
-          told(context, 'bot-forgotten', { games: forget(context.table, context.person.id) }),
+          told(context, phrase('bot-forgotten', { games: forget(context.table, context.person.id) })),
         ),
     };
   },

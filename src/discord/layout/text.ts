@@ -4,7 +4,7 @@ import { randomUUID } from 'node:crypto';
 import type { Catalogue } from '../../language/catalogue.js';
 import { escapeMarkdown, markUp, verbatim } from '../../language/markup.js';
 import type { Block } from '../../language/passage.js';
-import type { Fact, Facts, Phrase, Say } from '../../language/phrase.js';
+import type { Say } from '../../language/phrase.js';
 
 /** An `aside` is set small. A `quotation` is someone's own words, to be copied exactly. */
 export type Text = readonly (Block | { readonly kind: 'aside' | 'quotation'; readonly text: string })[];
@@ -18,15 +18,13 @@ export function quotation(text: string): Text[number] {
 }
 
 const secret = randomUUID().replaceAll('-', '');
-const marks = new RegExp(`${secret}(person|channel|moment)(\\d+)${secret}`, 'g');
+const marks = new RegExp(`${secret}@(person|channel|moment)(\\d+)${secret}`, 'g');
 
-/** A catalogue that also knows the table's `shownAs` facts. */
+/** A catalogue whose mentions `toMarkdown` fills in. */
 export function voiceOf(catalogue: Catalogue): Say {
-  const say = (what: Phrase | string, facts?: Facts): string => {
-    const told = marked(typeof what === 'string' ? { key: what } : what);
-    return typeof told === 'string' ? told : catalogue(told, facts && markedFacts(facts));
-  };
-  return Object.assign(say, { language: catalogue.language });
+  return catalogue.showing(
+    ({ key, facts }) => `${secret}${key}${'id' in facts ? facts.id : Math.round(facts.at)}${secret}`,
+  );
 }
 
 export function toMarkdown(text: Text): string {
@@ -58,21 +56,4 @@ function joined(text: Text, write: (block: Text[number]) => string): string {
     .map(write)
     .join('\n')
     .replace(/^\n+|\n+$/g, '');
-}
-
-function marked({ key, facts = {} }: Phrase): Phrase | string {
-  if (!key.startsWith('@')) return { key, facts: markedFacts(facts) };
-  const [value] = Object.values(facts);
-  const digits = typeof value === 'number' ? String(Math.round(value)) : (value as string);
-  return `${secret}${key.slice(1)}${digits}${secret}`;
-}
-
-function markedFacts(facts: Facts): Facts {
-  return Object.fromEntries(Object.entries(facts).map(([name, fact]) => [name, markedFact(fact)]));
-}
-
-function markedFact(fact: Fact): Fact {
-  if (typeof fact !== 'object') return fact;
-  if ('key' in fact) return marked(fact);
-  return 'anyOf' in fact ? { anyOf: fact.anyOf.map(markedFact) } : fact.map(markedFact);
 }

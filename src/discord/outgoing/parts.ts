@@ -1,11 +1,11 @@
 // The messages that a row of the outbox becomes. The same row always gives the same number of them, so that
 // posting can go on from the middle after a restart.
 import { line } from '../../language/passage.js';
-import type { Say } from '../../language/phrase.js';
+import { mention, type Say } from '../../language/phrase.js';
 import type { Post } from '../../store/shapes.js';
 import type { Match } from '../../table/match.js';
 import { idsOf, waitingPeople } from '../../table/players.js';
-import { nameOf, shownAs } from '../../table/posts/notices.js';
+import { nameOf } from '../../table/posts/notices.js';
 import { isPrompting } from '../../table/turns/prompts.js';
 import { markerRoom } from '../layout/marker.js';
 import type { OutgoingMessage } from '../layout/payload.js';
@@ -67,7 +67,7 @@ function viewOf(match: Match, post: Post, say: Say): View {
     case 'opening': {
       const { hostId } = match.row;
       const game = nameOf(match);
-      const host = hostId === null ? [] : [line(say('bot-host', { host: shownAs.person(hostId) }))];
+      const host = hostId === null ? [] : [line(say('bot-host', { host: mention.person(hostId) }))];
       return { text: [line(say('bot-opening', { game })), ...host] };
     }
   }

@@ -1,11 +1,11 @@
 import type { Capacity, Offer, Setting } from '../../engine/lobby.js';
 import { gap, heading, line } from '../../language/passage.js';
-import type { Say } from '../../language/phrase.js';
+import { mention, type Say } from '../../language/phrase.js';
 import type { Player } from '../../store/games.js';
 import type { Match } from '../../table/match.js';
 import { stampOf } from '../../table/orders/player-orders.js';
 import { isHuman } from '../../table/players.js';
-import { nameOf, shownAs } from '../../table/posts/notices.js';
+import { nameOf } from '../../table/posts/notices.js';
 import { describeSchedule } from '../../table/turns/schedule.js';
 import { action } from '../layout/action.js';
 import { button, buttonRows, menuRows, most, type Item, type Row } from '../layout/controls.js';
@@ -20,7 +20,7 @@ export function lobbyView(match: Match, say: Say): View {
   return {
     text: [
       heading(say(nameOf(match))),
-      ...(row.hostId === null ? [] : [line(say('bot-host', { host: shownAs.person(row.hostId) }))]),
+      ...(row.hostId === null ? [] : [line(say('bot-host', { host: mention.person(row.hostId) }))]),
       line(say('bot-players', { count: players.length })),
       ...players.map((player) => line(`• ${describePlayer(match, player, say)}`)),
       gap,
@@ -43,7 +43,7 @@ export function itemOf({ value, label }: Offer, say: Say): Item {
 }
 
 function describePlayer(match: Match, player: Player, say: Say): string {
-  const who = player.personId === null ? player.name : say(shownAs.person(player.personId));
+  const who = player.personId === null ? player.name : say(mention.person(player.personId));
   const picked = picksIn(match).flatMap(({ name, offers }) =>
     offers
       .filter(({ value }) => String(value) === player.picks[name])

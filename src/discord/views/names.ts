@@ -1,11 +1,11 @@
 // How a game and its seats are named and pointed to.
 import { line, type Block } from '../../language/passage.js';
-import type { Say } from '../../language/phrase.js';
+import { mention, type Say } from '../../language/phrase.js';
 import type { SeatRow } from '../../store/games.js';
 import type { Match } from '../../table/match.js';
 import { awaitedSeats, heldBy, holderOf, linedUp, waitingSeats } from '../../table/players.js';
 import type { Place } from '../../table/posts/destinations.js';
-import { nameOf, shownAs } from '../../table/posts/notices.js';
+import { nameOf } from '../../table/posts/notices.js';
 
 /** "Star Wars #3 · Turn 4". */
 export function titleOf(match: Match, say: Say, turn = match.row.turn): string {
@@ -31,5 +31,5 @@ export function upText(match: Match, say: Say): Block[] {
 export function linkTo({ destination }: Match, from: Place, say: Say): string | undefined {
   const { guildId, threadId } = destination;
   const isHere = from.kind === 'thread' && from.threadId === threadId;
-  return guildId === null || threadId === null || isHere ? undefined : say(shownAs.channel(threadId));
+  return guildId === null || threadId === null || isHere ? undefined : say(mention.channel(threadId));
 }

@@ -2,14 +2,13 @@
 import { stillScene } from '../../engine/post.js';
 import { topMenu } from '../../engine/presenter.js';
 import { gap, heading, line } from '../../language/passage.js';
-import type { Say } from '../../language/phrase.js';
+import { mention, type Say } from '../../language/phrase.js';
 import type { SeatRow } from '../../store/games.js';
 import type { Match } from '../../table/match.js';
 import type { PlayerOrders } from '../../table/orders/player-orders.js';
 import { menuOf } from '../../table/orders/presses.js';
 import { savedOrder } from '../../table/orders/saved-order.js';
 import { hasMove, linedUp, seatsOf, waitingSeats } from '../../table/players.js';
-import { shownAs } from '../../table/posts/notices.js';
 import { digest } from '../digest.js';
 import { aside, type Text } from '../layout/text.js';
 import { png, type Attachment, type View } from '../layout/view.js';
@@ -100,7 +99,7 @@ function clockText(match: Match, say: Say): Text {
   const deadline = match.timers.get('deadline');
   if (match.row.status === 'paused') return [line(say('bot-prompt-paused'))];
   if (deadline === undefined || waitingSeats(match).length === 0) return [];
-  return [aside(say('bot-my-orders-closes', { deadline: shownAs.moment(deadline) }))];
+  return [aside(say('bot-my-orders-closes', { deadline: mention.moment(deadline) }))];
 }
 
 /** With nothing ordered yet, the board stands in for the preview. */

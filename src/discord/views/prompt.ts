@@ -1,11 +1,10 @@
 // The foot of a turn's post, which says who is awaited and is edited as they become ready.
 import { line } from '../../language/passage.js';
-import type { Say } from '../../language/phrase.js';
+import { mention, type Say } from '../../language/phrase.js';
 import type { Match } from '../../table/match.js';
 import { stampOf } from '../../table/orders/player-orders.js';
 import { sharedMenus, type SharedMenu } from '../../table/orders/presses.js';
 import { awaitedSeats, holdersOf, idsOf, isAway, waitingPeople } from '../../table/players.js';
-import { shownAs } from '../../table/posts/notices.js';
 import { deadlineOf } from '../../table/turns/prompts.js';
 import { action, type Action } from '../layout/action.js';
 import { button, buttonRows, itemButton, menuRows, most, type Button, type Row } from '../layout/controls.js';
@@ -39,9 +38,9 @@ export function promptView(match: Match, say: Say): View {
   const lines = [
     deadline === undefined
       ? say('bot-prompt-open', { turn })
-      : say('bot-prompt-closes', { turn, deadline: shownAs.moment(deadline) }),
-    ...(waiting.length > 0 ? [say('bot-prompt-waiting', { people: waiting.map(shownAs.person) })] : []),
-    ...(ready.length > 0 ? [say('bot-prompt-ready', { people: ready.map(shownAs.person) })] : []),
+      : say('bot-prompt-closes', { turn, deadline: mention.moment(deadline) }),
+    ...(waiting.length > 0 ? [say('bot-prompt-waiting', { people: waiting.map(mention.person) })] : []),
+    ...(ready.length > 0 ? [say('bot-prompt-ready', { people: ready.map(mention.person) })] : []),
     ...(groups.length > 0 && shared.length === 0 ? [say('bot-prompt-own-buttons')] : []),
   ];
   return {

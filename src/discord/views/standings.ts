@@ -1,6 +1,5 @@
 import { gap, heading, line } from '../../language/passage.js';
-import type { Phrase, Say } from '../../language/phrase.js';
-import { shownAs } from '../../table/posts/notices.js';
+import { mention, type Phrase, type Say } from '../../language/phrase.js';
 import type { standingsIn } from '../../table/results/ratings.js';
 import { aside, type Text } from '../layout/text.js';
 import type { View } from '../layout/view.js';
@@ -16,7 +15,7 @@ const mostShown = 20;
 export function standingsView(tables: readonly Standings[], readerId: string, say: Say): View {
   const linesOf = ({ ranked }: Standings): Text =>
     ranked.flatMap(({ personId, rating, games, wins }, index) => {
-      const facts = { place: index + 1, person: shownAs.person(personId), rating, games, wins };
+      const facts = { place: index + 1, person: mention.person(personId), rating, games, wins };
       return index < mostShown || personId === readerId ? line(say('bot-standing-line', facts)) : [];
     });
   const textOf = (table: Standings): Text => [

@@ -1,12 +1,12 @@
 // Where games stand.
 import { endingText } from '../../engine/post.js';
 import { gap, heading, line } from '../../language/passage.js';
-import { phrase, type Say } from '../../language/phrase.js';
+import { mention, phrase, type Say } from '../../language/phrase.js';
 import type { Match } from '../../table/match.js';
 import { playerOrdersOf } from '../../table/orders/player-orders.js';
 import { idsOf, waitingPeople } from '../../table/players.js';
 import type { Place } from '../../table/posts/destinations.js';
-import { nameOf, shownAs } from '../../table/posts/notices.js';
+import { nameOf } from '../../table/posts/notices.js';
 import { describeSchedule } from '../../table/turns/schedule.js';
 import { describeProposal, votersOn } from '../../table/votes/votes.js';
 import { action, noGame } from '../layout/action.js';
@@ -38,7 +38,7 @@ export function statusView(match: Match, place: Place, say: Say): View {
       ...call.text,
       ...votesText(match, say),
       ...trouble,
-      ...(row.hostId === null ? [] : [aside(say('bot-host', { host: shownAs.person(row.hostId) }))]),
+      ...(row.hostId === null ? [] : [aside(say('bot-host', { host: mention.person(row.hostId) }))]),
       ...(isOver ? [] : [aside(say('bot-schedule', { schedule: describeSchedule(row.schedule) }))]),
       ...where,
     ],
@@ -64,13 +64,13 @@ export function gamesView(matches: readonly Match[], personId: string, place: Pl
 }
 
 function describeDue({ row, presenter, timers }: Match, isDue: boolean, say: Say): string {
-  if (row.status !== 'running') return say(`bot-status-${row.status}`);
+  if (row.status === 'lobby' || row.status === 'paused') return say(`bot-status-${row.status}`);
   const turn = presenter.turnName(row.turn, say);
   const deadline = timers.get('deadline');
   if (!isDue) return say('bot-due-others', { turn });
   return deadline === undefined
     ? say('bot-due', { turn })
-    : say('bot-due-by', { turn, deadline: shownAs.moment(deadline) });
+    : say('bot-due-by', { turn, deadline: mention.moment(deadline) });
 }
 
 function describeEnd(match: Match, say: Say): string {
@@ -80,7 +80,7 @@ function describeEnd(match: Match, say: Say): string {
 
 function votesText(match: Match, say: Say): Text {
   return match.row.votes.map((vote) => {
-    const people = votersOn(match, vote).map(shownAs.person);
+    const people = votersOn(match, vote).map(mention.person);
     return line(say('bot-open-vote', { what: describeProposal(match, vote.proposal), people }));
   });
 }

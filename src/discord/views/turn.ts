@@ -20,7 +20,7 @@ export function turnView(match: Match, { news, after, upTo }: TurnPost, say: Say
   const { presenter } = match;
   const { turns, position } = stretchOf(match, after, upTo);
   const last = turns.at(-1);
-  const isFirst = news.some(({ key }) => key === 'table-started') && !match.rules.result(position);
+  const isFirst = after < 0 && !match.rules.result(position);
   const howToOrder = match.destination.personId === null ? 'bot-how-to-order' : 'bot-how-to-order-here';
   const scene = last && last.after === position ? last : stillScene(position);
   return {
@@ -44,7 +44,7 @@ export function historyView(match: Match, turns: readonly PastTurn[], turn: Past
   const neighbours = [
     { other: turns[index - 1], key: 'bot-earlier' },
     { other: turns[index + 1], key: 'bot-later' },
-  ];
+  ] as const;
   const orders = turn.steps
     .flatMap((step) => step.orders)
     .map((order) => writeOrder(match, turn, order, say));

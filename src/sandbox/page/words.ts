@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { FluentResource } from '@fluent/bundle';
-import { type Catalogue, type Catalogues, loadCatalogues } from '../../language/catalogue.js';
-import type { Language } from '../../language/phrase.js';
+import { loadCatalogues, type Catalogue, type Catalogues } from '../../language/catalogue.js';
+import type { Language, PlainKey } from '../../language/phrase.js';
 
 export const discordLocales = { en: 'en-US', ru: 'ru' } as const satisfies Record<Language, string>;
 
@@ -18,6 +18,6 @@ export function labelsIn(language: Language): Record<string, string> {
   const say = catalogueFor(language);
   const keys = new FluentResource(readFileSync(source, 'utf8')).body.map(({ id }) => id);
   return Object.fromEntries(
-    keys.filter((key) => key.startsWith('sandbox-page-')).map((key) => [key, say(key)]),
+    keys.filter((key) => key.startsWith('sandbox-page-')).map((key) => [key, say(key as PlainKey)]),
   );
 }

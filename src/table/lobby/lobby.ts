@@ -1,12 +1,12 @@
 import { seededDice } from '../../engine/dice.js';
 import { refuse, type Outcome } from '../../engine/outcome.js';
 import type { Level } from '../../engine/rules.js';
-import { phrase } from '../../language/phrase.js';
+import { mention, phrase } from '../../language/phrase.js';
 import { checkHost } from '../host.js';
 import { spans } from '../limits.js';
 import { done, updateMatch, type Match, type Person, type Table } from '../match.js';
 import { playerNamed, playerOf } from '../players.js';
-import { announce, shownAs } from '../posts/notices.js';
+import { announce } from '../posts/notices.js';
 import { addComputerPlayer, addPlayer, checkFreeToPlay, freeName, unseat } from './entrants.js';
 import { startPlay } from './start.js';
 
@@ -52,8 +52,8 @@ export function reserve(table: Table, gameId: number, person: Person, guest: Per
     const refusal = checkHost(match, person);
     if (refusal) return refusal;
     if (match.destination.personId !== null) return refuse('table-private-game');
-    if (playerOf(match, guest.id)) return refuse('table-already-in', { person: shownAs.person(guest.id) });
-    announce(match, phrase('table-reserved', { people: shownAs.person(guest.id) }), { pings: [guest.id] });
+    if (playerOf(match, guest.id)) return refuse('table-already-in', { person: mention.person(guest.id) });
+    announce(match, phrase('table-reserved', { people: mention.person(guest.id) }), { pings: [guest.id] });
     return addPlayer(match, { name: guest.name, personId: guest.id, reserved: true });
   });
 }
@@ -64,8 +64,8 @@ export function remove(table: Table, gameId: number, person: Person, name: strin
     if (!player.ok) return player;
     match.players = match.players.filter((other) => other !== player.value);
     const { personId } = player.value;
-    const removed = personId === null ? player.value.name : shownAs.person(personId);
-    announce(match, phrase('table-removed', { by: shownAs.person(person.id), player: removed }));
+    const removed = personId === null ? player.value.name : mention.person(personId);
+    announce(match, phrase('table-removed', { by: mention.person(person.id), player: removed }));
     return done;
   });
 }

@@ -1,8 +1,8 @@
 // The ways to open a game.
 import type { Terms } from '../../engine/lobby.js';
 import { accept, refuse, type Outcome } from '../../engine/outcome.js';
-import { phrase, type Language } from '../../language/phrase.js';
-import type { Destination } from '../../store/destinations.js';
+import { mention, phrase, type Language } from '../../language/phrase.js';
+import { destinationOfPerson, type Destination } from '../../store/destinations.js';
 import { addGame, type GameRow } from '../../store/games.js';
 import { countOpenGames, openGameAt } from '../../store/listings.js';
 import type { Schedule } from '../../store/shapes.js';
@@ -10,7 +10,7 @@ import { limits } from '../limits.js';
 import { allOrNothing, done, gameNamed, readMatch, type Match, type Person, type Table } from '../match.js';
 import { idsOf, isHuman, playerOf } from '../players.js';
 import { destinationAt, type Place } from '../posts/destinations.js';
-import { announce, post, shownAs } from '../posts/notices.js';
+import { announce, post } from '../posts/notices.js';
 import { defaultSchedule } from '../turns/schedule.js';
 import { addComputerPlayer, addPlayer, checkFreeToPlay } from './entrants.js';
 import { inLobby, startFromLobby } from './lobby.js';
@@ -48,13 +48,17 @@ export function openPractice(
   const terms = gameNamed(table, kind).lobby.practice;
   if (!terms) return refuse('table-no-such-game');
   const columns = { kind, language, terms, schedule: defaultSchedule, practice: true };
-  return allOrNothing(table, () =>
-    open(table, learner, destinationAt(table, place, learner.id), columns, (match) => {
+  return allOrNothing(table, () => {
+    const here = destinationAt(table, place, learner.id);
+    // A newcomer may well ask for help in the thread of a game under way, and is then taught in private.
+    const isTaken = openGameAt(table.store, here.id) !== undefined;
+    const destination = isTaken ? destinationOfPerson(table.store, learner.id) : here;
+    return open(table, learner, destination, columns, (match) => {
       addPlayer(match, { name: learner.name, personId: learner.id });
       addComputerPlayer(match, 'easy');
       return startFromLobby(match);
-    }),
-  );
+    });
+  });
 }
 
 /** A lobby in the same thread, on the same terms, with a place kept for each of the other players. */
@@ -73,7 +77,7 @@ export function openRematch(table: Table, gameId: number, host: Person): Outcome
       }
       const pings = idsOf(match.players.filter(isHuman).filter((player) => player.reserved));
       if (pings.length > 0)
-        announce(match, phrase('table-reserved', { people: pings.map(shownAs.person) }), { pings });
+        announce(match, phrase('table-reserved', { people: pings.map(mention.person) }), { pings });
       post(match, { kind: 'lobby' });
       return done;
     });

@@ -29,6 +29,8 @@ export function startPlay(
   }));
   row.options = options.value;
   row.status = 'running';
+  // The first post reports step 0, the start.
+  row.reported = -1;
   match.timers.delete('expiry');
 
   const position = rules.begin(options.value, names, lotsOf(row.seed));

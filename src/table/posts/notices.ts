@@ -1,30 +1,16 @@
-import { phrase, type Phrase } from '../../language/phrase.js';
+import { mention, personMentionedBy, phrase, type Phrase } from '../../language/phrase.js';
 import { destinationOfPerson } from '../../store/destinations.js';
 import { addPost } from '../../store/outbox.js';
 import { noteMention, preferencesOf } from '../../store/people.js';
 import type { Notice, Post } from '../../store/shapes.js';
 import type { Match } from '../match.js';
 
-/** Facts that are shown by whatever publishes them, in its own way, and not by the catalogues. */
-export const shownAs = {
-  person: (id: string): Phrase => phrase('@person', { id }),
-  channel: (id: string): Phrase => phrase('@channel', { id }),
-  /** In each reader's own time. */
-  moment: (at: number): Phrase => phrase('@moment', { at }),
-};
-
-/** The id of the person that a value shows, if it shows one. */
-export function personShownBy(value: unknown): string | undefined {
-  const { key, facts } = (value ?? {}) as Partial<Phrase>;
-  return key === '@person' && typeof facts?.id === 'string' ? facts.id : undefined;
-}
-
 export function post({ table, row, now }: Match, what: Post): void {
   addPost(table.store, row.destinationId, row.id, what, now);
 }
 
 export function announce(match: Match, text: Phrase, more?: Pick<Notice, 'pings' | 'invites'>): void {
-  noteMentions(match, [text, more?.pings?.map(shownAs.person)]);
+  noteMentions(match, [text, more?.pings?.map(mention.person)]);
   post(match, { kind: 'notice', text, ...more });
 }
 
@@ -35,7 +21,7 @@ export function addNews(match: Match, text: Phrase): void {
 }
 
 function noteMentions(match: Match, within: unknown): void {
-  const personId = personShownBy(within);
+  const personId = personMentionedBy(within);
   if (personId !== undefined) noteMention(match.table.store, match.row.id, personId);
   else if (typeof within === 'object' && within !== null)
     for (const part of Object.values(within)) noteMentions(match, part);

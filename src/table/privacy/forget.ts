@@ -1,5 +1,5 @@
 // Deleting a person's data. Games that others played in are kept, under another name.
-import { phrase } from '../../language/phrase.js';
+import { personMentionedBy, phrase } from '../../language/phrase.js';
 import { emptyLog, transact } from '../../store/database.js';
 import { gamesOfPerson } from '../../store/listings.js';
 import { changePost, postsOfGame } from '../../store/outbox.js';
@@ -10,7 +10,7 @@ import { passHosting } from '../host.js';
 import { unseat } from '../lobby/entrants.js';
 import { checkUnderWay, done, updateMatch, type Match, type Table } from '../match.js';
 import { heldBy, personInPlay, playerOf } from '../players.js';
-import { announce, personShownBy } from '../posts/notices.js';
+import { announce } from '../posts/notices.js';
 import { substitute } from '../turns/substitutes.js';
 import { dropVote } from '../votes/votes.js';
 import { giveAlias, withEach } from './alias.js';
@@ -66,7 +66,7 @@ function takeOut(match: Match, personId: string): void {
 
 function dropMentions({ table, row }: Match, personId: string): void {
   const without = <Value>(value: Value): Value =>
-    withEach(value, (part) => (personShownBy(part) === personId ? phrase('table-nameless') : part));
+    withEach(value, (part) => (personMentionedBy(part) === personId ? phrase('table-nameless') : part));
   const unpinged = (post: Post): Post =>
     post.kind === 'notice' ? { ...post, pings: post.pings?.filter((id) => id !== personId) } : post;
 

@@ -1,4 +1,4 @@
-import { phrase } from '../../language/phrase.js';
+import { mention, phrase } from '../../language/phrase.js';
 import { preferencesOf } from '../../store/people.js';
 import { spans } from '../limits.js';
 import type { Match } from '../match.js';
@@ -12,7 +12,7 @@ import {
   waitingSeats,
   type Human,
 } from '../players.js';
-import { addNews, announce, shownAs } from '../posts/notices.js';
+import { addNews, announce } from '../posts/notices.js';
 import { advance } from './advance.js';
 import { suspend } from './pauses.js';
 import { owePrompt, stopClock } from './prompts.js';
@@ -24,11 +24,11 @@ export function remind(match: Match): void {
   const pings = idsOf(waitingPeople(match)).filter((id) => preferencesOf(table.store, id).reminders);
   const deadline = timers.get('deadline');
   if (pings.length === 0 || (deadline !== undefined && deadline <= match.now)) return;
-  const people = pings.map(shownAs.person);
+  const people = pings.map(mention.person);
   const text =
     deadline === undefined
       ? phrase('table-reminder-open', { people })
-      : phrase('table-reminder', { people, deadline: shownAs.moment(deadline) });
+      : phrase('table-reminder', { people, deadline: mention.moment(deadline) });
   announce(match, text, { pings });
 }
 
@@ -101,12 +101,17 @@ function giveGrace(match: Match): void {
   putOff(match, 'table-grace', idsOf(waitingPeople(match)), spans.longestGrace);
 }
 
-function putOff(match: Match, why: string, pings: readonly string[], atMost: number): void {
+function putOff(
+  match: Match,
+  why: 'table-extension' | 'table-grace',
+  pings: readonly string[],
+  atMost: number,
+): void {
   const { row, timers, now } = match;
   const deadline = Math.min(deadlineAfter(row.schedule, now) ?? now + spans.defaultTurn, now + atMost);
   timers.set('deadline', deadline);
   timers.delete('reminder');
-  announce(match, phrase(why, { people: pings.map(shownAs.person), deadline: shownAs.moment(deadline) }), {
+  announce(match, phrase(why, { people: pings.map(mention.person), deadline: mention.moment(deadline) }), {
     pings,
   });
 }

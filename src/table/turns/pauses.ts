@@ -1,5 +1,5 @@
 import { refuse, type Outcome } from '../../engine/outcome.js';
-import { phrase, type Phrase } from '../../language/phrase.js';
+import { mention, phrase, type Phrase } from '../../language/phrase.js';
 import type { Player } from '../../store/games.js';
 import type { Pause } from '../../store/shapes.js';
 import { checkHost, hasPowers } from '../host.js';
@@ -7,7 +7,7 @@ import { spans } from '../limits.js';
 import { checkUnderWay, done, updateMatch, type Match, type Person, type Table } from '../match.js';
 import { playerOf } from '../players.js';
 import { reopenDestination, type Place } from '../posts/destinations.js';
-import { addNews, announce, shownAs, tell } from '../posts/notices.js';
+import { addNews, announce, tell } from '../posts/notices.js';
 import { owePrompt, postPrompt, stopClock } from './prompts.js';
 
 export function pause(table: Table, gameId: number, person: Person): Outcome<void> {
@@ -15,8 +15,8 @@ export function pause(table: Table, gameId: number, person: Person): Outcome<voi
     const refusal = checkUnderWay(match) ?? checkHost(match, person);
     if (refusal) return refusal;
     if (match.row.status === 'paused') return refuse('table-already-paused');
-    const until = shownAs.moment(match.now + spans.hostsPause);
-    suspend(match, 'host', phrase('table-paused', { by: shownAs.person(person.id), until }));
+    const until = mention.moment(match.now + spans.hostsPause);
+    suspend(match, 'host', phrase('table-paused', { by: mention.person(person.id), until }));
     return done;
   });
 }
@@ -56,7 +56,7 @@ export function resume(table: Table, gameId: number, person: Person, place: Plac
     if (!hasPowers(match, person)) {
       if (!player) return refuse('table-not-playing');
       const from = row.pause?.cause === 'host' ? row.pause.since + spans.hostsPause : now;
-      if (now < from) return refuse('table-pause-holds', { from: shownAs.moment(from) });
+      if (now < from) return refuse('table-pause-holds', { from: mention.moment(from) });
     }
     if (player) player.absences = 0;
     if (destination.trouble === 'gone') reopenDestination(match, place);
@@ -75,6 +75,6 @@ function goOn(match: Match, personId: string): void {
   match.row.status = 'running';
   match.row.pause = null;
   stopClock(match);
-  addNews(match, phrase('table-resumed', { by: shownAs.person(personId) }));
+  addNews(match, phrase('table-resumed', { by: mention.person(personId) }));
   owePrompt(match);
 }

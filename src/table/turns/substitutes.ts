@@ -1,6 +1,6 @@
 // Seats changing hands: resignations, absentees, and those who take their places.
 import { refuse, type Outcome, type Refusal } from '../../engine/outcome.js';
-import { phrase } from '../../language/phrase.js';
+import { mention, phrase } from '../../language/phrase.js';
 import type { Player } from '../../store/games.js';
 import { passHosting } from '../host.js';
 import { limits } from '../limits.js';
@@ -17,7 +17,7 @@ import {
   seatsOf,
   type Human,
 } from '../players.js';
-import { announce, shownAs } from '../posts/notices.js';
+import { announce } from '../posts/notices.js';
 import { finishIfDecided } from '../results/finish.js';
 import { suspend, welcomeBack } from './pauses.js';
 import { owePrompt, wake } from './prompts.js';
@@ -54,10 +54,10 @@ export function resign(table: Table, gameId: number, person: Person): Outcome<vo
 }
 
 /** The computer plays on for an absent player until they come back or someone takes their place. */
-export function handToComputer(match: Match, player: Human, why: string): void {
+export function handToComputer(match: Match, player: Human, why: 'table-away' | 'table-left-server'): void {
   player.absences = limits.absences;
   for (const seat of seatsOf(match, player)) leaveToComputer(seat);
-  announce(match, phrase(why, { player: player.name, person: shownAs.person(player.personId) }), {
+  announce(match, phrase(why, { player: player.name, person: mention.person(player.personId) }), {
     pings: [player.personId],
     invites: { to: 'take-seat', player: player.number },
   });
@@ -89,7 +89,7 @@ export function takeSeat(table: Table, gameId: number, person: Person, playerNum
 
     if (!returns) substitute(match, player.name, person.id);
     welcomeBack(match, player, person.id);
-    announce(match, phrase('table-seat-filled', { player: player.name, person: shownAs.person(person.id) }));
+    announce(match, phrase('table-seat-filled', { player: player.name, person: mention.person(person.id) }));
     return done;
   });
 }
@@ -101,7 +101,7 @@ export function checkSeatable(match: Match, player: Player, personId: string | n
     return player.personId === null ? refuse('table-already-computer', { player: player.name }) : undefined;
   if (match.destination.personId !== null) return refuse('table-private-game');
   return playerOf(match, personId)
-    ? refuse('table-already-in', { person: shownAs.person(personId) })
+    ? refuse('table-already-in', { person: mention.person(personId) })
     : checkFreeToPlay(match, personId);
 }
 

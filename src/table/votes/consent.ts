@@ -1,10 +1,10 @@
 // When a proposal needs the players' consent, and what is done once it has it.
 import { accept, refuse, type Outcome } from '../../engine/outcome.js';
-import { phrase } from '../../language/phrase.js';
+import { mention, phrase } from '../../language/phrase.js';
 import type { Proposal, Vote } from '../../store/shapes.js';
 import type { Match, Person } from '../match.js';
 import { playerNamed, playerOf } from '../players.js';
-import { announce, shownAs } from '../posts/notices.js';
+import { announce } from '../posts/notices.js';
 import { endEarly } from '../results/finish.js';
 import { checkSeatable, substitute } from '../turns/substitutes.js';
 import { undoTo } from '../turns/undo.js';
@@ -55,7 +55,7 @@ function carry(match: Match, { proposal, agreed }: Pick<Vote, 'proposal' | 'agre
     return;
   }
   const pings = proposal.kind === 'replace' && proposal.substitute !== null ? [proposal.substitute] : [];
-  announce(match, phrase('table-carried', { by: agreed.map(shownAs.person), what }), { pings });
+  announce(match, phrase('table-carried', { by: agreed.map(mention.person), what }), { pings });
   if (proposal.kind === 'undo') undoTo(match, proposal.turn);
   else if (proposal.kind === 'replace') substitute(match, proposal.player, proposal.substitute);
   else if (proposal.kind === 'force') match.timers.set('closing', match.now);

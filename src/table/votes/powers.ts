@@ -1,13 +1,13 @@
 // The host's powers over a game under way, and the players' say in them.
 import { accept, refuse, type Outcome } from '../../engine/outcome.js';
-import { phrase } from '../../language/phrase.js';
+import { mention, phrase } from '../../language/phrase.js';
 import type { Proposal } from '../../store/shapes.js';
 import { checkHost } from '../host.js';
 import { spans } from '../limits.js';
 import { closeLobby } from '../lobby/entrants.js';
 import { checkUnderWay, done, updateMatch, type Match, type Person, type Table } from '../match.js';
 import { personInPlay, playerNamed } from '../players.js';
-import { announce, shownAs } from '../posts/notices.js';
+import { announce } from '../posts/notices.js';
 import { deadlineAfter } from '../turns/schedule.js';
 import { checkSeatable } from '../turns/substitutes.js';
 import { turnToUndo } from '../turns/undo.js';
@@ -30,7 +30,7 @@ export function extend(table: Table, gameId: number, person: Person, by?: number
     if (reminder !== undefined) timers.set('reminder', reminder + deadline - was);
     announce(
       match,
-      phrase('table-extended', { by: shownAs.person(person.id), deadline: shownAs.moment(deadline) }),
+      phrase('table-extended', { by: mention.person(person.id), deadline: mention.moment(deadline) }),
     );
     return done;
   });
@@ -58,7 +58,7 @@ export function abort(table: Table, gameId: number, person: Person): Outcome<Ver
     if (refusal) return refusal;
     if (match.row.status !== 'lobby')
       return checkUnderWay(match) ?? propose(match, { kind: 'abort' }, person);
-    closeLobby(match, phrase('table-lobby-closed', { by: shownAs.person(person.id) }));
+    closeLobby(match, phrase('table-lobby-closed', { by: mention.person(person.id) }));
     return accept('carried');
   });
 }
@@ -103,7 +103,7 @@ export function castVote(
     if (agrees) return consent(match, vote, person.id);
     dropVote(match, on);
     const what = describeProposal(match, vote.proposal);
-    announce(match, phrase('table-declined', { by: shownAs.person(person.id), what }));
+    announce(match, phrase('table-declined', { by: mention.person(person.id), what }));
     return accept('declined');
   });
 }

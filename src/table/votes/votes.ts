@@ -1,10 +1,10 @@
 // A motion is a proposal that waits for the players' consent. A game has at most one of each kind.
-import { phrase, type Phrase } from '../../language/phrase.js';
+import { mention, phrase, type Phrase } from '../../language/phrase.js';
 import type { Proposal, Vote } from '../../store/shapes.js';
 import { spans } from '../limits.js';
 import type { Match } from '../match.js';
 import { idsOf, isAway, peopleInPlay } from '../players.js';
-import { announce, shownAs } from '../posts/notices.js';
+import { announce } from '../posts/notices.js';
 
 export function openVoteOn({ row }: Match, kind: Proposal['kind']): Vote | undefined {
   return row.votes.find((vote) => vote.proposal.kind === kind);
@@ -24,10 +24,10 @@ export function raiseVote(match: Match, proposal: Proposal, mover: string): void
 
   const pings = votersOn(match, vote);
   const text = phrase(proposal.kind === 'draw' ? 'table-draw-offered' : 'table-motion', {
-    by: shownAs.person(mover),
+    by: mention.person(mover),
     what: describeProposal(match, proposal),
-    voters: pings.map(shownAs.person),
-    until: shownAs.moment(now + spans.consent),
+    voters: pings.map(mention.person),
+    until: mention.moment(now + spans.consent),
   });
   announce(match, text, { pings, invites: { to: 'vote', on: proposal.kind, raisedAt: now } });
 }
@@ -59,5 +59,5 @@ export function describeProposal({ table, row, presenter }: Match, proposal: Pro
   const { player, substitute } = proposal;
   return substitute === null
     ? phrase('table-to-replace-by-computer', { player })
-    : phrase('table-to-replace', { player, substitute: shownAs.person(substitute) });
+    : phrase('table-to-replace', { player, substitute: mention.person(substitute) });
 }

@@ -6,7 +6,7 @@ import { aside, quotation, toMarkdown, toPlainText, voiceOf } from '../../../src
 import { pagesOf, textFile } from '../../../src/discord/layout/view.js';
 import { loadCatalogues } from '../../../src/language/catalogue.js';
 import { gap, heading, line } from '../../../src/language/passage.js';
-import { shownAs } from '../../../src/table/posts/notices.js';
+import { mention } from '../../../src/language/phrase.js';
 
 const catalogues = loadCatalogues();
 const say = voiceOf(catalogues.en);
@@ -104,11 +104,11 @@ describe('a long view', () => {
 
 describe('text', () => {
   test('shows people, channels and times as Discord’s own marks, and typed ones as text', () => {
-    const people = [shownAs.person('12'), '<@34> @everyone'];
+    const people = [mention.person('12'), '<@34> @everyone'];
     const text = [
       heading(say('bot-prompt-waiting', { people })),
-      aside(say('bot-my-orders-closes', { deadline: shownAs.moment(90_500) })),
-      line(say(shownAs.channel('56'))),
+      aside(say('bot-my-orders-closes', { deadline: mention.moment(90_500) })),
+      line(say(mention.channel('56'))),
     ];
     expect(toMarkdown(text)).toBe(
       '**Waiting for <@12> and \\<@\u200b34> @\u200beveryone**\n-# Closes <t:90:f> (<t:90:R>)\n<#56>',

@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { checker } from '../../../src/games/race/board/checker.js';
 import { trackName } from '../../../src/games/race/board/map.js';
+import { builtInTrackName } from '../../../src/games/race/lobby/settings.js';
 import { readTrack } from '../../../src/games/race/record/track.js';
 import { sectorKinds } from '../../../src/games/race/rules/track.js';
 import { markUp } from '../../../src/language/markup.js';
@@ -19,7 +20,8 @@ describe.each([...tracks])('the built-in track %s', (name, written) => {
   });
 
   it.each(inBothLanguages)('has one name in the lobby and on the board, in %s', (_, say) => {
-    expect(trackName({ ...track, name }, say)).toBe(say(`race-track-name-${name}`));
+    expect(trackName({ ...track, name }, say)).toBe(say(builtInTrackName(name)));
+    expect(say(builtInTrackName(name))).not.toBe(name);
   });
 });
 

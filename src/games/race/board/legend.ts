@@ -1,4 +1,4 @@
-import type { Say } from '../../../language/phrase.js';
+import type { PlainKey, Say } from '../../../language/phrase.js';
 import { letter } from '../../../picture/lettering.js';
 import { theme } from '../../../picture/palette.js';
 import type { Pen } from '../../../picture/pen.js';
@@ -11,7 +11,7 @@ import { drawGravel } from './scenery.js';
 import { drawArrow, drawChequers, drawDot, drawSign } from './symbols.js';
 
 export interface Entry {
-  readonly key: string;
+  readonly key: PlainKey;
   draw(pen: Pen, at: Point): void;
 }
 
@@ -23,7 +23,7 @@ const sectorKeys = {
   crash: 'race-board-legend-crash',
   boost: 'race-board-legend-boost',
   shortcut: 'race-board-legend-shortcut',
-};
+} as const;
 
 const branchEntries: readonly Entry[] = [
   {

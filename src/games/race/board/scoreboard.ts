@@ -1,6 +1,6 @@
 import { range, sum } from '../../../engine/lists.js';
 import type { Seat } from '../../../engine/rules.js';
-import type { Say } from '../../../language/phrase.js';
+import type { PlainKey, Say } from '../../../language/phrase.js';
 import { isLegible, letter, widthOf } from '../../../picture/lettering.js';
 import { colours, theme } from '../../../picture/palette.js';
 import type { Pen } from '../../../picture/pen.js';
@@ -13,7 +13,7 @@ import { drawRoundel, nameToDraw, type Livery } from './livery.js';
 import { margin, pictureWidth } from './map.js';
 
 interface Column {
-  readonly key: string;
+  readonly key: PlainKey;
   readonly width: number;
   isShown(options: Options): boolean;
   /** Text for the middle of the column, or a figure out of a greatest value. */

@@ -1,6 +1,6 @@
 import { sumOf } from '../../../engine/lists.js';
 import { heading, line, table, type Block, type Passage } from '../../../language/passage.js';
-import type { Say } from '../../../language/phrase.js';
+import type { KeyTaking, Say } from '../../../language/phrase.js';
 import type { Team } from '../rules/options.js';
 import type { Position } from '../rules/position.js';
 import { classification, pointsOf } from '../rules/result.js';
@@ -21,7 +21,7 @@ export function championship(finishes: readonly Position[], isOver: boolean, say
   const alone = last.cars.map(({ seat }) => ({ name: seat, cars: [seat] }));
   const drivers = standingsOf(alone, finishes, last);
   const teams = standingsOf(last.options.teams, finishes, last);
-  const champion = (key: string, [best]: readonly Standing[]): Block[] =>
+  const champion = (key: KeyTaking<'name'>, [best]: readonly Standing[]): Block[] =>
     isOver && best ? [line(say(key, { name: best.name }))] : [];
   return [
     heading(say(isOver ? 'race-season-over' : 'race-season-so-far', { races: finishes.length })),

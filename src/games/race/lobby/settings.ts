@@ -1,17 +1,17 @@
 import { range } from '../../../engine/lists.js';
 import type { Offer, Preset, Setting, Terms } from '../../../engine/lobby.js';
-import { phrase, type Phrase } from '../../../language/phrase.js';
+import { phrase, type KeyTaking, type Phrase } from '../../../language/phrase.js';
 import { mostLaps, type Tracks } from '../record/options.js';
 import { modes, paces } from '../rules/options.js';
 import { sectorKinds } from '../rules/track.js';
 import { famousDrivers, plays } from './terms.js';
 
 export function builtInTrackName(name: string): Phrase {
-  return phrase(`race-track-name-${name}`);
+  return phrase('race-board-track', { name });
 }
 
 export function settingsFor(tracks: Tracks): Setting[] {
-  const labelled = (values: readonly string[], key: string): Offer[] =>
+  const labelled = (values: readonly string[], key: KeyTaking<'value'>): Offer[] =>
     values.map((value) => ({ value, label: phrase(key, { value }) }));
   const builtIn = [...tracks.keys()].map((value) => ({ value, label: builtInTrackName(value) }));
   const none = { value: 'none', label: phrase('race-none') };

@@ -2,8 +2,9 @@ import { isDeepStrictEqual } from 'node:util';
 import { cacheOf } from '../../../engine/cache.js';
 import type { Problem } from '../../../engine/rules.js';
 import { readMessage, type Message } from '../../../language/message.js';
-import { phrase } from '../../../language/phrase.js';
-import { unknownWords } from '../../../language/unknown-words.js';
+import { phrase, type Phrase } from '../../../language/phrase.js';
+import type { Token } from '../../../language/tokens.js';
+import { adviser, strangeWord } from '../../../language/unknown-words.js';
 import { isCancellation } from './cancel.js';
 import { lexemesOf, type Lexeme } from './lexemes.js';
 import { ordinary, words, type Wish } from './words.js';
@@ -51,7 +52,8 @@ export function requestsIn(text: string): Requests {
 function requestsOf(message: Message): Requests {
   // After other orders, a correction may replace any of them.
   const correction = message.clauses.slice(1).find(({ corrects }) => corrects);
-  const explain = unknownWords(words);
+  const adviceOn = adviser(words);
+  const explain = (token: Token): Phrase => adviceOn(token) ?? strangeWord(token);
   const lexemes = message.clauses.flatMap((clause): Lexeme[] => [
     ...lexemesOf(clause, explain),
     { kind: 'and', line: clause.line, text: '' },

@@ -1,6 +1,5 @@
-import { refuse } from '../../../engine/outcome.js';
 import { foldCase } from '../../../language/clean.js';
-import type { Facts } from '../../../language/phrase.js';
+import type { Facts, MessageKey } from '../../../language/phrase.js';
 import { halt } from '../../../records/fault.js';
 import { byKey, inAnyCase, inside, isMapping, keyOf, type Field } from '../../../records/field.js';
 
@@ -16,8 +15,8 @@ export function root(value: unknown): Field {
   return { value, path: [] };
 }
 
-export function reject({ path }: Field, key: string, facts?: Facts): never {
-  return halt(refuse(key, facts, path));
+export function reject({ path }: Field, key: MessageKey, facts?: Facts): never {
+  return halt({ ok: false, reason: facts ? { key, facts } : { key }, path });
 }
 
 /** For a fault that shows only beside other values. */
@@ -85,7 +84,7 @@ export function spelling({ value }: Field): string {
   return isSingle ? String(value).trim() : '';
 }
 
-function expected(field: Field, reason: string, facts?: Facts): never {
+function expected(field: Field, reason: MessageKey, facts?: Facts): never {
   const written = spelling(field).slice(0, longestQuotation) || '…';
   return reject(field, reason, { key: keyOf(field), written, ...facts });
 }

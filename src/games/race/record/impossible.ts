@@ -1,4 +1,4 @@
-import type { Facts } from '../../../language/phrase.js';
+import type { Facts, MessageKey } from '../../../language/phrase.js';
 import { legalGears } from '../rules/legal.js';
 import { finishOf, lanesAt, sectorAt, type Options } from '../rules/options.js';
 import { fatalDamage, fullEnergy, isParked, type Car } from '../rules/position.js';
@@ -7,7 +7,7 @@ import { arrowsAt, cellOf, lapsAt } from '../rules/track.js';
 interface Impossibility {
   /** The car's field at fault. */
   readonly key: keyof Car;
-  readonly reason: string;
+  readonly reason: MessageKey;
   readonly facts?: Facts;
 }
 

@@ -9,7 +9,7 @@ const pages = [
   'race-rules-damage',
   'race-rules-orders',
   'race-rules-kinds-of-play',
-];
+] as const;
 
 /** Each page is one message, whose first line is its heading. */
 export function rulebook(say: Say): readonly Passage[] {

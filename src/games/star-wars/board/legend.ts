@@ -23,7 +23,7 @@ const classKeys = {
   station: 'wars-board-station',
   cruiser: 'wars-board-cruiser',
   fighter: 'wars-board-fighter',
-};
+} as const;
 
 export function drawLegend(pen: Pen, top: number, say: Say): void {
   const item = (text: string, room: number, draw: Item['draw']): Item => ({ text, room, draw });

@@ -1,12 +1,18 @@
 import type { Seat } from '../../../engine/rules.js';
 import { heading, line, type Passage } from '../../../language/passage.js';
-import type { Say } from '../../../language/phrase.js';
-import { fleetOf, setUpTurn, type Position } from '../rules/model.js';
+import type { KeyTaking, PlainKey, Say } from '../../../language/phrase.js';
+import { fleetOf, setUpTurn, type Options, type Position } from '../rules/model.js';
 import { zoneName } from '../rules/zones.js';
 import { example, fleetExamples, type ExampleKind } from './examples.js';
 
+interface Lesson {
+  readonly title: PlainKey;
+  readonly text: Extract<KeyTaking<keyof Options['prices']>, `wars-order-lesson-${string}`>;
+  readonly example?: ExampleKind;
+}
+
 /** One for each turn from the first. */
-const syllabus: readonly { title: string; text: string; example?: ExampleKind }[] = [
+const syllabus: readonly Lesson[] = [
   { title: 'wars-order-lesson-move-title', text: 'wars-order-lesson-move', example: 'move' },
   { title: 'wars-order-lesson-fire-title', text: 'wars-order-lesson-fire', example: 'fire' },
   { title: 'wars-order-lesson-both-title', text: 'wars-order-lesson-both', example: 'both' },

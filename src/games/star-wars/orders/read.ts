@@ -2,7 +2,7 @@ import type { Problem, Reading, Seat } from '../../../engine/rules.js';
 import { readMessage } from '../../../language/message.js';
 import { phrase } from '../../../language/phrase.js';
 import type { Token } from '../../../language/tokens.js';
-import { unknownWords } from '../../../language/unknown-words.js';
+import { adviser } from '../../../language/unknown-words.js';
 import { checkOrder } from '../rules/checking.js';
 import { pass, setUpTurn, type Order, type Position } from '../rules/model.js';
 import { shipClasses, type ShipId } from '../rules/ships.js';
@@ -74,7 +74,7 @@ function readLines(text: string, saved: Order, position: Position, seat: Seat): 
   const setting: Setting = {
     position,
     seat,
-    unknownWord: unknownWords(vocabulary),
+    adviceOn: adviser(vocabulary),
     named: new Set(shipsIn(saved)),
     namedInClause: new Set(),
     mentions: 0,

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { accept, type Outcome, type Refusal } from '../../../engine/outcome.js';
 import type { Seat } from '../../../engine/rules.js';
-import { phrase, type Facts } from '../../../language/phrase.js';
+import { phrase, type FactsFor, type MessageKey } from '../../../language/phrase.js';
 import { inAnyCase } from '../../../records/field.js';
 import { isOnBoard, lastCell, readCell } from '../rules/cells.js';
 import { mostShips } from '../rules/checking.js';
@@ -111,8 +111,11 @@ function faultInFleet(
   turn: number,
   options: Options,
 ): Refusal | undefined {
-  const fault = (path: readonly string[], key: string, facts?: Facts): Refusal =>
-    misfit('position', ['fleets', seat, ...path], phrase(key, facts));
+  const fault = <Key extends MessageKey>(
+    path: readonly string[],
+    key: Key,
+    ...facts: FactsFor<Key>
+  ): Refusal => misfit('position', ['fleets', seat, ...path], phrase(key, ...facts));
   const { size, classes } = options;
 
   if (turn === setUpTurn && (ships.length > 0 || budget !== options.budget))

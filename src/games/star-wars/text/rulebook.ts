@@ -1,5 +1,5 @@
 import { heading, paragraphs, table, type Block, type Passage } from '../../../language/passage.js';
-import type { Say } from '../../../language/phrase.js';
+import type { KeyTaking, PlainKey, Say } from '../../../language/phrase.js';
 import { classic } from '../record/options.js';
 import { figureNames, type Options } from '../rules/model.js';
 import { idLetters, shipClasses } from '../rules/ships.js';
@@ -11,9 +11,9 @@ export function rulebook(say: Say): Passage[] {
     size: classic.size,
     turnLimit: classic.turnLimit,
   };
-  const page = (title: string, text: string): Passage => [
+  const page = (title: PlainKey, text: KeyTaking<keyof typeof facts>): Passage => [
     heading(say(title)),
-    ...paragraphs(say(text, facts)),
+    ...paragraphs(say({ key: text, facts })),
   ];
   return [
     [...page('wars-rules-ships-title', 'wars-rules-ships'), classTable(classic.classes, say)],

@@ -1,13 +1,13 @@
 import { sumOf } from '../../../engine/lists.js';
 import type { Scene } from '../../../engine/presenter.js';
 import { line, table, type Block, type Passage } from '../../../language/passage.js';
-import type { Say } from '../../../language/phrase.js';
+import type { PlainKey, Say } from '../../../language/phrase.js';
 import { ranking } from '../rules/ending.js';
 import { eventsOf, type Event } from '../rules/events.js';
 import { fleetOf, headings, type Fleet, type Position } from '../rules/model.js';
 
 /** A heading's key, and its figure for each fleet. */
-type Row = readonly [key: string, figureOf: (fleet: Fleet) => number | string];
+type Row = readonly [key: PlainKey, figureOf: (fleet: Fleet) => number | string];
 
 const headingKeys = {
   ships: 'wars-ledger-ships',

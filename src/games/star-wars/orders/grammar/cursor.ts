@@ -1,7 +1,8 @@
 import type { Outcome } from '../../../../engine/outcome.js';
 import type { Seat } from '../../../../engine/rules.js';
-import { phrase, type Facts, type Phrase } from '../../../../language/phrase.js';
+import { phrase, type FactsFor, type MessageKey, type Phrase } from '../../../../language/phrase.js';
 import { spell, type Token } from '../../../../language/tokens.js';
+import { strangeWord } from '../../../../language/unknown-words.js';
 import { lastCell } from '../../rules/cells.js';
 import { fleetOf, setUpTurn, type Fleet, type Position } from '../../rules/model.js';
 import type { ShipId } from '../../rules/ships.js';
@@ -12,7 +13,7 @@ import { termsOf } from './terms.js';
 export interface Setting {
   readonly position: Position;
   readonly seat: Seat;
-  readonly unknownWord: (token: Token) => Phrase;
+  readonly adviceOn: (token: Token) => Phrase | undefined;
   /** The ships that have orders or have been named so far; "the others" are the rest. */
   readonly named: Set<ShipId>;
   /** The ships that the clause being read has named. */
@@ -28,8 +29,8 @@ export class Misreading extends Error {
   }
 }
 
-export function fail(key: string, facts?: Facts): never {
-  throw new Misreading(phrase(key, facts));
+export function fail<Key extends MessageKey>(key: Key, ...facts: FactsFor<Key>): never {
+  throw new Misreading(phrase(key, ...facts));
 }
 
 export function must<Value>(outcome: Outcome<Value>): Value {
@@ -149,8 +150,9 @@ export class Cursor {
   stuck(reason?: Phrase): never {
     const [next, ...ahead] = this.terms.slice(this.at, this.at + 3);
     const stranger = [next, ...ahead].find((term) => term?.kind === 'unknown');
-    const why = stranger && this.whyUnknown(stranger.tokens[0]);
-    if (why && (why.key !== 'reading-unknown-word' || stranger === this.terms[0])) throw new Misreading(why);
+    const advice = stranger && this.adviceOn(stranger.tokens[0]);
+    if (advice) throw new Misreading(advice);
+    if (stranger && stranger === this.terms[0]) throw new Misreading(strangeWord(stranger.tokens[0]));
     if (reason) throw new Misreading(reason);
     const after = this.lastWords();
     if (after === undefined) fail('wars-order-begin-with-ship');
@@ -160,9 +162,9 @@ export class Cursor {
     fail('wars-order-words-after', { after, words });
   }
 
-  private whyUnknown(token: Token): Phrase {
+  private adviceOn(token: Token): Phrase | undefined {
     const row = this.tokens[this.tokens.indexOf(token) + 1];
-    if (!/^\p{L}$/u.test(token.text) || row?.kind !== 'number') return this.setting.unknownWord(token);
+    if (!/^\p{L}$/u.test(token.text) || row?.kind !== 'number') return this.setting.adviceOn(token);
     const { size } = this.setting.position.options;
     return phrase('wars-order-no-such-column', {
       word: spell([token, row]),
