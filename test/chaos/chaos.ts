@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { seededRandom } from '../../src/engine/random.js';
 import type { Sandbox } from '../../src/sandbox/server.js';
-import { Installation, type Ending } from '../support/process.js';
+import { Installation, type Exit } from '../support/process.js';
 import { testSandbox } from '../support/sandbox.js';
 import { patienceMs } from '../support/until.js';
 import { games } from './games.js';
 import { harass } from './havoc.js';
 import { judge, type Sight } from './judge.js';
-import { Match } from './match.js';
+import { SeededGame } from './match.js';
 
 const matchesAtOnce = 6;
 
@@ -31,24 +31,24 @@ export async function runChaos({ kills, seed, main, onKill }: Plan) {
   const sandbox = await testSandbox({ nonceWindowMs, now: () => Date.now() + skipped, keepFiles: false });
   const installation = new Installation(sandbox, main);
   const sights = watch(sandbox);
-  const matches: Match[] = [];
-  const endings: Ending[] = [];
+  const matches: SeededGame[] = [];
+  const exits: Exit[] = [];
   const givenUp = new AbortController();
 
   async function keepPlaying(place: number): Promise<void> {
     do {
-      const match = new Match(sandbox, games[place % games.length], matches.length + 1, givenUp.signal);
+      const match = new SeededGame(sandbox, games[place % games.length], matches.length + 1, givenUp.signal);
       matches.push(match);
       await match.play(seed);
-    } while (endings.length < kills && !givenUp.signal.aborted);
+    } while (exits.length < kills && !givenUp.signal.aborted);
   }
 
   try {
     const playing = Promise.all(Array.from({ length: matchesAtOnce }, (_, place) => keepPlaying(place)));
     const random = seededRandom(seed);
-    while (endings.length < kills) {
-      endings.push(await harass(sandbox, installation.launch(['start']), random));
-      onKill(endings.length);
+    while (exits.length < kills) {
+      exits.push(await harass(sandbox, installation.launch(['start']), random));
+      onKill(exits.length);
       // The dead bot's last requests may still be on their way in.
       await sleep(100);
       skipped += nonceWindowMs;
@@ -64,7 +64,7 @@ export async function runChaos({ kills, seed, main, onKill }: Plan) {
     await Promise.all(stalled.map((match) => match.probe()));
     const last = await bot.stop();
 
-    const crashes = [...endings.filter(({ signal }) => signal !== 'SIGKILL'), ...(last.status ? [last] : [])];
+    const crashes = [...exits.filter(({ signal }) => signal !== 'SIGKILL'), ...(last.status ? [last] : [])];
     const faults = [
       ...stalls,
       ...crashes.map(({ stderr }) => `The bot crashed: ${stderr.trim().split('\n').at(-1)}`),
@@ -94,7 +94,7 @@ function watch({ world }: Sandbox): Sight[] {
 }
 
 /** Ends when nothing has been posted for a long time. */
-async function standstill(matches: readonly Match[], givenUp: AbortSignal): Promise<void> {
+async function standstill(matches: readonly SeededGame[], givenUp: AbortSignal): Promise<void> {
   const count = () => matches.reduce((sum, { posts }) => sum + posts.length, 0);
   let [posted, movedAt] = [count(), performance.now()];
   while (performance.now() - movedAt < patienceMs && !givenUp.aborted) {

@@ -4,7 +4,7 @@ import type { Random } from '../../src/engine/random.js';
 import type { Fault, FaultPlan } from '../../src/sandbox/api/faults.js';
 import type { Sandbox } from '../../src/sandbox/server.js';
 import type { Change } from '../../src/sandbox/world/world.js';
-import type { Ending, Running } from '../support/process.js';
+import type { Exit, Running } from '../support/process.js';
 import { deskIn, markerOf } from './screen.js';
 
 const longestStartMs = 1_200;
@@ -27,7 +27,7 @@ const failures = ['server-error', 'reset', 'close', 'rate-limit'] as const;
 const post = { method: 'POST', path: /^\/channels\/\d+\/messages$/ };
 const targets = [post, post, { path: '/interactions/' }, { path: '/webhooks/' }, { method: 'GET' }, {}];
 
-export async function harass(sandbox: Sandbox, bot: Running, random: Random): Promise<Ending> {
+export async function harass(sandbox: Sandbox, bot: Running, random: Random): Promise<Exit> {
   const kill = () => void bot.stop('SIGKILL');
   const moment = random.pick(moments);
   if (moment === 'start-up') {
@@ -51,11 +51,11 @@ export async function harass(sandbox: Sandbox, bot: Running, random: Random): Pr
   timers.push(setTimeout(kill, lifeMs));
   sandbox.world.events.on('change', watch);
 
-  const ending = await bot.ended;
+  const exit = await bot.ended;
   sandbox.world.events.off('change', watch);
   timers.forEach(clearTimeout);
   for (const fault of faults) fault.lift();
-  return ending;
+  return exit;
 }
 
 function planOf(random: Random): FaultPlan | { resumable: boolean } {

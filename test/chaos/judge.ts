@@ -1,7 +1,7 @@
 // The counts. They come from what was shown on the sandbox's screens, and never from the bot's database.
 import type { Message, Ref } from '../../src/sandbox/world/model.js';
 import { timeOf } from '../../src/sandbox/world/world.js';
-import type { Match } from './match.js';
+import type { SeededGame } from './match.js';
 import { deskIn, markerOf, turnsPlayedIn, withoutAdvice, withoutPlayedTurns } from './screen.js';
 
 /** One version of one of the bot's messages. */
@@ -13,7 +13,7 @@ export interface Sight {
   readonly readerId?: string;
 }
 
-export type Played = Pick<Match, 'game' | 'number' | 'players' | 'sent' | 'posts'>;
+export type Played = Pick<SeededGame, 'game' | 'number' | 'players' | 'sent' | 'posts'>;
 
 /** Each finding is a line that says what went wrong, and where. */
 export function judge(matches: readonly Played[], sights: readonly Sight[]) {

@@ -17,7 +17,7 @@ export interface SentOrder {
   readonly sign: string;
 }
 
-export class Match {
+export class SeededGame {
   readonly players: Person[];
   /** Oldest first, whether or not they were confirmed. */
   readonly sent: SentOrder[] = [];

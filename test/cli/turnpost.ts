@@ -1,16 +1,16 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { afterAll } from 'vitest';
+import { scratchFolder } from '../support/scratch.js';
 
 export const main = resolve('dist/cli/main.js');
 export const exampleOf = (game: string) => resolve(`assets/examples/${game}.yaml`);
 
 /** An empty folder in which to run the real command. */
 export function workspace() {
-  const folder = mkdtempSync(join(tmpdir(), 'turnpost-cli-'));
-  afterAll(() => rmSync(folder, { recursive: true }));
+  const { folder, remove } = scratchFolder();
+  afterAll(remove);
   return {
     folder,
     load: (file: string) => readFileSync(resolve(folder, file)),

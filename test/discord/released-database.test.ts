@@ -4,7 +4,8 @@ import { cpSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { day, startBot } from '../support/bot.js';
 import { Person } from '../support/person.js';
-import { buttonLabels, everRead, expectPicture, Match, mention } from '../support/play.js';
+import { DiscordGame } from '../support/play.js';
+import { buttonLabels, everRead, expectPicture, mention } from '../support/screen.js';
 import { scratchFile } from '../support/scratch.js';
 
 /** An hour after the files were written. */
@@ -33,19 +34,19 @@ async function openRelease() {
     rig,
     ann,
     bob,
-    finished: new Match(rig, ann, first, 1),
-    battle: new Match(rig, ann, second, 2),
-    firstRace: new Match(rig, ann, third, 3),
-    secondRace: new Match(rig, ann, third, 4),
-    lobby: new Match(rig, bob, fourth, 5),
+    finished: new DiscordGame(rig, [ann], first, 1),
+    battle: new DiscordGame(rig, [ann], second, 2),
+    firstRace: new DiscordGame(rig, [ann], third, 3),
+    secondRace: new DiscordGame(rig, [ann], third, 4),
+    lobby: new DiscordGame(rig, [bob], fourth, 5),
     /** The game that is opened next, in the thread of an old one. */
-    sequelTo: ({ thread }: Match) => new Match(rig, ann, thread, 6),
+    sequelTo: ({ thread }: DiscordGame) => new DiscordGame(rig, [ann], thread, 6),
     standings: async (game: string) => (await ann.command(sandbox.channel, 'standings', { game })).content,
   };
 }
 
 /** The last message with this text that the release left on a person's screen, and that is not edited since. */
-function old(person: Person, { thread }: Match, text: string) {
+function old(person: Person, { thread }: DiscordGame, text: string) {
   const message = person
     .sees(thread)
     .findLast(
@@ -68,29 +69,31 @@ test('the lobby is joined, given a zone and started', async () => {
   expect((await ann.choose(post, 'A7:L9', { stale: true })).content).toContain(`${mention(ann)} · A7:L9`);
   await bob.press(post, 'Start', { stale: true });
 
-  expect((await lobby.call()).pinged).toEqual([bob.id, ann.id]);
+  expect((await lobby.prompt()).pinged).toEqual([bob.id, ann.id]);
   await lobby.turn([ann, 'cruiser E7'], [bob, 'cruiser E5']);
-  expect((await lobby.call()).content).toContain('Turn 1 closes');
+  expect((await lobby.prompt()).content).toContain('Turn 1 closes');
 });
 
 test('Agree closes the turn of the battle, in which the saved order is played', async () => {
   const { bob, battle } = await openRelease();
   await bob.press(old(bob, battle, 'asks to close this turn now'), 'Agree');
   expect(await battle.text()).toContain('**Ann** CR1 D5→C4, fires E7');
-  const call = await battle.call();
-  expect(call.content).toContain('Turn 3 closes');
-  expect(await expectPicture(call, 'board.png')).toContain('C4');
+  const prompt = await battle.prompt();
+  expect(prompt.content).toContain('Turn 3 closes');
+  expect(await expectPicture(prompt, 'board.png')).toContain('C4');
 });
 
 test('after Decline, the turn is played by My orders, a menu and Ready', async () => {
   const { rig, ann, bob, battle } = await openRelease();
-  const call = old(ann, battle, 'Turn 2 closes');
+  const prompt = old(ann, battle, 'Turn 2 closes');
   const echo = old(ann, battle, 'Saved. Press Ready');
   const menu = old(bob, battle, 'You have no orders yet');
   await bob.press(old(bob, battle, 'asks to close this turn now'), 'Decline');
   expect((await battle.latest()).content).toContain('does not agree to close this turn now');
 
-  expect((await ann.press(call, 'My orders', { stale: true })).content).toContain('**CR1** D5→C4, fires E7');
+  expect((await ann.press(prompt, 'My orders', { stale: true })).content).toContain(
+    '**CR1** D5→C4, fires E7',
+  );
   expect((await ann.press(echo, 'Ready')).content).toMatch(/D5→C4, fires E7[^]*✅ You are ready/);
   const moved = await bob.choose(menu, /^F8/);
   expect(moved.content).toContain('**CR1** E7→F8');
@@ -98,22 +101,22 @@ test('after Decline, the turn is played by My orders, a menu and Ready', async (
   expect(everRead(bob)).not.toContain('D5→C4');
   await bob.press(moved, 'Ready');
 
-  expect((await battle.call()).content).toContain('**Ann** CR1 D5→C4, fires E7\n**Bob** CR1 E7→F8');
+  expect((await battle.prompt()).content).toContain('**Ann** CR1 D5→C4, fires E7\n**Bob** CR1 E7→F8');
 });
 
 test('the buttons of a turn that the release played leave the saved order alone', async () => {
   const { ann, battle } = await openRelease();
   expect((await ann.press(old(ann, battle, '#2 · Turn 1'), 'Clear')).content).toContain('earlier turn');
-  expect((await ann.press(await battle.call(), 'My orders')).content).toContain('D5→C4, fires E7');
+  expect((await ann.press(await battle.prompt(), 'My orders')).content).toContain('D5→C4, fires E7');
 });
 
 test('the deadline that the release set still falls, and the saved order counts', async () => {
   const { rig, bob, battle } = await openRelease();
   await bob.press(old(bob, battle, 'Pick a ship. You have 2,298'), /^Pass/);
-  expect((await battle.call()).content).toContain('Turn 2 closes');
+  expect((await battle.prompt()).content).toContain('Turn 2 closes');
   await rig.pass(day);
-  const call = await bob.waitFor(battle.thread, 'Turn 3 closes');
-  expect(call.content).toContain('**Ann** CR1 D5→C4, fires E7');
+  const prompt = await bob.waitFor(battle.thread, 'Turn 3 closes');
+  expect(prompt.content).toContain('**Ann** CR1 D5→C4, fires E7');
 });
 
 test('the ratings stand as they were, and move when the battle ends', async () => {
@@ -130,17 +133,17 @@ test('the ratings stand as they were, and move when the battle ends', async () =
 
 test('the championship goes on to its last Grand Prix, and its table counts all three', async () => {
   const { ann, bob, secondRace, sequelTo, standings } = await openRelease();
-  const desk = old(ann, secondRace, '#4 · Round 2');
+  const orders = old(ann, secondRace, '#4 · Round 2');
   expect(await standings('race')).toContain(`1) ${mention(bob)}: 1,138 (1 won of 1)`);
   await bob.press(old(bob, secondRace, 'Round 2 closes'), /^Standard/);
-  const call = await secondRace.call();
-  expect(call.content).toContain('**Ann** (Burst)');
-  expect(call.content).toContain('**Bob** (Standard)');
-  expect((await ann.press(desk, /^Rest/)).content).toContain('earlier turn');
+  const prompt = await secondRace.prompt();
+  expect(prompt.content).toContain('**Ann** (Burst)');
+  expect(prompt.content).toContain('**Bob** (Standard)');
+  expect((await ann.press(orders, /^Rest/)).content).toContain('earlier turn');
 
   const halfway = await secondRace.handOver(ann, bob);
   const lastRace = sequelTo(secondRace);
-  expect((await lastRace.call()).content).toContain('The championship goes on: race 3 of 3.');
+  expect((await lastRace.prompt()).content).toContain('The championship goes on: race 3 of 3.');
   const finale = await lastRace.handOver(ann, bob);
 
   // Bob won the first race. A win gives 10 points, and second place 8.
@@ -170,7 +173,7 @@ test('Rematch opens a game on the same terms, which starts', async () => {
   const rematch = sequelTo(finished);
   expect((await rematch.lobby()).content).toMatch(/Board 12 × 12[^]*Home zones: A3:L5 and A7:L9/);
   await rematch.start(bob);
-  expect((await rematch.call()).pinged).toEqual([ann.id, bob.id]);
+  expect((await rematch.prompt()).pinged).toEqual([ann.id, bob.id]);
 });
 
 test('the finished games export the very records that the release posted, and they verify', async () => {

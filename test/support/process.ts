@@ -1,10 +1,9 @@
-// The built `turnpost` command as a child process. Nothing here needs vitest, so benchmarks can use it.
+// The built `turnpost` command as a child process. Nothing here needs a running test, so benchmarks can use it.
 import { spawn, type ChildProcess } from 'node:child_process';
-import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Sandbox } from '../../src/sandbox/server.js';
+import { scratchFolder } from './scratch.js';
 import { patienceMs } from './until.js';
 
 const builtMain = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
@@ -16,7 +15,7 @@ interface Launch {
   prelude?: string;
 }
 
-export interface Ending {
+export interface Exit {
   status: number | null;
   signal: string | null;
   stdout: string;
@@ -25,7 +24,8 @@ export interface Ending {
 
 /** A temporary working folder, with its data folder inside. Whatever runs in it talks only to `sandbox`. */
 export class Installation {
-  readonly folder = realpathSync(mkdtempSync(join(tmpdir(), 'turnpost-')));
+  readonly #scratch = scratchFolder();
+  readonly folder = this.#scratch.folder;
   readonly data = join(this.folder, 'data');
   readonly database = join(this.data, 'turnpost.db');
   readonly #running = new Set<Running>();
@@ -53,7 +53,7 @@ export class Installation {
   }
 
   /** Runs a command to its end. */
-  run(args: string[], launch?: Launch): Promise<Ending> {
+  run(args: string[], launch?: Launch): Promise<Exit> {
     return this.launch(args, launch).ended;
   }
 
@@ -67,14 +67,14 @@ export class Installation {
   /** Kills whatever still runs here, and deletes the folder. */
   async remove(): Promise<void> {
     await Promise.all([...this.#running].map((running) => running.stop('SIGKILL')));
-    rmSync(this.folder, { recursive: true, force: true });
+    this.#scratch.remove();
   }
 }
 
 export class Running {
   stdout = '';
   stderr = '';
-  readonly ended: Promise<Ending>;
+  readonly ended: Promise<Exit>;
 
   constructor(readonly child: ChildProcess) {
     for (const name of ['stdout', 'stderr'] as const)
@@ -106,7 +106,7 @@ export class Running {
     });
   }
 
-  stop(signal: NodeJS.Signals = 'SIGTERM'): Promise<Ending> {
+  stop(signal: NodeJS.Signals = 'SIGTERM'): Promise<Exit> {
     this.child.kill(signal);
     return this.ended;
   }

@@ -1,19 +1,12 @@
 import { expect, test } from 'vitest';
 import { startBot } from '../../support/bot.js';
-import {
-  buttonLabels,
-  expectPicture,
-  mention,
-  openGame,
-  optionLabels,
-  startBattle,
-  startDuel,
-  startGame,
-} from '../../support/play.js';
+import { openGame, startBattle, startDuel, startGame } from '../../support/play.js';
+import { buttonLabels, expectPicture, mention, optionLabels } from '../../support/screen.js';
 
 test('a game can be looked at from its thread, from the channel and from a DM', async () => {
   const rig = await startBot();
-  const { ann, bob, match } = await startBattle(rig);
+  const match = await startBattle(rig);
+  const { ann, bob } = match;
   await match.turn([ann, 'CR1 to D5'], [bob, 'CR1 fire D5']);
   await match.order(bob, 'CR1 to G9; ready');
   await rig.settle();
@@ -37,7 +30,8 @@ test('a game can be looked at from its thread, from the channel and from a DM', 
 });
 
 test('/board and /history show any past turn, and say which there are', async () => {
-  const { ann, bob, match } = await startBattle(await startBot());
+  const match = await startBattle(await startBot());
+  const { ann, bob } = match;
   await match.turn([ann, 'CR1 to D5'], [bob, 'pass']);
   const look = (command, turn) => ann.command(match.thread, command, { turn });
   expect(await expectPicture(await look('board', 0), 'board.png')).not.toContain('D5');
@@ -57,8 +51,8 @@ test('with several games, one is picked by autocompletion, and /games puts first
   const rig = await startBot();
   const { channel } = rig.sandbox;
   const [ann, bob, cy] = ['Ann', 'Bob', 'Cy'].map((name) => rig.person(name));
-  const race = await startGame(rig, [ann, bob], { game: 'race', preset: 'energy' });
-  await openGame(rig, ann, { game: 'star-wars' });
+  const race = await startGame(rig, { players: [ann, bob], game: 'race', preset: 'energy' });
+  await openGame(rig, { players: [ann], game: 'star-wars' });
   expect((await ann.command(ann.dms, 'status')).content).toContain('Which game do you mean');
 
   const suggest = async (who, where, typed) =>
@@ -105,7 +99,8 @@ test.each([
 });
 
 test('/settings sets the language of private answers, and leaves the thread in the game’s', async () => {
-  const { ann, bob, match } = await startDuel(await startBot());
+  const match = await startDuel(await startBot());
+  const { ann, bob } = match;
   const settings = await ann.command(match.thread, 'settings');
   expect((await ann.choose(settings, 'Русский')).content).toContain('Язык: Русский');
   expect((await ann.ask('cruiser E5, ready')).content).toContain('1 крейсер на E5');
@@ -118,7 +113,8 @@ test('/settings sets the language of private answers, and leaves the thread in t
 test('/standings rates the games between people, until a player deletes their data', async () => {
   const rig = await startBot();
   const { channel } = rig.sandbox;
-  const { ann, bob, match } = await startBattle(rig);
+  const match = await startBattle(rig);
+  const { ann, bob } = match;
   await match.turn([ann, 'pass'], [bob, 'pass']);
   await bob.press(await bob.command(match.thread, 'game resign'), 'Resign');
   await match.verified();

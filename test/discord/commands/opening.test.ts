@@ -1,14 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { day, startBot } from '../../support/bot.js';
 import { optionsOf } from '../../support/person.js';
-import { buttonLabels, matchOpenedBy, mention, openGame, startDuel, startGame } from '../../support/play.js';
+import { gameOpenedBy, openGame, startDuel, startGame } from '../../support/play.js';
+import { buttonLabels, mention } from '../../support/screen.js';
 
 describe('/game new', () => {
   test('opens a thread in a text channel, and uses a thread, a forum post or a DM as it is', async () => {
     const rig = await startBot();
     const { channel, forumPost, admin } = rig.sandbox;
     const ann = rig.person('Ann');
-    const opened = await openGame(rig, ann, { game: 'star-wars' });
+    const opened = await openGame(rig, { players: [ann], game: 'star-wars' });
     expect(ann.threads(channel)).toMatchObject([
       { id: opened.thread.id, name: expect.stringMatching(/Star Wars/) },
     ]);
@@ -17,11 +18,11 @@ describe('/game new', () => {
     expect(buttonLabels(lobby)).toEqual(expect.arrayContaining(['Join', 'Leave', 'Add computer', 'Start']));
 
     for (const where of [admin.addThread(channel, 'Friday', ann), forumPost, ann.dms]) {
-      const match = await openGame(rig, ann, { game: 'race' }, where);
+      const match = await openGame(rig, { players: [ann], game: 'race', where });
       expect(match.thread.id).toBe(where.id);
       const shown = await ann.press(await match.lobby(), 'Add computer');
       expect(buttonLabels(shown).includes('Join')).toBe(where.id !== ann.dms.id);
-      expect((await (await match.start()).call()).content).toContain('Round 1 closes');
+      expect((await (await match.start()).prompt()).content).toContain('Round 1 closes');
       expect((await ann.command(where, 'game new', { game: 'race' })).content).toContain('already open here');
     }
     expect(ann.threads(channel)).toHaveLength(2);
@@ -55,7 +56,7 @@ describe('/game new', () => {
 
     const [{ value: preset }] = await ann.autocomplete(channel, 'game new', 'preset', 'skir', { game });
     const options = { game, preset, rules: 'budget: 900', deadline: '2 дня', language: 'ru', referee: true };
-    const { content } = await (await openGame(rig, ann, options)).lobby();
+    const { content } = await (await openGame(rig, { players: [ann], ...options })).lobby();
     expect(content).toMatch(/Игроков: 0[^]*2 дня[^]*12 × 12, бюджет 900/);
   });
 });
@@ -64,7 +65,7 @@ describe('the lobby', () => {
   test('lets people join, pick and leave, and only its host start', async () => {
     const rig = await startBot();
     const [ann, bob] = [rig.person('Ann'), rig.person('Bob')];
-    const match = await openGame(rig, ann, { game: 'star-wars' });
+    const match = await openGame(rig, { players: [ann], game: 'star-wars' });
     const lobby = await match.lobby();
     expect((await ann.press(lobby, 'Start')).content).toContain('needs at least 2 players');
 
@@ -88,7 +89,7 @@ describe('the lobby', () => {
   test('keeps a seat for a guest, until the host frees it', async () => {
     const rig = await startBot();
     const [ann, bob] = [rig.person('Ann'), rig.person('Bob')];
-    const match = await openGame(rig, ann, { game: 'race' });
+    const match = await openGame(rig, { players: [ann], game: 'race' });
     const reserve = (guest) => ann.command(match.thread, 'game reserve', { for: guest });
     expect((await reserve(rig.sandbox.world.bot)).content).toContain('A bot cannot play');
     await reserve(bob);
@@ -105,7 +106,7 @@ describe('the lobby', () => {
   test('takes house rules by preset, by menu and by form', async () => {
     const rig = await startBot();
     const ann = rig.person('Ann');
-    const match = await openGame(rig, ann, { game: 'race' });
+    const match = await openGame(rig, { players: [ann], game: 'race' });
     const panel = await ann.press(await match.lobby(), 'House rules');
     expect(panel.onlyFor).toBe(ann.id);
 
@@ -129,7 +130,8 @@ describe('the lobby', () => {
 
 test('Rematch opens a lobby in the same thread, on the same terms, with the seats kept', async () => {
   const rig = await startBot();
-  const { ann, bob, match } = await startDuel(rig);
+  const match = await startDuel(rig);
+  const { ann, bob } = match;
   await bob.press(await bob.command(match.thread, 'game resign'), 'Resign');
   const finale = await match.verified();
   expect((await rig.person('Cy').press(finale, 'Rematch')).content).toContain('not playing');
@@ -139,15 +141,15 @@ test('Rematch opens a lobby in the same thread, on the same terms, with the seat
   expect(lobby.content).toMatch(RegExp(`${mention(ann)} · A3:L5 · seat kept[^]*Board 12 × 12`));
   await ann.press(lobby, 'Join');
   await bob.press(lobby, 'Start');
-  expect((await match.next.call()).content).toContain('Set-up closes');
+  expect((await match.next.prompt()).content).toContain('Set-up closes');
 });
 
 test('a practice game asked for in a busy thread is played in direct messages', async () => {
   const rig = await startBot();
   const [ann, bob] = [rig.person('Ann'), rig.person('Bob')];
-  const { thread } = await startGame(rig, [ann, bob], { game: 'race' });
+  const { thread } = await startGame(rig, { players: [ann, bob], game: 'race' });
   const opened = await bob.press(await bob.command(thread, 'help'), /^Practice game/);
   expect(opened.content).toContain('in my direct messages');
-  const call = await matchOpenedBy(rig, bob, opened, bob.dms).call();
-  expect(call.content).toMatch(/just write to me here[^]*Lesson 1/);
+  const prompt = await gameOpenedBy(rig, bob, opened, bob.dms).prompt();
+  expect(prompt.content).toMatch(/just write to me here[^]*Lesson 1/);
 });

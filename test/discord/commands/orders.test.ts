@@ -1,21 +1,24 @@
 import { describe, expect, test } from 'vitest';
 import { hour, minute, startBot } from '../../support/bot.js';
-import { buttonLabels, mention, startBattle, startGame } from '../../support/play.js';
+import { startBattle, startGame } from '../../support/play.js';
+import { buttonLabels, mention } from '../../support/screen.js';
 
 describe('typed orders', () => {
   test('keep their good lines, point out each bad one once, and are then not ready', async () => {
-    const { ann, bob, match } = await startBattle(await startBot());
+    const match = await startBattle(await startBot());
+    const { ann, bob } = match;
     const echo = await bob.ask('CR1 fire E5\nblah\nCR1 to A1\nready');
     expect(echo.content).toContain('⚠️ Line 2: “blah” is not understood.');
     expect(echo.content).toContain('⚠️ Line 3, “CR1 to A1”: CR1 cannot reach A1');
     expect(echo.content).toContain('fires E5');
     expect(buttonLabels(echo)).toEqual(expect.arrayContaining(['Ready', 'Edit', 'Clear']));
-    expect((await match.call()).content).toContain(`Waiting for ${mention(ann)} and ${mention(bob)}`);
+    expect((await match.prompt()).content).toContain(`Waiting for ${mention(ann)} and ${mention(bob)}`);
     expect((await bob.press(echo, 'Clear')).content).toContain('You have no orders yet.');
   });
 
   test('are held by the form, which replaces them all', async () => {
-    const { ann, match } = await startBattle(await startBot());
+    const match = await startBattle(await startBot());
+    const { ann } = match;
     const blank = await ann.command(match.thread, 'order');
     expect(blank).toMatchObject({ title: 'Star Wars #1 · Turn 1', fields: [{ value: '' }] });
     const echo = await ann.submit(blank, 'CR1 to D5\nCR1 fire E7');
@@ -29,7 +32,8 @@ describe('typed orders', () => {
   });
 
   test('are read again when a direct message is edited, but never into a later turn', async () => {
-    const { ann, bob, match } = await startBattle(await startBot());
+    const match = await startBattle(await startBot());
+    const { ann, bob } = match;
     const message = bob.dm('CR1 to D7');
     await bob.next(bob.dms);
     bob.edit(message, 'CR1 to F8, ready');
@@ -39,7 +43,7 @@ describe('typed orders', () => {
     bob.edit(message, 'CR1 to G9');
     const late = await bob.next(bob.dms);
     expect(late.content).toMatch(/^Not saved.*Turn 2.*\n```\nCR1 to G9\n```$/);
-    expect((await bob.press(await match.call(), 'My orders')).content).toContain('no orders yet');
+    expect((await bob.press(await match.prompt(), 'My orders')).content).toContain('no orders yet');
     expect((await bob.press(late, 'Use for this turn')).content).toContain('F8→G9');
     expect((await bob.press(late, 'Use for this turn', { stale: true })).content).toContain(
       'already been used',
@@ -47,7 +51,8 @@ describe('typed orders', () => {
   });
 
   test('in a form of an earlier turn are handed back, and that turn’s buttons lead to the present one', async () => {
-    const { ann, bob, match } = await startBattle(await startBot());
+    const match = await startBattle(await startBot());
+    const { ann, bob } = match;
     const echo = await match.order(ann, 'CR1 to D5');
     const form = await ann.press(echo, 'Edit');
     await match.turn([ann, 'pass'], [bob, 'pass']);
@@ -64,8 +69,9 @@ describe('typed orders', () => {
 
   test('that could be for several games wait until the player says which', async () => {
     const rig = await startBot();
-    const { ann, bob, match } = await startBattle(rig);
-    const race = await startGame(rig, [ann, bob], { game: 'race', preset: 'energy' });
+    const match = await startBattle(rig);
+    const { ann, bob } = match;
+    const race = await startGame(rig, { players: [ann, bob], game: 'race', preset: 'energy' });
     const { channel } = rig.sandbox;
 
     const question = await bob.ask('burst');
@@ -76,14 +82,14 @@ describe('typed orders', () => {
     expect((await ann.press(inChannel, /^Star Wars #1/)).content).toContain('E5→D5');
     const form = await ann.press(await ann.command(channel, 'order'), /^Star Wars #1/);
     expect(form.fields[0].value).toContain('D5');
-    await ann.command(ann.dms, 'order', { text: 'rest', game: String(race.number) });
-    expect((await race.call()).content).toContain('Round 2 closes');
-    expect((await match.call()).content).toContain('Turn 1 closes');
+    await ann.command(ann.dms, 'order', { text: 'rest', game: String(race.id) });
+    expect((await race.prompt()).content).toContain('Round 2 closes');
+    expect((await match.prompt()).content).toContain('Turn 1 closes');
   });
 
   test('from someone who is not playing are handed back', async () => {
     const rig = await startBot();
-    const { match } = await startBattle(rig);
+    const match = await startBattle(rig);
     const { content } = await match.order(rig.person('Cy'), 'CR1 to D5');
     expect(content).toBe('You are not playing in this game.\nHere is your text:\n```\nCR1 to D5\n```');
   });
@@ -93,7 +99,8 @@ test('a player whose direct messages are closed misses nothing', async () => {
   const rig = await startBot();
   const [ann, bob] = [rig.person('Ann'), rig.person('Bob')];
   rig.sandbox.admin.closeDms(bob);
-  const match = await startGame(rig, [ann, bob], {
+  const match = await startGame(rig, {
+    players: [ann, bob],
     game: 'race',
     preset: 'energy',
     rules: 'laps: 1; sectors: none; track: summit',
@@ -101,9 +108,9 @@ test('a player whose direct messages are closed misses nothing', async () => {
   await match.order(ann, 'always rest');
   await match.order(bob, 'burst x4');
 
-  const call = await match.call();
-  expect(call.pinged).toEqual([bob.id]);
-  expect((await bob.press(call, 'My orders')).content).toContain('cannot play “burst” this turn');
+  const prompt = await match.prompt();
+  expect(prompt.pinged).toEqual([bob.id]);
+  expect((await bob.press(prompt, 'My orders')).content).toContain('cannot play “burst” this turn');
   await rig.pass(23 * hour);
   expect(await match.latest()).toMatchObject({
     pinged: [bob.id],
@@ -115,8 +122,9 @@ test('a player whose direct messages are closed misses nothing', async () => {
 describe('as a deadline comes', () => {
   test('it is shown in the reader’s time, one reminder goes out, and saved orders count', async () => {
     const rig = await startBot();
-    const { ann, bob, match } = await startBattle(rig, { deadline: '12h' });
-    const [, closes] = /Turn 1 closes <t:(\d+):f> \(<t:\1:R>\)/.exec((await match.call()).content);
+    const match = await startBattle(rig, { deadline: '12h' });
+    const { ann, bob } = match;
+    const [, closes] = /Turn 1 closes <t:(\d+):f> \(<t:\1:R>\)/.exec((await match.prompt()).content);
     expect((closes * 1000 - rig.now()) / hour).toBeCloseTo(12, 1);
 
     await match.order(ann, 'CR1 to D5');
@@ -128,26 +136,31 @@ describe('as a deadline comes', () => {
     expect((await match.posts()).slice(before.length)).toMatchObject([{ pinged: [ann.id] }]);
 
     await rig.pass(11 * minute);
-    expect((await match.call()).content).toContain('**Ann** CR1 E5→D5\n**Bob** CR1 E7→F8');
+    expect((await match.prompt()).content).toContain('**Ann** CR1 E5→D5\n**Bob** CR1 E7→F8');
   });
 
   test('a silent player gets more time once, and after three absences anyone may take the seat', async () => {
     const rig = await startBot();
     const [ann, bob, cy] = ['Ann', 'Bob', 'Cy'].map((name) => rig.person(name));
-    const match = await startGame(rig, [ann, bob], { game: 'race', deadline: '1h', rules: 'sectors: none' });
+    const match = await startGame(rig, {
+      players: [ann, bob],
+      game: 'race',
+      deadline: '1h',
+      rules: 'sectors: none',
+    });
     await match.order(ann, 'always roll');
     await rig.pass(61 * minute);
     expect((await match.latest()).content).toContain(`Some orders are still missing`);
     await rig.pass(61 * minute);
-    expect((await match.call()).content).toContain('No orders came for Bob');
+    expect((await match.prompt()).content).toContain('No orders came for Bob');
 
-    await ann.press(await ann.press(await match.call(), 'My orders'), 'Clear');
+    await ann.press(await ann.press(await match.prompt(), 'My orders'), 'Clear');
     for (let absences = 1; absences < 3; absences++) {
-      await ann.press(await match.call(), 'Roll');
+      await ann.press(await match.prompt(), 'Roll');
       await rig.pass(61 * minute);
     }
     await cy.press(await cy.waitFor(match.thread, 'missed three turns running'), 'Take the seat');
     expect(await match.text()).toContain(`${mention(cy)} now plays for Bob.`);
-    expect((await match.call()).content).toContain(`Waiting for ${mention(ann)} and ${mention(cy)}`);
+    expect((await match.prompt()).content).toContain(`Waiting for ${mention(ann)} and ${mention(cy)}`);
   });
 });

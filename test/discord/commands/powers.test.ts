@@ -1,12 +1,18 @@
 import { expect, test } from 'vitest';
 import { day, hour, startBot } from '../../support/bot.js';
-import { buttonLabels, everRead, mention, startGame } from '../../support/play.js';
+import { startGame } from '../../support/play.js';
+import { buttonLabels, everRead, mention } from '../../support/screen.js';
 
 /** A race at round 2, which Ann hosts and plays against Bob. */
 async function startRace() {
   const rig = await startBot();
   const [ann, bob] = [rig.person('Ann'), rig.person('Bob')];
-  const match = await startGame(rig, [ann, bob], { game: 'race', preset: 'energy', rules: 'sectors: none' });
+  const match = await startGame(rig, {
+    players: [ann, bob],
+    game: 'race',
+    preset: 'energy',
+    rules: 'sectors: none',
+  });
   await match.turn([ann, 'rest'], [bob, 'rest']);
   const use = async (person, power, options = {}) =>
     (await person.command(match.thread, `game ${power}`, options)).content;
@@ -26,7 +32,7 @@ test('the host pauses, resumes and extends, and the thread is told of each', asy
   await bob.press(await bob.waitFor(match.thread, 'paused the game'), 'Resume');
   expect(await match.text()).toContain(`${mention(bob)} resumed the game.`);
 
-  const closes = async () => Number(/closes <t:(\d+)/.exec((await match.call()).content)[1]);
+  const closes = async () => Number(/closes <t:(\d+)/.exec((await match.prompt()).content)[1]);
   const before = await closes();
   expect(await use(ann, 'extend', { by: 'a bit' })).toContain('I cannot read “a bit”');
   await ann.command(ann.dms, 'game extend', { by: '6h' });
@@ -56,16 +62,16 @@ test('a playing host needs consent to force a turn, which can be declined or giv
   const second = await match.latest();
   expect((await bob.press(first, 'Agree')).content).toBe('That vote has closed.');
   await bob.press(second, 'Agree');
-  expect((await match.call()).content).toContain('Round 3 closes');
+  expect((await match.prompt()).content).toContain('Round 3 closes');
 });
 
 test('an undo replays the last turn, and the game still verifies', async () => {
   const { ann, bob, match, use } = await startRace();
-  const undone = await match.call();
+  const undone = await match.prompt();
   await use(ann, 'undo');
   await bob.press(await match.latest(), 'Agree');
   expect(await match.text()).toContain('decided to go back and replay Round 1.');
-  expect((await match.call()).content).toContain('Round 1 closes');
+  expect((await match.prompt()).content).toContain('Round 1 closes');
   expect((await ann.press(undone, /^Burst/, { stale: true })).content).toContain('earlier turn');
 
   await match.turn([ann, 'burst'], [bob, 'rest']);
@@ -87,7 +93,7 @@ test('a moderator replaces a player at once, and the substitute sees none of the
 
   await moderator.command(rig.sandbox.channel, 'game replace', { player: 'Bob', with: cy });
   expect(await match.text()).toContain(`give Bob's seat to ${mention(cy)}`);
-  expect((await cy.press(await match.call(), 'My orders')).content).toContain('You have no orders yet.');
+  expect((await cy.press(await match.prompt(), 'My orders')).content).toContain('You have no orders yet.');
   expect(everRead(cy)).not.toContain('Then: brake');
   expect((await match.order(bob, 'rest')).content).toContain('You are not playing');
 
@@ -110,5 +116,5 @@ test('a host who resigns passes the hosting on', async () => {
   const { ann, bob, match } = await startRace();
   await ann.press(await ann.command(ann.dms, 'game resign'), 'Resign');
   expect(await match.text()).toMatch(RegExp(`Ann resigns[^]*${mention(bob)} is now the host`));
-  expect((await match.call()).content).not.toContain(mention(ann));
+  expect((await match.prompt()).content).not.toContain(mention(ann));
 });

@@ -43,7 +43,8 @@ test('the commands and their options are as released, and described in both lang
 
 test('every kind of button, menu and form has the custom id that it was released with', async () => {
   const rig = await startBot();
-  const { ann, bob, match } = await startBattle(rig);
+  const match = await startBattle(rig);
+  const { ann, bob } = match;
   const form = await ann.press(await match.order(ann, 'CR1 to D5'), 'Edit');
   for (const text of ['CR1 fire E6', 'CR1 fire E7']) await match.order(ann, text);
   await match.turn([ann, 'pass'], [bob, 'pass']);
@@ -51,8 +52,8 @@ test('every kind of button, menu and form has the custom id that it was released
   for (const name of ['history', 'help', 'settings', 'game abort', 'game draw', 'game pause'])
     await ann.command(match.thread, name);
 
-  const race = await startGame(rig, [ann, bob], { game: 'race', deadline: '1h' });
-  await ann.press(await race.call(), 'Roll');
+  const race = await startGame(rig, { players: [ann, bob], game: 'race', deadline: '1h' });
+  await ann.press(await race.prompt(), 'Roll');
   await ann.ask('which');
   await ann.command(ann.dms, 'games');
   await bob.press(await bob.command(match.thread, 'game resign'), 'Resign');
@@ -62,7 +63,10 @@ test('every kind of button, menu and form has the custom id that it was released
     await rig.pass(day);
   }
 
-  const panel = await ann.press(await (await openGame(rig, ann, { game: 'race' })).lobby(), 'House rules');
+  const panel = await ann.press(
+    await (await openGame(rig, { players: [ann], game: 'race' })).lobby(),
+    'House rules',
+  );
   await ann.press(await ann.choose(panel, 'Laps'), 'Type rules or deadline');
 
   const ids = [...ann.everSaw(), ...bob.everSaw()]

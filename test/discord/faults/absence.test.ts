@@ -2,7 +2,9 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { day, hour, minute } from '../../support/bot.js';
 import { until } from '../../support/until.js';
-import { heard, startBlankBot, startDuel, startGame, textsIn, untilLogged } from '../../support/faults.js';
+import { heard, startBlankBot, untilLogged } from '../../support/faults.js';
+import { startBattle, startGame } from '../../support/play.js';
+import { textsIn } from '../../support/screen.js';
 
 const historyOf = (person) => ({ method: 'GET', path: `/channels/${person.dms.id}/messages` });
 
@@ -17,14 +19,14 @@ describe('direct messages sent while the bot was away', () => {
         game.bob.dm('1 fighter');
         game.bob.dm('2 cruisers; ready');
       });
-      await game.order(game.ann, '1 station; ready');
+      await game.orderInDms(game.ann, '1 station; ready');
       await rig.settle();
 
       expect(textsIn(rig, game.bob.dms)).toEqual([
         expect.stringContaining('1 fighter'),
         expect.stringContaining('2 cruisers'),
       ]);
-      expect(game.posts('**Set-up**')).toEqual([expect.stringMatching(/Bob.*CR1.*CR2/)]);
+      expect(game.texts('**Set-up**')).toEqual([expect.stringMatching(/Bob.*CR1.*CR2/)]);
     },
   );
 
@@ -40,15 +42,15 @@ describe('direct messages sent while the bot was away', () => {
     await rig.pass(2 * day);
     await rig.start();
     await rig.settle();
-    const [posts, answers] = [game.posts(), [ann, bob].map(({ dms }) => textsIn(rig, dms))];
+    const [posts, answers] = [game.texts(), [ann, bob].map(({ dms }) => textsIn(rig, dms))];
     expect(posts.at(-1)).toMatch(new RegExp(`I was offline.* <@${bob.id}>: it now closes`));
     expect(posts.at(-1)).not.toContain(ann.id);
 
     await rig.restart();
     await rig.settle();
-    expect([game.posts(), [ann, bob].map(({ dms }) => textsIn(rig, dms))]).toEqual([posts, answers]);
+    expect([game.texts(), [ann, bob].map(({ dms }) => textsIn(rig, dms))]).toEqual([posts, answers]);
     await rig.pass(12 * hour + minute);
-    const [setUp] = game.posts('**Set-up**');
+    const [setUp] = game.texts('**Set-up**');
     expect(setUp.match(/(ST|FT)\d/g)!.sort()).toEqual(['FT1', 'FT2', 'ST1']);
   });
 
@@ -78,7 +80,7 @@ describe('direct messages sent while the bot was away', () => {
     await rig.pass(2 * day);
     await rig.start();
     await rig.settle();
-    expect([game.posts('**Set-up**').length, game.posts('offline').length]).toEqual([1, 0]);
+    expect([game.texts('**Set-up**').length, game.texts('offline').length]).toEqual([1, 0]);
   });
 
   test('are all read, however many pages of history they fill', async () => {
@@ -95,19 +97,19 @@ describe('direct messages sent while the bot was away', () => {
 
   test('apply only to their own turn: an edit to an older one is handed back', async () => {
     const rig = await startBlankBot();
-    const game = await startDuel(rig);
+    const game = await startBattle(rig);
     const { ann, bob } = game;
     const old = bob.dm('ready');
     await bob.waitFor(bob.dms, 'You are ready');
-    await game.order(ann, 'ready');
+    await game.orderInDms(ann, 'ready');
     await rig.settle();
     await rig.stop();
     bob.edit(old, 'pass; ready');
     await rig.start();
     const question = await bob.waitFor(bob.dms, 'the game has moved on');
-    await game.order(ann, 'ready');
+    await game.orderInDms(ann, 'ready');
     await rig.settle();
-    expect(game.posts('**Turn 2**')).toEqual([]);
+    expect(game.texts('**Turn 2**')).toEqual([]);
 
     await bob.press(question, 'Use for this turn');
     await ann.waitFor(game.thread, '**Turn 2**');
@@ -124,15 +126,15 @@ describe('direct messages sent while the bot was away', () => {
       times: Infinity,
     });
     await rig.start();
-    await other.play('1 cruiser; ready');
-    expect(other.posts('**Set-up**')).toHaveLength(1);
+    await other.allOrder('1 cruiser; ready');
+    expect(other.texts('**Set-up**')).toHaveLength(1);
 
     expect((await game.bob.ask('1 station; ready')).content).toContain('You are ready');
-    await game.order(game.ann, '1 cruiser; ready');
+    await game.orderInDms(game.ann, '1 cruiser; ready');
     await rig.pass(5 * minute);
-    expect(game.posts('**Set-up**')).toEqual([]);
+    expect(game.texts('**Set-up**')).toEqual([]);
     await rig.pass(5 * minute);
-    expect(game.posts('**Set-up**')).toHaveLength(1);
+    expect(game.texts('**Set-up**')).toHaveLength(1);
 
     fault.lift();
     await rig.pass(minute);
@@ -148,7 +150,7 @@ describe('direct messages sent while the bot was away', () => {
     );
     await rig.start();
     await until(rig.sandbox, () => hangs.some(({ strikes }) => strikes > 0));
-    for (const player of other.players) await other.order(player, '1 cruiser; ready');
+    for (const player of other.players) await other.orderInDms(player, '1 cruiser; ready');
     await other.ann.waitFor(other.thread, '**Set-up**');
     for (const hang of hangs) hang.lift();
     expect(rig.sandbox.faults.endHangs()).toBeGreaterThan(0);
@@ -156,12 +158,12 @@ describe('direct messages sent while the bot was away', () => {
 });
 
 describe('nobody is counted absent', () => {
-  const expectNoAbsence = (game) => expect(game.posts().join()).not.toMatch(/extra time|No orders came/);
+  const expectNoAbsence = (game) => expect(game.texts().join()).not.toMatch(/extra time|No orders came/);
 
   test.each([true, false])('while the gateway is silently dead (resumed: %s)', async (resumable) => {
     const rig = await startBlankBot();
     const game = await startGame(rig);
-    await game.order(game.ann, '1 station; ready');
+    await game.orderInDms(game.ann, '1 station; ready');
     await rig.pass(day - minute);
     rig.sandbox.faults.silenceGateway();
     game.bob.dm('2 cruisers; ready');
@@ -176,29 +178,29 @@ describe('nobody is counted absent', () => {
   test('before their direct messages have been read, although the gateway lives', async () => {
     const rig = await startBlankBot();
     const game = await startGame(rig);
-    await game.order(game.ann, '1 station; ready');
+    await game.orderInDms(game.ann, '1 station; ready');
     vi.spyOn(rig.sandbox.gateway, 'dispatch').mockImplementationOnce(() => undefined);
     game.bob.dm('2 cruisers');
     await rig.pass(day + minute);
-    expect(game.posts('**Set-up**')).toEqual([expect.stringMatching(/Bob.*CR1.*CR2/)]);
+    expect(game.texts('**Set-up**')).toEqual([expect.stringMatching(/Bob.*CR1.*CR2/)]);
     expectNoAbsence(game);
   });
 
   test('if their direct messages cannot be read, which holds up none of their other games', async () => {
     const rig = await startBlankBot();
     const game = await startGame(rig);
-    const other = await startGame(rig, { players: game.players, options: { deadline: 'none' } });
+    const other = await startGame(rig, { players: game.players, deadline: 'none' });
     rig.sandbox.faults.add({ ...historyOf(game.bob), failure: 'server-error', times: Infinity });
     await rig.pass(day + minute);
-    await other.play('1 cruiser; ready');
-    expect(other.posts('**Set-up**')).toHaveLength(1);
+    await other.allOrder('1 cruiser; ready');
+    expect(other.texts('**Set-up**')).toHaveLength(1);
     await rig.pass(11 * minute);
-    expect(game.posts().at(-1)).toContain('I was offline');
+    expect(game.texts().at(-1)).toContain('I was offline');
     expectNoAbsence(game);
 
-    await game.play('1 cruiser');
+    await game.allOrder('1 cruiser');
     await rig.pass(12 * hour + minute);
-    expect(game.posts('**Set-up**')).toHaveLength(1);
+    expect(game.texts('**Set-up**')).toHaveLength(1);
   });
 });
 
@@ -211,7 +213,7 @@ describe('a deadline that nobody could meet gives a grace period', () => {
     await rig.pass(3 * day);
     await untilLogged(rig, 'Connected', () => outage.lift());
     await heard(rig, game.ann);
-    expect(game.posts().slice(2)).toEqual([expect.stringContaining('I was offline')]);
+    expect(game.texts().slice(2)).toEqual([expect.stringContaining('I was offline')]);
   });
 
   test('when it fell while the machine was asleep', async () => {
@@ -220,7 +222,7 @@ describe('a deadline that nobody could meet gives a grace period', () => {
     onTestFinished(() => void vi.useRealTimers());
     vi.setSystemTime(Date.now() + 3 * day);
     await rig.settle();
-    expect(game.posts().slice(2)).toEqual([expect.stringContaining('I was offline')]);
+    expect(game.texts().slice(2)).toEqual([expect.stringContaining('I was offline')]);
   });
 
   test('in the servers of a shard that is down, while the others play on', async () => {
@@ -233,17 +235,17 @@ describe('a deadline that nobody could meet gives a grace period', () => {
         guild = admin.addGuild('Friends');
       } while (Number((BigInt(guild.id) >> 22n) % 2n) !== shard);
       const players = ['Ann', 'Bob'].map((name) => rig.person(name, { guild }));
-      return startGame(rig, { players, channel: admin.addChannel(guild, 'games') });
+      return startGame(rig, { players, where: admin.addChannel(guild, 'games') });
     };
     const [reachable, cutOff] = [await gameOn(0), await gameOn(1)];
     let outage;
     await untilLogged(rig, 'Disconnected', () => (outage = faults.shardOutage(1)));
     await rig.pass(day + minute);
-    expect(reachable.posts().at(-1)).toContain('extra time');
-    expect(cutOff.posts()).toHaveLength(2);
+    expect(reachable.texts().at(-1)).toContain('extra time');
+    expect(cutOff.texts()).toHaveLength(2);
 
     await untilLogged(rig, 'Connected', () => outage.lift());
     await rig.settle();
-    expect(cutOff.posts().at(-1)).toContain('I was offline');
+    expect(cutOff.texts().at(-1)).toContain('I was offline');
   });
 });

@@ -6,13 +6,11 @@ import {
   countRequests,
   expectEachPostOnce,
   heard,
-  openLobby,
   loseAnswers,
   startBlankBot,
-  startDuel,
-  startGame,
-  textsIn,
 } from '../../support/faults.js';
+import { openGame, startBattle, startGame } from '../../support/play.js';
+import { textsIn } from '../../support/screen.js';
 
 const bars = [
   {
@@ -45,50 +43,52 @@ test.each(bars)(
     const guild = sandbox.admin.addGuild('Friends');
     const players = [rig.person('Ann'), rig.person('Bob')];
     for (const player of players) sandbox.admin.join(player, guild);
-    const game = await startDuel(rig, { players, channel: sandbox.admin.addChannel(guild, 'games') });
-    const other = await startDuel(rig, { options: { deadline: 'none' } });
+    const game = await startBattle(rig, { players, where: sandbox.admin.addChannel(guild, 'games') });
+    const other = await startBattle(rig, { deadline: 'none' });
 
     set(sandbox, { ...game, guild }, true);
-    await game.play();
-    await other.play();
-    expect(other.posts('**Turn 1**')).toHaveLength(1);
+    await game.allOrder();
+    await other.allOrder();
+    expect(other.texts('**Turn 1**')).toHaveLength(1);
     await game.ann.command(game.ann.dms, 'game pause');
     for (let minutes = 0; minutes < 10; minutes++) await rig.pass(minute);
     // A post and an edit, each tried after 0, 1, 3 and 7 minutes, and once more on hearing of the change.
     expect(countRequests(rig, 403)).toBeLessThanOrEqual(10);
     await rig.pass(3 * day);
     expect(textsIn(rig, game.ann.dms)).toEqual([expect.stringContaining(warning)]);
-    expect(game.posts('**Turn 1**')).toEqual([]);
+    expect(game.texts('**Turn 1**')).toEqual([]);
 
     set(sandbox, { ...game, guild }, false);
     await heard(rig, game.ann);
-    expect(game.posts().slice(-2)).toEqual([
+    expect(game.texts().slice(-2)).toEqual([
       expect.stringContaining('**Turn 1**'),
       expect.stringContaining('paused the game'),
     ]);
     await game.ann.command(game.thread, 'game resume');
     await rig.settle();
-    await game.play();
-    expect(game.posts('**Turn 2**')).toHaveLength(1);
-    expect(game.posts('Waiting for')).toHaveLength(1);
+    await game.allOrder();
+    expect(game.texts('**Turn 2**')).toHaveLength(1);
+    expect(game.texts('Waiting for')).toHaveLength(1);
     expectEachPostOnce(rig, game.thread);
   },
 );
 
 test('nobody misses a turn while its thread is locked', async () => {
   const rig = await startBlankBot();
-  const game = await startDuel(rig);
+  const game = await startBattle(rig);
   rig.sandbox.admin.lock(game.thread);
   for (let hours = 0; hours < 5 * 24; hours += 10) await rig.pass(10 * hour);
   rig.sandbox.admin.lock(game.thread, false);
   await heard(rig, game.ann);
-  expect(game.posts('**Turn 1**')).toEqual([]);
-  expect(game.posts().at(-1)).toContain('Turn 1 closes');
+  expect(game.texts('**Turn 1**')).toEqual([]);
+  expect(game.texts().at(-1)).toContain('Turn 1 closes');
 });
 
 test('an archived thread is reopened by the next post, and its lobby works meanwhile', async () => {
   const rig = await startBlankBot();
-  const { ann, thread, lobby } = await openLobby(rig);
+  const game = await openGame(rig);
+  const { ann, thread } = game;
+  const lobby = await game.lobby();
   await rig.settle();
   rig.sandbox.admin.archive(thread);
   expect((await rig.person('Cyd').press(lobby, 'Join')).content).toContain('Players: 3');
@@ -114,7 +114,7 @@ describe('when the thread is deleted, the host is told and /game resume opens an
 
   test('for a lobby', async () => {
     const rig = await startBlankBot();
-    const opened = await openLobby(rig);
+    const opened = await openGame(rig);
     rig.sandbox.admin.deleteThread(opened.thread);
     const thread = await resume(rig, opened);
     await opened.ann.press(await opened.ann.waitFor(thread, 'Players: 2'), 'Start');
@@ -123,15 +123,15 @@ describe('when the thread is deleted, the host is told and /game resume opens an
 
   test('for a game, with the post that was waiting, though it was deleted behind the bot’s back', async () => {
     const rig = await startBlankBot();
-    const game = await startDuel(rig);
+    const game = await startBattle(rig);
     const lost = loseAnswers(rig, game.thread);
-    await game.play();
+    await game.allOrder();
     await rig.stop();
     lost.lift();
     rig.sandbox.admin.deleteThread(game.thread);
     await rig.start();
     const thread = await resume(rig, game);
-    await game.play();
+    await game.allOrder();
     expect(
       textsIn(rig, thread)
         .join()
@@ -143,12 +143,12 @@ describe('when the thread is deleted, the host is told and /game resume opens an
 test('closed direct messages cost one refusal a notice, and the game is played in full', async () => {
   const rig = await startBlankBot();
   const { admin } = rig.sandbox;
-  const game = await startDuel(rig);
+  const game = await startBattle(rig);
   const { ann, thread } = game;
   const lockForATurn = async () => {
     admin.lock(thread);
     await heard(rig, ann);
-    await game.play();
+    await game.allOrder();
     admin.lock(thread, false);
     await heard(rig, ann);
   };
@@ -164,7 +164,7 @@ test('closed direct messages cost one refusal a notice, and the game is played i
   admin.closeDms(ann, false);
   await lockForATurn();
   expect(textsIn(rig, ann.dms)).toEqual([expect.stringContaining('is locked')]);
-  expect(game.posts('**Turn')).toHaveLength(2);
+  expect(game.texts('**Turn')).toHaveLength(2);
 });
 
 test('a game in direct messages waits until they are open', async () => {
@@ -180,13 +180,13 @@ test('a game in direct messages waits until they are open', async () => {
 
 test('a host who has left the server is replaced by the computer, and hosting passes on', async () => {
   const rig = await startBlankBot();
-  const game = await startDuel(rig);
-  await game.order(game.bob, 'ready');
+  const game = await startBattle(rig);
+  await game.orderInDms(game.bob, 'ready');
   rig.sandbox.admin.leave(game.ann, rig.sandbox.guild);
   await rig.pass(23 * hour);
   await game.bob.waitFor(game.thread, '**Turn 1**');
-  expect(game.posts('has left the server')).toHaveLength(1);
-  expect(game.posts(`<@${game.bob.id}> is now the host`)).toHaveLength(1);
+  expect(game.texts('has left the server')).toHaveLength(1);
+  expect(game.texts(`<@${game.bob.id}> is now the host`)).toHaveLength(1);
 });
 
 describe('what AutoMod blocks', () => {
@@ -194,11 +194,11 @@ describe('what AutoMod blocks', () => {
     const rig = await startBlankBot();
     const game = await startGame(rig, { players: [rig.person('Ann'), rig.person('Rudeword')] });
     rig.sandbox.admin.blockWords(rig.sandbox.guild, ['rudeword']);
-    await game.play('1 cruiser; ready');
+    await game.allOrder('1 cruiser; ready');
     const post = await game.ann.waitFor(game.thread, '/history');
     expect([post.content, buttonsOf(post).length]).toEqual([expect.stringContaining('Turn 1 closes'), 1]);
     expect((await game.ann.command(game.thread, 'history')).content).toContain('Rudeword');
-    await game.order(game.ann, 'ready');
+    await game.orderInDms(game.ann, 'ready');
     await game.ann.waitFor(game.thread, /\/history[^]*Ready: /);
     await rig.settle();
     expectEachPostOnce(rig, game.thread);
@@ -208,8 +208,13 @@ describe('what AutoMod blocks', () => {
     const rig = await startBlankBot();
     const [ann, bob] = [rig.person('Ann'), rig.person('Bob')];
     rig.sandbox.admin.blockWords(rig.sandbox.guild, ['wars']);
-    const { thread, lobby } = await openLobby(rig, { players: [ann] });
-    expect([thread.name, lobby.content]).toEqual(['#1', expect.stringContaining('/status')]);
+    const game = await openGame(rig, { players: [ann] });
+    const { thread } = game;
+    const lobby = await game.lobby();
+    expect([rig.sandbox.world.channel(thread).name, lobby.content]).toEqual([
+      '#1',
+      expect.stringContaining('/status'),
+    ]);
     expect((await bob.press(lobby, 'Join')).content).toContain('Players: 2');
     await ann.press(lobby, 'Start');
     await ann.waitFor(thread, 'Waiting for');
@@ -219,14 +224,14 @@ describe('what AutoMod blocks', () => {
 
   test('in every post stops the game until the host resumes it', async () => {
     const rig = await startBlankBot();
-    const game = await startDuel(rig);
+    const game = await startBattle(rig);
     rig.sandbox.admin.blockWords(rig.sandbox.guild, ['game']);
-    await game.play();
+    await game.allOrder();
     await game.ann.waitFor(game.ann.dms, 'AutoMod');
     rig.sandbox.admin.blockWords(rig.sandbox.guild, []);
     await game.ann.command(game.thread, 'game resume');
     await rig.settle();
-    expect(game.posts('**Turn 1**')).toHaveLength(1);
+    expect(game.texts('**Turn 1**')).toHaveLength(1);
     expectEachPostOnce(rig, game.thread);
   });
 });

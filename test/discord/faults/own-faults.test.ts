@@ -3,14 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { join } from '../../../src/table/lobby/lobby.js';
 import { day, minute } from '../../support/bot.js';
 import { breakable } from '../../support/breakage.js';
-import {
-  expectEachPostOnce,
-  openLobby,
-  startBlankBot,
-  startDuel,
-  startGame,
-  textsIn,
-} from '../../support/faults.js';
+import { expectEachPostOnce, startBlankBot } from '../../support/faults.js';
+import { openGame, startBattle, startGame } from '../../support/play.js';
+import { textsIn } from '../../support/screen.js';
 import { library, seeds } from '../../support/library.js';
 
 const errorsIn = (rig) => rig.logs.filter(({ level }) => level >= 40);
@@ -19,12 +14,12 @@ test('a game whose rules throw pauses alone, tells its host, and goes on with th
   const breakage = breakable('rules', 'resolve');
   const rig = await startBlankBot({ games: breakage.games, faulty: true });
   const game = await startGame(rig);
-  const race = await startGame(rig, { options: { game: 'race' } });
+  const race = await startGame(rig, { game: 'race' });
   breakage.isBroken = true;
-  await game.play('1 cruiser; ready');
-  await race.play('roll');
+  await game.allOrder('1 cruiser; ready');
+  await race.allOrder('roll');
   await rig.pass(minute);
-  expect(race.posts('**Round 1**')).toHaveLength(1);
+  expect(race.texts('**Round 1**')).toHaveLength(1);
   expect(textsIn(rig, game.ann.dms)).toEqual([expect.stringContaining('this game is paused')]);
   expect(errorsIn(rig)).toHaveLength(1);
 
@@ -38,7 +33,7 @@ test('a game that cannot even be loaded holds up no other’s deadline', async (
   const [lost, other] = [await startGame(rig), await startGame(rig)];
   rig.store.$client.prepare(`UPDATE games SET kind = 'unheard-of' WHERE id = ?`).run(lost.id);
   await rig.pass(day + minute);
-  expect(other.posts().at(-1)).toContain('extra time');
+  expect(other.texts().at(-1)).toContain('extra time');
   for (let pulses = 0; pulses < 50; pulses++) await rig.settle();
   expect(errorsIn(rig).length).toBeLessThan(6);
 });
@@ -51,21 +46,23 @@ test.each([
   const breakage = breakable('presenter', name);
   const rig = await startBlankBot({ games: breakage.games, faulty: true });
   const game = await startGame(rig);
-  await game.order(game.ann, '1 cruiser; ready');
-  await game.order(game.bob, '1 cruiser');
+  await game.orderInDms(game.ann, '1 cruiser; ready');
+  await game.orderInDms(game.bob, '1 cruiser');
   breakage.isBroken = true;
   await rig.pass(day + minute);
-  expect(game.posts().at(-1)).toContain(words);
+  expect(game.texts().at(-1)).toContain(words);
   expectEachPostOnce(rig, game.thread);
 
   breakage.isBroken = false;
-  await game.play();
-  expect(game.posts('**Turn 1**')).toHaveLength(1);
+  await game.allOrder();
+  expect(game.texts('**Turn 1**')).toHaveLength(1);
 });
 
 test('a lobby that a crash has left out of date is mended by the next press, even a refused one', async () => {
   const rig = await startBlankBot();
-  const { ann, id, lobby } = await openLobby(rig);
+  const game = await openGame(rig);
+  const { ann, id } = game;
+  const lobby = await game.lobby();
   const cyd = rig.person('Cyd');
   await rig.settle();
   // The bot commits a press, and dies before it has shown it.
@@ -84,29 +81,29 @@ describe('storage that cannot be written', () => {
     const rig = await startBlankBot({ faulty: true });
     const game = await startGame(rig);
     const { ann, bob } = game;
-    await game.play('1 station');
+    await game.allOrder('1 station');
     const database = rig.store.$client;
     database.exec('VACUUM');
     database.pragma('max_page_count = 1');
     // Long enough to need a page of its own.
     const text = `2 cruisers;${'\u3000'.repeat(1_500)}ready`;
-    const answer = await game.order(ann, text);
+    const answer = await game.orderInDms(ann, text);
     expect(answer.content).toMatch(/^Not saved: I cannot write[^]*2 cruisers/);
     expect((await bob.ask(text)).content).toMatch(/^Not saved: I cannot write/);
     await rig.settle();
-    expect(game.posts('Ready')).toEqual([]);
+    expect(game.texts('Ready')).toEqual([]);
     expect((await ann.command(game.thread, 'order')).fields[0].value).toContain('station');
 
     database.pragma('max_page_count = 1000000');
-    await game.play(text);
-    expect(game.posts('**Set-up**')).toEqual([expect.stringContaining('CR2')]);
+    await game.allOrder(text);
+    expect(game.texts('**Set-up**')).toEqual([expect.stringContaining('CR2')]);
   });
 
   test('does not leave a refused direct message to be applied at the next start, unless it is edited', async () => {
     const rig = await startBlankBot({ faulty: true });
     const game = await startGame(rig);
     const { ann, bob } = game;
-    await game.play('1 station');
+    await game.allOrder('1 station');
     rig.store.$client.pragma('query_only = ON');
     const [mended] = game.players.map((player) => player.dm('2 cruisers'));
     for (const player of game.players) await player.waitFor(player.dms, 'Not saved');
@@ -124,8 +121,8 @@ describe('storage that cannot be written', () => {
 
   test('makes the timers rest, and they catch up afterwards', async () => {
     const rig = await startBlankBot({ faulty: true });
-    const games = [await startDuel(rig), await startDuel(rig)];
-    for (const game of games) await game.play('pass');
+    const games = [await startBattle(rig), await startBattle(rig)];
+    for (const game of games) await game.allOrder('pass');
     rig.store.$client.pragma('query_only = ON');
     await rig.pass(day + minute);
     for (let seconds = 0; seconds < 600; seconds += 2) await rig.pass(2_000);
@@ -135,22 +132,22 @@ describe('storage that cannot be written', () => {
 
     rig.store.$client.pragma('query_only = OFF');
     await rig.pass(minute);
-    expect(games.map((game) => game.posts('**Turn 1**').length)).toEqual([1, 1]);
+    expect(games.map((game) => game.texts('**Turn 1**').length)).toEqual([1, 1]);
   });
 
   test('just as a post is delivered does not have it posted again', async () => {
     const rig = await startBlankBot({ faulty: true });
-    const game = await startDuel(rig);
+    const game = await startBattle(rig);
     rig.sandbox.world.events.on(game.thread.id, ({ message }) => {
       if (message.content.includes('**Turn 1**') && !message.editedAt)
         rig.store.$client.pragma('query_only = ON');
     });
-    await game.play();
+    await game.allOrder();
     await rig.pass(10 * minute);
     expect(errorsIn(rig)).not.toEqual([]);
     rig.store.$client.pragma('query_only = OFF');
     await rig.pass(minute);
-    expect(game.posts('**Turn 1**')).toHaveLength(1);
+    expect(game.texts('**Turn 1**')).toHaveLength(1);
     expectEachPostOnce(rig, game.thread);
   });
 });

@@ -11,11 +11,10 @@ import {
   loseAnswers,
   postsTo,
   startBlankBot,
-  startDuel,
-  startGame,
-  textsIn,
   untilLogged,
 } from '../../support/faults.js';
+import { startBattle, startGame } from '../../support/play.js';
+import { textsIn } from '../../support/screen.js';
 
 const failures = ['server-error', 'reset', 'close'] as const;
 const mishaps = failures.flatMap((failure) => [false, true].map((stored) => ({ failure, stored })));
@@ -25,8 +24,8 @@ const longOutage = 10 * minute;
 
 /** Enough ships for a summary of several messages. */
 async function startLongBattle(rig) {
-  const game = await startGame(rig, { options: { rules: 'budget: 20000; cruiser range: 20' } });
-  await game.play('40 cruisers; ready');
+  const game = await startGame(rig, { rules: 'budget: 20000; cruiser range: 20' });
+  await game.allOrder('40 cruisers; ready');
   return game;
 }
 
@@ -41,31 +40,31 @@ function impatientBot() {
 describe('a post is made once', () => {
   test('after a 5xx, a reset or a clean close, before or after it was stored, once or for a long time', async () => {
     const rig = await startBlankBot();
-    const game = await startDuel(rig);
+    const game = await startBattle(rig);
     for (const [index, mishap] of mishaps.entries()) {
       const brief = rig.sandbox.faults.add({ ...postsTo(game.thread), ...mishap });
-      await game.play();
+      await game.allOrder();
       const lasting = rig.sandbox.faults.add({ ...postsTo(game.thread), ...mishap, times: Infinity });
-      await game.play();
+      await game.allOrder();
       lasting.lift();
       await rig.pass(longOutage);
 
       expect([brief.strikes, lasting.strikes > 1]).toEqual([1, true]);
       for (const turn of [2 * index + 1, 2 * index + 2])
-        expect(game.posts(`**Turn ${turn}**`)).toHaveLength(1);
-      expect(game.posts('Waiting for')).toEqual([expect.stringContaining(`Turn ${2 * index + 3} closes`)]);
+        expect(game.texts(`**Turn ${turn}**`)).toHaveLength(1);
+      expect(game.texts('Waiting for')).toEqual([expect.stringContaining(`Turn ${2 * index + 3} closes`)]);
     }
     expectEachPostOnce(rig, game.thread);
   });
 
   test('after a time-out, before or after it was stored', async () => {
     const rig = await impatientBot();
-    const game = await startDuel(rig);
+    const game = await startBattle(rig);
     for (const stored of [false, true]) {
       rig.sandbox.faults.add({ ...postsTo(game.thread), failure: 'hang', stored });
-      await game.play();
+      await game.allOrder();
     }
-    expect(game.posts('**Turn')).toHaveLength(2);
+    expect(game.texts('**Turn')).toHaveLength(2);
     expectEachPostOnce(rig, game.thread);
   });
 
@@ -76,7 +75,7 @@ describe('a post is made once', () => {
       const marker = index < 3 ? /· \d+$/ : /· \d+\/2$/;
       const when = ({ body }) => marker.test(body.content);
       const fault = rig.sandbox.faults.add({ ...postsTo(game.thread), ...mishap, when, times: Infinity });
-      await game.play(
+      await game.allOrder(
         Array.from({ length: 40 }, (_, ship) => `CR${ship + 1} fire H8 I8 J8; `).join('') + 'ready',
       );
       if (index % 3 === 1) await rig.stop();
@@ -86,7 +85,7 @@ describe('a post is made once', () => {
       await rig.settle();
 
       expect(fault.strikes).toBeGreaterThan(0);
-      expect(game.posts().at(-1)).toContain(`Turn ${index + 2} closes`);
+      expect(game.texts().at(-1)).toContain(`Turn ${index + 2} closes`);
     }
     expectEachPostOnce(rig, game.thread);
   });
@@ -115,9 +114,9 @@ describe('a post is made once', () => {
 
   test.each([false, true])('after Discord was down for hours (with a restart: %s)', async (restarts) => {
     const rig = await startBlankBot();
-    const game = await startDuel(rig);
+    const game = await startBattle(rig);
     const lost = loseAnswers(rig, game.thread);
-    await game.play();
+    await game.allOrder();
     let outage;
     await untilLogged(
       rig,
@@ -129,9 +128,9 @@ describe('a post is made once', () => {
     await untilLogged(rig, 'Connected', () => outage.lift());
     if (restarts) await rig.restart();
     await rig.pass(minute);
-    await game.play();
+    await game.allOrder();
 
-    expect(game.posts('**Turn')).toHaveLength(2);
+    expect(game.texts('**Turn')).toHaveLength(2);
     expectEachPostOnce(rig, game.thread);
     expect(rig.logs.filter(({ msg }) => msg === 'The connection failed')).toHaveLength(1);
   });
@@ -144,11 +143,11 @@ describe('a post is made once', () => {
       return Buffer.from('picture');
     };
     const rig = await startBlankBot({ renderer: { ...blankRenderer, png } });
-    const games = [await startDuel(rig), await startDuel(rig), await startDuel(rig)];
+    const games = [await startBattle(rig), await startBattle(rig), await startBattle(rig)];
     const losses = games.map(({ thread }) => loseAnswers(rig, thread));
-    for (const { ann, order } of games) await order(ann, 'ready');
+    for (const game of games) await game.orderInDms(game.ann, 'ready');
     isSlow = true;
-    const echoes = games.map(({ bob, order }) => order(bob, 'ready'));
+    const echoes = games.map((game) => game.orderInDms(game.bob, 'ready'));
     // A preview and a board for each game.
     await expect.poll(() => drawings.length, { timeout: patienceMs }).toBe(2 * games.length);
     isSlow = false;
@@ -161,7 +160,7 @@ describe('a post is made once', () => {
     await rig.settle();
 
     for (const game of games) {
-      expect(game.posts('**Turn 1**')).toHaveLength(1);
+      expect(game.texts('**Turn 1**')).toHaveLength(1);
       expectEachPostOnce(rig, game.thread);
     }
   });
@@ -169,68 +168,68 @@ describe('a post is made once', () => {
   test('when the history is hidden: it waits, and the host is told', async () => {
     const rig = await startBlankBot();
     const { admin, faults } = rig.sandbox;
-    const game = await startDuel(rig);
+    const game = await startBattle(rig);
     admin.deny(game.thread, 'ReadMessageHistory');
     const lost = faults.add({ ...postsTo(game.thread), failure: 'reset', stored: true, times: Infinity });
-    await game.play();
+    await game.allOrder();
     lost.lift();
     await rig.pass(longOutage);
     await game.ann.waitFor(game.ann.dms, 'The game is safe');
-    expect(game.posts('**Turn 1**')).toHaveLength(1);
+    expect(game.texts('**Turn 1**')).toHaveLength(1);
 
     admin.allow(game.thread, 'ReadMessageHistory');
     await heard(rig, game.ann);
-    await game.play();
-    expect(game.posts('**Turn')).toHaveLength(2);
+    await game.allOrder();
+    expect(game.texts('**Turn')).toHaveLength(2);
     expectEachPostOnce(rig, game.thread);
   });
 
   test('in a thread that has been emptied, which is not taken for a hidden history', async () => {
     const rig = await startBlankBot();
-    const game = await startDuel(rig);
+    const game = await startBattle(rig);
     const fault = rig.sandbox.faults.add({
       ...postsTo(game.thread),
       failure: 'server-error',
       times: Infinity,
     });
-    await game.play();
+    await game.allOrder();
     for (const message of rig.sandbox.world.messagesIn(game.thread)) rig.sandbox.admin.deleteMessage(message);
     fault.lift();
     await rig.pass(longOutage);
-    expect(game.posts()).toEqual([expect.stringContaining('**Turn 1**')]);
+    expect(game.texts()).toEqual([expect.stringContaining('**Turn 1**')]);
   });
 });
 
 test('a short 429 is waited out, and a long one holds up only its own thread', async () => {
   const rig = await startBlankBot();
-  const [game, other] = [await startDuel(rig), await startDuel(rig)];
+  const [game, other] = [await startBattle(rig), await startBattle(rig)];
   rig.sandbox.faults.add({ ...postsTo(game.thread), failure: 'rate-limit', times: 2 });
-  await game.play();
-  expect(game.posts('**Turn')).toHaveLength(1);
+  await game.allOrder();
+  expect(game.texts('**Turn')).toHaveLength(1);
 
   rig.sandbox.faults.add({ ...postsTo(game.thread), failure: 'rate-limit', retryAfterSeconds: 600 });
-  await game.play();
-  await other.play();
+  await game.allOrder();
+  await other.allOrder();
   await rig.pass(5 * minute);
-  expect([game.posts('**Turn').length, other.posts('**Turn').length]).toEqual([1, 1]);
+  expect([game.texts('**Turn').length, other.texts('**Turn').length]).toEqual([1, 1]);
   expect(countRequests(rig, 429)).toBe(3);
 
   // discord.js counts the wait by the real clock, which a test cannot move on.
   await rig.restart();
   await rig.settle();
-  expect(game.posts('**Turn')).toHaveLength(2);
+  expect(game.texts('**Turn')).toHaveLength(2);
   expectEachPostOnce(rig, game.thread);
 });
 
 test('a request that hangs delays no other game', async () => {
   const rig = await startBlankBot();
-  const [game, other] = [await startDuel(rig), await startDuel(rig)];
+  const [game, other] = [await startBattle(rig), await startBattle(rig)];
   const hang = rig.sandbox.faults.add({ ...postsTo(game.thread), failure: 'hang' });
-  for (const player of game.players) await game.order(player, 'ready');
+  for (const player of game.players) await game.orderInDms(player, 'ready');
   await until(rig.sandbox, () => hang.strikes > 0);
-  for (const player of other.players) await other.order(player, 'ready');
+  for (const player of other.players) await other.orderInDms(player, 'ready');
   await other.ann.waitFor(other.thread, '**Turn 1**');
-  expect(game.posts('**Turn 1**')).toEqual([]);
+  expect(game.texts('**Turn 1**')).toEqual([]);
 
   rig.sandbox.faults.endHangs();
   await game.ann.waitFor(game.thread, '**Turn 1**');
@@ -238,47 +237,46 @@ test('a request that hangs delays no other game', async () => {
 
 test('a deadline starts only when its post is delivered', async () => {
   const rig = await startBlankBot();
-  const game = await startDuel(rig, { options: { deadline: '1h' } });
+  const game = await startBattle(rig, { deadline: '1h' });
   const fault = rig.sandbox.faults.add({ ...postsTo(game.thread), failure: 'server-error', times: Infinity });
-  await game.play();
+  await game.allOrder();
   await rig.pass(5 * hour);
   fault.lift();
   await rig.pass(minute);
-  const closes = Number(/<t:(\d+)/.exec(game.posts().at(-1)!)![1]) * 1000;
+  const closes = Number(/<t:(\d+)/.exec(game.texts().at(-1)!)![1]) * 1000;
   expect(Math.round((closes - rig.now()) / (10 * minute))).toBe(6);
 });
 
 test('an edit that fails is made later: to who is ready, and to a post that is no longer the latest', async () => {
   const rig = await startBlankBot();
-  const game = await startDuel(rig);
+  const game = await startBattle(rig);
   const failEdits = () =>
     rig.sandbox.faults.add({ method: 'PATCH', path: '/channels/', failure: 'server-error', times: Infinity });
   let fault = failEdits();
-  await game.order(game.ann, 'ready');
+  await game.orderInDms(game.ann, 'ready');
   await rig.settle();
-  expect(game.posts('Ready')).toEqual([]);
+  expect(game.texts('Ready')).toEqual([]);
   fault.lift();
   await rig.pass(minute);
-  expect(game.posts(`Ready: <@${game.ann.id}>`)).toHaveLength(1);
+  expect(game.texts(`Ready: <@${game.ann.id}>`)).toHaveLength(1);
 
   fault = failEdits();
-  await game.order(game.bob, 'ready');
+  await game.orderInDms(game.bob, 'ready');
   await rig.settle();
-  expect(game.posts('Waiting for')).toHaveLength(2);
+  expect(game.texts('Waiting for')).toHaveLength(2);
   fault.lift();
   await rig.pass(minute);
-  expect(game.posts('Waiting for')).toEqual([expect.stringContaining('Turn 2 closes')]);
-  expect(rig.sandbox.world.messagesIn(game.thread).filter((post) => buttonsOf(post).length > 0)).toHaveLength(
-    1,
-  );
+  expect(game.texts('Waiting for')).toEqual([expect.stringContaining('Turn 2 closes')]);
+  expect(game.postsSoFar.filter((post) => buttonsOf(post).length > 0)).toHaveLength(1);
 });
 
 test('an answer whose acknowledgement or echo is cut off still comes, once', async () => {
   const rig = await startBlankBot();
-  const { ann, bob, order } = await startGame(rig);
+  const game = await startGame(rig);
+  const { ann, bob } = game;
   for (const [index, mishap] of mishaps.entries()) {
     rig.sandbox.faults.add({ path: '/callback', ...mishap });
-    expect((await order(ann, `${index + 2} fighters`)).content).toContain(`${index + 2} fighters`);
+    expect((await game.orderInDms(ann, `${index + 2} fighters`)).content).toContain(`${index + 2} fighters`);
     rig.sandbox.faults.add({ ...postsTo(bob.dms), ...mishap });
     expect((await bob.ask(`${index + 2} fighters`)).content).toContain(`${index + 2} fighters`);
     await rig.settle();

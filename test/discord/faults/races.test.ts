@@ -1,8 +1,8 @@
 // Things that happen at one instant.
 import { expect, test } from 'vitest';
 import { day } from '../../support/bot.js';
-import { expectEachPostOnce, openLobby, startBlankBot, startDuel, startGame } from '../../support/faults.js';
-import { Match } from '../../support/play.js';
+import { expectEachPostOnce, startBlankBot } from '../../support/faults.js';
+import { openGame, startBattle, startGame } from '../../support/play.js';
 
 const timersIn = (rig) => rig.store.$client.prepare('SELECT * FROM timers').all();
 
@@ -10,10 +10,10 @@ test.each(['ready force deadline', 'force ready deadline', 'deadline ready force
   'the last Ready, the deadline and a forced turn give one turn: %s',
   async (sequence) => {
     const rig = await startBlankBot();
-    const game = await startDuel(rig);
+    const game = await startBattle(rig);
     const moderator = rig.person('Mod', { moderator: true });
-    await game.order(game.ann, 'ready');
-    const echo = await game.order(game.bob, 'pass');
+    await game.orderInDms(game.ann, 'ready');
+    const echo = await game.orderInDms(game.bob, 'pass');
     await rig.pass(day - 60_000);
     const events = {
       ready: () => game.bob.press(echo, 'Ready'),
@@ -23,15 +23,17 @@ test.each(['ready force deadline', 'force ready deadline', 'deadline ready force
     await Promise.all(sequence.split(' ').map((name) => events[name]()));
     await rig.settle();
 
-    expect(game.posts('**Turn')).toHaveLength(1);
-    expect(game.posts('Waiting for')).toEqual([expect.stringContaining('Turn 2 closes')]);
+    expect(game.texts('**Turn')).toHaveLength(1);
+    expect(game.texts('Waiting for')).toEqual([expect.stringContaining('Turn 2 closes')]);
     expectEachPostOnce(rig, game.thread);
   },
 );
 
 test('a double press starts a game once, and rolls once', async () => {
   const rig = await startBlankBot();
-  const { ann, bob, lobby, thread } = await openLobby(rig, { options: { game: 'race' } });
+  const game = await openGame(rig, { game: 'race' });
+  const { ann, bob, thread } = game;
+  const lobby = await game.lobby();
   const twice = (person, message, label) =>
     Promise.all([1, 2].map(() => person.press(message, label, { stale: true })));
   const [, second] = await twice(ann, ann.current(lobby), 'Start');
@@ -51,7 +53,9 @@ test('a double press starts a game once, and rolls once', async () => {
 
 test('of two people after the last seat, one gets it and the other is told', async () => {
   const rig = await startBlankBot();
-  const { ann, lobby } = await openLobby(rig);
+  const game = await openGame(rig);
+  const { ann } = game;
+  const lobby = await game.lobby();
   const answers = await Promise.all(['Cyd', 'Dee'].map((name) => rig.person(name).press(lobby, 'Join')));
   await rig.settle();
   expect(answers.map(({ content }) => content.includes('Every seat is taken'))).toEqual([false, true]);
@@ -71,27 +75,27 @@ test('one player’s orders in two games stay apart, and a direct message is kep
     choose(),
   ]);
   expect(answers[2].content).toContain('already been used');
-  await Promise.all([first, second].map((game) => game.order(game.bob, '1 cruiser; ready')));
+  await Promise.all([first, second].map((game) => game.orderInDms(game.bob, '1 cruiser; ready')));
   await rig.settle();
 
-  const fleetIn = (game) => /\*\*Ann\*\* (.*)/.exec(game.posts('**Set-up**')[0])![1].match(/(ST|FT)\d/g);
+  const fleetIn = (game) => /\*\*Ann\*\* (.*)/.exec(game.texts('**Set-up**')[0])![1].match(/(ST|FT)\d/g);
   expect([first, second].map(fleetIn)).toEqual([['FT1'], ['ST1']]);
 });
 
 test('a game that ends as its deadline falls, with a vote open, leaves no timer and says no more', async () => {
   const rig = await startBlankBot();
-  const game = await startDuel(rig);
+  const game = await startBattle(rig);
   await game.ann.command(game.thread, 'game draw');
   await rig.pass(day - 60_000);
   const question = await game.bob.command(game.thread, 'game resign');
   await Promise.all([game.bob.press(question, 'Resign'), rig.skip(60_000)]);
   await rig.settle();
-  const posts = game.posts();
+  const posts = game.texts();
   expect(timersIn(rig)).toEqual([]);
 
   await rig.pass(30 * day);
-  expect(game.posts()).toEqual(posts);
+  expect(game.texts()).toEqual(posts);
   expect(posts.filter((text) => text.includes('seed was'))).toHaveLength(1);
-  expect(game.posts('Waiting for')).toEqual([]);
-  await new Match(rig, game.ann, game.thread, game.id).verified();
+  expect(game.texts('Waiting for')).toEqual([]);
+  await game.verified();
 });

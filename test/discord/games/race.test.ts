@@ -1,15 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { startBot } from '../../support/bot.js';
 import { optionsOf } from '../../support/person.js';
-import {
-  buttonLabels,
-  everRead,
-  expectPicture,
-  filesOf,
-  mention,
-  openGame,
-  startGame,
-} from '../../support/play.js';
+import { openGame, startGame } from '../../support/play.js';
+import { buttonLabels, everRead, expectPicture, filesOf, mention } from '../../support/screen.js';
 
 /** A short lap keeps the number of boards drawn small. */
 const file = {
@@ -29,11 +22,11 @@ const sprint = (preset: string, rules = '') => ({ game: 'race', preset, rules: `
 test('four cars race to the flag by the Roll button', async () => {
   const rig = await startBot();
   const players = ['Ann', 'Bob', 'Cy', 'Di'].map((name) => rig.person(name));
-  const match = await startGame(rig, players, { game: 'race', preset: 'sprint', rules: 'track: speedway' });
-  expect(buttonLabels(await match.call())).toEqual(['Roll', 'My orders']);
+  const match = await startGame(rig, { players, game: 'race', preset: 'sprint', rules: 'track: speedway' });
+  expect(buttonLabels(await match.prompt())).toEqual(['Roll', 'My orders']);
 
-  const finale = await match.playOut(players, async (player, call) => {
-    expect((await player.press(call, 'Roll')).content).toContain('✅ You are ready');
+  const finale = await match.playOut(players, async (player, prompt) => {
+    expect((await player.press(prompt, 'Roll')).content).toContain('✅ You are ready');
   });
   const boards = (await match.posts()).filter((post) => filesOf(post).includes('board.png'));
   expect(boards.length).toBeGreaterThan(3);
@@ -58,7 +51,7 @@ describe('from /game new to the podium', () => {
   ])('%s', async (preset, described, choice) => {
     const rig = await startBot();
     const ann = rig.person('Ann');
-    const match = await openGame(rig, ann, sprint(preset));
+    const match = await openGame(rig, { players: [ann], ...sprint(preset) });
     const lobby = await ann.press(await match.lobby(), 'Add easy computer');
     expect(lobby.content).toContain(described);
     expect(lobby.content).toMatch(/Track: Oval \(24 cells\), 1 lap\.[^]*It will take about \d+ rounds\./);
@@ -66,10 +59,10 @@ describe('from /game new to the podium', () => {
     expect(await match.text()).toContain('Order with the buttons below');
 
     const offered = new Set<string>();
-    const finale = await match.playOut([ann], (player, call) => {
-      const choices = buttonLabels(call).slice(0, -1);
+    const finale = await match.playOut([ann], (player, prompt) => {
+      const choices = buttonLabels(prompt).slice(0, -1);
       choices.forEach((label) => offered.add(label));
-      return player.press(call, choices.at(-1));
+      return player.press(prompt, choices.at(-1));
     });
     expect([...offered]).toContainEqual(expect.stringMatching(choice));
     expect(finale.content).toMatch(/Winner: (Ann|Easy bot)\./);
@@ -78,9 +71,9 @@ describe('from /game new to the podium', () => {
   test('teams, with an order for each car', async () => {
     const rig = await startBot();
     const [ann, bob] = [rig.person('Ann'), rig.person('Bob')];
-    const match = await startGame(rig, [ann, bob], sprint('teams', 'energy: on'));
+    const match = await startGame(rig, { players: [ann, bob], ...sprint('teams', 'energy: on') });
 
-    const one = await ann.press(await ann.press(await match.call(), 'My orders'), /^Burst/);
+    const one = await ann.press(await ann.press(await match.prompt(), 'My orders'), /^Burst/);
     expect(one.content).toContain('Still to order for: Ann 2.');
     expect((await ann.press(one, /^Brake/)).content).toContain('✅ You are ready.');
     await rig.settle();
@@ -95,12 +88,12 @@ describe('from /game new to the podium', () => {
   test('pace turns, which asks one player at a time', async () => {
     const rig = await startBot();
     const players = [rig.person('Ann'), rig.person('Bob')];
-    const match = await startGame(rig, players, sprint('energy', 'pace: turns'));
+    const match = await startGame(rig, { players, ...sprint('energy', 'pace: turns') });
     const asked = new Set();
-    await match.playOut(players, (player, call) => {
-      expect(call.pinged).toEqual([player.id]);
+    await match.playOut(players, (player, prompt) => {
+      expect(prompt.pinged).toEqual([player.id]);
       asked.add(player);
-      return player.press(call, buttonLabels(call).at(-2));
+      return player.press(prompt, buttonLabels(prompt).at(-2));
     });
     expect(asked.size).toBe(2);
   });
@@ -112,13 +105,13 @@ describe('from /game new to the podium', () => {
     const rig = await startBot();
     const ann = rig.person('Ann');
     const options = sprint('manager', 'energy: on; drivers: Senna, Prost, Lauda, Hunt');
-    const match = await openGame(rig, ann, options, where(rig, ann));
+    const match = await openGame(rig, { players: [ann], ...options, where: where(rig, ann) });
     expect(buttonLabels(await match.lobby())).not.toContain('Add computer');
     await match.start();
 
     await match.order(ann, 'Senna: brake');
-    await ann.press(await match.call(), 'Next round');
-    const post = await match.call();
+    await ann.press(await match.prompt(), 'Next round');
+    const post = await match.prompt();
     expect(post.content).toMatch(/\*\*Round 1\*\*[^]*\*\*Senna\*\* \(Brake\)[^]*Round 2 closes/);
 
     const before = await match.posts();
@@ -134,15 +127,15 @@ describe('from /game new to the podium', () => {
     const rig = await startBot();
     const players = [rig.person('Ann'), rig.person('Bob')];
     const options = { game: 'race', preset: 'team-championship', rules: 'championship: speedway, meadow' };
-    const first = await startGame(rig, players, options);
+    const first = await startGame(rig, { players, ...options });
 
     const halfway = await first.handOver(...players);
     expect(halfway.content).toMatch(/Championship after 1 race[^]*Driver[^]*Team/);
     expect(buttonLabels(halfway)).toEqual([]);
 
-    const call = await first.next.call();
-    expect(call.content).toContain('The championship goes on: race 2 of 2.');
-    expect(call.pinged).toEqual(players.map(({ id }) => id));
+    const prompt = await first.next.prompt();
+    expect(prompt.content).toContain('The championship goes on: race 2 of 2.');
+    expect(prompt.pinged).toEqual(players.map(({ id }) => id));
     const finale = await first.next.handOver(...players);
     expect(finale.content).toMatch(/Championship: final tables[^]*Champion: \w+ \d[^]*Champion team: /);
     expect(buttonLabels(finale)).toEqual(['Rematch']);
@@ -152,10 +145,16 @@ describe('from /game new to the podium', () => {
 test('a long race run to the flag is told in one message, and its history keeps every move', async () => {
   const rig = await startBot();
   const ann = rig.person('Ann');
-  const match = await openGame(rig, ann, { game: 'race', preset: 'manager', rules: 'laps: 4', file });
+  const match = await openGame(rig, {
+    players: [ann],
+    game: 'race',
+    preset: 'manager',
+    rules: 'laps: 4',
+    file,
+  });
   await match.start();
   const before = await match.posts();
-  const echo = await ann.press(await match.call(), 'To the flag');
+  const echo = await ann.press(await match.prompt(), 'To the flag');
   expect(echo.content.match(/The computer plays for you/g)).toHaveLength(1);
   await match.verified();
 
@@ -170,27 +169,30 @@ test('a long race run to the flag is told in one message, and its history keeps 
 test('with twelve cars in the simulator, each driver finds their own gears, and one press orders', async () => {
   const rig = await startBot();
   const players = [...'ABCDEFGHIJKL'].map((letter) => rig.person(`Driver ${letter}`));
-  const match = await startGame(rig, players, {
+  const match = await startGame(rig, {
+    players,
     game: 'race',
     preset: 'simulator',
     rules: 'track: speedway',
   });
 
   for (let round = 0; round < 4; round++) {
-    const call = await match.call();
-    const menus = call.components.flatMap((row) => row.components).filter(({ type }) => type === 3);
-    expect([...buttonLabels(call), ...menus.map(({ placeholder }) => placeholder)].join()).not.toContain('…');
-    expect(call.content.includes('Press My orders')).toBe(buttonLabels(call).length + menus.length === 1);
+    const prompt = await match.prompt();
+    const menus = prompt.components.flatMap((row) => row.components).filter(({ type }) => type === 3);
+    expect([...buttonLabels(prompt), ...menus.map(({ placeholder }) => placeholder)].join()).not.toContain(
+      '…',
+    );
+    expect(prompt.content.includes('Press My orders')).toBe(buttonLabels(prompt).length + menus.length === 1);
 
     for (const [index, player] of players.entries()) {
-      if (!call.content.includes(mention(player))) continue;
-      const desk = await player.press(call, 'My orders');
-      const gears = buttonLabels(desk).filter((label) => /^\d\w\w: \d+–\d+ cells/.test(label));
-      expect(optionsOf(desk)).toEqual([]);
-      const ordered = await player.press(desk, gears[index % gears.length]);
+      if (!prompt.content.includes(mention(player))) continue;
+      const orders = await player.press(prompt, 'My orders');
+      const gears = buttonLabels(orders).filter((label) => /^\d\w\w: \d+–\d+ cells/.test(label));
+      expect(optionsOf(orders)).toEqual([]);
+      const ordered = await player.press(orders, gears[index % gears.length]);
       expect(ordered.content).toContain('✅ You are ready');
     }
-    expect((await match.call()).id).not.toBe(call.id);
+    expect((await match.prompt()).id).not.toBe(prompt.id);
   }
 });
 
@@ -199,7 +201,7 @@ describe('orders for later rounds', () => {
     const rig = await startBot();
     const [ann, bob] = [rig.person('Ann'), rig.person('Bob')];
     const energy = { game: 'race', preset: 'energy', rules: 'sectors: none; track: summit', ...options };
-    return { rig, ann, bob, match: await startGame(rig, [ann, bob], energy) };
+    return { rig, ann, bob, match: await startGame(rig, { players: [ann, bob], ...energy }) };
   }
 
   test('go by several to a post, with a ping only for whoever must act next', async () => {
@@ -233,26 +235,29 @@ describe('orders for later rounds', () => {
     const { ann, bob, match } = await startRace();
     await match.order(bob, 'always rest');
     expect((await match.order(ann, 'burst x4, rest')).content).toContain('Then: burst ×3, rest');
-    const call = await match.call();
-    expect(call.content).toContain('Round 4 closes');
-    expect(call.pinged).toEqual([ann.id]);
+    const prompt = await match.prompt();
+    expect(prompt.content).toContain('Round 4 closes');
+    expect(prompt.pinged).toEqual([ann.id]);
 
     const why = 'Burst costs 3 energy, and the car has 1.';
     await ann.waitFor(ann.dms, why);
-    expect((await ann.press(call, 'My orders')).content).toContain(why);
+    expect((await ann.press(prompt, 'My orders')).content).toContain(why);
     expect(everRead(bob)).not.toContain(why);
   });
 
   test('can be left to the computer and taken back, and look to others like any order', async () => {
     const { ann, bob, match } = await startRace();
-    const desk = await ann.press(await ann.press(await match.call(), 'My orders'), 'Let the computer play');
-    expect(desk.content).toContain('The computer plays for you.');
-    expect((await match.call()).content).toContain(`✅ Ready: ${mention(ann)}`);
+    const orders = await ann.press(
+      await ann.press(await match.prompt(), 'My orders'),
+      'Let the computer play',
+    );
+    expect(orders.content).toContain('The computer plays for you.');
+    expect((await match.prompt()).content).toContain(`✅ Ready: ${mention(ann)}`);
 
-    await bob.press(await match.call(), /^Rest/);
-    expect((await match.call()).pinged).toEqual([bob.id]);
-    await ann.press(desk, 'Play myself');
-    expect((await match.call()).content).toContain(`Waiting for ${mention(ann)} and ${mention(bob)}`);
+    await bob.press(await match.prompt(), /^Rest/);
+    expect((await match.prompt()).pinged).toEqual([bob.id]);
+    await ann.press(orders, 'Play myself');
+    expect((await match.prompt()).content).toContain(`Waiting for ${mention(ann)} and ${mention(bob)}`);
   });
 });
 

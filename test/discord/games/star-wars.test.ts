@@ -1,24 +1,16 @@
 import { expect, test } from 'vitest';
 import { startBot } from '../../support/bot.js';
-import {
-  buttonLabels,
-  everRead,
-  expectPicture,
-  filesOf,
-  matchOpenedBy,
-  mention,
-  openGame,
-  startBattle,
-  startDuel,
-} from '../../support/play.js';
+import { gameOpenedBy, openGame, startBattle, startDuel } from '../../support/play.js';
+import { buttonLabels, everRead, expectPicture, filesOf, mention } from '../../support/screen.js';
 
 test('two players fight to the end, by slash command and by DM, across a restart', async () => {
   const rig = await startBot();
-  const { ann, bob, match } = await startDuel(rig);
+  const match = await startDuel(rig);
+  const { ann, bob } = match;
   const watcher = rig.person('Watcher');
   const expectSecret = (words, ...from) => from.forEach((one) => expect(everRead(one)).not.toMatch(words));
 
-  const setUp = await match.call();
+  const setUp = await match.prompt();
   expect(setUp.content).toMatch(/SHA-256 is [\da-f]{64}/);
   expect(setUp.pinged).toEqual([ann.id, bob.id]);
   await expectPicture(setUp, 'board.png');
@@ -28,14 +20,14 @@ test('two players fight to the end, by slash command and by DM, across a restart
   expect(fleet.content).toContain('This costs 400');
   await expectPicture(fleet, 'preview.png');
   await ann.press(fleet, 'Ready');
-  expect((await match.call()).content).toContain(`Waiting for ${mention(bob)}\n✅ Ready: ${mention(ann)}`);
+  expect((await match.prompt()).content).toContain(`Waiting for ${mention(bob)}\n✅ Ready: ${mention(ann)}`);
   expect((await bob.ask('fighter E7, fighter B9')).content).toContain('This costs 200');
   await rig.settle();
   expectSecret(/\b(E5|K3)\b/, bob, watcher);
   expectSecret(/\b(E7|B9)\b/, ann, watcher);
 
   await bob.ask('ready');
-  const first = await match.call();
+  const first = await match.prompt();
   expect(first.content).toContain('**Ann** ST1 E5 · FT1 K3\n**Bob** FT1 E7 · FT2 B9');
   expect(first.content).toContain('Turn 1 closes <t:');
   expect(await expectPicture(first, 'board.png')).toContain('E5');
@@ -51,7 +43,7 @@ test('two players fight to the end, by slash command and by DM, across a restart
   expectSecret(/\bC8\b/, ann, watcher);
   await bob.press(move, 'Ready');
 
-  const second = await match.call();
+  const second = await match.prompt();
   expect(second.content).toContain('**Ann** ST1 E5, fires F7×2 · FT1 K3→J6');
   expect(second.content).toContain("Bob's FT1 at F7: destroyed by Ann's ST1");
   await expectPicture(second, 'board.png');
@@ -62,7 +54,7 @@ test('two players fight to the end, by slash command and by DM, across a restart
   const text = await match.text();
   expect(text).toContain('Ann is the last player left, and wins.');
   expect(text.match(/^\*\*(Set-up|Turn \d)\*\*$/gm)).toEqual(['**Set-up**', '**Turn 1**', '**Turn 2**']);
-  expect(await match.call()).toBeUndefined();
+  expect(await match.prompt()).toBeUndefined();
 
   expect(finale.content).toContain('The game is over. Winner: Ann.');
   expect(finale.content).toMatch(/accuracy +100%/);
@@ -78,7 +70,11 @@ test('three players fight to the end in Russian', async () => {
   const rig = await startBot();
   const [vera, gleb, dasha] = ['Вера', 'Глеб', 'Даша'].map((name) => rig.person(name, { locale: 'ru' }));
   const zones = ['A1:L2', 'A4:L5', 'A7:L8'];
-  const match = await openGame(rig, vera, { game: 'star-wars', rules: `size: 12; zones: ${zones}` });
+  const match = await openGame(rig, {
+    players: [vera],
+    game: 'star-wars',
+    rules: `size: 12; zones: ${zones}`,
+  });
   const lobby = await match.lobby();
   for (const guest of [gleb, dasha]) await guest.press(lobby, 'Играть');
   for (const [index, player] of [gleb, vera, dasha].entries()) await player.choose(lobby, zones[index]);
@@ -87,7 +83,7 @@ test('three players fight to the end in Russian', async () => {
   await match.order(vera, 'станция на F5; готово');
   await gleb.ask('истребитель на F2, готово');
   await dasha.ask('истребитель на F8, готово');
-  expect((await match.call()).content).toContain('Ход 1: приказы принимаются до');
+  expect((await match.prompt()).content).toContain('Ход 1: приказы принимаются до');
 
   const echo = await match.order(vera, 'СТ1 огонь по G2, H7');
   expect(echo.content).toContain('Сохранено.');
@@ -97,7 +93,7 @@ test('three players fight to the end in Russian', async () => {
   expect(everRead(dasha)).not.toMatch(/\b(G2|H7)\b/);
   await dasha.ask('пас, готово');
 
-  const post = await match.call();
+  const post = await match.prompt();
   expect(post.content).toContain(`Ждём: ${mention(vera)} и ${mention(dasha)}`);
   expect(post.pinged).toEqual([vera.id, dasha.id]);
   expect(await expectPicture(post, 'board.png')).toMatch(/[а-я]{4}/);
@@ -113,24 +109,25 @@ test('three players fight to the end in Russian', async () => {
 
 test('a whole set-up and a whole turn can be given by menus alone', async () => {
   const rig = await startBot();
-  const { ann, bob, match } = await startDuel(rig);
-  let desk = await ann.press(await match.call(), 'My orders');
+  const match = await startDuel(rig);
+  const { ann, bob } = match;
+  let orders = await ann.press(await match.prompt(), 'My orders');
   const pick = async (...labels) => {
     for (const label of labels) {
-      const isButton = buttonLabels(desk).some((one) => label.test(one));
-      desk = await (isButton ? ann.press(desk, label) : ann.choose(desk, label));
+      const isButton = buttonLabels(orders).some((one) => label.test(one));
+      orders = await (isButton ? ann.press(orders, label) : ann.choose(orders, label));
     }
   };
-  expect(buttonLabels(desk)).toEqual(['Type orders']);
-  expect(desk.content.match(/keep about half/g)).toHaveLength(1);
+  expect(buttonLabels(orders)).toEqual(['Type orders']);
+  expect(orders.content.match(/keep about half/g)).toHaveLength(1);
 
   await pick(/^Add a cruiser/, /^CR1/, /^Column E/, /^E5/, /^Ready$/);
-  expect(desk.content).toContain('1 cruiser on E5');
+  expect(orders.content).toContain('1 cruiser on E5');
   await match.turn([bob, 'fighter E8']);
 
-  desk = await ann.press(await match.call(), 'My orders');
+  orders = await ann.press(await match.prompt(), 'My orders');
   await pick(/^CR1/, /^Move/);
-  expect(JSON.stringify([desk.content, desk.components]).match(/Where should it end/g)).toHaveLength(1);
+  expect(JSON.stringify([orders.content, orders.components]).match(/Where should it end/g)).toHaveLength(1);
   await pick(/^E6/, /^Fire/, /^E8/, /^Ready$/);
   const post = await match.turn([bob, 'pass']);
   expect(await match.text()).toContain('**Ann** CR1 E5→E6, fires E8');
@@ -138,7 +135,8 @@ test('a whole set-up and a whole turn can be given by menus alone', async () => 
 });
 
 test('Ready under an old echo shows the orders that now stand, in words and in the picture', async () => {
-  const { ann, match } = await startBattle(await startBot());
+  const match = await startBattle(await startBot());
+  const { ann } = match;
   const old = await match.order(ann, 'CR1 to D4');
   const fresh = await match.order(ann, 'CR1 to G6');
   const readied = await ann.press(old, 'Ready');
@@ -152,10 +150,10 @@ test('the practice game from /help teaches the orders, and is played to its end'
   const ann = rig.person('Ann');
   const { channel } = rig.sandbox;
   const opened = await ann.press(await ann.command(channel, 'help'), 'Practice game: Star Wars');
-  const match = matchOpenedBy(rig, ann, opened, channel);
+  const match = gameOpenedBy(rig, ann, opened, channel);
 
   for (const lesson of ['Lesson 1: buy a fleet', 'Lesson 2: move', 'Lesson 3: fire']) {
-    const { content } = await match.call();
+    const { content } = await match.prompt();
     expect(content).toContain(lesson);
     const [, example] = /^\*\*Try with \/order:\*\* (.*)$/m.exec(content);
     await match.turn([ann, example.replace(/\bready$/, '')]);

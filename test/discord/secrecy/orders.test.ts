@@ -4,7 +4,7 @@ import { commands } from '../../../src/discord/commands/index.js';
 import { readAction } from '../../../src/discord/layout/action.js';
 import { hour, startBot } from '../../support/bot.js';
 import { buttonsOf, optionsOf } from '../../support/person.js';
-import { startGame } from '../../support/faults.js';
+import { startGame } from '../../support/play.js';
 
 const games = [
   {
@@ -60,10 +60,10 @@ async function play({ options, opening }, secret: readonly string[]) {
   const rig = await startBot();
   const players = ['Ann', 'Bob', 'Dee'].map((name) => rig.person(name));
   const [moderator, substitute] = [rig.person('Mod', { moderator: true }), rig.person('Sub')];
-  const game = await startGame(rig, { players, options });
+  const game = await startGame(rig, { players, ...options });
   const { ann: host, bob, thread } = game;
   for (const player of players) {
-    await game.order(player, opening);
+    await game.orderInDms(player, opening);
     await rig.settle();
   }
   const post = await host.waitFor(thread, 'Waiting for');
@@ -93,7 +93,7 @@ async function play({ options, opening }, secret: readonly string[]) {
   await moderator.press(await run(moderator, 'game abort'), 'Call it off');
   await rig.settle();
   await run(host, 'game export');
-  expect(game.posts('seed was')).toHaveLength(1);
+  expect(game.texts('seed was')).toHaveLength(1);
 
   const everyone = [...players, moderator, substitute];
   await rig.stop();

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { commands, presses } from '../../../src/discord/commands/index.js';
 import { action, writeAction, type Verb } from '../../../src/discord/layout/action.js';
-import { openLobby, startBlankBot, startDuel } from '../../support/faults.js';
+import { startBlankBot } from '../../support/faults.js';
+import { openGame, startBattle } from '../../support/play.js';
 
 type Right = 'lobby host' | 'lobby player' | 'host' | 'player' | 'onlooker' | 'anyone';
 
@@ -60,13 +61,13 @@ test('a press or a command from someone with no such right is refused, and chang
 
   const players = [ann, bob];
   const [ended, running, lobby] = [
-    await startDuel(rig, { players }),
-    await startDuel(rig, { players }),
-    await openLobby(rig, { players }),
+    await startBattle(rig, { players }),
+    await startBattle(rig, { players }),
+    await openGame(rig, { players }),
   ];
-  await startDuel(rig, { players });
+  await startBattle(rig, { players });
   await bob.press(await bob.command(ended.thread, 'game resign'), 'Resign');
-  await running.order(ann, 'pass');
+  await running.orderInDms(ann, 'pass');
   await ann.ask('a text that is kept until she says which game it is for');
   await ann.command(running.thread, 'game draw');
   await ann.command(running.thread, 'game pause');

@@ -2,7 +2,8 @@
 import { expect, test } from 'vitest';
 import { day, minute } from '../../support/bot.js';
 import { breakable } from '../../support/breakage.js';
-import { postsTo, startBlankBot, startGame, untilLogged } from '../../support/faults.js';
+import { postsTo, startBlankBot, untilLogged } from '../../support/faults.js';
+import { startGame } from '../../support/play.js';
 
 const secret = 'cruiser G15; xyzzy';
 
@@ -17,9 +18,10 @@ test.each([
     const breakage = breakable(part, name);
     const rig = await startBlankBot({ games: breakage.games, faulty: true });
     const { faults, journal, token } = rig.sandbox;
-    const { ann, bob, order } = await startGame(rig);
+    const game = await startGame(rig);
+    const { ann, bob } = game;
     const sendBothWays = async () => {
-      await order(bob, secret);
+      await game.orderInDms(bob, secret);
       await bob.ask(secret);
     };
     await sendBothWays();
@@ -37,11 +39,11 @@ test.each([
         () => void rig.sandbox.actionsOf(bob).command(bob.dms, 'order', { text: secret }),
       );
     }
-    await order(ann, '1 station; ready');
+    await game.orderInDms(ann, '1 station; ready');
     const before = rig.logs.length;
     breakage.isBroken = true;
     await sendBothWays();
-    await order(bob, 'ready');
+    await game.orderInDms(bob, 'ready');
     await rig.pass(minute);
     expect(rig.logs.slice(before).filter(({ level }) => level >= 50)).not.toEqual([]);
 
@@ -66,10 +68,10 @@ test.each([
   const players = ['@everyone @here', `<@${bystander.id}>`, '```||*x*|| [a](http://b.c)'].map((name) =>
     rig.person(name),
   );
-  const game = await startGame(rig, { players, options: { game: kind } });
+  const game = await startGame(rig, { players, game: kind });
   const { ann, bob, thread } = game;
   for (const { name } of players) await bob.ask(`${name}\n\`\`\`\n${name}`);
-  await game.play(order);
+  await game.allOrder(order);
   await rig.pass(day);
   for (const name of ['status', 'history', 'games']) await ann.command(thread, name);
   await ann.command(thread, 'game replace', { player: '<@&1> @everyone' });

@@ -3,8 +3,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { startBlankBot } from '../../support/faults.js';
-import { buttonsOf, optionsOf } from '../../support/person.js';
 import { startDuel, startGame } from '../../support/play.js';
+import { buttonsOf, optionsOf } from '../../support/person.js';
 import { droppedIn } from './screen.js';
 
 const times = (count, part) => Array(Number(count ?? 1)).fill(part);
@@ -49,7 +49,8 @@ const race = {
   },
 };
 
-async function holdsForAnyRun(rig, { ann, match }, game, lines: string[]) {
+async function holdsForAnyRun(rig, match, game, lines: string[]) {
+  const { ann } = match;
   const database = rig.store.$client;
   const saved = () =>
     database
@@ -95,7 +96,7 @@ async function holdsForAnyRun(rig, { ann, match }, game, lines: string[]) {
     database.exec(
       `UPDATE seats SET "order" = NULL, ahead = '[]', standing = NULL, autopilot = NULL, replaced = NULL, refused = NULL`,
     );
-    const screens = [await ann.press(await match.call(), 'My orders')];
+    const screens = [await ann.press(await match.prompt(), 'My orders')];
     let beforeLastChange = [];
     for (const one of acts) {
       const before = saved();
@@ -152,8 +153,8 @@ test('nothing is lost unseen at a set-up', async () => {
 test('nothing is lost unseen in a battle', async () => {
   const rig = await startBlankBot();
   const duel = await startDuel(rig);
-  await duel.match.turn([duel.ann, 'station H4; cruiser E5 G5'], [duel.bob, 'cruiser E7']);
-  await duel.match.turn([duel.ann, 'pass'], [duel.bob, 'CR1 fire E5x3']);
+  await duel.turn([duel.ann, 'station H4; cruiser E5 G5'], [duel.bob, 'cruiser E7']);
+  await duel.turn([duel.ann, 'pass'], [duel.bob, 'CR1 fire E5x3']);
   await holdsForAnyRun(rig, duel, starWars, [
     ...[
       'CR1 E6',
@@ -180,9 +181,8 @@ test('nothing is lost unseen in a battle', async () => {
 
 test('nothing is lost unseen in a race', async () => {
   const rig = await startBlankBot();
-  const [ann, bob] = [rig.person('Ann'), rig.person('Bob')];
-  const match = await startGame(rig, [ann, bob], { game: 'race', rules: 'energy: on; play: teams' });
-  await holdsForAnyRun(rig, { ann, match }, race, [
+  const match = await startGame(rig, { game: 'race', rules: 'energy: on; play: teams' });
+  await holdsForAnyRun(rig, match, race, [
     ...[
       'burst, rest, rest',
       'attack',

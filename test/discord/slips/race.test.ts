@@ -2,13 +2,14 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { startBlankBot } from '../../support/faults.js';
-import { buttonLabels, openGame, startGame } from '../../support/play.js';
+import { openGame, startGame } from '../../support/play.js';
+import { buttonLabels } from '../../support/screen.js';
 import { droppedIn, formText } from './screen.js';
 
 async function startRace(rules: string, names = ['Ann', 'Bob']) {
   const rig = await startBlankBot();
   const players = names.map((name) => rig.person(name));
-  const match = await startGame(rig, players, { game: 'race', rules: `sectors: none; ${rules}` });
+  const match = await startGame(rig, { players, game: 'race', rules: `sectors: none; ${rules}` });
   const ordersOf = (seat: string) =>
     rig.store.$client
       .prepare(`SELECT orders FROM steps ORDER BY number`)
@@ -27,7 +28,7 @@ describe('a standing order', () => {
     await ann.ask('burst, rest, attack');
     expect(droppedIn(await ann.ask('always brake'))).toEqual([]);
     await match.order(bob, 'rest x4');
-    await match.call();
+    await match.prompt();
     expect(ordersOf('Ann')).toEqual(['burst', 'rest', 'attack', 'brake']);
   });
 
@@ -88,7 +89,7 @@ describe('a manager', () => {
   test('keeps lists and standing orders on the way to the flag', async () => {
     const { ann, match, ordersOf } = await startManager();
     await ann.ask('Norris: brake, rest, brake\nAlonso: always burst');
-    const echo = await ann.press(await match.call(), 'To the flag');
+    const echo = await ann.press(await match.prompt(), 'To the flag');
     expect(echo.content).toContain('The computer plays whenever you have no order that can be played.');
     await match.verified();
     expect(ordersOf('Norris').slice(0, 3)).toEqual(['brake', 'rest', 'brake']);
@@ -99,7 +100,7 @@ describe('a manager', () => {
   test('is told that the computer chooses only for the drivers with no order', async () => {
     const { ann, match } = await startManager();
     await ann.ask('Norris: burst');
-    const { content } = await ann.press(await match.call(), 'Next round');
+    const { content } = await ann.press(await match.prompt(), 'Next round');
     expect(content.match(/The computer chooses/g)).toHaveLength(5);
     expect(content).toMatch(/\*\*Norris\*\* Burst.*\nEnergy.*\n\*\*Alonso/);
   });
@@ -109,7 +110,7 @@ describe('a manager', () => {
     await ann.ask('Norris: rest');
     const { content } = await ann.ask('Norris: brust\nothers: rest');
     expect(content).toMatch(/perhaps “burst”[^]*have not changed[^]*Still to order for: Verstappen/);
-    expect((await match.call()).content).toContain('Round 1 closes');
+    expect((await match.prompt()).content).toContain('Round 1 closes');
   });
 
   test.each(['others: rest', 'rest', 'the rest: rest', 'rest: rest'])(
@@ -119,7 +120,7 @@ describe('a manager', () => {
       await ann.ask('Norris: burst, attack');
       for (let round = 0; round < 2; round++) {
         await match.order(ann, text);
-        await match.call();
+        await match.prompt();
       }
       expect([ordersOf('Norris'), ordersOf('Alonso')]).toEqual([
         ['burst', 'attack'],
@@ -147,7 +148,7 @@ describe('a manager', () => {
   test('is not taken to name a driver by a word of the order', async () => {
     const { ann, match, ordersOf } = await startManager('drivers: Barry, Lena, Ross, Ataka');
     await ann.ask('беру атаку');
-    await match.call();
+    await match.prompt();
     expect(['Barry', 'Lena'].map(ordersOf)).toEqual([['attack'], ['attack']]);
   });
 });
@@ -212,10 +213,10 @@ describe('a team', () => {
 
   test('is told of a line that only a car which has moved could take', async () => {
     const { ann, bob, match } = await startRace('energy: on; play: teams; pace: turns');
-    const [, moved, name, number] = /^Up now: ((\w+) (\d))$/m.exec((await match.call()).content);
+    const [, moved, name, number] = /^Up now: ((\w+) (\d))$/m.exec((await match.prompt()).content);
     const player = name === 'Ann' ? ann : bob;
-    await player.press(await match.call(), /Rest/);
-    await match.call();
+    await player.press(await match.prompt(), /Rest/);
+    await match.prompt();
     const other = 3 - Number(number);
     expect((await player.ask(`${other}: rest\nbrust`)).content).toMatch(
       /perhaps “burst”[^]*have not changed/,
@@ -226,15 +227,15 @@ describe('a team', () => {
   test('at the pace of turns is shown the car that is up, wherever it may press', async () => {
     const { ann, bob, match, ordersOf } = await startRace('energy: on; play: teams; pace: turns');
     for (let turn = 0; turn < 8; turn++) {
-      const call = await match.call();
-      const [, car, name] = /^Up now: ((\w+) \d)$/m.exec(call.content);
+      const prompt = await match.prompt();
+      const [, car, name] = /^Up now: ((\w+) \d)$/m.exec(prompt.content);
       const player = name === 'Ann' ? ann : bob;
-      expect(buttonLabels(call)[0]).toMatch(new RegExp(`^${car}: Rest`));
-      const desk = await player.press(call, 'My orders');
-      expect(desk.content).toContain(`Up now: ${car}\n${car}: Your move.`);
+      expect(buttonLabels(prompt)[0]).toMatch(new RegExp(`^${car}: Rest`));
+      const orders = await player.press(prompt, 'My orders');
+      expect(orders.content).toContain(`Up now: ${car}\n${car}: Your move.`);
       const before = ordersOf(car);
-      await player.press(turn % 2 ? desk : call, /Burst/);
-      await match.call();
+      await player.press(turn % 2 ? orders : prompt, /Burst/);
+      await match.prompt();
       expect(ordersOf(car)).toEqual([...before, 'burst']);
     }
   });
@@ -264,7 +265,7 @@ describe('“pass”', () => {
     expect((await ann.ask('пас, пас, та же')).content).toContain('The computer chooses this time.');
     expect(await formText(ann, match)).toBe('pass, pass, same');
     await match.order(bob, 'always same');
-    expect((await match.call()).content).toContain('Round 5 closes');
+    expect((await match.prompt()).content).toContain('Round 5 closes');
     expect(ordersOf('Ann')[3]).toBe(ordersOf('Ann')[2]);
   });
 });
@@ -282,7 +283,8 @@ describe('a track', () => {
     ],
   ])('that is given with a championship is raced in it (%#)', async (options, shown) => {
     const rig = await startBlankBot();
-    const match = await openGame(rig, rig.person('Ann'), {
+    const match = await openGame(rig, {
+      players: [rig.person('Ann')],
       game: 'race',
       preset: 'championship',
       ...options,
@@ -293,7 +295,7 @@ describe('a track', () => {
   test('outlasts a preset', async () => {
     const rig = await startBlankBot();
     const ann = rig.person('Ann');
-    const match = await openGame(rig, ann, { game: 'race', file });
+    const match = await openGame(rig, { players: [ann], game: 'race', file });
     const panel = await ann.choose(await ann.press(await match.lobby(), 'House rules'), 'One-lap sprint');
     expect(panel.content).toMatch(/Track: Mine \(\d+ cells\), 1 lap/);
   });

@@ -2,37 +2,40 @@
 import { describe, expect, test } from 'vitest';
 import { minute } from '../../support/bot.js';
 import { startBlankBot } from '../../support/faults.js';
-import { buttonLabels, mention, startDuel, startGame } from '../../support/play.js';
+import { startDuel, startGame } from '../../support/play.js';
+import { buttonLabels, mention } from '../../support/screen.js';
 import { droppedIn, formText } from './screen.js';
 
 const startSetUp = async () => startDuel(await startBlankBot());
 
 /** Ann has ST1 on H4 and cruisers on E5 and G5. Bob has a cruiser on E7. */
-async function startBattle() {
+async function startWithStation() {
   const duel = await startSetUp();
-  await duel.match.turn([duel.ann, 'station H4; cruiser E5 G5'], [duel.bob, 'cruiser E7']);
+  await duel.turn([duel.ann, 'station H4; cruiser E5 G5'], [duel.bob, 'cruiser E7']);
   return duel;
 }
 
 describe('a later message', () => {
   test('that mends a line says what it dropped, is not ready, and can keep both', async () => {
-    const { ann, bob, match } = await startSetUp();
+    const match = await startSetUp();
+    const { ann, bob } = match;
     await match.order(bob, 'cruiser; ready');
     await ann.ask('station B4\n2 cruisers\n1 figter');
     const echo = await ann.ask('1 fighter\nready');
     expect(droppedIn(echo)).toEqual(['1 station on B4 · 2 cruisers']);
     expect(echo.content).toContain('You are not ready yet, as this message dropped');
     expect(echo.attachments).toEqual([]);
-    expect((await match.call()).content).toContain(`Waiting for ${mention(ann)}`);
+    expect((await match.prompt()).content).toContain(`Waiting for ${mention(ann)}`);
 
     const both = await ann.press(echo, 'Keep both');
     expect(droppedIn(both)).toEqual([]);
     await ann.press(both, 'Ready');
-    expect((await match.call()).content).toMatch(/\*\*Ann\*\* ST1 B4 · CR1 \w+ · CR2 \w+ · FT1/);
+    expect((await match.prompt()).content).toMatch(/\*\*Ann\*\* ST1 B4 · CR1 \w+ · CR2 \w+ · FT1/);
   });
 
   test('and another, which mend a line each, can keep all three', async () => {
-    const { ann, match } = await startSetUp();
+    const match = await startSetUp();
+    const { ann } = match;
     await ann.ask('station B4\n1 figter\n1 crusier');
     await ann.ask('1 fighter');
     const echo = await ann.ask('1 cruiser; ready');
@@ -62,7 +65,8 @@ describe('a later message', () => {
       'build cruiser at ST1\nbuild fighter at ST1',
     ],
   ])('after %j, %j drops %j', async (first, second, dropped, both) => {
-    const { ann, match } = await startBattle();
+    const match = await startWithStation();
+    const { ann } = match;
     await ann.ask(first);
     const echo = await ann.ask(second);
     expect(droppedIn(echo)).toEqual([dropped]);
@@ -71,7 +75,8 @@ describe('a later message', () => {
   });
 
   test('offers only Undo where both cannot be played', async () => {
-    const { ann, match } = await startBattle();
+    const match = await startWithStation();
+    const { ann } = match;
     await ann.ask('CR1 E6; CR2 fire G7x3');
     const echo = await ann.ask('CR1 D6; CR2 fire G6');
     expect(buttonLabels(echo)).not.toContain('Keep both');
@@ -81,7 +86,8 @@ describe('a later message', () => {
 
   test('that adds does so once, however often it is edited', async () => {
     const rig = await startBlankBot();
-    const { ann, match } = await startDuel(rig);
+    const match = await startDuel(rig);
+    const { ann } = match;
     await ann.ask('cruiser E5');
     const message = ann.dm('add another cruiser at h4');
     expect(droppedIn(await ann.next(ann.dms))).toEqual([]);
@@ -95,7 +101,8 @@ describe('a later message', () => {
 
   test('that is edited with a typo left in it still adds once, and with nothing usable changes nothing', async () => {
     const rig = await startBlankBot();
-    const { ann, match } = await startDuel(rig);
+    const match = await startDuel(rig);
+    const { ann } = match;
     const message = ann.dm('add a fighter\nadd a staton\nadd a crusier');
     await ann.next(ann.dms);
     for (const text of ['add a fighter\nadd a station\nadd a crusier', 'add a figter']) {
@@ -107,7 +114,8 @@ describe('a later message', () => {
   });
 
   test('leaves the buttons of an earlier echo with nothing to do', async () => {
-    const { ann, match } = await startSetUp();
+    const match = await startSetUp();
+    const { ann } = match;
     await ann.ask('station');
     const earlier = await ann.ask('cruiser');
     await ann.ask('fighter');
@@ -119,7 +127,7 @@ describe('a later message', () => {
   test('is answered in Russian', async () => {
     const rig = await startBlankBot();
     const anya = rig.person('Аня', { locale: 'ru' });
-    await startGame(rig, [anya, rig.person('Боря')], { game: 'star-wars' });
+    await startGame(rig, { players: [anya, rig.person('Боря')], game: 'star-wars' });
     await anya.ask('станция\n2 крейсера\n1 истрибитель');
     const echo = await anya.ask('1 истребитель, готово');
     expect(echo.content).toContain('**Снято:** 1 станция · 2 крейсера\nГотовность пока не принята');
@@ -129,7 +137,8 @@ describe('a later message', () => {
 
 describe('the form', () => {
   test('reopens with the refused lines below the saved ones, until they are mended', async () => {
-    const { ann, match } = await startBattle();
+    const match = await startWithStation();
+    const { ann } = match;
     const form = await ann.press(await ann.ask('CR1 E6\nCR2 fier G7'), 'Edit');
     expect(form.fields[0].value).toBe('CR1 E6\nCR2 fier G7');
     await ann.submit(form, 'CR1 E6\nCR2 fire G7');
@@ -142,7 +151,8 @@ describe('the form', () => {
     ['CX1 E6 fire E7\nCR2 G7', 'CR1 E5→E6, fires E7', ['CR2 to G6']],
     ['CR1 E6 fire E7\nCR2 G6\nbuild figter at ST1', '1 fighter at ST1', []],
   ])('with the typo in %j keeps %j', async (typed, kept, dropped) => {
-    const { ann, match } = await startBattle();
+    const match = await startWithStation();
+    const { ann } = match;
     const form = await ann.press(await ann.ask('CR1 E6 fire E7; CR2 G6; build fighter'), 'Edit');
     const echo = await ann.submit(form, typed);
     expect(echo.content.replaceAll('**', '').split('This costs')[0]).toContain(kept);
@@ -162,7 +172,8 @@ describe('the form', () => {
       'build cruiser at ST1\nbuild fighter at ST1',
     ],
   ])('after %j, mends %j as it was meant', async (saved, refused, [typo, word], orders) => {
-    const { ann, match } = await startBattle();
+    const match = await startWithStation();
+    const { ann } = match;
     await ann.ask(saved);
     const form = await ann.press(await ann.ask(refused), 'Edit');
     await ann.submit(form, form.fields[0].value.replace(typo, word));
@@ -184,7 +195,8 @@ describe('the form', () => {
 
   test('has an id for each text that it opens with, and so has the one for house rules', async () => {
     const rig = await startBlankBot();
-    const { ann, match } = await startDuel(rig);
+    const match = await startDuel(rig);
+    const { ann } = match;
     const ids = [];
     for (const text of ['station', 'cruiser', 'station'])
       ids.push((await ann.press(await match.order(ann, text), 'Edit')).customId);
@@ -198,7 +210,8 @@ describe('the form', () => {
   });
 
   test('that was opened under an id with no such mark is still taken', async () => {
-    const { ann, match } = await startSetUp();
+    const match = await startSetUp();
+    const { ann } = match;
     const form = await ann.command(match.thread, 'order');
     const echo = await ann.submit({ ...form, customId: '1:form:1:0:0:whole' }, '2 cruisers');
     expect(echo.content).toContain('2 cruisers');
@@ -207,21 +220,23 @@ describe('the form', () => {
 
 describe('a press', () => {
   test.each(['Clear', 'Pass: no orders this turn'])('on %j can be undone, even later', async (label) => {
-    const { ann, match } = await startBattle();
+    const match = await startWithStation();
+    const { ann } = match;
     const echo = await ann.ask('CR1 E6 fire E7; build fighter');
     const press = () => ann.press(echo, label, { stale: true });
     for (const answer of [await press(), await press()])
       expect(droppedIn(answer)).toEqual(['CR1 to E6, fires E7 · 1 fighter at ST1']);
-    await ann.press(await ann.press(await match.call(), 'My orders'), 'Undo');
+    await ann.press(await ann.press(await match.prompt(), 'My orders'), 'Undo');
     expect(await formText(ann, match)).toBe('CR1 E6 fire E7\nbuild fighter at ST1');
   });
 
   test('twice on one screen buys one fighter, and on the next screen another', async () => {
-    const { ann, match } = await startSetUp();
-    const desk = await ann.press(await match.call(), 'My orders');
+    const match = await startSetUp();
+    const { ann } = match;
+    const orders = await ann.press(await match.prompt(), 'My orders');
     const add = (screen, ship) => ann.choose(screen, new RegExp(`^Add a ${ship}`), { stale: true });
-    await add(desk, 'fighter');
-    const next = await add(desk, 'fighter');
+    await add(orders, 'fighter');
+    const next = await add(orders, 'fighter');
     expect(await formText(ann, match)).toBe('build fighter');
     await add(next, 'fighter');
     await add(next, 'cruiser');
@@ -231,17 +246,18 @@ describe('a press', () => {
 
 describe('a shot at one’s own ship', () => {
   test.each(['Ready', 'ready'])('holds back a typed “ready” until %j', async (confirmation) => {
-    const { ann, bob, match } = await startBattle();
+    const match = await startWithStation();
+    const { ann, bob } = match;
     await match.order(bob, 'ready');
     const echo = await ann.ask('CR1 fire G5; ready');
     expect(echo.content).toMatch(/your own CR2 ends the turn on G5[^]*You are not ready yet/);
-    expect((await match.call()).content).toContain('Turn 1 closes');
+    expect((await match.prompt()).content).toContain('Turn 1 closes');
     await (confirmation === 'Ready' ? ann.press(echo, 'Ready') : ann.ask('ready'));
-    expect((await match.call()).content).toContain('Turn 2 closes');
+    expect((await match.prompt()).content).toContain('Turn 2 closes');
   });
 
   test('is asked about again when the order changes', async () => {
-    const { ann } = await startBattle();
+    const { ann } = await startWithStation();
     await ann.ask('CR1 fire G5; ready');
     expect((await ann.ask('CR1 fire G5x3; ready')).content).toContain('You are not ready yet');
     expect((await ann.ask('CR1 fire E7; ready')).content).toContain('You are ready');
@@ -250,15 +266,17 @@ describe('a shot at one’s own ship', () => {
 
 describe('a refusal', () => {
   test('names the clause where there are semicolons', async () => {
-    const { ann, match } = await startBattle();
+    const match = await startWithStation();
+    const { ann } = match;
     const { content } = await match.order(ann, 'CR1 E6; CR2 fier G7; ST1 A1');
     expect(content.match(/⚠️.*?:/g)).toEqual(['⚠️ “CR2 fier G7”:', '⚠️ “ST1 A1”:']);
   });
 
   test('points to a command, without asking which game is meant', async () => {
     const rig = await startBlankBot();
-    const { ann, bob, match } = await startDuel(rig);
-    await startGame(rig, [ann, bob], { game: 'race' });
+    const match = await startDuel(rig);
+    const { ann, bob } = match;
+    await startGame(rig, { players: [ann, bob], game: 'race' });
     const pointers = {
       '/help': ['help', 'Help me please!', '/help', 'помогите'],
       '/game resign': ['resign', 'I give up', 'сдаюсь'],
@@ -271,12 +289,13 @@ describe('a refusal', () => {
   });
 
   test('suggests no word of another language', async () => {
-    const { ann } = await startBattle();
+    const { ann } = await startWithStation();
     expect((await ann.ask('let the computer play')).content).not.toMatch(/[а-я]/);
   });
 
   test('counts a text’s length once it is folded', async () => {
-    const { ann, match } = await startSetUp();
+    const match = await startSetUp();
+    const { ann } = match;
     const form = await ann.command(match.thread, 'order');
     await ann.submit(form, '\ufdfa'.repeat(4_000));
     await ann.waitFor(match.thread, 'has 72,000 characters, and the limit is 4,000');
@@ -284,7 +303,8 @@ describe('a refusal', () => {
 });
 
 test('a rival’s quoted order is passed over, and its reader is told', async () => {
-  const { ann, match } = await startBattle();
+  const match = await startWithStation();
+  const { ann } = match;
   const echo = await ann.ask('[quote=Rival]CR1 fire E5x3[/quote]\nCR2 G6 ~~fire G7~~');
   expect(echo.content).toContain('Quoted text was passed over: “CR1 fire E5x3”.');
   expect(echo.content).toContain('Struck-out text was passed over: “fire G7”.');

@@ -11,15 +11,16 @@ const ordersIn = (finale, seat: string) =>
 test('Star Wars', async () => {
   const rig = await startBot();
   const rules = 'size: 12; zones: A3:L5, A7:L9; turn limit: 7';
-  const { ann, bob, match } = await startDuel(rig, { rules, deadline: '1h' });
+  const match = await startDuel(rig, { rules, deadline: '1h' });
+  const { ann, bob } = match;
   const nextTurn = (order = 'pass') => match.turn([bob, order]);
 
   await ann.ask('station H4\ncruiser E5\n1 figter');
   await ann.press(await ann.ask('fighter A3\nready'), 'Keep both');
   await ann.ask('add another cruiser at g5');
-  const desk = await ann.press(await match.call(), 'My orders');
-  for (let taps = 0; taps < 2; taps++) await ann.choose(desk, /^Add a fighter/, { stale: true });
-  await ann.press(desk, 'Ready');
+  const orders = await ann.press(await match.prompt(), 'My orders');
+  for (let taps = 0; taps < 2; taps++) await ann.choose(orders, /^Add a fighter/, { stale: true });
+  await ann.press(orders, 'Ready');
   await nextTurn('cruiser E7');
 
   await ann.ask('ST1 fire H7x2\nST1 fier H8');
@@ -50,7 +51,7 @@ test('Star Wars', async () => {
   await nextTurn();
   await ann.ask('CR1 fire G4; ready');
   await ann.ask('Correction: CR1 fire E7; ready');
-  await match.call();
+  await match.prompt();
 
   await ann.ask(
     '[quote=Rival]CR1 fire E5x3[/quote]\nst1 fire e8-g8\n~~CR2 fire H4~~ ready\nLast edited by Ann',
@@ -83,14 +84,14 @@ test('a manager’s race', async () => {
   const rig = await startBot();
   const ann = rig.person('Ann');
   const rules = 'energy: on; laps: 1; sectors: none; play: manager';
-  const match = await startGame(rig, [ann], { game: 'race', rules });
+  const match = await startGame(rig, { players: [ann], game: 'race', rules });
   await ann.ask('Norris: burst, rest, rest');
   for (const text of ['Норрис: всегда торможение', 'Alonso: brust\nothers: rest', 'Алонсо обычный рывок'])
     await ann.ask(text);
-  await ann.press(await match.call(), 'Next round');
-  await match.call();
+  await ann.press(await match.prompt(), 'Next round');
+  await match.prompt();
   await ann.ask('Alonso: pass\nothers: attack');
-  await ann.press(await match.call(), 'To the flag');
+  await ann.press(await match.prompt(), 'To the flag');
 
   const finale = await match.verified();
   expect(ordersIn(finale, 'Norris').slice(0, 5)).toEqual(['burst', 'rest', 'rest', 'brake', 'brake']);
@@ -102,10 +103,10 @@ test('a team race in the simulator, at the pace of turns', async () => {
   const rig = await startBot();
   const [ann, bob] = [rig.person('Ann'), rig.person('Bob')];
   const rules = 'mode: simulator; laps: 1; play: teams; pace: turns';
-  const match = await startGame(rig, [ann, bob], { game: 'race', rules });
+  const match = await startGame(rig, { players: [ann, bob], game: 'race', rules });
   await ann.ask('1: up, 2: same');
   await bob.ask('bob1 up');
-  await bob.press(await match.call(), /^Bob 2: 1st/);
+  await bob.press(await match.prompt(), /^Bob 2: 1st/);
 
   const finale = await match.handOver(ann, bob);
   const secondGears = ['Ann 1', 'Ann 2', 'Bob 1', 'Bob 2'].map((seat) => ordersIn(finale, seat)[1]);
