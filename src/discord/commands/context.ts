@@ -63,6 +63,7 @@ export interface Option {
 export interface SlashCommand {
   /** As it is typed: `order`, `game new`. */
   readonly name: string;
+  readonly about: PlainKey;
   readonly options: readonly Option[];
   run(context: InteractionContext, options: CommandOptions): Answer;
 }

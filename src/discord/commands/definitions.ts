@@ -40,7 +40,7 @@ export function definitions(table: Table): object[] {
 
   const names = new Set(commands.map(({ name }) => name.replace(/ .*/, '')));
   return [...names].map((name) => ({
-    ...described(name, `command-${name}` as PlainKey),
+    ...described(name, commands.find((command) => command.name === name)?.about ?? 'command-game'),
     contexts: [InteractionContextType.Guild, InteractionContextType.BotDM],
     integration_types: [ApplicationIntegrationType.GuildInstall],
     options: commands.flatMap((command) => {
@@ -48,7 +48,7 @@ export function definitions(table: Table): object[] {
       if (!command.name.startsWith(`${name} `)) return [];
       const subcommand = command.name.slice(name.length + 1);
       return {
-        ...described(subcommand, `command-${name}-${subcommand}` as PlainKey),
+        ...described(subcommand, command.about),
         type: OptionType.Subcommand,
         options: optionsOf(command),
       };

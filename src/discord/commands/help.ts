@@ -20,6 +20,7 @@ const topics = ['start', 'order', 'time', 'look', 'host', 'you'] as const;
 export const helpCommands: readonly SlashCommand[] = [
   {
     name: 'rules',
+    about: 'command-rules',
     options: [kindOption],
     run(context, options) {
       const { table, person, place } = context;
@@ -30,7 +31,7 @@ export const helpCommands: readonly SlashCommand[] = [
         : rulebookPage(context, gameNamed(table, kind), 0);
     },
   },
-  { name: 'help', options: [], run: help },
+  { name: 'help', about: 'command-help', options: [], run: help },
 ];
 
 export const helpPresses = {

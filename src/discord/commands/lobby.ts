@@ -18,6 +18,7 @@ import { gameCommand, playerOption } from './options.js';
 export const lobbyCommands: readonly SlashCommand[] = [
   gameCommand(
     'game reserve',
+    'command-game-reserve',
     [{ name: 'for', type: 'person', about: 'command-option-guest', required: true }],
     (context, { row }, options) => {
       const guest = personIn(options, 'for');
@@ -25,7 +26,7 @@ export const lobbyCommands: readonly SlashCommand[] = [
       return unlessRefused(context, outcome, () => told(context, 'bot-done'));
     },
   ),
-  gameCommand('game remove', [playerOption], (context, { row }, options) => {
+  gameCommand('game remove', 'command-game-remove', [playerOption], (context, { row }, options) => {
     const outcome = remove(context.table, row.id, context.person, options.getString(playerOption.name, true));
     return unlessRefused(context, outcome, () => told(context, 'bot-done'));
   }),

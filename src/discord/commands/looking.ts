@@ -28,7 +28,7 @@ import { gameCommand, kindOption, withGame } from './options.js';
 const turnOption: Option = { name: 'turn', type: 'number', about: 'command-option-turn' };
 
 export const lookingCommands: readonly SlashCommand[] = [
-  gameCommand('game export', [], (context, match) =>
+  gameCommand('game export', 'command-game-export', [], (context, match) =>
     onceStarted(context, match, () => ({
       ...told(
         context,
@@ -39,15 +39,16 @@ export const lookingCommands: readonly SlashCommand[] = [
       attachments: [recordFile(match)],
     })),
   ),
-  gameCommand('board', [turnOption], (context, match, options) =>
+  gameCommand('board', 'command-board', [turnOption], (context, match, options) =>
     onceStarted(context, match, () => showBoard(context, match, options.getInteger(turnOption.name))),
   ),
-  gameCommand('history', [turnOption], (context, match, options) =>
+  gameCommand('history', 'command-history', [turnOption], (context, match, options) =>
     showHistory(context, match, options.getInteger(turnOption.name)),
   ),
-  gameCommand('status', [], ({ place, say }, match) => statusView(match, place, say)),
+  gameCommand('status', 'command-status', [], ({ place, say }, match) => statusView(match, place, say)),
   {
     name: 'games',
+    about: 'command-games',
     options: [],
     run({ table, person, place, say }) {
       const open = gamesOfPerson(table.store, person.id).filter(isOpen);
@@ -59,7 +60,7 @@ export const lookingCommands: readonly SlashCommand[] = [
       );
     },
   },
-  { name: 'standings', options: [kindOption], run: showStandings },
+  { name: 'standings', about: 'command-standings', options: [kindOption], run: showStandings },
 ];
 
 export const lookingPresses = {

@@ -28,6 +28,7 @@ const longestOpening = 10_000;
 
 export const newGameCommand: SlashCommand = {
   name: 'game new',
+  about: 'command-game-new',
   options: [
     { ...kindOption, required: true },
     {

@@ -1,7 +1,7 @@
 // Options that several commands share.
 import type { Outcome } from '../../engine/outcome.js';
 import { foldCase } from '../../language/clean.js';
-import { languages, phrase } from '../../language/phrase.js';
+import { languages, phrase, type PlainKey } from '../../language/phrase.js';
 import { isOpen } from '../../store/listings.js';
 import { gamesInView, matchMeant } from '../../table/find-game.js';
 import { readMatch, type Match } from '../../table/match.js';
@@ -77,11 +77,13 @@ function gameNamedIn(
 /** A command about one game: the one that is named, or else the one that is plainly meant. */
 export function gameCommand(
   name: string,
+  about: PlainKey,
   options: readonly Option[],
   run: (context: InteractionContext, match: Match, options: CommandOptions) => Answer,
 ): SlashCommand {
   return {
     name,
+    about,
     options: [...options, gameOption],
     run: (context, options) =>
       unlessRefused(context, gameNamedIn(context, options), (match) => run(context, match, options)),

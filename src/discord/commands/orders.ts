@@ -38,6 +38,7 @@ import { gameOption, withGame } from './options.js';
 
 export const orderCommand: SlashCommand = {
   name: 'order',
+  about: 'command-order',
   options: [{ name: 'text', type: 'text', about: 'command-option-text' }, gameOption],
   run(context, options) {
     const { table, person, place, say, sentAt } = context;

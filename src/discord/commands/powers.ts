@@ -27,12 +27,13 @@ import { gameCommand, playerOption, withGame } from './options.js';
 const proposals = ['draw', 'abort', 'force', 'undo', 'replace'] as const;
 
 export const powerCommands: readonly SlashCommand[] = [
-  gameCommand('game pause', [], (context, { row }) =>
+  gameCommand('game pause', 'command-game-pause', [], (context, { row }) =>
     report(context, pause(context.table, row.id, context.person)),
   ),
-  gameCommand('game resume', [], resumeGame),
+  gameCommand('game resume', 'command-game-resume', [], resumeGame),
   gameCommand(
     'game extend',
+    'command-game-extend',
     [{ name: 'by', type: 'text', about: 'command-option-by' }],
     (context, { row }, options) => {
       const typed = options.getString('by');
@@ -43,14 +44,15 @@ export const powerCommands: readonly SlashCommand[] = [
       );
     },
   ),
-  gameCommand('game force', [], (context, { row }) =>
+  gameCommand('game force', 'command-game-force', [], (context, { row }) =>
     report(context, force(context.table, row.id, context.person, context.sentAt)),
   ),
-  gameCommand('game undo', [], (context, { row }) =>
+  gameCommand('game undo', 'command-game-undo', [], (context, { row }) =>
     report(context, undo(context.table, row.id, context.person)),
   ),
   gameCommand(
     'game replace',
+    'command-game-replace',
     [playerOption, { name: 'with', type: 'person', about: 'command-option-substitute' }],
     (context, { row }, options) => {
       const substitute = options.getUser('with') && personIn(options, 'with');
@@ -59,15 +61,15 @@ export const powerCommands: readonly SlashCommand[] = [
       return report(context, replace(context.table, row.id, context.person, player, substitute?.id ?? null));
     },
   ),
-  gameCommand('game abort', [], (context, match) => {
+  gameCommand('game abort', 'command-game-abort', [], (context, match) => {
     const refusal = isOpen(match.row) ? checkHost(match, context.person) : refuse('table-over');
     return askFirst(context, match, 'abort', refusal);
   }),
-  gameCommand('game resign', [], (context, match) => {
+  gameCommand('game resign', 'command-game-resign', [], (context, match) => {
     const playerOrders = playerOrdersOf(match, context.person.id);
     return askFirst(context, match, 'resign', playerOrders.ok ? undefined : playerOrders);
   }),
-  gameCommand('game draw', [], (context, { row }) =>
+  gameCommand('game draw', 'command-game-draw', [], (context, { row }) =>
     report(context, offerDraw(context.table, row.id, context.person)),
   ),
 ];

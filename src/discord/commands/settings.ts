@@ -19,6 +19,7 @@ const choices = [automatic, ...languageChoices];
 
 export const settingsCommand: SlashCommand = {
   name: 'settings',
+  about: 'command-settings',
   options: [
     { name: 'language', type: 'text', about: 'command-option-own-language', choices: () => choices },
     { name: 'reminders', type: 'flag', about: 'command-option-reminders' },

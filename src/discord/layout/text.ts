@@ -18,12 +18,12 @@ export function quotation(text: string): Text[number] {
 }
 
 const secret = randomUUID().replaceAll('-', '');
-const marks = new RegExp(`${secret}@(person|channel|moment)(\\d+)${secret}`, 'g');
+const marks = new RegExp(`${secret}(person|channel|moment)(\\d+)${secret}`, 'g');
 
 /** A catalogue whose mentions `toMarkdown` fills in. */
 export function voiceOf(catalogue: Catalogue): Say {
   return catalogue.showing(
-    ({ key, facts }) => `${secret}${key}${'id' in facts ? facts.id : Math.round(facts.at)}${secret}`,
+    ({ key, facts }) => `${secret}${key.slice(1)}${'id' in facts ? facts.id : Math.round(facts.at)}${secret}`,
   );
 }
 
