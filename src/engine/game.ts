@@ -3,11 +3,29 @@ import type { Phrase, Say } from '../language/phrase.js';
 import type { Picture } from '../picture/picture.js';
 import type { LobbyRules } from './lobby.js';
 import type { Outcome } from './outcome.js';
-import type { Presenter } from './presenter.js';
+import type { Presenter, Scene } from './presenter.js';
 import type { Rules } from './rules.js';
 
-/** With its parameters left out, any game: the rest of the bot hands its values back to it unopened. */
-export interface GameDefinition<Options = unknown, Position = unknown, Order = unknown, Event = unknown> {
+declare const opaque: unique symbol;
+
+/** A game's own value. The rest of the bot cannot look inside one, or pass one kind for another. */
+interface Opaque<Kind> {
+  readonly [opaque]: Kind;
+}
+export type AnyOptions = Opaque<'options'>;
+export type AnyPosition = Opaque<'position'>;
+export type AnyOrder = Opaque<'order'>;
+export type AnyEvent = Opaque<'event'>;
+export type AnyRules = GameDefinition['rules'];
+export type AnyScene = Scene<AnyPosition, AnyEvent>;
+
+/** With its parameters left out, any game. */
+export interface GameDefinition<
+  Options = AnyOptions,
+  Position = AnyPosition,
+  Order = AnyOrder,
+  Event = AnyEvent,
+> {
   /** As in a record's `game`. */
   readonly name: string;
   readonly title: Phrase;
@@ -15,6 +33,13 @@ export interface GameDefinition<Options = unknown, Position = unknown, Order = u
   readonly presenter: Presenter<Position, Order, Event>;
   readonly lobby: LobbyRules<Position>;
   readonly checker?: Checker;
+}
+
+/** Hides a game's own types, so that it can stand in one list with the others. */
+export function anyGame<Options, Position, Order, Event>(
+  game: GameDefinition<Options, Position, Order, Event>,
+): GameDefinition {
+  return game as unknown as GameDefinition;
 }
 
 /** Checks and draws a kind of file that a game takes. It becomes the command `turnpost NAME FILE`. */

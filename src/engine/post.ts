@@ -1,14 +1,11 @@
 import { gap, heading, line, type Passage } from '../language/passage.js';
 import type { Say } from '../language/phrase.js';
 import type { Picture } from '../picture/picture.js';
-import type { GameDefinition } from './game.js';
-import type { Scene } from './presenter.js';
+import type { AnyPosition, AnyScene, GameDefinition } from './game.js';
 import type { GameResult } from './rules.js';
 
-type AnyScene = Scene<unknown, unknown>;
-
 /** A position in which nothing has happened yet. */
-export function stillScene(position: unknown): AnyScene {
+export function stillScene(position: AnyPosition): AnyScene {
   return { before: position, events: [], after: position };
 }
 

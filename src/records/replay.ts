@@ -1,9 +1,15 @@
-import { lotsOf, noLots } from '../engine/dice.js';
-import type { GameDefinition } from '../engine/game.js';
+import type {
+  AnyEvent,
+  AnyOptions,
+  AnyOrder,
+  AnyPosition,
+  AnyRules,
+  AnyScene,
+  GameDefinition,
+} from '../engine/game.js';
 import { accept, refuse, type Outcome } from '../engine/outcome.js';
-import type { Scene } from '../engine/presenter.js';
 import type { End, GameResult, Seat, Step } from '../engine/rules.js';
-import { resultOfEnd } from '../engine/step.js';
+import { playResignation, playStep, resultOfEnd, startPosition } from '../engine/step.js';
 import { foldCase } from '../language/clean.js';
 import { phrase } from '../language/phrase.js';
 import { halt, orHalt, untilFault, type Checked, type Fault, type Path } from './fault.js';
@@ -11,20 +17,18 @@ import { inAnyCase } from './field.js';
 import type { GameRecord, RecordedTurn } from './record.js';
 import { recordedDice, type DiceFor } from './recorded-dice.js';
 
-type AnyRules = GameDefinition['rules'];
-
 /** One entry of a record, played. */
-interface PlayedTurn extends Scene<unknown, unknown> {
+interface PlayedTurn extends AnyScene {
   readonly turn: number;
   readonly rolls: readonly number[];
   readonly end?: End;
 }
 
 export interface Replay {
-  readonly start: unknown;
+  readonly start: AnyPosition;
   readonly turns: readonly PlayedTurn[];
   /** After the last turn. */
-  readonly position: unknown;
+  readonly position: AnyPosition;
   readonly result: GameResult | null;
 }
 
@@ -61,22 +65,22 @@ export function replay(
   });
 }
 
-export function optionsOf(rules: AnyRules, { options, players }: GameRecord): unknown {
+export function optionsOf(rules: AnyRules, { options, players }: GameRecord): AnyOptions {
   return orHalt(rules.readOptions(options ?? {}, players), ['options']);
 }
 
-function startOf(rules: AnyRules, record: GameRecord): unknown {
+function startOf(rules: AnyRules, record: GameRecord): AnyPosition {
   const { players, position, seed } = record;
   const options = optionsOf(rules, record);
   return position === undefined
-    ? rules.begin(options, players, seed === undefined ? noLots : lotsOf(seed))
+    ? startPosition(rules, options, players, seed).position
     : orHalt(rules.readPosition(position, options, players), ['position']);
 }
 
 function play(
   rules: AnyRules,
   seats: readonly Seat[],
-  before: unknown,
+  before: AnyPosition,
   entry: RecordedTurn,
   diceFor: DiceFor,
 ): PlayedTurn {
@@ -85,8 +89,8 @@ function play(
   if (entry.end && texts.size > 0) halt(refuse('record-end-with-orders', {}, ['end']));
 
   let position = before;
-  const events: unknown[] = [];
-  const take = (step: Step<unknown, unknown>): void => {
+  const events: AnyEvent[] = [];
+  const take = (step: Step<AnyPosition, AnyEvent>): void => {
     position = step.position;
     events.push(...step.events);
   };
@@ -95,7 +99,8 @@ function play(
     const seat = seatOf(name, seats, ['resign', index]);
     if (rules.part(position, seat) === 'out')
       blame(seat, refuse('record-already-out', {}, ['resign', index]));
-    take(rules.withdraw(position, seat));
+    const step = playResignation(rules, position, seat);
+    if (step) take(step);
   }
 
   const end = rules.result(position) ? undefined : entry.end;
@@ -103,7 +108,7 @@ function play(
   const dice = diceFor(entry, turn);
   if (isOpen()) {
     const orders = ordersOf(rules, position, seats, texts);
-    while (isOpen()) take(rules.resolve(position, orders, dice));
+    while (isOpen()) take(playStep(rules, position, orders, dice));
   }
   if (entry.dice && entry.dice.length > dice.rolls.length) {
     halt(refuse('record-dice-left', { given: entry.dice.length, used: dice.rolls.length }, ['dice']));
@@ -127,11 +132,11 @@ function seatOf(name: string, seats: readonly Seat[], path: Path): Seat {
 
 function ordersOf(
   rules: AnyRules,
-  position: unknown,
+  position: AnyPosition,
   seats: readonly Seat[],
   texts: ReadonlyMap<Seat, string>,
-): Map<Seat, unknown> {
-  const orders = new Map<Seat, unknown>();
+): Map<Seat, AnyOrder> {
+  const orders = new Map<Seat, AnyOrder>();
   for (const seat of seats) {
     const part = rules.part(position, seat);
     if (part === 'idle') continue;
@@ -145,7 +150,7 @@ function ordersOf(
   return orders;
 }
 
-function readOrder(rules: AnyRules, position: unknown, seat: Seat, text: string): unknown {
+function readOrder(rules: AnyRules, position: AnyPosition, seat: Seat, text: string): AnyOrder | undefined {
   if (text.trim() === '') return undefined;
   const { order, problems } = rules.read(text, undefined, position, seat);
   const [problem] = problems;

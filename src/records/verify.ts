@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
-import { commitmentTo, lotsOf } from '../engine/dice.js';
+import { commitmentTo } from '../engine/dice.js';
 import type { GameDefinition } from '../engine/game.js';
 import { sumOf } from '../engine/lists.js';
 import { refuse } from '../engine/outcome.js';
 import type { GameResult } from '../engine/rules.js';
+import { startPosition } from '../engine/step.js';
 import { foldCase } from '../language/clean.js';
 import { withRecord } from './adjudicate.js';
 import { halt, orHalt, type Checked } from './fault.js';
@@ -58,10 +59,9 @@ function checkSeed({ seed, commitment }: GameRecord, hash = commitment): string 
 
 function checkStart({ rules }: GameDefinition, record: GameRecord, seed: string): Verification['start'] {
   const options = optionsOf(rules, record);
-  const lots = lotsOf(seed);
-  const drawn = rules.begin(options, record.players, lots);
-  if (record.position === undefined) return lots.rolls.length > 0 ? 'drawn' : 'set-up';
-  if (lots.rolls.length === 0) return 'given';
+  const { position: drawn, isDrawn } = startPosition(rules, options, record.players, seed);
+  if (record.position === undefined) return isDrawn ? 'drawn' : 'set-up';
+  if (!isDrawn) return 'given';
 
   const given = orHalt(rules.readPosition(record.position, options, record.players), ['position']);
   const difference = firstDifference(rules.writePosition(given), rules.writePosition(drawn), []);

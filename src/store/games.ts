@@ -1,4 +1,5 @@
 import { and, eq, lte, sql } from 'drizzle-orm';
+import type { AnyPosition } from '../engine/game.js';
 import type { Store } from './database.js';
 import type { Destination } from './destinations.js';
 import { prepared, preparedWrite } from './prepared.js';
@@ -10,12 +11,21 @@ export type Player = typeof players.$inferSelect;
 export type SeatRow = typeof seats.$inferSelect;
 export type Timer = typeof timers.$inferSelect;
 
-/** A game as it stands. It is changed in memory, and then saved whole. */
-export interface StoredGame {
-  readonly row: GameRow;
+/** A game as it stands. */
+export interface ReadonlyGame {
+  readonly row: Readonly<GameRow>;
   readonly destination: Readonly<Destination>;
-  /** The last step's. Absent in a lobby. */
-  position: unknown;
+  /** The last step's. A lobby has none, and no seats either, so nothing asks the rules about it. */
+  readonly position: AnyPosition;
+  readonly players: readonly Readonly<Player>[];
+  readonly seats: readonly Readonly<SeatRow>[];
+  readonly timers: ReadonlyMap<TimerKind, number>;
+}
+
+/** It is changed in memory, and then saved whole. */
+export interface StoredGame extends ReadonlyGame {
+  readonly row: GameRow;
+  position: AnyPosition;
   players: Player[];
   seats: SeatRow[];
   readonly timers: Map<TimerKind, number>;
@@ -58,6 +68,7 @@ export function loadGame(store: Store, id: number): StoredGame | undefined {
   return (
     found && {
       ...found,
+      position: found.position as AnyPosition,
       players: query.players.all({ id }),
       seats: query.seats.all({ id }),
       timers: new Map(query.timers.all({ id }).map(({ kind, dueAt }) => [kind, dueAt])),

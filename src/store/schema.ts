@@ -1,4 +1,5 @@
 import { index, integer, primaryKey, real, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import type { AnyEvent, AnyOptions, AnyPosition } from '../engine/game.js';
 import type { Terms } from '../engine/lobby.js';
 import type { Level } from '../engine/rules.js';
 import type { Language, Phrase } from '../language/phrase.js';
@@ -60,7 +61,7 @@ export const games = sqliteTable(
     practice: integer(flag).notNull().default(false),
     rated: integer(flag).notNull().default(true),
     championship: text(json).$type<Championship>(),
-    options: text(json).$type<unknown>(),
+    options: text(json).$type<AnyOptions>(),
     seed: text().notNull(),
 
     turn: integer().notNull().default(0),
@@ -159,8 +160,8 @@ export const steps = sqliteTable(
     resigner: text(),
     orders: text(json).$type<readonly PlayedOrder[]>().notNull().default([]),
     dice: text(json).$type<readonly number[]>().notNull().default([]),
-    events: text(json).$type<readonly unknown[]>().notNull().default([]),
-    position: text(json).$type<unknown>().notNull(),
+    events: text(json).$type<readonly AnyEvent[]>().notNull().default([]),
+    position: text(json).$type<AnyPosition>().notNull(),
   },
   (step) => [primaryKey({ columns: [step.gameId, step.number] })],
 );

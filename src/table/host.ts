@@ -1,6 +1,6 @@
 import { refuse, type Refusal } from '../engine/outcome.js';
 import { mention, phrase } from '../language/phrase.js';
-import type { Match, Person } from './match.js';
+import type { Match, Person, WritableMatch } from './match.js';
 import { isAway, isHuman, peopleInPlay } from './players.js';
 import { announce } from './posts/notices.js';
 
@@ -18,7 +18,7 @@ export function checkHost(match: Match, person: Person): Refusal | undefined {
 }
 
 /** If the person who has left was the host, the first player who is still present takes over. */
-export function passHosting(match: Match, leaver: string): void {
+export function passHosting(match: WritableMatch, leaver: string): void {
   const { row } = match;
   if (row.hostId !== leaver) return;
   const present = row.status === 'lobby' ? match.players.filter(isHuman) : peopleInPlay(match);

@@ -2,7 +2,14 @@ import type { GameDefinition } from '../engine/game.js';
 import { refuse, type Outcome, type Refusal } from '../engine/outcome.js';
 import type { Catalogues } from '../language/catalogue.js';
 import { transact, type Store } from '../store/database.js';
-import { loadGame, watchGame, type StoredGame } from '../store/games.js';
+import {
+  loadGame,
+  watchGame,
+  type Player,
+  type ReadonlyGame,
+  type SeatRow,
+  type StoredGame,
+} from '../store/games.js';
 
 /** The games that can be played, and the words for them. */
 export interface Library {
@@ -26,14 +33,24 @@ export interface Person {
   readonly moderates?: string;
 }
 
-/** One game at the table, with its rules at hand, at one instant. */
-export interface Match extends StoredGame, GameDefinition {
+/** One game with its rules at hand, as it stood at one instant. */
+export interface Match extends ReadonlyGame, GameDefinition {
   readonly table: Table;
   readonly now: number;
 }
 
-/** For looking only: changes to it are not saved. */
+/** A match inside the transaction that will save it. */
+export type WritableMatch = StoredGame & Omit<Match, keyof StoredGame>;
+
+/** A match's players and seats can be changed only where the match can. */
+export type PlayerIn<Of extends Match> = [Of] extends [WritableMatch] ? Player : Readonly<Player>;
+export type SeatIn<Of extends Match> = [Of] extends [WritableMatch] ? SeatRow : Readonly<SeatRow>;
+
 export function readMatch(table: Table, gameId: number): Match | undefined {
+  return loadMatch(table, gameId);
+}
+
+function loadMatch(table: Table, gameId: number): WritableMatch | undefined {
   const stored = loadGame(table.store, gameId);
   return stored && { ...stored, ...gameNamed(table, stored.row.kind), table, now: table.now() };
 }
@@ -48,23 +65,18 @@ export function gameNamed(table: Table, name: string): GameDefinition {
 export function updateMatch<Value>(
   table: Table,
   gameId: number,
-  act: (match: Match) => Outcome<Value>,
+  act: (match: WritableMatch) => Outcome<Value>,
 ): Outcome<Value> {
   return allOrNothing(table, () => {
-    const match = readMatch(table, gameId);
-    return match ? saving(match, () => act(match)) : refuse('table-no-such-game');
+    const match = loadMatch(table, gameId);
+    if (!match) return refuse('table-no-such-game');
+    const save = watchGame(table.store, match);
+    const outcome = act(match);
+    if (outcome.ok) save();
+    // Even after a refusal: it may come of a post that a crash has left out of date.
+    table.changed(gameId);
+    return outcome;
   });
-}
-
-/** Saves what `act` does to a game. The game must have been loaded in the transaction that is still open. */
-export function saving<Value>(match: Match, act: () => Outcome<Value>): Outcome<Value> {
-  const { table, row } = match;
-  const save = watchGame(table.store, match);
-  const outcome = act();
-  if (outcome.ok) save();
-  // Even after a refusal: it may come of a post that a crash has left out of date.
-  table.changed(row.id);
-  return outcome;
 }
 
 class Rollback extends Error {

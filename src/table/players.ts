@@ -1,22 +1,29 @@
 // Who holds which seat, and whom a game is waiting for.
 import { accept, refuse, type Outcome } from '../engine/outcome.js';
+import { canMove } from '../engine/step.js';
 import { foldCase } from '../language/clean.js';
 import type { Player, SeatRow } from '../store/games.js';
 import { limits } from './limits.js';
-import type { Match } from './match.js';
+import type { Match, PlayerIn, SeatIn } from './match.js';
 
-export type Human = Player & { personId: string };
+export type Human<Of extends Match = Match> = PlayerIn<Of> & { readonly personId: string };
 
-export function isHuman(player: Player): player is Human {
+export function isHuman<One extends Readonly<Player>>(
+  player: One,
+): player is One & { readonly personId: string } {
   return player.personId !== null;
 }
 
-export function playerOf({ players }: Match, personId: string): Human | undefined {
-  return players.filter(isHuman).find((player) => player.personId === personId);
+function peopleIn<Of extends Match>({ players }: Of): Human<Of>[] {
+  return players.filter(isHuman) as Human<Of>[];
+}
+
+export function playerOf<Of extends Match>(match: Of, personId: string): Human<Of> | undefined {
+  return peopleIn(match).find((player) => player.personId === personId);
 }
 
 /** By name, or by a mention of the person. */
-export function playerNamed({ players }: Match, typed: string): Outcome<Player> {
+export function playerNamed({ players }: Match, typed: string): Outcome<Readonly<Player>> {
   const mentioned = /^<@!?(\d+)>$/.exec(typed.trim())?.[1];
   const player = players.find(
     ({ name, personId }) => foldCase(name) === foldCase(typed) || personId === mentioned,
@@ -25,28 +32,28 @@ export function playerNamed({ players }: Match, typed: string): Outcome<Player> 
   return player ? accept(player) : refuse('table-no-such-player', { typed, players: names });
 }
 
-export function holderOf({ players }: Match, seat: SeatRow): Player {
+export function holderOf({ players }: Match, seat: SeatRow): Readonly<Player> {
   const holder = players.find((player) => player.number === seat.player);
   if (!holder) throw new Error(`Seat ${seat.number} has no holder`);
   return holder;
 }
 
-export function heldBy({ seats }: Match, player: Player): SeatRow[] {
+export function heldBy<Of extends Match>({ seats }: Of, player: Player): SeatIn<Of>[] {
   return seats.filter((seat) => seat.player === player.number);
 }
 
 /** A player's seats that are still in the game. */
-export function seatsOf(match: Match, player: Player): SeatRow[] {
+export function seatsOf<Of extends Match>(match: Of, player: Player): SeatIn<Of>[] {
   const { rules, position } = match;
   if (player.resigned) return [];
   return heldBy(match, player).filter((seat) => rules.part(position, seat.name) !== 'out');
 }
 
-export function peopleInPlay(match: Match): Human[] {
-  return match.players.filter(isHuman).filter((player) => seatsOf(match, player).length > 0);
+export function peopleInPlay<Of extends Match>(match: Of): Human<Of>[] {
+  return peopleIn(match).filter((player) => seatsOf(match, player).length > 0);
 }
 
-export function personInPlay(match: Match, personId: string): Human | undefined {
+export function personInPlay<Of extends Match>(match: Of, personId: string): Human<Of> | undefined {
   return peopleInPlay(match).find((player) => player.personId === personId);
 }
 
@@ -66,30 +73,29 @@ export function isComputers(match: Match, seat: SeatRow): boolean {
 
 /** The seat still has a move to make in this turn. */
 export function hasMove({ rules, position }: Match, seat: SeatRow): boolean {
-  const part = rules.part(position, seat.name);
-  return part === 'chooses' || part === 'forced';
+  return canMove(rules, position, seat.name);
 }
 
-export function awaitedSeats({ seats, rules, position }: Match): SeatRow[] {
+export function awaitedSeats<Of extends Match>({ seats, rules, position }: Of): SeatIn<Of>[] {
   const awaited = rules.awaited(position);
   return seats.filter((seat) => awaited.includes(seat.name));
 }
 
 /** Those of `seats` that are still to move, in their order, where seats are asked one at a time. */
-export function linedUp({ rules, position }: Match, seats: readonly SeatRow[]): SeatRow[] {
+export function linedUp({ rules, position }: Match, seats: readonly SeatRow[]): Readonly<SeatRow>[] {
   return (rules.lineUp?.(position) ?? []).flatMap((name) => seats.filter((seat) => seat.name === name));
 }
 
 /** The seats that hold up the next step. */
-export function waitingSeats(match: Match): SeatRow[] {
+export function waitingSeats<Of extends Match>(match: Of): SeatIn<Of>[] {
   return awaitedSeats(match).filter((seat) => !isComputers(match, seat) && !seat.order?.ready);
 }
 
-export function holdersOf({ players }: Match, seats: readonly SeatRow[]): Human[] {
-  return players.filter(isHuman).filter((player) => seats.some((seat) => seat.player === player.number));
+export function holdersOf<Of extends Match>(match: Of, seats: readonly SeatRow[]): Human<Of>[] {
+  return peopleIn(match).filter((player) => seats.some((seat) => seat.player === player.number));
 }
 
-export function waitingPeople(match: Match): Human[] {
+export function waitingPeople<Of extends Match>(match: Of): Human<Of>[] {
   return holdersOf(match, waitingSeats(match));
 }
 

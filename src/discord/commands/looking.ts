@@ -68,8 +68,8 @@ export const lookingPresses = {
     withGame(context, game, (match) => showHistory(context, match, Number(turn))),
 } satisfies Record<string, PressHandler>;
 
-function onceStarted(context: InteractionContext, { position }: Match, answer: () => Answer): Answer {
-  return position === null ? refused(context, refuse('table-not-started')) : answer();
+function onceStarted(context: InteractionContext, { seats }: Match, answer: () => Answer): Answer {
+  return seats.length === 0 ? refused(context, refuse('table-not-started')) : answer();
 }
 
 function showBoard(context: InteractionContext, match: Match, number: number | null): Answer {

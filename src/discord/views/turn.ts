@@ -1,4 +1,5 @@
 // What happened in a turn, for its post and for the history.
+import type { AnyPosition } from '../../engine/game.js';
 import { stillScene, turnPost } from '../../engine/post.js';
 import { gap, heading, line } from '../../language/passage.js';
 import type { Say } from '../../language/phrase.js';
@@ -72,7 +73,7 @@ function writeOrder({ rules }: Match, turn: PastTurn, { seat, text }: PlayedOrde
   return written.includes('\n') ? `${seat}:\n${written.replace(/^/gm, '  ')}` : `${seat}: ${written}`;
 }
 
-function lessonText(match: Match, position: unknown, say: Say): Text {
+function lessonText(match: Match, position: AnyPosition, say: Say): Text {
   const { row, seats, presenter, rules } = match;
   const learner = seats.find((seat) => isHuman(holderOf(match, seat)));
   if (!row.practice || !learner || rules.result(position)) return [];

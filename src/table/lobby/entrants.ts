@@ -7,7 +7,7 @@ import type { Player } from '../../store/games.js';
 import { gamesOfPerson, isOpen } from '../../store/listings.js';
 import { passHosting } from '../host.js';
 import { limits } from '../limits.js';
-import { done, type Match } from '../match.js';
+import { done, type Match, type WritableMatch } from '../match.js';
 import { announce } from '../posts/notices.js';
 
 export function checkFreeToPlay({ table, row }: Match, personId: string): Refusal | undefined {
@@ -16,13 +16,13 @@ export function checkFreeToPlay({ table, row }: Match, personId: string): Refusa
   return others.length >= most ? refuse('table-too-many-games', { most }) : undefined;
 }
 
-export function addComputerPlayer(match: Match, level: Level): Outcome<void> {
+export function addComputerPlayer(match: WritableMatch, level: Level): Outcome<void> {
   const say = match.table.catalogues[match.row.language];
   return addPlayer(match, { name: say(`table-computer-${level}`), personId: null, level });
 }
 
 export function addPlayer(
-  match: Match,
+  match: WritableMatch,
   entrant: Pick<Player, 'name' | 'personId'> & Partial<Player>,
 ): Outcome<void> {
   const { row, lobby, players } = match;
@@ -64,13 +64,13 @@ export function freeName({ players, table, row }: Match, wanted: string, bearer?
 }
 
 /** Takes a person out of a lobby, which closes if nobody is left to host it. */
-export function unseat(match: Match, personId: string): void {
+export function unseat(match: WritableMatch, personId: string): void {
   match.players = match.players.filter((player) => player.personId !== personId);
   passHosting(match, personId);
   if (match.row.hostId === personId) closeLobby(match, phrase('table-lobby-empty'));
 }
 
-export function closeLobby(match: Match, why: Phrase): void {
+export function closeLobby(match: WritableMatch, why: Phrase): void {
   match.row.status = 'expired';
   match.timers.clear();
   announce(match, why);

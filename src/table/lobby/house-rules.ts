@@ -3,7 +3,7 @@ import type { Terms } from '../../engine/lobby.js';
 import { refuse, type Outcome } from '../../engine/outcome.js';
 import type { Schedule } from '../../store/shapes.js';
 import { checkHost } from '../host.js';
-import { done, type Match, type Person, type Table } from '../match.js';
+import { done, type Match, type Person, type Table, type WritableMatch } from '../match.js';
 import { playerOf } from '../players.js';
 import { inLobby } from './lobby.js';
 
@@ -11,7 +11,7 @@ export function changeRules(
   table: Table,
   gameId: number,
   person: Person,
-  change: (match: Match) => Outcome<Terms>,
+  change: (match: WritableMatch) => Outcome<Terms>,
   schedule?: Schedule,
 ): Outcome<void> {
   return inLobby(table, gameId, (match) => {

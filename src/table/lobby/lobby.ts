@@ -4,14 +4,18 @@ import type { Level } from '../../engine/rules.js';
 import { mention, phrase } from '../../language/phrase.js';
 import { checkHost } from '../host.js';
 import { spans } from '../limits.js';
-import { done, updateMatch, type Match, type Person, type Table } from '../match.js';
+import { done, updateMatch, type Person, type Table, type WritableMatch } from '../match.js';
 import { playerNamed, playerOf } from '../players.js';
 import { announce } from '../posts/notices.js';
 import { addComputerPlayer, addPlayer, checkFreeToPlay, freeName, unseat } from './entrants.js';
 import { startPlay } from './start.js';
 
 /** Does one thing in a lobby, which then has another week to start. */
-export function inLobby(table: Table, gameId: number, act: (match: Match) => Outcome<void>): Outcome<void> {
+export function inLobby(
+  table: Table,
+  gameId: number,
+  act: (match: WritableMatch) => Outcome<void>,
+): Outcome<void> {
   return updateMatch(table, gameId, (match) => {
     const { status } = match.row;
     if (status !== 'lobby')
@@ -74,7 +78,7 @@ export function start(table: Table, gameId: number, person: Person): Outcome<voi
   return inLobby(table, gameId, (match) => checkHost(match, person) ?? startFromLobby(match));
 }
 
-export function startFromLobby(match: Match): Outcome<void> {
+export function startFromLobby(match: WritableMatch): Outcome<void> {
   const { row, lobby, players } = match;
   const capacity = lobby.check(row.terms);
   if (!capacity.ok) return capacity;

@@ -7,7 +7,15 @@ import { addGame, type GameRow } from '../../store/games.js';
 import { countOpenGames, openGameAt } from '../../store/listings.js';
 import type { Schedule } from '../../store/shapes.js';
 import { limits } from '../limits.js';
-import { allOrNothing, done, gameNamed, readMatch, type Match, type Person, type Table } from '../match.js';
+import {
+  allOrNothing,
+  done,
+  gameNamed,
+  readMatch,
+  type Person,
+  type Table,
+  type WritableMatch,
+} from '../match.js';
 import { idsOf, isHuman, playerOf } from '../players.js';
 import { destinationAt, type Place } from '../posts/destinations.js';
 import { announce, post } from '../posts/notices.js';
@@ -89,7 +97,7 @@ function open(
   host: Person,
   destination: Destination,
   columns: Pick<GameRow, 'kind' | 'language' | 'terms' | 'schedule'>,
-  fill: (match: Match) => Outcome<void>,
+  fill: (match: WritableMatch) => Outcome<void>,
 ): Outcome<number> {
   const { store } = table;
   if (openGameAt(store, destination.id) !== undefined) return refuse('table-venue-busy');

@@ -1,8 +1,9 @@
-import { commitmentTo, lotsOf } from '../../engine/dice.js';
+import { commitmentTo } from '../../engine/dice.js';
 import type { Outcome } from '../../engine/outcome.js';
 import type { Seat } from '../../engine/rules.js';
+import { startPosition } from '../../engine/step.js';
 import { phrase } from '../../language/phrase.js';
-import { done, type Match } from '../match.js';
+import { done, type WritableMatch } from '../match.js';
 import { noOrders } from '../players.js';
 import { addNews } from '../posts/notices.js';
 import { owePrompt } from '../turns/prompts.js';
@@ -10,7 +11,7 @@ import { beginTurn, takeStep } from '../turns/steps.js';
 
 /** Seats the players and sets up the board. `options` are as a lobby arranges them. */
 export function startPlay(
-  match: Match,
+  match: WritableMatch,
   seating: readonly { readonly name: Seat; readonly player: number }[],
   written: unknown,
 ): Outcome<void> {
@@ -33,7 +34,7 @@ export function startPlay(
   row.reported = -1;
   match.timers.delete('expiry');
 
-  const position = rules.begin(options.value, names, lotsOf(row.seed));
+  const { position } = startPosition(rules, options.value, names, row.seed);
   row.turn = rules.turn(position);
   takeStep(match, { kind: 'start', position });
   beginTurn(match);

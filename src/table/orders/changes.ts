@@ -1,17 +1,18 @@
 // A player's last change to their orders: what it dropped, and what taking it back would give.
 import { isDeepStrictEqual } from 'node:util';
+import type { AnyOrder } from '../../engine/game.js';
 import { missing } from '../../engine/lists.js';
 import type { SeatRow } from '../../store/games.js';
 import type { Cause, Replaced, SeatOrders } from '../../store/shapes.js';
 import type { Match } from '../match.js';
 import { hasMove } from '../players.js';
 import { applyToSeat } from './order-text.js';
-import type { Effect, PlayerOrders } from './player-orders.js';
+import type { Effect, WritableOrders } from './player-orders.js';
 import { ordersInLine, savedOrder } from './saved-order.js';
 
 /** Whatever changes a player's orders goes through here, so that nothing is dropped without a trace. */
 export function changing(
-  { match, seats }: PlayerOrders,
+  { match, seats }: WritableOrders,
   act: () => Effect,
   causeFor: (was: SeatRow) => Cause = () => ({ kind: 'other' }),
 ): Effect {
@@ -45,7 +46,7 @@ export function restored(match: Match, seat: SeatRow, was: SeatOrders = seat.rep
 
 export interface Dropped {
   /** Of a game with one order at a time: all of it, or the parts that are gone. */
-  readonly order: unknown;
+  readonly order: AnyOrder | undefined;
   /** Of a game whose players order ahead, in English. */
   readonly list: readonly string[];
   readonly standing: string | null;
@@ -72,7 +73,7 @@ function beforeLosses(match: Match, seat: SeatRow): SeatRow {
   return by?.kind === 'message' && by.unbroken ? { ...was, order: by.unbroken } : was;
 }
 
-function droppedOrder(match: Match, was: SeatRow, seat: SeatRow): unknown {
+function droppedOrder(match: Match, was: SeatRow, seat: SeatRow): AnyOrder | undefined {
   if (was.order?.text === seat.order?.text) return undefined;
   const [before, after] = [savedOrder(match, was), savedOrder(match, seat)];
   const { rules } = match;
@@ -99,7 +100,8 @@ function textOfBoth(match: Match, seat: SeatRow): string | undefined {
     return isMore ? rules.writePlan([...earlier, ...later.slice(fork)], seat.standing, 'en') : undefined;
   }
   const [before, after] = [savedOrder(match, was), savedOrder(match, seat)];
-  const both = before === undefined || after === undefined ? undefined : rules.both?.(before, after);
+  if (before === undefined || after === undefined) return undefined;
+  const both = rules.both?.(before, after);
   const isMore =
     both !== undefined && [before, after].every((one) => rules.dropped?.(both, one) !== undefined);
   return isMore ? rules.write(both, 'en') : undefined;

@@ -16,8 +16,14 @@ import {
   type ReadingMark,
 } from '../../store/inbox.js';
 import { limits, spans } from '../limits.js';
-import { allOrNothing, saving, type Match, type Table } from '../match.js';
-import { actOnOrders, isCurrent, playerOrdersAmong, type PlayerOrders, type Stamp } from './player-orders.js';
+import { allOrNothing, type Match, type Table } from '../match.js';
+import {
+  isCurrent,
+  playerOrdersAmong,
+  updateOrders,
+  type PlayerOrders,
+  type Stamp,
+} from './player-orders.js';
 import { applyTyped, type TypedText } from './typing.js';
 
 export type Handling =
@@ -56,8 +62,8 @@ export function sendOrder(
     if (isLate(playerOrders, message))
       return accept({ kind: 'late', draft: keep(table, personId, message), match });
 
-    const saved = saving(match, () =>
-      actOnOrders(playerOrders, () => accept(applyTyped(playerOrders, message))),
+    const saved = updateOrders(table, match.row.id, personId, (theirs) =>
+      accept(applyTyped(theirs, message)),
     );
     return saved.ok ? accept({ kind: 'saved', playerOrders: saved.value }) : saved;
   });

@@ -8,7 +8,7 @@ import { limits } from '../limits.js';
 import type { Match } from '../match.js';
 import { dropOrders, hasMove, heldBy } from '../players.js';
 import { shareOut, type Share } from './addressing.js';
-import type { Effect, PlayerOrders } from './player-orders.js';
+import type { Effect, PlayerOrders, WritableOrders } from './player-orders.js';
 import { ordersInLine, savedOrder, saveOrder } from './saved-order.js';
 
 export interface Text {
@@ -20,7 +20,7 @@ export interface Text {
 
 type Problems = PlayerOrders['problems'];
 
-export function applyText(playerOrders: PlayerOrders, message: Text): Effect {
+export function applyText(playerOrders: WritableOrders, message: Text): Effect {
   const { match, seats } = playerOrders;
   const { text, passedOver } = ownText(message.text);
   const { problems: unreadable } = readMessage(message.text);
@@ -73,7 +73,7 @@ function withUsefulLines(problems: Problems, text: string): Problems {
 
 /** `unheard` tells of an order for the others, if none of them has a move to make. */
 function sharesOf(
-  { match, player, seats }: PlayerOrders,
+  { match, player, seats }: WritableOrders,
   { text, whole }: Text,
 ): { shares: Share[]; unheard: Phrase[] } {
   const all = shareOut(match, text, heldBy(match, player), seats);

@@ -1,8 +1,15 @@
 import { accept, refuse, type Outcome } from '../../engine/outcome.js';
 import type { Problem } from '../../engine/rules.js';
 import type { Phrase } from '../../language/phrase.js';
-import type { SeatRow } from '../../store/games.js';
-import { checkUnderWay, readMatch, updateMatch, type Match, type Table } from '../match.js';
+import {
+  checkUnderWay,
+  readMatch,
+  updateMatch,
+  type Match,
+  type SeatIn,
+  type Table,
+  type WritableMatch,
+} from '../match.js';
 import { playerOf, seatsOf, waitingSeats, type Human } from '../players.js';
 import { welcomeBack } from '../turns/pauses.js';
 import { wake } from '../turns/prompts.js';
@@ -23,12 +30,12 @@ export function isCurrent({ row }: Match, stamp: Stamp): boolean {
 }
 
 /** What came of a player's message or press. */
-export interface PlayerOrders {
+export interface PlayerOrders<Of extends Match = Match> {
   /** The game as it stood once the order was saved. */
-  readonly match: Match;
-  readonly player: Human;
+  readonly match: Of;
+  readonly player: Human<Of>;
   /** The seats that it touched. */
-  readonly seats: readonly SeatRow[];
+  readonly seats: readonly SeatIn<Of>[];
   readonly problems: readonly (Problem & { readonly seat?: string })[];
   readonly remarks: readonly Phrase[];
   /** The orders are not what they were. */
@@ -37,10 +44,12 @@ export interface PlayerOrders {
   readonly heldBack?: Phrase;
 }
 
+export type WritableOrders = PlayerOrders<WritableMatch>;
+
 export type Effect = Partial<Omit<PlayerOrders, 'sitting' | 'player'>>;
 
 /** A person's seats in a game that can take their orders. */
-export function playerOrdersOf(match: Match, personId: string): Outcome<PlayerOrders> {
+export function playerOrdersOf<Of extends Match>(match: Of, personId: string): Outcome<PlayerOrders<Of>> {
   const refusal = checkUnderWay(match);
   if (refusal) return refusal;
   const player = playerOf(match, personId);
@@ -70,29 +79,21 @@ export function playerOrdersAmong(
   );
 }
 
-/** Does one thing to a person's orders. */
+/** Does one thing to a person's orders. Whatever it is, it shows that they are here. */
 export function updateOrders(
   table: Table,
   gameId: number,
   personId: string,
-  act: (playerOrders: PlayerOrders) => Outcome<Effect>,
+  act: (playerOrders: WritableOrders) => Outcome<Effect>,
 ): Outcome<PlayerOrders> {
-  return updateMatch(table, gameId, (match) => {
-    const playerOrders = playerOrdersOf(match, personId);
-    return playerOrders.ok ? actOnOrders(playerOrders.value, act) : playerOrders;
+  return updateMatch<PlayerOrders>(table, gameId, (match) => {
+    const found = playerOrdersOf(match, personId);
+    if (!found.ok) return found;
+    welcomeBack(match, found.value.player, personId);
+    const effect = act(found.value);
+    if (!effect.ok) return effect;
+
+    if (waitingSeats(match).length === 0) wake(match);
+    return accept({ ...found.value, ...effect.value });
   });
-}
-
-/** Whatever a person does to their orders, it shows that they are here. */
-export function actOnOrders(
-  playerOrders: PlayerOrders,
-  act: (playerOrders: PlayerOrders) => Outcome<Effect>,
-): Outcome<PlayerOrders> {
-  const { match, player } = playerOrders;
-  welcomeBack(match, player, player.personId);
-  const effect = act(playerOrders);
-  if (!effect.ok) return effect;
-
-  if (waitingSeats(match).length === 0) wake(match);
-  return accept({ ...playerOrders, ...effect.value });
 }

@@ -8,7 +8,14 @@ import type { Match, Table } from '../match.js';
 import { awaitedSeats, hasMove, holderOf, isHuman } from '../players.js';
 import { changing, lastChange, restored, withBoth } from './changes.js';
 import { orderNow, withdraw } from './order-text.js';
-import { isCurrent, updateOrders, type Effect, type PlayerOrders, type Stamp } from './player-orders.js';
+import {
+  isCurrent,
+  updateOrders,
+  type Effect,
+  type PlayerOrders,
+  type Stamp,
+  type WritableOrders,
+} from './player-orders.js';
 import { savedOrder, saveOrder } from './saved-order.js';
 
 export interface Press {
@@ -66,7 +73,7 @@ export function setAutopilot(
   press: Press,
   autopilot: SeatRow['autopilot'],
 ): Outcome<PlayerOrders> {
-  const act = ({ match, seats }: PlayerOrders): Outcome<Effect> => {
+  const act = ({ match, seats }: WritableOrders): Outcome<Effect> => {
     for (const seat of seats) {
       if (autopilot !== null && seat.order) seat.order = { ...seat.order, ready: true };
       if (autopilot !== 'this-turn') seat.autopilot = autopilot;
@@ -160,7 +167,7 @@ export function sharedMenus(match: Match): SharedMenu[] {
 function onPress(
   table: Table,
   press: Press,
-  act: (playerOrders: PlayerOrders) => Outcome<Effect>,
+  act: (playerOrders: WritableOrders) => Outcome<Effect>,
 ): Outcome<PlayerOrders> {
   return updateOrders(table, press.stamp.game, press.personId, (playerOrders) =>
     isCurrent(playerOrders.match, press.stamp) ? act(playerOrders) : refuse('table-old-button'),
@@ -180,7 +187,7 @@ function onLastChange(
   );
 }
 
-function changeEach(playerOrders: PlayerOrders, change: (seat: SeatRow) => unknown): Outcome<Effect> {
+function changeEach(playerOrders: WritableOrders, change: (seat: SeatRow) => unknown): Outcome<Effect> {
   const changeAll = (): Effect => {
     playerOrders.seats.forEach(change);
     return {};

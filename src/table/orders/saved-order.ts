@@ -1,3 +1,4 @@
+import type { AnyOrder, AnyPosition } from '../../engine/game.js';
 import type { Language } from '../../language/phrase.js';
 import type { SeatRow } from '../../store/games.js';
 import type { SavedOrder } from '../../store/shapes.js';
@@ -5,13 +6,16 @@ import type { Match } from '../match.js';
 import { hasMove } from '../players.js';
 
 // An echo, its menu and its preview all want the same order, and a large one is slow to read.
-const readings = new WeakMap<SavedOrder, { readonly position: unknown; readonly order: unknown }>();
+const readings = new WeakMap<
+  SavedOrder,
+  { readonly position: AnyPosition; readonly order: AnyOrder | undefined }
+>();
 
 /** Orders are kept as text, which any later version can still read. */
 export function savedOrder(
   { rules, position }: Match,
   { order: saved, name }: Pick<SeatRow, 'name' | 'order'>,
-): unknown {
+): AnyOrder | undefined {
   if (!saved) return undefined;
   const known = readings.get(saved);
   if (known && known.position === position) return known.order;
@@ -23,7 +27,7 @@ export function savedOrder(
 export function saveOrder(
   { rules }: Match,
   seat: SeatRow,
-  order: unknown,
+  order: AnyOrder,
   { typed = [], ...state }: Partial<Omit<SavedOrder, 'text'>> & Pick<SavedOrder, 'ready'>,
 ): void {
   seat.order = { text: rules.write(order, 'en'), typed, ...state };

@@ -5,7 +5,7 @@ import type { Cause, RefusedText, SeatOrders } from '../../store/shapes.js';
 import type { Match } from '../match.js';
 import { changing, droppedFrom, ordersOf, restored, withBoth } from './changes.js';
 import { applyText, remember, withdraw, type Text } from './order-text.js';
-import type { Effect, PlayerOrders } from './player-orders.js';
+import type { Effect, PlayerOrders, WritableOrders } from './player-orders.js';
 import { savedOrder } from './saved-order.js';
 
 export interface TypedText extends Text {
@@ -13,7 +13,7 @@ export interface TypedText extends Text {
   readonly editedAt?: number | null;
 }
 
-export function applyTyped(playerOrders: PlayerOrders, message: TypedText): Effect {
+export function applyTyped(playerOrders: WritableOrders, message: TypedText): Effect {
   const { match, seats } = playerOrders;
   const { sentAt, whole } = message;
   const before = new Map(seats.map((seat) => [seat, { ...seat }]));
@@ -27,7 +27,7 @@ export function applyTyped(playerOrders: PlayerOrders, message: TypedText): Effe
   return { ...effect, heldBack: holdBack(match, before, isLoss) };
 }
 
-function applyVersion(playerOrders: PlayerOrders, message: TypedText): Effect {
+function applyVersion(playerOrders: WritableOrders, message: TypedText): Effect {
   const { seats } = playerOrders;
   // An empty form takes back all that was saved.
   if (message.whole && message.text.trim() === '') {
@@ -103,7 +103,8 @@ function holdBack(match: Match, before: ReadonlyMap<SeatRow, SeatRow>, isLoss: b
     }
     if (!order?.ready || order === was.order) continue;
     const isConfirmed = was.order?.text === order.text && (was.order.ready || was.order.isDoubted === true);
-    const doubt = isConfirmed ? undefined : rules.doubt?.(position, seat.name, savedOrder(match, seat));
+    const saved = isConfirmed ? undefined : savedOrder(match, seat);
+    const doubt = saved === undefined ? undefined : rules.doubt?.(position, seat.name, saved);
     if (!doubt && !isLoss) continue;
     seat.order = { ...order, ready: false, isDoubted: doubt !== undefined };
     reason = doubt ?? phrase('table-held-for-dropped');

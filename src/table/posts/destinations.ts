@@ -7,7 +7,7 @@ import {
   type Destination,
 } from '../../store/destinations.js';
 import type { Trouble } from '../../store/shapes.js';
-import { done, updateMatch, type Match, type Table } from '../match.js';
+import { done, updateMatch, type Table, type WritableMatch } from '../match.js';
 import { post, tell } from './notices.js';
 
 /** Where someone is speaking from. A private thread names no channel, so that it is not listed there. */
@@ -41,7 +41,7 @@ export function reportTrouble(table: Table, gameId: number, trouble: Trouble): v
 }
 
 /** Moves a game whose thread was deleted: to the thread at `place` if that is free, or else to a new one. */
-export function reopenDestination(match: Match, place: Place): void {
+export function reopenDestination(match: WritableMatch, place: Place): void {
   const { table, destination, row } = match;
   const near = place.kind !== 'direct' && place.guildId === destination.guildId ? place : undefined;
   const threadId =

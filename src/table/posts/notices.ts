@@ -3,24 +3,24 @@ import { destinationOfPerson } from '../../store/destinations.js';
 import { addPost } from '../../store/outbox.js';
 import { noteMention, preferencesOf } from '../../store/people.js';
 import type { Notice, Post } from '../../store/shapes.js';
-import type { Match } from '../match.js';
+import type { Match, WritableMatch } from '../match.js';
 
-export function post({ table, row, now }: Match, what: Post): void {
+export function post({ table, row, now }: WritableMatch, what: Post): void {
   addPost(table.store, row.destinationId, row.id, what, now);
 }
 
-export function announce(match: Match, text: Phrase, more?: Pick<Notice, 'pings' | 'invites'>): void {
+export function announce(match: WritableMatch, text: Phrase, more?: Pick<Notice, 'pings' | 'invites'>): void {
   noteMentions(match, [text, more?.pings?.map(mention.person)]);
   post(match, { kind: 'notice', text, ...more });
 }
 
 /** Says something at the head of the next turn's post. */
-export function addNews(match: Match, text: Phrase): void {
+export function addNews(match: WritableMatch, text: Phrase): void {
   noteMentions(match, text);
   match.row.news = [...match.row.news, text];
 }
 
-function noteMentions(match: Match, within: unknown): void {
+function noteMentions(match: WritableMatch, within: unknown): void {
   const personId = personMentionedBy(within);
   if (personId !== undefined) noteMention(match.table.store, match.row.id, personId);
   else if (typeof within === 'object' && within !== null)
@@ -28,7 +28,7 @@ function noteMentions(match: Match, within: unknown): void {
 }
 
 /** Tells one person in private, if their direct messages are open. */
-export function tell(match: Match, personId: string, what: Phrase): void {
+export function tell(match: WritableMatch, personId: string, what: Phrase): void {
   const { table, row, now } = match;
   const { language, locale } = preferencesOf(table.store, personId);
   const text = phrase('table-about-game', { game: nameOf(match), what });

@@ -6,7 +6,7 @@ import type { Player } from '../../store/games.js';
 import { changePost, postsOfGame } from '../../store/outbox.js';
 import { rewriteStep, stepsBetween } from '../../store/steps.js';
 import { freeName } from '../lobby/entrants.js';
-import { done, updateMatch, type Match, type Table } from '../match.js';
+import { done, updateMatch, type Match, type Table, type WritableMatch } from '../match.js';
 import { heldBy } from '../players.js';
 import { pastTurns, recordOf } from '../turns/history.js';
 
@@ -32,7 +32,7 @@ export function withEach<Value>(value: Value, change: (part: unknown) => unknown
   return JSON.parse(JSON.stringify(value), (_, part: unknown) => change(part)) as Value;
 }
 
-function rename(match: Match, player: Player): void {
+function rename(match: WritableMatch, player: Player): void {
   const { table, row, rules, seats } = match;
   const { name, number } = player;
   const alias = freeName(match, table.catalogues[row.language]('table-alias', { number }), player);

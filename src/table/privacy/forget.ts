@@ -8,7 +8,7 @@ import type { Post } from '../../store/shapes.js';
 import { rewriteStep, stepsBetween } from '../../store/steps.js';
 import { passHosting } from '../host.js';
 import { unseat } from '../lobby/entrants.js';
-import { checkUnderWay, done, updateMatch, type Match, type Table } from '../match.js';
+import { checkUnderWay, done, updateMatch, type Table, type WritableMatch } from '../match.js';
 import { heldBy, personInPlay, playerOf } from '../players.js';
 import { announce } from '../posts/notices.js';
 import { substitute } from '../turns/substitutes.js';
@@ -39,7 +39,7 @@ export function forget(table: Table, personId: string): number {
   return theirs.length;
 }
 
-function dropTypedOrders(match: Match, personId: string): void {
+function dropTypedOrders(match: WritableMatch, personId: string): void {
   const { table, row, players } = match;
   const seats = players
     .filter((player) => player.personId === personId || player.namesake === personId)
@@ -50,7 +50,7 @@ function dropTypedOrders(match: Match, personId: string): void {
   }
 }
 
-function takeOut(match: Match, personId: string): void {
+function takeOut(match: WritableMatch, personId: string): void {
   const { row } = match;
   if (row.status === 'lobby') unseat(match, personId);
   if (!checkUnderWay(match)) {
@@ -64,7 +64,7 @@ function takeOut(match: Match, personId: string): void {
   if (row.hostId === personId) row.hostId = null;
 }
 
-function dropMentions({ table, row }: Match, personId: string): void {
+function dropMentions({ table, row }: WritableMatch, personId: string): void {
   const without = <Value>(value: Value): Value =>
     withEach(value, (part) => (personMentionedBy(part) === personId ? phrase('table-nameless') : part));
   const unpinged = (post: Post): Post =>

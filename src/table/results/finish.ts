@@ -4,25 +4,25 @@ import { phrase } from '../../language/phrase.js';
 import { addGame } from '../../store/games.js';
 import type { Championship, StoredResult } from '../../store/shapes.js';
 import { startPlay } from '../lobby/start.js';
-import { updateMatch, type Match } from '../match.js';
+import { updateMatch, type Match, type WritableMatch } from '../match.js';
 import { dropOrders, isAway } from '../players.js';
 import { addNews, post } from '../posts/notices.js';
 import { postPrompt } from '../turns/prompts.js';
 import { rateGame } from './ratings.js';
 
-export function finishIfDecided(match: Match): boolean {
+export function finishIfDecided(match: WritableMatch): boolean {
   const result = match.rules.result(match.position);
   if (result) finish(match, { by: 'rules', winners: result.winners });
   return result !== null;
 }
 
-export function endEarly(match: Match, end: End): void {
+export function endEarly(match: WritableMatch, end: End): void {
   const { rules, position, seats } = match;
   const names = seats.map((seat) => seat.name);
   finish(match, { by: end, winners: resultOfEnd(rules, position, names, end).winners });
 }
 
-function finish(match: Match, ending: StoredResult): void {
+function finish(match: WritableMatch, ending: StoredResult): void {
   const { row } = match;
   row.status = 'finished';
   row.ending = ending;
@@ -43,7 +43,7 @@ export function isLastGame({ row }: Match): boolean {
   return row.ending?.by === 'abort' || !row.championship?.toCome.length;
 }
 
-function openNextGame({ table, row, players, seats, now }: Match, series: Championship): void {
+function openNextGame({ table, row, players, seats, now }: WritableMatch, series: Championship): void {
   const [options, ...toCome] = series.toCome;
   const played = [...series.played, row.id];
   const { kind, destinationId, hostId, language, terms, schedule } = row;

@@ -2,7 +2,7 @@ import { ordinal, rate, rating } from 'openskill';
 import type { Player } from '../../store/games.js';
 import { ratingsIn, saveRating, type RatingRow } from '../../store/ratings.js';
 import type { StoredResult } from '../../store/shapes.js';
-import type { Match, Table } from '../match.js';
+import type { Match, Table, WritableMatch } from '../match.js';
 import { heldBy, isHuman } from '../players.js';
 
 export interface Standing extends RatingRow {
@@ -10,7 +10,7 @@ export interface Standing extends RatingRow {
 }
 
 /** Counts a game that was played in a server, between people alone, with no undo or substitute. */
-export function rateGame(match: Match, ending: StoredResult): void {
+export function rateGame(match: WritableMatch, ending: StoredResult): void {
   const { table, row, destination, players } = match;
   const { guildId } = destination;
   if (!row.rated || guildId === null || players.length < 2 || !players.every(isHuman)) return;

@@ -1,7 +1,7 @@
 import { mention, phrase } from '../../language/phrase.js';
 import { preferencesOf } from '../../store/people.js';
 import { spans } from '../limits.js';
-import type { Match } from '../match.js';
+import type { Match, WritableMatch } from '../match.js';
 import { saveOrder } from '../orders/saved-order.js';
 import {
   holdersOf,
@@ -19,7 +19,7 @@ import { owePrompt, stopClock } from './prompts.js';
 import { deadlineAfter } from './schedule.js';
 import { handToComputer } from './substitutes.js';
 
-export function remind(match: Match): void {
+export function remind(match: WritableMatch): void {
   const { table, timers } = match;
   const pings = idsOf(waitingPeople(match)).filter((id) => preferencesOf(table.store, id).reminders);
   const deadline = timers.get('deadline');
@@ -33,7 +33,7 @@ export function remind(match: Match): void {
 }
 
 /** `listening` says whether the bot could take orders when the deadline fell. */
-export function passDeadline(match: Match, listening: boolean): void {
+export function passDeadline(match: WritableMatch, listening: boolean): void {
   const silent = silentPeople(match);
   if (waitingSeats(match).length === 0) {
     advance(match);
@@ -57,7 +57,7 @@ export function passDeadline(match: Match, listening: boolean): void {
 }
 
 /** Saved orders count as they stand. A seat with none gets the default, or else the computer's choice. */
-export function closeOrders(match: Match): void {
+export function closeOrders(match: WritableMatch): void {
   const { rules, position } = match;
   const unordered = waitingSeats(match).filter((seat) => !seat.order);
   if (unordered.length > 0)
@@ -73,7 +73,7 @@ export function closeOrders(match: Match): void {
 }
 
 /** Those who are awaited and have sent nothing this turn, for any of their seats. */
-export function silentPeople(match: Match): Human[] {
+export function silentPeople<Of extends Match>(match: Of): Human<Of>[] {
   const sent = holdersOf(
     match,
     match.seats.filter((seat) => seat.order?.givenAt !== undefined),
@@ -90,19 +90,19 @@ function hasEmptied(match: Match, silent: readonly Human[]): boolean {
   return present.length > 0 && present.every((player) => silent.includes(player));
 }
 
-function giveExtension(match: Match, silent: readonly Human[]): void {
+function giveExtension(match: WritableMatch, silent: readonly Human<WritableMatch>[]): void {
   for (const player of silent) player.extended = true;
   match.row.overdue = true;
   // To name only the silent would show that the others have saved something.
   putOff(match, 'table-extension', idsOf(waitingPeople(match)), Infinity);
 }
 
-function giveGrace(match: Match): void {
+function giveGrace(match: WritableMatch): void {
   putOff(match, 'table-grace', idsOf(waitingPeople(match)), spans.longestGrace);
 }
 
 function putOff(
-  match: Match,
+  match: WritableMatch,
   why: 'table-extension' | 'table-grace',
   pings: readonly string[],
   atMost: number,

@@ -1,12 +1,13 @@
 // What is public of a game's past.
-import { commitmentTo, lotsOf } from '../../engine/dice.js';
-import type { Scene } from '../../engine/presenter.js';
+import { commitmentTo } from '../../engine/dice.js';
+import type { AnyOptions, AnyPosition, AnyScene } from '../../engine/game.js';
+import { startPosition } from '../../engine/step.js';
 import { recordFormat, type GameRecord, type RecordedTurn } from '../../records/record.js';
 import { standingSteps, stepsBetween, type StepRow } from '../../store/steps.js';
 import { readMatch, type Match } from '../match.js';
 
 /** A turn, or as much of it as has been played. */
-export interface PastTurn extends Scene<unknown, unknown> {
+export interface PastTurn extends AnyScene {
   readonly turn: number;
   readonly steps: readonly StepRow[];
 }
@@ -20,9 +21,9 @@ export function stretchOf(
   { table, row }: Match,
   after: number,
   upTo: number,
-): { turns: PastTurn[]; position: unknown } {
+): { turns: PastTurn[]; position: AnyPosition } {
   const steps = stepsBetween(table.store, row.id, after, upTo);
-  return { turns: turnsOf(steps), position: steps.at(-1)?.position };
+  return { turns: turnsOf(steps), position: steps.at(-1)?.position as AnyPosition };
 }
 
 /** The first step only supplies the position to start from. */
@@ -45,7 +46,7 @@ function turnsOf(steps: readonly StepRow[]): PastTurn[] {
 }
 
 /** The last position of each game of a championship so far. */
-export function finishesOf(match: Match): unknown[] {
+export function finishesOf(match: Match): AnyPosition[] {
   const earlier = match.row.championship?.played.flatMap((id) => readMatch(match.table, id) ?? []) ?? [];
   return [...earlier, match].filter(({ row }) => row.ending?.by === 'rules').map(({ position }) => position);
 }
@@ -65,16 +66,16 @@ export function recordOf(match: Match): GameRecord {
   }
 
   // With the seed withheld, only the position can say how the lots fell.
-  const lots = lotsOf(row.seed);
-  rules.begin(row.options, players, lots);
+  const options = row.options as AnyOptions;
+  const { position, isDrawn } = startPosition(rules, options, players, row.seed);
   return {
     format: recordFormat,
     game: row.kind,
     players,
     commitment: commitmentTo(row.seed),
     seed: row.ending ? row.seed : undefined,
-    options: rules.writeOptions(row.options),
-    position: lots.rolls.length > 0 ? rules.writePosition(steps[0]?.position) : undefined,
+    options: rules.writeOptions(options),
+    position: isDrawn ? rules.writePosition(steps[0]?.position ?? position) : undefined,
     turns,
   };
 }

@@ -4,7 +4,7 @@ import type { Player } from '../../store/games.js';
 import type { Pause } from '../../store/shapes.js';
 import { checkHost, hasPowers } from '../host.js';
 import { spans } from '../limits.js';
-import { checkUnderWay, done, updateMatch, type Match, type Person, type Table } from '../match.js';
+import { checkUnderWay, done, updateMatch, type Person, type Table, type WritableMatch } from '../match.js';
 import { playerOf } from '../players.js';
 import { reopenDestination, type Place } from '../posts/destinations.js';
 import { addNews, announce, tell } from '../posts/notices.js';
@@ -34,7 +34,7 @@ export function pauseForFault(table: Table, gameId: number): void {
   });
 }
 
-export function suspend(match: Match, cause: Pause['cause'], text: Phrase): void {
+export function suspend(match: WritableMatch, cause: Pause['cause'], text: Phrase): void {
   const { row } = match;
   row.status = 'paused';
   row.pause = { since: match.now, cause };
@@ -66,12 +66,12 @@ export function resume(table: Table, gameId: number, person: Person, place: Plac
 }
 
 /** A game that was paused for want of players goes on as soon as one is seen. */
-export function welcomeBack(match: Match, player: Player, personId: string): void {
+export function welcomeBack(match: WritableMatch, player: Player, personId: string): void {
   player.absences = 0;
   if (match.row.pause?.cause === 'absence') goOn(match, personId);
 }
 
-function goOn(match: Match, personId: string): void {
+function goOn(match: WritableMatch, personId: string): void {
   match.row.status = 'running';
   match.row.pause = null;
   stopClock(match);

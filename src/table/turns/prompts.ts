@@ -1,15 +1,15 @@
 // A call is the post that reports what has happened and asks for the next orders.
-import type { Match } from '../match.js';
+import type { Match, WritableMatch } from '../match.js';
 import { post } from '../posts/notices.js';
 import { deadlineAfter, reminderBefore } from './schedule.js';
 
 /** Has `advance` look at the game, now or after a restart. */
-export function wake({ timers, now }: Match): void {
+export function wake({ timers, now }: WritableMatch): void {
   timers.set('advance', now);
 }
 
 /** The last call no longer holds. The next is made as soon as there is someone to ask. */
-export function owePrompt(match: Match): void {
+export function owePrompt(match: WritableMatch): void {
   const { row } = match;
   row.prompt += 1;
   row.owesPrompt = true;
@@ -17,7 +17,7 @@ export function owePrompt(match: Match): void {
   wake(match);
 }
 
-export function postPrompt(match: Match): void {
+export function postPrompt(match: WritableMatch): void {
   const { row } = match;
   post(match, { kind: 'turn', news: row.news, after: row.reported, upTo: row.step, call: row.prompt });
   row.news = [];
@@ -34,14 +34,14 @@ export function deadlineOf({ row, timers }: Match, from: number): number | undef
   return timers.get('deadline') ?? deadlineAfter(row.schedule, from);
 }
 
-export function startClock(match: Match, from: number): void {
+export function startClock(match: WritableMatch, from: number): void {
   if (match.timers.has('deadline')) return;
   const deadline = deadlineOf(match, from);
   if (deadline !== undefined) match.timers.set('deadline', deadline);
   match.timers.set('reminder', reminderBefore(deadline, from));
 }
 
-export function stopClock({ timers, row }: Match): void {
+export function stopClock({ timers, row }: WritableMatch): void {
   for (const kind of ['deadline', 'reminder', 'closing'] as const) timers.delete(kind);
   row.overdue = false;
 }

@@ -1,13 +1,16 @@
 import { phrase } from '../../language/phrase.js';
 import type { SeatRow } from '../../store/games.js';
 import { addStep, type NewStep } from '../../store/steps.js';
-import type { Match } from '../match.js';
+import type { WritableMatch } from '../match.js';
 import { saveOrder } from '../orders/saved-order.js';
 import { hasMove, holderOf, isAttended, noOrders } from '../players.js';
 import { tell } from '../posts/notices.js';
 
 /** Writes a step into the game's history, and moves on to its position. */
-export function takeStep(match: Match, step: Omit<NewStep, 'gameId' | 'number' | 'turn' | 'attempt'>): void {
+export function takeStep(
+  match: WritableMatch,
+  step: Omit<NewStep, 'gameId' | 'number' | 'turn' | 'attempt'>,
+): void {
   const { row } = match;
   if (step.kind !== 'start') row.step += 1;
   const { id: gameId, step: number, turn, attempt } = row;
@@ -15,7 +18,7 @@ export function takeStep(match: Match, step: Omit<NewStep, 'gameId' | 'number' |
   match.position = step.position;
 }
 
-export function beginTurn(match: Match): void {
+export function beginTurn(match: WritableMatch): void {
   const { row, rules, position } = match;
   row.turn = rules.turn(position);
   row.rolled = 0;
@@ -28,7 +31,7 @@ export function beginTurn(match: Match): void {
   }
 }
 
-function useOrderAhead(match: Match, seat: SeatRow): void {
+function useOrderAhead(match: WritableMatch, seat: SeatRow): void {
   const { rules, position } = match;
   const isStanding = seat.ahead.length === 0;
   const text = seat.ahead[0] ?? seat.standing;

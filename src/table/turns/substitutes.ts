@@ -1,11 +1,20 @@
 // Seats changing hands: resignations, absentees, and those who take their places.
 import { refuse, type Outcome, type Refusal } from '../../engine/outcome.js';
+import { playResignation } from '../../engine/step.js';
 import { mention, phrase } from '../../language/phrase.js';
 import type { Player } from '../../store/games.js';
 import { passHosting } from '../host.js';
 import { limits } from '../limits.js';
 import { checkFreeToPlay, unseat } from '../lobby/entrants.js';
-import { checkUnderWay, done, updateMatch, type Match, type Person, type Table } from '../match.js';
+import {
+  checkUnderWay,
+  done,
+  updateMatch,
+  type Match,
+  type Person,
+  type Table,
+  type WritableMatch,
+} from '../match.js';
 import {
   dropOrders,
   heldBy,
@@ -33,9 +42,8 @@ export function resign(table: Table, gameId: number, person: Person): Outcome<vo
     const { rules, row } = match;
     for (const seat of seatsOf(match, player)) {
       dropOrders(seat);
-      const step = rules.withdraw(match.position, seat.name);
-      if (rules.part(step.position, seat.name) === 'out')
-        takeStep(match, { kind: 'resignation', resigner: seat.name, ...step });
+      const step = playResignation(rules, match.position, seat.name);
+      if (step) takeStep(match, { kind: 'resignation', resigner: seat.name, ...step });
     }
     if (finishIfDecided(match)) return done;
 
@@ -54,7 +62,11 @@ export function resign(table: Table, gameId: number, person: Person): Outcome<vo
 }
 
 /** The computer plays on for an absent player until they come back or someone takes their place. */
-export function handToComputer(match: Match, player: Human, why: 'table-away' | 'table-left-server'): void {
+export function handToComputer(
+  match: WritableMatch,
+  player: Human<WritableMatch>,
+  why: 'table-away' | 'table-left-server',
+): void {
   player.absences = limits.absences;
   for (const seat of seatsOf(match, player)) leaveToComputer(seat);
   announce(match, phrase(why, { player: player.name, person: mention.person(player.personId) }), {
@@ -106,7 +118,7 @@ export function checkSeatable(match: Match, player: Player, personId: string | n
 }
 
 /** The seats keep their names. What their last holder had ordered is dropped unseen. */
-export function substitute(match: Match, name: string, personId: string | null): void {
+export function substitute(match: WritableMatch, name: string, personId: string | null): void {
   const player = match.players.find((candidate) => candidate.name === name);
   if (!player) return;
   const leaver = player.personId;

@@ -1,5 +1,5 @@
 import { markUndone, standingSteps } from '../../store/steps.js';
-import type { Match } from '../match.js';
+import type { Match, WritableMatch } from '../match.js';
 import { dropOrders } from '../players.js';
 import { dropVote } from '../votes/votes.js';
 import { owePrompt, stopClock } from './prompts.js';
@@ -11,7 +11,7 @@ export function turnToUndo({ table, row }: Match): number | undefined {
 }
 
 /** Goes back to the start of a turn. The attempt goes up, so that rolls already seen do not come again. */
-export function undoTo(match: Match, turn: number): void {
+export function undoTo(match: WritableMatch, turn: number): void {
   const { table, row } = match;
   const kept = standingSteps(table.store, row.id).findLast(
     (step) => step.kind === 'start' || step.turn < turn,

@@ -2,7 +2,7 @@
 import { accept, refuse, type Outcome } from '../../engine/outcome.js';
 import { mention, phrase } from '../../language/phrase.js';
 import type { Proposal, Vote } from '../../store/shapes.js';
-import type { Match, Person } from '../match.js';
+import type { Match, Person, WritableMatch } from '../match.js';
 import { playerNamed, playerOf } from '../players.js';
 import { announce } from '../posts/notices.js';
 import { endEarly } from '../results/finish.js';
@@ -13,7 +13,7 @@ import { addConsent, describeProposal, dropVote, openVoteOn, raiseVote, votersOn
 /** A power was used at once, or the players have been asked. */
 export type Verdict = 'carried' | 'asked';
 
-export function propose(match: Match, proposal: Proposal, person: Person): Outcome<Verdict> {
+export function propose(match: WritableMatch, proposal: Proposal, person: Person): Outcome<Verdict> {
   const vote = { proposal, agreed: [person.id] };
   if (!needsConsent(match, proposal, person) || votersOn(match, vote).length === 0) {
     carry(match, vote);
@@ -32,7 +32,7 @@ function needsConsent(match: Match, proposal: Proposal, person: Person): boolean
   return player?.absences === 0 && !player.resigned && player.personId !== person.id;
 }
 
-export function consent(match: Match, vote: Vote, personId: string): Outcome<Verdict> {
+export function consent(match: WritableMatch, vote: Vote, personId: string): Outcome<Verdict> {
   const hasAgreed = vote.agreed.includes(personId);
   const backed = hasAgreed ? vote : addConsent(match, vote, personId);
   if (votersOn(match, backed).length > 0) return hasAgreed ? refuse('table-already-agreed') : accept('asked');
@@ -41,13 +41,13 @@ export function consent(match: Match, vote: Vote, personId: string): Outcome<Ver
 }
 
 /** Silence is consent to anything but a draw. */
-export function closeVote(match: Match, kind: Proposal['kind']): void {
+export function closeVote(match: WritableMatch, kind: Proposal['kind']): void {
   const vote = openVoteOn(match, kind);
   if (vote && kind !== 'draw') carry(match, vote);
   else dropVote(match, kind);
 }
 
-function carry(match: Match, { proposal, agreed }: Pick<Vote, 'proposal' | 'agreed'>): void {
+function carry(match: WritableMatch, { proposal, agreed }: Pick<Vote, 'proposal' | 'agreed'>): void {
   dropVote(match, proposal.kind);
   const what = describeProposal(match, proposal);
   if (!isStillPossible(match, proposal)) {

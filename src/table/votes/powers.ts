@@ -5,7 +5,15 @@ import type { Proposal } from '../../store/shapes.js';
 import { checkHost } from '../host.js';
 import { spans } from '../limits.js';
 import { closeLobby } from '../lobby/entrants.js';
-import { checkUnderWay, done, updateMatch, type Match, type Person, type Table } from '../match.js';
+import {
+  checkUnderWay,
+  done,
+  updateMatch,
+  type Match,
+  type Person,
+  type Table,
+  type WritableMatch,
+} from '../match.js';
 import { personInPlay, playerNamed } from '../players.js';
 import { announce } from '../posts/notices.js';
 import { deadlineAfter } from '../turns/schedule.js';
@@ -113,7 +121,7 @@ function usePower(
   gameId: number,
   person: Person,
   kind: 'force' | 'undo' | 'replace',
-  proposalIn: (match: Match) => Outcome<Proposal>,
+  proposalIn: (match: WritableMatch) => Outcome<Proposal>,
 ): Outcome<Verdict> {
   return updateMatch(table, gameId, (match) => {
     const mayStepIn = kind !== 'undo' && isStuck(match) && personInPlay(match, person.id) !== undefined;

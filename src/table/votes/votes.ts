@@ -2,7 +2,7 @@
 import { mention, phrase, type Phrase } from '../../language/phrase.js';
 import type { Proposal, Vote } from '../../store/shapes.js';
 import { spans } from '../limits.js';
-import type { Match } from '../match.js';
+import type { Match, WritableMatch } from '../match.js';
 import { idsOf, isAway, peopleInPlay } from '../players.js';
 import { announce } from '../posts/notices.js';
 
@@ -16,7 +16,7 @@ export function votersOn(match: Match, { agreed }: Pick<Vote, 'agreed'>): string
   return idsOf(present).filter((id) => !agreed.includes(id));
 }
 
-export function raiseVote(match: Match, proposal: Proposal, mover: string): void {
+export function raiseVote(match: WritableMatch, proposal: Proposal, mover: string): void {
   const { row, now } = match;
   const vote = { proposal, raisedAt: now, agreed: [mover] };
   row.votes = [...row.votes, vote];
@@ -33,18 +33,18 @@ export function raiseVote(match: Match, proposal: Proposal, mover: string): void
 }
 
 /** The players have only now been asked, which may be long after the motion was raised. */
-export function leaveTimeToVote({ timers, now }: Match, kind: Proposal['kind']): void {
+export function leaveTimeToVote({ timers, now }: WritableMatch, kind: Proposal['kind']): void {
   const closesAt = timers.get(kind);
   if (closesAt !== undefined) timers.set(kind, Math.max(closesAt, now + spans.longestGrace));
 }
 
-export function addConsent({ row }: Match, vote: Vote, personId: string): Vote {
+export function addConsent({ row }: WritableMatch, vote: Vote, personId: string): Vote {
   const backed = { ...vote, agreed: [...vote.agreed, personId] };
   row.votes = row.votes.map((open) => (open === vote ? backed : open));
   return backed;
 }
 
-export function dropVote(match: Match, kind: Proposal['kind']): void {
+export function dropVote(match: WritableMatch, kind: Proposal['kind']): void {
   if (!openVoteOn(match, kind)) return;
   match.row.votes = match.row.votes.filter((vote) => vote.proposal.kind !== kind);
   match.timers.delete(kind);
