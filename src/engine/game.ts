@@ -1,3 +1,4 @@
+import type { ZodType } from 'zod';
 import type { Passage } from '../language/passage.js';
 import type { Phrase, Say } from '../language/phrase.js';
 import type { Picture } from '../picture/picture.js';
@@ -33,6 +34,12 @@ export interface GameDefinition<
   readonly presenter: Presenter<Position, Order, Event>;
   readonly lobby: LobbyRules<Position>;
   readonly checker?: Checker;
+  /** Checks of the game's values as the database holds them. A value that passes is used as it was loaded. */
+  readonly stored?: {
+    readonly options: ZodType<Options>;
+    readonly position: ZodType<Position>;
+    readonly event: ZodType<Event>;
+  };
 }
 
 /** Hides a game's own types, so that it can stand in one list with the others. */
