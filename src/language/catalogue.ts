@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { FluentBundle, FluentResource } from '@fluent/bundle';
-import { mapValues } from 'es-toolkit';
+import { mapValues } from 'es-toolkit/object';
 import {
   isMention,
   type Fact,

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
+import { sumBy } from 'es-toolkit/math';
 import { commitmentTo } from '../engine/dice.js';
 import type { GameDefinition } from '../engine/game.js';
-import { sumOf } from '../engine/lists.js';
 import { refuse } from '../engine/outcome.js';
 import type { GameResult } from '../engine/rules.js';
 import { startPosition } from '../engine/step.js';
@@ -36,7 +36,7 @@ export function verify(
     const { turns, result } = orHalt(replay(game, record, auditedDice(seed)));
     const attemptAt = (index: number): number => record.turns[index]?.attempt ?? 0;
     return {
-      rolls: sumOf(turns, ({ rolls }) => rolls.length),
+      rolls: sumBy(turns, ({ rolls }) => rolls.length),
       start,
       undone: turns.filter((_, index) => attemptAt(index) > attemptAt(index - 1)).map(({ turn }) => turn),
       result: result ?? halt(refuse('record-unfinished')),

@@ -1,6 +1,6 @@
+import { sumBy } from 'es-toolkit/math';
 import { expect, test } from 'vitest';
 import { noLots } from '../../src/engine/dice.js';
-import { sumOf } from '../../src/engine/lists.js';
 import { starWars } from '../../src/games/star-wars/index.js';
 import { eventsOf } from '../../src/games/star-wars/rules/events.js';
 import { totalOf } from '../../src/games/star-wars/rules/ledger.js';
@@ -42,10 +42,10 @@ test('each purse pays for just what its fleet did, and is never overdrawn', () =
       const own = events.filter((event) => event.seat === seat);
       const flights = eventsOf(own, 'flew');
       expect(spending).toEqual({
-        ships: sumOf(eventsOf(own, 'launched'), ({ ship }) => classes[classOf(ship)].cost),
-        fuel: prices.fuel * sumOf(flights, ({ ship, route }) => route.length * classes[classOf(ship)].fuel),
-        missiles: prices.missile * sumOf(flights, ({ shots }) => sumOf(shots, ({ missiles }) => missiles)),
-        shields: prices.shield * sumOf(eventsOf(own, 'repaired'), (repair) => repair.after - repair.before),
+        ships: sumBy(eventsOf(own, 'launched'), ({ ship }) => classes[classOf(ship)].cost),
+        fuel: prices.fuel * sumBy(flights, ({ ship, route }) => route.length * classes[classOf(ship)].fuel),
+        missiles: prices.missile * sumBy(flights, ({ shots }) => sumBy(shots, ({ missiles }) => missiles)),
+        shields: prices.shield * sumBy(eventsOf(own, 'repaired'), (repair) => repair.after - repair.before),
       });
       expect(fleetOf(after, seat).budget).toBe(fleetOf(before, seat).budget - totalOf(spending));
       expect(fleetOf(after, seat).budget).toBeGreaterThanOrEqual(0);
@@ -56,8 +56,8 @@ test('each purse pays for just what its fleet did, and is never overdrawn', () =
 test('the scores gain what the destroyed ships cost', () => {
   for (const { before, events, after } of scenes) {
     const wrecks = eventsOf(events, 'hit').filter(({ wreck }) => wreck);
-    const [was, is] = [before, after].map(({ fleets }) => sumOf(fleets, ({ score }) => score));
-    expect(is - was).toBe(sumOf(wrecks, ({ ship }) => before.options.classes[classOf(ship)].cost));
+    const [was, is] = [before, after].map(({ fleets }) => sumBy(fleets, ({ score }) => score));
+    expect(is - was).toBe(sumBy(wrecks, ({ ship }) => before.options.classes[classOf(ship)].cost));
   }
 });
 

@@ -1,7 +1,6 @@
 // A player's last change to their orders: what it dropped, and what taking it back would give.
 import { isDeepStrictEqual } from 'node:util';
 import type { AnyOrder } from '../../engine/game.js';
-import { missing } from '../../engine/lists.js';
 import type { SeatRow } from '../../store/games.js';
 import type { Cause, Replaced, SeatOrders } from '../../store/shapes.js';
 import type { Match } from '../match.js';
@@ -58,7 +57,11 @@ export function droppedFrom(match: Match, seat: SeatRow): Dropped | undefined {
   const order = match.rules.writePlan ? undefined : droppedOrder(match, was, seat);
   const ownList = (one: SeatRow): string[] =>
     listOf(match, one).slice(one.order?.isStanding && hasMove(match, one) ? 1 : 0);
-  const list = missing(ownList(was), listOf(match, seat));
+  // Each order in the list now makes up for one of the same before.
+  const list = listOf(match, seat).reduce(
+    (lost, text) => lost.filter((_, at) => at !== lost.indexOf(text)),
+    ownList(was),
+  );
   const [before, after] = [was, seat].map(({ standing }) => match.rules.writePlan?.([], standing, 'en'));
   const standing = before === after ? null : was.standing;
   return order === undefined && list.length === 0 && standing === null

@@ -1,5 +1,5 @@
+import { maxBy } from 'es-toolkit/array';
 import { shuffle } from '../../../src/engine/dice.js';
-import { greatestBy } from '../../../src/engine/lists.js';
 import type { Random } from '../../../src/engine/random.js';
 import type { Seat } from '../../../src/engine/rules.js';
 import { nearest } from '../../../src/games/star-wars/computer/bearings.js';
@@ -95,7 +95,7 @@ function script(tactic: Tactic): Player {
         random,
       };
       const reach = shuffle(cellsWithin(figures.speed, [ship.at], size), random);
-      ends.push(greatestBy(reach, (cell) => (ends.includes(cell) ? -Infinity : tactic.move(view, cell))));
+      ends.push(maxBy(reach, (cell) => (ends.includes(cell) ? -Infinity : tactic.move(view, cell)))!);
       return view;
     });
 

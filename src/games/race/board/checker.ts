@@ -1,5 +1,5 @@
+import { range, sum } from 'es-toolkit/math';
 import type { Checker } from '../../../engine/game.js';
-import { range, sum } from '../../../engine/lists.js';
 import { accept } from '../../../engine/outcome.js';
 import { heading, line, type Passage } from '../../../language/passage.js';
 import { phrase, type Phrase, type Say } from '../../../language/phrase.js';

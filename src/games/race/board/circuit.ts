@@ -1,4 +1,5 @@
-import { leastBy, range } from '../../../engine/lists.js';
+import { minBy } from 'es-toolkit/array';
+import { range } from 'es-toolkit/math';
 import type { Point } from '../../../picture/shapes.js';
 import type { Options } from '../rules/options.js';
 import type { Sector, Spot } from '../rules/track.js';
@@ -102,8 +103,9 @@ function roadside(layout: Layout, cell: number, paths: readonly Point[], token: 
   const here = around(layout.main, cell);
   const others = [...layout.sites.filter((site) => site.cell !== cell || site.lane > 0), ...paths];
   const along = facingAt(layout, { at: cell, lane: 0 });
-  return leastBy(
-    [1, -1].map((side) => advance(here, along + (side * Math.PI) / 2, 0.5 + 0.38 * token)),
+  const beside = (side: number): Point => advance(here, along + (side * Math.PI) / 2, 0.5 + 0.38 * token);
+  return minBy(
+    [beside(1), beside(-1)],
     (point) =>
       distance(point, middleOf(boxAround(layout.main))) / 100 -
       Math.min(0.95 * token, clearance(point, others)),
@@ -120,11 +122,7 @@ function paddock(layout: Layout, taken: readonly Point[], token: number): Point 
     range(0, 16).map((ray) => advance(start, (ray * Math.PI) / 8, ring * 0.45 * token)),
   );
   const near = taken.filter((point) => distance(point, start) < 11 * token);
-  return leastBy(
-    plots,
-    (plot) =>
-      distance(plot, start) +
-      4 * overhang(plot) +
-      40 * Math.max(0, 0.6 + 1.4 * token - clearance(plot, near)),
-  );
+  const costOf = (plot: Point): number =>
+    distance(plot, start) + 4 * overhang(plot) + 40 * Math.max(0, 0.6 + 1.4 * token - clearance(plot, near));
+  return minBy(plots, costOf) ?? start;
 }

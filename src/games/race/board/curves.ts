@@ -1,4 +1,4 @@
-import { range, sum } from '../../../engine/lists.js';
+import { range, sum } from 'es-toolkit/math';
 import { origin, type Point } from '../../../picture/shapes.js';
 import { shortcutCells, type Branch, type Corner } from '../rules/track.js';
 import { pointAt, type Layout } from './layout/course.js';

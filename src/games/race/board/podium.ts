@@ -1,4 +1,5 @@
-import { leastBy, range } from '../../../engine/lists.js';
+import { minBy } from 'es-toolkit/array';
+import { range } from 'es-toolkit/math';
 import { letter } from '../../../picture/lettering.js';
 import { theme } from '../../../picture/palette.js';
 import type { Pen } from '../../../picture/pen.js';
@@ -57,7 +58,7 @@ export function podiumPlot(circuit: Circuit): Box | undefined {
     const open = lefts
       .flatMap((left) => tops.map((top) => ({ left, top, width, height })))
       .filter((plot) => obstacles.every(({ at, reach }) => gapBetween(plot, at) > reach));
-    if (open.length > 0) return leastBy(open, (plot) => distance(middleOf(plot), middleOf(ground)));
+    if (open.length > 0) return minBy(open, (plot) => distance(middleOf(plot), middleOf(ground)));
   }
   return undefined;
 }

@@ -1,4 +1,4 @@
-import { range, sum } from '../../../engine/lists.js';
+import { range, sum } from 'es-toolkit/math';
 import type { Pen } from '../../../picture/pen.js';
 import { fillWith, strokeWith, trace, type Point } from '../../../picture/shapes.js';
 import type { Corner } from '../rules/track.js';

@@ -1,4 +1,4 @@
-import { range } from '../../../engine/lists.js';
+import { range } from 'es-toolkit/math';
 import { seededRandom, type Random } from '../../../engine/random.js';
 import { letter } from '../../../picture/lettering.js';
 import { mix, theme } from '../../../picture/palette.js';

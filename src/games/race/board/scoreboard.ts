@@ -1,4 +1,4 @@
-import { range, sum } from '../../../engine/lists.js';
+import { range, sum } from 'es-toolkit/math';
 import type { Seat } from '../../../engine/rules.js';
 import type { PlainKey, Say } from '../../../language/phrase.js';
 import { isLegible, letter, widthOf } from '../../../picture/lettering.js';

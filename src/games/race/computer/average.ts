@@ -1,5 +1,5 @@
+import { sumBy } from 'es-toolkit/math';
 import type { Dice } from '../../../engine/dice.js';
-import { sumOf } from '../../../engine/lists.js';
 import { faces } from '../rules/die.js';
 
 /** Passing a long queue takes a die for each car, which is too many ways to try them all. */
@@ -11,7 +11,7 @@ export function averageOverDice(play: (dice: Dice) => number, chance: Dice): num
     let rolled = 0;
     const value = play({ roll: (sides) => known[rolled++] ?? chance.roll(sides) });
     if (rolled <= known.length || known.length === diceTriedInFull) return value;
-    return sumOf(faces, (face) => given([...known, face])) / faces.length;
+    return sumBy(faces, (face) => given([...known, face])) / faces.length;
   }
   return given([]);
 }

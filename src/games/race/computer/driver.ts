@@ -1,4 +1,4 @@
-import { leastBy } from '../../../engine/lists.js';
+import { minBy } from 'es-toolkit/array';
 import type { Random } from '../../../engine/random.js';
 import type { Level, Seat } from '../../../engine/rules.js';
 import { legalOrders } from '../rules/legal.js';
@@ -27,7 +27,7 @@ export function driver(position: Position, seat: Seat, level: Level, random: Ran
     averageOverDice((dice) => turnsToGo(takeTurn({ options, traffic, dice }, car, order, 1).car), random) +
     misjudgement[level] * random.fraction();
 
-  return leastBy(orders, judge);
+  return minBy(orders, judge) ?? { kind: 'roll' };
 }
 
 /** Those that move first will have gone from where they stand, and nobody can say where to. */

@@ -1,4 +1,4 @@
-import { range } from '../../../engine/lists.js';
+import { range } from 'es-toolkit/math';
 import { cellsFor, faces, needs } from '../rules/die.js';
 import { legalGears } from '../rules/legal.js';
 import { finishOf, lanesAt, type Options } from '../rules/options.js';

@@ -1,4 +1,4 @@
-import { sumOf } from '../../../engine/lists.js';
+import { sumBy } from 'es-toolkit/math';
 import { heading, line, table, type Block, type Passage } from '../../../language/passage.js';
 import type { KeyTaking, Say } from '../../../language/phrase.js';
 import type { Team } from '../rules/options.js';
@@ -42,7 +42,7 @@ function standingsOf(entrants: readonly Team[], finishes: readonly Position[], l
       );
       return {
         name,
-        points: sumOf(results, ({ points }) => points),
+        points: sumBy(results, ({ points }) => points),
         places: last.cars.map((_, index) => results.filter(({ place }) => place === index + 1).length),
         latest: classification(last).findIndex(({ seat }) => cars.includes(seat)),
       };

@@ -1,4 +1,4 @@
-import { sumOf } from '../../../engine/lists.js';
+import { sumBy } from 'es-toolkit/math';
 import { line, type Passage } from '../../../language/passage.js';
 import { phrase, type Say } from '../../../language/phrase.js';
 import type { Tracks } from '../record/options.js';
@@ -14,7 +14,7 @@ export function describeMeeting(tracks: Tracks, meeting: Meeting, cars: number, 
   const circuits = calendar.map((track) =>
     say('race-describe-circuit', { name: titleOf(tracks, track, say), cells: track.length }),
   );
-  const rounds = sumOf(calendar, (track) => roundsExpected({ ...options, track }, cars));
+  const rounds = sumBy(calendar, (track) => roundsExpected({ ...options, track }, cars));
   const kinds = sectors.map((value) => phrase('race-sector', { value }));
   return [
     say('race-describe-mode', { mode }),

@@ -1,4 +1,4 @@
-import { sumOf } from '../../../engine/lists.js';
+import { sumBy } from 'es-toolkit/math';
 import { simulatorOutlook } from '../computer/simulator-outlook.js';
 import type { Options } from '../rules/options.js';
 import { freshCar } from '../rules/round.js';
@@ -26,7 +26,7 @@ function turnsAlone(options: Options): number {
   const { mode, laps, track, sectors } = options;
   if (mode === 'simulator') return simulatorOutlook(options)({ ...freshCar, seat: '', at: -1 });
   // A car lands on one cell in every `meanRoll`.
-  const lost = sumOf(Object.values(track.sectors), (sector) =>
+  const lost = sumBy(Object.values(track.sectors), (sector) =>
     sectors.includes(sector) ? turnsLost[sector] : 0,
   );
   return (laps * Math.max(track.length / 2, track.length + lost)) / meanRoll;

@@ -1,4 +1,4 @@
-import { range } from '../../../engine/lists.js';
+import { range } from 'es-toolkit/math';
 import type { Offer, Preset, Setting, Terms } from '../../../engine/lobby.js';
 import { phrase, type KeyTaking, type Phrase } from '../../../language/phrase.js';
 import { mostLaps, type Tracks } from '../record/options.js';

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { cacheOf } from '../../../engine/cache.js';
+import { LRUCache } from 'lru-cache';
 import type { Problem } from '../../../engine/rules.js';
 import { readMessage, type Message } from '../../../language/message.js';
 import { phrase, type Phrase } from '../../../language/phrase.js';
@@ -40,13 +40,16 @@ interface Run {
 const mostProblems = 5;
 
 // A manager's text is the same for each of eight drivers, and a long one is slow to read.
-const lastRead = cacheOf<Requests>(2);
-
-export function requestsIn(text: string): Requests {
-  return lastRead(text, () => {
+const lastRead = new LRUCache<string, Requests>({
+  max: 2,
+  memoMethod: (text) => {
     const message = readMessage(text);
     return { ...requestsOf(message), cancels: isCancellation(message) };
-  });
+  },
+});
+
+export function requestsIn(text: string): Requests {
+  return lastRead.memo(text);
 }
 
 function requestsOf(message: Message): Requests {

@@ -1,4 +1,4 @@
-import { sumOf } from '../../../engine/lists.js';
+import { sumBy } from 'es-toolkit/math';
 import type { Result, Seat } from '../../../engine/rules.js';
 import type { Options, Team } from './options.js';
 import { isRunning, type Car, type Position } from './position.js';
@@ -23,7 +23,7 @@ export function teamScores(position: Position): TeamScore[] {
   const classified = classification(position);
   const bestOf = (team: Team): number => classified.findIndex(({ seat }) => team.cars.includes(seat));
   const totalOf = (team: Team): number =>
-    sumOf(classified, (car) => (team.cars.includes(car.seat) ? pointsOf(options, car) : 0));
+    sumBy(classified, (car) => (team.cars.includes(car.seat) ? pointsOf(options, car) : 0));
   return options.teams
     .map((team) => ({ ...team, points: totalOf(team) }))
     .sort((a, b) => b.points - a.points || bestOf(a) - bestOf(b));

@@ -1,4 +1,4 @@
-import { sum, sumOf } from '../../../engine/lists.js';
+import { sum, sumBy } from 'es-toolkit/math';
 import type { Scene } from '../../../engine/presenter.js';
 import type { Seat } from '../../../engine/rules.js';
 import { line, type Passage } from '../../../language/passage.js';
@@ -23,7 +23,7 @@ export function statistics(rounds: readonly Round[], say: Say): Passage {
   };
   return [
     ...carTable(last, [
-      [say('race-column-overtakes'), ({ seat }) => sumOf(rounds, (round) => overtakes(round, seat))],
+      [say('race-column-overtakes'), ({ seat }) => sumBy(rounds, (round) => overtakes(round, seat))],
       [say('race-column-best-lap'), ({ seat }) => bestLap(rounds, seat) ?? nothing],
       [say('race-column-die'), ({ seat }) => meanDie(seat)],
     ]),

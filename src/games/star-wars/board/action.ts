@@ -1,4 +1,4 @@
-import { sumOf } from '../../../engine/lists.js';
+import { sumBy } from 'es-toolkit/math';
 import { mix, theme } from '../../../picture/palette.js';
 import type { Pen } from '../../../picture/pen.js';
 import { pointsOf } from './flight.js';
@@ -32,7 +32,7 @@ export function drawTargets(pen: Pen, grid: Grid, { pieces, fire }: View): void 
     const here = occupants.get(cell);
     if (here?.some(({ hits }) => hits)) continue;
     const [colour = theme.text, ...others] = new Set(volleys.map(({ side }) => side.colour));
-    const missiles = sumOf(volleys, (volley) => volley.missiles);
+    const missiles = sumBy(volleys, (volley) => volley.missiles);
     const at = here ? tagPlace(grid, cell) : grid.centre(cell);
     drawSights(pen, others.length > 0 ? theme.text : colour, missiles, at, letteringSize(grid));
   }

@@ -1,4 +1,4 @@
-import { sumOf } from '../../../engine/lists.js';
+import { sumBy } from 'es-toolkit/math';
 import type { Scene } from '../../../engine/presenter.js';
 import type { Seat } from '../../../engine/rules.js';
 import type { Say } from '../../../language/phrase.js';
@@ -34,7 +34,7 @@ function seriesOf(seat: Seat, start: Position, positions: readonly Position[], s
     name: drawnName(start, seat, say),
     colour: side.colour,
     values: positions.map((position) =>
-      sumOf(fleetOf(position, seat).ships, (ship) => position.options.classes[ship.class].cost),
+      sumBy(fleetOf(position, seat).ships, (ship) => position.options.classes[ship.class].cost),
     ),
     mark: (pen, at, radius) => {
       drawEmblem(pen, side, at, radius);

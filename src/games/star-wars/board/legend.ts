@@ -1,4 +1,4 @@
-import { sumOf } from '../../../engine/lists.js';
+import { sumBy } from 'es-toolkit/math';
 import type { Say } from '../../../language/phrase.js';
 import { letter, widthOf } from '../../../picture/lettering.js';
 import { theme } from '../../../picture/palette.js';
@@ -64,7 +64,7 @@ export function drawLegend(pen: Pen, top: number, say: Say): void {
 /** Spreads the items from margin to margin. */
 function drawRow(pen: Pen, y: number, items: readonly Item[]): void {
   const widthOfItem = ({ text, room }: Item): number => room + 10 + widthOf(pen, text, style);
-  const spare = gridWidth - sumOf(items, widthOfItem);
+  const spare = gridWidth - sumBy(items, widthOfItem);
   let x = margin;
   for (const item of items) {
     item.draw({ x: x + item.room / 2, y });

@@ -1,4 +1,5 @@
-import { chunksOf, sumOf } from '../../../engine/lists.js';
+import { chunk } from 'es-toolkit/array';
+import { sumBy } from 'es-toolkit/math';
 import type { Say } from '../../../language/phrase.js';
 import { letter } from '../../../picture/lettering.js';
 import { theme } from '../../../picture/palette.js';
@@ -36,7 +37,7 @@ export function sharedCellsOf(pieces: readonly Piece[]): SharedCells {
   const entries = [...byCell(pieces)]
     .filter(([, here]) => here.length > 1)
     .sort(([one], [other]) => columnOf(one) - columnOf(other) || rowOf(one) - rowOf(other))
-    .flatMap(([cell, here]) => chunksOf(here, shipsInRow).map((some) => ({ cell, pieces: some })));
+    .flatMap(([cell, here]) => chunk(here, shipsInRow).map((some) => ({ cell, pieces: some })));
 
   const rows: Entry[][] = [];
   for (const entry of entries) {
@@ -54,7 +55,7 @@ function entryWidth({ pieces }: Entry): number {
 }
 
 function offsetAfter(entries: readonly Entry[]): number {
-  return sumOf(entries, (entry) => entryWidth(entry) + gap);
+  return sumBy(entries, (entry) => entryWidth(entry) + gap);
 }
 
 export function drawSharedCells(pen: Pen, { rows, leftOut }: SharedCells, top: number, say: Say): void {

@@ -1,4 +1,4 @@
-import { range } from '../../../engine/lists.js';
+import { range } from 'es-toolkit/math';
 import { letter } from '../../../picture/lettering.js';
 import { theme } from '../../../picture/palette.js';
 import type { Pen } from '../../../picture/pen.js';

@@ -1,4 +1,4 @@
-import { sumOf } from '../../../engine/lists.js';
+import { sumBy } from 'es-toolkit/math';
 import type { Scene } from '../../../engine/presenter.js';
 import type { Seat } from '../../../engine/rules.js';
 import type { Cell } from '../rules/cells.js';
@@ -50,8 +50,8 @@ function piecesOf({ before, events, after }: Scene<Position, Event>): Piece[] {
       seat,
       side: sideOf(after, seat),
       route: eventsOf(own, 'flew')[0]?.route,
-      hits: sumOf(eventsOf(own, 'hit')[0]?.by ?? [], ({ hits }) => hits),
-      repaired: sumOf(eventsOf(own, 'repaired'), (repair) => repair.after - repair.before),
+      hits: sumBy(eventsOf(own, 'hit')[0]?.by ?? [], ({ hits }) => hits),
+      repaired: sumBy(eventsOf(own, 'repaired'), (repair) => repair.after - repair.before),
       isNew: before.turn !== setUpTurn && eventsOf(own, 'launched').length > 0,
     };
   }

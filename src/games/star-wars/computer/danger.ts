@@ -1,4 +1,4 @@
-import { sumOf } from '../../../engine/lists.js';
+import { sumBy } from 'es-toolkit/math';
 import { distance, type Cell } from '../rules/cells.js';
 import type { Options } from '../rules/model.js';
 import type { Contact } from './forecast.js';
@@ -24,7 +24,7 @@ export function dangerFrom(
     const inReach = lures.filter(([cell]) => distance(ship.at, cell) <= reach);
     const allLures = Math.max(
       lureForFullSalvo,
-      sumOf(inReach, ([, lure]) => lure),
+      sumBy(inReach, ([, lure]) => lure),
     );
     for (const [cell, lure] of inReach) addTo(danger, cell, (salvo * lure) / allLures);
   }

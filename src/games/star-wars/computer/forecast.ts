@@ -1,4 +1,4 @@
-import { sumOf } from '../../../engine/lists.js';
+import { sumBy } from 'es-toolkit/math';
 import { cellsWithin, distance, straightLine, type Cell } from '../rules/cells.js';
 import type { Fleet, Options, Position } from '../rules/model.js';
 import type { Ship } from '../rules/ships.js';
@@ -61,8 +61,8 @@ function chancesOf(
     const remoteness = Math.exp(singleMindedness * Math.max(1, straightLine(cell, quarry)));
     return { cell, remoteness, closeness: (cell === quarry ? ramming : 1) / remoteness };
   });
-  const allCloseness = sumOf(cells, ({ closeness }) => closeness);
-  const allRemoteness = sumOf(cells, ({ remoteness }) => remoteness);
+  const allCloseness = sumBy(cells, ({ closeness }) => closeness);
+  const allRemoteness = sumBy(cells, ({ remoteness }) => remoteness);
 
   return new Map(
     cells.map(({ cell, closeness, remoteness }) => {

@@ -1,4 +1,5 @@
-import { greatestBy, sumOf } from '../../../engine/lists.js';
+import { maxBy } from 'es-toolkit/array';
+import { sumBy } from 'es-toolkit/math';
 import { cellsWithin, distance, straightLine, type Cell } from '../rules/cells.js';
 import { fareOf } from '../rules/ledger.js';
 import type { Ship } from '../rules/ships.js';
@@ -76,7 +77,8 @@ export function chooseCourse(lookout: Lookout, command: Briefing): Course {
     return { end, salvo, fare, score: gain - loss - stride * remoteness + fancy };
   }
 
-  return greatestBy(cells.filter((cell) => !ownFire.has(cell)).map(courseTo), ({ score }) => score);
+  const courses = cells.filter((cell) => !ownFire.has(cell)).map(courseTo);
+  return maxBy(courses, ({ score }) => score) ?? courseTo(ship.at);
 }
 
 /** The ship's own cell is always among them. */
@@ -98,7 +100,7 @@ function volleysFrom(
   return cells
     .map((from) => {
       const salvo = salvoFrom(from, inReach, range, missiles);
-      return { from, salvo, gain: sumOf([...salvo], ([{ gain }, sent]) => gain * sent) };
+      return { from, salvo, gain: sumBy([...salvo], ([{ gain }, sent]) => gain * sent) };
     })
     .sort((one, other) => other.gain - one.gain);
 }

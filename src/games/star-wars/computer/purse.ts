@@ -1,4 +1,4 @@
-import { sumOf } from '../../../engine/lists.js';
+import { sumBy } from 'es-toolkit/math';
 import { fareOf, upkeepOf } from '../rules/ledger.js';
 import type { Fleet, Options, Position } from '../rules/model.js';
 import type { Ship } from '../rules/ships.js';
@@ -31,7 +31,7 @@ export function speedOn(money: number, ship: Ship, options: Options): number {
 }
 
 export function fleetUpkeep({ ships }: Fleet, options: Options): number {
-  return sumOf(ships, (ship) => upkeepOf(ship.class, options));
+  return sumBy(ships, (ship) => upkeepOf(ship.class, options));
 }
 
 /**

@@ -1,4 +1,4 @@
-import { greatestBy } from '../../../engine/lists.js';
+import { maxBy } from 'es-toolkit/array';
 import { distance } from '../rules/cells.js';
 import { mostShips } from '../rules/checking.js';
 import { upkeepOf } from '../rules/ledger.js';
@@ -19,7 +19,8 @@ export function buyFleet(command: Briefing): Build[] {
   const bought = shoppingList(command, fleet.budget);
   if (bought.length > 0) return deploy(bought, command);
   const affordable = shipClasses.filter((kind) => position.options.classes[kind].cost <= fleet.budget);
-  return deploy([greatestBy(affordable, (kind) => appealOf(kind, command))], command);
+  const best = maxBy(affordable, (kind) => appealOf(kind, command));
+  return deploy(best ? [best] : [], command);
 }
 
 /** W11. A fleet with no station begins with one, if it can also pay for a ship to build there. */
@@ -44,11 +45,12 @@ function shoppingList(command: Briefing, money: number): ShipClass[] {
   const withinMeans = shipClasses.filter((kind) => outlayOf(kind, command) <= options.budget);
   const bought: ShipClass[] = [];
   let spare = money - fleetUpkeep(fleet, options) * reserveTurnsOf(command);
-  while (withinMeans.length > 0 && fleet.ships.length + bought.length < mostShips) {
-    const wanted = greatestBy(
+  while (fleet.ships.length + bought.length < mostShips) {
+    const wanted = maxBy(
       withinMeans,
       (kind) => temperament.discernment * appealOf(kind, command) + noise(random),
     );
+    if (!wanted) break;
     spare -= outlayOf(wanted, command);
     if (spare < 0) break;
     bought.push(wanted);
@@ -83,7 +85,7 @@ function mightOf(kind: ShipClass, { classes, size }: Options): number {
 function deploy(bought: readonly ShipClass[], { position, fleet: { zone }, random }: Briefing): Build[] {
   const cells = cellsOfZone(zone);
   const front = placeInZone(zone, [], position.options.size);
-  const rally = greatestBy(cells, (cell) => noise(random) - distance(cell, front));
+  const rally = maxBy(cells, (cell) => noise(random) - distance(cell, front)) ?? front;
   const berths = cells
     .map((cell) => ({ cell, remoteness: distance(cell, rally) + 2 * random.fraction() }))
     .sort((one, other) => one.remoteness - other.remoteness);

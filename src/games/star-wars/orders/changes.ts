@@ -1,5 +1,4 @@
 // What one order has lost of another, and how to put it back.
-import { missing } from '../../../engine/lists.js';
 import type { Build, Order, Sortie } from '../rules/model.js';
 import type { ShipId } from '../rules/ships.js';
 import { ordersFor, shipsIn, tidied } from './parts.js';
@@ -70,4 +69,18 @@ function unreplaced(before: readonly Build[], after: readonly Build[]): Build[] 
 function together<Item>(before: readonly Item[], after: readonly Item[]): Item[] {
   const fewer = new Set(missing(before, after).map((item) => JSON.stringify(item)));
   return [...before.filter((item) => fewer.has(JSON.stringify(item))), ...after];
+}
+
+/** The items of `before` that `after` lacks. Each item of `after` makes up for one with the same key. */
+function missing<Item>(
+  before: readonly Item[],
+  after: readonly Item[],
+  keyOf: (item: Item) => string = JSON.stringify,
+): Item[] {
+  const spare = after.map((item) => keyOf(item));
+  return before.filter((item) => {
+    const at = spare.indexOf(keyOf(item));
+    if (at >= 0) spare.splice(at, 1);
+    return at < 0;
+  });
 }

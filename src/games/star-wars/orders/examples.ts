@@ -1,4 +1,4 @@
-import { leastBy } from '../../../engine/lists.js';
+import { minBy } from 'es-toolkit/array';
 import type { Seat } from '../../../engine/rules.js';
 import type { Say } from '../../../language/phrase.js';
 import { cellsWithin, distance, straightLine, type Cell } from '../rules/cells.js';
@@ -62,5 +62,5 @@ function attempt(
 }
 
 function nearest(cells: readonly Cell[], goal: Cell): Cell | undefined {
-  return cells.length > 0 ? leastBy(cells, (cell) => straightLine(cell, goal)) : undefined;
+  return minBy(cells, (cell) => straightLine(cell, goal));
 }

@@ -1,4 +1,4 @@
-import { sumOf } from '../../../engine/lists.js';
+import { sumBy } from 'es-toolkit/math';
 import type { Cell } from '../rules/cells.js';
 import type { Build, Order, Repair, Sortie } from '../rules/model.js';
 import type { ShipId } from '../rules/ships.js';
@@ -91,7 +91,7 @@ export function sortieOf(ship: ShipId, to: Cell | undefined, salvos: readonly So
 }
 
 export function repairOf(ship: ShipId, repairs: readonly Sourced<'repair'>[]): Repair {
-  return { ship, units: sumOf(repairs, ({ units }) => units) };
+  return { ship, units: sumBy(repairs, ({ units }) => units) };
 }
 
 export function orderOf(draft: Draft): Order {

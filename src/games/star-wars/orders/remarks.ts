@@ -1,4 +1,4 @@
-import { sumOf } from '../../../engine/lists.js';
+import { sumBy } from 'es-toolkit/math';
 import type { Seat } from '../../../engine/rules.js';
 import { phrase, type Phrase } from '../../../language/phrase.js';
 import { costOf } from '../rules/ledger.js';
@@ -21,7 +21,7 @@ export function remarksOn(
   if (forecasts.length === 0 && !instructions.some(({ kind }) => kind === 'sums')) return remarks;
 
   const spentOn = (supply: Supply): number =>
-    sumOf(forecasts, (one) => (one.supply === supply ? one.units : 0)) *
+    sumBy(forecasts, (one) => (one.supply === supply ? one.units : 0)) *
     unitPriceOf(supply, position.options);
   const [missiles, fuel, shields] = [spentOn('missiles'), spentOn('fuel'), spentOn('shields')];
   const running = missiles + fuel + shields;

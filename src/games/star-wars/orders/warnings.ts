@@ -1,4 +1,4 @@
-import { sumOf } from '../../../engine/lists.js';
+import { sumBy } from 'es-toolkit/math';
 import type { Seat } from '../../../engine/rules.js';
 import { phrase, type Phrase } from '../../../language/phrase.js';
 import { distance } from '../rules/cells.js';
@@ -29,7 +29,7 @@ export function doubt(position: Position, seat: Seat, order: Order): Phrase | un
 
 function thinPurse({ options }: Position, order: Order, left: number): Phrase[] {
   const { turnLimit } = options;
-  const perTurn = sumOf(order.builds, (build) => upkeepOf(build.class, options));
+  const perTurn = sumBy(order.builds, (build) => upkeepOf(build.class, options));
   const needed = Math.min(fewestTurnsOfFighting, turnLimit === 0 ? Infinity : turnLimit);
   if (left >= perTurn * needed) return [];
   return [phrase('wars-order-warn-thin-purse', { left, perTurn, turns: Math.floor(left / perTurn) })];

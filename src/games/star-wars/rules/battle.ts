@@ -1,4 +1,4 @@
-import { sumOf } from '../../../engine/lists.js';
+import { sumBy } from 'es-toolkit/math';
 import type { Seat } from '../../../engine/rules.js';
 import type { Cell } from './cells.js';
 import { eventsOf, type Attacker, type EventOf } from './events.js';
@@ -55,7 +55,7 @@ export function fire(turn: Turn): Turn {
         .filter((missile) => missile.at === at && (friendlyFire || missile.attacker.seat !== seat))
         .map(({ attacker }) => attacker);
       if (by.length === 0) return [];
-      const left = shields - sumOf(by, ({ hits }) => hits);
+      const left = shields - sumBy(by, ({ hits }) => hits);
       const hit = { kind: 'hit', seat, ship: id, at, by, before: shields, after: Math.max(0, left) } as const;
       if (left >= 0) return [hit];
       const scorers = scorersOf(turn, seat, by);
@@ -76,7 +76,7 @@ export function removeWrecks(turn: Turn): Turn {
     const ships = fleet.ships.filter(
       ({ id }) => !wrecks.some((wreck) => wreck.seat === seat && wreck.ship === id),
     );
-    const score = fleet.score + sumOf(wrecks, ({ scorers, share }) => (scorers.includes(seat) ? share : 0));
+    const score = fleet.score + sumBy(wrecks, ({ scorers, share }) => (scorers.includes(seat) ? share : 0));
     if (ships.length > 0) return { fleet: { ...fleet, ships, score }, events: [] };
     const out = { turn: turn.start.turn, how: 'destroyed' } as const;
     return { fleet: { ...fleet, ships, score, out }, events: [{ kind: 'out', seat }] };

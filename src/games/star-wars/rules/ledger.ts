@@ -1,4 +1,4 @@
-import { sumOf } from '../../../engine/lists.js';
+import { sumBy } from 'es-toolkit/math';
 import type { Seat } from '../../../engine/rules.js';
 import {
   findShip,
@@ -14,7 +14,7 @@ import { shortestRoute } from './route.js';
 import type { ShipClass } from './ships.js';
 
 export function totalOf(spending: Spending): number {
-  return sumOf(headings, (heading) => spending[heading]);
+  return sumBy(headings, (heading) => spending[heading]);
 }
 
 /** What an order costs if all of it is carried out. */
@@ -28,10 +28,10 @@ export function costOf(position: Position, seat: Seat, order: Order): Spending {
   }
 
   return {
-    ships: sumOf(order.builds, (build) => options.classes[build.class].cost),
-    fuel: sumOf(order.sorties, fuelFor) * options.prices.fuel,
-    missiles: sumOf(order.sorties, (sortie) => sortie.targets.length) * options.prices.missile,
-    shields: sumOf(order.repairs, (repair) => repair.units) * options.prices.shield,
+    ships: sumBy(order.builds, (build) => options.classes[build.class].cost),
+    fuel: sumBy(order.sorties, fuelFor) * options.prices.fuel,
+    missiles: sumBy(order.sorties, (sortie) => sortie.targets.length) * options.prices.missile,
+    shields: sumBy(order.repairs, (repair) => repair.units) * options.prices.shield,
   };
 }
 

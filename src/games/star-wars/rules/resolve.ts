@@ -1,4 +1,4 @@
-import { sumOf } from '../../../engine/lists.js';
+import { sumBy } from 'es-toolkit/math';
 import type { Seat, Step } from '../../../engine/rules.js';
 import { fire, move, removeWrecks, repair } from './battle.js';
 import { launchFleets, launchNewShips } from './building.js';
@@ -51,7 +51,7 @@ function pay(turn: Turn): Turn {
     const { seat } = fleet;
     const cost = costOf(turn.start, seat, order);
     const dropped = eventsOf(turn.events, 'dropped').filter((build) => build.seat === seat);
-    const spending = { ...cost, ships: cost.ships - sumOf(dropped, (build) => classes[build.class].cost) };
+    const spending = { ...cost, ships: cost.ships - sumBy(dropped, (build) => classes[build.class].cost) };
     return {
       fleet: { ...fleet, budget: fleet.budget - totalOf(spending) },
       events: [{ kind: 'spent', seat, spending }],

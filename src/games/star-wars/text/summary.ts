@@ -1,4 +1,5 @@
-import { chunksOf, sumOf } from '../../../engine/lists.js';
+import { chunk } from 'es-toolkit/array';
+import { sumBy } from 'es-toolkit/math';
 import type { Scene } from '../../../engine/presenter.js';
 import type { Seat } from '../../../engine/rules.js';
 import { gap, line, type Block, type Passage } from '../../../language/passage.js';
@@ -45,7 +46,7 @@ function deedLines({ before, events }: Battle, seat: Seat, say: Say): Block[] {
           ...eventsOf(own, 'flew').map((flight) => flightOf(flight, say)),
         ];
   if (deeds.length === 0) return [line(say('wars-deed-none'), seat)];
-  return chunksOf(deeds, shipsToALine).map((some) => line(some.join(' · '), seat));
+  return chunk(deeds, shipsToALine).map((some) => line(some.join(' · '), seat));
 }
 
 function flightOf({ ship, route, shots }: EventOf<'flew'>, say: Say): string {
@@ -68,7 +69,7 @@ function hitLines({ before, events }: Battle, say: Say): string[] {
       at,
       ship: idPhrase(hit.ship),
       class: classOf(hit.ship),
-      hits: sumOf(hit.by, (attacker) => attacker.hits),
+      hits: sumBy(hit.by, (attacker) => attacker.hits),
       attackers: before.fleets.flatMap((fleet) => attackersFrom(fleet.seat, hit, say)),
       before: hit.before,
       after: hit.after,
@@ -91,7 +92,7 @@ function buildLines(events: readonly Event[], say: Say): string[] {
   const built = [...new Set(launches.map(({ seat }) => seat))].flatMap((seat) => {
     const own = launches.filter((launch) => launch.seat === seat);
     const ships = own.map(({ ship, at }) => say('wars-ship-on', { ship: idPhrase(ship), at }));
-    return chunksOf(ships, shipsToALine).map((some) => say('wars-built', { seat, ships: some.join(', ') }));
+    return chunk(ships, shipsToALine).map((some) => say('wars-built', { seat, ships: some.join(', ') }));
   });
   const dropped = eventsOf(events, 'dropped').map(({ seat, class: shipClass, station, why }) =>
     station !== undefined && why === 'station-lost'

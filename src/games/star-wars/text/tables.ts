@@ -1,4 +1,4 @@
-import { sumOf } from '../../../engine/lists.js';
+import { sumBy } from 'es-toolkit/math';
 import type { Scene } from '../../../engine/presenter.js';
 import { line, table, type Block, type Passage } from '../../../language/passage.js';
 import type { PlainKey, Say } from '../../../language/phrase.js';
@@ -47,7 +47,7 @@ export function statistics(turns: readonly Scene<Position, Event>[], say: Say): 
     counts: (shot: { hitEnemy: boolean }) => boolean = () => true,
   ): number => {
     const shots = eventsOf(events, 'flew').flatMap((flight) => (flight.seat === seat ? flight.shots : []));
-    return sumOf(shots.filter(counts), (shot) => shot.missiles);
+    return sumBy(shots.filter(counts), (shot) => shot.missiles);
   };
   const onTarget = (fleet: Fleet): number => missiles(fleet, (shot) => shot.hitEnemy);
   const accuracy = (fleet: Fleet): string =>
@@ -83,7 +83,7 @@ function spendingRows(events: readonly Event[]): Row[] {
   const spent = eventsOf(events, 'spent');
   return headings.map((heading) => [
     headingKeys[heading],
-    (fleet) => sumOf(spent, ({ seat, spending }) => (seat === fleet.seat ? spending[heading] : 0)),
+    (fleet) => sumBy(spent, ({ seat, spending }) => (seat === fleet.seat ? spending[heading] : 0)),
   ]);
 }
 

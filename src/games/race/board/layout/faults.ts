@@ -1,4 +1,4 @@
-import { range } from '../../../../engine/lists.js';
+import { range } from 'es-toolkit/math';
 import { accept, refuse, type Outcome, type Refusal } from '../../../../engine/outcome.js';
 import type { Point } from '../../../../picture/shapes.js';
 import { modes } from '../../rules/options.js';

@@ -1,4 +1,4 @@
-import { sum } from '../../../../engine/lists.js';
+import { sum } from 'es-toolkit/math';
 import { origin, type Point } from '../../../../picture/shapes.js';
 
 // As on a screen, `y` grows downwards, so a positive angle is a turn to the right.

@@ -1,4 +1,4 @@
-import { range, sum } from '../../../../engine/lists.js';
+import { range, sum } from 'es-toolkit/math';
 import type { Point } from '../../../../picture/shapes.js';
 import type { Branch, Corner } from '../../rules/track.js';
 import { straightOn, type Course, type Layout, type Site } from './course.js';

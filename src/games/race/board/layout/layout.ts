@@ -1,5 +1,6 @@
-import { cacheOf } from '../../../../engine/cache.js';
-import { leastBy, range, sum } from '../../../../engine/lists.js';
+import { minBy } from 'es-toolkit/array';
+import { range, sum } from 'es-toolkit/math';
+import { LRUCache } from 'lru-cache';
 import { seededRandom } from '../../../../engine/random.js';
 import type { Point } from '../../../../picture/shapes.js';
 import type { Mode } from '../../rules/options.js';
@@ -12,15 +13,18 @@ import { mainLine } from './main-line.js';
 import { sketch } from './sketch.js';
 
 const cellsInBatch = 2400;
-const layouts = cacheOf<Layout>(64);
+const layouts = new LRUCache<string, Layout, { course: Course; shape: Track['shape'] }>({
+  max: 64,
+  memoMethod: (_key, _stale, { context: { course, shape } }) => {
+    const shaped = shape && followShape(shape, course);
+    return shaped?.ok ? shaped.value : invent(course);
+  },
+});
 
 /** By the track's shape if it has one that can be drawn. The same track always has the same layout. */
 export function layOut(track: Track, mode: Mode): Layout {
-  const course = courseOf(track, mode);
-  return layouts([course, track.shape], () => {
-    const shaped = track.shape && followShape(track.shape, course);
-    return shaped?.ok ? shaped.value : invent(course);
-  });
+  const context = { course: courseOf(track, mode), shape: track.shape };
+  return layouts.memo(JSON.stringify(context), { context });
 }
 
 /**
@@ -59,6 +63,6 @@ function wanderOf(line: readonly Point[], { corners }: Course): number {
 function upright(line: readonly Point[]): Point[] {
   const sample = line.filter((_, cell) => cell % Math.ceil(line.length / 30) === 0);
   const angles = range(0, 12).map((step) => step * 15 * degree);
-  const angle = leastBy(angles, (turn) => extentOf(sample.map((point) => rotated(point, turn))));
+  const angle = minBy(angles, (turn) => extentOf(sample.map((point) => rotated(point, turn)))) ?? 0;
   return line.map((point) => rotated(point, angle));
 }

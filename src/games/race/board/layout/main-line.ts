@@ -1,4 +1,4 @@
-import { range } from '../../../../engine/lists.js';
+import { range } from 'es-toolkit/math';
 import type { Point } from '../../../../picture/shapes.js';
 import type { Shape } from '../../rules/shape.js';
 import type { Course } from './course.js';

@@ -1,4 +1,4 @@
-import { range, sum } from '../../../../engine/lists.js';
+import { range, sum } from 'es-toolkit/math';
 import type { Random } from '../../../../engine/random.js';
 import { origin, type Point } from '../../../../picture/shapes.js';
 import type { Course } from './course.js';

@@ -1,4 +1,4 @@
-import { range } from '../../../../engine/lists.js';
+import { range } from 'es-toolkit/math';
 import { cellAt, columnOf, isOnBoard, lastCell, rowOf, type Cell } from '../../rules/cells.js';
 import { fail, type Cursor } from './cursor.js';
 import type { Term } from './term.js';

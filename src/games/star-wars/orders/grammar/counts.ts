@@ -1,4 +1,4 @@
-import { sumOf } from '../../../../engine/lists.js';
+import { sumBy } from 'es-toolkit/math';
 import type { Cell } from '../../rules/cells.js';
 import { maxShotsInLine } from '../limits.js';
 import { fail, type Cursor } from './cursor.js';
@@ -58,7 +58,7 @@ export function targetsOf(aims: readonly Aim[], salvo: number): Cell[] {
     }
   }
   const volleys = groups.map(({ cells, count }) => ({ cells, each: missilesForEach(cells, count, salvo) }));
-  const shots = sumOf(volleys, ({ cells, each }) => cells.length * each);
+  const shots = sumBy(volleys, ({ cells, each }) => cells.length * each);
   if (shots > maxShotsInLine) fail('wars-order-too-many-shots', { limit: maxShotsInLine });
   return volleys.flatMap(({ cells, each }) => cells.flatMap((cell) => Array<Cell>(each).fill(cell)));
 }

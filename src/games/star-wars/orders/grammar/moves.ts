@@ -1,4 +1,4 @@
-import { sumOf } from '../../../../engine/lists.js';
+import { sumBy } from 'es-toolkit/math';
 import { phrase } from '../../../../language/phrase.js';
 import { cellAt, columnOf, distance, lastCell, rowOf, type Cell } from '../../rules/cells.js';
 import { checkShip, checkSortie } from '../../rules/checking.js';
@@ -105,7 +105,7 @@ function follow(cursor: Cursor, ship: Ship, path: readonly Cell[]): Instruction[
   const move = moveTo(cursor, ship, cells.at(-1) ?? ship.at);
   const between = cells.slice(1, -1);
   if (between.length === 0) return [move];
-  const needs = sumOf([...cells.entries()], ([index, cell]) => distance(cells[index - 1] ?? cell, cell));
+  const needs = sumBy([...cells.entries()], ([index, cell]) => distance(cells[index - 1] ?? cell, cell));
   const { speed } = cursor.setting.position.options.classes[ship.class];
   if (needs > speed) fail('wars-order-path-too-long', { ship: idPhrase(ship.id), needs, speed });
   for (const cell of between) moveTo(cursor, ship, cell);

@@ -1,4 +1,4 @@
-import { sumOf } from '../../../../engine/lists.js';
+import { sumBy } from 'es-toolkit/math';
 import { fail, joiners, type Cursor } from './cursor.js';
 import type { Kind } from './term.js';
 
@@ -42,7 +42,7 @@ export function readSteps(cursor: Cursor): Steps | undefined {
   // "2 up and right" may be two cells along the diagonal, or two up and one right.
   if (new Set(legs.map((leg) => leg.cells === undefined)).size > 1) fail('wars-order-count-each-leg');
   const along = (axis: keyof Offset): number =>
-    sumOf(legs, ({ heading, cells = 1 }) => heading[axis] * cells);
+    sumBy(legs, ({ heading, cells = 1 }) => heading[axis] * cells);
   return { east: along('east'), north: along('north'), counted: legs[0]?.cells !== undefined };
 }
 

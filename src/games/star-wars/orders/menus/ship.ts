@@ -1,4 +1,4 @@
-import { range } from '../../../../engine/lists.js';
+import { range } from 'es-toolkit/math';
 import { topMenu, type Choice, type Menu } from '../../../../engine/presenter.js';
 import { cellsWithin, columnOf, distance, rowOf, type Cell } from '../../rules/cells.js';
 import { checkBuild, checkSortie } from '../../rules/checking.js';
