@@ -6,7 +6,7 @@ import type { Renderer } from '../picture/renderer.js';
 import type { Table } from '../table/match.js';
 import { Channels } from './channels.js';
 import { newClient, newRestForAnswers } from './client.js';
-import { definitions } from './commands/definitions.js';
+import { definitions } from './commands/index.js';
 import { Connection } from './connection.js';
 import { DirectMessages } from './incoming/direct-messages.js';
 import { Interactions } from './incoming/interactions.js';

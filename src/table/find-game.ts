@@ -11,6 +11,13 @@ export function gamesInView(table: Table, personId: string, place: Place): Listi
   return [...new Map(all.map((game) => [game.id, game])).values()];
 }
 
+/** The games that a person plays in or hosts, and that are not over. */
+export function openGamesOf(table: Table, personId: string): Match[] {
+  return gamesOfPerson(table.store, personId)
+    .filter(isOpen)
+    .flatMap(({ id }) => readMatch(table, id) ?? []);
+}
+
 /** The games that a command may mean when it names none: the first of these lists that is not empty. */
 export function likelyGames(table: Table, personId: string, place: Place): number[] {
   const here = gamesAt(table, place);

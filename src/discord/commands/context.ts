@@ -1,17 +1,16 @@
 // What a command or a press is given, and what it gives back.
-import type { ChatInputCommandInteraction } from 'discord.js';
 import type { Outcome, Refusal } from '../../engine/outcome.js';
 import { line } from '../../language/passage.js';
 import type { Language, Phrase, PlainKey, Say } from '../../language/phrase.js';
 import type { Match, Person, Table } from '../../table/match.js';
 import type { Stamp } from '../../table/orders/player-orders.js';
 import type { Place } from '../../table/posts/destinations.js';
-import type { Form, Item } from '../layout/controls.js';
+import type { ArgumentsOf, Verb } from '../layout/action.js';
+import type { Form } from '../layout/controls.js';
 import type { View } from '../layout/view.js';
 import type { Publisher } from '../outgoing/publisher.js';
 import type { Permission } from '../permissions.js';
 
-/** Someone's one dealing with the bot. */
 export interface InteractionContext {
   readonly table: Table;
   readonly publisher: Pick<Publisher, 'published' | 'retry'>;
@@ -41,40 +40,19 @@ export type Answer =
   | { readonly choices: readonly { readonly name: string; readonly value: string }[] }
   /** The lobby whose button was pressed, as it now stands. */
   | { readonly lobby: Match }
-  /** It may take longer than Discord waits. */
+  /** Work that may take longer than Discord waits for an acknowledgement. */
   | { readonly later: () => Promise<View> };
 
-export type CommandOptions = ChatInputCommandInteraction['options'];
-
-export interface Option {
-  readonly name: string;
-  readonly type: 'text' | 'number' | 'flag' | 'person' | 'file';
-  /** The key of its description. */
-  readonly about: PlainKey;
-  readonly required?: boolean;
-  choices?(table: Table): readonly { readonly value: string; readonly label: Phrase }[];
-  suggest?(
-    context: InteractionContext,
-    typed: string,
-    others: Pick<CommandOptions, 'getString'>,
-  ): readonly Item[];
-}
-
-export interface SlashCommand {
-  /** As it is typed: `order`, `game new`. */
-  readonly name: string;
-  readonly about: PlainKey;
-  readonly options: readonly Option[];
-  run(context: InteractionContext, options: CommandOptions): Answer;
-}
-
-export type PressHandler = (context: InteractionContext, stamp: Stamp, args: readonly string[]) => Answer;
+/** The handler of each verb: what pressing its button, choosing from its menu or sending its form does. */
+export type PressHandlers = {
+  readonly [V in Verb]: (context: InteractionContext, stamp: Stamp, args: ArgumentsOf<V>) => Answer;
+};
 
 export function told({ say }: InteractionContext, what: Phrase | PlainKey): Reply {
   return { text: [line(say(what))] };
 }
 
-/** It leaves whatever was pressed as it is. */
+/** A refusal is a new message, so that the one that was pressed stays usable. */
 export function refused(context: InteractionContext, { reason }: Refusal): Reply {
   return { ...told(context, reason), apart: true };
 }

@@ -4,47 +4,36 @@ import { matchMeant } from '../../table/find-game.js';
 import { gameNamed } from '../../table/match.js';
 import { nameOf } from '../../table/posts/notices.js';
 import { action, noGame } from '../layout/action.js';
-import { button, buttonRows, menuRows, type Row } from '../layout/controls.js';
+import { button, buttonRows, itemButton, menuRows, type Row } from '../layout/controls.js';
 import { rulesInForce } from '../views/lobby.js';
-import {
-  told,
-  type InteractionContext,
-  type PressHandler,
-  type Reply,
-  type SlashCommand,
-} from './context.js';
+import { command, type SlashCommand } from './command.js';
+import { told, type InteractionContext, type PressHandlers, type Reply } from './context.js';
 import { kindOption } from './options.js';
 
 const topics = ['start', 'order', 'time', 'look', 'host', 'you'] as const;
 
 export const helpCommands: readonly SlashCommand[] = [
-  {
-    name: 'rules',
-    about: 'command-rules',
-    options: [kindOption],
-    run(context, options) {
-      const { table, person, place } = context;
-      const here = matchMeant(table, person.id, place, null);
-      const kind = options.getString(kindOption.name) ?? (here.ok ? here.value.name : undefined);
-      return kind === undefined
-        ? { ...told(context, 'bot-which-rules'), controls: rulebookRows(context) }
-        : rulebookPage(context, gameNamed(table, kind), 0);
-    },
-  },
-  { name: 'help', about: 'command-help', options: [], run: help },
+  command('rules', 'command-rules', [kindOption], (context, { game }) => {
+    const { table, person, place } = context;
+    const here = matchMeant(table, person.id, place, null);
+    const kind = game ?? (here.ok ? here.value.name : undefined);
+    return kind === undefined
+      ? { ...told(context, 'bot-which-rules'), controls: rulebookRows(context) }
+      : rulebookPage(context, gameNamed(table, kind), 0);
+  }),
+  command('help', 'command-help', [], help),
 ];
 
 export const helpPresses = {
-  rulebook: (context, _, [kind = '', page]) =>
-    rulebookPage(context, gameNamed(context.table, kind), Number(page)),
-} satisfies Record<string, PressHandler>;
+  rulebook: (context, _, { kind, page }) => rulebookPage(context, gameNamed(context.table, kind), page),
+} satisfies Partial<PressHandlers>;
 
 function help(context: InteractionContext): Reply {
   const { table, say } = context;
   const practices = table.games
     .filter(({ lobby }) => lobby.practice)
     .map(({ name, title }) =>
-      button(say('bot-practice', { game: title }), action('practice', noGame, name), 'main'),
+      button(say('bot-practice', { game: title }), action('practice', noGame, { kind: name }), 'main'),
     );
   return {
     text: [
@@ -58,7 +47,10 @@ function help(context: InteractionContext): Reply {
 function rulebookRows({ table, say }: InteractionContext): Row[] {
   return buttonRows(
     table.games.map(({ name, title }) =>
-      button(say('bot-rules-of', { game: title }), action('rulebook', noGame, name, 0)),
+      itemButton(action('rulebook', noGame, { kind: name }), {
+        value: '0',
+        label: say('bot-rules-of', { game: title }),
+      }),
     ),
   );
 }
@@ -83,6 +75,8 @@ function rulebookPage(
   return {
     text: pages[number] ?? pages[0] ?? [],
     controls:
-      pages.length > 1 ? menuRows(say('bot-choose-page'), action('rulebook', noGame, name), items) : [],
+      pages.length > 1
+        ? menuRows(say('bot-choose-page'), action('rulebook', noGame, { kind: name }), items)
+        : [],
   };
 }

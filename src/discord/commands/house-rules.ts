@@ -12,38 +12,38 @@ import {
   unlessRefused,
   type Answer,
   type InteractionContext,
-  type PressHandler,
+  type PressHandlers,
 } from './context.js';
 import { withGame } from './options.js';
 
 export const houseRulesPresses = {
-  terms: (context, { game }, [setting]) => showPanel(context, game, setting),
+  terms: (context, { game }, { setting }) => showPanel(context, game, setting),
   'type-terms': (context, { game }) =>
     asHost(context, game, (match) => ({ form: houseRulesForm(match, context.say) })),
 
-  preset(context, { game }, [name]) {
+  preset(context, { game }, { name }) {
     const { table, person } = context;
     const changed = changeRules(table, game, person, (match) =>
       presetTerms(match, name, table.catalogues, match.row.terms),
     );
     return unlessRefused(context, changed, () => showPanel(context, game));
   },
-  term(context, { game }, [name = '', ...values]) {
+  term(context, { game }, { name, values }) {
     const changed = changeRules(context.table, game, context.person, (match) =>
       withChosen(match, name, values),
     );
     return unlessRefused(context, changed, () => showPanel(context, game));
   },
-  'typed-terms'(context, { game }, [deadline = '', text = '']) {
+  'typed-terms'(context, { game }, { deadline, rules }) {
     const { table, person, say } = context;
-    const read = (match: Match): Outcome<Terms> => readTerms(match, match.row.terms, text, table.catalogues);
+    const read = (match: Match): Outcome<Terms> => readTerms(match, match.row.terms, rules, table.catalogues);
     const schedule = deadline.trim() === '' ? accept(undefined) : readSchedule(deadline);
     const changed = schedule.ok ? changeRules(table, game, person, read, schedule.value) : schedule;
     if (changed.ok) return showPanel(context, game);
-    const filledIn = text.split('\n').filter((rule) => !rule.trimEnd().endsWith(':'));
+    const filledIn = rules.split('\n').filter((rule) => !rule.trimEnd().endsWith(':'));
     return { ...handedBack(changed.reason, filledIn.join('\n'), say), apart: true };
   },
-} satisfies Record<string, PressHandler>;
+} satisfies Partial<PressHandlers>;
 
 function withChosen({ lobby, row }: Match, name: string, values: readonly string[]): Outcome<Terms> {
   const setting = lobby.settings.find((one) => one.name === name);

@@ -1,5 +1,7 @@
-import type { Verb } from '../layout/action.js';
-import type { PressHandler, SlashCommand } from './context.js';
+import type { RESTPutAPIApplicationCommandsJSONBody } from 'discord.js';
+import type { Table } from '../../table/match.js';
+import { registrationOf, type SlashCommand } from './command.js';
+import type { PressHandlers } from './context.js';
 import { helpCommands, helpPresses } from './help.js';
 import { houseRulesPresses } from './house-rules.js';
 import { lobbyCommands, lobbyPresses } from './lobby.js';
@@ -19,7 +21,7 @@ export const commands: readonly SlashCommand[] = [
   settingsCommand,
 ];
 
-export const presses: Readonly<Record<Verb, PressHandler>> = {
+export const presses: PressHandlers = {
   ...orderPresses,
   ...openingPresses,
   ...lobbyPresses,
@@ -29,3 +31,7 @@ export const presses: Readonly<Record<Verb, PressHandler>> = {
   ...helpPresses,
   ...settingsPresses,
 };
+
+export function definitions(table: Table): RESTPutAPIApplicationCommandsJSONBody {
+  return registrationOf(commands, table);
+}

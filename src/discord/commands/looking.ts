@@ -2,8 +2,8 @@
 import { accept, refuse, type Outcome } from '../../engine/outcome.js';
 import { heading } from '../../language/passage.js';
 import { phrase } from '../../language/phrase.js';
-import { gamesOfPerson, isOpen } from '../../store/listings.js';
-import { readMatch, type Match } from '../../table/match.js';
+import { openGamesOf } from '../../table/find-game.js';
+import type { Match } from '../../table/match.js';
 import { nameOf } from '../../table/posts/notices.js';
 import { standingsIn } from '../../table/results/ratings.js';
 import { pastTurns, type PastTurn } from '../../table/turns/history.js';
@@ -12,20 +12,18 @@ import { titleOf } from '../views/names.js';
 import { standingsView } from '../views/standings.js';
 import { gamesView, statusView } from '../views/status.js';
 import { boardOf, historyView } from '../views/turn.js';
+import { command, type SlashCommand } from './command.js';
 import {
   refused,
   told,
   unlessRefused,
   type Answer,
-  type CommandOptions,
   type InteractionContext,
-  type Option,
-  type PressHandler,
-  type SlashCommand,
+  type PressHandlers,
 } from './context.js';
 import { gameCommand, kindOption, withGame } from './options.js';
 
-const turnOption: Option = { name: 'turn', type: 'number', about: 'command-option-turn' };
+const turnOption = { name: 'turn', type: 'number', about: 'command-option-turn' } as const;
 
 export const lookingCommands: readonly SlashCommand[] = [
   gameCommand('game export', 'command-game-export', [], (context, match) =>
@@ -39,34 +37,25 @@ export const lookingCommands: readonly SlashCommand[] = [
       attachments: [recordFile(match)],
     })),
   ),
-  gameCommand('board', 'command-board', [turnOption], (context, match, options) =>
-    onceStarted(context, match, () => showBoard(context, match, options.getInteger(turnOption.name))),
+  gameCommand('board', 'command-board', [turnOption], (context, match, { turn }) =>
+    onceStarted(context, match, () => showBoard(context, match, turn)),
   ),
-  gameCommand('history', 'command-history', [turnOption], (context, match, options) =>
-    showHistory(context, match, options.getInteger(turnOption.name)),
+  gameCommand('history', 'command-history', [turnOption], (context, match, { turn }) =>
+    showHistory(context, match, turn),
   ),
   gameCommand('status', 'command-status', [], ({ place, say }, match) => statusView(match, place, say)),
-  {
-    name: 'games',
-    about: 'command-games',
-    options: [],
-    run({ table, person, place, say }) {
-      const open = gamesOfPerson(table.store, person.id).filter(isOpen);
-      return gamesView(
-        open.flatMap(({ id }) => readMatch(table, id) ?? []),
-        person.id,
-        place,
-        say,
-      );
-    },
-  },
-  { name: 'standings', about: 'command-standings', options: [kindOption], run: showStandings },
+  command('games', 'command-games', [], ({ table, person, place, say }) =>
+    gamesView(openGamesOf(table, person.id), person.id, place, say),
+  ),
+  command('standings', 'command-standings', [kindOption], (context, { game }) =>
+    showStandings(context, game),
+  ),
 ];
 
 export const lookingPresses = {
-  history: (context, { game }, [turn]) =>
-    withGame(context, game, (match) => showHistory(context, match, Number(turn))),
-} satisfies Record<string, PressHandler>;
+  history: (context, { game }, { turn }) =>
+    withGame(context, game, (match) => showHistory(context, match, turn)),
+} satisfies Partial<PressHandlers>;
 
 function onceStarted(context: InteractionContext, { seats }: Match, answer: () => Answer): Answer {
   return seats.length === 0 ? refused(context, refuse('table-not-started')) : answer();
@@ -97,10 +86,9 @@ function turnNumbered(turns: readonly PastTurn[], number: number | null): Outcom
   return turn ? accept(turn) : refuse('bot-no-such-turn', { first: first.turn, last: last.turn });
 }
 
-function showStandings(context: InteractionContext, options: CommandOptions): Answer {
+function showStandings(context: InteractionContext, kind: string | null): Answer {
   const { table, person, place, say } = context;
   if (place.kind === 'direct') return refused(context, refuse('bot-standings-in-server'));
-  const kind = options.getString(kindOption.name);
   const games = table.games.filter(({ name }) => kind === null || name === kind);
   const tables = games.map(({ name, title }) => ({ title, ranked: standingsIn(table, place.guildId, name) }));
   return standingsView(tables, person.id, say);

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Terms } from '../../engine/lobby.js';
 import { accept, refuse, type Outcome, type Refusal } from '../../engine/outcome.js';
-import { languages, phrase } from '../../language/phrase.js';
+import { phrase } from '../../language/phrase.js';
 import { openGame, openPractice, openRematch } from '../../table/lobby/new-game.js';
 import { presetTerms, readTerms } from '../../table/lobby/terms.js';
 import { gameNamed, readMatch } from '../../table/match.js';
@@ -12,73 +12,63 @@ import { defaultSchedule } from '../../table/turns/schedule.js';
 import type { View } from '../layout/view.js';
 import { linkTo } from '../views/names.js';
 import { withAttachedFile } from './attached-file.js';
-import {
-  refused,
-  told,
-  type Answer,
-  type CommandOptions,
-  type InteractionContext,
-  type PressHandler,
-  type SlashCommand,
-} from './context.js';
+import { command, valuesOf, type Option, type ValuesOf } from './command.js';
+import { refused, told, type Answer, type InteractionContext, type PressHandlers } from './context.js';
 import { kindOption, languageChoices, matching } from './options.js';
 
 /** How long the answer waits for the thread, so that it can link to it. */
 const longestOpening = 10_000;
 
-export const newGameCommand: SlashCommand = {
-  name: 'game new',
-  about: 'command-game-new',
-  options: [
-    { ...kindOption, required: true },
-    {
-      name: 'preset',
-      type: 'text',
-      about: 'command-option-preset',
-      suggest({ table, say }, typed, others) {
-        const presets =
-          table.games.find(({ name }) => name === others.getString('game'))?.lobby.presets ?? [];
-        return matching(
-          presets.map(({ name, label }) => ({ value: name, label: say(label) })),
-          typed,
-        );
-      },
-    },
-    { name: 'deadline', type: 'text', about: 'command-option-deadline' },
-    { name: 'language', type: 'text', about: 'command-option-game-language', choices: () => languageChoices },
-    { name: 'rules', type: 'text', about: 'command-option-rules' },
-    { name: 'file', type: 'file', about: 'command-option-file' },
-    { name: 'referee', type: 'flag', about: 'command-option-referee' },
-  ],
-  run: (context, options) => opening(context, () => openNew(context, options)),
-};
+const presetOption = {
+  name: 'preset',
+  type: 'text',
+  about: 'command-option-preset',
+  suggest({ table, say }, typed, others) {
+    const { game } = valuesOf([kindOption], others);
+    const presets = table.games.find(({ name }) => name === game)?.lobby.presets ?? [];
+    const items = presets.map(({ name, label }) => ({ value: name, label: say(label) }));
+    return matching(items, typed);
+  },
+} as const satisfies Option;
+
+const newGameOptions = [
+  { ...kindOption, required: true },
+  presetOption,
+  { name: 'deadline', type: 'text', about: 'command-option-deadline' },
+  { name: 'language', type: 'text', about: 'command-option-game-language', choices: () => languageChoices },
+  { name: 'rules', type: 'text', about: 'command-option-rules' },
+  { name: 'file', type: 'file', about: 'command-option-file' },
+  { name: 'referee', type: 'flag', about: 'command-option-referee' },
+] as const satisfies Option[];
+
+export const newGameCommand = command('game new', 'command-game-new', newGameOptions, (context, values) =>
+  opening(context, () => openNew(context, values)),
+);
 
 export const openingPresses = {
-  practice: (context, _, [kind = '']) => opening(context, () => practise(context, kind)),
+  practice: (context, _, { kind }) => opening(context, () => practise(context, kind)),
   rematch: (context, { game }) => opening(context, () => openRematch(context.table, game, context.person)),
-} satisfies Record<string, PressHandler>;
+} satisfies Partial<PressHandlers>;
 
 async function openNew(
   { table, person, place, say }: InteractionContext,
-  options: CommandOptions,
+  { game: kind, preset, deadline, language, rules, file, referee }: ValuesOf<typeof newGameOptions>,
 ): Promise<Outcome<number>> {
-  const game = gameNamed(table, options.getString('game', true));
-  const deadline = options.getString('deadline');
+  const game = gameNamed(table, kind);
   const schedule = deadline === null ? accept(defaultSchedule) : readSchedule(deadline);
   if (!schedule.ok) return schedule;
 
-  const file = options.getAttachment('file');
-  let terms: Outcome<Terms> = presetTerms(game, options.getString('preset') ?? undefined, table.catalogues);
-  if (terms.ok) terms = readTerms(game, terms.value, options.getString('rules') ?? '', table.catalogues);
+  let terms: Outcome<Terms> = presetTerms(game, preset ?? undefined, table.catalogues);
+  if (terms.ok) terms = readTerms(game, terms.value, rules ?? '', table.catalogues);
   if (terms.ok && file) terms = await withAttachedFile(game, terms.value, file);
   if (!terms.ok) return terms;
 
   return openGame(table, person, place, {
-    kind: game.name,
-    language: languages.find((known) => known === options.getString('language')) ?? say.language,
+    kind,
+    language: language ?? say.language,
     terms: terms.value,
     schedule: schedule.value,
-    hostPlays: options.getBoolean('referee') !== true,
+    hostPlays: !referee,
   });
 }
 

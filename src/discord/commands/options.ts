@@ -8,17 +8,11 @@ import { readMatch, type Match } from '../../table/match.js';
 import { nameOf } from '../../table/posts/notices.js';
 import { most, type Item } from '../layout/controls.js';
 import { namesOf } from '../views/names.js';
-import {
-  unlessRefused,
-  type Answer,
-  type CommandOptions,
-  type InteractionContext,
-  type Option,
-  type SlashCommand,
-} from './context.js';
+import { valuesOf, type CommandOptions, type Option, type SlashCommand, type ValuesOf } from './command.js';
+import { unlessRefused, type Answer, type InteractionContext } from './context.js';
 
 /** Picks a game by its number, for use outside its thread. */
-export const gameOption: Option = {
+export const gameOption = {
   name: 'game',
   type: 'text',
   about: 'command-option-game',
@@ -36,17 +30,17 @@ export const gameOption: Option = {
       }));
     return matching(items, number ?? typed);
   },
-};
+} as const satisfies Option;
 
 /** Picks one of the games that the bot knows the rules of. */
-export const kindOption: Option = {
+export const kindOption = {
   name: 'game',
   type: 'text',
   about: 'command-option-kind',
   choices: ({ games }) => games.map(({ name, title }) => ({ value: name, label: title })),
-};
+} as const satisfies Option;
 
-export const playerOption: Option = {
+export const playerOption = {
   name: 'player',
   type: 'text',
   about: 'command-option-player',
@@ -59,7 +53,7 @@ export const playerOption: Option = {
       typed,
     );
   },
-};
+} as const satisfies Option;
 
 export const languageChoices = languages.map((value) => ({ value, label: phrase(`bot-language-${value}`) }));
 
@@ -67,26 +61,25 @@ export function matching(items: readonly Item[], typed: string): Item[] {
   return items.filter(({ value, label }) => foldCase(`${value} ${label}`).includes(foldCase(typed)));
 }
 
-function gameNamedIn(
-  { table, person, place }: InteractionContext,
-  options: Pick<CommandOptions, 'getString'>,
-): Outcome<Match> {
-  return matchMeant(table, person.id, place, options.getString(gameOption.name));
+function gameNamedIn({ table, person, place }: InteractionContext, given: CommandOptions): Outcome<Match> {
+  return matchMeant(table, person.id, place, valuesOf([gameOption], given).game);
 }
 
 /** A command about one game: the one that is named, or else the one that is plainly meant. */
-export function gameCommand(
+export function gameCommand<const Options extends readonly Option[]>(
   name: string,
   about: PlainKey,
-  options: readonly Option[],
-  run: (context: InteractionContext, match: Match, options: CommandOptions) => Answer,
+  options: Options,
+  run: (context: InteractionContext, match: Match, values: ValuesOf<Options>) => Answer,
 ): SlashCommand {
   return {
     name,
     about,
     options: [...options, gameOption],
-    run: (context, options) =>
-      unlessRefused(context, gameNamedIn(context, options), (match) => run(context, match, options)),
+    run: (context, given) =>
+      unlessRefused(context, gameNamedIn(context, given), (match) =>
+        run(context, match, valuesOf(options, given)),
+      ),
   };
 }
 

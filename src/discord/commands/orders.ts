@@ -24,36 +24,37 @@ import { button, buttonRows } from '../layout/controls.js';
 import { gameRows, handedBack, handlingView } from '../views/handling.js';
 import { orderForm } from '../views/order-form.js';
 import { ordersView, type OrdersView } from '../views/player-orders.js';
+import { command } from './command.js';
 import {
   refused,
   told,
   unlessRefused,
   type Answer,
   type InteractionContext,
-  type PressHandler,
+  type PressHandlers,
   type Reply,
-  type SlashCommand,
 } from './context.js';
 import { gameOption, withGame } from './options.js';
 
-export const orderCommand: SlashCommand = {
-  name: 'order',
-  about: 'command-order',
-  options: [{ name: 'text', type: 'text', about: 'command-option-text' }, gameOption],
-  run(context, options) {
+export const textOption = { name: 'text', type: 'text', about: 'command-option-text' } as const;
+
+export const orderCommand = command(
+  'order',
+  'command-order',
+  [textOption, gameOption],
+  (context, { text, game }) => {
     const { table, person, place, say, sentAt } = context;
-    const text = options.getString('text');
-    const games = gamesMeant(table, person.id, place, options.getString(gameOption.name));
+    const games = gamesMeant(table, person.id, place, game);
     if (!games.ok) return handedBack(games.reason, text ?? '', say);
     if (text === null) return formAmong(context, games.value);
     return handlingView(sendOrder(table, person.id, games.value, { text, sentAt, whole: false }), text, say);
   },
-};
+);
 
 export const orderPresses = {
-  desk: (context, { game }, [seat]) => showOrders(context, game, seat),
-  open: (context, _, [what, game]) =>
-    what === 'form' ? formAmong(context, [Number(game)]) : showOrders(context, Number(game)),
+  desk: (context, { game }, { seat }) => showOrders(context, game, seat),
+  open: (context, _, { what, game }) =>
+    what === 'form' ? formAmong(context, [game]) : showOrders(context, game),
 
   edit: (context, stamp) =>
     withGame(context, stamp.game, (match) =>
@@ -62,7 +63,7 @@ export const orderPresses = {
         ? formAmong(context, [stamp.game])
         : echo(context, stamp, refuse('table-old-button')),
     ),
-  form({ table, person, say, sentAt }, stamp, [manner, text = '']) {
+  form({ table, person, say, sentAt }, stamp, { manner, text }) {
     const outcome = sendOrder(table, person.id, [stamp.game], {
       text,
       sentAt,
@@ -71,28 +72,25 @@ export const orderPresses = {
     });
     return handlingView(outcome, text, say);
   },
-  draft: (context, _, [draft, game]) => useDraft(context, Number(draft), Number(game)),
-  use: (context, stamp, [draft]) => useDraft(context, Number(draft), stamp.game, stamp),
+  draft: (context, _, { draft, game }) => useDraft(context, draft, game),
+  use: (context, stamp, { draft }) => useDraft(context, draft, stamp.game, stamp),
 
-  ready(context, stamp, [pictured]) {
+  ready(context, stamp, { pictured }) {
     const readied = ready(context.table, pressOf(context, stamp));
     return readied.ok
       ? replacing(pictured, ordersView(readied.value, context.say))
       : echo(context, stamp, readied);
   },
   clear: (context, stamp) => echo(context, stamp, clear(context.table, pressOf(context, stamp))),
-  restore: (context, stamp, [at]) =>
-    echo(context, stamp, undoChange(context.table, pressOf(context, stamp), Number(at))),
-  'keep-both': (context, stamp, [at]) =>
-    echo(context, stamp, keepBoth(context.table, pressOf(context, stamp), Number(at))),
-  shared: (context, stamp, [seat, key = '']) =>
-    echo(context, stamp, chooseShared(context.table, pressOf(context, stamp), Number(seat), key)),
-  autopilot(context, stamp, [span]) {
-    const autopilot = span === 'always' || span === 'this-turn' ? span : null;
-    return echo(context, stamp, setAutopilot(context.table, pressOf(context, stamp), autopilot));
-  },
-  choose(context, stamp, [pictured, number, topic = '', key = '']) {
-    const seat = Number(number);
+  restore: (context, stamp, { changedAt }) =>
+    echo(context, stamp, undoChange(context.table, pressOf(context, stamp), changedAt)),
+  'keep-both': (context, stamp, { changedAt }) =>
+    echo(context, stamp, keepBoth(context.table, pressOf(context, stamp), changedAt)),
+  shared: (context, stamp, { seat, key }) =>
+    echo(context, stamp, chooseShared(context.table, pressOf(context, stamp), seat, key)),
+  autopilot: (context, stamp, { span }) =>
+    echo(context, stamp, setAutopilot(context.table, pressOf(context, stamp), span === 'off' ? null : span)),
+  choose(context, stamp, { pictured, seat, topic, key }) {
     const chosen = choose(
       context.table,
       pressOf(context, stamp),
@@ -105,7 +103,7 @@ export const orderPresses = {
     const focus = playerOrders.match.presenter.onePress ? {} : { seat, topic: playerOrders.topic };
     return replacing(pictured, ordersView(playerOrders, context.say, focus));
   },
-} satisfies Record<string, PressHandler>;
+} satisfies Partial<PressHandlers>;
 
 function pressOf({ person, sentAt }: InteractionContext, stamp: Stamp): Press {
   return { stamp, personId: person.id, sentAt };
@@ -125,10 +123,10 @@ function echo(context: InteractionContext, stamp: Stamp, outcome: Outcome<Player
   return { ...refused(context, outcome), controls: canOrder ? buttonRows([myOrders]) : [] };
 }
 
-function showOrders(context: InteractionContext, gameId: number, seat?: string): Answer {
+function showOrders(context: InteractionContext, gameId: number, seat?: number): Answer {
   return withGame(context, gameId, (match) =>
     unlessRefused(context, playerOrdersOf(match, context.person.id), (playerOrders) =>
-      ordersView(playerOrders, context.say, { seat: seat === undefined ? undefined : Number(seat) }),
+      ordersView(playerOrders, context.say, { seat }),
     ),
   );
 }
@@ -138,7 +136,7 @@ function formAmong(context: InteractionContext, games: readonly number[]): Answe
   return unlessRefused(context, playerOrdersAmong(table, person.id, games), (candidates): Answer => {
     if (candidates.length === 1) return { form: orderForm(candidates[0], say) };
     const matches = candidates.map(({ match }) => match);
-    const controls = gameRows(matches, action('open', noGame, 'form'), say);
+    const controls = gameRows(matches, action('open', noGame, { what: 'form' }), say);
     return { ...told(context, 'bot-which-game'), controls };
   });
 }

@@ -12,19 +12,16 @@ import { resign, takeSeat } from '../../table/turns/substitutes.js';
 import { abort, castVote, extend, force, offerDraw, replace, undo } from '../../table/votes/powers.js';
 import { action } from '../layout/action.js';
 import { button, buttonRows } from '../layout/controls.js';
+import type { SlashCommand } from './command.js';
 import {
   refused,
   told,
   unlessRefused,
   type InteractionContext,
-  type PressHandler,
+  type PressHandlers,
   type Reply,
-  type SlashCommand,
 } from './context.js';
-import { personIn } from './lobby.js';
 import { gameCommand, playerOption, withGame } from './options.js';
-
-const proposals = ['draw', 'abort', 'force', 'undo', 'replace'] as const;
 
 export const powerCommands: readonly SlashCommand[] = [
   gameCommand('game pause', 'command-game-pause', [], (context, { row }) =>
@@ -35,9 +32,8 @@ export const powerCommands: readonly SlashCommand[] = [
     'game extend',
     'command-game-extend',
     [{ name: 'by', type: 'text', about: 'command-option-by' }],
-    (context, { row }, options) => {
-      const typed = options.getString('by');
-      const length = typed === null ? accept(undefined) : readLength(typed);
+    (context, { row }, { by }) => {
+      const length = by === null ? accept(undefined) : readLength(by);
       return report(
         context,
         length.ok ? extend(context.table, row.id, context.person, length.value) : length,
@@ -54,10 +50,8 @@ export const powerCommands: readonly SlashCommand[] = [
     'game replace',
     'command-game-replace',
     [playerOption, { name: 'with', type: 'person', about: 'command-option-substitute' }],
-    (context, { row }, options) => {
-      const substitute = options.getUser('with') && personIn(options, 'with');
-      if (substitute === undefined) return refused(context, refuse('bot-no-bots'));
-      const player = options.getString(playerOption.name, true);
+    (context, { row }, { player, with: substitute }) => {
+      if (substitute === 'bot') return refused(context, refuse('bot-no-bots'));
       return report(context, replace(context.table, row.id, context.person, player, substitute?.id ?? null));
     },
   ),
@@ -78,21 +72,14 @@ export const powerPresses = {
   resign: (context, { game }) => report(context, resign(context.table, game, context.person)),
   abort: (context, { game }) => report(context, abort(context.table, game, context.person)),
   resume: (context, { game }) => withGame(context, game, (match) => resumeGame(context, match)),
-  seat: (context, { game }, [player]) =>
-    report(context, takeSeat(context.table, game, context.person, Number(player))),
-  vote(context, { game }, [kind, raisedAt, answer]) {
-    const on = proposals.find((known) => known === kind);
-    if (!on) return refused(context, refuse('table-vote-closed'));
-    return report(
+  seat: (context, { game }, { player }) =>
+    report(context, takeSeat(context.table, game, context.person, player)),
+  vote: (context, { game }, { on, raisedAt, answer }) =>
+    report(
       context,
-      castVote(context.table, game, context.person, {
-        on,
-        raisedAt: Number(raisedAt),
-        agrees: answer === 'yes',
-      }),
-    );
-  },
-} satisfies Record<string, PressHandler>;
+      castVote(context.table, game, context.person, { on, raisedAt, agrees: answer === 'yes' }),
+    ),
+} satisfies Partial<PressHandlers>;
 
 /** The thread is told what happened, so the private answer is brief. */
 function report(context: InteractionContext, outcome: Outcome<unknown>): Reply {

@@ -5,37 +5,31 @@ import { forget } from '../../table/privacy/forget.js';
 import { action, noGame } from '../layout/action.js';
 import { button, buttonRows, menuRows } from '../layout/controls.js';
 import { voiceOf } from '../layout/text.js';
-import {
-  told,
-  type InteractionContext,
-  type PressHandler,
-  type Reply,
-  type SlashCommand,
-} from './context.js';
+import { command } from './command.js';
+import { told, type InteractionContext, type PressHandlers, type Reply } from './context.js';
 import { languageChoices } from './options.js';
 
 const automatic = { value: 'auto', label: phrase('bot-language-auto') };
 const choices = [automatic, ...languageChoices];
 
-export const settingsCommand: SlashCommand = {
-  name: 'settings',
-  about: 'command-settings',
-  options: [
+export const settingsCommand = command(
+  'settings',
+  'command-settings',
+  [
     { name: 'language', type: 'text', about: 'command-option-own-language', choices: () => choices },
     { name: 'reminders', type: 'flag', about: 'command-option-reminders' },
   ],
-  run: (context, options) =>
-    changeSettings(context, options.getString('language'), options.getBoolean('reminders')),
-};
+  (context, { language, reminders }) => changeSettings(context, language, reminders),
+);
 
 export const settingsPresses = {
-  language: (context, _, [chosen = automatic.value]) => changeSettings(context, chosen, null),
-  reminders: (context, _, [wanted]) => changeSettings(context, null, wanted === 'on'),
-  forget(context, _, [step]) {
+  language: (context, _, { language }) => changeSettings(context, language, null),
+  reminders: (context, _, { wanted }) => changeSettings(context, null, wanted === 'on'),
+  forget(context, _, { step }) {
     if (step !== 'confirmed') {
       const confirm = button(
         context.say('bot-forget-confirm'),
-        action('forget', noGame, 'confirmed'),
+        action('forget', noGame, { step: 'confirmed' }),
         'danger',
       );
       return { ...told(context, 'bot-forget-question'), controls: buttonRows([confirm]), apart: true };
@@ -48,7 +42,7 @@ export const settingsPresses = {
         ),
     };
   },
-} satisfies Record<string, PressHandler>;
+} satisfies Partial<PressHandlers>;
 
 /** What is null stays as it is. */
 function changeSettings(
@@ -79,8 +73,8 @@ function changeSettings(
     controls: [
       ...menuRows(say('bot-choose-language'), action('language', noGame), items),
       ...buttonRows([
-        button(say(`bot-reminders-${other}`), action('reminders', noGame, other)),
-        button(say('bot-forget'), action('forget', noGame)),
+        button(say(`bot-reminders-${other}`), action('reminders', noGame, { wanted: other })),
+        button(say('bot-forget'), action('forget', noGame, {})),
       ]),
     ],
   };

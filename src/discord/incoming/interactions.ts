@@ -10,9 +10,11 @@ import { phrase, type Language, type Phrase } from '../../language/phrase.js';
 import { changePreferences, preferencesOf } from '../../store/people.js';
 import { gamesMeant } from '../../table/find-game.js';
 import type { Place } from '../../table/posts/destinations.js';
-import { refused, type Answer, type InteractionContext, type SlashCommand } from '../commands/context.js';
+import { valuesOf, type SlashCommand } from '../commands/command.js';
+import { refused, type Answer, type InteractionContext } from '../commands/context.js';
 import { commands, presses } from '../commands/index.js';
-import { noGame, readAction } from '../layout/action.js';
+import { textOption } from '../commands/orders.js';
+import { argumentsOf, noGame, readAction, type Action, type Verb } from '../layout/action.js';
 import { most, shorten } from '../layout/controls.js';
 import { voiceOf } from '../layout/text.js';
 import type { Publisher } from '../outgoing/publisher.js';
@@ -100,17 +102,23 @@ function route(interaction: Interaction, context: InteractionContext): Answer {
 
   const action = 'customId' in interaction ? readAction(interaction.customId) : undefined;
   if (!action) return refused(context, unknown);
-  const { verb, stamp, args } = action;
+  const { stamp } = action;
   if (stamp.game !== noGame.game) {
     const inView = gamesMeant(context.table, context.person.id, context.place, String(stamp.game));
     if (!inView.ok) return { ...handedBack(inView.reason, typedIn(interaction), context.say), apart: true };
   }
   const chosen = interaction.isStringSelectMenu() ? interaction.values : [];
-  return presses[verb](context, stamp, [
-    ...args,
-    ...chosen,
-    ...(interaction.isModalSubmit() ? fieldsOf(interaction) : []),
-  ]);
+  const added = interaction.isModalSubmit() ? fieldsOf(interaction) : chosen;
+  return press(context, action, added) ?? refused(context, unknown);
+}
+
+function press<V extends Verb>(
+  context: InteractionContext,
+  action: Action<V>,
+  added: readonly string[],
+): Answer | undefined {
+  const args = argumentsOf(action, added);
+  return args === undefined ? undefined : presses[action.verb](context, action.stamp, args);
 }
 
 function commandOf(interaction: {
@@ -135,5 +143,5 @@ function fieldsOf({ fields }: ModalSubmitInteraction): string[] {
 /** Words that would be lost if the interaction were turned away without them. */
 function typedIn(interaction: Interaction): string {
   if (interaction.isModalSubmit()) return fieldsOf(interaction).join('\n');
-  return interaction.isChatInputCommand() ? (interaction.options.getString('text') ?? '') : '';
+  return interaction.isChatInputCommand() ? (valuesOf([textOption], interaction.options).text ?? '') : '';
 }

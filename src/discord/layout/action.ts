@@ -1,31 +1,118 @@
 // What a button, a menu or a form does, as written in its `custom_id`. Posted buttons outlive releases, so a
-// verb and the meaning of its arguments never change.
+// verb, and the order and meaning of its arguments, never change.
+import { z } from 'zod';
 import type { Stamp } from '../../table/orders/player-orders.js';
 
 const version = '1';
 
-const verbs = [
-  ...(['desk', 'open', 'choose', 'shared', 'ready', 'clear', 'autopilot'] as const),
-  ...(['edit', 'form', 'draft', 'use', 'restore', 'keep-both'] as const),
-  ...(['join', 'leave', 'computer', 'start', 'pick', 'rematch', 'practice'] as const),
-  ...(['terms', 'preset', 'term', 'type-terms', 'typed-terms'] as const),
-  ...(['vote', 'seat', 'resume', 'resign', 'abort'] as const),
-  ...(['history', 'rulebook', 'language', 'reminders', 'forget'] as const),
-];
-export type Verb = (typeof verbs)[number];
+type Shape = Readonly<Record<string, z.ZodType>>;
 
-export interface Action {
-  readonly verb: Verb;
+interface Signature {
+  /** Written in the custom id. */
+  readonly own?: Shape;
+  /** What is chosen in a menu or typed in a form. A list takes all that is left. */
+  readonly added?: Shape;
+}
+
+const text = z.string();
+const integer = z.coerce.number().int();
+
+const verbs = {
+  // Orders. `pictured` identifies the preview that the pressed message shows.
+  desk: { added: { seat: integer.optional() } },
+  open: { own: { what: z.enum(['desk', 'form']) }, added: { game: integer } },
+  choose: { own: { pictured: text, seat: integer, topic: text }, added: { key: text } },
+  shared: { own: { seat: integer }, added: { key: text } },
+  ready: { own: { pictured: text.optional() } },
+  clear: {},
+  autopilot: { own: { span: z.enum(['this-turn', 'always', 'off']) } },
+  edit: {},
+  form: { own: { manner: z.enum(['whole', 'more', 'mended']) }, added: { text } },
+  draft: { own: { draft: integer }, added: { game: integer } },
+  use: { own: { draft: integer } },
+  restore: { own: { changedAt: integer } },
+  'keep-both': { own: { changedAt: integer } },
+
+  // Lobbies and their house rules.
+  join: {},
+  leave: {},
+  computer: { own: { level: z.enum(['easy', 'hard']).default('hard') } },
+  start: {},
+  pick: { own: { name: text }, added: { value: text } },
+  rematch: {},
+  practice: { own: { kind: text } },
+  terms: { added: { setting: text.optional() } },
+  preset: { added: { name: text } },
+  term: { own: { name: text }, added: { values: z.array(text) } },
+  'type-terms': {},
+  'typed-terms': { added: { deadline: text, rules: text } },
+
+  // A game as a whole.
+  vote: {
+    own: {
+      on: z.enum(['draw', 'abort', 'force', 'undo', 'replace']),
+      raisedAt: integer,
+      answer: z.enum(['yes', 'no']),
+    },
+  },
+  seat: { own: { player: integer } },
+  resume: {},
+  resign: {},
+  abort: {},
+  history: { own: { turn: integer } },
+
+  // Help and personal settings.
+  rulebook: { own: { kind: text }, added: { page: integer } },
+  language: { added: { language: text } },
+  reminders: { own: { wanted: z.enum(['on', 'off']) } },
+  forget: { own: { step: z.literal('confirmed').optional() } },
+} satisfies Record<string, Signature>;
+
+export type Verb = keyof typeof verbs;
+
+type Part<V extends Verb, Which extends keyof Signature> =
+  (typeof verbs)[V] extends Record<Which, infer Of extends Shape> ? z.output<z.ZodObject<Of>> : unknown;
+
+/** What a verb's handler is given. */
+export type ArgumentsOf<V extends Verb> = Part<V, 'own'> & Part<V, 'added'>;
+
+export interface Action<V extends Verb = Verb> {
+  readonly verb: V;
   readonly stamp: Stamp;
-  /** What was chosen in a menu, or typed in a form, comes after the action's own arguments. */
   readonly args: readonly string[];
 }
 
 /** For an action that concerns no game. */
 export const noGame: Stamp = { game: 0, turn: 0, attempt: 0 };
 
-export function action(verb: Verb, stamp: Stamp, ...args: readonly (string | number)[]): Action {
-  return { verb, stamp, args: args.map(String) };
+export function action<V extends Verb>(
+  verb: V,
+  stamp: Stamp,
+  ...own: unknown extends Part<V, 'own'> ? [] : [own: Part<V, 'own'>]
+): Action<V>;
+export function action(
+  verb: Verb,
+  stamp: Stamp,
+  values: Partial<Record<string, string | number>> = {},
+): Action {
+  const { own = {} }: Signature = verbs[verb];
+  return { verb, stamp, args: Object.keys(own).flatMap((name) => values[name]?.toString() ?? []) };
+}
+
+/** An action's own arguments and those added to it, by name. Absent if they do not fit its verb. */
+export function argumentsOf<V extends Verb>(
+  action: Action<V>,
+  added: readonly string[],
+): ArgumentsOf<V> | undefined;
+export function argumentsOf({ verb, args }: Action, added: readonly string[]): unknown {
+  const signature: Signature = verbs[verb];
+  const shape = { ...signature.own, ...signature.added };
+  const given = [...args, ...added];
+  const named = Object.entries(shape).map(([name, type], index) => [
+    name,
+    type instanceof z.ZodArray ? given.slice(index) : given[index],
+  ]);
+  return z.object(shape).safeParse(Object.fromEntries(named)).data;
 }
 
 /** `copy` tells apart menus, or forms, that do the same thing. */
@@ -36,10 +123,14 @@ export function writeAction({ verb, stamp, args }: Action, copy = 0): string {
 }
 
 export function readAction(id: string): Action | undefined {
-  const [written, name, ...rest] = id.replace(/\|\d+$/, '').split(':');
-  const verb = verbs.find((known) => known === name);
+  const [written, verb = '', ...rest] = id.replace(/\|\d+$/, '').split(':');
   const [game = NaN, turn = NaN, attempt = NaN] = rest.map(Number);
-  if (written !== version || !verb || ![game, turn, attempt].every(Number.isInteger)) return undefined;
+  if (written !== version || !isVerb(verb) || ![game, turn, attempt].every(Number.isInteger))
+    return undefined;
   const args = rest.slice(3).map((arg) => arg.replace(/%(25|3A|7C)/g, decodeURIComponent));
   return { verb, stamp: { game, turn, attempt }, args };
+}
+
+function isVerb(name: string): name is Verb {
+  return Object.hasOwn(verbs, name);
 }

@@ -22,14 +22,14 @@ export function handlingView(outcome: Outcome<Handling>, typed: string, say: Say
   if (handling.kind === 'which-game') {
     return {
       text: [line(say('bot-which-game-for-text')), quotation(draft.text)],
-      controls: gameRows(handling.matches, action('draft', noGame, draft.id), say),
+      controls: gameRows(handling.matches, action('draft', noGame, { draft: draft.id }), say),
     };
   }
   const stamp = stampOf(handling.match);
   return {
     text: [line(say('bot-late', { turn: titleOf(handling.match, say) })), quotation(draft.text)],
     controls: buttonRows([
-      button(say('bot-use-now'), action('use', stamp, draft.id), 'main'),
+      button(say('bot-use-now'), action('use', stamp, { draft: draft.id }), 'main'),
       button(say('bot-my-orders'), action('desk', stamp)),
     ]),
   };

@@ -57,5 +57,5 @@ export function houseRulesForm(match: Match, say: Say): Form {
 function valueRows(match: Match, { name, label, offers, list }: Setting, say: Say): Row[] {
   const present: unknown[] = [termOf(match.row.terms, name)].flat();
   const items = offers.map((offer) => ({ ...itemOf(offer, say), chosen: present.includes(offer.value) }));
-  return menuRows(say(label), action('term', stampOf(match), name), items, list);
+  return menuRows(say(label), action('term', stampOf(match), { name }), items, list);
 }

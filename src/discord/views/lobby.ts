@@ -57,14 +57,14 @@ function lobbyControls(match: Match, capacity: Capacity, say: Say): Row[] {
   const picks = picksIn(match).flatMap(({ name, label, offers }) =>
     menuRows(
       say(label),
-      action('pick', stamp, name),
+      action('pick', stamp, { name }),
       offers.map((offer) => itemOf(offer, say)),
     ),
   );
   const isAlone = match.destination.personId !== null && match.players.some(isHuman);
   const computers = [
-    button(say('bot-add-computer'), action('computer', stamp, 'hard')),
-    button(say('bot-add-easy-computer'), action('computer', stamp, 'easy')),
+    button(say('bot-add-computer'), action('computer', stamp, { level: 'hard' })),
+    button(say('bot-add-easy-computer'), action('computer', stamp, { level: 'easy' })),
   ];
   return [
     ...buttonRows([

@@ -16,11 +16,11 @@ function buttonsFor(match: Match, invites: Invitation, say: Say): Button[] {
   switch (invites.to) {
     case 'vote':
       return [
-        button(say('bot-agree'), action('vote', stamp, invites.on, invites.raisedAt, 'yes'), 'yes'),
-        button(say('bot-decline'), action('vote', stamp, invites.on, invites.raisedAt, 'no')),
+        button(say('bot-agree'), action('vote', stamp, { ...invites, answer: 'yes' }), 'yes'),
+        button(say('bot-decline'), action('vote', stamp, { ...invites, answer: 'no' })),
       ];
     case 'take-seat':
-      return [button(say('bot-take-seat'), action('seat', stamp, invites.player), 'main')];
+      return [button(say('bot-take-seat'), action('seat', stamp, invites), 'main')];
     case 'resume':
       return [button(say('bot-resume'), action('resume', stamp), 'main')];
   }

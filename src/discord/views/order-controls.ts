@@ -83,7 +83,11 @@ function seatRows({ match, moving }: OrdersScreen, chosen: SeatRow, say: Say): R
 
 function choiceRows(screen: OrdersScreen, menu: OpenMenu, say: Say): Row[] {
   const { match } = screen;
-  const choose = action('choose', stampOf(match), menu.pictured, menu.seat.number, menu.topic);
+  const choose = action('choose', stampOf(match), {
+    pictured: menu.pictured,
+    seat: menu.seat.number,
+    topic: menu.topic,
+  });
   return fitsButtons(match, menu)
     ? buttonRows(itemsOf(menu).map((item) => itemButton(choose, item, 'main')))
     : menuRows(showsPrompt(screen, menu) ? menu.prompt : say('bot-choose-order'), choose, itemsOf(menu));
@@ -95,7 +99,7 @@ function orderButtons({ match, seats, moving, menu }: OrdersScreen, say: Say): B
   const edit = action('edit', stamp);
   if (seats.every(({ order, ahead, standing }) => !order && ahead.length === 0 && standing === null))
     return [button(say(seats.some(({ refused }) => refused) ? 'bot-edit' : 'bot-write'), edit)];
-  const ready = button(say('bot-ready'), action('ready', stamp, menu?.pictured ?? ''), 'yes');
+  const ready = button(say('bot-ready'), action('ready', stamp, { pictured: menu?.pictured ?? '' }), 'yes');
   return [
     ...(moving.some(({ order }) => order?.ready === false) ? [ready] : []),
     button(say('bot-edit'), edit),
@@ -109,8 +113,10 @@ function undoButtons({ match, seats, offersUndo }: OrdersScreen, say: Say): Butt
   const stamp = stampOf(match);
   const fitsBoth = seats.some((seat) => withBoth(match, seat));
   return [
-    ...(fitsBoth ? [button(say('bot-keep-both'), action('keep-both', stamp, change.at), 'main')] : []),
-    button(say('bot-undo'), action('restore', stamp, change.at)),
+    ...(fitsBoth
+      ? [button(say('bot-keep-both'), action('keep-both', stamp, { changedAt: change.at }), 'main')]
+      : []),
+    button(say('bot-undo'), action('restore', stamp, { changedAt: change.at })),
   ];
 }
 
@@ -118,6 +124,6 @@ function autopilotButtons({ match, seats }: OrdersScreen, say: Say): Button[] {
   if (!match.rules.plan) return [];
   const stamp = stampOf(match);
   return seats.some(({ autopilot }) => autopilot === 'always')
-    ? [button(say('bot-take-back'), action('autopilot', stamp, 'off'), 'yes')]
-    : [button(say('bot-hand-over'), action('autopilot', stamp, 'always'))];
+    ? [button(say('bot-take-back'), action('autopilot', stamp, { span: 'off' }), 'yes')]
+    : [button(say('bot-hand-over'), action('autopilot', stamp, { span: 'always' }))];
 }

@@ -16,7 +16,7 @@ export function orderForm(playerOrders: PlayerOrders, say: Say): Form {
   const { match, seats } = playerOrders;
   const { manner, value } = contentsOf(playerOrders, say);
   const [first] = seats;
-  return form(titleOf(match, say), action('form', stampOf(match), manner), [
+  return form(titleOf(match, say), action('form', stampOf(match), { manner }), [
     {
       label: say(`bot-field-orders-${manner}`),
       value,

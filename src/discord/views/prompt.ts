@@ -54,8 +54,8 @@ function managersButtons(match: Match, say: Say): Button[] {
   if (match.players.length > 1 || !match.rules.plan) return [];
   const stamp = stampOf(match);
   return [
-    button(say('bot-play-turn'), action('autopilot', stamp, 'this-turn'), 'yes'),
-    button(say('bot-play-out'), action('autopilot', stamp, 'always')),
+    button(say('bot-play-turn'), action('autopilot', stamp, { span: 'this-turn' }), 'yes'),
+    button(say('bot-play-out'), action('autopilot', stamp, { span: 'always' })),
   ];
 }
 
@@ -65,7 +65,8 @@ function managersButtons(match: Match, say: Say): Button[] {
  */
 function sharedRows(match: Match, groups: readonly SharedMenu[], say: Say): Row[] {
   const isOne = groups.length === 1;
-  const actionOf = ({ seats }: SharedMenu): Action => action('shared', stampOf(match), seats[0].number);
+  const actionOf = ({ seats }: SharedMenu): Action =>
+    action('shared', stampOf(match), { seat: seats[0].number });
   const fits = (rows: readonly Row[], longest: number): boolean =>
     rows.length < most.rows && (isOne || groups.every(({ seats }) => namesOf(seats).length <= longest));
 

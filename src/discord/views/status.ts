@@ -59,7 +59,7 @@ export function gamesView(matches: readonly Match[], personId: string, place: Pl
         say(nameOf(match)),
       ),
     ),
-    controls: gameRows(playable, action('open', noGame, 'desk'), say),
+    controls: gameRows(playable, action('open', noGame, { what: 'desk' }), say),
   };
 }
 

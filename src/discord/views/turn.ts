@@ -60,7 +60,7 @@ export function historyView(match: Match, turns: readonly PastTurn[], turn: Past
       neighbours.flatMap(({ other, key }) => {
         if (!other) return [];
         const label = say(key, { turn: match.presenter.turnName(other.turn, say) });
-        return button(label, action('history', stampOf(match), other.turn));
+        return button(label, action('history', stampOf(match), { turn: other.turn }));
       }),
     ),
   };

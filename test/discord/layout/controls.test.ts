@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { action, noGame, readAction, writeAction } from '../../../src/discord/layout/action.js';
+import { action, argumentsOf, noGame, readAction, writeAction } from '../../../src/discord/layout/action.js';
 import { button, buttonRows, form, menuRows, shorten } from '../../../src/discord/layout/controls.js';
 
 const seeded = { seed: 11, numRuns: 300 };
@@ -12,7 +12,7 @@ describe('a custom id', () => {
     const unit = fc.constantFrom('a', 'я', ':', '|', '%', '1', '%3A', '|2', '🚀');
     fc.assert(
       fc.property(stamps, fc.array(fc.string({ unit })), upTo(4), (stamp, args, copy) => {
-        const written = action('choose', stamp, ...args);
+        const written = { verb: 'choose', stamp, args } as const;
         expect(readAction(writeAction(written, copy))).toEqual(written);
       }),
       seeded,
@@ -23,15 +23,33 @@ describe('a custom id', () => {
     const name = fc.stringMatching(/^[\w-]{10}:[\w-]{9}$/);
     fc.assert(
       fc.property(stamps, upTo(99), name, name, (stamp, seat, topic, key) => {
-        const id = writeAction(action('choose', stamp, 'pictured', seat, topic, key), 4);
+        const id = writeAction({ verb: 'choose', stamp, args: ['pictured', `${seat}`, topic, key] }, 4);
         expect(id.length).toBeLessThanOrEqual(100);
       }),
       seeded,
     );
   });
 
+  test('holds its arguments in the declared order, however its writer lists them', () => {
+    const written = action('vote', noGame, { answer: 'no', raisedAt: 7, on: 'undo' });
+    expect(writeAction(written)).toBe('1:vote:0:0:0:undo:7:no');
+  });
+
+  test.each([
+    ['1:choose:1:1:0:abc:2:', ['pass'], { pictured: 'abc', seat: 2, topic: '', key: 'pass' }],
+    ['1:choose:1:1:0:abc:2::pass', [], { pictured: 'abc', seat: 2, topic: '', key: 'pass' }],
+    ['1:term:1:0:0:weather|1', ['rain', 'sun'], { name: 'weather', values: ['rain', 'sun'] }],
+    ['1:desk:1:1:0', [], {}],
+    ['1:desk:1:1:0', ['3'], { seat: 3 }],
+    ['1:history:1:1:0:last', [], undefined],
+    ['1:autopilot:1:1:0', [], undefined],
+  ])('%s with %j gives its handler %j', (id, added, args) => {
+    expect(argumentsOf(readAction(id), added)).toEqual(args);
+  });
+
   test.each([
     '',
+    '1:constructor:1:1:0',
     'ready',
     '2:ready:1:1:0',
     '1:dance:1:1:0',
@@ -42,7 +60,7 @@ describe('a custom id', () => {
 });
 
 describe('controls', () => {
-  const does = action('rulebook', noGame);
+  const does = action('language', noGame);
   const long = 'word '.repeat(40);
 
   test('are laid out five buttons to a row, and 25 items to a menu that names its span', () => {

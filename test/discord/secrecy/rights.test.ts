@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { commands, presses } from '../../../src/discord/commands/index.js';
-import { action, writeAction, type Verb } from '../../../src/discord/layout/action.js';
+import { writeAction, type Verb } from '../../../src/discord/layout/action.js';
 import { startBlankBot } from '../../support/faults.js';
 import { openGame, startBattle } from '../../support/play.js';
 
@@ -80,6 +80,13 @@ test('a press or a command from someone with no such right is refused, and chang
     form: ['whole', 'pass'],
     draft: [1, running.id],
     use: [1],
+    choose: ['pictured', 0, '', 'pass'],
+    shared: [0, 'pass'],
+    autopilot: ['always'],
+    restore: [1],
+    'keep-both': [1],
+    seat: [1],
+    history: [1],
     vote: ['draw', raisedAt, 'yes'],
     pick: ['colour', 'red'],
     preset: ['skirmish'],
@@ -107,7 +114,11 @@ test('a press or a command from someone with no such right is refused, and chang
       for (const verb of verbRights[right]) {
         const game = verb === 'rematch' ? ended : usual;
         // The button is put on a message of the person's own, as nobody is shown one that they may not press.
-        const id = writeAction(action(verb, { game: game.id, turn: 1, attempt: 0 }, ...(args[verb] ?? [])));
+        const id = writeAction({
+          verb,
+          stamp: { game: game.id, turn: 1, attempt: 0 },
+          args: (args[verb] ?? []).map(String),
+        });
         const components = [{ type: 1, components: [{ type: 2, custom_id: id, label: verb }] }];
         const shown = { ...(game === usual ? own : await person.command(placeOf(game), 'help')), components };
         expect
