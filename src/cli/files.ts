@@ -2,8 +2,8 @@ import { closeSync, openSync, readSync, writeFileSync } from 'node:fs';
 import { parse, resolve } from 'node:path';
 import { refuse } from '../engine/outcome.js';
 import { phrase, type Phrase, type PlainKey } from '../language/phrase.js';
+import { fileLimits } from '../records/document.js';
 import { halt } from '../records/fault.js';
-import { fileLimits } from '../records/syntax.js';
 
 const causes: Readonly<Record<string, PlainKey>> = {
   EACCES: 'record-no-permission',

@@ -1,7 +1,7 @@
 import type { Passage } from '../language/passage.js';
 import type { Phrase, Say } from '../language/phrase.js';
 import type { Dice } from './dice.js';
-import type { Outcome } from './outcome.js';
+import type { Outcome, Refusal } from './outcome.js';
 import type { Seat } from './rules.js';
 
 /** What a lobby has agreed: the game's options as a record writes them, and any terms of its own. */
@@ -67,4 +67,16 @@ export interface LobbyRules<Position> {
   arrange(terms: Terms, entrants: readonly Entrant[], lots: Dice): Outcome<Arrangement>;
   /** A championship's tables, from the last position of each game so far. */
   championship?(finishes: readonly Position[], isOver: boolean, say: Say): Passage;
+}
+
+/** A record's fault names its key and its words. A host knows them only by the lobby's labels. */
+export function inLobbyWords(refusal: Refusal, settings: readonly Setting[]): Refusal {
+  const name = refusal.path?.filter((step) => typeof step === 'string').join('.');
+  const setting = settings.find((one) => one.name === name);
+  if (!setting) return refusal;
+  const { key, facts = {} } = refusal.reason;
+  const words = { anyOf: setting.offers.map(({ label, value }) => label ?? String(value)) };
+  const labels = Object.entries({ key: setting.label, field: setting.label, words });
+  const told = Object.fromEntries(labels.filter(([fact]) => fact in facts));
+  return { ...refusal, reason: { key, facts: { ...facts, ...told } } };
 }

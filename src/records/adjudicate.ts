@@ -3,8 +3,7 @@ import { ownText } from '../language/own-text.js';
 import type { Phrase } from '../language/phrase.js';
 import { withDocument, type Document } from './document.js';
 import { orHalt, placed, type Checked } from './fault.js';
-import { readRecord } from './read-record.js';
-import type { GameRecord } from './record.js';
+import { readRecord, type GameRecord } from './record.js';
 import { gameOf, replay, type Replay } from './replay.js';
 
 export interface Adjudication extends Replay {

@@ -9,8 +9,7 @@ import { foldCase } from '../language/clean.js';
 import { withRecord } from './adjudicate.js';
 import { halt, orHalt, type Checked } from './fault.js';
 import type { GameRecord } from './record.js';
-import { auditedDice } from './recorded-dice.js';
-import { optionsOf, replay } from './replay.js';
+import { auditedDice, optionsOf, replay } from './replay.js';
 
 export interface Verification {
   readonly rolls: number;

@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { loadCatalogues } from '../../src/language/catalogue.js';
-import { readDocument } from '../../src/records/document.js';
-import { fileLimits } from '../../src/records/syntax.js';
+import { fileLimits, readDocument } from '../../src/records/document.js';
 
 const { en, ru } = loadCatalogues();
 

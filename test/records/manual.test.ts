@@ -5,7 +5,7 @@ import { loadAssets } from '../../src/cli/assets.js';
 import { commitmentTo, seededDice } from '../../src/engine/dice.js';
 import { allGames } from '../../src/games/index.js';
 import { adjudicate } from '../../src/records/adjudicate.js';
-import { fileLimits } from '../../src/records/syntax.js';
+import { fileLimits } from '../../src/records/document.js';
 
 const manual = readFileSync('docs/records.md', 'utf8');
 

@@ -3,8 +3,7 @@ import { expect, test } from 'vitest';
 import { loadCatalogues } from '../../src/language/catalogue.js';
 import { withDocument } from '../../src/records/document.js';
 import { orHalt } from '../../src/records/fault.js';
-import { readRecord } from '../../src/records/read-record.js';
-import { writeRecord } from '../../src/records/record.js';
+import { readRecord, writeRecord } from '../../src/records/record.js';
 
 const { en } = loadCatalogues();
 

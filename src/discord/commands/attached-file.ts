@@ -2,9 +2,8 @@ import type { Attachment } from 'discord.js';
 import type { GameDefinition } from '../../engine/game.js';
 import type { Terms } from '../../engine/lobby.js';
 import { refuse, type Outcome } from '../../engine/outcome.js';
-import { withDocument } from '../../records/document.js';
+import { fileLimits, withDocument } from '../../records/document.js';
 import { halt } from '../../records/fault.js';
-import { fileLimits } from '../../records/syntax.js';
 import { termOf, withTerm } from '../../table/lobby/terms.js';
 
 const longestDownload = 20_000;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { fileLimits } from '../../../src/records/syntax.js';
+import { fileLimits } from '../../../src/records/document.js';
 import { limits } from '../../../src/table/limits.js';
 import { minute, startBot } from '../../support/bot.js';
 import { expectEachPostOnce, startBlankBot } from '../../support/faults.js';

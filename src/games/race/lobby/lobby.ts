@@ -1,5 +1,10 @@
-import { inLobbyWords } from '../../../engine/labels.js';
-import type { Arrangement, Capacity, Entrant, LobbyRules } from '../../../engine/lobby.js';
+import {
+  inLobbyWords,
+  type Arrangement,
+  type Capacity,
+  type Entrant,
+  type LobbyRules,
+} from '../../../engine/lobby.js';
 import { accept, refuse, type Outcome } from '../../../engine/outcome.js';
 import { mostCars, teamLimits, writeOptions, type Tracks } from '../record/options.js';
 import type { Position } from '../rules/position.js';

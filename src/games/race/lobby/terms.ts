@@ -4,10 +4,10 @@ import type { Outcome } from '../../../engine/outcome.js';
 import type { Seat } from '../../../engine/rules.js';
 import { foldCase } from '../../../language/clean.js';
 import { orHalt, untilFault } from '../../../records/fault.js';
-import { isMapping, type Field } from '../../../records/field.js';
+import { isMapping, type Field } from '../../../records/schema.js';
 import { checkShape } from '../board/layout/faults.js';
-import { fieldsOf, listOf, name, oneOf, reject, root } from '../record/field.js';
 import { chosenTrack, optionKeys, optionsIn, type Tracks } from '../record/options.js';
+import { fieldsOf, listOf, name, oneOf, reject, root } from '../record/schema.js';
 import type { Options } from '../rules/options.js';
 import type { Track } from '../rules/track.js';
 

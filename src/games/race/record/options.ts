@@ -1,7 +1,7 @@
 import type { Outcome } from '../../../engine/outcome.js';
 import type { Seat } from '../../../engine/rules.js';
 import { untilFault } from '../../../records/fault.js';
-import { inAnyCase, isMapping, type Field } from '../../../records/field.js';
+import { inAnyCase, isMapping, type Field } from '../../../records/schema.js';
 import { modes, paces, type Mode, type Options, type Team } from '../rules/options.js';
 import { sectorKinds, type Sector, type Track } from '../rules/track.js';
 import {
@@ -17,7 +17,7 @@ import {
   whole,
   within,
   type Fields,
-} from './field.js';
+} from './schema.js';
 import { trackIn } from './track.js';
 
 /** The built-in tracks as their files have them, by name. */

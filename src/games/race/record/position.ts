@@ -1,16 +1,16 @@
 import type { Outcome } from '../../../engine/outcome.js';
 import type { Seat } from '../../../engine/rules.js';
 import { untilFault } from '../../../records/fault.js';
-import type { Field } from '../../../records/field.js';
+import type { Field } from '../../../records/schema.js';
 import { finishOf, type Options } from '../rules/options.js';
 import { gears } from '../rules/order.js';
 import { fatalDamage, fullEnergy, holdsCell, statuses, type Car, type Position } from '../rules/position.js';
 import { freshCar, startOfRound } from '../rules/round.js';
 import { cellOf, lapsAt } from '../rules/track.js';
 import { trafficOf } from '../rules/traffic.js';
-import { entriesOf, fieldsOf, flag, oneOf, reject, root, whole, within } from './field.js';
 import { impossibility } from './impossible.js';
 import { mostCars, seatIn } from './options.js';
+import { entriesOf, fieldsOf, flag, oneOf, reject, root, whole, within } from './schema.js';
 
 const carKeys = [
   'at',

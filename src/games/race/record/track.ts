@@ -1,9 +1,16 @@
 import type { Outcome } from '../../../engine/outcome.js';
 import { untilFault } from '../../../records/fault.js';
-import { isMapping, type Field } from '../../../records/field.js';
-import { shapeSchema, type Shape } from '../rules/shape.js';
-import { sectorKinds, shortcutCells, type Branch, type Corner, type Track } from '../rules/track.js';
-import { entriesOf, fieldsOf, itemsOf, name, oneOf, reject, root, spelling, whole } from './field.js';
+import { isMapping, type Field } from '../../../records/schema.js';
+import {
+  sectorKinds,
+  shapeSchema,
+  shortcutCells,
+  type Branch,
+  type Corner,
+  type Shape,
+  type Track,
+} from '../rules/track.js';
+import { entriesOf, fieldsOf, itemsOf, name, oneOf, reject, root, spelling, whole } from './schema.js';
 
 const trackKeys = ['name', 'length', 'sectors', 'branches', 'corners', 'shape'] as const;
 

@@ -1,13 +1,13 @@
 import { shuffle, type Dice } from '../../../engine/dice.js';
-import { inLobbyWords } from '../../../engine/labels.js';
-import type {
-  Arrangement,
-  Capacity,
-  Entrant,
-  LobbyRules,
-  Offer,
-  Setting,
-  Terms,
+import {
+  inLobbyWords,
+  type Arrangement,
+  type Capacity,
+  type Entrant,
+  type LobbyRules,
+  type Offer,
+  type Setting,
+  type Terms,
 } from '../../../engine/lobby.js';
 import { accept, refuse, type Outcome } from '../../../engine/outcome.js';
 import { line, type Passage } from '../../../language/passage.js';

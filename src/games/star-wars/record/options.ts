@@ -2,12 +2,12 @@ import { z } from 'zod';
 import { accept, refuse, type Outcome, type Refusal } from '../../../engine/outcome.js';
 import type { Seat } from '../../../engine/rules.js';
 import { phrase } from '../../../language/phrase.js';
-import { inAnyCase } from '../../../records/field.js';
+import { inAnyCase } from '../../../records/schema.js';
 import { lastCell } from '../rules/cells.js';
 import { colours, type ClassFigures, type Options } from '../rules/model.js';
 import { byClass, shipClasses } from '../rules/ships.js';
 import { defaultZones, overlap, readZone, zoneName } from '../rules/zones.js';
-import { misfit, readFields, section, word } from './fields.js';
+import { misfit, readFields, section, word } from './schema.js';
 
 export const capacity = { least: 2, most: 3 } as const;
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { accept, type Outcome, type Refusal } from '../../../engine/outcome.js';
 import type { Seat } from '../../../engine/rules.js';
 import { phrase, type FactsFor, type MessageKey } from '../../../language/phrase.js';
-import { inAnyCase } from '../../../records/field.js';
+import { inAnyCase } from '../../../records/schema.js';
 import { isOnBoard, lastCell, readCell } from '../rules/cells.js';
 import { mostShips } from '../rules/checking.js';
 import { setUpTurn, type Fleet, type Options, type Position } from '../rules/model.js';
@@ -15,8 +15,8 @@ import {
   shipClasses,
   type Ship,
 } from '../rules/ships.js';
-import { entries, misfit, readFields, section, word } from './fields.js';
 import { mostMoney } from './options.js';
+import { entries, misfit, readFields, section, word } from './schema.js';
 
 export function begin(options: Options, seats: readonly Seat[]): Position {
   const fleets = seats.map((seat, index): Fleet => {

@@ -1,6 +1,6 @@
 import { range } from 'es-toolkit/math';
 import type { Point } from '../../../../picture/shapes.js';
-import type { Shape } from '../../rules/shape.js';
+import type { Shape } from '../../rules/track.js';
 import type { Course } from './course.js';
 import { around, between, distance, spreadEvenly, wrap } from './geometry.js';
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { accept, refuse, type Outcome, type Refusal } from '../../../engine/outcome.js';
 import { phrase, type Phrase } from '../../../language/phrase.js';
 import type { Path } from '../../../records/fault.js';
-import { inAnyCase, isMapping } from '../../../records/field.js';
+import { inAnyCase, isMapping } from '../../../records/schema.js';
 
 /** Checks a part of a record against a schema, and words the first fault for whoever wrote it. */
 export function readFields<Value>(schema: z.ZodType<Value>, written: unknown, title: string): Outcome<Value> {

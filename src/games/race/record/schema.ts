@@ -1,7 +1,7 @@
 import { foldCase } from '../../../language/clean.js';
 import type { Facts, MessageKey } from '../../../language/phrase.js';
 import { halt } from '../../../records/fault.js';
-import { byKey, inAnyCase, inside, isMapping, keyOf, type Field } from '../../../records/field.js';
+import { byKey, inAnyCase, inside, isMapping, keyOf, type Field } from '../../../records/schema.js';
 
 /** Its readers halt at the first fault. */
 export interface Fields<Key extends string> {
