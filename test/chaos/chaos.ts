@@ -7,7 +7,7 @@ import { patienceMs } from '../support/until.js';
 import { games } from './games.js';
 import { harass } from './havoc.js';
 import { judge, type Sight } from './judge.js';
-import { SeededGame } from './match.js';
+import { SeededGame } from './seeded-game.js';
 
 const matchesAtOnce = 6;
 

@@ -1,7 +1,7 @@
 // The counts. They come from what was shown on the sandbox's screens, and never from the bot's database.
 import type { Message, Ref } from '../../src/sandbox/world/model.js';
 import { timeOf } from '../../src/sandbox/world/world.js';
-import type { SeededGame } from './match.js';
+import type { SeededGame } from './seeded-game.js';
 import { deskIn, markerOf, turnsPlayedIn, withoutAdvice, withoutPlayedTurns } from './screen.js';
 
 /** One version of one of the bot's messages. */
