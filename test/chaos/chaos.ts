@@ -1,21 +1,22 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { mapValues, sumBy } from 'es-toolkit';
 import { seededRandom } from '../../src/engine/random.js';
 import type { Sandbox } from '../../src/sandbox/server.js';
 import { Installation, type Exit } from '../support/process.js';
 import { testSandbox } from '../support/sandbox.js';
 import { patienceMs } from '../support/until.js';
-import { games } from './games.js';
+import { environmentWith, speed, timeOn } from './clock.js';
 import { harass } from './havoc.js';
+import { eventsIn } from './history.js';
+import { plots, type Plot } from './incidents.js';
 import { judge, type Sight } from './judge.js';
 import { SeededGame } from './seeded-game.js';
 
-const matchesAtOnce = 6;
-
 /**
- * Long enough for discord.js's own retries on a busy machine. The sandbox's clock jumps by as much at each
+ * Long enough for discord.js's own retries on a busy machine. The clock jumps by as much at each
  * kill, so after a restart no nonce is left and only the thread's history can prevent a second post.
  */
-const nonceWindowMs = 20_000;
+const nonceWindowMs = 20_000 * speed;
 
 interface Plan {
   readonly kills: number;
@@ -27,33 +28,35 @@ interface Plan {
 
 /** Plays while the bot is killed, and then lets it finish every game in peace. */
 export async function runChaos({ kills, seed, main, onKill }: Plan) {
-  let skipped = 0;
-  const sandbox = await testSandbox({ nonceWindowMs, now: () => Date.now() + skipped, keepFiles: false });
+  const clock = { startedAt: Date.now(), skippedMs: 0 };
+  const sandbox = await testSandbox({ nonceWindowMs, now: () => timeOn(clock) });
   const installation = new Installation(sandbox, main);
   const sights = watch(sandbox);
   const matches: SeededGame[] = [];
   const exits: Exit[] = [];
   const givenUp = new AbortController();
 
-  async function keepPlaying(place: number): Promise<void> {
+  async function keepPlaying(plot: Plot): Promise<void> {
     do {
-      const match = new SeededGame(sandbox, games[place % games.length], matches.length + 1, givenUp.signal);
+      const match = new SeededGame(sandbox, plot, matches.length + 1, givenUp.signal);
       matches.push(match);
       await match.play(seed);
     } while (exits.length < kills && !givenUp.signal.aborted);
   }
 
   try {
-    const playing = Promise.all(Array.from({ length: matchesAtOnce }, (_, place) => keepPlaying(place)));
+    const playing = Promise.all(plots.map(keepPlaying));
     const random = seededRandom(seed);
     while (exits.length < kills) {
-      exits.push(await harass(sandbox, installation.launch(['start']), random));
+      exits.push(
+        await harass(sandbox, installation.launch(['start'], { env: environmentWith(clock) }), random),
+      );
       onKill(exits.length);
       // The dead bot's last requests may still be on their way in.
       await sleep(100);
-      skipped += nonceWindowMs;
+      clock.skippedMs += nonceWindowMs;
     }
-    const bot = await installation.start();
+    const bot = await installation.start({ env: environmentWith(clock) });
     await Promise.race([playing, standstill(matches, givenUp.signal)]);
     givenUp.abort();
     await playing;
@@ -70,7 +73,9 @@ export async function runChaos({ kills, seed, main, onKill }: Plan) {
       ...crashes.map(({ stderr }) => `The bot crashed: ${stderr.trim().split('\n').at(-1)}`),
       ...sandbox.journal.breaches,
     ];
-    return { ...judge(matches, sights), faults, matches: matches.length, ...exercise(sandbox) };
+    const counts = matches.map(({ posts }) => eventsIn(posts));
+    const events = mapValues(eventsIn([]), (_, kind) => sumBy(counts, (count) => count[kind]));
+    return { ...judge(matches, sights), events, faults, matches: matches.length, ...exercise(sandbox) };
   } finally {
     givenUp.abort();
     await installation.remove();
@@ -83,6 +88,9 @@ function watch({ world }: Sandbox): Sight[] {
   world.events.on('change', (change) => {
     if (change?.kind !== 'message' || change.message.authorId !== world.bot.id) return;
     const { message } = change;
+    // Only records are read again, and a long run's pictures would fill the memory.
+    for (const file of message.attachments)
+      if (!file.filename.endsWith('.yaml')) Object.assign(file, { bytes: Buffer.alloc(0) });
     const channel = world.channel({ id: message.channelId });
     sights.push({
       message,

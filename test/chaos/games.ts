@@ -2,6 +2,7 @@
 import type { Random } from '../../src/engine/random.js';
 import type { Message } from '../../src/sandbox/world/model.js';
 import { buttonsOf } from '../support/person.js';
+import { turnPromptedBy } from './screen.js';
 
 interface Choice {
   readonly text: string;
@@ -14,9 +15,10 @@ interface Choice {
 export interface Game {
   /** For `/game new`. */
   readonly options: Record<string, string>;
-  readonly players: number;
-  /** `posts` end with the one that calls for this order. */
-  choose(name: string, posts: readonly Message[], random: Random): Choice;
+  readonly seats: readonly string[];
+  readonly firstTurn: number;
+  /** `posts` end with the prompt for this order. */
+  choose(seat: string, posts: readonly Message[], random: Random): Choice;
   /** The signs of the orders in a text, whether typed, echoed or played. */
   signsIn(text: string): string[];
 }
@@ -24,12 +26,14 @@ export interface Game {
 const columns = 'ABCDEFGHIJKL';
 
 /** Each player has a station, which fires four missiles at the empty middle of the board. */
-const starWars: Game = {
-  options: { game: 'star-wars', preset: 'skirmish', rules: 'turn limit: 5; budget: 5000' },
-  players: 2,
-  choose(name, posts, random) {
-    const station = new RegExp(`${name}\\W+ST1 ([A-L])(\\d+)`).exec(posts.map((post) => post.content).join());
-    if (!station) return { text: 'station', sign: 'fleet' };
+export const starWars: Game = {
+  options: { game: 'star-wars', preset: 'skirmish', rules: 'turn limit: 6; budget: 5000' },
+  seats: ['Ann', 'Bob'],
+  firstTurn: 0,
+  choose(seat, posts, random) {
+    const sightings = new RegExp(`${seat}\\W+ST1 (?:\\w+→)?([A-L])(\\d+)`, 'g');
+    const station = posts.flatMap(({ content }) => [...content.matchAll(sightings)]).at(-1);
+    if (!station || turnPromptedBy(posts.at(-1)) === 0) return { text: 'station', sign: 'fleet' };
     const [column, row] = [columns.indexOf(station[1]), Number(station[2])];
     const targets = [1, 2, 3, 4].map(
       (distance) =>
@@ -47,18 +51,17 @@ const starWars: Game = {
 
 const stances = /\b(?:Rest|Standard|Brake|Attack|Burst)\b/g;
 
-const race: Game = {
+export const race: Game = {
   options: { game: 'race', preset: 'sprint', rules: 'energy: on' },
-  players: 3,
-  choose(name, posts, random) {
+  seats: ['Ann', 'Bob', 'Cat'],
+  firstTurn: 1,
+  choose(seat, posts, random) {
     const labels = buttonsOf(posts.at(-1)).map(({ label }) => label);
     // Where drivers have different choices, a button begins with the names of those whom it is for.
-    const mine = labels.filter((label) => label.search(stances) === 0 || label.includes(name));
+    const mine = labels.filter((label) => label.search(stances) === 0 || label.includes(seat));
     const button = mine.length > 0 ? random.pick(mine) : undefined;
     const [sign] = race.signsIn(button ?? random.pick(['Rest', 'Standard', 'Burst']));
     return { text: sign, sign, button };
   },
   signsIn: (text) => text.match(stances) ?? [],
 };
-
-export const games = [starWars, race];

@@ -3,25 +3,44 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Random } from '../../src/engine/random.js';
 import type { Fault, FaultPlan } from '../../src/sandbox/api/faults.js';
 import type { Sandbox } from '../../src/sandbox/server.js';
+import type { Message } from '../../src/sandbox/world/model.js';
 import type { Change } from '../../src/sandbox/world/world.js';
 import type { Exit, Running } from '../support/process.js';
-import { deskIn, markerOf } from './screen.js';
+import { markerOf } from '../support/screen.js';
+import { patiently } from '../support/until.js';
+import { eventsIn } from './history.js';
+import { echoIn } from './screen.js';
 
 const longestStartMs = 1_200;
 const longestLifeMs = 3_000;
+/** After a restart, a deadline falls only at the end of its grace period. */
+const lifeForDeadlineMs = 5_000;
 
 const newMessage = (change: Change) =>
   change.kind === 'message' && change.message.editedAt === undefined ? change.message : undefined;
+
+function isEvent(post: Message): boolean {
+  return post.content.includes('do you agree?') || Object.values(eventsIn([post])).some(Boolean);
+}
+
+function isDeadline(post: Message): boolean {
+  const { deadlines, extensions } = eventsIn([post]);
+  return deadlines + extensions > 0;
+}
 
 /** The sandbox tells of a change before it answers the request, so a kill aimed at one lands in between. */
 const aims: Record<string, (change: Change) => unknown> = {
   post: (change) => newMessage(change) && markerOf(newMessage(change)),
   acknowledgement: (change) => newMessage(change)?.prompt,
-  confirmation: (change) => change.kind === 'message' && deskIn(change.message),
+  confirmation: (change) => change.kind === 'message' && echoIn(change.message),
+  event: (change) => newMessage(change) && isEvent(newMessage(change)),
+  deadline: (change) => newMessage(change) && isDeadline(newMessage(change)),
   thread: (change) => change.kind === 'channel' && change.channel.kind === 'thread',
   nothing: () => false,
 };
-const moments = ['start-up', 'post', 'post', 'nothing', ...Object.keys(aims)];
+const moments = ['start-up', 'post', 'post', 'event', 'nothing', ...Object.keys(aims)];
+/** A kill comes at one of the first twelve changes that it is aimed at, or sooner if they are rare. */
+const mostToAwait = { thread: 1, deadline: 1, event: 4 };
 
 const failures = ['server-error', 'reset', 'close', 'rate-limit'] as const;
 const post = { method: 'POST', path: /^\/channels\/\d+\/messages$/ };
@@ -29,15 +48,19 @@ const targets = [post, post, { path: '/interactions/' }, { path: '/webhooks/' },
 
 export async function harass(sandbox: Sandbox, bot: Running, random: Random): Promise<Exit> {
   const kill = () => void bot.stop('SIGKILL');
+  // The bot's child processes share its output, which closes only once they too have gone.
+  const exited = () => patiently(sandbox, bot.ended, 'the killed bot and its child processes to exit');
   const moment = random.pick(moments);
   if (moment === 'start-up') {
     await sleep(random.roll(longestStartMs));
-    return bot.stop('SIGKILL');
+    kill();
+    return exited();
   }
 
-  let toPass = moment === 'thread' ? 0 : random.roll(12) - 1;
+  let toPass = random.roll(mostToAwait[moment] ?? 12) - 1;
   const watch = (change?: Change) => change && aims[moment](change) && toPass-- === 0 && kill();
-  const lifeMs = moment === 'nothing' ? random.roll(longestLifeMs) : longestLifeMs;
+  const lifeMs =
+    { nothing: random.roll(longestLifeMs), deadline: lifeForDeadlineMs }[moment] ?? longestLifeMs;
   const plans = Array.from({ length: 8 }, () => ({ at: random.roll(longestLifeMs), plan: planOf(random) }));
 
   await bot.address();
@@ -51,7 +74,7 @@ export async function harass(sandbox: Sandbox, bot: Running, random: Random): Pr
   timers.push(setTimeout(kill, lifeMs));
   sandbox.world.events.on('change', watch);
 
-  const exit = await bot.ended;
+  const exit = await exited();
   sandbox.world.events.off('change', watch);
   timers.forEach(clearTimeout);
   for (const fault of faults) fault.lift();

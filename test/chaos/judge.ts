@@ -1,8 +1,12 @@
 // The counts. They come from what was shown on the sandbox's screens, and never from the bot's database.
+import { isDeepStrictEqual } from 'node:util';
+import { range, uniqWith } from 'es-toolkit';
 import type { Message, Ref } from '../../src/sandbox/world/model.js';
 import { timeOf } from '../../src/sandbox/world/world.js';
+import { markerOf } from '../support/screen.js';
+import { historyOf } from './history.js';
+import { echoIn, isFinale, isSameTurn, withoutAdvice, withoutPlayedTurns } from './screen.js';
 import type { SeededGame } from './seeded-game.js';
-import { deskIn, markerOf, turnsPlayedIn, withoutAdvice, withoutPlayedTurns } from './screen.js';
 
 /** One version of one of the bot's messages. */
 export interface Sight {
@@ -13,60 +17,78 @@ export interface Sight {
   readonly readerId?: string;
 }
 
-export type Played = Pick<SeededGame, 'game' | 'number' | 'players' | 'sent' | 'posts'>;
+type Played = Pick<SeededGame, 'game' | 'number' | 'seats' | 'substitute' | 'sent' | 'posts' | 'exported'>;
+type Judged = Played & ReturnType<typeof historyOf>;
+type EchoesOf = (player: Ref) => ReturnType<typeof echoShownIn>[];
 
 /** Each finding is a line that says what went wrong, and where. */
-export function judge(matches: readonly Played[], sights: readonly Sight[]) {
+export function judge(games: readonly Played[], sights: readonly Sight[]) {
+  const matches = games.map(({ game, number, seats, substitute, sent, posts, exported }) => ({
+    ...{ game, number, seats, substitute, sent, posts, exported },
+    ...historyOf(posts, game.firstTurn),
+  }));
   const posts = [...new Map(sights.map(({ message }) => [message.id, message])).values()].filter(markerOf);
-  const desks = sights.flatMap((sight) => playerOrdersOf(sight) ?? []);
-  const desksOf: DesksOf = ({ id }) => desks.filter(({ readerId }) => readerId === id);
-  const orders = matches.flatMap((match) => confirmedOrders(match, desksOf));
+  const echoes = sights.flatMap((sight) => echoShownIn(sight) ?? []);
+  const echoesOf: EchoesOf = ({ id }) => echoes.filter(({ readerId }) => readerId === id);
+  const orders = matches.flatMap((match) => confirmedOrders(match, echoesOf));
+  const finished = matches.filter((match) => match.posts.some(isFinale));
+  const badExports = finished.flatMap((match) => faultOfExport(match) ?? []);
   return {
     orders: orders.length,
+    dropped: orders.filter(({ isDropped }) => isDropped).length,
+    verified: finished.length - badExports.length,
     findings: {
       lostOrders: orders.flatMap(({ loss }) => loss ?? []),
       doublePosts: doublePosts(matches, posts),
-      missingPosts: [...missingNumbers(posts), ...matches.flatMap((match) => missingTurns(match, desksOf))],
+      missingPosts: [...missingNumbers(posts), ...matches.flatMap((match) => missingTurns(match, echoesOf))],
       leaks: leaks(matches, sights),
+      badExports,
     },
   };
 }
 
-type DesksOf = (player: Ref) => ReturnType<typeof playerOrdersOf>[];
+function echoShownIn({ message, readerId, shownAt }: Sight) {
+  const echo = echoIn(message);
+  return echo && { ...echo, readerId, shownAt, askedAt: message.prompt ? timeOf(message.prompt.id) : 0 };
+}
 
-function playerOrdersOf({ message, readerId, shownAt }: Sight) {
-  const desk = deskIn(message);
-  return desk && { ...desk, readerId, shownAt, askedAt: message.prompt ? timeOf(message.prompt.id) : 0 };
+/** An order is played, or dropped by design, or lost. */
+interface Fate {
+  readonly isDropped?: boolean;
+  readonly loss?: string;
 }
 
 /** One for each player and turn in which an order was confirmed. */
-function confirmedOrders({ game, players, sent, posts }: Played, desksOf: DesksOf): { loss?: string }[] {
-  const played = posts.flatMap(turnsPlayedIn);
-  return players.flatMap((player) => {
-    const own = sent.filter((order) => order.player.id === player.id);
-    const allDesks = desksOf(player);
-    return [...new Set(own.map(({ turn }) => turn))].flatMap((turn) => {
-      const signs = own.filter((order) => order.turn === turn).map(({ sign }) => sign);
-      const desks = allDesks.filter((desk) => desk.turn === turn);
-      const shown = desks.map(({ echo }) => signs.indexOf(game.signsIn(echo)[0]));
-      const first = shown.findIndex((index) => index >= 0);
-      if (first < 0) return [];
+function confirmedOrders({ game, sent, played, handovers }: Judged, echoesOf: EchoesOf): Fate[] {
+  const isSameChoice = (one, other) => one.player.id === other.player.id && isSameTurn(one, other);
+  return uniqWith(sent, isSameChoice).flatMap((order) => {
+    const { player, seat, turn } = order;
+    const signs = sent.filter((other) => isSameChoice(order, other)).map(({ sign }) => sign);
+    const echoes = echoesOf(player).filter((echo) => isSameTurn(echo, order));
+    const shown = echoes.map(({ text }) => signs.indexOf(game.signsIn(text)[0]));
+    const first = shown.findIndex((index) => index >= 0);
+    if (first < 0) return [];
 
-      // An order sent later may have been saved although its confirmation never came.
-      const allowed = signs.slice(Math.max(...shown));
-      const where = `${player.name}, turn ${turn}: ${allowed[0]} was confirmed`;
-      const lines = played.find((one) => one.turn === turn)?.lines;
-      // A slow answer to an earlier question may arrive after the confirmation, and shows no loss.
-      if (desks.some(({ isEmpty, askedAt }) => isEmpty && askedAt > desks[first].shownAt))
-        return { loss: `${where}, and then was gone` };
-      if (lines === undefined) return {};
-      const line = new RegExp(`^\\*\\*${player.name}\\*\\* (.*)`, 'm').exec(lines)?.[1] ?? '';
-      return allowed.includes(game.signsIn(line)[0]) ? {} : { loss: `${where}, but "${line}" was played` };
-    });
+    // An order sent later may have been saved although its confirmation never came.
+    const allowed = signs.slice(Math.max(...shown));
+    const where = `${seat}, turn ${turn}: ${allowed[0]} was confirmed`;
+    // A slow answer to an earlier question may arrive after the confirmation, and shows no loss.
+    if (echoes.some(({ isEmpty, askedAt }) => isEmpty && askedAt > echoes[first].shownAt))
+      return { loss: `${where}, and then was gone` };
+
+    // The turn was undone while open, or the game ended. One that went unposted is among the missing posts.
+    const lines = played.find((one) => isSameTurn(one, order))?.lines;
+    if (lines === undefined) return { isDropped: true };
+    // Whoever loses a seat loses the orders of the turn that is open.
+    const handover = handovers.findLast((one) => one.seat === seat && isSameTurn(one, order));
+    if (handover && handover.personId !== player.id) return { isDropped: true };
+
+    const line = new RegExp(`^\\*\\*${seat}\\*\\* (.*)`, 'm').exec(lines)?.[1] ?? '';
+    return allowed.includes(game.signsIn(line)[0]) ? {} : { loss: `${where}, but "${line}" was played` };
   });
 }
 
-function doublePosts(matches: readonly Played[], posts: readonly Message[]): string[] {
+function doublePosts(matches: readonly Match[], posts: readonly Message[]): string[] {
   const doubles = new Map<string, string>();
   const seen = new Set<string>();
   const note = (post: Message, what: string) => {
@@ -74,9 +96,8 @@ function doublePosts(matches: readonly Played[], posts: readonly Message[]): str
     seen.add(what);
   };
   for (const post of posts) note(post, markerOf(post).marker);
-  for (const match of matches)
-    for (const post of match.posts)
-      for (const { turn } of turnsPlayedIn(post)) note(post, `Turn ${turn} of match ${match.number}`);
+  for (const { number, played } of matches)
+    for (const { post, turn, attempt } of played) note(post, nameOfTurn(number, turn, attempt));
   return [...doubles.values()];
 }
 
@@ -88,38 +109,67 @@ function missingNumbers(posts: readonly Message[]): string[] {
   });
 }
 
-/** A player's desk can show that a turn was played, although nothing after it was ever posted. */
-function missingTurns({ number, players, posts }: Played, desksOf: DesksOf): string[] {
-  const posted = posts.flatMap(turnsPlayedIn).map(({ turn }) => turn);
-  const known = [...posted, ...players.flatMap(desksOf).map(({ turn }) => turn)];
-  return gaps(posted, Math.min(1, ...known), Math.max(0, ...known)).map(
-    (turn) => `Turn ${turn} of match ${number}`,
-  );
+/** A player's echo can show that a turn was played or undone, although the thread was never told. */
+function missingTurns({ number, seats, substitute, played, starts }: Judged, echoesOf: EchoesOf): string[] {
+  const known = [...played, ...[...seats, substitute].flatMap(echoesOf)];
+  const turns = starts.flatMap((start, attempt) => {
+    const turnsOf = (all: typeof known) =>
+      all.filter((one) => one.attempt === attempt).map(({ turn }) => turn);
+    const missing = gaps(turnsOf(played), start, Math.max(start, ...turnsOf(known)));
+    return missing.map((turn) => nameOfTurn(number, turn, attempt));
+  });
+  const isUndoMissing = known.some(({ attempt }) => attempt >= starts.length);
+  return isUndoMissing ? [...turns, `An undo in match ${number}`] : turns;
+}
+
+function nameOfTurn(match: number, turn: number, attempt: number): string {
+  return `Turn ${turn} of match ${match}, after ${attempt} undos,`;
 }
 
 function gaps(present: readonly number[], from: number, before: number): number[] {
-  const all = Array.from({ length: Math.max(0, before - from) }, (_, index) => from + index);
-  return all.filter((number) => !present.includes(number));
+  return range(from, before).filter((number) => !present.includes(number));
 }
 
-/** Outside the summary of a played turn, an order may be shown only to someone who has sent it. */
-function leaks(matches: readonly Played[], sights: readonly Sight[]): string[] {
+/** Outside the summary of a played turn, an order may be shown only to someone who has already sent it. */
+function leaks(matches: readonly Match[], sights: readonly Sight[]): string[] {
   const games = [...new Set(matches.map(({ game }) => game))];
   const sent = matches.flatMap((match) => match.sent);
   const signs = new Set(sent.map(({ sign }) => sign));
-  const own = new Set(sent.map(({ player, sign }) => `${player.id} ${sign}`));
-  const ids = new Map(matches.flatMap(({ players }) => players.map(({ name, id }) => [name, id] as const)));
+  const firstSentAt = new Map(sent.toReversed().map((one) => [`${one.player.id} ${one.sign}`, one.sentAt]));
+  const holders = new Set(
+    matches.flatMap(({ seats, handovers }) => [
+      ...seats.map(({ id, name }) => `${id} ${name}`),
+      ...handovers.flatMap(({ personId, seat }) => (personId ? `${personId} ${seat}` : [])),
+    ]),
+  );
 
   const found = new Map<string, string>();
-  for (const { message, readerId } of sights) {
+  for (const { message, readerId, shownAt } of sights) {
+    const isOwn = (sign: string) => firstSentAt.get(`${readerId} ${sign}`) <= shownAt;
     const text = `${withoutPlayedTurns(message.content)}\n${message.prompt?.commandLine ?? ''}`;
     const shown = games.flatMap((game) => game.signsIn(readerId ? withoutAdvice(text) : text));
     const previews = message.attachments.flatMap((file) => /Secret: (\w+)/.exec(file.description)?.[1] ?? []);
     const [secret] = [
-      ...shown.filter((sign) => signs.has(sign) && !own.has(`${readerId} ${sign}`)),
-      ...previews.filter((name) => ids.get(name) !== readerId).map((name) => `${name}'s preview`),
+      ...shown.filter((sign) => signs.has(sign) && !isOwn(sign)),
+      ...previews.filter((seat) => !holders.has(`${readerId} ${seat}`)).map((seat) => `${seat}'s preview`),
     ];
     if (secret) found.set(message.id, `${secret} was shown to ${readerId ?? 'everyone'}: ${message.content}`);
   }
   return [...found.values()];
+}
+
+/** The export must verify, be the record under the finale, and have the winners that the finale names. */
+function faultOfExport({ number, seats, posts, exported }: Judged): string | undefined {
+  if (!exported) return `Match ${number} could not be exported`;
+  const { record, finale, verification } = exported;
+  if (!verification.ok) return `Match ${number} does not verify: ${JSON.stringify(verification)}`;
+  if (!finale?.attachments.at(-1).bytes.equals(record.bytes))
+    return `The export of match ${number} is not the record under its finale`;
+
+  const [headline] = posts.find(isFinale).content.split('\n');
+  const announced = seats.map(({ name }) => name).filter((name) => headline.split(/\W+/).includes(name));
+  const { winners } = verification.value.result;
+  return isDeepStrictEqual(announced.sort(), winners.toSorted())
+    ? undefined
+    : `The record of match ${number} is won by [${winners}], but its finale says ${headline}`;
 }

@@ -16,7 +16,7 @@ if (!/^\d+$/.test(values.kills)) {
 }
 
 const kills = Number(values.kills);
-const { orders, findings, faults, matches, spoiled, searches } = await runChaos({
+const { orders, dropped, verified, findings, events, faults, matches, spoiled, searches } = await runChaos({
   kills,
   seed: values.seed,
   main: values.bot && resolve(values.bot),
@@ -31,5 +31,11 @@ for (const trouble of troubles) console.error(trouble);
 console.error(`${matches} games, ${spoiled} requests spoiled, ${searches} searches for a post in doubt`);
 
 const counts = Object.fromEntries(Object.entries(findings).map(([kind, lines]) => [kind, lines.length]));
-console.log(JSON.stringify({ kills, orders, ...counts }, null, values.json ? undefined : 2));
+console.log(
+  JSON.stringify(
+    { kills, orders, dropped, ...counts, verified, ...events },
+    null,
+    values.json ? undefined : 2,
+  ),
+);
 process.exitCode = troubles.length > 0 ? 1 : 0;

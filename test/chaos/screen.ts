@@ -2,26 +2,52 @@
 import type { Message } from '../../src/sandbox/world/model.js';
 
 const turnName = '(Set-up|(?:Turn|Round) \\d+)';
-const callLine = new RegExp(`^${turnName} closes`, 'm');
-const deskTitle = new RegExp(`^\\*\\*.* · ${turnName}\\*\\*`);
+const promptLine = new RegExp(`^${turnName} closes`, 'm');
+const echoTitle = new RegExp(`^\\*\\*.* · ${turnName}\\*\\*`);
 const playedTurn = new RegExp(`^\\*\\*${turnName}\\*\\*\\n((?:.+\\n?)*)`, 'gm');
+const undoNotice = new RegExp(`decided to go back and replay ${turnName}`);
+
+/** A turn that is played again after an undo is another turn, with other orders. */
+export interface Turn {
+  readonly turn: number;
+  /** How many undos came before it. */
+  readonly attempt: number;
+}
+
+export const isSameTurn = (one: Turn, other: Turn) =>
+  one.turn === other.turn && one.attempt === other.attempt;
 
 const numberOf = (name: string) => Number(/\d+/.exec(name)?.[0] ?? 0);
 
-export function markerOf({ content }: Message) {
-  const [marker, game, number] = /^-# Game (\d+) · (\d+)(?:\/\d+)?$/m.exec(content) ?? [];
-  return marker === undefined ? undefined : { marker, game: Number(game), number: Number(number) };
-}
-
-/** The turn that a post asks orders for. */
-export function turnCalledBy({ content }: Message): number | undefined {
-  const name = callLine.exec(content)?.[1];
+function turnNamed(pattern: RegExp, { content }: Message): number | undefined {
+  const name = pattern.exec(content)?.[1];
   return name === undefined ? undefined : numberOf(name);
 }
 
-/** The turns that a post gives, each with its players' lines. */
+export const turnPromptedBy = (post: Message) => turnNamed(promptLine, post);
+export const turnUndoneBy = (post: Message) => turnNamed(undoNotice, post);
+
+/** The prompt says that it waits for this person, or that they are ready. */
+export function asks({ content }: Message, { id }: { id: string }): boolean {
+  return new RegExp(`^(Waiting for|✅ Ready:) .*<@${id}>`, 'm').test(content);
+}
+
+/** The turns that a post gives, each with its players' lines. One that a resignation cut short has none. */
 export function turnsPlayedIn({ content }: Message): { turn: number; lines: string }[] {
-  return [...content.matchAll(playedTurn)].map(([, name, lines]) => ({ turn: numberOf(name), lines }));
+  return [...content.matchAll(playedTurn)]
+    .map(([, name, lines]) => ({ turn: numberOf(name), lines }))
+    .filter(({ lines }) => /^\*\*\w+\*\* /m.test(lines));
+}
+
+/** The notice that a seat has a new holder: a person, or else the computer. */
+export function handoverIn({ content }: Message): { seat: string; personId?: string } | undefined {
+  const notices = [
+    /decided to give (?<seat>\w+)'s seat to (?:<@(?<personId>\d+)>|the computer)/,
+    /^<@(?<personId>\d+)> now plays for (?<seat>\w+)/,
+    /^(?<seat>\w+) resigns, and the computer takes over/,
+  ];
+  const found = notices.map((notice) => notice.exec(content)?.groups).find(Boolean);
+  return found && { seat: found.seat, personId: found.personId };
 }
 
 export function withoutPlayedTurns(text: string): string {
@@ -38,12 +64,15 @@ export function isFinale({ content }: Message): boolean {
 }
 
 /** The private message that shows a player their saved orders. */
-export function deskIn({ content }: Message) {
-  const name = deskTitle.exec(content)?.[1];
-  if (name === undefined) return undefined;
+export function echoIn(message: Message) {
+  const turn = turnNamed(echoTitle, message);
+  if (turn === undefined) return undefined;
+  // Its text is the same before and after an undo, so the attempt is read from a control's id.
+  const id = message.components[0]?.components[0]?.custom_id ?? '';
   return {
-    turn: numberOf(name),
-    echo: withoutAdvice(content),
-    isEmpty: content.includes('You have no orders yet'),
+    turn,
+    attempt: Number(id.split(':')[4] ?? 0),
+    text: withoutAdvice(message.content),
+    isEmpty: message.content.includes('You have no orders yet'),
   };
 }

@@ -46,6 +46,10 @@ export class DiscordGame {
     return this.host.sees(this.thread).filter((message) => markerOf(message)?.game === this.id);
   }
 
+  get promptSoFar(): Message | undefined {
+    return this.postsSoFar.findLast((post) => hasVerb(post, 'desk'));
+  }
+
   /** The text of each public post in the thread so far, or of those that have these words. */
   texts(words = ''): string[] {
     return textsIn(this.rig, this.thread).filter((text) => text.includes(words));
@@ -71,7 +75,8 @@ export class DiscordGame {
 
   /** The post that asks for orders now. Absent once the game is over. */
   async prompt(): Promise<Message | undefined> {
-    return (await this.posts()).findLast((post) => hasVerb(post, 'desk'));
+    await this.rig.settle?.();
+    return this.promptSoFar;
   }
 
   async join(...guests: Person[]): Promise<this> {
