@@ -7,7 +7,7 @@ import type { SeatRow } from '../../store/games.js';
 import { limits } from '../limits.js';
 import type { Match } from '../match.js';
 import { dropOrders, hasMove, heldBy } from '../players.js';
-import { shareOut, type Share } from './addressing.js';
+import { shareOut, type Share } from '../../games/race/orders/addressing.js';
 import type { Effect, PlayerOrders, WritableOrders } from './player-orders.js';
 import { ordersInLine, savedOrder, saveOrder } from './saved-order.js';
 

@@ -1,7 +1,7 @@
 // Which of a player's several seats each part of a text is for.
-import type { SeatRow } from '../../store/games.js';
-import type { Match } from '../match.js';
-import { addressReader, type Addressee, type AddressReader } from './seat-names.js';
+import type { SeatRow } from '../../../store/games.js';
+import type { Match } from '../../../table/match.js';
+import { addressReader, type Addressee, type AddressReader } from './car-names.js';
 
 export interface Share {
   readonly seat: SeatRow;

@@ -1,11 +1,11 @@
 // What a player may call one of their seats.
 import { distance } from 'fastest-levenshtein';
-import { foldCase } from '../../language/clean.js';
-import { numeralAt } from '../../language/numbers.js';
-import { soundOf } from '../../language/scripts.js';
-import { tokensOf } from '../../language/tokens.js';
-import type { SeatRow } from '../../store/games.js';
-import type { Match } from '../match.js';
+import { foldCase } from '../../../language/clean.js';
+import { numeralAt } from '../../../language/numbers.js';
+import { soundOf } from '../../../language/scripts.js';
+import { tokensOf } from '../../../language/tokens.js';
+import type { SeatRow } from '../../../store/games.js';
+import type { Match } from '../../../table/match.js';
 
 export type Addressee = SeatRow | 'all' | 'others';
 
