@@ -65,6 +65,8 @@ export interface LobbyRules<Position> {
   /** The rules in force, for terms that `check` accepts. */
   describe(terms: Terms, entrants: readonly Entrant[], say: Say): Passage;
   arrange(terms: Terms, entrants: readonly Entrant[], lots: Dice): Outcome<Arrangement>;
+  /** Where `arrange` names seats after their entrant: a seat's name once its entrant has been renamed. */
+  renameSeat?(seat: Seat, entrant: string, newName: string): Seat;
   /** A championship's tables, from the last position of each game so far. */
   championship?(finishes: readonly Position[], isOver: boolean, say: Say): Passage;
 }

@@ -48,6 +48,8 @@ export interface Presenter<Position, Order, Event> {
   echo(position: Position, seat: Seat, order: Order, say: Say): Passage;
   /** Part of an order, on one line. By default it is shown as `write` gives it. */
   outline?(order: Order, say: Say): string;
+  /** Orders for later turns, on one line, as in "roll ×5". By default they are shown as `plans.write` gives them. */
+  outlinePlan?(ahead: readonly string[], standing: string | null, say: Say): string;
   preview?(position: Position, seat: Seat, order: Order, say: Say): Picture;
   /** Legal choices only. A topic that is unknown, or no longer applies, gives the top menu. */
   menu(position: Position, seat: Seat, saved: Order | undefined, topic: string, say: Say): Menu;

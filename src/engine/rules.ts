@@ -50,6 +50,27 @@ export interface Plan {
   readonly problems: readonly Problem[];
 }
 
+export interface Plans<Position> {
+  read(text: string, position: Position, seat: Seat): Plan;
+  /** Text that `read` turns back into the same plan. A turn that is `null` is left to the default. */
+  write(ahead: readonly (string | null)[], standing: string | null, language: Language): string;
+}
+
+export interface OrderParts<Order> {
+  /** The parts of `before` that `after` lacks, if any. */
+  dropped(before: Order, after: Order): Order | undefined;
+  /** `after`, and whatever it replaced that can be added to it. It need not be legal. */
+  both(before: Order, after: Order): Order;
+}
+
+/** The part of a player's text that is for one of their seats. */
+export interface Share {
+  readonly seat: Seat;
+  readonly text: string;
+  /** Whom the text said that it was for. Words that name nobody are for the others. */
+  readonly to: 'seat' | 'all' | 'others';
+}
+
 export interface Step<Position, Event> {
   readonly position: Position;
   readonly events: readonly Event[];
@@ -103,17 +124,16 @@ export interface Rules<Options, Position, Order, Event> {
   /** Plain text that `read` turns back into the same order. */
   write(order: Order, language: Language): string;
   /** Only in a game whose players may order ahead. */
-  plan?(text: string, position: Position, seat: Seat): Plan;
-  /** Goes with `plan`, which reads the text back. A turn that is `null` is left to the default. */
-  writePlan?(ahead: readonly (string | null)[], standing: string | null, language: Language): string;
-  /** For an order of many parts: those of `before` that `after` lacks, if any. Otherwise it is dropped whole. */
-  dropped?(before: Order, after: Order): Order | undefined;
-  /** Goes with `dropped`: `after`, and whatever it replaced that can be added to it. It need not be legal. */
-  both?(before: Order, after: Order): Order;
+  readonly plans?: Plans<Position>;
+  /** Only in a game whose orders have many parts. Without it, an order that is replaced is dropped whole. */
+  readonly orderParts?: OrderParts<Order>;
+  /**
+   * Divides the text of a player who holds several `seats`, keeping each line's number. Without it, the whole
+   * text is for each of them.
+   */
+  shareOut?(text: string, position: Position, seats: readonly Seat[]): readonly Share[];
   /** Why a player should look again before being ready with this order, if there is a reason. */
   doubt?(position: Position, seat: Seat, order: Order): Phrase | undefined;
-  /** What else a player who holds several seats may call this one, such as its number in a team. */
-  otherNames?(position: Position, seat: Seat): readonly string[];
   /** The rules' default order. Where they give none, the computer chooses, and a record is in error. */
   fallback(position: Position, seat: Seat): Order | undefined;
   /** `random` is the computer's own; thinking never advances the game's dice. */

@@ -39,7 +39,7 @@ const situations = [
 
 function isOrder(text) {
   return situations.some(({ game: { rules }, position }) => {
-    const plan = rules.plan?.(text, position, 'Ann');
+    const plan = rules.plans?.read(text, position, 'Ann');
     if (plan?.problems.length) return false;
     const now = plan ? (plan.ahead[0] ?? plan.standing ?? '') : text;
     return rules.read(now, undefined, position, 'Ann').problems.length === 0;

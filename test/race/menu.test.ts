@@ -92,6 +92,6 @@ test.each(everyMode)('in %s the labels fit, and every example in the hint works'
     for (const label of labelsOf(position, say)) expect(label.length).toBeLessThanOrEqual(60);
     const examples = presenter.hint(position, 'Ann', say).match(/(?<=[“«])[^”»]+/g);
     expect(examples.length).toBeGreaterThan(2);
-    for (const example of examples) expect(rules.plan(example, position, 'Ann').problems).toEqual([]);
+    for (const example of examples) expect(rules.plans.read(example, position, 'Ann').problems).toEqual([]);
   }
 });

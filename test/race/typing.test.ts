@@ -12,7 +12,7 @@ const inThird = positionOf({ mode: 'simulator' }, { Ann: { at: 33, gear: 3, mayP
 const positions = { simple, energy, lanes, both, inThird };
 
 const read = (text, position) => rules.read(text, undefined, position, 'Ann');
-const plan = (text, position) => rules.plan(text, position, 'Ann');
+const plan = (text, position) => rules.plans.read(text, position, 'Ann');
 
 /** As a game takes a message: planned first, and its first order read at once. */
 function taken(text, position) {

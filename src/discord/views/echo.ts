@@ -33,7 +33,7 @@ export function droppedText(match: Match, seats: readonly SeatRow[], say: Say): 
     const parts = [
       ...(order === undefined ? [] : [presenter.outline?.(order, say) ?? rules.write(order, say.language)]),
       ...(list.length > 0 ? [planText(match, list, say)] : []),
-      ...(standing === null ? [] : [rules.writePlan?.([], standing, say.language) ?? standing]),
+      ...(standing === null ? [] : [rules.plans?.write([], standing, say.language) ?? standing]),
     ];
     const lead = seats.length > 1 ? say('bot-dropped-for', { seat: seat.name }) : say('bot-dropped');
     return line(parts.join(', '), lead);
@@ -63,7 +63,7 @@ function seatsText(match: Match, seats: readonly SeatRow[], say: Say): Block[] {
 
 /** A run of one order is counted, as in "roll ×5". */
 function planText({ rules }: Match, texts: readonly string[], say: Say): string {
-  const orders = texts.map((text) => rules.writePlan?.([text], null, say.language) ?? text);
+  const orders = texts.map((text) => rules.plans?.write([text], null, say.language) ?? text);
   const runs: { order: string; count: number }[] = [];
   for (const order of orders) {
     const last = runs.at(-1);

@@ -121,7 +121,7 @@ function undoButtons({ match, seats, offersUndo }: OrdersScreen, say: Say): Butt
 }
 
 function autopilotButtons({ match, seats }: OrdersScreen, say: Say): Button[] {
-  if (!match.rules.plan) return [];
+  if (!match.rules.plans) return [];
   const stamp = stampOf(match);
   return seats.some(({ autopilot }) => autopilot === 'always')
     ? [button(say('bot-take-back'), action('autopilot', stamp, { span: 'off' }), 'yes')]

@@ -31,7 +31,7 @@ function contentsOf({ match, seats }: PlayerOrders, say: Say): Contents {
   const refused = seats.find((seat) => seat.refused)?.refused;
   if (refused?.whole) return { manner: 'whole', value: refused.text };
   // Below a list of orders, the refused one would read as the rest of that list.
-  if (refused && match.rules.plan) return { manner: 'mended', value: refused.text };
+  if (refused && match.rules.plans) return { manner: 'mended', value: refused.text };
 
   const saved = seats
     .map((seat) => ({ seat, text: writeSaved(match, seat, say.language) }))

@@ -51,7 +51,7 @@ export function promptView(match: Match, say: Say): View {
 
 /** One person who holds every seat may leave a round, or all of them, to the computer. */
 function managersButtons(match: Match, say: Say): Button[] {
-  if (match.players.length > 1 || !match.rules.plan) return [];
+  if (match.players.length > 1 || !match.rules.plans) return [];
   const stamp = stampOf(match);
   return [
     button(say('bot-play-turn'), action('autopilot', stamp, { span: 'this-turn' }), 'yes'),

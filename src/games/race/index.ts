@@ -5,10 +5,10 @@ import { chart } from './board/chart.js';
 import { checker } from './board/checker.js';
 import { driver } from './computer/driver.js';
 import { lobbyFor } from './lobby/lobby.js';
-import { otherNames } from './orders/car-numbers.js';
+import { shareOut } from './orders/addressing.js';
 import { echo, hint, menu } from './orders/menu.js';
-import { plan, readOrder } from './orders/read.js';
-import { recorded, writeOrder, writePlan } from './orders/write.js';
+import { readOrder, readPlan } from './orders/read.js';
+import { outlinePlan, recorded, writeOrder, writePlan } from './orders/write.js';
 import { readOptions, writeOptions, type Tracks } from './record/options.js';
 import { readPosition, writePosition } from './record/position.js';
 import type { Event } from './rules/event.js';
@@ -40,9 +40,8 @@ export function race(tracks: Tracks): GameDefinition<Options, Position, Order, E
       lineUp: ({ options, toMove }) => (options.pace === 'turns' ? toMove : []),
       read: readOrder,
       write: writeOrder,
-      plan,
-      writePlan,
-      otherNames,
+      plans: { read: readPlan, write: writePlan },
+      shareOut,
       fallback: (position, seat) => defaultOrder(position.options, carOf(position, seat)),
       computer: driver,
       resolve,
@@ -59,6 +58,7 @@ export function race(tracks: Tracks): GameDefinition<Options, Position, Order, E
       board,
       hint,
       echo,
+      outlinePlan,
       menu,
       onePress: true,
       rulebook,

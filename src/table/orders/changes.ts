@@ -54,7 +54,7 @@ export interface Dropped {
 /** What was saved for a seat before its player's last change, and is not now. Absent if nothing was dropped. */
 export function droppedFrom(match: Match, seat: SeatRow): Dropped | undefined {
   const was = beforeLosses(match, seat);
-  const order = match.rules.writePlan ? undefined : droppedOrder(match, was, seat);
+  const order = match.rules.plans ? undefined : droppedOrder(match, was, seat);
   const ownList = (one: SeatRow): string[] =>
     listOf(match, one).slice(one.order?.isStanding && hasMove(match, one) ? 1 : 0);
   // Each order in the list now makes up for one of the same before.
@@ -62,7 +62,7 @@ export function droppedFrom(match: Match, seat: SeatRow): Dropped | undefined {
     (lost, text) => lost.filter((_, at) => at !== lost.indexOf(text)),
     ownList(was),
   );
-  const [before, after] = [was, seat].map(({ standing }) => match.rules.writePlan?.([], standing, 'en'));
+  const [before, after] = [was, seat].map(({ standing }) => match.rules.plans?.write([], standing, 'en'));
   const standing = before === after ? null : was.standing;
   return order === undefined && list.length === 0 && standing === null
     ? undefined
@@ -80,12 +80,14 @@ function droppedOrder(match: Match, was: SeatRow, seat: SeatRow): AnyOrder | und
   if (was.order?.text === seat.order?.text) return undefined;
   const [before, after] = [savedOrder(match, was), savedOrder(match, seat)];
   const { rules } = match;
-  return before !== undefined && after !== undefined && rules.dropped ? rules.dropped(before, after) : before;
+  return before !== undefined && after !== undefined && rules.orderParts
+    ? rules.orderParts.dropped(before, after)
+    : before;
 }
 
 /** In English, since orders for later turns are kept in the language that they were typed in. */
 function listOf(match: Match, seat: SeatRow): string[] {
-  return ordersInLine(match, seat).flatMap((text) => match.rules.writePlan?.([text], null, 'en') ?? []);
+  return ordersInLine(match, seat).flatMap((text) => match.rules.plans?.write([text], null, 'en') ?? []);
 }
 
 /**
@@ -96,17 +98,17 @@ function textOfBoth(match: Match, seat: SeatRow): string | undefined {
   const { rules } = match;
   if (seat.replaced?.by.kind !== 'message') return undefined;
   const was = beforeLosses(match, seat);
-  if (rules.writePlan) {
+  if (rules.plans) {
     const [earlier, later] = [listOf(match, was), listOf(match, seat)];
     const fork = earlier.findIndex((text, turn) => text !== later[turn]);
     const isMore = fork >= 0 && fork < later.length && droppedFrom(match, seat)?.list.length;
-    return isMore ? rules.writePlan([...earlier, ...later.slice(fork)], seat.standing, 'en') : undefined;
+    return isMore ? rules.plans.write([...earlier, ...later.slice(fork)], seat.standing, 'en') : undefined;
   }
   const [before, after] = [savedOrder(match, was), savedOrder(match, seat)];
   if (before === undefined || after === undefined) return undefined;
-  const both = rules.both?.(before, after);
+  const both = rules.orderParts?.both(before, after);
   const isMore =
-    both !== undefined && [before, after].every((one) => rules.dropped?.(both, one) !== undefined);
+    both !== undefined && [before, after].every((one) => rules.orderParts?.dropped(both, one) !== undefined);
   return isMore ? rules.write(both, 'en') : undefined;
 }
 

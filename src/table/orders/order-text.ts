@@ -1,5 +1,5 @@
 // Applying order text, from a message, a form or a button, to a player's seats.
-import type { Plan } from '../../engine/rules.js';
+import type { Plan, Share as GameShare } from '../../engine/rules.js';
 import { readMessage } from '../../language/message.js';
 import { ownText } from '../../language/own-text.js';
 import { phrase, type Phrase } from '../../language/phrase.js';
@@ -7,7 +7,6 @@ import type { SeatRow } from '../../store/games.js';
 import { limits } from '../limits.js';
 import type { Match } from '../match.js';
 import { dropOrders, hasMove, heldBy } from '../players.js';
-import { shareOut, type Share } from '../../games/race/orders/addressing.js';
 import type { Effect, PlayerOrders, WritableOrders } from './player-orders.js';
 import { ordersInLine, savedOrder, saveOrder } from './saved-order.js';
 
@@ -18,6 +17,7 @@ export interface Text {
   readonly whole: boolean;
 }
 
+type Share = Omit<GameShare, 'seat'> & { readonly seat: SeatRow };
 type Problems = PlayerOrders['problems'];
 
 export function applyText(playerOrders: WritableOrders, message: Text): Effect {
@@ -76,7 +76,13 @@ function sharesOf(
   { match, player, seats }: WritableOrders,
   { text, whole }: Text,
 ): { shares: Share[]; unheard: Phrase[] } {
-  const all = shareOut(match, text, heldBy(match, player), seats);
+  const held = heldBy(match, player);
+  const names = held.map(({ name }) => name);
+  const divided = held.length > 1 ? match.rules.shareOut?.(text, match.position, names) : undefined;
+  const all: Share[] =
+    divided?.flatMap((share) =>
+      held.filter(({ name }) => name === share.seat).map((seat) => ({ ...share, seat })),
+    ) ?? seats.map((seat) => ({ seat, text, to: 'all' }));
   const someMove = seats.some((seat) => hasMove(match, seat));
   const shares = all.filter((share) => !someMove || concerns(match, share));
   const isList = (share: Share): boolean => Boolean(planOf(match, share)?.ahead.length);
@@ -107,7 +113,7 @@ function concerns(match: Match, share: Share): boolean {
 }
 
 function planOf({ rules, position }: Match, { seat, text }: Pick<Share, 'seat' | 'text'>): Plan | undefined {
-  return rules.part(position, seat.name) === 'out' ? undefined : rules.plan?.(text, position, seat.name);
+  return rules.part(position, seat.name) === 'out' ? undefined : rules.plans?.read(text, position, seat.name);
 }
 
 export function applyToSeat(match: Match, seat: SeatRow, message: Text, asTyped = message.text): Effect {
@@ -122,7 +128,7 @@ export function applyToSeat(match: Match, seat: SeatRow, message: Text, asTyped 
 
   const line = ordersInLine(match, seat);
   if (plan.follows && line.length > 0 && plan.ahead.length > 0 && !message.whole) {
-    const text = match.rules.writePlan?.([...line, ...plan.ahead], plan.standing ?? null, 'en') ?? '';
+    const text = match.rules.plans?.write([...line, ...plan.ahead], plan.standing ?? null, 'en') ?? '';
     return applyToSeat(match, seat, { ...message, text }, asTyped);
   }
 

@@ -43,10 +43,10 @@ export function ordersInLine(match: Match, seat: SeatRow): (string | null)[] {
 /** All of a seat's orders, as a form would give them. */
 export function writeSaved(match: Match, seat: SeatRow, language: Language): string {
   const { rules } = match;
-  if (rules.writePlan) {
+  if (rules.plans) {
     // The standing order gives it again, and should still do so if it is changed.
     const line = seat.order?.isStanding && seat.ahead.length === 0 ? [] : ordersInLine(match, seat);
-    return rules.writePlan(line, seat.standing, language);
+    return rules.plans.write(line, seat.standing, language);
   }
   const order = savedOrder(match, seat);
   return order === undefined ? '' : rules.write(order, language);

@@ -70,7 +70,7 @@ function refusedIn(
       ? table.catalogues[language]('table-correction-typed', { text })
       : (text ?? []),
   );
-  const isAll = whole || rules.plan !== undefined || clauses.length < problems.length;
+  const isAll = whole || rules.plans !== undefined || clauses.length < problems.length;
   return { text: isAll ? text : clauses.join('\n'), whole };
 }
 
@@ -81,7 +81,7 @@ function noteLoss(match: Match, before: ReadonlyMap<SeatRow, SeatRow>): boolean 
   );
   for (const [seat, was] of losses) {
     if (seat.replaced?.by.kind !== 'message') continue;
-    const unbroken = isMend(was) && !match.rules.plan ? withBoth(match, was)?.order : undefined;
+    const unbroken = isMend(was) && !match.rules.plans ? withBoth(match, was)?.order : undefined;
     seat.replaced = { ...seat.replaced, by: { ...seat.replaced.by, isMend: true, unbroken } };
   }
   return losses.length > 0;

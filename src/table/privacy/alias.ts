@@ -38,7 +38,8 @@ function rename(match: WritableMatch, player: Player): void {
   const alias = freeName(match, table.catalogues[row.language]('table-alias', { number }), player);
   const aliases = new Map<unknown, string>([[name, alias]]);
   for (const seat of heldBy(match, player))
-    if (seat.name.startsWith(`${name} `)) aliases.set(seat.name, alias + seat.name.slice(name.length));
+    if (seat.name !== name)
+      aliases.set(seat.name, match.lobby.renameSeat?.(seat.name, name, alias) ?? seat.name);
   const renamed = <Value>(value: Value): Value => withEach(value, (part) => aliases.get(part) ?? part);
 
   // As written, options may have a name for a key. Once read, they have it only as a value.

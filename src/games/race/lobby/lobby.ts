@@ -40,6 +40,8 @@ export function lobbyFor(tracks: Tracks): LobbyRules<Position> {
       const meeting = readTerms(tracks, terms);
       return meeting.ok ? arrange(meeting.value, entrants) : meeting;
     },
+    renameSeat: (seat, entrant, newName) =>
+      seat.startsWith(`${entrant} `) ? newName + seat.slice(entrant.length) : seat,
     championship,
   };
 }

@@ -1,29 +1,15 @@
-// Which of a player's several seats each part of a text is for.
-import type { SeatRow } from '../../../store/games.js';
-import type { Match } from '../../../table/match.js';
+// Which of a player's several cars each part of a text is for.
+import type { Seat, Share } from '../../../engine/rules.js';
+import { carOf, isRunning, type Position } from '../rules/position.js';
 import { addressReader, type Addressee, type AddressReader } from './car-names.js';
 
-export interface Share {
-  readonly seat: SeatRow;
-  readonly text: string;
-  /** Whom the text said that it was for. Words that name nobody are for the others. */
-  readonly to: 'seat' | 'all' | 'others';
-}
-
 /**
- * Shares out the text of a player who holds several seats. What follows a seat's name is that seat's up to the
- * next name or the line's end, and a name alone heads the lines below it. The rest is for all the seats that were
- * not named. Every line keeps its number. A seat that has left the game gets only what names it.
+ * What follows a car's name is that car's up to the next name or the line's end, and a name alone heads the lines
+ * below it. The rest is for all the cars that were not named. A car whose race is over gets only what names it.
  */
-export function shareOut(
-  match: Match,
-  text: string,
-  held: readonly SeatRow[],
-  inPlay: readonly SeatRow[],
-): Share[] {
-  if (held.length === 1) return held.map((seat) => ({ seat, text, to: 'all' }));
-
-  const lines = addressLines(text, addressReader(match, held, text));
+export function shareOut(text: string, position: Position, seats: readonly Seat[]): Share[] {
+  const held = seats.map((seat) => carOf(position, seat));
+  const lines = addressLines(text, addressReader(position, held, text));
   const textFor = (...wanted: readonly Addressee[]): string =>
     lines
       .map((line) => line.flatMap(({ to, words }) => (wanted.includes(to) ? words : [])).join(';'))
@@ -31,13 +17,14 @@ export function shareOut(
   const addressed = new Set(lines.flat().map(({ to }) => to));
 
   const common = textFor('all', 'others');
-  const hasCommon = /[^\s;]/.test(common) || !held.some((seat) => addressed.has(seat));
-  // With every seat named, the common lines would otherwise go to nobody.
-  const tail = hasCommon && inPlay.every((seat) => addressed.has(seat)) ? `\n${common}` : '';
-  return held.flatMap((seat): Share[] => {
-    if (addressed.has(seat)) return [{ seat, text: textFor(seat) + tail, to: 'seat' }];
+  const hasCommon = /[^\s;]/.test(common) || !held.some((car) => addressed.has(car));
+  // With every car named, the common lines would otherwise go to nobody.
+  const tail = hasCommon && held.filter(isRunning).every((car) => addressed.has(car)) ? `\n${common}` : '';
+  return held.flatMap((car): Share[] => {
+    const { seat } = car;
+    if (addressed.has(car)) return [{ seat, text: textFor(car) + tail, to: 'seat' }];
     const to = addressed.has('all') ? 'all' : 'others';
-    return hasCommon && inPlay.includes(seat) ? [{ seat, text: common, to }] : [];
+    return hasCommon && isRunning(car) ? [{ seat, text: common, to }] : [];
   });
 }
 

@@ -1,17 +1,17 @@
-// What a player may call one of their seats.
+// What a player may call one of their cars.
 import { distance } from 'fastest-levenshtein';
 import { foldCase } from '../../../language/clean.js';
 import { numeralAt } from '../../../language/numbers.js';
 import { soundOf } from '../../../language/scripts.js';
 import { tokensOf } from '../../../language/tokens.js';
-import type { SeatRow } from '../../../store/games.js';
-import type { Match } from '../../../table/match.js';
+import type { Car, Position } from '../rules/position.js';
+import { readPlan } from './read.js';
 
-export type Addressee = SeatRow | 'all' | 'others';
+export type Addressee = Car | 'all' | 'others';
 
 interface Address {
   readonly to: Addressee;
-  /** Of the name and the marks around it. */
+  /** How many characters the name and the marks around it take. */
   readonly length: number;
 }
 
@@ -25,7 +25,7 @@ function meaning(to: Addressee, words: string): [string, Addressee][] {
   return words.split(' ').map((word) => [word, to]);
 }
 
-// As `keyOf` gives them.
+// Names of groups are written as `keyOf` gives them, with no spaces.
 const groups = [
   ...meaning('all', 'all both everyone все всем оба обе обеим обоим'),
   ...meaning(
@@ -35,7 +35,12 @@ const groups = [
 ];
 const groupsBeforeColon = new Map([...meaning('all', '1and2 1и2 1,2 1&2 1+2'), ...meaning('others', 'rest')]);
 
-/** More than a seat's name and the marks around it. */
+const ordinals = [
+  ['1st', 'first', '1-я', 'первая', 'первой', 'первый'],
+  ['2nd', 'second', '2-я', 'вторая', 'второй'],
+];
+
+/** Longer than any car's name with the marks around it. */
 const longestAddress = 48;
 /** Enough to tell whether some words open an order. The rest of a long line would be read again at each name. */
 const mostWordsTried = 8;
@@ -44,32 +49,29 @@ const marksAfterName = /^(?:[*_` :,.)=>–—]|-(?!\d))*/;
 const shortestSound = 3;
 const longSound = 6;
 
-export function addressReader(match: Match, seats: readonly SeatRow[], text: string): AddressReader {
-  const { rules, position } = match;
-  const names = seats.flatMap((seat) => namesOf(seat, seats).map((name) => ({ name, seat })));
-  const exact = new Map([...groups, ...names.map(({ name, seat }) => [keyOf(name), seat] as const)]);
-  const others = new Map(
-    seats.flatMap(
-      (seat) => rules.otherNames?.(position, seat.name).map((name) => [keyOf(name), seat] as const) ?? [],
-    ),
+export function addressReader(position: Position, cars: readonly Car[], text: string): AddressReader {
+  const names = cars.flatMap((car) => namesOf(car, cars).map((name) => ({ name, car })));
+  const exact = new Map([...groups, ...names.map(({ name, car }) => [keyOf(name), car] as const)]);
+  const numbered = new Map(
+    cars.flatMap((car) => numbersOf(position, car).map((name) => [keyOf(name), car] as const)),
   );
   const sounding = bySound(names);
-  const isOrder = (words: string): boolean => opensWithOrder(match, seats, words);
+  const isOrder = (words: string): boolean => opensWithOrder(position, cars, words);
   let hasAddressed: 'name' | 'number' | undefined;
 
   function byName(name: string, words: string, opening: Opening, hasColon: boolean): Addressee | undefined {
     const [known, alike] = [exact.get(keyOf(name)), sounding(name)];
     if (opening !== 'word' || hasColon) return known ?? (alike && !isOrder(words) ? alike : undefined);
-    // "Ann1 up ann2 same".
+    // In mid-clause a name counts only after another has, as in "Ann1 up ann2 same".
     return hasAddressed && typeof known === 'object' && !isOrder(name) ? known : undefined;
   }
 
   function byNumber(name: string, after: string, opening: Opening, hasColon: boolean): Addressee | undefined {
-    const seat = others.get(keyOf(name));
-    if (hasColon) return seat ?? groupsBeforeColon.get(keyOf(name));
+    const car = numbered.get(keyOf(name));
+    if (hasColon) return car ?? groupsBeforeColon.get(keyOf(name));
     // Below a car's name, "1. burst" and "2. rest" are that car's list.
     const mayOpen = hasAddressed === 'number' || (hasAddressed === undefined && opening === 'line');
-    return seat && mayOpen && labelsOrder(name, after, text, isOrder) ? seat : undefined;
+    return car && mayOpen && labelsOrder(name, after, text, isOrder) ? car : undefined;
   }
 
   return (words, opening) => {
@@ -90,21 +92,33 @@ export function addressReader(match: Match, seats: readonly SeatRow[], text: str
   };
 }
 
-function opensWithOrder({ rules, position }: Match, [seat]: readonly SeatRow[], words: string): boolean {
+function opensWithOrder(position: Position, [car]: readonly Car[], words: string): boolean {
   const [clause = ''] = words
     .split(' ', mostWordsTried)
     .join(' ')
     .split(/[;,/]|\. /, 1);
-  const plan = seat && rules.plan?.(clause, position, seat.name);
+  const plan = car && readPlan(clause, position, car.seat);
   return plan !== undefined && (plan.ahead.length > 0 || plan.standing !== undefined);
 }
 
-/** A seat goes by its name, and by each word of it that is no other's. */
-function namesOf(seat: SeatRow, seats: readonly SeatRow[]): string[] {
-  const wordsOf = ({ name }: SeatRow): string[] => foldCase(name).split(' ');
+/** A car goes by its name, and by each word of it that is no other's. */
+function namesOf(car: Car, cars: readonly Car[]): string[] {
+  const wordsOf = ({ seat }: Car): string[] => foldCase(seat).split(' ');
   const isOwn = (word: string): boolean =>
-    /^\p{L}{3}/u.test(word) && !seats.some((other) => other !== seat && wordsOf(other).includes(word));
-  return [seat.name, ...wordsOf(seat).filter(isOwn)];
+    /^\p{L}{3}/u.test(word) && !cars.some((other) => other !== car && wordsOf(other).includes(word));
+  return [car.seat, ...wordsOf(car).filter(isOwn)];
+}
+
+/** A team's car also goes by its number: "2", "car 2", «вторая машина». */
+function numbersOf({ options }: Position, { seat }: Car): string[] {
+  const index = options.teams.find(({ cars }) => cars.includes(seat))?.cars.indexOf(seat);
+  if (index === undefined) return [];
+  const numbers = [String(index + 1), ...(ordinals[index] ?? [])];
+  const named = ['car', 'машина', 'машине', 'болид'].flatMap((car) =>
+    numbers.flatMap((number) => [`${car} ${number}`, `${number} ${car}`]),
+  );
+  // Alone, "first" begins a list of orders: "first up, then same", «первый ход рывок».
+  return [...numbers.filter((number) => number !== 'first' && number !== 'первый'), ...named];
 }
 
 /** "Ann 1", "ann1" and "Ann #1" are one name. */
@@ -116,11 +130,11 @@ function keyOf(name: string): string {
   );
 }
 
-/** Finds the one seat whose name is meant in the other alphabet, or in another of its Russian cases. */
-function bySound(names: readonly { name: string; seat: SeatRow }[]): (typed: string) => SeatRow | undefined {
+/** Finds the one car whose name is meant in the other alphabet, or in another of its Russian cases. */
+function bySound(names: readonly { name: string; car: Car }[]): (typed: string) => Car | undefined {
   const isRussian = (words: string): boolean => /\p{Script=Cyrillic}/u.test(words);
   const digitsOf = (sound: string): string => sound.replace(/\D/g, '');
-  const known = names.map(({ name, seat }) => ({ seat, sound: soundOf(name), isRussian: isRussian(name) }));
+  const known = names.map(({ name, car }) => ({ car, sound: soundOf(name), isRussian: isRussian(name) }));
   return (typed) => {
     if (typed.length < shortestSound || !/^\p{L}+(?: \p{L}{3,})?[ #№-]*\d*$/u.test(typed)) return undefined;
     const sound = soundOf(typed);
@@ -132,8 +146,8 @@ function bySound(names: readonly { name: string; seat: SeatRow }[]): (typed: str
     const near = candidates.filter(
       (one) => one.sound.length >= longSound && distance(one.sound, sound) === 1,
     );
-    const [seat, another] = new Set((same.length > 0 ? same : near).map((one) => one.seat));
-    return another ? undefined : seat;
+    const [car, another] = new Set((same.length > 0 ? same : near).map((one) => one.car));
+    return another ? undefined : car;
   };
 }
 

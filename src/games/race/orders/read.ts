@@ -34,7 +34,7 @@ export function readOrder(
 }
 
 /** Checks only what does not hang on the dice. With any problem, nothing is planned. */
-export function plan(typed: string, position: Position, seat: Seat): Plan {
+export function readPlan(typed: string, position: Position, seat: Seat): Plan {
   const { requests, problems, cancels, follows } = requestsIn(typed);
   if (cancels) return { ahead: [], cancels, problems: [] };
   const language = languageOfText(typed);

@@ -1,5 +1,5 @@
 import type { Seat, Step } from '../../../engine/rules.js';
-import type { Language } from '../../../language/phrase.js';
+import type { Language, Say } from '../../../language/phrase.js';
 import type { Event } from '../rules/event.js';
 import { isPlainRoll, type Order, type Stance, type Way } from '../rules/order.js';
 import type { Position } from '../rules/position.js';
@@ -69,6 +69,18 @@ export function writePlan(
   const always =
     standing === null ? [] : [`${wordFor('always', language)} ${writeWish(wishIn(standing), language)}`];
   return [...list, ...always].join(', ');
+}
+
+/** A run of one order is counted, as in "roll ×5". */
+export function outlinePlan(ahead: readonly string[], standing: string | null, { language }: Say): string {
+  const runs: { order: string; count: number }[] = [];
+  for (const order of ahead.map((text) => writePlan([text], null, language))) {
+    const last = runs.at(-1);
+    if (last?.order === order) last.count += 1;
+    else runs.push({ order, count: 1 });
+  }
+  const list = runs.map(({ order, count }) => (count > 1 ? `${order} ×${count}` : order));
+  return (standing === null ? list : [...list, writePlan([], standing, language)]).join(', ');
 }
 
 /** A plain roll is left out: the record format has no word for it. */
