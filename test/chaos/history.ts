@@ -36,7 +36,7 @@ export function historyOf(posts: readonly Message[], firstTurn: number) {
 }
 
 /** The words by which the thread tells of each kind of event. */
-export const notices = {
+const notices = {
   extensions: /Some orders are still missing/g,
   gracePeriods: /I was offline/g,
   drawsAgreed: /decided to end the game in a draw/g,

@@ -24,8 +24,8 @@ export interface Plot {
 
 type Request = (game: SeededGame, person: Person) => Promise<unknown>;
 
-function command(name: string, optionsIn = (_: SeededGame): OptionValues => ({})): Request {
-  return (game, person) => person.command(game.thread, `game ${name}`, optionsIn(game));
+function command(name: string, optionsIn?: (game: SeededGame) => OptionValues): Request {
+  return (game, person) => person.command(game.thread, `game ${name}`, optionsIn?.(game));
 }
 
 function confirmed(request: Request, label: string): Request {

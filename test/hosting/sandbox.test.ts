@@ -5,15 +5,15 @@ import { patienceMs } from '../support/until.js';
 import { install } from './install.js';
 
 /** The page's own requests, as its first person. */
-function visit(address: string) {
+function openSandbox(address: string) {
   const view = async (place = '') => (await fetch(`${address}page/view?place=${place}`)).json();
   return {
     view,
-    async act(deed: object) {
+    async act(action: object) {
       const response = await fetch(`${address}page/deeds?person=${(await view()).person}`, {
         method: 'POST',
         headers: { 'content-type': 'application/json' },
-        body: JSON.stringify(deed),
+        body: JSON.stringify(action),
       });
       expect(response.status).toBe(200);
     },
@@ -34,14 +34,14 @@ test('with no token it starts the sandbox, whose games survive a restart', async
   expect(address).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
   expect(await (await fetch(address)).text()).toContain('<html');
 
-  const before = visit(address);
+  const before = openSandbox(address);
   const channel = (await before.view()).place;
   await before.act({ kind: 'command', place: channel, name: 'game new', values: { game: 'race' } });
   const [, thread] = await before.waitFor(channel, /<#(\d+)>/);
   await before.waitFor(thread, /Players: 1/);
   expect((await first.stop()).status).toBe(0);
 
-  const after = visit(await (await turnpost.start({ env })).address());
+  const after = openSandbox(await (await turnpost.start({ env })).address());
   const lobby = (await after.view(thread)).messages.at(-1);
   const button = buttonsOf(lobby).find(({ label }) => label === 'Add computer');
   await after.act({ kind: 'use', message: lobby.id, customId: button.custom_id });

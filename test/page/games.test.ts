@@ -13,7 +13,7 @@ describe.runIf(browserWanted)("a whole game on the sandbox's page, at a phone's 
   });
   afterAll(() => browser.close());
 
-  async function visit(language) {
+  async function openSandbox(language) {
     const { sandbox } = await startBot();
     const page = await openPage(browser, sandbox.pageUrl, { language });
     onTestFinished(() => page.close());
@@ -42,7 +42,7 @@ describe.runIf(browserWanted)("a whole game on the sandbox's page, at a phone's 
   }
 
   it('plays Star Wars in English, by command, form and direct message', async () => {
-    const { page, sandbox } = await visit('en');
+    const { page, sandbox } = await openSandbox('en');
     await page.command('game new', { game: 'Star Wars', rules: 'turn limit: 3; zones: A6:P7, A9:P10' });
     await page.go({ kind: 'thread' });
     await page.choose('Home zone', 'A6:P7');
@@ -72,7 +72,7 @@ describe.runIf(browserWanted)("a whole game on the sandbox's page, at a phone's 
   });
 
   it('plays a race in Russian, by button and standing order', async () => {
-    const { page, sandbox } = await visit('ru');
+    const { page, sandbox } = await openSandbox('ru');
     await page.be('Вера');
     await page.command('game new', { game: 'Автогонки', rules: 'круги: 1; энергия: да' });
     await page.go({ kind: 'thread' });

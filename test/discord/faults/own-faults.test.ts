@@ -126,7 +126,7 @@ describe('storage that cannot be written', () => {
     rig.store.$client.pragma('query_only = ON');
     await rig.pass(day + minute);
     for (let seconds = 0; seconds < 600; seconds += 2) await rig.pass(2_000);
-    // The rests double from a second up to a minute.
+    // The waits double from a second up to a minute.
     expect(errorsIn(rig).length).toBeLessThanOrEqual(17);
     expect((await games[0].ann.command(games[0].thread, 'status')).content).toContain('Turn 1');
 
