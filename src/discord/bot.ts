@@ -11,7 +11,7 @@ import { Connection } from './connection.js';
 import { DirectMessages } from './incoming/direct-messages.js';
 import { Interactions } from './incoming/interactions.js';
 import { MissedMessages } from './incoming/missed-messages.js';
-import { RateLimiter } from './incoming/rate-limiter.js';
+import { RateLimiter } from './incoming/rejections.js';
 import { watchServers } from './incoming/server-changes.js';
 import { Editor } from './outgoing/editor.js';
 import { PostSender } from './outgoing/post-sender.js';

@@ -7,8 +7,8 @@ import {
   type APIMessage,
   type Client,
 } from 'discord.js';
-import { digest } from './digest.js';
 import { hasCode } from './failures.js';
+import { digest } from './layout/marker.js';
 import { payloadOf, type OutgoingMessage } from './layout/payload.js';
 
 const historyPage = 100;

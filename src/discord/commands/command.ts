@@ -14,8 +14,7 @@ import { groupBy } from 'es-toolkit';
 import type { Phrase, PlainKey } from '../../language/phrase.js';
 import type { Person, Table } from '../../table/match.js';
 import type { Item } from '../layout/controls.js';
-import { personOf } from '../person.js';
-import type { Answer, InteractionContext } from './context.js';
+import { personOf, type Answer, type InteractionContext } from './context.js';
 
 export type CommandOptions = ChatInputCommandInteraction['options'] | AutocompleteInteraction['options'];
 

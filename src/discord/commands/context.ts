@@ -1,4 +1,5 @@
 // What a command or a press is given, and what it gives back.
+import type { GuildMember, User } from 'discord.js';
 import type { Outcome, Refusal } from '../../engine/outcome.js';
 import { line } from '../../language/passage.js';
 import type { Language, Phrase, PlainKey, Say } from '../../language/phrase.js';
@@ -63,4 +64,13 @@ export function unlessRefused<Value, Result extends Answer>(
   answer: (value: Value) => Result,
 ): Result | Reply {
   return outcome.ok ? answer(outcome.value) : refused(context, outcome);
+}
+
+/** discord.js hands over a member as Discord sent it when their server is not cached. */
+type Member = GuildMember | { readonly nick?: string | null };
+
+/** In a server, a person goes by their nickname there. */
+export function personOf(user: User, member: Member | null): Person {
+  const nickname = member && ('nickname' in member ? member.nickname : member.nick);
+  return { id: user.id, name: nickname ?? user.displayName };
 }

@@ -9,8 +9,7 @@ import { standingsIn } from '../../table/results/ratings.js';
 import { pastTurns, type PastTurn } from '../../table/turns/history.js';
 import { recordFile } from '../views/finale.js';
 import { titleOf } from '../views/names.js';
-import { standingsView } from '../views/standings.js';
-import { gamesView, statusView } from '../views/status.js';
+import { gamesView, standingsView, statusView } from '../views/status.js';
 import { boardOf, historyView } from '../views/turn.js';
 import { command, type SlashCommand } from './command.js';
 import {

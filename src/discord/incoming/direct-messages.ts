@@ -13,9 +13,7 @@ import { voiceOf } from '../layout/text.js';
 import { pagesOf, type View } from '../layout/view.js';
 import { handlingView } from '../views/handling.js';
 import type { Wiring } from '../wiring.js';
-import { apologyFor } from './apology.js';
-import { writtenAt } from './direct-history.js';
-import type { RateLimiter } from './rate-limiter.js';
+import { apologyFor, type RateLimiter } from './rejections.js';
 
 interface Answer {
   readonly kind: 'answer' | 'apology';
@@ -102,4 +100,22 @@ export class DirectMessages {
     const [gameId] = likelyGames(table, author.id, { kind: 'direct' });
     return (gameId === undefined ? undefined : readMatch(table, gameId)?.row.language) ?? 'en';
   }
+}
+
+// What a direct channel's history says about a person's messages.
+
+/** When a message's present text was written. */
+export function writtenAt({ id, edited_timestamp: edited }: APIMessage): number {
+  return edited === null ? timeOf(id) : Date.parse(edited);
+}
+
+/** In the order that they were written, and without those that their sender was told to send again. */
+export function messagesToRead(history: readonly APIMessage[], personId: string): APIMessage[] {
+  // Only an apology is sent as a reply. It is the one record of a refusal that a full disk allows.
+  const answers = history.filter(({ author }) => author.id !== personId);
+  const refusedAt = new Map(answers.map(({ id, message_reference: to }) => [to?.message_id, timeOf(id)]));
+  return history
+    .filter(({ author }) => author.id === personId)
+    .filter((message) => writtenAt(message) > (refusedAt.get(message.id) ?? 0))
+    .sort((one, other) => writtenAt(one) - writtenAt(other));
 }

@@ -11,7 +11,7 @@ import { changePreferences, preferencesOf } from '../../store/people.js';
 import { gamesMeant } from '../../table/find-game.js';
 import type { Place } from '../../table/posts/destinations.js';
 import { valuesOf, type SlashCommand } from '../commands/command.js';
-import { refused, type Answer, type InteractionContext } from '../commands/context.js';
+import { personOf, refused, type Answer, type InteractionContext } from '../commands/context.js';
 import { commands, presses } from '../commands/index.js';
 import { textOption } from '../commands/orders.js';
 import { argumentsOf, noGame, readAction, type Action, type Verb } from '../layout/action.js';
@@ -19,11 +19,9 @@ import { most, shorten } from '../layout/controls.js';
 import { voiceOf } from '../layout/text.js';
 import type { Publisher } from '../outgoing/publisher.js';
 import { isModerator, missingPermissions } from '../permissions.js';
-import { personOf } from '../person.js';
 import { handedBack } from '../views/handling.js';
 import type { Wiring } from '../wiring.js';
-import { apologyFor } from './apology.js';
-import type { RateLimiter } from './rate-limiter.js';
+import { apologyFor, type RateLimiter } from './rejections.js';
 import { Responder } from './responder.js';
 
 /** Commands, presses and forms. What one changes is on disk before it is acknowledged. */

@@ -1,11 +1,11 @@
 import type { APIMessage } from 'discord.js';
 import { peopleInStartedGames } from '../../store/listings.js';
-import { unreadSince } from '../../table/orders/unread.js';
+import { unreadSince } from '../../table/people.js';
 import { Backoff } from '../backoff.js';
 import { directChannelOf } from '../direct-channel.js';
 import { describeError, troubleOf } from '../failures.js';
 import type { Wiring } from '../wiring.js';
-import { messagesToRead } from './direct-history.js';
+import { messagesToRead } from './direct-messages.js';
 
 const readers = 8;
 

@@ -8,8 +8,8 @@ import {
   type APIComponentInMessageActionRow,
   type APIModalInteractionResponseCallbackData,
 } from 'discord.js';
-import { digest } from '../digest.js';
 import { writeAction, type Action } from './action.js';
+import { digest } from './marker.js';
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 export type Button = APIButtonComponentWithCustomId;

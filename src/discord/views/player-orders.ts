@@ -9,7 +9,7 @@ import type { PlayerOrders } from '../../table/orders/player-orders.js';
 import { menuOf } from '../../table/orders/presses.js';
 import { savedOrder } from '../../table/orders/saved-order.js';
 import { hasMove, linedUp, seatsOf, waitingSeats } from '../../table/players.js';
-import { digest } from '../digest.js';
+import { digest } from '../layout/marker.js';
 import { aside, type Text } from '../layout/text.js';
 import { png, type Attachment, type View } from '../layout/view.js';
 import { droppedText, echoText } from './echo.js';

@@ -1,12 +1,13 @@
 // Where games stand.
 import { endingText } from '../../engine/post.js';
 import { gap, heading, line } from '../../language/passage.js';
-import { mention, phrase, type Say } from '../../language/phrase.js';
+import { mention, phrase, type Phrase, type Say } from '../../language/phrase.js';
 import type { Match } from '../../table/match.js';
 import { playerOrdersOf } from '../../table/orders/player-orders.js';
 import { idsOf, waitingPeople } from '../../table/players.js';
 import type { Place } from '../../table/posts/destinations.js';
 import { nameOf } from '../../table/posts/notices.js';
+import type { standingsIn } from '../../table/results/ratings.js';
 import { describeSchedule } from '../../table/turns/schedule.js';
 import { describeProposal, votersOn } from '../../table/votes/votes.js';
 import { action, noGame } from '../layout/action.js';
@@ -83,4 +84,26 @@ function votesText(match: Match, say: Say): Text {
     const people = votersOn(match, vote).map(mention.person);
     return line(say('bot-open-vote', { what: describeProposal(match, vote.proposal), people }));
   });
+}
+
+interface Standings {
+  readonly title: Phrase;
+  readonly ranked: ReturnType<typeof standingsIn>;
+}
+
+const mostShown = 20;
+
+/** Each game's best players, and the reader wherever they stand. */
+export function standingsView(tables: readonly Standings[], readerId: string, say: Say): View {
+  const linesOf = ({ ranked }: Standings): Text =>
+    ranked.flatMap(({ personId, rating, games, wins }, index) => {
+      const facts = { place: index + 1, person: mention.person(personId), rating, games, wins };
+      return index < mostShown || personId === readerId ? line(say('bot-standing-line', facts)) : [];
+    });
+  const textOf = (table: Standings): Text => [
+    heading(say(table.title)),
+    ...(table.ranked.length > 0 ? linesOf(table) : [line(say('bot-standings-empty'))]),
+    gap,
+  ];
+  return { text: [...tables.flatMap(textOf), aside(say('bot-standings-note'))] };
 }

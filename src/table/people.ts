@@ -1,6 +1,6 @@
-import { lastReadAt } from '../../store/inbox.js';
-import { gamesOfPerson, isOpen } from '../../store/listings.js';
-import { readMatch, type Table } from '../match.js';
+import { lastReadAt } from '../store/inbox.js';
+import { gamesOfPerson, isOpen } from '../store/listings.js';
+import { readMatch, type Table } from './match.js';
 
 /**
  * From when a person's direct messages may hold something unread: a new message, or an edit of one sent in a
