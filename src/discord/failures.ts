@@ -1,6 +1,6 @@
 // What Discord's errors mean for a game.
 import { DiscordAPIError, HTTPError, RateLimitError, RESTJSONErrorCodes as Code } from 'discord.js';
-import type { Trouble } from '../store/shapes.js';
+import type { Trouble } from '../table/match.js';
 
 const noSharedServer = 50_278;
 
@@ -16,13 +16,14 @@ const troubles = new Map<unknown, Trouble>([
   [noSharedServer, 'no-access'],
 ]);
 
-/** For the codes not listed. A request that is wrong in itself would be wrong for ever. */
+/** For the codes not listed above. A request that Discord finds invalid will not pass by being repeated. */
 const troublesByStatus = new Map<number, Trouble>([
   [400, 'refused'],
   [403, 'forbidden'],
   [413, 'refused'],
 ]);
 
+/** These come with status 400, yet pass with time. */
 const throttles = new Set<unknown>([Code.OpeningDirectMessagesTooFast, Code.MaximumActiveThreads]);
 
 /** Trouble that Discord does not report as an error. */

@@ -1,14 +1,22 @@
-// Which game a command means.
+// Finding games: a person's, a channel's, and the one that a command means.
+import { uniq } from 'es-toolkit';
 import { accept, refuse, type Outcome } from '../engine/outcome.js';
 import { gamesInChannel, gamesOfPerson, isOpen, type Listing } from '../store/listings.js';
 import { readMatch, type Match, type Table } from './match.js';
 import type { Place } from './posts/destinations.js';
 import { nameOf } from './posts/notices.js';
 
-/** The games that a person may look at from a place: those that are played there, then their own. */
-export function gamesInView(table: Table, personId: string, place: Place): Listing[] {
+/** The games that a person may look at from a place, open ones first: those played there, and their own. */
+export function gamesInView(table: Table, personId: string, place: Place): number[] {
   const all = [...gamesAt(table, place), ...gamesOfPerson(table.store, personId)];
-  return [...new Map(all.map((game) => [game.id, game])).values()];
+  return uniq([...all.filter(isOpen), ...all].map(({ id }) => id));
+}
+
+/** The games in a thread, or in any thread of a channel, that are not over. */
+export function openGamesIn(table: Table, channelId: string): number[] {
+  return gamesInChannel(table.store, channelId)
+    .filter(isOpen)
+    .map(({ id }) => id);
 }
 
 /** The games that a person plays in or hosts, and that are not over. */
@@ -44,7 +52,7 @@ export function gamesMeant(
       : refuse(place.kind === 'direct' ? 'table-no-games' : 'table-no-game-here');
   }
   const number = Number(/\d+/.exec(named)?.[0]);
-  const isInView = gamesInView(table, personId, place).some((game) => game.id === number);
+  const isInView = gamesInView(table, personId, place).includes(number);
   return isInView ? accept([number]) : refuse('table-no-such-game');
 }
 

@@ -11,6 +11,11 @@ import {
   type StoredGame,
 } from '../store/games.js';
 
+// The table's callers never import the store, so what they need of it is passed on here.
+export { isStorageFailure } from '../store/database.js';
+export type { Destination } from '../store/destinations.js';
+export type { Invitation, Notice, Trouble } from '../store/shapes.js';
+
 /** The games that can be played, and the words for them. */
 export interface Library {
   readonly games: readonly GameDefinition[];

@@ -55,7 +55,7 @@ function rulebookRows({ table, say }: InteractionContext): Row[] {
   );
 }
 
-/** Where a game of this kind is being played, its own terms make a last page. */
+/** Where a game of this kind is being played, its house rules are added as a last page. */
 function rulebookPage(
   { table, person, place, say }: InteractionContext,
   { name, presenter }: GameDefinition,

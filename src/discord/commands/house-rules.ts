@@ -1,8 +1,7 @@
 import type { Terms } from '../../engine/lobby.js';
-import { accept, refuse, type Outcome } from '../../engine/outcome.js';
-import { checkHost } from '../../table/host.js';
-import { changeRules } from '../../table/lobby/house-rules.js';
-import { presetTerms, readTerms, withTerm } from '../../table/lobby/terms.js';
+import { accept, type Outcome } from '../../engine/outcome.js';
+import { changeRules, checkMayChangeRules, withOffered } from '../../table/lobby/house-rules.js';
+import { presetTerms, readTerms } from '../../table/lobby/terms.js';
 import type { Match } from '../../table/match.js';
 import { readSchedule } from '../../table/turns/read-schedule.js';
 import { handedBack } from '../views/handling.js';
@@ -30,7 +29,7 @@ export const houseRulesPresses = {
   },
   term(context, { game }, { name, values }) {
     const changed = changeRules(context.table, game, context.person, (match) =>
-      withChosen(match, name, values),
+      withOffered(match, name, values),
     );
     return unlessRefused(context, changed, () => showPanel(context, game));
   },
@@ -45,23 +44,13 @@ export const houseRulesPresses = {
   },
 } satisfies Partial<PressHandlers>;
 
-function withChosen({ lobby, row }: Match, name: string, values: readonly string[]): Outcome<Terms> {
-  const setting = lobby.settings.find((one) => one.name === name);
-  const chosen = values.flatMap(
-    (text) => setting?.offers.find(({ value }) => String(value) === text)?.value ?? [],
-  );
-  if (chosen.length === 0) return refuse('table-choice-gone');
-  return accept(withTerm(row.terms, name, setting?.list ? chosen : chosen[0]));
-}
-
 function showPanel(context: InteractionContext, gameId: number, setting?: string): Answer {
   return asHost(context, gameId, (match) => houseRulesView(match, setting, context.say));
 }
 
 function asHost(context: InteractionContext, gameId: number, answer: (match: Match) => Answer): Answer {
   return withGame(context, gameId, (match) => {
-    const refusal =
-      match.row.status === 'lobby' ? checkHost(match, context.person) : refuse('table-already-started');
+    const refusal = checkMayChangeRules(match, context.person);
     return refusal ? refused(context, refusal) : answer(match);
   });
 }

@@ -1,4 +1,4 @@
-// Opening a game.
+// Opening a game: a new one, a practice or a rematch.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Terms } from '../../engine/lobby.js';
 import { accept, refuse, type Outcome, type Refusal } from '../../engine/outcome.js';

@@ -1,8 +1,7 @@
-// Options that several commands share.
+// Options that several commands share, and finding the game that a command or a press is about.
 import type { Outcome } from '../../engine/outcome.js';
 import { foldCase } from '../../language/clean.js';
 import { languages, phrase, type PlainKey } from '../../language/phrase.js';
-import { isOpen } from '../../store/listings.js';
 import { gamesInView, matchMeant } from '../../table/find-game.js';
 import { readMatch, type Match } from '../../table/match.js';
 import { nameOf } from '../../table/posts/notices.js';
@@ -18,12 +17,10 @@ export const gameOption = {
   about: 'command-option-game',
   suggest({ table, person, place, say }, typed) {
     const [, number] = /^[#№]?\s*(\d+)$/.exec(typed) ?? [];
-    const listed = gamesInView(table, person.id, place)
-      .filter(({ id }) => String(id).startsWith(number ?? ''))
-      .toSorted((one, other) => Number(isOpen(other)) - Number(isOpen(one)));
-    const items = listed
+    const items = gamesInView(table, person.id, place)
+      .filter((id) => String(id).startsWith(number ?? ''))
       .slice(0, 2 * most.items)
-      .flatMap(({ id }) => readMatch(table, id) ?? [])
+      .flatMap((id) => readMatch(table, id) ?? [])
       .map((match) => ({
         value: String(match.row.id),
         label: `${say(nameOf(match))} · ${namesOf(match.players)}`,

@@ -99,7 +99,7 @@ export const orderPresses = {
     );
     if (!chosen.ok) return echo(context, stamp, chosen);
     const playerOrders = chosen.value;
-    // A whole order moves on to the player's next seat.
+    // Where one press is a whole order, the view moves on to the player's next seat.
     const focus = playerOrders.match.presenter.onePress ? {} : { seat, topic: playerOrders.topic };
     return replacing(pictured, ordersView(playerOrders, context.say, focus));
   },
@@ -114,7 +114,7 @@ function replacing(pictured: string | undefined, view: OrdersView): Reply {
   return { ...view, samePicture: view.pictured === pictured };
 }
 
-/** A player whose press is refused is shown the way to their present orders. */
+/** The player's orders after a press. A refusal comes with a button that shows them. */
 function echo(context: InteractionContext, stamp: Stamp, outcome: Outcome<PlayerOrders>): Reply {
   if (outcome.ok) return ordersView(outcome.value, context.say);
   const match = readMatch(context.table, stamp.game);
@@ -141,7 +141,7 @@ function formAmong(context: InteractionContext, games: readonly number[]): Answe
   });
 }
 
-/** A refusal leaves the message that quotes the text where it is. */
+/** A refusal is sent apart, so that the message which quotes the draft is not lost. */
 function useDraft(
   { table, person, say, sentAt }: InteractionContext,
   draft: number,

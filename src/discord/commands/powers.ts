@@ -1,15 +1,22 @@
 // The host's powers, and what a player can do about the game as a whole.
 import { accept, refuse, type Outcome, type Refusal } from '../../engine/outcome.js';
 import { phrase } from '../../language/phrase.js';
-import { isOpen } from '../../store/listings.js';
-import { checkHost } from '../../table/host.js';
 import type { Match } from '../../table/match.js';
 import { playerOrdersOf, stampOf } from '../../table/orders/player-orders.js';
 import { nameOf } from '../../table/posts/notices.js';
 import { pause, resume } from '../../table/turns/pauses.js';
 import { readLength } from '../../table/turns/read-schedule.js';
 import { resign, takeSeat } from '../../table/turns/substitutes.js';
-import { abort, castVote, extend, force, offerDraw, replace, undo } from '../../table/votes/powers.js';
+import {
+  abort,
+  castVote,
+  checkMayAbort,
+  extend,
+  force,
+  offerDraw,
+  replace,
+  undo,
+} from '../../table/votes/powers.js';
 import { action } from '../layout/action.js';
 import { button, buttonRows } from '../layout/controls.js';
 import type { SlashCommand } from './command.js';
@@ -55,10 +62,9 @@ export const powerCommands: readonly SlashCommand[] = [
       return report(context, replace(context.table, row.id, context.person, player, substitute?.id ?? null));
     },
   ),
-  gameCommand('game abort', 'command-game-abort', [], (context, match) => {
-    const refusal = isOpen(match.row) ? checkHost(match, context.person) : refuse('table-over');
-    return askFirst(context, match, 'abort', refusal);
-  }),
+  gameCommand('game abort', 'command-game-abort', [], (context, match) =>
+    askFirst(context, match, 'abort', checkMayAbort(match, context.person)),
+  ),
   gameCommand('game resign', 'command-game-resign', [], (context, match) => {
     const playerOrders = playerOrdersOf(match, context.person.id);
     return askFirst(context, match, 'resign', playerOrders.ok ? undefined : playerOrders);
@@ -94,7 +100,7 @@ function resumeGame(context: InteractionContext, { row, destination }: Match): R
   return report(context, resumed);
 }
 
-/** On a phone, `resign` is a slip of the thumb away from `resume`, and cannot be taken back. */
+/** Neither can be taken back, and on a phone `resign` is easily tapped in place of `resume`. */
 function askFirst(
   context: InteractionContext,
   match: Match,

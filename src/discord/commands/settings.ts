@@ -1,6 +1,6 @@
 import { heading, line } from '../../language/passage.js';
 import { languages, phrase } from '../../language/phrase.js';
-import { changePreferences, preferencesOf } from '../../store/people.js';
+import { readPreferences, updatePreferences } from '../../table/people.js';
 import { forget } from '../../table/privacy/forget.js';
 import { action, noGame } from '../layout/action.js';
 import { button, buttonRows, menuRows } from '../layout/controls.js';
@@ -44,19 +44,18 @@ export const settingsPresses = {
   },
 } satisfies Partial<PressHandlers>;
 
-/** What is null stays as it is. */
+/** A setting that is given as null is left unchanged. */
 function changeSettings(
   { table, person, locale }: InteractionContext,
   chosen: string | null,
   wantsReminders: boolean | null,
 ): Reply {
-  const { store, catalogues } = table;
   if (chosen !== null)
-    changePreferences(store, person.id, { language: languages.find((known) => known === chosen) ?? null });
-  if (wantsReminders !== null) changePreferences(store, person.id, { reminders: wantsReminders });
+    updatePreferences(table, person.id, { language: languages.find((known) => known === chosen) ?? null });
+  if (wantsReminders !== null) updatePreferences(table, person.id, { reminders: wantsReminders });
 
-  const { language, reminders } = preferencesOf(store, person.id);
-  const say = voiceOf(catalogues[language ?? locale]);
+  const { language, reminders } = readPreferences(table, person.id);
+  const say = voiceOf(table.catalogues[language ?? locale]);
   const present = choices.find(({ value }) => value === language) ?? automatic;
   const items = choices.map((choice) => ({
     value: choice.value,

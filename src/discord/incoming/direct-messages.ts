@@ -1,11 +1,9 @@
 import { MessageType, type APIMessage } from 'discord.js';
 import { line } from '../../language/passage.js';
-import { phrase, type Language, type Say } from '../../language/phrase.js';
-import { markRead, type MessageVersion } from '../../store/inbox.js';
-import { preferencesOf } from '../../store/people.js';
+import type { Phrase, Say } from '../../language/phrase.js';
 import { likelyGames } from '../../table/find-game.js';
-import { readMatch } from '../../table/match.js';
 import { sendOrderOnce } from '../../table/orders/messages.js';
+import { languageForMessage, skipMessage, type MessageVersion } from '../../table/people.js';
 import { timeOf } from '../channels.js';
 import { describeError, troubleOf } from '../failures.js';
 import { withUploads } from '../layout/payload.js';
@@ -14,6 +12,7 @@ import { pagesOf, type View } from '../layout/view.js';
 import { handlingView } from '../views/handling.js';
 import type { Wiring } from '../wiring.js';
 import { apologyFor, type RateLimiter } from './rejections.js';
+import pLimit, { type LimitFunction } from 'p-limit';
 
 interface Answer {
   readonly kind: 'answer' | 'apology';
@@ -23,7 +22,7 @@ interface Answer {
 
 /** Orders sent in plain text. Each person's are saved, and answered, in the order that they were written. */
 export class DirectMessages {
-  readonly #lastAnswers = new Map<string, Promise<void>>();
+  readonly #queues = new Map<string, LimitFunction>();
 
   constructor(
     private readonly wiring: Wiring,
@@ -35,11 +34,11 @@ export class DirectMessages {
     if (message.type !== MessageType.Default && message.type !== MessageType.Reply) return;
     const { table } = this.wiring;
     const version = { personId: message.author.id, id: message.id, writtenAt: writtenAt(message) };
-    const say = voiceOf(table.catalogues[this.#languageOf(message)]);
+    const say = voiceOf(table.catalogues[languageForMessage(table, version.personId, message.content)]);
 
     try {
-      const isAllowed = isMissed || this.rateLimiter.allows(version.personId, table.now());
-      const view = this.#actOn(message, version, isAllowed, say);
+      const tooFast = isMissed ? undefined : this.rateLimiter.check(version.personId, table.now());
+      const view = this.#actOn(message, version, tooFast, say);
       if (view) this.#answer(message, { kind: 'answer', view, say });
     } catch (error) {
       const view = { text: [line(say(apologyFor(error, this.wiring.log)))] };
@@ -47,15 +46,16 @@ export class DirectMessages {
     }
   }
 
-  #actOn(message: APIMessage, version: MessageVersion, isAllowed: boolean, say: Say): View | undefined {
+  #actOn(
+    message: APIMessage,
+    version: MessageVersion,
+    tooFast: Phrase | undefined,
+    say: Say,
+  ): View | undefined {
     const { table } = this.wiring;
     const { content: text, attachments } = message;
-    if (!isAllowed || text.trim() === '' || attachments.length > 0) {
-      const reason = isAllowed
-        ? phrase('bot-text-only')
-        : phrase('bot-too-fast', { most: this.rateLimiter.most });
-      return markRead(table.store, version) ? { text: [line(say(reason))] } : undefined;
-    }
+    if (tooFast || text.trim() === '' || attachments.length > 0)
+      return skipMessage(table, version) ? { text: [line(say(tooFast ?? 'bot-text-only'))] } : undefined;
     const games = likelyGames(table, version.personId, { kind: 'direct' });
     const order = { text, sentAt: timeOf(message.id), editedAt: version.writtenAt, whole: false };
     const outcome = sendOrderOnce(table, version, games, order);
@@ -64,20 +64,21 @@ export class DirectMessages {
   }
 
   #answer(message: APIMessage, answer: Answer): void {
-    const { author } = message;
-    const previous = this.#lastAnswers.get(author.id);
-    this.wiring.tasks.run('direct message', async () => {
-      const sending = Promise.allSettled([previous]).then(() => this.#send(message, answer));
-      this.#lastAnswers.set(author.id, sending);
-      await sending.finally(() => {
-        if (this.#lastAnswers.get(author.id) === sending) this.#lastAnswers.delete(author.id);
-      });
+    const { id } = message.author;
+    this.wiring.tasks.run('direct message', () => {
+      const queue = this.#queues.get(id) ?? pLimit(1);
+      this.#queues.set(id, queue);
+      return queue(() =>
+        this.#send(message, answer).finally(() => {
+          if (queue.pendingCount === 0) this.#queues.delete(id);
+        }),
+      );
     });
   }
 
   async #send(message: APIMessage, { kind, view, say }: Answer): Promise<void> {
     const { channels, log } = this.wiring;
-    // The next start finds the reply in the history, and leaves that message alone.
+    // An apology is a reply, by which `messagesToRead` knows after a restart not to read that message.
     const replyTo = kind === 'apology' ? message.id : undefined;
     try {
       for (const [part, page] of pagesOf(view, say).entries()) {
@@ -90,28 +91,16 @@ export class DirectMessages {
       log.info({ error: describeError(error) }, 'A direct message could not be answered');
     }
   }
-
-  /** A direct message, unlike a command, does not say what language its sender's Discord is in. */
-  #languageOf({ author, content }: APIMessage): Language {
-    const { table } = this.wiring;
-    const { language, locale } = preferencesOf(table.store, author.id);
-    const known = language ?? locale ?? (/\p{Script=Cyrillic}{3}/u.test(content) ? 'ru' : undefined);
-    if (known) return known;
-    const [gameId] = likelyGames(table, author.id, { kind: 'direct' });
-    return (gameId === undefined ? undefined : readMatch(table, gameId)?.row.language) ?? 'en';
-  }
 }
-
-// What a direct channel's history says about a person's messages.
 
 /** When a message's present text was written. */
 export function writtenAt({ id, edited_timestamp: edited }: APIMessage): number {
   return edited === null ? timeOf(id) : Date.parse(edited);
 }
 
-/** In the order that they were written, and without those that their sender was told to send again. */
+/** A person's messages in the order that they were written, without those that their sender was told to send again. */
 export function messagesToRead(history: readonly APIMessage[], personId: string): APIMessage[] {
-  // Only an apology is sent as a reply. It is the one record of a refusal that a full disk allows.
+  // Only an apology is sent as a reply. When the disk is full, nothing else records that it was given.
   const answers = history.filter(({ author }) => author.id !== personId);
   const refusedAt = new Map(answers.map(({ id, message_reference: to }) => [to?.message_id, timeOf(id)]));
   return history

@@ -6,9 +6,9 @@ import {
   type REST,
 } from 'discord.js';
 import { refuse } from '../../engine/outcome.js';
-import { phrase, type Language, type Phrase } from '../../language/phrase.js';
-import { changePreferences, preferencesOf } from '../../store/people.js';
+import type { Language, Phrase } from '../../language/phrase.js';
 import { gamesMeant } from '../../table/find-game.js';
+import { readPreferences, updatePreferences } from '../../table/people.js';
 import type { Place } from '../../table/posts/destinations.js';
 import { valuesOf, type SlashCommand } from '../commands/command.js';
 import { personOf, refused, type Answer, type InteractionContext } from '../commands/context.js';
@@ -38,7 +38,7 @@ export class Interactions {
     const { table, log } = this.wiring;
     const { id } = interaction.user;
     const locale: Language = interaction.locale.startsWith('ru') ? 'ru' : 'en';
-    const preferences = preferencesOf(table.store, id);
+    const preferences = readPreferences(table, id);
     const context = this.#contextOf(interaction, preferences.language ?? locale, locale);
     const turnAway = (reason: Phrase): Answer =>
       interaction.isAutocomplete()
@@ -48,11 +48,9 @@ export class Interactions {
     let answer: Answer;
     try {
       // Kept for their direct messages, which carry no locale.
-      if (preferences.locale !== locale) changePreferences(table.store, id, { locale });
-      const isAllowed = interaction.isAutocomplete() || this.rateLimiter.allows(id, table.now());
-      answer = isAllowed
-        ? route(interaction, context)
-        : turnAway(phrase('bot-too-fast', { most: this.rateLimiter.most }));
+      if (preferences.locale !== locale) updatePreferences(table, id, { locale });
+      const tooFast = interaction.isAutocomplete() ? undefined : this.rateLimiter.check(id, table.now());
+      answer = tooFast ? turnAway(tooFast) : dispatch(interaction, context);
     } catch (error) {
       answer = turnAway(apologyFor(error, log));
     }
@@ -84,7 +82,7 @@ export class Interactions {
   }
 }
 
-function route(interaction: Interaction, context: InteractionContext): Answer {
+function dispatch(interaction: Interaction, context: InteractionContext): Answer {
   if (interaction.isAutocomplete()) {
     const { name, value } = interaction.options.getFocused(true);
     const option = commandOf(interaction)?.options.find((one) => one.name === name);
@@ -138,7 +136,7 @@ function fieldsOf({ fields }: ModalSubmitInteraction): string[] {
   return fields.fields.map((field) => (field.type === ComponentType.TextInput ? field.value : ''));
 }
 
-/** Words that would be lost if the interaction were turned away without them. */
+/** What the person typed. It is handed back with a refusal, as Discord keeps no copy for them. */
 function typedIn(interaction: Interaction): string {
   if (interaction.isModalSubmit()) return fieldsOf(interaction).join('\n');
   return interaction.isChatInputCommand() ? (valuesOf([textOption], interaction.options).text ?? '') : '';

@@ -1,22 +1,21 @@
 import type { APIMessage } from 'discord.js';
-import { peopleInStartedGames } from '../../store/listings.js';
-import { unreadSince } from '../../table/people.js';
+import { peopleWhoMayOrder, unreadSince } from '../../table/people.js';
 import { Backoff } from '../backoff.js';
 import { directChannelOf } from '../direct-channel.js';
 import { describeError, troubleOf } from '../failures.js';
 import type { Wiring } from '../wiring.js';
 import { messagesToRead } from './direct-messages.js';
 
-const readers = 8;
+const urgentAtOnce = 8;
 
-/** After so long, a game goes on without messages that cannot be fetched. They are handed back when they can. */
+/** How long a game waits for messages that cannot be fetched. If they come later, they count as late. */
 const longestHold = 10 * 60_000;
 
 interface Unread {
   /** Fixed at the first attempt, so that a later message, read live, hides no earlier one. */
   since?: number;
   failingSince?: number;
-  /** The gateway should have brought them all, so only a deadline waits for them. */
+  /** A precaution: the gateway has probably delivered every message, so only a deadline waits for it. */
   readonly isCheck?: boolean;
 }
 
@@ -29,6 +28,7 @@ export class MissedMessages {
   readonly #urgent = new Set<string>();
   readonly #reading = new Map<string, Promise<void>>();
   readonly #backoff: Backoff<string>;
+  /** Counts the calls of `readAll`, each of which makes earlier readings out of date. */
   #session = 0;
 
   constructor(
@@ -41,7 +41,7 @@ export class MissedMessages {
 
   readAll(): void {
     this.#session += 1;
-    for (const personId of peopleInStartedGames(this.wiring.table.store))
+    for (const personId of peopleWhoMayOrder(this.wiring.table))
       this.#unread.set(personId, { since: this.#unread.get(personId)?.since });
     this.readOn();
   }
@@ -78,7 +78,7 @@ export class MissedMessages {
   }
 
   readOn(): void {
-    this.#startAmong(this.#urgent, readers);
+    this.#startAmong(this.#urgent, urgentAtOnce);
     this.#startAmong(this.#unread.keys(), 1);
   }
 
@@ -94,7 +94,7 @@ export class MissedMessages {
       this.wiring.tasks.run('missed messages', () => {
         const reading = this.#readFrom(personId).then((isAnswered) => {
           this.#reading.delete(personId);
-          // After a failure the next pulse goes on, or an outage would be met with a flood of requests.
+          // After a failure, reading waits for the next pulse, so that an outage is not met with a flood.
           if (isAnswered) this.readOn();
         });
         this.#reading.set(personId, reading);
@@ -116,7 +116,7 @@ export class MissedMessages {
       }
     }
     this.#backoff.forget(personId);
-    // They were asked for again meanwhile, and this reading may be too early for that.
+    // Another reading was asked for during this one, which may have missed newer messages.
     if (this.#unread.get(personId) !== asked) return true;
     this.#unread.delete(personId);
     if (this.#urgent.delete(personId)) this.afterUrgent();

@@ -29,7 +29,7 @@ export class Responder {
     private readonly rest: REST,
     private readonly interaction: Interaction,
     private readonly say: Say,
-    /** Hears when Discord has been given its acknowledgement, or could not be. */
+    /** Called once the acknowledgement has been sent, or has failed. */
     private readonly acknowledged: () => void,
   ) {
     this.#source = 'message' in interaction ? interaction.message : null;
@@ -51,7 +51,7 @@ export class Responder {
     }
   }
 
-  /** Where the post cannot be changed, as in an archived thread or under AutoMod, a private copy serves. */
+  /** Where the post cannot be changed, as in an archived thread or under AutoMod, a private copy is sent. */
   async #showLobby(match: Match): Promise<void> {
     const copy = (marker?: string): OutgoingMessage =>
       liveMessage(match, { call: null, body: '', marker }, marker ? undefined : this.say);

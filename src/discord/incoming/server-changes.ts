@@ -1,6 +1,6 @@
 import { Events, GatewayDispatchEvents as Dispatch, type Client } from 'discord.js';
-import type { Destination } from '../../store/destinations.js';
-import { gamesInChannel, isOpen } from '../../store/listings.js';
+import { openGamesIn } from '../../table/find-game.js';
+import type { Destination } from '../../table/match.js';
 import { reportTrouble } from '../../table/posts/destinations.js';
 import type { Wiring } from '../wiring.js';
 
@@ -8,7 +8,7 @@ interface Changed {
   readonly id: string;
 }
 
-/** `retry` is given the venues where what Discord has refused may now be allowed. */
+/** A change in a server may allow what Discord has refused, so `retry` is told which destinations it affects. */
 export function watchServers(
   client: Client,
   { table, tasks }: Wiring,
@@ -20,8 +20,7 @@ export function watchServers(
     );
   const deleted = ({ id }: Changed): void =>
     tasks.run('server change', () => {
-      for (const game of gamesInChannel(table.store, id).filter(isOpen))
-        reportTrouble(table, game.id, 'gone');
+      for (const gameId of openGamesIn(table, id)) reportTrouble(table, gameId, 'gone');
     });
 
   // Raw events, since discord.js passes on nothing about a thread that it has not cached.

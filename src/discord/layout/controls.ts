@@ -8,6 +8,7 @@ import {
   type APIComponentInMessageActionRow,
   type APIModalInteractionResponseCallbackData,
 } from 'discord.js';
+import { chunk } from 'es-toolkit';
 import { writeAction, type Action } from './action.js';
 import { digest } from './marker.js';
 
@@ -53,7 +54,7 @@ export function itemButton(does: Action, { value, label }: Item, style?: keyof t
 }
 
 export function buttonRows(buttons: readonly Button[]): Row[] {
-  return inGroups(buttons, most.buttonsInRow).map((components) => ({
+  return chunk(buttons, most.buttonsInRow).map((components) => ({
     type: ComponentType.ActionRow,
     components,
   }));
@@ -61,7 +62,7 @@ export function buttonRows(buttons: readonly Button[]): Row[] {
 
 /** As many menus as the items need. With `several`, more than one item may be chosen at once. */
 export function menuRows(prompt: string, does: Action, items: readonly Item[], several = false): Row[] {
-  const groups = inGroups(items, most.items);
+  const groups = chunk(items, most.items);
   return groups.map((group, index) => ({
     type: ComponentType.ActionRow,
     components: [
@@ -81,7 +82,7 @@ export function menuRows(prompt: string, does: Action, items: readonly Item[], s
 }
 
 export function form(title: string, does: Action, fields: readonly FormField[]): Form {
-  // A phone shows a form's fields as it first saw them under that id.
+  // A phone caches a form's fields by its id, so other contents need another id.
   const contents = Buffer.from(digest(JSON.stringify(fields), 8), 'base64url').readUIntBE(0, 6);
   return {
     title: shorten(title, most.title),
@@ -109,10 +110,4 @@ export function shorten(text: string, length: number): string {
 function spanOf(items: readonly Item[]): string {
   const ends = items.filter((_, index) => index === 0 || index === items.length - 1);
   return ends.map(({ label }) => shorten(label, most.title)).join(' … ');
-}
-
-function inGroups<Thing>(things: readonly Thing[], size: number): Thing[][] {
-  return Array.from({ length: Math.ceil(things.length / size) }, (_, group) =>
-    things.slice(group * size, (group + 1) * size),
-  );
 }

@@ -1,15 +1,19 @@
-// The small line under every post. After a crash it shows whether the post got through, and it tells a post
-// from a private reply.
+// How the bot recognises what it has already sent. A marker is the small line under every post: after a crash
+// it shows whether the post got through, and it tells a post from a private reply.
 import { createHash } from 'node:crypto';
 import type { Say } from '../../language/phrase.js';
-import type { OutboxRow } from '../../store/outbox.js';
 
 const lastLine = /(?:^|\n)(-# \S+ \d+ · \d+(?:\/\d+)?)$/;
 
+/** The characters of a message that are kept free for its marker. */
 export const markerRoom = 50;
 
-/** A post's second message is its part 1. */
-export function markerOf({ gameId, number }: OutboxRow, part: number, say: Say): string {
+/** `part` counts a post's messages from 0. */
+export function markerOf(
+  { gameId, number }: { gameId: number; number: number },
+  part: number,
+  say: Say,
+): string {
   return `-# ${say('bot-marker')} ${gameId} · ${number}${part === 0 ? '' : `/${part + 1}`}`;
 }
 

@@ -24,18 +24,18 @@ function linesOf(markdown: string, length: number): string[] {
   let isFenced = false;
   return markdown.split('\n').flatMap((line) => {
     if (line === fence) isFenced = !isFenced;
-    return broken(line, length, isFenced);
+    return splitLine(line, length, isFenced);
   });
 }
 
-function broken(line: string, length: number, isFenced: boolean): string[] {
+function splitLine(line: string, length: number, isFenced: boolean): string[] {
   if (line.length <= length) return [line];
   const space = line.lastIndexOf(' ', length);
   // Half an emoji, or an escape parted from its letter, would change what is shown.
   const unbroken = line.slice(0, length).replace(/[\ud800-\udbff]$|(?<!\\)(\\\\)*\\$/, '').length;
   const end = space > length / 2 ? space : Math.max(unbroken, 2);
   const rest = line.slice(end).replace(/^ /, '');
-  // What was harmless in the middle of a line would begin a heading, a quote or a list.
-  const harmless = isFenced ? rest : rest.replace(/^ *([#>+-])/, '\\$1');
-  return [line.slice(0, end), ...broken(harmless, length, isFenced)];
+  // At the start of a line, these characters would begin a heading, a quote or a list.
+  const escaped = isFenced ? rest : rest.replace(/^ *([#>+-])/, '\\$1');
+  return [line.slice(0, end), ...splitLine(escaped, length, isFenced)];
 }

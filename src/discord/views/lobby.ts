@@ -1,8 +1,7 @@
 import type { Capacity, Offer, Setting } from '../../engine/lobby.js';
 import { gap, heading, line } from '../../language/passage.js';
 import { mention, type Say } from '../../language/phrase.js';
-import type { Player } from '../../store/games.js';
-import type { Match } from '../../table/match.js';
+import type { Match, PlayerIn } from '../../table/match.js';
 import { stampOf } from '../../table/orders/player-orders.js';
 import { isHuman } from '../../table/players.js';
 import { nameOf } from '../../table/posts/notices.js';
@@ -42,7 +41,7 @@ export function itemOf({ value, label }: Offer, say: Say): Item {
   return { value: String(value), label: label ? say(label) : String(value) };
 }
 
-function describePlayer(match: Match, player: Player, say: Say): string {
+function describePlayer(match: Match, player: PlayerIn<Match>, say: Say): string {
   const who = player.personId === null ? player.name : say(mention.person(player.personId));
   const picked = picksIn(match).flatMap(({ name, offers }) =>
     offers

@@ -1,7 +1,6 @@
 import { line } from '../../language/passage.js';
 import type { Say } from '../../language/phrase.js';
-import type { Invitation, Notice } from '../../store/shapes.js';
-import type { Match } from '../../table/match.js';
+import type { Invitation, Match, Notice } from '../../table/match.js';
 import { stampOf } from '../../table/orders/player-orders.js';
 import { action } from '../layout/action.js';
 import { button, buttonRows, type Button } from '../layout/controls.js';

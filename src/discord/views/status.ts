@@ -1,10 +1,11 @@
-// Where games stand.
+// Where things stand: in one game, in all of a person's games, and in a server's ratings.
+import { partition } from 'es-toolkit';
 import { endingText } from '../../engine/post.js';
 import { gap, heading, line } from '../../language/passage.js';
 import { mention, phrase, type Phrase, type Say } from '../../language/phrase.js';
 import type { Match } from '../../table/match.js';
 import { playerOrdersOf } from '../../table/orders/player-orders.js';
-import { idsOf, waitingPeople } from '../../table/players.js';
+import { isWaitingFor } from '../../table/people.js';
 import type { Place } from '../../table/posts/destinations.js';
 import { nameOf } from '../../table/posts/notices.js';
 import type { standingsIn } from '../../table/results/ratings.js';
@@ -31,12 +32,12 @@ export function statusView(match: Match, place: Place, say: Say): View {
     return { ...lobby, text: [...lobby.text, ...trouble, ...where] };
   }
   const isOver = row.status === 'finished' || row.status === 'expired';
-  const call = isOver ? { text: [line(describeEnd(match, say))] } : promptView(match, say);
+  const state = isOver ? { text: [line(describeEnd(match, say))] } : promptView(match, say);
   return {
-    ...call,
+    ...state,
     text: [
       heading(say(nameOf(match))),
-      ...call.text,
+      ...state.text,
       ...votesText(match, say),
       ...trouble,
       ...(row.hostId === null ? [] : [aside(say('bot-host', { host: mention.person(row.hostId) }))]),
@@ -49,14 +50,12 @@ export function statusView(match: Match, place: Place, say: Say): View {
 /** A person's open games, with those that wait for them first. */
 export function gamesView(matches: readonly Match[], personId: string, place: Place, say: Say): View {
   if (matches.length === 0) return { text: [line(say('table-no-games'))] };
-  const isDue = (match: Match): boolean =>
-    match.row.status === 'running' && idsOf(waitingPeople(match)).includes(personId);
-  const sorted = matches.toSorted((one, other) => Number(isDue(other)) - Number(isDue(one)));
+  const sorted = partition(matches, (match) => isWaitingFor(match, personId)).flat();
   const playable = sorted.filter((match) => playerOrdersOf(match, personId).ok);
   return {
     text: sorted.map((match) =>
       line(
-        [linkTo(match, place, say) ?? [], describeDue(match, isDue(match), say)].flat().join(' '),
+        [linkTo(match, place, say) ?? [], describeDue(match, personId, say)].flat().join(' '),
         say(nameOf(match)),
       ),
     ),
@@ -64,11 +63,12 @@ export function gamesView(matches: readonly Match[], personId: string, place: Pl
   };
 }
 
-function describeDue({ row, presenter, timers }: Match, isDue: boolean, say: Say): string {
+function describeDue(match: Match, personId: string, say: Say): string {
+  const { row, presenter, timers } = match;
   if (row.status === 'lobby' || row.status === 'paused') return say(`bot-status-${row.status}`);
   const turn = presenter.turnName(row.turn, say);
   const deadline = timers.get('deadline');
-  if (!isDue) return say('bot-due-others', { turn });
+  if (!isWaitingFor(match, personId)) return say('bot-due-others', { turn });
   return deadline === undefined
     ? say('bot-due', { turn })
     : say('bot-due-by', { turn, deadline: mention.moment(deadline) });

@@ -1,11 +1,27 @@
 // What is agreed in a lobby before the game starts.
 import type { Terms } from '../../engine/lobby.js';
-import { refuse, type Outcome } from '../../engine/outcome.js';
+import { accept, refuse, type Outcome, type Refusal } from '../../engine/outcome.js';
 import type { Schedule } from '../../store/shapes.js';
 import { checkHost } from '../host.js';
 import { done, type Match, type Person, type Table, type WritableMatch } from '../match.js';
 import { playerOf } from '../players.js';
 import { inLobby } from './lobby.js';
+import { withTerm } from './terms.js';
+
+/** Refuses someone whom `changeRules` would refuse, before they are shown the rules to change. */
+export function checkMayChangeRules(match: Match, person: Person): Refusal | undefined {
+  return match.row.status === 'lobby' ? checkHost(match, person) : refuse('table-already-started');
+}
+
+/** The lobby's terms, with one setting changed to values from among those on offer. */
+export function withOffered({ lobby, row }: Match, name: string, values: readonly string[]): Outcome<Terms> {
+  const setting = lobby.settings.find((one) => one.name === name);
+  const chosen = values.flatMap(
+    (text) => setting?.offers.find(({ value }) => String(value) === text)?.value ?? [],
+  );
+  if (chosen.length === 0) return refuse('table-choice-gone');
+  return accept(withTerm(row.terms, name, setting?.list ? chosen : chosen[0]));
+}
 
 export function changeRules(
   table: Table,

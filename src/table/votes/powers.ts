@@ -1,6 +1,7 @@
 // The host's powers over a game under way, and the players' say in them.
-import { accept, refuse, type Outcome } from '../../engine/outcome.js';
+import { accept, refuse, type Outcome, type Refusal } from '../../engine/outcome.js';
 import { mention, phrase } from '../../language/phrase.js';
+import { isOpen } from '../../store/listings.js';
 import type { Proposal } from '../../store/shapes.js';
 import { checkHost } from '../host.js';
 import { spans } from '../limits.js';
@@ -58,6 +59,11 @@ export function undo(table: Table, gameId: number, person: Person): Outcome<Verd
     const turn = turnToUndo(match);
     return turn === undefined ? refuse('table-nothing-to-undo') : accept({ kind: 'undo', turn });
   });
+}
+
+/** Refuses someone whom `abort` would refuse, before they are asked whether they mean it. */
+export function checkMayAbort(match: Match, person: Person): Refusal | undefined {
+  return isOpen(match.row) ? checkHost(match, person) : refuse('table-over');
 }
 
 export function abort(table: Table, gameId: number, person: Person): Outcome<Verdict> {
