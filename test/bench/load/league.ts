@@ -1,128 +1,112 @@
-// Many live games of Star Wars, each in a thread of the sandbox, at turn 1 with fleets bought by the computer.
-import { randomBytes } from 'node:crypto';
-import { seededRandom } from '../../../src/engine/random.js';
+// The built bot with many live games of Star Wars, each in a thread of its own, at turn 1.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { range, sortBy } from 'es-toolkit';
 import type { Sandbox } from '../../../src/sandbox/server.js';
-import { openStore, transact } from '../../../src/store/database.js';
+import { transact } from '../../../src/store/database.js';
 import { changeDestination, destinationOfPerson } from '../../../src/store/destinations.js';
-import { nextPost } from '../../../src/store/outbox.js';
 import { limits } from '../../../src/table/limits.js';
-import { join, start } from '../../../src/table/lobby/lobby.js';
-import { openGame } from '../../../src/table/lobby/new-game.js';
-import { done, readMatch, updateMatch, type Table } from '../../../src/table/match.js';
-import { sendOrder } from '../../../src/table/orders/messages.js';
-import { confirmDelivery } from '../../../src/table/posts/deliveries.js';
-import { advance } from '../../../src/table/turns/advance.js';
-import { defaultSchedule } from '../../../src/table/turns/schedule.js';
-import { person, type Person } from '../../support/person.js';
-import { accepted } from '../../support/table.js';
-import { catalogues, games } from './built.js';
+import { person } from '../../support/person.js';
+import { openSite, startBot, type Site } from '../rig/bot.js';
+import { ordersFor, playTurnIn, startDuels, type Duel } from '../rig/seeding.js';
 
-export const gamesPerPerson = 20;
+const gamesPerPerson = 20;
 
-export interface Fixture {
-  readonly id: number;
-  readonly thread: { readonly id: string };
-  readonly people: readonly Person[];
+export interface Turn extends Duel {
+  readonly orders: readonly string[];
 }
 
-export async function foundLeague(sandbox: Sandbox, file: string, count: number) {
-  const store = openStore(file);
-  store.$client.pragma('synchronous = OFF');
-  const table = { store, games, catalogues, now: Date.now, newSeed, changed: () => undefined };
-  const fixtures: Fixture[] = [];
-  while (fixtures.length < count) fixtures.push(...(await foundServer(sandbox, table)));
-  store.$client.pragma('wal_checkpoint(TRUNCATE)');
-  return { table, fixtures: interleaved(fixtures) };
+export async function startLeague(count: number) {
+  const site = await openSite({ keepFiles: false });
+  const founded: Duel[] = [];
+  while (founded.length < count) founded.push(...(await foundServer(site)));
+  // Games played one after another are then different people's, from all over the database.
+  const untouched = sortBy(founded, [({ id }) => id % gamesPerPerson]);
+  const caughtUp = afterReadings(site.sandbox, (2 * count) / gamesPerPerson);
+  const bot = await startBot(site, { probed: false });
+
+  return {
+    ...site,
+    bot,
+    /** A bot that starts first reads each player's missed messages. Nothing is measured until it has. */
+    caughtUp,
+    /** The next turn of so many games that have not been played in yet. */
+    takeTurns(wanted: number): Turn[] {
+      if (wanted > untouched.length) throw new Error('The league has run out of games');
+      return untouched.splice(0, wanted).map((duel) => ({ ...duel, orders: ordersFor(site.table, duel.id) }));
+    },
+    /** Waits for the edits that follow a round of turns, so that they slow nothing that is measured next. */
+    async idle(): Promise<void> {
+      for (let before = -Infinity, now; (now = bot.processorMs()) - before > 30; before = now)
+        await sleep(1_200);
+    },
+    /** Fails if the bot did anything that Discord forbids. */
+    async stop(): Promise<void> {
+      await bot.stop();
+      const { breaches } = site.sandbox.journal;
+      if (breaches.length > 0) throw new Error(breaches.join('\n'));
+    },
+  };
 }
 
-/** What the computer would order for each seat, as a player would type it. */
-export function ordersFor(table: Table, gameId: number): string[] {
-  const { rules, position, seats } = readMatch(table, gameId)!;
-  return seats
-    .toSorted((one, other) => one.player - other.player)
-    .map(({ name }) => rules.computer(position, name, 'hard', seededRandom(`${gameId} ${name}`)))
-    .map((order) => rules.write(order, 'en').replaceAll('\n', '; '));
+export type League = Awaited<ReturnType<typeof startLeague>>;
+
+/** Gives the milliseconds from sending the order to its picture being in the answer. */
+export async function sendOrder(
+  { people, thread, orders }: Turn,
+  seat: number,
+  ending = '',
+): Promise<number> {
+  const sentAt = performance.now();
+  const echo = await people[seat].command(thread, 'order', { text: orders[seat] + ending });
+  if (echo.attachments.length !== 1 || echo.content.includes('⚠'))
+    throw new Error(`No preview: ${echo.content}`);
+  return performance.now() - sentAt;
 }
 
-export function saveOrders(table: Table, { id, people }: Fixture, ending = ''): void {
-  for (const [index, text] of ordersFor(table, id).entries())
-    accepted(
-      sendOrder(table, people[index].id, [id], { text: text + ending, sentAt: Date.now(), whole: false }),
-    );
+export async function posted({ people, thread }: Duel): Promise<void> {
+  await people[0].waitFor(thread, (post) => !post.onlyFor && post.attachments.length === 1);
+}
+
+/** Two orders, and then the post with its board. Gives how long each preview took. */
+export async function playTurn(turn: Turn): Promise<number[]> {
+  const previews = [await sendOrder(turn, 0, '; ready'), await sendOrder(turn, 1, '; ready')];
+  await posted(turn);
+  return previews;
 }
 
 /** A server with as many games as it may have. */
-async function foundServer(sandbox: Sandbox, table: Table): Promise<Fixture[]> {
+async function foundServer({ sandbox, table }: Site): Promise<Duel[]> {
   const guild = sandbox.admin.addGuild('League');
   const channel = sandbox.admin.addChannel(guild, 'games');
-  const fixtures: Fixture[] = [];
-  while (fixtures.length < limits.openGamesPerServer) {
-    const people = ['Ann', 'Bob'].map((name) => person(sandbox, name, { guild }));
-    const threads = Array.from({ length: gamesPerPerson }, () =>
-      sandbox.admin.addThread(channel, 'Game', people[0]),
-    );
-    const posts = await Promise.all(threads.map((thread) => postAsBot(sandbox, thread.id)));
-    transact(table.store, () => {
-      for (const { id, dms } of people)
-        changeDestination(table.store, destinationOfPerson(table.store, id).id, { threadId: dms.id });
-      for (const [index, thread] of threads.entries()) {
-        const place = {
-          kind: 'thread',
-          guildId: guild.id,
-          channelId: channel.id,
-          threadId: thread.id,
-        } as const;
-        const wanted = {
-          kind: 'star-wars',
-          language: 'en',
-          terms: {},
-          schedule: defaultSchedule,
-          hostPlays: true,
-        } as const;
-        const fixture = { id: accepted(openGame(table, people[0], place, wanted)), thread, people };
-        accepted(join(table, fixture.id, people[1]));
-        accepted(start(table, fixture.id, people[0]));
-        playOn(table, fixture.id, posts[index]);
-        saveOrders(table, fixture, '; ready');
-        playOn(table, fixture.id, posts[index]);
-        fixtures.push(fixture);
-      }
-    });
-  }
-  return fixtures;
-}
-
-/** Resolves what is due, and takes its post as delivered. */
-function playOn(table: Table, gameId: number, messageId: string): void {
-  updateMatch(table, gameId, (state) => {
-    advance(state);
-    return done;
+  const pairs = range(limits.openGamesPerServer / gamesPerPerson).map(() =>
+    ['Ann', 'Bob'].map((name) => person(sandbox, name, { guild })),
+  );
+  transact(table.store, () => {
+    for (const { id, dms } of pairs.flat())
+      changeDestination(table.store, destinationOfPerson(table.store, id).id, { threadId: dms.id });
   });
-  const { row, now } = readMatch(table, gameId)!;
-  const live = { id: messageId, call: row.prompt, body: 'Set-up', marker: '', shown: '' };
-  for (let pending; (pending = nextPost(table.store, row.destinationId));)
-    confirmDelivery(table, pending, {
-      postedAt: now,
-      from: now,
-      live: pending.row.post.kind === 'turn' ? live : undefined,
+  const wanted = pairs.flatMap((people) =>
+    range(gamesPerPerson).map(() => {
+      const thread = sandbox.admin.addThread(channel, 'Game', people[0]);
+      return { people, thread, promptId: sandbox.actionsOf(sandbox.world.bot).say(thread, 'Set-up').id };
+    }),
+  );
+  const duels = await startDuels(table, wanted);
+  await playTurnIn(table, duels);
+  return duels;
+}
+
+function afterReadings(sandbox: Sandbox, count: number): Promise<void> {
+  return new Promise((resolve) => {
+    // This fault never happens, but is asked about every such request.
+    sandbox.faults.add({
+      failure: 'close',
+      method: 'GET',
+      path: '/messages',
+      when() {
+        if (--count === 0) resolve();
+        return false;
+      },
     });
-}
-
-async function postAsBot({ apiUrl, token }: Sandbox, threadId: string): Promise<string> {
-  const response = await fetch(`${apiUrl}/v10/channels/${threadId}/messages`, {
-    method: 'POST',
-    headers: { authorization: `Bot ${token}`, 'content-type': 'application/json' },
-    body: JSON.stringify({ content: 'Set-up' }),
   });
-  return (await response.json()).id;
-}
-
-/** So that games played one after another are different people's, from all over the database. */
-function interleaved(fixtures: readonly Fixture[]): Fixture[] {
-  const round = ({ id }: Fixture) => id % gamesPerPerson;
-  return fixtures.toSorted((one, other) => round(one) - round(other));
-}
-
-function newSeed() {
-  return randomBytes(32).toString('hex');
 }
