@@ -1,8 +1,7 @@
 import type { Command } from 'commander';
 import type { Checker } from '../engine/game.js';
 import type { Catalogues } from '../language/catalogue.js';
-import { markUp } from '../language/markup.js';
-import { gap, line } from '../language/passage.js';
+import { gap, line, markUp } from '../language/passage.js';
 import type { Say } from '../language/phrase.js';
 import { withDocument } from '../records/document.js';
 import { orHalt } from '../records/fault.js';

@@ -27,3 +27,80 @@ export function table(rows: readonly (readonly string[])[]): Block {
 export function paragraphs(text: string): Block[] {
   return text.split('\n').map((paragraph) => (paragraph ? line(paragraph) : gap));
 }
+
+export const formats = ['text', 'markdown', 'bbcode'] as const;
+export type Format = (typeof formats)[number];
+
+interface Markup {
+  escape(text: string): string;
+  bold(escaped: string): string;
+  /** Makes text safe inside `fixedWidth`, where escapes do not work. */
+  defuse(text: string): string;
+  fixedWidth(lines: string): string;
+}
+
+const zeroWidthSpace = '\u200b';
+
+/** Discord's markdown, with mentions, timestamps and links broken so that they stay text. */
+export function escapeMarkdown(text: string): string {
+  return text
+    .replace(/[\\*_~`|<[\]]|&(?=#?\w+;)/g, '\\$&')
+    .replace(/^(\s*)([#>-]|\+(?=\s))/gm, '$1\\$2')
+    .replace(/^(\s*\d+)\.(?=\s)/gm, '$1\\.')
+    .replace(/@|:(?=\/\/)/g, `$&${zeroWidthSpace}`);
+}
+
+// BBCode has no escape that every forum knows, but none takes a full-width bracket for a tag.
+const defuseBbcode = (text: string): string => text.replaceAll('[', '［').replaceAll(']', '］');
+const asItIs = (text: string): string => text;
+
+const markups: Readonly<Record<Format, Markup>> = {
+  text: { escape: asItIs, bold: asItIs, defuse: asItIs, fixedWidth: asItIs },
+  markdown: {
+    escape: escapeMarkdown,
+    bold: (escaped) => `**${escaped}**`,
+    defuse: (text) => text.replaceAll('`', 'ˋ').replaceAll('@', '＠'),
+    fixedWidth: (lines) => `\`\`\`\n${lines}\n\`\`\``,
+  },
+  bbcode: {
+    escape: defuseBbcode,
+    bold: (escaped) => `[b]${escaped}[/b]`,
+    defuse: defuseBbcode,
+    fixedWidth: (lines) => `[code]\n${lines}\n[/code]`,
+  },
+};
+
+export function markUp(passage: Passage, format: Format): string {
+  return passage
+    .map((block) => markUpBlock(block, markups[format]))
+    .join('\n')
+    .replace(/\n{3,}/g, '\n\n')
+    .replace(/^\n+|\n+$/g, '');
+}
+
+/** Text to be copied exactly, such as an order that is handed back. */
+export function verbatim(text: string, format: Format): string {
+  return markups[format].fixedWidth(markups[format].defuse(text));
+}
+
+function markUpBlock(block: Block, markup: Markup): string {
+  switch (block.kind) {
+    case 'gap':
+      return '';
+    case 'heading':
+      return markup.bold(markup.escape(block.text));
+    case 'line':
+      return block.lead === undefined
+        ? markup.escape(block.text)
+        : `${markup.bold(markup.escape(block.lead))} ${markup.escape(block.text)}`;
+    case 'table':
+      return markup.fixedWidth(markup.defuse(align(block.rows)));
+  }
+}
+
+function align(rows: readonly (readonly string[])[]): string {
+  const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  const pad = (cell: string, column: number): string =>
+    column === 0 ? cell.padEnd(widthOf(column)) : cell.padStart(widthOf(column));
+  return rows.map((row) => row.map(pad).join('  ').trimEnd()).join('\n');
+}

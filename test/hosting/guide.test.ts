@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readSettings } from '../../src/cli/settings.js';
-import * as battle from '../../src/games/star-wars/orders/limits.js';
 import { maxClauses, maxMessageLength } from '../../src/language/message.js';
 import { limits } from '../../src/table/limits.js';
+import * as battle from '../../src/games/star-wars/orders/grammar/cursor.js';
 
 const guide = readFileSync('docs/hosting.md', 'utf8');
 

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { markUp, verbatim } from '../../src/language/markup.js';
-import { gap, heading, line, table } from '../../src/language/passage.js';
+import { gap, heading, line, markUp, table, verbatim } from '../../src/language/passage.js';
 
 const post = [
   gap,

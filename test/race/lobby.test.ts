@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { noLots } from '../../src/engine/dice.js';
 import { seededRandom } from '../../src/engine/random.js';
 import { roundsExpected } from '../../src/games/race/lobby/estimate.js';
-import { markUp } from '../../src/language/markup.js';
+import { markUp } from '../../src/language/passage.js';
 import {
   en,
   everyMode,

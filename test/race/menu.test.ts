@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { markUp } from '../../src/language/markup.js';
+import { markUp } from '../../src/language/passage.js';
 import { en, everyMode, inBothLanguages, positionOf, presenter, ru, rules } from './helpers.js';
 
 const bend = {

@@ -3,7 +3,7 @@ import { seededDice } from '../../src/engine/dice.js';
 import { seededRandom } from '../../src/engine/random.js';
 import { holdsCell } from '../../src/games/race/rules/position.js';
 import { cellOf } from '../../src/games/race/rules/track.js';
-import { markUp } from '../../src/language/markup.js';
+import { markUp } from '../../src/language/passage.js';
 import { adjudicated } from '../support/cases.js';
 import { en, everyMode, game, presenter, ru, rules, seatsFor, tracks, valueOf } from './helpers.js';
 

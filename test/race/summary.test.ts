@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { markUp } from '../../src/language/markup.js';
+import { markUp } from '../../src/language/passage.js';
 import { en, inBothLanguages, positionOf, presenter, ru, rules } from './helpers.js';
 
 function sceneOf(before, dice: number[], texts = {}) {

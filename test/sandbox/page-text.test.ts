@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { readCommandLine } from '../../assets/sandbox/command-line.js';
 import { parseMarkdown } from '../../assets/sandbox/markdown.js';
-import { escapeMarkdown } from '../../src/language/markup.js';
+import { escapeMarkdown } from '../../src/language/passage.js';
 
 function outline(nodes) {
   const written = ({ tag, children = [], ...facts }) =>

@@ -4,7 +4,7 @@ import { createCanvas } from '@napi-rs/canvas';
 import { MessageFlags } from 'discord.js';
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import { escapeMarkdown } from '../../src/language/markup.js';
+import { escapeMarkdown } from '../../src/language/passage.js';
 import { browserWanted, launchBrowser, openPage } from '../support/page.js';
 import { testSandbox } from '../support/sandbox.js';
 import { button, connect, modal, row, select } from './tiny-bot.js';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { lotsOf, noLots } from '../../src/engine/dice.js';
 import { lobby } from '../../src/games/star-wars/lobby/lobby.js';
 import { readOptions, writeOptions } from '../../src/games/star-wars/record/options.js';
-import { markUp } from '../../src/language/markup.js';
+import { markUp } from '../../src/language/passage.js';
 import { en, inBothLanguages, refusalOf, ru, valueOf } from './helpers.js';
 
 const entrants = (picksByName) => Object.entries(picksByName).map(([name, picks]) => ({ name, picks }));

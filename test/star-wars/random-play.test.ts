@@ -6,7 +6,7 @@ import { eventsOf } from '../../src/games/star-wars/rules/events.js';
 import { totalOf } from '../../src/games/star-wars/rules/ledger.js';
 import { fleetOf } from '../../src/games/star-wars/rules/model.js';
 import { classOf } from '../../src/games/star-wars/rules/ships.js';
-import { markUp } from '../../src/language/markup.js';
+import { markUp } from '../../src/language/passage.js';
 import { replay } from '../../src/records/replay.js';
 import { inBothLanguages, valueOf } from './helpers.js';
 import { randomGame } from './random-game.js';

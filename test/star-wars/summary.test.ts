@@ -5,7 +5,7 @@ import { resign, resolveTurn } from '../../src/games/star-wars/rules/resolve.js'
 import { rulebook } from '../../src/games/star-wars/text/rulebook.js';
 import { summary } from '../../src/games/star-wars/text/summary.js';
 import { standings, statistics, tally } from '../../src/games/star-wars/text/tables.js';
-import { markUp } from '../../src/language/markup.js';
+import { markUp } from '../../src/language/passage.js';
 import { en, inBothLanguages, positionOf } from './helpers.js';
 
 function play(before, orders) {

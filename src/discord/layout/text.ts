@@ -2,8 +2,7 @@
 // through as marks that no user can guess, and are filled in last.
 import { randomUUID } from 'node:crypto';
 import type { Catalogue } from '../../language/catalogue.js';
-import { escapeMarkdown, markUp, verbatim } from '../../language/markup.js';
-import type { Block } from '../../language/passage.js';
+import { escapeMarkdown, markUp, verbatim, type Block } from '../../language/passage.js';
 import type { Say } from '../../language/phrase.js';
 
 /** An `aside` is set small. A `quotation` is someone's own words, to be copied exactly. */

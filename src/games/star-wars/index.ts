@@ -1,15 +1,88 @@
 import type { GameDefinition } from '../../engine/game.js';
+import type { Part, Seat } from '../../engine/rules.js';
 import { phrase } from '../../language/phrase.js';
+import { board, preview } from './board/board.js';
+import { chart } from './board/chart.js';
+import { admiral } from './computer/admiral.js';
 import { lobby } from './lobby/lobby.js';
-import { presenter } from './presenter.js';
-import { rules } from './rules.js';
+import { both, dropped } from './orders/changes.js';
+import { outline } from './orders/describe.js';
+import { doubt, echo } from './orders/echo.js';
+import { hint, lesson } from './orders/hints.js';
+import { menu } from './orders/menus/menu.js';
+import { readOrder, readWhole } from './orders/read.js';
+import { writeOrder } from './orders/write.js';
+import { readOptions, writeOptions } from './record/options.js';
+import { begin, readPosition, writePosition } from './record/position.js';
+import { endingOf, ranking } from './rules/ending.js';
 import type { Event } from './rules/events.js';
-import type { Options, Order, Position } from './rules/model.js';
+import { fleetOf, pass, setUpTurn, type Options, type Order, type Position } from './rules/model.js';
+import { resign, resolveTurn, withPlacements } from './rules/resolve.js';
+import { rulebook } from './text/rulebook.js';
+import { summary } from './text/summary.js';
+import { standings, statistics, tally } from './text/tables.js';
 
 export const starWars: GameDefinition<Options, Position, Order, Event> = {
   name: 'star-wars',
   title: phrase('wars-title'),
-  rules,
-  presenter,
+  rules: {
+    readOptions,
+    writeOptions,
+    readPosition,
+    writePosition,
+
+    begin,
+    turn: (position) => position.turn,
+    closeTurn: (position) => ({ ...position, turn: position.turn + 1 }),
+    part,
+    awaited: (position) =>
+      position.fleets.map(({ seat }) => seat).filter((seat) => part(position, seat) === 'chooses'),
+
+    read: readOrder,
+    readWhole,
+    write: writeOrder,
+    orderParts: { dropped, both },
+    doubt,
+    fallback: (position) => (position.turn === setUpTurn ? undefined : pass),
+    computer: admiral,
+
+    resolve: resolveTurn,
+    recorded: (orders, { events }) =>
+      new Map(
+        [...orders].map(([seat, order]) => [seat, writeOrder(withPlacements(order, seat, events), 'en')]),
+      ),
+    withdraw: resign,
+
+    result(position) {
+      const ending = endingOf(position);
+      return ending && { winners: ending.winners };
+    },
+    ranking,
+  },
+  presenter: {
+    turnName: (turn, say) => (turn === setUpTurn ? say('wars-set-up') : say('wars-turn', { turn })),
+    summary,
+    tally,
+    board,
+
+    hint,
+    echo,
+    outline,
+    preview,
+    menu,
+    onePress: false,
+
+    rulebook,
+    lesson,
+
+    standings,
+    statistics,
+    chart,
+  },
   lobby,
 };
+
+function part(position: Position, seat: Seat): Part {
+  if (fleetOf(position, seat).out) return 'out';
+  return endingOf(position) ? 'idle' : 'chooses';
+}

@@ -3,7 +3,6 @@ import type { GameDefinition } from '../../engine/game.js';
 import type { Offer, Setting, Terms } from '../../engine/lobby.js';
 import { accept, refuse, type Outcome } from '../../engine/outcome.js';
 import type { Catalogues } from '../../language/catalogue.js';
-import { clausesOf } from '../../language/clauses.js';
 import { foldCase } from '../../language/clean.js';
 import { languages, type Phrase, type Say } from '../../language/phrase.js';
 
@@ -124,4 +123,16 @@ function valueOf(setting: Setting, typed: string, catalogues: Catalogues): unkno
 function isCalled(typed: string, name: string, label: Phrase | undefined, catalogues: Catalogues): boolean {
   const labels = label ? languages.map((language) => catalogues[language](label)) : [];
   return [name, ...labels].some((known) => foldCase(known) === foldCase(typed));
+}
+
+/** Parts a line at each semicolon, and at a comma only if `opening` finds that a clause begins after it. */
+function clausesOf(line: string, opening: (words: string) => object | undefined): string[] {
+  return line.split(';').flatMap((part) => {
+    const clauses: string[] = [];
+    for (const words of part.split(',')) {
+      const before = opening(words) ? undefined : clauses.pop();
+      clauses.push(before === undefined ? words : `${before},${words}`);
+    }
+    return clauses;
+  });
 }

@@ -6,7 +6,7 @@ import { trackName } from '../../../src/games/race/board/map.js';
 import { builtInTrackName } from '../../../src/games/race/lobby/settings.js';
 import { readTrack } from '../../../src/games/race/record/track.js';
 import { sectorKinds } from '../../../src/games/race/rules/track.js';
-import { markUp } from '../../../src/language/markup.js';
+import { markUp } from '../../../src/language/passage.js';
 import { en, inBothLanguages, reasonOf, tracks, valueOf } from '../helpers.js';
 
 describe.each([...tracks])('the built-in track %s', (name, written) => {

@@ -1,8 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { stillScene } from '../../../src/engine/post.js';
-import { board } from '../../../src/games/star-wars/board/board.js';
+import { board, preview } from '../../../src/games/star-wars/board/board.js';
 import { chart } from '../../../src/games/star-wars/board/chart.js';
-import { preview } from '../../../src/games/star-wars/board/preview.js';
 import { drawable } from '../../../src/picture/lettering.js';
 import type { Picture } from '../../../src/picture/picture.js';
 import { loadRenderer } from '../../../src/picture/renderer.js';

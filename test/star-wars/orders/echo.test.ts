@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { echo } from '../../../src/games/star-wars/orders/echo.js';
-import { hint } from '../../../src/games/star-wars/orders/hint.js';
-import { lesson } from '../../../src/games/star-wars/orders/lesson.js';
-import { markUp } from '../../../src/language/markup.js';
+import { hint, lesson } from '../../../src/games/star-wars/orders/hints.js';
+import { markUp } from '../../../src/language/passage.js';
 import { en, inBothLanguages } from '../helpers.js';
 import { battle, orderOf, read, setUp, withShips } from './helpers.js';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { topMenu } from '../../../src/engine/presenter.js';
 import { seededRandom } from '../../../src/engine/random.js';
-import { menu } from '../../../src/games/star-wars/orders/menu.js';
+import { menu } from '../../../src/games/star-wars/orders/menus/menu.js';
 import { readOrder } from '../../../src/games/star-wars/orders/read.js';
 import { cellAt } from '../../../src/games/star-wars/rules/cells.js';
 import { en, inBothLanguages } from '../helpers.js';

@@ -1,11 +1,24 @@
 import type { Scene } from '../../../engine/presenter.js';
+import type { Seat } from '../../../engine/rules.js';
 import type { Say } from '../../../language/phrase.js';
+import { letter, widthOf } from '../../../picture/lettering.js';
+import { theme } from '../../../picture/palette.js';
+import type { Pen } from '../../../picture/pen.js';
 import type { Picture } from '../../../picture/picture.js';
 import { eventsOf, type Event } from '../rules/events.js';
-import { setUpTurn, type Position } from '../rules/model.js';
-import { pictureOf } from './picture.js';
+import { priceOf } from '../rules/ledger.js';
+import { setUpTurn, type Order, type Position } from '../rules/model.js';
+import { launchFleets, launchNewShips, move, repair, type Turn } from '../rules/steps.js';
+import { zoneName } from '../rules/zones.js';
+import { drawAction, drawTargets } from './action.js';
+import { drawFleets, drawFleetsTable } from './fleets.js';
+import { gridOf, gridWidth, headerHeight, legendHeight, legendTop, margin, width } from './layout.js';
+import { drawLegend } from './legend.js';
+import { drawPieces } from './pieces.js';
+import { drawSharedCells, sharedCellsOf } from './shared-cells.js';
 import { drawnName } from './sides.js';
-import { viewOf } from './view.js';
+import { drawSpace, nameEmptyHomes } from './space.js';
+import { altOf, viewOf, type View } from './view.js';
 
 export function board(scene: Scene<Position, Event>, say: Say): Picture {
   return pictureOf(viewOf(scene, titleOf(scene, say), noteOf(scene, say)), say);
@@ -21,5 +34,72 @@ function noteOf({ events, after }: Scene<Position, Event>, say: Say): string {
   if (!ending) return say(after.turn === setUpTurn ? 'wars-board-place-fleets' : 'wars-board-game');
   return say(ending.winners.length === 1 ? 'wars-board-winner' : 'wars-board-draw', {
     seats: ending.winners.map((seat) => drawnName(after, seat, say)),
+  });
+}
+
+/** The board as one seat's order would leave it if nobody else moved and no missile hit. */
+export function preview(before: Position, seat: Seat, order: Order, say: Say): Picture {
+  const isSetUp = before.turn === setUpTurn;
+  const start: Turn = { start: before, position: before, orders: new Map([[seat, order]]), events: [] };
+  const { position, events } = isSetUp ? launchFleets(start) : launchNewShips(move(repair(start)));
+  const cost = priceOf(before, seat, order);
+  const fleets = position.fleets.map((fleet) =>
+    fleet.seat === seat ? { ...fleet, budget: fleet.budget - cost } : fleet,
+  );
+
+  const title = say(isSetUp ? 'wars-board-preview-set-up' : 'wars-board-preview-turn', { turn: before.turn });
+  const note = say('wars-board-preview-note', { seat: drawnName(before, seat, say) });
+  const view = viewOf({ before, events, after: { ...position, fleets } }, title, note);
+  return pictureOf({ ...view, isSecret: true }, say);
+}
+
+export function pictureOf(view: View, say: Say): Picture {
+  const { position, pieces } = view;
+  const { fleets } = position;
+  const grid = gridOf(position.options.size);
+  const sharedCells = sharedCellsOf(pieces);
+  const legendFoot = legendTop(fleets.length) + legendHeight;
+  const homes = fleets.map(({ colour, zone }) => `${colour} ${zoneName(zone)}`);
+  return {
+    width,
+    height: legendFoot + sharedCells.height,
+    alt: altOf(view, say),
+    backdrop: {
+      key: ['star-wars', say.language, grid.size, ...homes].join(' '),
+      height: legendFoot,
+      draw(pen) {
+        drawSpace(pen, grid, position);
+        drawFleetsTable(pen, position, say);
+        drawLegend(pen, legendTop(fleets.length), say);
+      },
+    },
+    draw(pen) {
+      drawHeader(pen, view);
+      if (position.turn === setUpTurn) nameEmptyHomes(pen, grid, position, say);
+      drawAction(pen, grid, view);
+      drawPieces(pen, grid, pieces, say.language);
+      drawTargets(pen, grid, view);
+      drawFleets(pen, position, say);
+      drawSharedCells(pen, sharedCells, legendFoot, say);
+    },
+  };
+}
+
+/** A secret picture has a gold band, so that nobody takes it for the public board and passes it on. */
+function drawHeader(pen: Pen, { title, note, isSecret }: View): void {
+  if (isSecret) {
+    pen.fillStyle = theme.gold;
+    pen.fillRect(0, 0, width, headerHeight);
+  }
+  const y = headerHeight / 2 + 2;
+  const style = { size: 42, weight: 'bold', colour: isSecret ? theme.background : theme.text } as const;
+  letter(pen, title, margin, y, style);
+  const maxWidth = gridWidth - widthOf(pen, title, style) - margin;
+  letter(pen, note, width - margin, y + 3, {
+    size: 30,
+    weight: 'bold',
+    colour: isSecret ? theme.background : theme.gold,
+    align: 'right',
+    maxWidth,
   });
 }

@@ -54,3 +54,13 @@ export function bearing(from: Point, to: Point): number {
 export function along(from: Point, heading: number, length: number): Point {
   return shifted(from, Math.sin(heading) * length, -Math.cos(heading) * length);
 }
+
+export function letteringSize({ pitch }: Grid): number {
+  return Math.round(Math.max(21, pitch * 0.36));
+}
+
+/** The top left corner of a cell, which tells what happened there. */
+export function tagPlace(grid: Grid, cell: Cell): Point {
+  const [size, half] = [letteringSize(grid), grid.pitch / 2];
+  return shifted(grid.centre(cell), size * 0.5 - half, size * 0.34 - half);
+}

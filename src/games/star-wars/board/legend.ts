@@ -5,10 +5,10 @@ import { theme } from '../../../picture/palette.js';
 import type { Pen } from '../../../picture/pen.js';
 import type { Point } from '../../../picture/shapes.js';
 import { idLetters, shipClasses } from '../rules/ships.js';
+import { drawBeam, drawTrail } from './action.js';
 import { drawHull } from './hulls.js';
 import { gridWidth, margin, shifted } from './layout.js';
 import { drawExplosion, drawShields, drawSights, drawSparkle, drawTag, tagColours } from './signs.js';
-import { drawBeam, drawTrail } from './streaks.js';
 
 interface Item {
   readonly text: string;

@@ -1,12 +1,11 @@
 import type { Language } from '../../../language/phrase.js';
 import { theme } from '../../../picture/palette.js';
 import type { Pen } from '../../../picture/pen.js';
-import type { Point } from '../../../picture/shapes.js';
 import type { Cell } from '../rules/cells.js';
 import { shownId } from '../rules/ships.js';
-import { headingOf } from './flight.js';
+import { headingOf } from './action.js';
 import { drawHull } from './hulls.js';
-import { shifted, type Grid } from './layout.js';
+import { letteringSize, shifted, tagPlace, type Grid } from './layout.js';
 import {
   drawExplosion,
   drawFlash,
@@ -26,16 +25,6 @@ const formations = [
   [[-0.23, -0.08], [0.23, 0.02]],
   [[0, -0.2], [-0.27, 0.08], [0.27, 0.08]],
 ] as const;
-
-export function letteringSize({ pitch }: Grid): number {
-  return Math.round(Math.max(21, pitch * 0.36));
-}
-
-/** The top left corner of a cell, which tells what happened there. */
-export function tagPlace(grid: Grid, cell: Cell): Point {
-  const [size, half] = [letteringSize(grid), grid.pitch / 2];
-  return shifted(grid.centre(cell), size * 0.5 - half, size * 0.34 - half);
-}
 
 export function drawPieces(pen: Pen, grid: Grid, pieces: readonly Piece[], language: Language): void {
   const cells = [...byCell(pieces)].map(([cell, all]) => {

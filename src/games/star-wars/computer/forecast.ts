@@ -3,7 +3,6 @@ import { cellsWithin, distance, straightLine, type Cell } from '../rules/cells.j
 import type { Fleet, Options, Position } from '../rules/model.js';
 import type { Ship } from '../rules/ships.js';
 import { isInZone } from '../rules/zones.js';
-import { enemyCells, nearest } from './bearings.js';
 import { speedOn } from './purse.js';
 
 /** The odds on each thing that a ship might do. */
@@ -74,4 +73,50 @@ function chancesOf(
       return [cell, odds / (hold + charge + flee + roam)];
     }),
   );
+}
+
+/** With fewer ships than this expected in its reach, an enemy may hold some of its fire. */
+const lureForFullSalvo = 0.5;
+
+/** The missiles to expect on each cell, if the enemy forecasts our ships as we do theirs. */
+export function dangerFrom(
+  enemies: readonly Contact[],
+  own: readonly Contact[],
+  options: Options,
+): Map<Cell, number> {
+  const expected = new Map<Cell, number>();
+  for (const [cell, chance] of own.flatMap(({ chances }) => [...chances])) addTo(expected, cell, chance);
+  const lures = [...expected];
+
+  const danger = new Map<Cell, number>();
+  for (const { ship, fleet } of enemies.filter(({ fleet }) => fleet.budget >= options.prices.missile)) {
+    const { range, salvo } = options.classes[ship.class];
+    const reach = range + speedOn(fleet.budget, ship, options);
+    const inReach = lures.filter(([cell]) => distance(ship.at, cell) <= reach);
+    const allLures = Math.max(
+      lureForFullSalvo,
+      sumBy(inReach, ([, lure]) => lure),
+    );
+    for (const [cell, lure] of inReach) addTo(danger, cell, (salvo * lure) / allLures);
+  }
+  return danger;
+}
+
+export function addTo(amounts: Map<Cell, number>, cell: Cell, amount: number): void {
+  amounts.set(cell, (amounts.get(cell) ?? 0) + amount);
+}
+
+/** The cell itself if there are no others. */
+export function nearest(cell: Cell, others: readonly Cell[]): Cell {
+  let [best, least] = [cell, Infinity];
+  for (const other of others) {
+    const length = straightLine(cell, other);
+    if (length < least) [best, least] = [other, length];
+  }
+  return best;
+}
+
+/** Each once, however many ships share it. */
+export function enemyCells({ fleets }: Position, fleet: Fleet): Cell[] {
+  return [...new Set(fleets.flatMap((other) => (other === fleet ? [] : other.ships.map(({ at }) => at))))];
 }

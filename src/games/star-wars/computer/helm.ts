@@ -4,8 +4,7 @@ import { cellsWithin, distance, straightLine, type Cell } from '../rules/cells.j
 import { fareOf } from '../rules/ledger.js';
 import type { Ship } from '../rules/ships.js';
 import { hitWorth, salvoFrom, type Mark, type Salvo } from './aim.js';
-import { noise, sample } from './chance.js';
-import type { Briefing } from './temperament.js';
+import { noise, sample, type Briefing } from './temperament.js';
 
 /** The battle as one ship finds it, after those that were given their orders before it. */
 export interface Lookout {

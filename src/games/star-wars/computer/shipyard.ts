@@ -3,12 +3,10 @@ import { distance } from '../rules/cells.js';
 import { mostShips } from '../rules/checking.js';
 import { upkeepOf } from '../rules/ledger.js';
 import type { Build, Options } from '../rules/model.js';
-import { placeInZone } from '../rules/placing.js';
 import { shipClasses, type ShipClass } from '../rules/ships.js';
-import { cellsOfZone } from '../rules/zones.js';
-import { noise } from './chance.js';
+import { cellsOfZone, placeInZone } from '../rules/zones.js';
 import { fleetUpkeep, turnsLeft } from './purse.js';
-import type { Briefing } from './temperament.js';
+import { noise, type Briefing } from './temperament.js';
 
 /** A ship launched with fewer turns left than this would hardly reach the battle. */
 const leastTurnsOfService = 8;

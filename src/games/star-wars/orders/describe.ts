@@ -2,8 +2,8 @@ import type { Say } from '../../../language/phrase.js';
 import type { Build, Fleet, Order } from '../rules/model.js';
 import { salvoName, salvoOf } from '../rules/route.js';
 import { shipId, shownId, type Ship, type ShipId } from '../rules/ships.js';
-import { countShips } from './fleets.js';
 import { ordersFor, shipsIn, type ShipOrders } from './parts.js';
+import { countShips } from './ready-fleets.js';
 import { writeOrder } from './write.js';
 
 /** "C3→E5, fires F6×2 G7, shields 5→7", without the ship's id. */

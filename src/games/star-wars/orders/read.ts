@@ -1,22 +1,25 @@
+import { sumBy } from 'es-toolkit/math';
 import type { Problem, Reading, Seat } from '../../../engine/rules.js';
 import { readMessage } from '../../../language/message.js';
-import { phrase } from '../../../language/phrase.js';
+import { phrase, type Phrase } from '../../../language/phrase.js';
 import type { Token } from '../../../language/tokens.js';
 import { adviser } from '../../../language/unknown-words.js';
 import { checkOrder } from '../rules/checking.js';
-import { pass, setUpTurn, type Order, type Position } from '../rules/model.js';
+import { costOf } from '../rules/ledger.js';
+import { fleetOf, pass, setUpTurn, type Order, type Position } from '../rules/model.js';
 import { shipClasses, type ShipId } from '../rules/ships.js';
 import { sparing } from './changes.js';
 import { findClash } from './clashes.js';
 import { readClause } from './grammar/clause.js';
-import type { Setting } from './grammar/cursor.js';
+import { maxMentions, type Setting } from './grammar/cursor.js';
 import { longestIdLetters } from './grammar/terms.js';
 import { vocabulary } from './grammar/words.js';
-import type { ParsedClause } from './instruction.js';
-import { maxClashes, maxMentions } from './limits.js';
+import type { ParsedClause, Supply } from './instruction.js';
 import { merge, orderOf } from './merge.js';
-import { shipsIn } from './parts.js';
-import { remarksOn } from './remarks.js';
+import { shipsIn, unitPriceOf } from './parts.js';
+
+/** Each line that clashes with others costs a check of the whole order, so there is an end to them. */
+const maxClashes = 20;
 
 export function readOrder(
   text: string,
@@ -140,4 +143,33 @@ function settle(position: Position, seat: Seat, saved: Order, commands: readonly
     kept = kept.filter((command) => !dropped.has(command));
   }
   return { kept, clashes };
+}
+
+/** What the lines said that is no part of the order, W1's forecast among it. */
+export function remarksOn(
+  position: Position,
+  seat: Seat,
+  order: Order,
+  commands: readonly ParsedClause[],
+): Phrase[] {
+  const instructions = commands.flatMap((command) => command.instructions);
+  const remarks = instructions.flatMap((instruction) =>
+    instruction.kind === 'remark' ? [instruction.remark] : [],
+  );
+  const forecasts = instructions.filter((instruction) => instruction.kind === 'forecast');
+  if (forecasts.length === 0 && !instructions.some(({ kind }) => kind === 'sums')) return remarks;
+
+  const spentOn = (supply: Supply): number =>
+    sumBy(forecasts, (one) => (one.supply === supply ? one.units : 0)) *
+    unitPriceOf(supply, position.options);
+  const [missiles, fuel, shields] = [spentOn('missiles'), spentOn('fuel'), spentOn('shields')];
+  const running = missiles + fuel + shields;
+  const { ships } = costOf(position, seat, order);
+  const reserve = fleetOf(position, seat).budget - ships - running;
+  const sums = { ships, missiles, fuel, shields, running };
+  const forecast =
+    reserve < 0
+      ? phrase('wars-order-forecast-over', { ...sums, short: -reserve })
+      : phrase('wars-order-forecast', { ...sums, reserve });
+  return [...remarks, forecast];
 }

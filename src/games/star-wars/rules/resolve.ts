@@ -1,12 +1,19 @@
 import { sumBy } from 'es-toolkit/math';
 import type { Seat, Step } from '../../../engine/rules.js';
-import { fire, move, removeWrecks, repair } from './battle.js';
-import { launchFleets, launchNewShips } from './building.js';
 import { withEnding } from './ending.js';
 import { eventsOf, type Event } from './events.js';
 import { costOf, totalOf } from './ledger.js';
 import { fleetOf, setUpTurn, type Fleet, type Order, type Position } from './model.js';
-import { allAtOnce, type Turn } from './turn.js';
+import {
+  allAtOnce,
+  fire,
+  launchFleets,
+  launchNewShips,
+  move,
+  removeWrecks,
+  repair,
+  type Turn,
+} from './steps.js';
 
 /** Every order must be one that `checkOrder` accepts. A seat with none passes. */
 export function resolveTurn(start: Position, orders: ReadonlyMap<Seat, Order>): Step<Position, Event> {

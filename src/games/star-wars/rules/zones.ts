@@ -48,3 +48,14 @@ export function overlap(one: Zone, other: Zone): boolean {
     one.left <= other.right && other.left <= one.right && one.bottom <= other.top && other.bottom <= one.top
   );
 }
+
+/** W7: the zone's cell with the fewest of the player's ships, then the most central, lowest and leftmost. */
+export function placeInZone(zone: Zone, ownShips: readonly Cell[], size: number): Cell {
+  const centre = (size - 1) / 2;
+  const crowd = (cell: Cell): number => ownShips.filter((at) => at === cell).length;
+  const offCentre = (cell: Cell): number => (columnOf(cell) - centre) ** 2 + (rowOf(cell) - centre) ** 2;
+  // The cells come lowest and leftmost first, so a tie keeps the earlier one.
+  return cellsOfZone(zone).reduce((best, cell) =>
+    (crowd(cell) - crowd(best) || offCentre(cell) - offCentre(best)) < 0 ? cell : best,
+  );
+}

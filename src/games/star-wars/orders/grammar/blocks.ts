@@ -1,7 +1,7 @@
 import { range } from 'es-toolkit/math';
 import { cellAt, columnOf, isOnBoard, lastCell, rowOf, type Cell } from '../../rules/cells.js';
 import { fail, type Cursor } from './cursor.js';
-import type { Term } from './term.js';
+import type { Term } from './terms.js';
 
 /** A cell, or all the cells between two corners, column by column: "G6:I8", "G6..I8", "area G6-I8". */
 export function readBlock(cursor: Cursor): Cell[] | undefined {

@@ -1,20 +1,18 @@
 import { accept, type Outcome } from '../../../../engine/outcome.js';
+import { clean } from '../../../../language/clean.js';
 import { phrase } from '../../../../language/phrase.js';
-import type { Token } from '../../../../language/tokens.js';
+import { tokensOf, type Token } from '../../../../language/tokens.js';
 import { idPhrase } from '../../rules/ships.js';
-import type { Instruction } from '../instruction.js';
-import { maxShipsInLine, maxShotsInLine } from '../limits.js';
+import { shipParts, type Instruction, type ShipPart } from '../instruction.js';
 import { readBuilds } from './builds.js';
-import { readCancel } from './cancels.js';
-import { Cursor, fail, joiners, Misreading, type Setting } from './cursor.js';
+import { Cursor, fail, joiners, maxShipsInLine, maxShotsInLine, Misreading, type Setting } from './cursor.js';
 import { findDoer, readDoer } from './doers.js';
 import { readAccounts, readSupplies } from './forecasts.js';
-import { readHeading, withoutName } from './headings.js';
-import { readHold, readMove, readReturn, readStart } from './moves.js';
+import { directions, readHold, readMove, readReturn, readStart } from './moves.js';
 import { readRepairs } from './repairs.js';
 import { beginsCountedCell, readCeasefire, readSalvo } from './salvos.js';
 import { isRussianId, readSubject, shipsCalled, type Subject } from './ships.js';
-import { directions } from './steps.js';
+import { vocabulary } from './words.js';
 
 /**
  * The grammar, which is the same in both languages:
@@ -151,4 +149,56 @@ function beginsSubject(cursor: Cursor, separated: boolean): boolean {
   if (term?.kind !== 'cell' || !cursor.peek(1) || (cursor.isAhead(1, ',') && !isRussianId(term)))
     return false;
   return isRussianId(term) || (separated && shipsCalled(cursor, term).length > 0);
+}
+
+/** A line of a summary opens with the player's name. A name that could be an order is left to be read as one. */
+export function withoutName(tokens: readonly Token[], seat: string): readonly Token[] {
+  const [first] = tokens;
+  if (!first || first.text.length < 2 || vocabulary.meaningOf(first.text) !== undefined) return tokens;
+  const name = tokensOf(clean(seat));
+  const isSigned = first.kind === 'word' && name.every(({ text }, index) => tokens[index]?.text === text);
+  return isSigned ? tokens.slice(name.length) : tokens;
+}
+
+/** Forum posts often open with "Turn 4" or «Мой ход:». Another turn's number means an old post. */
+export function readHeading(cursor: Cursor): void {
+  const now = cursor.setting.position.turn;
+  const turn = cursor.attempt(() => {
+    cursor.skip('upon', 'to');
+    const early = cursor.take('number');
+    const word = cursor.take('turn', 'move');
+    cursor.take('numbered');
+    const number = (early ?? cursor.take('number'))?.numeral?.value;
+    const isTitle = number !== undefined || word?.kind === 'turn' || cursor.is(':');
+    return word && isTitle && (cursor.atPause() || cursor.is(':', '-')) && (number ?? now);
+  });
+  if (turn !== undefined && turn !== now) fail('wars-order-other-turn', { turn, now });
+}
+
+/** "cancel CR1", "CR1 cancel", "cancel CR1 fire", «отмена ремонта КС1», "cancel builds", "cancel all". */
+export function readCancel(cursor: Cursor, current: Subject | undefined): Instruction[] | undefined {
+  if (!cursor.take('cancel')) return undefined;
+  cursor.skip(':', '-', 'upon');
+  const isEverything = cursor.is('all') && !cursor.isAhead(1, 'class', 'others');
+  if (isEverything) cursor.skip('all');
+  if (cursor.take('build')) return [{ kind: 'cancel-builds' }];
+
+  const early = readPart(cursor);
+  if (early) cursor.take('upon', 'at');
+  const ships = isEverything
+    ? (current?.ships ?? cursor.fleet.ships)
+    : (readSubject(cursor) ?? current ?? cursor.stuck(phrase('wars-order-cancel-what'))).ships;
+  const part = early ?? cursor.attempt(() => readLatePart(cursor));
+  const parts = part ? [part] : shipParts;
+  const cancels = ships.map((ship): Instruction => ({ kind: 'cancel', ship: ship.id, parts }));
+  return isEverything && !part && !current ? [...cancels, { kind: 'cancel-builds' }] : cancels;
+}
+
+function readLatePart(cursor: Cursor): ShipPart | false | undefined {
+  const part = readPart(cursor);
+  return cursor.atPause() && part;
+}
+
+function readPart(cursor: Cursor): ShipPart | undefined {
+  return cursor.take('missiles') ? 'fire' : shipParts.find((part) => cursor.take(part));
 }

@@ -4,10 +4,15 @@ import { phrase, type FactsFor, type MessageKey, type Phrase } from '../../../..
 import { spell, type Token } from '../../../../language/tokens.js';
 import { strangeWord } from '../../../../language/unknown-words.js';
 import { lastCell } from '../../rules/cells.js';
+import { mostShips } from '../../rules/checking.js';
 import { fleetOf, setUpTurn, type Fleet, type Position } from '../../rules/model.js';
 import type { ShipId } from '../../rules/ships.js';
-import type { Kind, Term } from './term.js';
-import { termsOf } from './terms.js';
+import { termsOf, type Kind, type Term } from './terms.js';
+
+export const maxShipsInLine = mostShips;
+export const maxShotsInLine = 2_000;
+/** "All" names every ship, so a short message could otherwise ask for a million checks. */
+export const maxMentions = 2_000;
 
 /** What all the clauses of one message are read against. */
 export interface Setting {

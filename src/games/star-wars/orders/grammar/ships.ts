@@ -3,10 +3,9 @@ import { spell } from '../../../../language/tokens.js';
 import { distance, rowOf } from '../../rules/cells.js';
 import { checkShip } from '../../rules/checking.js';
 import { idPhrase, numberOf, shipId, type Ship, type ShipClass } from '../../rules/ships.js';
-import { maxMentions } from '../limits.js';
-import { fail, must, type Cursor } from './cursor.js';
-import { directions } from './steps.js';
-import type { Term } from './term.js';
+import { fail, maxMentions, must, type Cursor } from './cursor.js';
+import { directions } from './moves.js';
+import type { Term } from './terms.js';
 import { plurals } from './words.js';
 
 /** The ships that the words after them are about. */

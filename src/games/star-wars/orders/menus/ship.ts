@@ -7,7 +7,7 @@ import { shownId, type Ship } from '../../rules/ships.js';
 import { describeShip } from '../describe.js';
 import { asOrder, isIdle, ordersFor, type ShipOrders } from '../parts.js';
 import { writeForShip } from '../write.js';
-import { back, cellChoices, type Desk } from './desk.js';
+import { back, cellChoices, type Desk } from './choices.js';
 
 const mostRepairChoices = 20;
 const arrows = ['↙↓↘', '← →', '↖↑↗'];

@@ -6,9 +6,9 @@ import { endCellOf, findShip, pass, setUpTurn, type Build } from '../../rules/mo
 import { shipClasses, shownId } from '../../rules/ships.js';
 import { cellsOfZone, zoneName } from '../../rules/zones.js';
 import { describeBuild, withIds } from '../describe.js';
-import { countShips, readyFleets } from '../fleets.js';
+import { countShips, readyFleets } from '../ready-fleets.js';
 import { writeBuilds } from '../write.js';
-import { back, cellChoices, paged, type Desk } from './desk.js';
+import { back, cellChoices, paged, type Desk } from './choices.js';
 
 /** Ships to buy, and those bought, to place or to drop. At set-up this is the top menu. */
 export function yardMenu(desk: Desk, page: string | undefined): Menu {

@@ -1,15 +1,15 @@
-import type { Choice, Menu } from '../../../engine/presenter.js';
-import type { Seat } from '../../../engine/rules.js';
-import type { Say } from '../../../language/phrase.js';
-import { priceOf } from '../rules/ledger.js';
-import { findShip, fleetOf, pass, setUpTurn, type Order, type Position } from '../rules/model.js';
-import { shownId } from '../rules/ships.js';
-import { describeShip } from './describe.js';
-import { paged, type Desk } from './menus/desk.js';
-import { shipMenu } from './menus/ship.js';
-import { berthMenu, hasYard, yardMenu } from './menus/yard.js';
-import { ordersFor } from './parts.js';
-import { writeOrder } from './write.js';
+import type { Choice, Menu } from '../../../../engine/presenter.js';
+import type { Seat } from '../../../../engine/rules.js';
+import type { Say } from '../../../../language/phrase.js';
+import { priceOf } from '../../rules/ledger.js';
+import { findShip, fleetOf, pass, setUpTurn, type Order, type Position } from '../../rules/model.js';
+import { shownId } from '../../rules/ships.js';
+import { describeShip } from '../describe.js';
+import { ordersFor } from '../parts.js';
+import { writeOrder } from '../write.js';
+import { paged, type Desk } from './choices.js';
+import { shipMenu } from './ship.js';
+import { berthMenu, hasYard, yardMenu } from './yard.js';
 
 const longestLabel = 60;
 
