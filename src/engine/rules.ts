@@ -129,7 +129,7 @@ export interface Rules<Options, Position, Order, Event> {
   readonly orderParts?: OrderParts<Order>;
   /**
    * Divides the text of a player who holds several `seats`, keeping each line's number. Without it, the whole
-   * text is for each of them.
+   * text is for each of them. It must read "Name: text", which is how a form shows each seat's orders.
    */
   shareOut?(text: string, position: Position, seats: readonly Seat[]): readonly Share[];
   /** Why a player should look again before being ready with this order, if there is a reason. */

@@ -1,5 +1,5 @@
 import { clean } from './clean.js';
-import { ownText } from './own-text.js';
+import { ownText, type OwnText } from './own-text.js';
 import { phrase, type Phrase } from './phrase.js';
 import { isPunctuation, tokensOf, type Token } from './tokens.js';
 import { vocabularyOf } from './vocabulary.js';
@@ -20,6 +20,8 @@ export interface Clause {
 }
 
 export interface Message {
+  /** The text that the clauses come from, and what was left out of it. */
+  readonly own: OwnText;
   readonly clauses: readonly Clause[];
   /** It closes with "ready" or «готово», which is no part of any clause. */
   readonly ready: boolean;
@@ -51,24 +53,25 @@ export function foldedLength(text: string): number {
   return Math.max(text.length, text.normalize('NFKC').length);
 }
 
-/** Quotations and the like are left out in silence: whoever takes an order tells of them, from `ownText`. */
+/** Quotations and the like are left out in silence: whoever takes an order tells of them, from `own`. */
 export function readMessage(typed: string): Message {
   const length = foldedLength(typed);
   if (length > maxMessageLength)
     return refused(phrase('reading-too-long', { length, limit: maxMessageLength }));
-  const { text, passedOver } = ownText(typed);
-  const all = clausesOf(text);
+  const own = ownText(typed);
+  const all = clausesOf(own.text);
   if (all.length > maxClauses) {
-    return refused(phrase('reading-too-many-lines', { count: all.length, limit: maxClauses }));
+    return refused(phrase('reading-too-many-lines', { count: all.length, limit: maxClauses }), own);
   }
   const message = takeReady(all);
   // The order may have been in what was passed over, so a lone "ready" must not throw the turn away.
-  if (passedOver.length > 0 && message.clauses.length === 0) return refused(phrase('reading-nothing-own'));
-  return { ...message, problems: [] };
+  if (own.passedOver.length > 0 && message.clauses.length === 0)
+    return refused(phrase('reading-nothing-own'), own);
+  return { ...message, own, problems: [] };
 }
 
-function refused(reason: Phrase): Message {
-  return { clauses: [], ready: false, problems: [{ reason }] };
+function refused(reason: Phrase, own: OwnText = { text: '', passedOver: [] }): Message {
+  return { own, clauses: [], ready: false, problems: [{ reason }] };
 }
 
 function clausesOf(text: string): Clause[] {

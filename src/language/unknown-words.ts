@@ -1,5 +1,5 @@
 // What to tell someone who has typed a word that is no part of an order.
-import { closingWords, readMessage } from './message.js';
+import { closingWords, type Message } from './message.js';
 import { phrase, type Phrase } from './phrase.js';
 import type { Token } from './tokens.js';
 import { vocabularyOf, type Vocabulary } from './vocabulary.js';
@@ -27,9 +27,9 @@ const courtesies = vocabularyOf([
 ]);
 
 /** Where a message that only asks for help, a draw or the like should go instead. */
-export function commandMeant(text: string): Phrase | undefined {
-  const words = readMessage(text)
-    .clauses.flatMap(({ tokens }) => tokens)
+export function commandMeant({ clauses }: Message): Phrase | undefined {
+  const words = clauses
+    .flatMap(({ tokens }) => tokens)
     .filter(({ kind, text }) => kind !== 'mark' && !courtesies.meaningOf(text));
   return pointerFor(words.map(({ text }) => text).join(' '));
 }

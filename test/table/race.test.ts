@@ -1,12 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { gamesOfPerson } from '../../src/store/listings.js';
 import { reserve } from '../../src/table/lobby/lobby.js';
-import { chooseShared, setAutopilot, sharedMenus } from '../../src/table/orders/presses.js';
+import { chooseShared, setAutopilot } from '../../src/table/orders/presses.js';
+import { sharedMenus } from '../../src/table/orders/public-status.js';
 import { isLastGame } from '../../src/table/results/finish.js';
 import { finishesOf, stretchOf } from '../../src/table/turns/history.js';
 import { resign } from '../../src/table/turns/substitutes.js';
 import { abort } from '../../src/table/votes/powers.js';
-import { ann, bob, cat, Club, day, TableGame, moderator, refusalOf } from '../support/table.js';
+import { ann, bob, cat, Club, day, moderator, refusalOf, TableGame } from '../support/table.js';
 
 const energy = { energy: true, laps: 3, sectors: [] };
 const ordersOf = ({ record }: TableGame, seat: string) => record.turns.map(({ orders }) => orders?.[seat]);

@@ -22,8 +22,7 @@ import {
 import { action, noGame } from '../layout/action.js';
 import { button, buttonRows } from '../layout/controls.js';
 import { gameRows, handedBack, handlingView } from '../views/handling.js';
-import { orderForm } from '../views/order-form.js';
-import { ordersView, type OrdersView } from '../views/player-orders.js';
+import { orderForm, ordersView, type OrdersView } from '../views/player-orders.js';
 import { command } from './command.js';
 import {
   refused,

@@ -1,9 +1,8 @@
 // How a game and its seats are named and pointed to.
 import { line, type Block } from '../../language/passage.js';
 import { mention, type Say } from '../../language/phrase.js';
-import type { SeatRow } from '../../store/games.js';
 import type { Match } from '../../table/match.js';
-import { awaitedSeats, heldBy, holderOf, linedUp, waitingSeats } from '../../table/players.js';
+import { seatUp } from '../../table/orders/public-status.js';
 import type { Place } from '../../table/posts/destinations.js';
 import { nameOf } from '../../table/posts/notices.js';
 
@@ -16,15 +15,9 @@ export function namesOf(named: readonly { readonly name: string }[]): string {
   return named.map(({ name }) => name).join(', ');
 }
 
-/** Where seats are asked one at a time, the one that is up, if its player holds others too. */
-export function seatUp(match: Match): SeatRow | undefined {
-  const [seat] = linedUp(match, awaitedSeats(match));
-  return seat && heldBy(match, holderOf(match, seat)).length > 1 ? seat : undefined;
-}
-
 export function upText(match: Match, say: Say): Block[] {
   const seat = seatUp(match);
-  return seat && waitingSeats(match).includes(seat) ? [line(say('bot-prompt-up', { seat: seat.name }))] : [];
+  return seat?.isWaiting ? [line(say('bot-prompt-up', { seat: seat.name }))] : [];
 }
 
 /** Absent for a game with no thread, and for a reader who is in it already. */

@@ -1,91 +1,78 @@
 // A player's private view of their own orders: the echo, with the means to change them.
 import { stillScene } from '../../engine/post.js';
 import { topMenu } from '../../engine/presenter.js';
-import { gap, heading, line } from '../../language/passage.js';
+import { heading, line } from '../../language/passage.js';
 import { mention, type Say } from '../../language/phrase.js';
-import type { SeatRow } from '../../store/games.js';
+import { limits } from '../../table/limits.js';
 import type { Match } from '../../table/match.js';
-import type { PlayerOrders } from '../../table/orders/player-orders.js';
-import { menuOf } from '../../table/orders/presses.js';
-import { savedOrder } from '../../table/orders/saved-order.js';
-import { hasMove, linedUp, seatsOf, waitingSeats } from '../../table/players.js';
+import { stampOf, type PlayerOrders } from '../../table/orders/player-orders.js';
+import {
+  formContents,
+  privateStatus,
+  type Focus,
+  type PrivateStatus,
+  type SeatStatus,
+} from '../../table/orders/private-status.js';
 import { digest } from '../layout/marker.js';
+import { action } from '../layout/action.js';
+import { form, type Form } from '../layout/controls.js';
 import { aside, type Text } from '../layout/text.js';
 import { png, type Attachment, type View } from '../layout/view.js';
-import { droppedText, echoText } from './echo.js';
+import { echoText } from './echo.js';
 import { titleOf, upText } from './names.js';
-import { orderControls, showsPrompt, type OpenMenu, type OrdersScreen } from './order-controls.js';
-
-/** Which of the player's seats the menu is for, and which of its menus is open. */
-interface Focus {
-  readonly seat?: number;
-  readonly topic?: string;
-}
+import { orderControls, showsPrompt, type OrdersScreen } from './order-controls.js';
 
 export interface OrdersView extends View {
   readonly pictured: string | undefined;
 }
 
 export function ordersView(playerOrders: PlayerOrders, say: Say, focus: Focus = {}): OrdersView {
-  const { match, player } = playerOrders;
-  const seats = seatsOf(match, player);
-  const moving = seats.filter((seat) => hasMove(match, seat));
-  const menu = openMenu(match, moving, focus, say);
-  // Beside a refusal, or deep in a menu, an earlier change's losses would look like new ones.
-  const recalls = playerOrders.problems.length === 0 && (focus.topic ?? topMenu) === topMenu;
-  const dropped = playerOrders.isChange || recalls ? droppedText(match, seats, say) : [];
-  const screen = { match, seats, moving, menu, offersUndo: dropped.length > 0 && !isResolving(match) };
+  const { match, heldBack } = playerOrders;
+  const status = privateStatus(playerOrders, say, focus);
+  const { seats, menu } = status;
+  const pictured = menu && digest(JSON.stringify([menu.seat.number, menu.seat.order?.text, say.language]), 8);
+  const screen = { ...status, match, pictured: pictured ?? '' };
   return {
     text: [
       heading(titleOf(match, say)),
-      ...echoText(playerOrders, say),
-      gap,
-      ...dropped,
-      line(playerOrders.heldBack ? say(playerOrders.heldBack) : stateOf(screen, say)),
+      ...echoText(playerOrders, seats, say),
+      line(heldBack ? say(heldBack) : stateText(status, say)),
       ...upText(match, say),
       ...guidance(screen, say),
-      ...clockText(match, say),
+      ...clockText(screen, say),
     ],
     controls: orderControls(screen, say),
     // On a phone a picture would push the reason for holding back off the screen, and leave Ready in view.
-    attachments: menu && !playerOrders.heldBack ? previewOf(match, menu.seat, say) : [],
-    pictured: menu?.pictured,
+    attachments: menu && !heldBack ? previewOf(match, menu.seat, say) : [],
+    pictured,
   };
 }
 
-function openMenu(match: Match, moving: readonly SeatRow[], focus: Focus, say: Say): OpenMenu | undefined {
-  const seat =
-    moving.find(({ number }) => number === focus.seat) ??
-    [...linedUp(match, moving), ...moving].find((one) => !isSettled(match, one)) ??
-    moving[0];
-  if (!seat) return undefined;
-  const { topic = topMenu } = focus;
-  const pictured = digest(JSON.stringify([seat.number, seat.order?.text, say.language]), 8);
-  return { ...menuOf(match, seat, topic, say), seat, topic, pictured };
+export function orderForm(playerOrders: PlayerOrders, say: Say): Form {
+  const { match, seats } = playerOrders;
+  const { manner, text } = formContents(playerOrders, say.language);
+  const [first] = seats;
+  return form(titleOf(match, say), action('form', stampOf(match), { manner }), [
+    {
+      label: say(`bot-field-orders-${manner}`),
+      value: text,
+      example: first ? match.presenter.hint(match.position, first.name, say) : '',
+      longest: limits.orderLength,
+    },
+  ]);
 }
 
-/** Nothing more is needed from the player for this seat. */
-function isSettled({ rules, position }: Match, seat: SeatRow): boolean {
-  return seat.order?.ready ?? (seat.autopilot !== null || rules.part(position, seat.name) === 'forced');
-}
-
-function stateOf({ match, moving }: OrdersScreen, say: Say): string {
-  const unsettled = moving.filter((seat) => !isSettled(match, seat));
-  if (moving.length === 0) return say('bot-my-orders-idle');
-  if (unsettled.some(({ order }) => order)) return say('bot-my-orders-saved');
-  if (unsettled.length === moving.length) return say('bot-my-orders-empty');
-  if (unsettled.length > 0) return say('bot-my-orders-partly', { seats: unsettled.map(({ name }) => name) });
-  return say(isResolving(match) ? 'bot-my-orders-resolving' : 'bot-my-orders-ready');
-}
-
-function isResolving(match: Match): boolean {
-  return match.row.status !== 'paused' && waitingSeats(match).length === 0;
+function stateText({ state, seats }: PrivateStatus, say: Say): string {
+  if (state !== 'partly') return say(`bot-my-orders-${state}`);
+  return say('bot-my-orders-partly', {
+    seats: seats.filter((seat) => seat.needsPlayer).map(({ name }) => name),
+  });
 }
 
 /** What to do next, for a player who has something left to do. */
 function guidance(screen: OrdersScreen, say: Say): Text {
   const { match, seats, menu } = screen;
-  if (!menu || (isSettled(match, menu.seat) && menu.topic === topMenu)) return [];
+  if (!menu || (!menu.seat.needsPlayer && menu.topic === topMenu)) return [];
   const { seat, topic, prompt } = menu;
   const asked = line(seats.length > 1 ? say('bot-whose', { who: seat.name, what: prompt }) : prompt);
   const isFresh = !seat.order && topic === topMenu;
@@ -95,21 +82,20 @@ function guidance(screen: OrdersScreen, say: Say): Text {
   ];
 }
 
-function clockText(match: Match, say: Say): Text {
-  const deadline = match.timers.get('deadline');
+function clockText({ match, deadline }: OrdersScreen, say: Say): Text {
   if (match.row.status === 'paused') return [line(say('bot-prompt-paused'))];
-  if (deadline === undefined || waitingSeats(match).length === 0) return [];
-  return [aside(say('bot-my-orders-closes', { deadline: mention.moment(deadline) }))];
+  return deadline === undefined
+    ? []
+    : [aside(say('bot-my-orders-closes', { deadline: mention.moment(deadline) }))];
 }
 
 /** With nothing ordered yet, the board stands in for the preview. */
-function previewOf(match: Match, seat: SeatRow, say: Say): Attachment[] {
+function previewOf(match: Match, { name, order }: SeatStatus, say: Say): Attachment[] {
   const { presenter, position } = match;
   if (!presenter.preview) return [];
   return [
     png('preview', () => {
-      const order = savedOrder(match, seat);
-      const preview = order === undefined ? undefined : presenter.preview?.(position, seat.name, order, say);
+      const preview = order && presenter.preview?.(position, name, order.value, say);
       return preview ?? presenter.board(stillScene(position), say);
     }),
   ];

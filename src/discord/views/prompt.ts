@@ -3,19 +3,18 @@ import { line } from '../../language/passage.js';
 import { mention, type Say } from '../../language/phrase.js';
 import type { Match } from '../../table/match.js';
 import { stampOf } from '../../table/orders/player-orders.js';
-import { sharedMenus, type SharedMenu } from '../../table/orders/presses.js';
-import { awaitedSeats, holdersOf, idsOf, isAway, waitingPeople } from '../../table/players.js';
+import { publicStatus, seatUp, sharedMenus, type SharedMenu } from '../../table/orders/public-status.js';
 import { deadlineOf } from '../../table/turns/prompts.js';
 import { action, type Action } from '../layout/action.js';
 import { button, buttonRows, itemButton, menuRows, most, type Button, type Row } from '../layout/controls.js';
 import type { View } from '../layout/view.js';
-import { namesOf, seatUp, upText } from './names.js';
+import { namesOf, upText } from './names.js';
 import { itemsOf } from './order-controls.js';
 
-/** A button has room for so much of its seats' names, before its own label. */
+/** How much of its seats' names a button has room for, before its own label. */
 const longestNames = 20;
 
-/** More characters than any of the game's calls takes. */
+/** More characters than the game's prompt can take, whoever is awaited. */
 export function promptRoom({ players }: Match): number {
   return 300 + 25 * players.length;
 }
@@ -31,10 +30,7 @@ export function promptView(match: Match, say: Say): View {
 
   const turn = presenter.turnName(row.turn, say);
   const deadline = deadlineOf(match, now);
-  const waiting = idsOf(waitingPeople(match));
-  // One who has left the choice to the computer is shown as ready, since that too is an order.
-  const asked = holdersOf(match, awaitedSeats(match)).filter((one) => !one.resigned && !isAway(one));
-  const ready = idsOf(asked).filter((id) => !waiting.includes(id));
+  const { waiting, ready, offersAutopilot } = publicStatus(match);
   const lines = [
     deadline === undefined
       ? say('bot-prompt-open', { turn })
@@ -45,13 +41,14 @@ export function promptView(match: Match, say: Say): View {
   ];
   return {
     text: [...lines.map((text) => line(text)), ...upText(match, say)],
-    controls: [...shared, ...buttonRows([myOrders, ...managersButtons(match, say)])],
+    controls: [
+      ...shared,
+      ...buttonRows([myOrders, ...(offersAutopilot ? autopilotButtons(match, say) : [])]),
+    ],
   };
 }
 
-/** One person who holds every seat may leave a round, or all of them, to the computer. */
-function managersButtons(match: Match, say: Say): Button[] {
-  if (match.players.length > 1 || !match.rules.plans) return [];
+function autopilotButtons(match: Match, say: Say): Button[] {
   const stamp = stampOf(match);
   return [
     button(say('bot-play-turn'), action('autopilot', stamp, { span: 'this-turn' }), 'yes'),

@@ -1,29 +1,30 @@
 // A player's last change to their orders: what it dropped, and what taking it back would give.
 import { isDeepStrictEqual } from 'node:util';
+import { zip } from 'es-toolkit';
 import type { AnyOrder } from '../../engine/game.js';
-import type { SeatRow } from '../../store/games.js';
 import type { Cause, Replaced, SeatOrders } from '../../store/shapes.js';
 import type { Match } from '../match.js';
 import { hasMove } from '../players.js';
 import { applyToSeat } from './order-text.js';
-import type { Effect, WritableOrders } from './player-orders.js';
+import type { PlayerOrders, Revision, SeatState } from './player-orders.js';
 import { ordersInLine, savedOrder } from './saved-order.js';
 
-/** Whatever changes a player's orders goes through here, so that nothing is dropped without a trace. */
-export function changing(
-  { match, seats }: WritableOrders,
-  act: () => Effect,
-  causeFor: (was: SeatRow) => Cause = () => ({ kind: 'other' }),
-): Effect {
-  const before = seats.map((seat) => ({ seat, was: { ...seat } }));
-  const effect = act();
-  const isChange = before.some(({ seat, was }) => !isDeepStrictEqual(contentOf(seat), contentOf(was)));
-  const at = Math.max(match.now, ...before.map(({ was }) => (was.replaced?.at ?? 0) + 1));
-  for (const { seat, was } of before) {
-    seat.replaced = isChange ? { ...ordersOf(was), at, by: causeFor(was) } : was.replaced;
-    seat.refused = null;
-  }
-  return { ...effect, isChange };
+/** Notes in each revised seat what it replaced, so that nothing is dropped without a trace. */
+export function asChange(
+  { match, seats }: PlayerOrders,
+  revision: Revision,
+  causeFor: (was: SeatState) => Cause = () => ({ kind: 'other' }),
+): Revision {
+  const pairs = zip(seats, revision.seats);
+  const isChange = pairs.some(([was, seat]) => !isDeepStrictEqual(contentOf(was), contentOf(seat)));
+  // Its time names a change in its Undo button, so no two may have the same.
+  const at = Math.max(match.now, ...seats.map(({ replaced }) => (replaced?.at ?? 0) + 1));
+  const noted = pairs.map(([was, seat]) => ({
+    ...seat,
+    replaced: isChange ? { ...ordersOf(was), at, by: causeFor(was) } : was.replaced,
+    refused: null,
+  }));
+  return { ...revision, seats: noted, isChange };
 }
 
 export function ordersOf({ order, ahead, standing, autopilot }: SeatOrders): SeatOrders {
@@ -34,16 +35,16 @@ function contentOf({ order, ahead, standing }: SeatOrders): unknown {
   return [order?.text, ahead, standing];
 }
 
-export function lastChange(seats: readonly SeatRow[]): Replaced | undefined {
+export function lastChange(seats: readonly SeatState[]): Replaced | undefined {
   return seats.find(({ replaced }) => replaced)?.replaced ?? undefined;
 }
 
-/** A copy of the seat with earlier orders, by default those before the last change. A move made since stays made. */
-export function restored(match: Match, seat: SeatRow, was: SeatOrders = seat.replaced ?? seat): SeatRow {
+/** The seat with earlier orders, by default those before the last change. A move made since stays made. */
+export function restored(match: Match, seat: SeatState, was: SeatOrders = seat.replaced ?? seat): SeatState {
   return { ...seat, ...ordersOf(was), order: hasMove(match, seat) ? was.order : seat.order };
 }
 
-export interface Dropped {
+interface Dropped {
   /** Of a game with one order at a time: all of it, or the parts that are gone. */
   readonly order: AnyOrder | undefined;
   /** Of a game whose players order ahead, in English. */
@@ -52,12 +53,12 @@ export interface Dropped {
 }
 
 /** What was saved for a seat before its player's last change, and is not now. Absent if nothing was dropped. */
-export function droppedFrom(match: Match, seat: SeatRow): Dropped | undefined {
+export function droppedFrom(match: Match, seat: SeatState): Dropped | undefined {
   const was = beforeLosses(match, seat);
   const order = match.rules.plans ? undefined : droppedOrder(match, was, seat);
-  const ownList = (one: SeatRow): string[] =>
+  const ownList = (one: SeatState): string[] =>
     listOf(match, one).slice(one.order?.isStanding && hasMove(match, one) ? 1 : 0);
-  // Each order in the list now makes up for one of the same before.
+  // Orders are counted, so three rolls cut down to one have lost two.
   const list = listOf(match, seat).reduce(
     (lost, text) => lost.filter((_, at) => at !== lost.indexOf(text)),
     ownList(was),
@@ -69,14 +70,14 @@ export function droppedFrom(match: Match, seat: SeatRow): Dropped | undefined {
     : { order, list, standing };
 }
 
-/** Two lines that are mended one at a time make two changes, and one loss. */
-function beforeLosses(match: Match, seat: SeatRow): SeatRow {
+/** The seat before its last change or, where a refusal was mended in several messages, before all of those. */
+function beforeLosses(match: Match, seat: SeatState): SeatState {
   const was = restored(match, seat);
   const by = seat.replaced?.by;
   return by?.kind === 'message' && by.unbroken ? { ...was, order: by.unbroken } : was;
 }
 
-function droppedOrder(match: Match, was: SeatRow, seat: SeatRow): AnyOrder | undefined {
+function droppedOrder(match: Match, was: SeatState, seat: SeatState): AnyOrder | undefined {
   if (was.order?.text === seat.order?.text) return undefined;
   const [before, after] = [savedOrder(match, was), savedOrder(match, seat)];
   const { rules } = match;
@@ -86,7 +87,7 @@ function droppedOrder(match: Match, was: SeatRow, seat: SeatRow): AnyOrder | und
 }
 
 /** In English, since orders for later turns are kept in the language that they were typed in. */
-function listOf(match: Match, seat: SeatRow): string[] {
+function listOf(match: Match, seat: SeatState): string[] {
   return ordersInLine(match, seat).flatMap((text) => match.rules.plans?.write([text], null, 'en') ?? []);
 }
 
@@ -94,7 +95,7 @@ function listOf(match: Match, seat: SeatRow): string[] {
  * A form's text for the seat's orders with those that a message replaced. Absent if that would be no more than
  * the one or the other. Orders for several turns follow one another, the earlier first.
  */
-function textOfBoth(match: Match, seat: SeatRow): string | undefined {
+function textOfBoth(match: Match, seat: SeatState): string | undefined {
   const { rules } = match;
   if (seat.replaced?.by.kind !== 'message') return undefined;
   const was = beforeLosses(match, seat);
@@ -112,11 +113,10 @@ function textOfBoth(match: Match, seat: SeatRow): string | undefined {
   return isMore ? rules.write(both, 'en') : undefined;
 }
 
-/** A copy of the seat with its orders and those that they replaced. Absent unless they make a legal whole. */
-export function withBoth(match: Match, seat: SeatRow, sentAt = match.now): SeatRow | undefined {
+/** The seat with its orders and those that they replaced. Absent unless they make a legal whole. */
+export function withBoth(match: Match, seat: SeatState, sentAt = match.now): SeatState | undefined {
   const text = textOfBoth(match, seat);
   if (text === undefined) return undefined;
-  const copy = { ...seat };
-  const { problems = [] } = applyToSeat(match, copy, { text, sentAt, whole: true });
-  return problems.length === 0 ? copy : undefined;
+  const both = applyToSeat(match, seat, { text, sentAt, whole: true });
+  return both.problems?.length ? undefined : both.seat;
 }

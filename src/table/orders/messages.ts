@@ -1,6 +1,6 @@
 // Typed orders: finding the game and the turn that they are for, and keeping them while either is in doubt.
 import { accept, refuse, type Outcome } from '../../engine/outcome.js';
-import { foldedLength } from '../../language/message.js';
+import { foldedLength, readMessage } from '../../language/message.js';
 import { commandMeant } from '../../language/unknown-words.js';
 import { transact } from '../../store/database.js';
 import {
@@ -28,7 +28,7 @@ import { applyTyped, type TypedText } from './typing.js';
 
 export type Handling =
   | { readonly kind: 'saved'; readonly playerOrders: PlayerOrders }
-  /** It was sent before this turn was posted, so it waits for its sender's word. */
+  /** It was sent before this turn was posted, so its sender must confirm that it is for this turn. */
   | { readonly kind: 'late'; readonly draft: Draft; readonly match: Match }
   | { readonly kind: 'which-game'; readonly draft: Draft; readonly matches: readonly Match[] };
 
@@ -47,7 +47,8 @@ export function sendOrder(
   const length = foldedLength(message.text);
   if (length > limits.orderLength)
     return refuse('table-order-too-long', { length, most: limits.orderLength });
-  const command = commandMeant(message.text);
+  const parsed = readMessage(message.text);
+  const command = commandMeant(parsed);
   if (command) return { ok: false, reason: command };
 
   return allOrNothing<Handling>(table, () => {
@@ -63,7 +64,7 @@ export function sendOrder(
       return accept({ kind: 'late', draft: keep(table, personId, message), match });
 
     const saved = updateOrders(table, match.row.id, personId, (theirs) =>
-      accept(applyTyped(theirs, message)),
+      accept(applyTyped(theirs, message, parsed)),
     );
     return saved.ok ? accept({ kind: 'saved', playerOrders: saved.value }) : saved;
   });

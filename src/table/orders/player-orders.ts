@@ -1,15 +1,8 @@
 import { accept, refuse, type Outcome } from '../../engine/outcome.js';
 import type { Problem } from '../../engine/rules.js';
 import type { Phrase } from '../../language/phrase.js';
-import {
-  checkUnderWay,
-  readMatch,
-  updateMatch,
-  type Match,
-  type SeatIn,
-  type Table,
-  type WritableMatch,
-} from '../match.js';
+import type { SeatRow } from '../../store/games.js';
+import { checkUnderWay, readMatch, updateMatch, type Match, type Table } from '../match.js';
 import { playerOf, seatsOf, waitingSeats, type Human } from '../players.js';
 import { welcomeBack } from '../turns/pauses.js';
 import { wake } from '../turns/prompts.js';
@@ -29,13 +22,11 @@ export function isCurrent({ row }: Match, stamp: Stamp): boolean {
   return stamp.game === row.id && stamp.turn === row.turn && stamp.attempt === row.attempt;
 }
 
-/** What came of a player's message or press. */
-export interface PlayerOrders<Of extends Match = Match> {
-  /** The game as it stood once the order was saved. */
-  readonly match: Of;
-  readonly player: Human<Of>;
-  /** The seats that it touched. */
-  readonly seats: readonly SeatIn<Of>[];
+/** Nothing in this folder changes a seat. Functions give revised copies, which only `updateOrders` saves. */
+export type SeatState = Readonly<SeatRow>;
+
+/** What a player is told of their message or press. */
+export interface Feedback {
   readonly problems: readonly (Problem & { readonly seat?: string })[];
   readonly remarks: readonly Phrase[];
   /** The orders are not what they were. */
@@ -44,12 +35,22 @@ export interface PlayerOrders<Of extends Match = Match> {
   readonly heldBack?: Phrase;
 }
 
-export type WritableOrders = PlayerOrders<WritableMatch>;
+export interface PlayerOrders extends Feedback {
+  /** The game as it stood once the orders were saved. */
+  readonly match: Match;
+  readonly player: Human;
+  /** The player's seats that are still in the game. */
+  readonly seats: readonly SeatState[];
+}
 
-export type Effect = Partial<Omit<PlayerOrders, 'sitting' | 'player'>>;
+/** What a message or a press makes of a player's orders. */
+export interface Revision extends Partial<Feedback> {
+  /** One for each of the player's seats, in the same order. */
+  readonly seats: readonly SeatState[];
+}
 
 /** A person's seats in a game that can take their orders. */
-export function playerOrdersOf<Of extends Match>(match: Of, personId: string): Outcome<PlayerOrders<Of>> {
+export function playerOrdersOf(match: Match, personId: string): Outcome<PlayerOrders> {
   const refusal = checkUnderWay(match);
   if (refusal) return refusal;
   const player = playerOf(match, personId);
@@ -60,7 +61,7 @@ export function playerOrdersOf<Of extends Match>(match: Of, personId: string): O
     : accept({ match, player, seats, problems: [], remarks: [] });
 }
 
-/** A person's desks in those of `games` that can take their orders, or else why the first cannot. */
+/** A person's orders in those of `games` that can take them, or else why the first cannot. */
 export function playerOrdersAmong(
   table: Table,
   personId: string,
@@ -79,21 +80,24 @@ export function playerOrdersAmong(
   );
 }
 
-/** Does one thing to a person's orders. Whatever it is, it shows that they are here. */
+/** Revises a person's orders and saves them. Any revision shows that the person is no longer away. */
 export function updateOrders(
   table: Table,
   gameId: number,
   personId: string,
-  act: (playerOrders: WritableOrders) => Outcome<Effect>,
+  revise: (playerOrders: PlayerOrders) => Outcome<Revision>,
 ): Outcome<PlayerOrders> {
   return updateMatch<PlayerOrders>(table, gameId, (match) => {
     const found = playerOrdersOf(match, personId);
     if (!found.ok) return found;
-    welcomeBack(match, found.value.player, personId);
-    const effect = act(found.value);
-    if (!effect.ok) return effect;
+    const { player } = found.value;
+    welcomeBack(match, player, personId);
+    const revision = revise(found.value);
+    if (!revision.ok) return revision;
 
+    const seats = seatsOf(match, player);
+    seats.forEach((seat, index) => Object.assign(seat, revision.value.seats[index]));
     if (waitingSeats(match).length === 0) wake(match);
-    return accept({ ...found.value, ...effect.value });
+    return accept({ ...found.value, ...revision.value, seats });
   });
 }

@@ -3,20 +3,20 @@ import { isDeepStrictEqual } from 'node:util';
 import { accept, refuse, type Outcome } from '../../engine/outcome.js';
 import { topMenu, type Menu } from '../../engine/presenter.js';
 import type { Say } from '../../language/phrase.js';
-import type { SeatRow } from '../../store/games.js';
 import type { Match, Table } from '../match.js';
-import { awaitedSeats, hasMove, holderOf, isHuman } from '../players.js';
-import { changing, lastChange, restored, withBoth } from './changes.js';
-import { orderNow, withdraw } from './order-text.js';
+import { hasMove } from '../players.js';
+import { asChange, lastChange, restored, withBoth } from './changes.js';
+import { orderNow, withdrawn } from './order-text.js';
 import {
   isCurrent,
   updateOrders,
-  type Effect,
   type PlayerOrders,
+  type Revision,
+  type SeatState,
   type Stamp,
-  type WritableOrders,
 } from './player-orders.js';
-import { savedOrder, saveOrder } from './saved-order.js';
+import { sharedMenus } from './public-status.js';
+import { asSaved, savedOrder } from './saved-order.js';
 
 export interface Press {
   readonly stamp: Stamp;
@@ -24,31 +24,26 @@ export interface Press {
   readonly sentAt: number;
 }
 
-/** Seats whose choices are the same, and which can share the buttons under the public post. */
-export interface SharedMenu {
-  readonly seats: readonly [SeatRow, ...SeatRow[]];
-  readonly menu: Menu;
-}
-
 /** With no order for any of a person's seats, the defaults are meant. */
 export function ready(table: Table, press: Press): Outcome<PlayerOrders> {
   return onPress(table, press, ({ match, seats }) => {
-    const moving = seats.filter((seat) => hasMove(match, seat));
-    const ordered = moving.filter(({ order }) => order);
-    for (const seat of ordered.length > 0 ? ordered : moving) {
-      const order = savedOrder(match, seat) ?? match.rules.fallback(match.position, seat.name);
-      if (order === undefined) return refuse('table-nothing-to-ready');
+    const hasOrder = seats.some((seat) => seat.order && hasMove(match, seat));
+    const readied = seats.map((seat): SeatState | undefined => {
+      if (!hasMove(match, seat) || (hasOrder && !seat.order)) return { ...seat, refused: null };
+      const chosen = savedOrder(match, seat) ?? match.rules.fallback(match.position, seat.name);
+      if (chosen === undefined) return undefined;
       const { typed, isStanding } = seat.order ?? {};
-      saveOrder(match, seat, order, { typed, isStanding, ready: true, givenAt: press.sentAt });
-      seat.autopilot = null;
-    }
-    for (const seat of seats) seat.refused = null;
-    return accept({});
+      const order = asSaved(match, chosen, { typed, isStanding, ready: true, givenAt: press.sentAt });
+      return { ...seat, order, autopilot: null, refused: null };
+    });
+    return readied.every((seat) => seat !== undefined)
+      ? accept({ seats: readied })
+      : refuse('table-nothing-to-ready');
   });
 }
 
 export function clear(table: Table, press: Press): Outcome<PlayerOrders> {
-  return onPress(table, press, (playerOrders) => changeEach(playerOrders, withdraw));
+  return onPress(table, press, (playerOrders) => changeEach(playerOrders, withdrawn));
 }
 
 /** Takes back the change that was made at this time, if it is still the last. */
@@ -71,30 +66,34 @@ export function keepBoth(table: Table, press: Press, changedAt: number): Outcome
 export function setAutopilot(
   table: Table,
   press: Press,
-  autopilot: SeatRow['autopilot'],
+  autopilot: SeatState['autopilot'],
 ): Outcome<PlayerOrders> {
-  const act = ({ match, seats }: WritableOrders): Outcome<Effect> => {
-    for (const seat of seats) {
-      if (autopilot !== null && seat.order) seat.order = { ...seat.order, ready: true };
-      if (autopilot !== 'this-turn') seat.autopilot = autopilot;
-      else if (hasMove(match, seat) && !seat.order) seat.autopilot ??= autopilot;
-    }
-    return accept({});
+  const revise = ({ match, seats }: PlayerOrders): Outcome<Revision> => {
+    const revised = seats.map((seat) => {
+      const order = autopilot !== null && seat.order ? { ...seat.order, ready: true } : seat.order;
+      const isUnordered = hasMove(match, seat) && !order && seat.autopilot === null;
+      return {
+        ...seat,
+        order,
+        autopilot: autopilot !== 'this-turn' || isUnordered ? autopilot : seat.autopilot,
+      };
+    });
+    return accept({ seats: revised });
   };
   return autopilot === 'this-turn'
-    ? onPress(table, press, act)
-    : updateOrders(table, press.stamp.game, press.personId, act);
+    ? onPress(table, press, revise)
+    : updateOrders(table, press.stamp.game, press.personId, revise);
 }
 
 export interface Chosen {
   readonly seat: number;
   readonly topic: string;
   readonly key: string;
-  /** Stands for the orders that the menu was shown with. */
+  /** A digest of the orders that the menu was shown with, by which a double tap is told from a second choice. */
   readonly screen?: string;
 }
 
-/** A choice from a seat's own menu. The receipt comes with the topic of the menu to show next. */
+/** A choice from a seat's own menu. The orders come with the topic of the menu to show next. */
 export function choose(
   table: Table,
   press: Press,
@@ -115,12 +114,21 @@ export function choose(
     if (!choice) return refuse('table-choice-gone');
     next = choice.opens ?? topMenu;
     const { text } = choice;
-    if (text === undefined || isDoubleTap) return accept({ seats: [seat], isChange: isDoubleTap });
+    if (text === undefined || isDoubleTap) return accept({ seats, isChange: isDoubleTap });
 
-    const order = (): Effect => orderNow(match, seat, { text, sentAt: press.sentAt, whole: false });
-    const effect = changing(playerOrders, order, () => cause);
-    if (choice.refines) for (const one of seats) one.replaced = null;
-    return accept({ ...effect, seats: [seat] });
+    const { seat: ordered, ...feedback } = orderNow(match, seat, {
+      text,
+      sentAt: press.sentAt,
+      whole: false,
+    });
+    const change = asChange(
+      playerOrders,
+      { ...feedback, seats: seats.with(seats.indexOf(seat), ordered) },
+      () => cause,
+    );
+    return accept(
+      choice.refines ? { ...change, seats: change.seats.map((one) => ({ ...one, replaced: null })) } : change,
+    );
   });
   return pressed.ok ? accept({ ...pressed.value, topic: next }) : pressed;
 }
@@ -133,44 +141,27 @@ export function chooseShared(table: Table, press: Press, number: number, key: st
     const text = shared?.menu.choices.find((offered) => offered.key === key)?.text;
     const theirs = seats.filter((seat) => shared?.seats.includes(seat));
     if (text === undefined || theirs.length === 0) return refuse('table-not-your-buttons');
-    const order = (seat: SeatRow): PlayerOrders['problems'] =>
-      orderNow(match, seat, { text, sentAt: press.sentAt, whole: true }).problems ?? [];
-    return accept(changing(playerOrders, () => ({ problems: theirs.flatMap(order) })));
+    const results = seats.map((seat) =>
+      theirs.includes(seat)
+        ? orderNow(match, seat, { text, sentAt: press.sentAt, whole: true })
+        : { seat, problems: [] },
+    );
+    const problems = results.flatMap((result) => result.problems ?? []);
+    return accept(asChange(playerOrders, { seats: results.map(({ seat }) => seat), problems }));
   });
 }
 
-export function menuOf(match: Match, seat: SeatRow, topic: string, say: Say): Menu {
+export function menuOf(match: Match, seat: SeatState, topic: string, say: Say): Menu {
   return match.presenter.menu(match.position, seat.name, savedOrder(match, seat), topic, say);
-}
-
-/** Made from the position alone, so that they give nothing away. */
-export function sharedMenus(match: Match): SharedMenu[] {
-  const { presenter, position, table, row } = match;
-  if (!presenter.onePress) return [];
-  const shared: { seats: [SeatRow, ...SeatRow[]]; menu: Menu }[] = [];
-  for (const seat of awaitedSeats(match)) {
-    const holder = holderOf(match, seat);
-    if (!isHuman(holder) || holder.resigned) continue;
-    const menu = presenter.menu(position, seat.name, undefined, topMenu, table.catalogues[row.language]);
-    const same = shared.find(
-      (one) =>
-        JSON.stringify(one.menu.choices) === JSON.stringify(menu.choices) &&
-        // One press must not choose for two of a player's seats, unless there is nothing to choose.
-        (menu.choices.length === 1 || one.seats.every((other) => other.player !== seat.player)),
-    );
-    if (same) same.seats.push(seat);
-    else shared.push({ seats: [seat], menu });
-  }
-  return shared;
 }
 
 function onPress(
   table: Table,
   press: Press,
-  act: (playerOrders: WritableOrders) => Outcome<Effect>,
+  revise: (playerOrders: PlayerOrders) => Outcome<Revision>,
 ): Outcome<PlayerOrders> {
   return updateOrders(table, press.stamp.game, press.personId, (playerOrders) =>
-    isCurrent(playerOrders.match, press.stamp) ? act(playerOrders) : refuse('table-old-button'),
+    isCurrent(playerOrders.match, press.stamp) ? revise(playerOrders) : refuse('table-old-button'),
   );
 }
 
@@ -178,19 +169,15 @@ function onLastChange(
   table: Table,
   press: Press,
   at: number,
-  revised: (match: Match, seat: SeatRow) => SeatRow | undefined,
+  revised: (match: Match, seat: SeatState) => SeatState | undefined,
 ): Outcome<PlayerOrders> {
   return onPress(table, press, (playerOrders) =>
     lastChange(playerOrders.seats)?.at === at
-      ? changeEach(playerOrders, (seat) => Object.assign(seat, revised(playerOrders.match, seat)))
+      ? changeEach(playerOrders, (seat) => revised(playerOrders.match, seat) ?? seat)
       : refuse('table-changed-since'),
   );
 }
 
-function changeEach(playerOrders: WritableOrders, change: (seat: SeatRow) => unknown): Outcome<Effect> {
-  const changeAll = (): Effect => {
-    playerOrders.seats.forEach(change);
-    return {};
-  };
-  return accept(changing(playerOrders, changeAll));
+function changeEach(playerOrders: PlayerOrders, revise: (seat: SeatState) => SeatState): Outcome<Revision> {
+  return accept(asChange(playerOrders, { seats: playerOrders.seats.map(revise) }));
 }

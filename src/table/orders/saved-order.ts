@@ -1,8 +1,7 @@
 import type { AnyOrder, AnyPosition } from '../../engine/game.js';
-import type { Language } from '../../language/phrase.js';
 import type { SeatRow } from '../../store/games.js';
 import type { SavedOrder } from '../../store/shapes.js';
-import type { Match } from '../match.js';
+import type { Match, WritableMatch } from '../match.js';
 import { hasMove } from '../players.js';
 
 // An echo, its menu and its preview all want the same order, and a large one is slow to read.
@@ -24,30 +23,19 @@ export function savedOrder(
   return order;
 }
 
-export function saveOrder(
-  { rules }: Match,
-  seat: SeatRow,
-  order: AnyOrder,
-  { typed = [], ...state }: Partial<Omit<SavedOrder, 'text'>> & Pick<SavedOrder, 'ready'>,
-): void {
-  seat.order = { text: rules.write(order, 'en'), typed, ...state };
+type OrderState = Partial<Omit<SavedOrder, 'text'>> & Pick<SavedOrder, 'ready'>;
+
+export function asSaved({ rules }: Match, order: AnyOrder, { typed = [], ...state }: OrderState): SavedOrder {
+  return { text: rules.write(order, 'en'), typed, ...state };
+}
+
+export function saveOrder(match: WritableMatch, seat: SeatRow, order: AnyOrder, state: OrderState): void {
+  seat.order = asSaved(match, order, state);
 }
 
 /** A seat's orders for this turn and those after it. A `null` holds this turn's place where it has none. */
-export function ordersInLine(match: Match, seat: SeatRow): (string | null)[] {
+export function ordersInLine(match: Match, seat: Readonly<SeatRow>): (string | null)[] {
   const { order, ahead } = seat;
   const hasPlace = hasMove(match, seat) && (order !== null || ahead.length > 0);
   return hasPlace ? [order?.text ?? null, ...ahead] : [...ahead];
-}
-
-/** All of a seat's orders, as a form would give them. */
-export function writeSaved(match: Match, seat: SeatRow, language: Language): string {
-  const { rules } = match;
-  if (rules.plans) {
-    // The standing order gives it again, and should still do so if it is changed.
-    const line = seat.order?.isStanding && seat.ahead.length === 0 ? [] : ordersInLine(match, seat);
-    return rules.plans.write(line, seat.standing, language);
-  }
-  const order = savedOrder(match, seat);
-  return order === undefined ? '' : rules.write(order, language);
 }

@@ -1,70 +1,90 @@
 // What sets a typed order apart from a pressed one: it may be mistyped, mended and edited.
+import { zip } from 'es-toolkit';
+import type { Message } from '../../language/message.js';
 import { languageOfText, phrase, type Phrase } from '../../language/phrase.js';
-import type { SeatRow } from '../../store/games.js';
 import type { Cause, RefusedText, SeatOrders } from '../../store/shapes.js';
 import type { Match } from '../match.js';
-import { changing, droppedFrom, ordersOf, restored, withBoth } from './changes.js';
-import { applyText, remember, withdraw, type Text } from './order-text.js';
-import type { Effect, PlayerOrders, WritableOrders } from './player-orders.js';
+import { asChange, droppedFrom, ordersOf, restored, withBoth } from './changes.js';
+import { applyText, withdrawn } from './order-text.js';
+import type { Feedback, PlayerOrders, Revision, SeatState } from './player-orders.js';
 import { savedOrder } from './saved-order.js';
 
-export interface TypedText extends Text {
+export interface TypedText {
+  readonly text: string;
+  readonly sentAt: number;
   /** An edited message belongs to the turn that it was first sent in. */
   readonly editedAt?: number | null;
+  /** It comes from the form, and replaces all that was saved. */
+  readonly whole: boolean;
 }
 
-export function applyTyped(playerOrders: WritableOrders, message: TypedText): Effect {
-  const { match, seats } = playerOrders;
+/** `parsed` is what `readMessage` made of the text. */
+export function applyTyped(playerOrders: PlayerOrders, message: TypedText, parsed: Message): Revision {
+  const { match } = playerOrders;
   const { sentAt, whole } = message;
-  const before = new Map(seats.map((seat) => [seat, { ...seat }]));
-  const causeFor = (was: SeatRow): Cause =>
+  const causeFor = (was: SeatState): Cause =>
     whole ? { kind: 'other' } : { kind: 'message', sentAt, base: baseOfEdit(was, message) };
-  const effect = changing(playerOrders, () => applyVersion(playerOrders, message), causeFor);
+  const change = asChange(playerOrders, applyVersion(playerOrders, message, parsed), causeFor);
 
-  const isLoss = effect.isChange === true && noteLoss(match, before);
-  const refused = refusedIn(match, message, effect.problems ?? []);
-  for (const seat of seats) seat.refused = refused;
-  return { ...effect, heldBack: holdBack(match, before, isLoss) };
+  const pairs = zip(playerOrders.seats, change.seats);
+  // A player who is mending a refusal seldom means to drop the orders that were accepted.
+  const losses = pairs.map(
+    ([was, seat]) => change.isChange && (was.refused ?? isMend(was)) && droppedFrom(match, seat),
+  );
+  const checked = pairs.map(([was, seat], index) =>
+    holdBack(match, was, losses[index] ? asMend(match, was, seat) : seat, losses.some(Boolean)),
+  );
+  const refused = refusedIn(match, message, change.problems ?? []);
+  return {
+    ...change,
+    seats: checked.map(({ seat }) => ({ ...seat, refused })),
+    heldBack: checked.findLast(({ reason }) => reason)?.reason,
+  };
 }
 
-function applyVersion(playerOrders: WritableOrders, message: TypedText): Effect {
-  const { seats } = playerOrders;
+/** Applies a message, or its latest edit. */
+function applyVersion(playerOrders: PlayerOrders, message: TypedText, parsed: Message): Revision {
+  const { match, seats } = playerOrders;
+  const { text: typed, sentAt, editedAt, whole } = message;
+  const { text, passedOver } = parsed.own;
   // An empty form takes back all that was saved.
-  if (message.whole && message.text.trim() === '') {
-    seats.forEach(withdraw);
-    return {};
-  }
-  const version = { ...message, sentAt: message.editedAt ?? message.sentAt };
-  if (!seats.some((seat) => baseOfEdit(seat, message))) return applyText(playerOrders, version);
+  if (whole && typed.trim() === '') return { seats: seats.map(withdrawn) };
+  if (parsed.problems.length > 0) return { seats, problems: parsed.problems, remarks: passedOver };
 
   // An edit takes the place of its message, or "add a fighter" would add one again with each edit.
-  const putBack = remember(seats);
-  for (const seat of seats)
-    Object.assign(seat, restored(playerOrders.match, seat, baseOfEdit(seat, message)));
-  const base = seats.map(({ order }) => order);
-  const effect = applyText(playerOrders, version);
-  const isUnused =
-    Boolean(effect.problems?.length) && seats.every(({ order }, index) => order === base[index]);
-  if (isUnused) putBack();
-  return effect;
+  const isEdit = seats.some((seat) => baseOfEdit(seat, message));
+  const base = isEdit ? seats.map((seat) => restored(match, seat, baseOfEdit(seat, message))) : seats;
+  const applied = applyText(
+    { ...playerOrders, seats: base },
+    { text, typed, sentAt: editedAt ?? sentAt, whole },
+  );
+  const isUnusedEdit =
+    isEdit &&
+    applied.problems.length > 0 &&
+    zip(base, applied.seats).every(([was, seat]) => seat.order === was.order);
+  return {
+    ...applied,
+    seats: isUnusedEdit ? seats : applied.seats,
+    remarks: [...passedOver, ...applied.remarks],
+  };
 }
 
 /** For an edit of the message that made the last change: the seat's orders before that message. */
-function baseOfEdit({ replaced }: SeatRow, { sentAt, editedAt }: TypedText): SeatOrders | undefined {
+function baseOfEdit({ replaced }: SeatState, { sentAt, editedAt }: TypedText): SeatOrders | undefined {
   const isEdit = (editedAt ?? sentAt) > sentAt;
   if (!isEdit || replaced?.by.kind !== 'message' || replaced.by.sentAt !== sentAt) return undefined;
   return replaced.by.base ?? ordersOf(replaced);
 }
 
-/** Where players order ahead, a message is used whole or not at all. Elsewhere its other clauses were used. */
+/** What to offer for mending: only the refused clauses, unless the message is one that is used whole or not at all. */
 function refusedIn(
   { rules, table }: Match,
-  { text, whole }: Text,
-  problems: PlayerOrders['problems'],
+  { text, whole }: TypedText,
+  problems: Feedback['problems'],
 ): RefusedText | null {
   if (problems.length === 0 || text.trim() === '') return null;
   const language = languageOfText(text);
-  // In the form they stand below the saved orders, to which plain lines would add.
+  // The form shows them below the saved orders, so one that replaces an order must be marked as a correction.
   const clauses = problems.flatMap(({ text, replaces }) =>
     text !== undefined && replaces
       ? table.catalogues[language]('table-correction-typed', { text })
@@ -74,40 +94,35 @@ function refusedIn(
   return { text: isAll ? text : clauses.join('\n'), whole };
 }
 
-/** Whether the change dropped orders while a refusal was being mended, which may take several messages. */
-function noteLoss(match: Match, before: ReadonlyMap<SeatRow, SeatRow>): boolean {
-  const losses = [...before].filter(
-    ([seat, was]) => (was.refused ?? isMend(was)) && droppedFrom(match, seat),
-  );
-  for (const [seat, was] of losses) {
-    if (seat.replaced?.by.kind !== 'message') continue;
-    const unbroken = isMend(was) && !match.rules.plans ? withBoth(match, was)?.order : undefined;
-    seat.replaced = { ...seat.replaced, by: { ...seat.replaced.by, isMend: true, unbroken } };
-  }
-  return losses.length > 0;
+/** Marks the seat's change as one that dropped orders while mending a refusal, which may take several messages. */
+function asMend(match: Match, was: SeatState, seat: SeatState): SeatState {
+  if (seat.replaced?.by.kind !== 'message') return seat;
+  const unbroken = isMend(was) && !match.rules.plans ? withBoth(match, was)?.order : undefined;
+  return { ...seat, replaced: { ...seat.replaced, by: { ...seat.replaced.by, isMend: true, unbroken } } };
 }
 
-function isMend({ replaced, order }: SeatRow): boolean {
+function isMend({ replaced, order }: SeatState): boolean {
   return replaced?.by.kind === 'message' && replaced.by.isMend === true && order?.ready === false;
 }
 
 /** Being ready may play the turn at once, so it waits wherever the echo has a loss or a danger to tell of. */
-function holdBack(match: Match, before: ReadonlyMap<SeatRow, SeatRow>, isLoss: boolean): Phrase | undefined {
-  const { rules, position } = match;
-  let reason: Phrase | undefined;
-  for (const [seat, was] of before) {
-    const { order } = seat;
-    if (isLoss && seat.autopilot === 'this-turn' && was.autopilot === null) {
-      seat.autopilot = null;
-      reason = phrase('table-held-for-dropped');
-    }
-    if (!order?.ready || order === was.order) continue;
-    const isConfirmed = was.order?.text === order.text && (was.order.ready || was.order.isDoubted === true);
-    const saved = isConfirmed ? undefined : savedOrder(match, seat);
-    const doubt = saved === undefined ? undefined : rules.doubt?.(position, seat.name, saved);
-    if (!doubt && !isLoss) continue;
-    seat.order = { ...order, ready: false, isDoubted: doubt !== undefined };
-    reason = doubt ?? phrase('table-held-for-dropped');
-  }
-  return reason;
+function holdBack(
+  match: Match,
+  was: SeatState,
+  seat: SeatState,
+  isLoss: boolean,
+): { seat: SeatState; reason?: Phrase } {
+  const { order } = seat;
+  const loss = isLoss ? phrase('table-held-for-dropped') : undefined;
+  if (loss && seat.autopilot === 'this-turn' && was.autopilot === null)
+    return { seat: { ...seat, autopilot: null }, reason: loss };
+  if (!order?.ready || order === was.order) return { seat };
+
+  const isConfirmed = was.order?.text === order.text && (was.order.ready || was.order.isDoubted === true);
+  const saved = isConfirmed ? undefined : savedOrder(match, seat);
+  const doubt = saved === undefined ? undefined : match.rules.doubt?.(match.position, seat.name, saved);
+  const reason = doubt ?? loss;
+  return reason
+    ? { seat: { ...seat, order: { ...order, ready: false, isDoubted: doubt !== undefined } }, reason }
+    : { seat };
 }

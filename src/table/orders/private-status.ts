@@ -1,0 +1,208 @@
+// What a player is shown of their own orders, and what they may do with them, as plain data for any front end.
+import { memoize } from 'es-toolkit';
+import type { AnyOrder } from '../../engine/game.js';
+import { topMenu, type Menu } from '../../engine/presenter.js';
+import type { Passage } from '../../language/passage.js';
+import type { Language, Phrase, Say } from '../../language/phrase.js';
+import { limits } from '../limits.js';
+import type { Match } from '../match.js';
+import { hasMove, linedUp, waitingSeats } from '../players.js';
+import { droppedFrom, lastChange, withBoth } from './changes.js';
+import type { PlayerOrders, SeatState } from './player-orders.js';
+import { menuOf } from './presses.js';
+import { ordersInLine, savedOrder } from './saved-order.js';
+
+export interface PrivateStatus {
+  /** `partly`: some seats are ready and the rest have no order. `resolving`: everyone else is ready too. */
+  readonly state: 'idle' | 'empty' | 'saved' | 'partly' | 'ready' | 'resolving';
+  readonly seats: readonly SeatStatus[];
+  /** Absent if none of the seats has a move to make. */
+  readonly menu: OpenMenu | undefined;
+  readonly offers: Offers;
+  /** Absent unless the turn is waiting for someone. */
+  readonly deadline: number | undefined;
+}
+
+export interface SeatStatus {
+  readonly number: number;
+  readonly name: string;
+  readonly hasMove: boolean;
+  /** It has a move to make, and the player has yet to be ready with one. */
+  readonly needsPlayer: boolean;
+  /** For this turn: as saved, as the rules read it, and as it is shown. */
+  readonly order: { readonly text: string; readonly value: AnyOrder; readonly echo: Passage } | undefined;
+  /** The orders for later turns, the standing order and what the last change dropped, each on one line. */
+  readonly ahead: string | undefined;
+  readonly standing: string | undefined;
+  readonly dropped: string | undefined;
+  /** Why an order given ahead could not be played. */
+  readonly lapsed: Phrase | null;
+  /** When the computer plays for the seat. `after`: once the player's own orders run out. */
+  readonly autopilot: 'this-turn' | 'after' | 'always' | undefined;
+}
+
+export interface OpenMenu extends Menu {
+  readonly seat: SeatStatus;
+  readonly topic: string;
+}
+
+export interface Offers {
+  /** The form is opened to `edit` if there is anything saved or refused to put in it. */
+  readonly form: 'write' | 'edit';
+  /** Ready waits for an order, so that no slip of the thumb can throw a turn away. */
+  readonly ready: boolean;
+  readonly clear: boolean;
+  /** The last change dropped orders, and there is still time to have them back. */
+  readonly undo: { readonly changedAt: number; readonly canKeepBoth: boolean } | undefined;
+  readonly autopilot: 'hand-over' | 'take-back' | undefined;
+}
+
+/** Which of the player's seats the menu is for, and which of its menus is open. */
+export interface Focus {
+  readonly seat?: number;
+  readonly topic?: string;
+}
+
+export function privateStatus(playerOrders: PlayerOrders, say: Say, focus: Focus = {}): PrivateStatus {
+  const { match, problems, isChange } = playerOrders;
+  const { topic = topMenu } = focus;
+  // Beside a refusal, or deep in a menu, an earlier change's losses would look like new ones.
+  const tellsDropped = isChange === true || (problems.length === 0 && topic === topMenu);
+  const statusOf = memoize((seat: SeatState) => seatStatus(match, seat, tellsDropped, say));
+  const seats = playerOrders.seats.map(statusOf);
+  const open = seatInFocus(playerOrders, focus);
+  return {
+    state: stateOf(playerOrders),
+    seats,
+    menu: open && { ...menuOf(match, open, topic, say), seat: statusOf(open), topic },
+    offers: offersOf(
+      playerOrders,
+      seats.some(({ dropped }) => dropped !== undefined),
+    ),
+    deadline: waitingSeats(match).length > 0 ? match.timers.get('deadline') : undefined,
+  };
+}
+
+function needsPlayer(match: Match, seat: SeatState): boolean {
+  if (!hasMove(match, seat)) return false;
+  if (seat.order) return !seat.order.ready;
+  return seat.autopilot === null && match.rules.part(match.position, seat.name) !== 'forced';
+}
+
+function hasOrders({ order, ahead, standing }: SeatState): boolean {
+  return order !== null || ahead.length > 0 || standing !== null;
+}
+
+function isResolving(match: Match): boolean {
+  return match.row.status !== 'paused' && waitingSeats(match).length === 0;
+}
+
+function stateOf({ match, seats }: PlayerOrders): PrivateStatus['state'] {
+  const moving = seats.filter((seat) => hasMove(match, seat));
+  const unready = moving.filter((seat) => needsPlayer(match, seat));
+  if (moving.length === 0) return 'idle';
+  if (unready.some(({ order }) => order)) return 'saved';
+  if (unready.length === moving.length) return 'empty';
+  if (unready.length > 0) return 'partly';
+  return isResolving(match) ? 'resolving' : 'ready';
+}
+
+/** The seat that was asked for, or else the first that needs the player. */
+function seatInFocus({ match, seats }: PlayerOrders, focus: Focus): SeatState | undefined {
+  const moving = seats.filter((seat) => hasMove(match, seat));
+  return (
+    moving.find(({ number }) => number === focus.seat) ??
+    [...linedUp(match, moving), ...moving].find((seat) => needsPlayer(match, seat)) ??
+    moving[0]
+  );
+}
+
+function seatStatus(match: Match, seat: SeatState, tellsDropped: boolean, say: Say): SeatStatus {
+  const { number, name, ahead, standing, lapsed } = seat;
+  const value = savedOrder(match, seat);
+  return {
+    number,
+    name,
+    hasMove: hasMove(match, seat),
+    needsPlayer: needsPlayer(match, seat),
+    order:
+      seat.order && value !== undefined
+        ? { text: seat.order.text, value, echo: match.presenter.echo(match.position, name, value, say) }
+        : undefined,
+    ahead: ahead.length > 0 ? outlinePlan(match, ahead, null, say) : undefined,
+    standing: standing === null ? undefined : outlinePlan(match, [standing], null, say),
+    dropped: tellsDropped ? outlineDropped(match, seat, say) : undefined,
+    lapsed,
+    autopilot: autopilotOf(seat),
+  };
+}
+
+function outlinePlan(
+  { presenter, rules }: Match,
+  ahead: readonly string[],
+  standing: string | null,
+  say: Say,
+): string | undefined {
+  return presenter.outlinePlan?.(ahead, standing, say) ?? rules.plans?.write(ahead, standing, say.language);
+}
+
+function outlineDropped(match: Match, seat: SeatState, say: Say): string | undefined {
+  const dropped = droppedFrom(match, seat);
+  if (!dropped) return undefined;
+  const { order, list, standing } = dropped;
+  return order === undefined
+    ? outlinePlan(match, list, standing, say)
+    : (match.presenter.outline?.(order, say) ?? match.rules.write(order, say.language));
+}
+
+/** The computer chooses only where the player has not. */
+function autopilotOf(seat: SeatState): SeatStatus['autopilot'] {
+  if (seat.autopilot === 'always') return hasOrders(seat) ? 'after' : 'always';
+  return seat.autopilot === 'this-turn' && !seat.order ? 'this-turn' : undefined;
+}
+
+function offersOf({ match, seats }: PlayerOrders, hasDropped: boolean): Offers {
+  const change = hasDropped && !isResolving(match) ? lastChange(seats) : undefined;
+  const isHandedOver = seats.some(({ autopilot }) => autopilot === 'always');
+  return {
+    form: seats.some((seat) => hasOrders(seat) || seat.refused) ? 'edit' : 'write',
+    ready: seats.some((seat) => seat.order && needsPlayer(match, seat)),
+    clear: seats.some(hasOrders),
+    undo: change && { changedAt: change.at, canKeepBoth: seats.some((seat) => withBoth(match, seat)) },
+    autopilot: match.rules.plans && (isHandedOver ? 'take-back' : 'hand-over'),
+  };
+}
+
+export interface FormContents {
+  /** The text of a `whole` form replaces all that is saved. Any other is read as a message. */
+  readonly manner: 'whole' | 'more' | 'mended';
+  readonly text: string;
+}
+
+/** The saved orders, and below them what was last refused. Orders too long for the form are added to, never cut. */
+export function formContents({ match, seats }: PlayerOrders, language: Language): FormContents {
+  const refused = seats.find((seat) => seat.refused)?.refused;
+  if (refused?.whole) return { manner: 'whole', text: refused.text };
+  // Below a list of orders, the refused one would read as the rest of that list.
+  if (refused && match.rules.plans) return { manner: 'mended', text: refused.text };
+
+  const saved = seats
+    .map((seat) => ({ seat, text: writeSaved(match, seat, language) }))
+    .filter(({ text }) => text !== '')
+    .map(({ seat, text }) => (seats.length > 1 ? `${seat.name}: ${text}` : text));
+  const text = [...saved, ...(refused ? [refused.text] : [])].join('\n');
+  return text.length <= limits.orderLength
+    ? { manner: 'whole', text }
+    : { manner: 'more', text: refused?.text ?? '' };
+}
+
+function writeSaved(match: Match, seat: SeatState, language: Language): string {
+  const { rules } = match;
+  if (rules.plans) {
+    // An order that came from the standing order is left out, so that it changes if the standing order does.
+    const line = seat.order?.isStanding && seat.ahead.length === 0 ? [] : ordersInLine(match, seat);
+    return rules.plans.write(line, seat.standing, language);
+  }
+  const order = savedOrder(match, seat);
+  return order === undefined ? '' : rules.write(order, language);
+}
