@@ -13,9 +13,9 @@ import {
   type PrivateStatus,
   type SeatStatus,
 } from '../../table/orders/private-status.js';
-import { digest } from '../layout/marker.js';
 import { action } from '../layout/action.js';
 import { form, type Form } from '../layout/controls.js';
+import { digest } from '../layout/marker.js';
 import { aside, type Text } from '../layout/text.js';
 import { png, type Attachment, type View } from '../layout/view.js';
 import { echoText } from './echo.js';
