@@ -8,8 +8,7 @@ import type { Say } from '../language/phrase.js';
 import { adjudicate, type Adjudication } from '../records/adjudicate.js';
 import { orHalt, type Fault } from '../records/fault.js';
 import { chosenRenderer } from './canvas.js';
-import { attempt, fileCommand, report, type FileOptions } from './file-command.js';
-import { readInput, writePicture } from './files.js';
+import { attempt, fileCommand, readInput, report, writePicture, type FileOptions } from './file-command.js';
 
 interface Options extends FileOptions {
   readonly json?: boolean;

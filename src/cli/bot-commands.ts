@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import type { Library } from '../table/match.js';
 
 /** The commands for running the bot. They load on demand, so that the others need no discord.js or SQLite. */
-export function hostingCommands(library: Library): Command[] {
+export function botCommands(library: Library): Command[] {
   return [
     new Command('start')
       .description('run the bot: on Discord with DISCORD_TOKEN, and otherwise in the sandbox')

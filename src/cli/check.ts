@@ -6,8 +6,15 @@ import type { Say } from '../language/phrase.js';
 import { withDocument } from '../records/document.js';
 import { orHalt } from '../records/fault.js';
 import { chosenRenderer } from './canvas.js';
-import { attempt, fileCommand, report, type FileOptions } from './file-command.js';
-import { namedAfter, readInput, writePicture } from './files.js';
+import {
+  attempt,
+  fileCommand,
+  namedAfter,
+  readInput,
+  report,
+  writePicture,
+  type FileOptions,
+} from './file-command.js';
 
 interface Options extends FileOptions {
   readonly board?: string;

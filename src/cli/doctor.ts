@@ -2,9 +2,8 @@ import { accessSync, constants, existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { REST, Routes, type APIUser } from 'discord.js';
 import { chosenRenderer } from './canvas.js';
-import { connectionError } from './connecting.js';
 import { databaseFile, requireSound, withDatabase } from './data.js';
-import { lineFor } from './exit.js';
+import { lineFor, loginError } from './exit.js';
 import { OperatorError } from './operator-error.js';
 import { readSettings, type Settings } from './settings.js';
 
@@ -59,6 +58,6 @@ async function checkToken({ DISCORD_TOKEN: token, DISCORD_API_URL: api }: Settin
     const { username } = (await new REST({ api, retries: 0 }).setToken(token).get(Routes.user())) as APIUser;
     return `Discord knows it as ${username}`;
   } catch (error) {
-    throw connectionError(error, api);
+    throw loginError(error, api);
   }
 }

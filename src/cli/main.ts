@@ -5,7 +5,7 @@ import { allGames } from '../games/index.js';
 import { loadCatalogues } from '../language/catalogue.js';
 import { adjudicateCommand } from './adjudicate.js';
 import { loadAssets } from './assets.js';
-import { hostingCommands } from './bot-commands.js';
+import { botCommands } from './bot-commands.js';
 import { checkCommand } from './check.js';
 import { replayCommand } from './replay.js';
 import { verifyCommand } from './verify.js';
@@ -17,7 +17,7 @@ const games = allGames(loadAssets);
 const catalogues = loadCatalogues();
 
 const commands = [
-  ...hostingCommands({ games, catalogues }),
+  ...botCommands({ games, catalogues }),
   adjudicateCommand(games, catalogues),
   verifyCommand(games, catalogues),
   replayCommand(games, catalogues),

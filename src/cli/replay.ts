@@ -7,8 +7,15 @@ import type { Say } from '../language/phrase.js';
 import { adjudicate } from '../records/adjudicate.js';
 import { halt, orHalt } from '../records/fault.js';
 import { chosenRenderer } from './canvas.js';
-import { attempt, fileCommand, report, type FileOptions } from './file-command.js';
-import { namedAfter, readInput, writePicture } from './files.js';
+import {
+  attempt,
+  fileCommand,
+  namedAfter,
+  readInput,
+  report,
+  writePicture,
+  type FileOptions,
+} from './file-command.js';
 
 interface Options extends FileOptions {
   readonly output?: string;

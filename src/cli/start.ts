@@ -6,9 +6,8 @@ import { inviteLink } from '../discord/permissions.js';
 import { startSandbox, type Sandbox } from '../sandbox/server.js';
 import type { Library } from '../table/match.js';
 import { chosenRenderer } from './canvas.js';
-import { connectionError, dismissalError } from './connecting.js';
 import { claimDatabase, clockAndSeeds, databaseFile, sandboxFiles } from './data.js';
-import { exitWith } from './exit.js';
+import { disconnectError, exitWith, loginError } from './exit.js';
 import { causeOf, OperatorError } from './operator-error.js';
 import { readSettings, type Settings } from './settings.js';
 import { favourMainThread, restrainHeap } from './tuning.js';
@@ -46,7 +45,7 @@ export async function start(library: Library): Promise<void> {
 
   async function run(): Promise<never> {
     const applicationId = await bot.start().catch((error: unknown) => {
-      throw connectionError(error, api);
+      throw loginError(error, api);
     });
     log.info({ renderer: renderer.name, sandbox: sandbox !== undefined }, 'Started');
     console.log(
@@ -54,7 +53,7 @@ export async function start(library: Library): Promise<void> {
         ? `There is no DISCORD_TOKEN, so Turnpost is in its sandbox and is not connected to Discord.\nPlay at ${sandbox.pageUrl}`
         : `Turnpost is running. Invite it to a server: ${inviteLink(applicationId)}`,
     );
-    throw dismissalError(await bot.dismissed);
+    throw disconnectError(await bot.dismissed);
   }
 
   try {

@@ -5,8 +5,7 @@ import type { Catalogues } from '../language/catalogue.js';
 import type { Say } from '../language/phrase.js';
 import { orHalt } from '../records/fault.js';
 import { verify, type Verification } from '../records/verify.js';
-import { attempt, fileCommand, report, type FileOptions } from './file-command.js';
-import { readInput } from './files.js';
+import { attempt, fileCommand, readInput, report, type FileOptions } from './file-command.js';
 
 interface Options extends FileOptions {
   readonly hash?: string;
