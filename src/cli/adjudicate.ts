@@ -43,10 +43,10 @@ async function publish(
   options: Options,
   say: Say,
 ): Promise<string> {
-  const played = orHalt(adjudicate(readInput(file), games));
+  const played = orHalt(adjudicate(await readInput(file), games));
   const { game, turns, position, result } = played;
   const notes = played.notes.map((note) => say(note));
-  // They are for the game master, and no part of the post.
+  // Notes are for the game master, so they stay out of the post on standard output.
   for (const note of notes) process.stderr.write(`${file}: ${note}\n`);
   const scene = turns.at(-1) ?? stillScene(position);
   if (options.board !== undefined) {

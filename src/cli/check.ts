@@ -31,7 +31,8 @@ export function checkCommand(checker: Checker, catalogues: Catalogues): Command 
 }
 
 async function checkAndDraw(checker: Checker, file: string, board: string, say: Say): Promise<string> {
-  const checked = orHalt(withDocument(readInput(file), ({ value }) => orHalt(checker.check(value, say))));
+  const bytes = await readInput(file);
+  const checked = orHalt(withDocument(bytes, ({ value }) => orHalt(checker.check(value, say))));
   const renderer = await chosenRenderer();
   writePicture(board, await renderer.png(checked.picture), file);
   return markUp([...checked.report, gap, line(say('record-saved', { file: board }))], 'text');

@@ -1,3 +1,4 @@
+// How the bot's commands end, and the one line that explains a failure.
 import { DiscordAPIError, DiscordjsErrorCodes, GatewayCloseCodes } from 'discord.js';
 import { describeError } from '../discord/failures.js';
 import { causeOf, OperatorError } from './operator-error.js';
@@ -27,6 +28,7 @@ const badToken =
 
 const authenticationFailed: number = GatewayCloseCodes.AuthenticationFailed;
 
+/** Explains why the bot could not log in to Discord. */
 export function loginError(error: unknown, api: string): OperatorError {
   const isBadToken =
     (error instanceof DiscordAPIError && error.status === 401) ||
@@ -41,7 +43,7 @@ export function loginError(error: unknown, api: string): OperatorError {
   );
 }
 
-/** Discord has closed the connection, and will not take it up again. */
+/** Explains a close code after which discord.js does not reconnect. */
 export function disconnectError(code: number): OperatorError {
   return new OperatorError(
     code === authenticationFailed

@@ -1,5 +1,7 @@
-import { closeSync, openSync, readSync, writeFileSync } from 'node:fs';
+// What the commands that work on files share: their options, reading and writing, and reporting a fault.
+import { createReadStream, writeFileSync } from 'node:fs';
 import { parse, resolve } from 'node:path';
+import { buffer } from 'node:stream/consumers';
 import { Command, Option } from 'commander';
 import { accept, refuse } from '../engine/outcome.js';
 import {
@@ -23,7 +25,7 @@ export function fileCommand(name: string, description: string): Command {
   return new Command(name).description(description).addOption(language.choices(languages).default('en'));
 }
 
-/** Does one file's work, which may halt. Whatever goes wrong, the next file still has its turn. */
+/** Turns any failure in one file's work into a fault, so that the next file is still read. */
 export async function attempt(work: () => string | Promise<string>): Promise<Checked<string>> {
   try {
     return accept(await work());
@@ -52,22 +54,12 @@ const causes: Readonly<Record<string, PlainKey>> = {
   EROFS: 'record-no-permission',
 };
 
-// One byte past the limit shows that a file is too large, without reading the rest.
-const scratch = Buffer.allocUnsafe(fileLimits.bytes + 1);
-
-export function readInput(file: string): Uint8Array {
-  let descriptor: number | undefined;
+export async function readInput(file: string): Promise<Uint8Array> {
   try {
-    descriptor = openSync(file, 'r');
-    let length = 0;
-    for (let more = 1; more > 0 && length < scratch.length; length += more) {
-      more = readSync(descriptor, scratch, length, scratch.length - length, null);
-    }
-    return Buffer.from(scratch.subarray(0, length));
+    // `end` is inclusive: one byte past the limit shows that a file is too large, without reading the rest.
+    return await buffer(createReadStream(file, { end: fileLimits.bytes }));
   } catch (error) {
     return halt(refuse('record-unreadable', { cause: fileProblem(error) }));
-  } finally {
-    if (descriptor !== undefined) closeSync(descriptor);
   }
 }
 

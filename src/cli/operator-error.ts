@@ -1,3 +1,5 @@
+// Apart from exit.ts, which loads discord.js: the commands that work on files need only this.
+
 /** Something that whoever runs the bot can put right. Its message is one line, and says how. */
 export class OperatorError extends Error {}
 

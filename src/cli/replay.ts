@@ -37,7 +37,7 @@ async function saveReplay(
   games: readonly GameDefinition[],
   say: Say,
 ): Promise<string> {
-  const { game, turns } = orHalt(adjudicate(readInput(file), games));
+  const { game, turns } = orHalt(adjudicate(await readInput(file), games));
   if (turns.length === 0) halt(refuse('record-no-turns'));
   const { animate } = await import('../picture/animation.js');
   const gif = await animate(await chosenRenderer(), replayPictures(game, turns, say), {

@@ -39,6 +39,7 @@ const schema = z.object({
   TURNPOST_DATA: z
     .string()
     .regex(/^[^$%]/, 'must be written out, as variables such as $HOME are not filled in')
+    .regex(/^[^"“„«]/, 'has a quotation mark with no pair')
     .default('data')
     .transform((folder) => resolve(folder.replace(/^~(?=$|[\\/])/, homedir()))),
   TURNPOST_CANVAS: oneOf(rendererChoices).default('auto'),
@@ -47,12 +48,13 @@ const schema = z.object({
   TURNPOST_SANDBOX_PORT: wholeNumber(0, 65_535).optional(),
 });
 
+const names = Object.keys(schema.shape);
+
 export type Settings = z.infer<typeof schema>;
 
 /** From the environment, and then from the .env file. An empty value is no value. */
 export function readSettings(environment = process.env, file = '.env'): Settings {
-  const names = Object.keys(schema.shape);
-  const written = readEnvFile(file, names);
+  const written = readEnvFile(file);
   for (const name of names) {
     const value = environment[name]?.trim();
     if (value) written.set(name, { value, source: 'The environment' });
@@ -65,40 +67,27 @@ export function readSettings(environment = process.env, file = '.env'): Settings
   throw new OperatorError(`${written.get(name)?.source ?? file}: ${name} ${issue?.message ?? 'is wrong'}.`);
 }
 
-const quoteAtAnEnd = /^["'`“„«‘]|["'`”“»’]$/;
-
 interface Written {
   readonly value: string;
-  /** Where it was written, for a complaint. */
+  /** Where it was written. An error names this and never the value, which may be a secret. */
   readonly source: string;
 }
 
-/**
- * The settings in a .env file. dotenv passes over a line that it cannot read, and a lost token would start
- * the sandbox instead of the bot, so each line is read by itself. No complaint quotes a value.
- */
-export function readEnvFile(file: string, names: readonly string[]): Map<string, Written> {
-  const settings = new Map<string, Written>();
+/** dotenv skips a line that it cannot read, and a lost token would start the sandbox, so each is read alone. */
+function readEnvFile(file: string): Map<string, Written> {
+  const written = new Map<string, Written>();
   for (const [index, line] of linesOf(file).entries()) {
     if (/^\s*(#|$)/.test(line)) continue;
     const source = `${file}, line ${index + 1}`;
     const [entry] = Object.entries(parse(line.replaceAll('\u00a0', ' ')));
     if (!entry)
       throw new OperatorError(`${source}: write a setting as NAME=value, or begin a comment with #.`);
-
-    const name = entry[0].toUpperCase();
-    const value = tidied(entry[1]);
-    if (!names.includes(name)) refuseNearMiss(name, names, source);
-    else if (value !== '') {
-      if (quoteAtAnEnd.test(value))
-        throw new OperatorError(`${source}: ${name} has a quotation mark with no pair.`);
-      const earlier = settings.get(name);
-      if (earlier && earlier.value !== value)
-        throw new OperatorError(`${source}: ${name} is also set at ${earlier.source}. Keep one of them.`);
-      settings.set(name, { value, source });
-    }
+    const [name, value] = [entry[0].toUpperCase(), tidied(entry[1])];
+    if (isMisspelt(name))
+      throw new OperatorError(`${source}: there is no such setting. Did you mean ${closest(name, names)}?`);
+    if (value !== '') written.set(name, { value, source });
   }
-  return settings;
+  return written;
 }
 
 function linesOf(file: string): string[] {
@@ -107,9 +96,7 @@ function linesOf(file: string): string[] {
   try {
     return existsSync(file) ? decodeText(readFileSync(file)).split('\n') : [];
   } catch (error) {
-    throw new OperatorError(
-      `${file} cannot be read (${causeOf(error)}). Check that it is a file that you may read.`,
-    );
+    throw new OperatorError(`${file} cannot be read (${causeOf(error)}). Check its permissions.`);
   }
 }
 
@@ -119,11 +106,8 @@ function tidied(value: string): string {
   return withBackslashes.replace(/^\s*[“„«‘](.*)[”“»’]\s*$/, '$1').trim();
 }
 
-/** Other programs' settings may share the file. */
-function refuseNearMiss(name: string, names: readonly string[], source: string): void {
-  const nearest = closest(name, names);
-  if (/^(TURNPOST|DISCORD|(BOT_?)?TOKEN$)/.test(name) || distance(name, nearest) <= 2)
-    throw new OperatorError(
-      `${source}: there is no such setting. Did you mean ${nearest}? If not, delete the line.`,
-    );
+/** Other programs' settings may share the file, so only a name that looks like one of ours is refused. */
+function isMisspelt(name: string): boolean {
+  if (names.includes(name)) return false;
+  return /^(TURNPOST|DISCORD|(BOT_?)?TOKEN$)/.test(name) || distance(name, closest(name, names)) <= 2;
 }

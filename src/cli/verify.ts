@@ -17,7 +17,9 @@ export function verifyCommand(games: readonly GameDefinition[], catalogues: Cata
     .option('--hash <hash>', "copied from the game's first post; by default the record's own commitment")
     .action(async (file: string, { hash, language }: Options) => {
       const say = catalogues[language];
-      const outcome = await attempt(() => findings(orHalt(verify(readInput(file), games, hash)), hash, say));
+      const outcome = await attempt(async () =>
+        findings(orHalt(verify(await readInput(file), games, hash)), hash, say),
+      );
       report(file, outcome, say);
     });
 }

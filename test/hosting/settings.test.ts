@@ -37,6 +37,9 @@ test.each([
   ['with comments after the values', clean.replace(/=.*/g, '$& # mine')],
   ['with "Bot" before the token', clean.replace('=s3', '=Bot s3')],
   ['below an empty setting', `DISCORD_TOKEN=\n${clean}`],
+  ['above an empty setting', `${clean}DISCORD_TOKEN=`],
+  ['below an older value', `DISCORD_TOKEN=older\n${clean}`],
+  ["between another program's stray quotes", `ONE="a\n${clean}TWO=b"`],
   ["beside another program's settings", `${clean}GITHUB_TOKEN=other\nTZ=UTC`],
 ])('a .env is read %s', (_, content) => {
   expect(read(content)).toMatchObject({
@@ -50,15 +53,14 @@ test.each([
   ['s3cret.T0ken', /line 1: write a setting as NAME=value/],
   ['TOKEN=s3cret', /line 1: there is no such setting\. Did you mean DISCORD_TOKEN/],
   ['DICSORD_TOKEN=s3cret', /line 1: there is no such setting\. Did you mean DISCORD_TOKEN/],
-  ['DISCORD_TOKEN=s3cret\nDISCORD_TOKEN=s3cret2', /line 2: DISCORD_TOKEN is also set at .*line 1/],
-  ['DISCORD_TOKEN="s3cret', /line 1: DISCORD_TOKEN has a quotation mark with no pair/],
+  ['TURNPOST_DATA="s3cret', /line 1: TURNPOST_DATA has a quotation mark with no pair/],
   ['DISCORD_TOKEN=s3cret T0ken', /line 1: DISCORD_TOKEN must be the bot's token alone/],
   ['DISCORD_API_URL=s3cret', /line 1: DISCORD_API_URL must be an address/],
   ['TURNPOST_DATA=$HOME/games', /line 1: TURNPOST_DATA must be written out/],
   ['TURNPOST_SANDBOX_PORT=70000', /line 1: TURNPOST_SANDBOX_PORT must be a whole number from 0 to 65535/],
   ['TURNPOST_COMMANDS_PER_MINUTE=1.000', /line 1: TURNPOST_COMMANDS_PER_MINUTE must be a whole number/],
-])('%j is refused by its line, and is not quoted', (content, complaint) => {
-  expect(() => read(content)).toThrow(complaint);
+])('%j is refused by its line, and is not quoted', (content, message) => {
+  expect(() => read(content)).toThrow(message);
   expect(() => read(content)).not.toThrow('s3cret');
 });
 
