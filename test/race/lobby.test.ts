@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { noLots } from '../../src/engine/dice.js';
 import { seededRandom } from '../../src/engine/random.js';
-import { roundsExpected } from '../../src/games/race/lobby/estimate.js';
+import { roundsExpected } from '../../src/games/race/lobby/describe.js';
 import { markUp } from '../../src/language/passage.js';
 import {
   en,

@@ -12,9 +12,8 @@ import { outlinePlan, recorded, writeOrder, writePlan } from './orders/write.js'
 import { readOptions, writeOptions, type Tracks } from './record/options.js';
 import { readPosition, writePosition } from './record/position.js';
 import type { Event } from './rules/event.js';
-import { defaultOrder } from './rules/legal.js';
 import type { Options } from './rules/options.js';
-import type { Order } from './rules/order.js';
+import { defaultOrder, type Order } from './rules/order.js';
 import { carOf, type Position } from './rules/position.js';
 import { ranking, result } from './rules/result.js';
 import { awaited, begin, part, resolve } from './rules/round.js';

@@ -16,7 +16,7 @@ import { computerRace } from '../tracks/races.js';
 import { oddNames, pileUp } from './scenes.js';
 
 const textsOf = (picture: Picture) => linesOf(picture).map(({ text }) => text);
-const venues = [...tracks.keys()].flatMap((track) => modes.map((mode) => ({ track, mode })));
+const variants = [...tracks.keys()].flatMap((track) => modes.map((mode) => ({ track, mode })));
 const unshaped = {
   length: 30,
   branches: [
@@ -26,7 +26,7 @@ const unshaped = {
     [24, 29],
   ].map(([from, to]) => ({ from, to })),
 };
-const tour = venues.map((options) => computerRace({ ...options, laps: 1 }, 2, 'tour')[3]);
+const tour = variants.map((options) => computerRace({ ...options, laps: 1 }, 2, 'tour')[3]);
 const sprint = computerRace({ laps: 1 }, 4, 'sprint');
 
 describe.each(renderers)('drawn by $name', (renderer) => {
@@ -54,7 +54,7 @@ describe.each(renderers)('drawn by $name', (renderer) => {
 });
 
 describe('the board', () => {
-  it.each(venues)('numbers every cell of $track in $mode', (options) => {
+  it.each(variants)('numbers every cell of $track in $mode', (options) => {
     const position = positionOf(options, { Ann: { at: -1 } });
     const { backdrop, ...picture } = board(stillScene(position), en);
     const cells = Array.from({ length: position.options.track.length }, (_, cell) => String(cell));
@@ -92,7 +92,7 @@ describe('the board', () => {
     expect(timesMarked).toEqual([2, 2, 2, 1]);
   });
 
-  it.each([...venues, { track: unshaped, mode: 'lanes' }])(
+  it.each([...variants, { track: unshaped, mode: 'lanes' }])(
     'has a podium that covers no cell: %j',
     (options) => {
       const { circuit } = trackMap(positionOf(options, { Ann: { at: 0 } }).options, en);

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../../src/engine/random.js';
 import { levels } from '../../../src/engine/rules.js';
 import { driver } from '../../../src/games/race/computer/driver.js';
-import { defaultOrder } from '../../../src/games/race/rules/legal.js';
+import { defaultOrder } from '../../../src/games/race/rules/order.js';
 import { carOf } from '../../../src/games/race/rules/position.js';
 import { freshCar, startOfRound } from '../../../src/games/race/rules/round.js';
 import { fewestTurns } from './optimum.js';

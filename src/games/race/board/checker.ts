@@ -6,7 +6,7 @@ import { phrase, type Phrase, type Say } from '../../../language/phrase.js';
 import type { Picture } from '../../../picture/picture.js';
 import { readTrack } from '../record/track.js';
 import { sectorKinds, type Track } from '../rules/track.js';
-import type { Venue } from './circuit.js';
+import type { MapOptions } from './circuit.js';
 import { checkShape } from './layout/faults.js';
 import { margin, pictureWidth, trackMap, trackName } from './map.js';
 
@@ -49,11 +49,11 @@ function reportOn(track: Track, say: Say): Passage {
 
 /** One map above another, for each mode that the track has features for. */
 function mapsOf(track: Track, say: Say): Picture {
-  const venues: Venue[] = [{ track, mode: 'simple', sectors: sectorKinds }];
-  if (track.branches.length > 0) venues.push({ track, mode: 'lanes', sectors: [] });
-  if (track.corners.length > 0) venues.push({ track, mode: 'simulator', sectors: [] });
-  const maps = venues.map((venue) => trackMap(venue, say));
-  const modes = venues.map(({ mode }) => phrase('race-mode', { value: mode }));
+  const variants: MapOptions[] = [{ track, mode: 'simple', sectors: sectorKinds }];
+  if (track.branches.length > 0) variants.push({ track, mode: 'lanes', sectors: [] });
+  if (track.corners.length > 0) variants.push({ track, mode: 'simulator', sectors: [] });
+  const maps = variants.map((options) => trackMap(options, say));
+  const modes = variants.map(({ mode }) => phrase('race-mode', { value: mode }));
   return {
     width: pictureWidth,
     height: sum(maps.map(({ height }) => height)) + margin,

@@ -19,7 +19,7 @@ import {
 import { layOut } from './layout/layout.js';
 
 /** The options that decide what a track looks like. */
-export type Venue = Pick<Options, 'mode' | 'sectors' | 'track'>;
+export type MapOptions = Pick<Options, 'mode' | 'sectors' | 'track'>;
 
 interface Sign extends Point {
   readonly cell: number;
@@ -44,21 +44,21 @@ const tallestGround = 1100;
 const verge = { units: 0.85, pixels: 12 };
 
 /** Fits a track to the given width, and takes the height that it needs. */
-export function circuitOf(venue: Venue, frame: Omit<Box, 'height'>): Circuit {
-  const layout = layOut(venue.track, venue.mode);
+export function circuitOf(options: MapOptions, frame: Omit<Box, 'height'>): Circuit {
+  const layout = layOut(options.track, options.mode);
   const taken = [...layout.sites, ...layout.runOffs];
   const unitFor = ({ width, height }: Box): number =>
     Math.min(largestUnit, (frame.width - 2 * verge.pixels) / width, tallestGround / height);
   const token = Math.max(1, smallestToken / unitFor(boxAround(taken, verge.units)));
   const sectors = range(0, layout.length).flatMap((cell) => {
-    const sector = venue.track.sectors[cell];
-    return sector && venue.sectors.includes(sector) ? [{ cell, sector }] : [];
+    const sector = options.track.sectors[cell];
+    return sector && options.sectors.includes(sector) ? [{ cell, sector }] : [];
   });
   const shortcuts = sectors
     .filter(({ sector }) => sector === 'shortcut')
     .map(({ cell }) => shortcutFrom(layout, cell, 1));
   const signs = sectors.map((sign) => ({ ...roadside(layout, sign.cell, shortcuts.flat(), token), ...sign }));
-  const garage = venue.mode === 'simulator' ? paddock(layout, taken, token) : undefined;
+  const garage = options.mode === 'simulator' ? paddock(layout, taken, token) : undefined;
   const garageWalls = garage
     ? [-0.6, 0.6].map((side) => ({ x: garage.x + side * token, y: garage.y + (side * token) / 2 }))
     : [];

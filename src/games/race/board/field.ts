@@ -10,8 +10,7 @@ import { curveThrough, shortcutFrom } from './curves.js';
 import { pointAt } from './layout/course.js';
 import { advance, around, heading } from './layout/geometry.js';
 import { drawCar, drawRoundel, type Livery } from './livery.js';
-import { paints } from './paints.js';
-import { drawArrowhead } from './symbols.js';
+import { drawArrowhead, paints } from './symbols.js';
 
 type Liveries = (seat: Seat) => Livery;
 

@@ -2,8 +2,7 @@ import { mix } from '../../../picture/palette.js';
 import type { Pen } from '../../../picture/pen.js';
 import { fillWith, traceCircle, type Point } from '../../../picture/shapes.js';
 import type { Track } from '../rules/track.js';
-import { paints } from './paints.js';
-import { traceFigure, type Figure } from './symbols.js';
+import { paints, traceFigure, type Figure } from './symbols.js';
 
 /** The country that a track runs through. */
 export interface Landscape {

@@ -6,9 +6,8 @@ import { fillWith, strokeWith, traceRounded, type Point } from '../../../picture
 import { sectorKinds } from '../rules/track.js';
 import type { Circuit } from './circuit.js';
 import type { Box } from './layout/geometry.js';
-import { paints } from './paints.js';
 import { drawGravel } from './scenery.js';
-import { drawArrow, drawChequers, drawDot, drawSign } from './symbols.js';
+import { drawArrow, drawChequers, drawDot, drawSign, paints } from './symbols.js';
 
 export interface Entry {
   readonly key: PlainKey;

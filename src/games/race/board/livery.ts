@@ -6,7 +6,7 @@ import { mix, seatColour } from '../../../picture/palette.js';
 import type { Pen } from '../../../picture/pen.js';
 import { fillWith, strokeWith, trace, traceCircle, type Point } from '../../../picture/shapes.js';
 import type { Position } from '../rules/position.js';
-import { paints } from './paints.js';
+import { paints } from './symbols.js';
 
 /** What tells a car from the others. Its mark is a letter, since a number would be taken for a cell's. */
 export interface Livery {

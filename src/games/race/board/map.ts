@@ -3,7 +3,7 @@ import { isLegible, letter, widthOf } from '../../../picture/lettering.js';
 import { theme } from '../../../picture/palette.js';
 import type { Pen } from '../../../picture/pen.js';
 import type { Track } from '../rules/track.js';
-import { circuitOf, type Circuit, type Venue } from './circuit.js';
+import { circuitOf, type Circuit, type MapOptions } from './circuit.js';
 import { landscapeOf } from './landscapes.js';
 import { drawLegend, legendHeight, legendOf } from './legend.js';
 import { drawMarkings } from './markings.js';
@@ -23,23 +23,23 @@ export interface TrackMap {
   readonly draw: (pen: Pen) => void;
 }
 
-export function trackMap(venue: Venue, say: Say): TrackMap {
+export function trackMap(options: MapOptions, say: Say): TrackMap {
   const frame = { left: margin, width: pictureWidth - 2 * margin };
-  const circuit = circuitOf(venue, { ...frame, top: 2 * titleLine - 4 });
+  const circuit = circuitOf(options, { ...frame, top: 2 * titleLine - 4 });
   const legend = legendOf(circuit);
   const legendTop = circuit.ground.top + circuit.ground.height + 10;
   return {
     circuit,
     height: legendTop + legendHeight(legend),
-    key: JSON.stringify(['race', say.language, venue.mode, venue.sectors, venue.track]),
+    key: JSON.stringify(['race', say.language, options.mode, options.sectors, options.track]),
     draw(pen) {
-      const name = trackName(venue.track, say);
+      const name = trackName(options.track, say);
       drawTitle(
         pen,
         isLegible(name) ? name : say('race-board-track-unnamed'),
-        say('race-mode', { value: venue.mode }),
+        say('race-mode', { value: options.mode }),
       );
-      const landscape = landscapeOf(venue.track);
+      const landscape = landscapeOf(options.track);
       drawScenery(pen, circuit, landscape);
       drawRoad(pen, circuit, landscape.verge);
       if (circuit.garage) drawGarage(pen, circuit.garage, circuit.tokenSize, say('race-board-garage'));

@@ -7,9 +7,8 @@ import type { Branch, Corner } from '../rules/track.js';
 import type { Circuit } from './circuit.js';
 import { branchCells, curveAt, curveThrough, lineFromArrow, roadAt, roadHeading } from './curves.js';
 import { advance, around, heading } from './layout/geometry.js';
-import { paints } from './paints.js';
 import { branchWidth } from './road.js';
-import { drawArrow, drawChequers, drawDot, drawPointer, drawSign } from './symbols.js';
+import { drawArrow, drawChequers, drawDot, drawPointer, drawSign, paints } from './symbols.js';
 
 const pointerRadius = 0.38;
 const smallestNumber = 26;

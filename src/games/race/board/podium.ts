@@ -8,7 +8,7 @@ import type { Circuit } from './circuit.js';
 import { roadBetween } from './curves.js';
 import { distance, gapBetween, middleOf, type Box } from './layout/geometry.js';
 import { drawCar, type Livery } from './livery.js';
-import { paints } from './paints.js';
+import { paints } from './symbols.js';
 
 const stepWidth = 84;
 const padding = 16;

@@ -6,9 +6,8 @@ import type { Circuit } from './circuit.js';
 import { branchCells, curveThrough, lineFromArrow, roadAt, roadBetween } from './curves.js';
 import { pointAt, type Site } from './layout/course.js';
 import { advance, around, between, degree, heading, stepsAlong, turnAt } from './layout/geometry.js';
-import { paints, sectorPaints } from './paints.js';
 import { drawGravel } from './scenery.js';
-import { drawArrowhead } from './symbols.js';
+import { drawArrowhead, paints, sectorPaints } from './symbols.js';
 
 export const branchWidth = 0.84;
 const edgeWidth = 0.09;

@@ -7,7 +7,7 @@ import { fillWith, strokeWith, traceCircle, traceRounded, type Point } from '../
 import type { Circuit } from './circuit.js';
 import type { Landscape } from './landscapes.js';
 import { advance, clearance } from './layout/geometry.js';
-import { paints } from './paints.js';
+import { paints } from './symbols.js';
 
 interface Plot extends Point {
   readonly radius: number;

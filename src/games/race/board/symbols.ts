@@ -1,3 +1,4 @@
+// The board's colours, and the small figures that the track and its legend share.
 import { range } from 'es-toolkit/math';
 import { letter } from '../../../picture/lettering.js';
 import { theme } from '../../../picture/palette.js';
@@ -5,7 +6,25 @@ import type { Pen } from '../../../picture/pen.js';
 import { fillWith, strokeWith, trace, traceCircle, type Point } from '../../../picture/shapes.js';
 import type { Sector } from '../rules/track.js';
 import { advance, rotated } from './layout/geometry.js';
-import { paints, sectorPaints } from './paints.js';
+
+export const paints = {
+  gravel: '#b39a6b',
+  stones: '#947c52',
+  road: '#343b4d',
+  sideRoad: '#49536d',
+  marking: '#78829e',
+  edge: '#dfe4f0',
+  kerb: '#e23d3d',
+  arrow: theme.gold,
+  ink: theme.background,
+} as const;
+
+export const sectorPaints: Readonly<Record<Sector, string>> = {
+  pit: '#2468d4',
+  crash: '#c92f35',
+  boost: '#b86a00',
+  shortcut: '#8a45d6',
+};
 
 /** The corners of a figure of radius 1, as x, y, x, y… */
 export type Figure = readonly number[];

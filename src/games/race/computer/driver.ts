@@ -1,14 +1,15 @@
 import { minBy } from 'es-toolkit/array';
+import { sumBy } from 'es-toolkit/math';
+import type { Dice } from '../../../engine/dice.js';
 import type { Random } from '../../../engine/random.js';
 import type { Level, Seat } from '../../../engine/rules.js';
-import { legalOrders } from '../rules/legal.js';
-import type { Order } from '../rules/order.js';
+import { faces, needs } from '../rules/die.js';
+import { finishOf, type Options } from '../rules/options.js';
+import { legalOrders, type Order } from '../rules/order.js';
 import { carOf, makesMove, type Car, type Position } from '../rules/position.js';
-import { trafficOf } from '../rules/traffic.js';
+import { trafficOf } from '../rules/route.js';
 import { takeTurn } from '../rules/turn.js';
-import { averageOverDice } from './average.js';
-import { simulatorOutlook } from './simulator-outlook.js';
-import { stanceOutlook } from './stance-outlook.js';
+import { simulatorOutlook } from './gear-table.js';
 
 /** By how many turns, at most, each level misjudges an order. */
 const misjudgement: Readonly<Record<Level, number>> = { easy: 1.5, hard: 0 };
@@ -34,4 +35,38 @@ export function driver(position: Position, seat: Seat, level: Level, random: Ran
 function carsInTheWay({ cars, toMove }: Position, car: Car): Car[] {
   const earlier = toMove.slice(0, Math.max(0, toMove.indexOf(car.seat)));
   return cars.filter((other) => other !== car && !(earlier.includes(other.seat) && makesMove(other)));
+}
+
+/** Passing a long queue takes a die for each car, which is too many ways to try them all. */
+const diceTriedInFull = 3;
+
+/** The mean of `play` over every way that its first dice can fall. Any later ones come from `chance`. */
+function averageOverDice(play: (dice: Dice) => number, chance: Dice): number {
+  function given(known: readonly number[]): number {
+    let rolled = 0;
+    const value = play({ roll: (sides) => known[rolled++] ?? chance.roll(sides) });
+    if (rolled <= known.length || known.length === diceTriedInFull) return value;
+    return sumBy(faces, (face) => given([...known, face])) / faces.length;
+  }
+  return given([]);
+}
+
+/** Both a plain roll and the best round of stances, three rests to two bursts, average this. */
+const cellsPerTurn = 3.5;
+/** A burst gains half a cell on a rest for each unit of energy. A little less favours taking the lead early. */
+const cellsPerEnergy = 0.48;
+/** What bursting all the way uses. Any more will still be in hand at the flag. */
+const energyPerCell = 0.75;
+/** A car needs a whole turn to finish, however near it is. */
+const lastTurn = 0.6;
+
+/** An estimate of the turns that a car still needs in `simple` or `lanes`. */
+function stanceOutlook(options: Options): (car: Car) => number {
+  return ({ at, status, wait, energy }) => {
+    if (status === 'finished') return 0;
+    const cells = finishOf(options) - at;
+    const saved = options.energy ? Math.min(energy, cells * energyPerCell) * cellsPerEnergy : 0;
+    const restarting = status === 'crashed' ? faces.length / needs.restart.length : 0;
+    return wait + restarting + Math.max(1, lastTurn + (cells - saved) / cellsPerTurn);
+  };
 }

@@ -1,13 +1,12 @@
 import { range } from 'es-toolkit/math';
+import { LRUCache } from 'lru-cache';
 import { cellsFor, faces, needs } from '../rules/die.js';
-import { legalGears } from '../rules/legal.js';
 import { finishOf, lanesAt, type Options } from '../rules/options.js';
-import { gears, type Gear } from '../rules/order.js';
+import { gears, legalGears, type Gear } from '../rules/order.js';
 import { fatalDamage, type Car } from '../rules/position.js';
 import { freshCar } from '../rules/round.js';
-import { routesOf } from '../rules/route.js';
+import { emptyTrack, routesOf } from '../rules/route.js';
 import { cellOf, lapsAt, type Spot, type Track } from '../rules/track.js';
-import { emptyTrack } from '../rules/traffic.js';
 
 /** Longer than any race, so that no gain of time is worth the risk. */
 const retirement = 10_000;
@@ -29,8 +28,20 @@ interface Leap {
   readonly goesOff: boolean;
 }
 
+const tables = new LRUCache<string, GearTable, Options>({
+  max: 16,
+  memoMethod: (_key, _stale, { context }) => new GearTable(context),
+});
+
+/** The turns that a car still needs in the simulator, on average, if it had the track to itself. */
+export function simulatorOutlook(options: Options): (car: Car) => number {
+  const { laps, track } = options;
+  const table = tables.memo(JSON.stringify([laps, track.length, track.corners]), { context: options });
+  return (car) => table.turnsToGo(car);
+}
+
 /** The turns to the flag from every spot, gear and damage, worked out backwards from the finish. */
-export class GearTable {
+class GearTable {
   readonly #track: Track;
   readonly #finish: number;
   readonly #lanes: number;

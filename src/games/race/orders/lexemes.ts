@@ -53,13 +53,13 @@ function leadsTo(between: readonly Token[]): boolean {
 
 const strayRepeat: Sense = { kind: 'unknown', reason: phrase('race-order-stray-repeat') };
 
-type Match = readonly [sense: Sense, tokens: number];
+type Found = readonly [sense: Sense, tokens: number];
 
 function meaningAt(tokens: readonly Token[], at: number): ReturnType<typeof words.meaningOf> {
   return words.meaningOf(tokens[at]?.text ?? '');
 }
 
-function numberAt(tokens: readonly Token[], at: number): Match | undefined {
+function numberAt(tokens: readonly Token[], at: number): Found | undefined {
   const numeral = numeralAt(tokens, at);
   if (!numeral) return undefined;
   const { value, form, length } = numeral;
@@ -92,7 +92,7 @@ function numbersTurn(tokens: readonly Token[], at: number): boolean {
   return tokens[at]?.text === 'ход' && [1, -1, -2, -3].some((step) => numeralAt(tokens, at + step));
 }
 
-function wordAt(tokens: readonly Token[], at: number, token: Token, explain: Explain): Match {
+function wordAt(tokens: readonly Token[], at: number, token: Token, explain: Explain): Found {
   const meaning = words.meaningOf(token.text);
   const next = tokens[at + 1];
   const isMinus = token.text === '-' && !token.joined && next?.kind === 'number' && next.joined;

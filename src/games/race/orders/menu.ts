@@ -3,13 +3,11 @@ import type { Seat } from '../../../engine/rules.js';
 import { line, type Passage } from '../../../language/passage.js';
 import type { Say } from '../../../language/phrase.js';
 import { cellsFor, faces, needs, needsToPass } from '../rules/die.js';
-import { energyAfter, energyChange, legalOrders } from '../rules/legal.js';
 import type { Options } from '../rules/options.js';
-import type { Drive, Order } from '../rules/order.js';
+import { energyAfter, energyChange, legalOrders, type Drive, type Order } from '../rules/order.js';
 import { carOf, fatalDamage, type Car, type Position } from '../rules/position.js';
 import { part } from '../rules/round.js';
-import { routesOf } from '../rules/route.js';
-import { emptyTrack } from '../rules/traffic.js';
+import { emptyTrack, routesOf } from '../rules/route.js';
 import { facesName, orderName } from '../text/names.js';
 import { writeOrder } from './write.js';
 

@@ -3,9 +3,9 @@ import { LRUCache } from 'lru-cache';
 import type { Problem } from '../../../engine/rules.js';
 import { readMessage, type Message } from '../../../language/message.js';
 import { phrase, type Phrase } from '../../../language/phrase.js';
-import type { Token } from '../../../language/tokens.js';
+import { isPunctuation, type Token } from '../../../language/tokens.js';
 import { adviser, strangeWord } from '../../../language/unknown-words.js';
-import { isCancellation } from './cancel.js';
+import { vocabularyOf } from '../../../language/vocabulary.js';
 import { lexemesOf, type Lexeme } from './lexemes.js';
 import { ordinary, words, type Wish } from './words.js';
 
@@ -190,4 +190,17 @@ function joined(first: Request, second: Request): Request {
   // "Down 1" is one gear down, and "down to 1st" must not turn into it.
   const wantsFirst = wish.shift === -1 && wish.gear === 1 && (first.isGear ?? second.isGear);
   return { ...first, wish: wantsFirst ? { gear: 1 } : wish, text: `${first.text} ${second.text}` };
+}
+
+const objects = vocabularyOf([
+  [true, 'all everything my the standing order| plan| always please'],
+  [true, 'все всех мои мой постоянн|ый приказ| план| всегда пожалуйста'],
+]);
+
+/** "Cancel", «отменить все приказы»: the whole message, with no order in it. */
+function isCancellation({ clauses }: Message): boolean {
+  const [verb, ...others] = clauses
+    .flatMap(({ tokens }) => tokens)
+    .filter((token) => !isPunctuation(token) && !objects.meaningOf(token.text));
+  return others.length === 0 && words.meaningOf(verb?.text ?? '') === 'cancel';
 }

@@ -1,6 +1,6 @@
 import type { Facts, MessageKey } from '../../../language/phrase.js';
-import { legalGears } from '../rules/legal.js';
 import { finishOf, lanesAt, sectorAt, type Options } from '../rules/options.js';
+import { legalGears } from '../rules/order.js';
 import { fatalDamage, fullEnergy, isParked, type Car } from '../rules/position.js';
 import { arrowsAt, cellOf, lapsAt } from '../rules/track.js';
 

@@ -4,9 +4,8 @@ import type { Encounter, Move } from './event.js';
 import type { Options } from './options.js';
 import type { Drive } from './order.js';
 import { isParked, type Car } from './position.js';
-import { routesOf, type RoadChoice } from './route.js';
+import { routesOf, type Route, type Traffic } from './route.js';
 import type { Spot } from './track.js';
-import type { Traffic } from './traffic.js';
 
 /** What a car's turn is played against. `traffic` leaves out the car itself. */
 export interface Road {
@@ -45,7 +44,7 @@ export function driveMove(road: Road, { at, lane }: Spot, order: Drive): Run {
 }
 
 /** As much of the route as the car gets to drive. */
-function overtake(road: Road, route: RoadChoice, order: Drive): RoadChoice & { encounters: Encounter[] } {
+function overtake(road: Road, route: Route, order: Drive): Route & { encounters: Encounter[] } {
   const encounters: Encounter[] = [];
   for (const { start, cars } of groupsOn(route, road.traffic)) {
     const hasRoom = route.runsOff || start + cars.length < route.spots.length;
@@ -57,7 +56,7 @@ function overtake(road: Road, route: RoadChoice, order: Drive): RoadChoice & { e
   return { ...route, encounters };
 }
 
-function groupsOn({ spots }: RoadChoice, traffic: Traffic): Group[] {
+function groupsOn({ spots }: Route, traffic: Traffic): Group[] {
   const groups: Group[] = [];
   for (const [index, spot] of spots.entries()) {
     const car = traffic(spot);

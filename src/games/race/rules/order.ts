@@ -1,3 +1,7 @@
+// What a car can be ordered to do, and which orders are legal.
+import type { Options } from './options.js';
+import { fullEnergy, makesMove, type Car } from './position.js';
+
 export const stances = ['rest', 'standard', 'brake', 'attack', 'burst'] as const;
 export type Stance = (typeof stances)[number];
 
@@ -17,4 +21,56 @@ export type Order = Drive | { readonly kind: 'pit' };
 /** The one order of `simple` mode without energy. */
 export function isPlainRoll(order: Order): boolean {
   return order.kind === 'roll' && !order.stance && !order.way;
+}
+
+export const energyChange: Readonly<Record<Stance, number>> = {
+  rest: 2,
+  standard: -1,
+  brake: -1,
+  attack: -2,
+  burst: -3,
+};
+
+export function energyAfter({ energy }: Car, stance: Stance): number {
+  return Math.min(fullEnergy, energy + energyChange[stance]);
+}
+
+/** Each damage after the first bars one more gear. */
+export function topGear(damage: number): number {
+  return gears.length - Math.max(0, damage - 1);
+}
+
+export function legalGears({ gear, damage }: Car): readonly Gear[] {
+  return gears.filter((next) => Math.abs(next - gear) <= 1 && next <= topGear(damage));
+}
+
+export function legalStances({ mode }: Options, car: Car): readonly Stance[] {
+  return stances.filter(
+    (stance) => energyAfter(car, stance) >= 0 && !(stance === 'attack' && mode === 'lanes'),
+  );
+}
+
+/** No other car has a bearing on them. There are none for a car that makes no move in its next turn. */
+export function legalOrders(options: Options, car: Car): readonly Order[] {
+  if (!makesMove(car)) return [];
+  if (options.mode === 'simulator') {
+    const shifts = legalGears(car).map((gear): Order => ({ kind: 'gear', gear }));
+    return car.mayPit ? [...shifts, { kind: 'pit' }] : shifts;
+  }
+  const withStance = options.energy ? legalStances(options, car).map((stance) => ({ stance })) : [{}];
+  const withWay = options.mode === 'lanes' ? ways.map((way) => ({ way })) : [{}];
+  return withStance.flatMap((stance) => withWay.map((way): Order => ({ kind: 'roll', ...stance, ...way })));
+}
+
+/** The simulator has no default, unless only one gear is legal. */
+export function defaultOrder(options: Options, car: Car): Order | undefined {
+  if (options.mode === 'simulator') {
+    const [gear, another] = legalGears(car);
+    return gear && !another ? { kind: 'gear', gear } : undefined;
+  }
+  return {
+    kind: 'roll',
+    ...(options.energy && { stance: car.energy === 0 ? 'rest' : 'standard' }),
+    ...(options.mode === 'lanes' && { way: 'best' }),
+  };
 }

@@ -1,12 +1,11 @@
 import { shuffle, type Dice } from '../../../engine/dice.js';
 import type { Part, Seat, Step } from '../../../engine/rules.js';
 import type { Event } from './event.js';
-import { defaultOrder, legalOrders } from './legal.js';
 import type { Options } from './options.js';
-import { orderOfPlay } from './order-of-play.js';
-import type { Order } from './order.js';
-import { carOf, fullEnergy, isRunning, makesMove, type Car, type Position } from './position.js';
-import { trafficOf } from './traffic.js';
+import { defaultOrder, legalOrders, type Order } from './order.js';
+import { carOf, fullEnergy, holdsCell, isRunning, makesMove, type Car, type Position } from './position.js';
+import { trafficOf } from './route.js';
+import { cellOf, cornerOver } from './track.js';
 import { takeTurn } from './turn.js';
 
 type RaceStep = Step<Position, Event>;
@@ -98,4 +97,25 @@ function endRound({ position: { options, round, cars }, events }: RaceStep): Rac
     position: startOfRound(options, round + 1, cars.with(cars.indexOf(last), placed)),
     events: [...events, { seat: last.seat, incidents: [{ kind: 'placed', place }] }],
   };
+}
+
+/** `cars` is in seat order, which settles the last ties. */
+function orderOfPlay(options: Options, cars: readonly Car[]): Seat[] {
+  return cars
+    .filter(isRunning)
+    .sort(
+      (a, b) =>
+        stretchOf(options, b) - stretchOf(options, a) ||
+        a.lane - b.lane ||
+        b.at - a.at ||
+        Number(holdsCell(b)) - Number(holdsCell(a)),
+    )
+    .map(({ seat }) => seat);
+}
+
+/** Where the stretch begins within which inner lanes go first: a corner, or in `lanes` the whole race. */
+function stretchOf({ mode, track }: Options, { at }: Car): number {
+  if (mode !== 'simulator') return 0;
+  const corner = cornerOver(track, at);
+  return corner ? at - cellOf(track, at) + corner.at : at;
 }

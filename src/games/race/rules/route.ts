@@ -1,23 +1,23 @@
+// Where a move can lead, and which cars stand in its way.
 import { finishOf, type Options } from './options.js';
 import type { Way } from './order.js';
-import { arrowsAt, branchBeside, branchFrom, type Spot, type Track } from './track.js';
-import type { Traffic } from './traffic.js';
+import { holdsCell, type Car } from './position.js';
+import { arrowsAt, branchBeside, branchFrom, cellOf, type Spot, type Track } from './track.js';
 
-export interface RoadChoice {
+export interface Route {
   readonly spots: readonly Spot[];
   /** It goes on past a corner's last arrow. */
   readonly runsOff: boolean;
 }
 
+/** The car that holds a spot's cell and lane, whatever its lap. */
+export type Traffic = (spot: Spot) => Car | undefined;
+
+export const emptyTrack: Traffic = () => undefined;
+
 /** The routes of a move, before any overtaking: one, unless the way is `best`. The main line's comes first. */
-export function routesOf(
-  options: Options,
-  traffic: Traffic,
-  from: Spot,
-  cells: number,
-  way: Way,
-): RoadChoice[] {
-  function extend(spots: readonly Spot[]): RoadChoice[] {
+export function routesOf(options: Options, traffic: Traffic, from: Spot, cells: number, way: Way): Route[] {
+  function extend(spots: readonly Spot[]): Route[] {
     const last = spots.at(-1);
     const hasFinished = last && last.at >= finishOf(options) && !traffic(last);
     if (spots.length === cells || hasFinished) return [{ spots, runsOff: false }];
@@ -51,4 +51,16 @@ function stepsByCorners(track: Track, { at, lane }: Spot, mayTurn: boolean): Spo
   const corner = arrowsAt(track, at);
   if (!corner || mayTurn) return [{ at: at + 1, lane: Math.max(0, lane - 1) }];
   return lane + 1 < corner.arrows ? [{ at, lane: lane + 1 }] : [];
+}
+
+export function trafficOf(track: Track, cars: readonly Car[]): Traffic {
+  const keyOf = ({ at, lane }: Spot): number => lane * track.length + cellOf(track, at);
+  const holders = new Map(cars.filter(holdsCell).map((car) => [keyOf(car), car]));
+  return (spot) => holders.get(keyOf(spot));
+}
+
+/** The spot itself, or the nearest free one behind it: down the arrows, then back along the main line. */
+export function freeSpotFrom({ at, lane }: Spot, traffic: Traffic): Spot {
+  if (!traffic({ at, lane })) return { at, lane };
+  return freeSpotFrom(lane > 0 ? { at, lane: lane - 1 } : { at: at - 1, lane }, traffic);
 }

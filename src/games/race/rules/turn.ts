@@ -1,12 +1,11 @@
 import { attempt, needs } from './die.js';
 import type { Incident } from './event.js';
-import { energyAfter } from './legal.js';
 import { driveMove, type Road } from './move.js';
 import { finishOf, sectorAt } from './options.js';
-import type { Drive, Order } from './order.js';
+import { energyAfter, type Drive, type Order } from './order.js';
 import { fatalDamage, type Car } from './position.js';
+import { freeSpotFrom } from './route.js';
 import { lapsAt, shortcutCells } from './track.js';
-import { freeSpotFrom } from './traffic.js';
 
 /** A car's turn, as far as it has got. */
 export interface Turn {

@@ -3,10 +3,9 @@ import { accept, refuse, type Outcome, type Refusal } from '../../../../engine/o
 import type { Point } from '../../../../picture/shapes.js';
 import { modes } from '../../rules/options.js';
 import type { Shape, Track } from '../../rules/track.js';
-import { courseOf, type Course, type Layout } from './course.js';
+import { courseOf, joinDots, mainLine, stepsOf, type Course, type Layout } from './course.js';
 import { around, cross, degree, turnAt, wrap } from './geometry.js';
 import { overlapIn, withLanes } from './lanes.js';
-import { joinDots, mainLine, stepsOf } from './main-line.js';
 
 /** In degrees. Outside these, a corner's lanes would lie on the road before it or after it. */
 export const cornerBend = { least: 60, most: 120 };

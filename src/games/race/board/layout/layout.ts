@@ -5,11 +5,10 @@ import { seededRandom } from '../../../../engine/random.js';
 import type { Point } from '../../../../picture/shapes.js';
 import type { Mode } from '../../rules/options.js';
 import type { Track } from '../../rules/track.js';
-import { courseOf, type Course, type Layout } from './course.js';
+import { courseOf, mainLine, type Course, type Layout } from './course.js';
 import { checkLayout, followShape } from './faults.js';
 import { boxAround, degree, rotated, turnAt } from './geometry.js';
 import { withLanes } from './lanes.js';
-import { mainLine } from './main-line.js';
 import { sketch } from './sketch.js';
 
 const cellsInBatch = 2400;
