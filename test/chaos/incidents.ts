@@ -6,6 +6,9 @@ import type { EventKind } from './history.js';
 import type { SeededGame } from './seeded-game.js';
 import { turnPromptedBy } from './screen.js';
 
+/** As `Array.at` counts. */
+export const lastSeat = -1;
+
 export interface Incident {
   /** It is tried until the thread tells of one more event of this kind. */
   readonly event: EventKind;
@@ -76,11 +79,11 @@ function resignation(seat: number): Incident {
 }
 
 // The last player stops ordering while an incident is overdue, and that is all that these two need.
-const missedDeadline: Incident = { event: 'deadlines', seat: -1, act: async () => undefined };
+const missedDeadline: Incident = { event: 'deadlines', seat: lastSeat, act: async () => undefined };
 
 const absenteeReplaced: Incident = {
   event: 'seatsTaken',
-  seat: -1,
+  seat: lastSeat,
   async act({ posts, substitute }) {
     const offer = posts.findLast(({ content }) => content.includes('may take the seat'));
     if (offer) await substitute.press(offer, 'Take the seat');

@@ -8,7 +8,7 @@ import { DiscordGame } from '../support/play.js';
 import { buttonLabels, markerOf } from '../support/screen.js';
 import type { Game } from './games.js';
 import { eventsIn, historyOf } from './history.js';
-import type { Incident, Plot } from './incidents.js';
+import { lastSeat, type Incident, type Plot } from './incidents.js';
 import { asks, echoIn, isFinale, isSameTurn, turnPromptedBy, type Turn } from './screen.js';
 
 const glanceMs = 40;
@@ -145,9 +145,10 @@ export class SeededGame {
   }
 
   async #causeIncidents(random: Random): Promise<void> {
-    for (const { event, turn, act } of [...this.#toCome]) {
+    for (const { event, turn, seat = 0, act } of [...this.#toCome]) {
       await this.#until(() => this.isOver || this.#open?.turn >= turn, Infinity);
       await sleep(random.roll(300));
+      await this.#until(() => this.isOver || this.#hasOrderAtStake(seat), Infinity);
       const before = eventsIn(this.posts)[event];
       while (this.#isOn && eventsIn(this.posts)[event] === before) {
         const { length } = this.posts;
@@ -158,6 +159,16 @@ export class SeededGame {
       }
       this.#toCome.shift();
     }
+  }
+
+  /** An incident waits for a confirmed order, in a turn that is still open, which it could lose or leak. */
+  #hasOrderAtStake(seat: number): boolean {
+    if (seat === lastSeat) return true;
+    const open = this.#open;
+    if (!open) return false;
+    const { forcesAgreed, undos } = eventsIn(this.posts.slice(open.posts.length));
+    const echo = this.#echoOf(this.holders[seat], open);
+    return forcesAgreed + undos === 0 && echo !== undefined && !echoIn(echo).isEmpty;
   }
 
   /** An incident first races with the orders of its turn. After that turn, the players wait for it. */
