@@ -3,12 +3,12 @@ import { closeSheet, labelled, openFormSheet, showProblem } from './sheet.js';
 import { busy, post, refresh, state } from './state.js';
 
 /** Does something as the chosen person and shows what comes of it. Resolves with whether it was allowed. */
-export function act(deed) {
+export function act(action) {
   return busy(async () => {
     const last = state.view.messages.at(-1)?.id;
     showProblem('');
     try {
-      const answer = await post(await deed);
+      const answer = await post(await action);
       if (answer.kind === 'form') openForm(answer);
       else closeSheet();
     } catch (error) {

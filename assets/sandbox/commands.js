@@ -34,8 +34,8 @@ function fieldsOf({ name, options }, texts) {
   }));
   async function suggest(option, text) {
     const values = Object.fromEntries(entriesOf(fields).filter(([, value]) => !(value instanceof File)));
-    const deed = { kind: 'autocomplete', place: state.view.place, name, option, text, values };
-    const answer = await post(deed).catch((error) => showProblem(error.message));
+    const action = { kind: 'autocomplete', place: state.view.place, name, option, text, values };
+    const answer = await post(action).catch((error) => showProblem(error.message));
     return answer?.choices ?? [];
   }
   return fields;

@@ -36,8 +36,8 @@ async function ask(path, options) {
 }
 
 /** Does something as the chosen person, and gives the bot's answer. A refusal is thrown, in words. */
-export function post(deed) {
-  return ask('deeds', { method: 'POST', body: JSON.stringify(deed) });
+export function post(action) {
+  return ask('actions', { method: 'POST', body: JSON.stringify(action) });
 }
 
 async function load() {

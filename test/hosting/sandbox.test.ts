@@ -10,7 +10,7 @@ function openSandbox(address: string) {
   return {
     view,
     async act(action: object) {
-      const response = await fetch(`${address}page/deeds?person=${(await view()).person}`, {
+      const response = await fetch(`${address}page/actions?person=${(await view()).person}`, {
         method: 'POST',
         headers: { 'content-type': 'application/json' },
         body: JSON.stringify(action),

@@ -41,9 +41,9 @@ describe('the server', () => {
 
   it('lets another process act as a person, and words a refusal in their language', async () => {
     const { sandbox, ann, channel, receive } = await setUp();
-    const post = async (deed) => {
-      const url = `${sandbox.pageUrl}page/deeds?person=${ann.id}&language=ru`;
-      return (await fetch(url, { method: 'POST', body: JSON.stringify(deed) })).json();
+    const post = async (action) => {
+      const url = `${sandbox.pageUrl}page/actions?person=${ann.id}&language=ru`;
+      return (await fetch(url, { method: 'POST', body: JSON.stringify(action) })).json();
     };
     const ping = { kind: 'command', place: channel.id, name: 'ping', values: {} };
     const { interaction, answer } = await receive(() => post(ping));

@@ -3,12 +3,12 @@ import type { SandboxContext } from '../context.js';
 import { sendJson } from '../http.js';
 import type { Interactions } from '../interactions/interaction.js';
 import { DiscordError } from '../world/errors.js';
-import { accountRoutes } from './account-routes.js';
-import { channelRoutes } from './channel-routes.js';
+import { accountEndpoints } from './account-endpoints.js';
+import { channelEndpoints } from './channel-endpoints.js';
 import type { FaultPlan, Faults } from './faults.js';
-import { interactionRoutes } from './interaction-routes.js';
-import { messageRoutes } from './message-routes.js';
-import { readContent, serveBy, type ApiRequest, type Endpoint } from './request.js';
+import { interactionEndpoints } from './interaction-endpoints.js';
+import { messageEndpoints } from './message-endpoints.js';
+import { readContent, serveEndpoint, type ApiRequest, type Endpoint } from './request.js';
 
 export interface ApiSettings {
   readonly token: string;
@@ -18,7 +18,7 @@ export interface ApiSettings {
   readonly checkRequest?: (request: ApiRequest) => readonly string[];
 }
 
-interface Outcome {
+interface Result {
   readonly status?: number;
   readonly code?: number;
   readonly body?: unknown;
@@ -26,7 +26,7 @@ interface Outcome {
 
 /** Discord's REST API. */
 export class Api {
-  readonly #routes: readonly Endpoint[];
+  readonly #endpoints: readonly Endpoint[];
   readonly #spoiledCallbacks = new Set<string>();
 
   constructor(
@@ -35,11 +35,11 @@ export class Api {
     private readonly faults: Faults,
     private readonly settings: ApiSettings,
   ) {
-    this.#routes = [
-      ...interactionRoutes(context, interactions),
-      ...messageRoutes(context, settings.nonceWindowMs),
-      ...channelRoutes(context),
-      ...accountRoutes(context, settings.shards),
+    this.#endpoints = [
+      ...interactionEndpoints(context, interactions),
+      ...messageEndpoints(context, settings.nonceWindowMs),
+      ...channelEndpoints(context),
+      ...accountEndpoints(context, settings.shards),
     ];
   }
 
@@ -47,34 +47,34 @@ export class Api {
     const path = decodeURIComponent(url.pathname).replace(/^\/api\/v10/, '');
     const method = incoming.method ?? 'GET';
     let request: ApiRequest = { method, path, query: url.searchParams, body: undefined, uploads: new Map() };
-    let outcome: Outcome;
+    let result: Result;
     let fault: FaultPlan | undefined;
     try {
       request = { ...request, ...(await readContent(incoming)) };
       fault = this.faults.strike(request);
       if (fault && isCallback(request)) this.#spoiledCallbacks.add(path);
-      outcome = !fault || fault.stored ? this.#carryOut(request, incoming.headers.authorization) : {};
+      result = !fault || fault.stored ? this.#carryOut(request, incoming.headers.authorization) : {};
     } catch (error) {
       if (!(error instanceof DiscordError)) throw error;
       if (error.isBreach && !this.#isExcused(request, error)) this.#recordBreach(request, error.describe());
-      outcome = { status: error.status, code: error.code, body: error.body };
+      result = { status: error.status, code: error.code, body: error.body };
     }
     if (fault?.failure === 'hang') this.faults.hang(response);
-    if (fault) outcome = { status: fail(response, fault) };
-    else sendJson(response, outcome.status ?? 204, outcome.body);
+    if (fault) result = { status: fail(response, fault) };
+    else sendJson(response, result.status ?? 204, result.body);
     this.context.journal.logRequest({
       method,
       path,
       body: request.body,
-      status: outcome.status,
-      code: outcome.code,
+      status: result.status,
+      code: result.code,
     });
   }
 
-  #carryOut(request: ApiRequest, authorization: string | undefined): Outcome {
+  #carryOut(request: ApiRequest, authorization: string | undefined): Result {
     const needsToken = !isCallback(request) && !request.path.startsWith('/webhooks/');
     if (needsToken && authorization !== `Bot ${this.settings.token}`) throw new DiscordError('unauthorized');
-    const body = serveBy(this.#routes, request);
+    const body = serveEndpoint(this.#endpoints, request);
     for (const problem of this.settings.checkRequest?.(request) ?? []) this.#recordBreach(request, problem);
     return { status: body === undefined ? 204 : 200, body };
   }

@@ -23,21 +23,21 @@ export interface Endpoint {
   readonly serve: (request: ApiRequest, ...segments: string[]) => unknown;
 }
 
-export function route(signature: `${string} /${string}`, serve: Endpoint['serve']): Endpoint {
+export function endpoint(signature: `${string} /${string}`, serve: Endpoint['serve']): Endpoint {
   const [method = '', path = ''] = signature.split(' ');
   return { method, path, serve };
 }
 
-export function serveBy(routes: readonly Endpoint[], request: ApiRequest): unknown {
+export function serveEndpoint(endpoints: readonly Endpoint[], request: ApiRequest): unknown {
   const given = request.path.split('/');
-  for (const { method, path, serve } of routes) {
+  for (const { method, path, serve } of endpoints) {
     const wanted = path.split('/');
     if (method !== request.method || wanted.length !== given.length) continue;
     if (wanted.every((segment, index) => segment === '*' || segment === given[index])) {
       return serve(request, ...given.filter((_, index) => wanted[index] === '*'));
     }
   }
-  throw new DiscordError('unknownRoute');
+  throw new DiscordError('unknownEndpoint');
 }
 
 export async function readContent(request: IncomingMessage): Promise<Pick<ApiRequest, 'body' | 'uploads'>> {

@@ -3,7 +3,7 @@ import type { SandboxContext } from '../context.js';
 import { channelJson, memberJson, messageJson, userJson } from '../gateway/wire.js';
 import { contexts } from '../schemas/commands.js';
 import { maxFileBytes } from '../world/attachments.js';
-import type { Answer, Channel, Message, Prompt, User } from '../world/model.js';
+import type { Answer, Channel, InteractionRef, Message, User } from '../world/model.js';
 import { bitsOf, permissionsOf } from '../world/permissions.js';
 import { botId } from '../world/world.js';
 
@@ -46,7 +46,7 @@ export class Interaction {
     this.answer = new Promise((resolve) => (this.#settleAnswer = resolve));
   }
 
-  get prompt(): Prompt {
+  get prompt(): InteractionRef {
     const { kind, user, commandLine } = this.act;
     return { id: this.id, type: interactionTypes[kind], userId: user.id, commandLine };
   }

@@ -6,8 +6,7 @@ import { deferralBody, messageBody, type MessageBody } from '../schemas/message.
 import { parse } from '../schemas/parse.js';
 import type { Uploads } from '../world/attachments.js';
 import { DiscordError, invalidField } from '../world/errors.js';
-import { mentionDefaults } from '../world/mentions.js';
-import { editMessage, isLoading, postMessage, type Draft } from '../world/messages.js';
+import { editMessage, isLoading, mentionDefaults, postMessage, type Draft } from '../world/messages.js';
 import { messageFlags, type Answer, type Form, type FormInput, type Message } from '../world/model.js';
 import type { Act, Interaction } from './interaction.js';
 
@@ -116,14 +115,14 @@ function formOf({ id, act }: Interaction, { custom_id, title, components }: Moda
     customId: custom_id,
     title,
     notes: components.flatMap((part) => ('content' in part ? part.content : [])),
-    fields: components.flatMap((part) => ('component' in part ? fieldOf(part) : [])),
+    fields: components.flatMap((part) => ('component' in part ? inputOf(part) : [])),
     userId: act.user.id,
     channelId: act.channel.id,
     sourceId: act.source?.id,
   };
 }
 
-function fieldOf(part: Extract<Modal['components'][number], { label: string }>): FormInput {
+function inputOf(part: Extract<Modal['components'][number], { label: string }>): FormInput {
   const input = part.component;
   return {
     customId: input.custom_id,

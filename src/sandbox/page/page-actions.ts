@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Interaction } from '../interactions/interaction.js';
 import type { Actions } from '../people/actions.js';
-import { Refusal } from '../people/refusal.js';
+import { NotAllowed } from '../world/errors.js';
 import type { Answer, Form } from '../world/model.js';
 import type { World } from '../world/world.js';
 
@@ -49,7 +49,7 @@ export class PageActions {
   async carryOut(actions: Actions, action: PageAction): Promise<Answer | undefined> {
     const interaction = this.#begin(actions, action);
     if (!interaction) return undefined;
-    if (!(await interaction.acknowledged)) throw new Refusal('sandbox-no-answer');
+    if (!(await interaction.acknowledged)) throw new NotAllowed('sandbox-no-answer');
     const answer = await Promise.race([interaction.answer, Promise.resolve(undefined)]);
     if (answer?.kind === 'form') this.#lastFormByPerson.set(actions.user.id, answer);
     return answer;
@@ -69,12 +69,12 @@ export class PageActions {
         return actions.autocomplete(action.place, action.name, action.option, action.text, action.values);
       case 'use': {
         const message = this.world.messages.get(action.message.id);
-        if (!message) throw new Refusal('sandbox-no-message');
+        if (!message) throw new NotAllowed('sandbox-no-message');
         return actions.use(message, action.customId, action.values);
       }
       case 'submit': {
         const form = this.#lastFormByPerson.get(actions.user.id);
-        if (form?.id !== action.form.id) throw new Refusal('sandbox-no-form');
+        if (form?.id !== action.form.id) throw new NotAllowed('sandbox-no-form');
         return actions.submit(form, new Map(Object.entries(action.values)));
       }
     }

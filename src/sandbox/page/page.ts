@@ -1,18 +1,20 @@
+import { readFileSync } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { FluentResource } from '@fluent/bundle';
 import { z } from 'zod';
+import { loadCatalogues, type Catalogue, type Catalogues } from '../../language/catalogue.js';
+import type { Language, PlainKey } from '../../language/phrase.js';
 import { readContent } from '../api/request.js';
 import type { SandboxContext } from '../context.js';
+import { serveAsset } from '../downloads.js';
 import { sendJson } from '../http.js';
 import type { Actions } from '../people/actions.js';
-import { Refusal } from '../people/refusal.js';
 import { parse } from '../schemas/parse.js';
 import type { Admin } from '../world/admin.js';
-import { DiscordError } from '../world/errors.js';
+import { DiscordError, NotAllowed } from '../world/errors.js';
 import type { Guild, Ref } from '../world/model.js';
-import { serveAsset } from './assets.js';
 import { actionBody, PageActions } from './page-actions.js';
 import { viewOf } from './view.js';
-import { catalogueFor, discordLocales, labelsIn } from './words.js';
 
 const pageQuery = z.object({
   language: z.enum(['en', 'ru']).catch('en'),
@@ -48,7 +50,7 @@ export class Page {
       case 'GET /page/changes':
         this.#streamChanges(response);
         break;
-      case 'POST /page/deeds':
+      case 'POST /page/actions':
         await this.#servePageAction(request, response, query);
         break;
       default:
@@ -83,15 +85,34 @@ export class Page {
   /** The page's language is the Discord language of whoever acts on it. */
   #enterAs({ person = '', language }: Query): Actions {
     const actions = this.actionsOf({ id: person });
-    if (actions.user.bot) throw new Refusal('sandbox-not-yours');
+    if (actions.user.bot) throw new NotAllowed('sandbox-not-yours');
     const locale = discordLocales[language];
     if (actions.user.locale !== locale) this.admin.setLocale(actions.user, locale);
     return actions;
   }
 }
 
-function refusalOf(error: unknown): Refusal {
-  if (error instanceof Refusal) return error;
-  if (error instanceof DiscordError) return new Refusal('sandbox-refused', { reason: error.describe() });
+function refusalOf(error: unknown): NotAllowed {
+  if (error instanceof NotAllowed) return error;
+  if (error instanceof DiscordError) return new NotAllowed('sandbox-refused', { reason: error.describe() });
   throw error;
+}
+
+export const discordLocales = { en: 'en-US', ru: 'ru' } as const satisfies Record<Language, string>;
+
+const source = new URL('../../../assets/locales/en/sandbox.ftl', import.meta.url);
+
+let catalogues: Catalogues | undefined;
+
+export function catalogueFor(language: Language): Catalogue {
+  return (catalogues ??= loadCatalogues())[language];
+}
+
+/** The page's own labels, by key. None of them takes a fact. */
+export function labelsIn(language: Language): Record<string, string> {
+  const say = catalogueFor(language);
+  const keys = new FluentResource(readFileSync(source, 'utf8')).body.map(({ id }) => id);
+  return Object.fromEntries(
+    keys.filter((key) => key.startsWith('sandbox-page-')).map((key) => [key, say(key as PlainKey)]),
+  );
 }

@@ -65,12 +65,12 @@ function placesOf(world: World, guild: Guild, person: User): Channel[] {
   ];
 }
 
-/** The last message that somebody else wrote, and the last that calls for this person. */
+/** The last message that somebody else wrote, and the last that pings this person. */
 function newsOf(actions: Actions, channel: Channel): object {
   const { id } = actions.user;
   const others = actions.sees(channel).filter(({ authorId }) => authorId !== id);
-  const call = others.findLast(({ pinged }) => channel.kind === 'dm' || pinged.includes(id));
-  return { place: channel.id, latest: others.at(-1)?.id, latestCall: call?.id };
+  const ping = others.findLast(({ pinged }) => channel.kind === 'dm' || pinged.includes(id));
+  return { place: channel.id, latest: others.at(-1)?.id, latestPing: ping?.id };
 }
 
 function placeView(world: World, channel: Channel): object {

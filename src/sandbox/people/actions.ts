@@ -2,14 +2,13 @@ import type { SandboxContext } from '../context.js';
 import type { Interaction, Interactions } from '../interactions/interaction.js';
 import { componentTypes, type Component } from '../schemas/components.js';
 import { maxContent } from '../schemas/message.js';
-import { mentionDefaults } from '../world/mentions.js';
-import { editMessage, postMessage, type Draft } from '../world/messages.js';
+import { NotAllowed } from '../world/errors.js';
+import { editMessage, mentionDefaults, postMessage, type Draft } from '../world/messages.js';
 import type { Channel, Form, FormInput, Message, Ref, User } from '../world/model.js';
 import { canSee, isLockedOut, may, sharesGuildWithBot } from '../world/permissions.js';
-import { Refusal } from './refusal.js';
 import { commandLineOf, invocationOf, slashesFor, type OptionValues, type Slash } from './slash.js';
 
-/** What one person can do in Discord's app. Whatever the app would not allow throws a `Refusal`. */
+/** What one person can do in Discord's app. Whatever the app would not allow throws a `NotAllowed`. */
 export class Actions {
   constructor(
     private readonly context: SandboxContext,
@@ -30,7 +29,7 @@ export class Actions {
 
   edit(message: Ref, text: string): Message {
     const earlier = this.#visible(message);
-    if (earlier.authorId !== this.user.id) throw new Refusal('sandbox-not-yours');
+    if (earlier.authorId !== this.user.id) throw new NotAllowed('sandbox-not-yours');
     return editMessage(this.context, earlier, typed(text, new Map()));
   }
 
@@ -46,7 +45,7 @@ export class Actions {
     const channel = this.#enter(place);
     const slash = this.#slash(channel, name);
     if (!slash.parameters.some((parameter) => parameter.name === option && parameter.autocomplete)) {
-      throw new Refusal('sandbox-unknown-option', { option });
+      throw new NotAllowed('sandbox-unknown-option', { option });
     }
     const data = invocationOf(this.context, channel, slash, { ...others, [option]: text }, option);
     return this.interactions.start({ kind: 'autocomplete', user: this.user, channel, data });
@@ -61,7 +60,7 @@ export class Actions {
       .flatMap((row) => row.components)
       .find((one) => one.custom_id === customId);
     if (!component || component.disabled || !accepts(component, values)) {
-      throw new Refusal('sandbox-no-component');
+      throw new NotAllowed('sandbox-no-component');
     }
     const data = { custom_id: customId, component_type: component.type, values };
     return this.interactions.start({ kind: 'component', user: this.user, channel, data, source });
@@ -69,11 +68,11 @@ export class Actions {
 
   /** `values` go by custom id. A field that is left out keeps what the form held. */
   submit(form: Form, values: ReadonlyMap<string, string>): Interaction {
-    if (form.userId !== this.user.id) throw new Refusal('sandbox-not-yours');
+    if (form.userId !== this.user.id) throw new NotAllowed('sandbox-not-yours');
     const channel = this.#enter({ id: form.channelId });
     this.#requireBot(channel);
     const components = form.fields.map((field) =>
-      filledField(field, values.get(field.customId) ?? field.value),
+      filledInput(field, values.get(field.customId) ?? field.value),
     );
     const data = { custom_id: form.customId, components };
     const source = this.context.world.messages.get(form.sourceId ?? '');
@@ -84,35 +83,36 @@ export class Actions {
     const { world } = this.context;
     const channel = world.channels.get(place.id);
     if (!channel || channel.kind === 'forum' || !may(world, this.user, channel, 'ViewChannel')) {
-      throw new Refusal('sandbox-no-channel');
+      throw new NotAllowed('sandbox-no-channel');
     }
-    if (isLockedOut(world, this.user, channel)) throw new Refusal('sandbox-thread-locked');
+    if (isLockedOut(world, this.user, channel)) throw new NotAllowed('sandbox-thread-locked');
     return channel;
   }
 
   #visible({ id }: Ref): Message {
     const message = this.context.world.messages.get(id);
-    if (!message || !canSee(this.context.world, this.user, message)) throw new Refusal('sandbox-no-message');
+    if (!message || !canSee(this.context.world, this.user, message))
+      throw new NotAllowed('sandbox-no-message');
     return message;
   }
 
   #requireBot(channel: Channel): void {
     const { world } = this.context;
     const present = channel.guildId ? world.bot.ranks[channel.guildId] : sharesGuildWithBot(world, this.user);
-    if (!present) throw new Refusal('sandbox-no-bot');
+    if (!present) throw new NotAllowed('sandbox-no-bot');
   }
 
   #slash(channel: Channel, name: string): Slash {
     this.#requireBot(channel);
-    if (channel.kind === 'thread' && channel.archived) throw new Refusal('sandbox-thread-archived');
+    if (channel.kind === 'thread' && channel.archived) throw new NotAllowed('sandbox-thread-archived');
     const slash = slashesFor(this.context.world, this.user, channel).find((one) => one.name === name);
-    if (!slash) throw new Refusal('sandbox-unknown-command', { command: name });
+    if (!slash) throw new NotAllowed('sandbox-unknown-command', { command: name });
     return slash;
   }
 }
 
 function typed(content: string, uploads: Draft['uploads']): Draft {
-  if (content.length > maxContent) throw new Refusal('sandbox-too-long', { limit: maxContent });
+  if (content.length > maxContent) throw new NotAllowed('sandbox-too-long', { limit: maxContent });
   return { body: { content }, uploads, mentions: mentionDefaults.channel };
 }
 
@@ -122,16 +122,16 @@ function accepts(component: Component, values: readonly string[] | undefined): b
   return chosen === values?.length && chosen >= component.min_values && chosen <= component.max_values;
 }
 
-function filledField(field: FormInput, value: string): object {
+function filledInput(field: FormInput, value: string): object {
   const option = field.label;
   if (value.trim() === '') {
-    if (field.required) throw new Refusal('sandbox-missing-value', { option });
+    if (field.required) throw new NotAllowed('sandbox-missing-value', { option });
   } else if (
     value.length < field.minLength ||
     value.length > field.maxLength ||
     (!field.multiline && value.includes('\n'))
   ) {
-    throw new Refusal('sandbox-bad-value', { option });
+    throw new NotAllowed('sandbox-bad-value', { option });
   }
   const component = { type: componentTypes.textInput, custom_id: field.customId, value };
   return { type: componentTypes.label, component };

@@ -9,10 +9,10 @@ import {
   type RegisteredCommand,
 } from '../schemas/commands.js';
 import { attachmentOf, maxFileBytes } from '../world/attachments.js';
+import { NotAllowed } from '../world/errors.js';
 import type { Channel, Ref, Upload, User } from '../world/model.js';
 import { bitsOf, permissionsOf } from '../world/permissions.js';
 import type { World } from '../world/world.js';
-import { Refusal } from './refusal.js';
 
 type OptionValue = string | number | boolean | Ref | Upload;
 export type OptionValues = Readonly<Record<string, OptionValue | undefined>>;
@@ -60,7 +60,7 @@ export function invocationOf(
 ): object {
   const given = new Map(Object.entries(values));
   const stray = [...given.keys()].find((option) => !slash.parameters.some(({ name }) => name === option));
-  if (stray !== undefined) throw new Refusal('sandbox-unknown-option', { option: stray });
+  if (stray !== undefined) throw new NotAllowed('sandbox-unknown-option', { option: stray });
   const resolved: Resolved = { users: {}, members: {}, attachments: {} };
   const leaves = slash.parameters.flatMap((parameter): object[] => {
     const { name, type } = parameter;
@@ -68,7 +68,7 @@ export function invocationOf(
     if (name === focused) return [{ name, type, value, focused: true }];
     if (value !== undefined)
       return [{ name, type, value: resolve(context, channel, parameter, value, resolved) }];
-    if (parameter.required && !focused) throw new Refusal('sandbox-missing-value', { option: name });
+    if (parameter.required && !focused) throw new NotAllowed('sandbox-missing-value', { option: name });
     return [];
   });
   const options = slash.branches.reduceRight(
@@ -115,7 +115,7 @@ function resolve(
     }
     return user.id;
   }
-  throw new Refusal('sandbox-bad-value', { option: parameter.name });
+  throw new NotAllowed('sandbox-bad-value', { option: parameter.name });
 }
 
 function fits(parameter: Parameter, value: string | number | boolean): boolean {

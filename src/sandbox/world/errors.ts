@@ -22,7 +22,7 @@ const mishaps = {
 
 /** What only a fault in the bot can cause. */
 const breaches = {
-  unknownRoute: [404, 0, '404: Not Found'],
+  unknownEndpoint: [404, 0, '404: Not Found'],
   unknownWebhook: [404, 10015, 'Unknown Webhook'],
   unknownInteraction: [404, 10062, 'Unknown interaction'],
   tooManyFiles: [400, 30015, 'Maximum number of attachments in a message reached (10)'],
@@ -84,4 +84,16 @@ function nest(issues: readonly FormIssue[], depth = 0): object {
   const keys = new Set(issues.map(({ path }) => path[depth]));
   const under = (key: unknown): FormIssue[] => issues.filter(({ path }) => path[depth] === key);
   return Object.fromEntries([...keys].map((key) => [String(key), nest(under(key), depth + 1)]));
+}
+
+import type { MessageKey } from '../../language/phrase.js';
+
+/** What Discord's own app would not let a person do. The key is one of the page's messages. */
+export class NotAllowed extends Error {
+  constructor(
+    readonly key: Extract<MessageKey, `sandbox-${string}`>,
+    readonly facts: Readonly<Record<string, string | number>> = {},
+  ) {
+    super(`${key} ${JSON.stringify(facts)}`);
+  }
 }

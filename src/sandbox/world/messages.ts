@@ -4,7 +4,6 @@ import { messageJson } from '../gateway/wire.js';
 import type { AllowedMentions, MessageBody } from '../schemas/message.js';
 import { attachmentsAfter, type Uploads } from './attachments.js';
 import { DiscordError } from './errors.js';
-import { mentionsIn } from './mentions.js';
 import { messageFlags, type Channel, type Message, type User } from './model.js';
 import { isLockedOut } from './permissions.js';
 import { changeThread, moderate } from './threads.js';
@@ -106,4 +105,25 @@ function publish(
   }
   world.apply({ kind: 'message', message });
   return message;
+}
+
+export const mentionDefaults = {
+  channel: { parse: ['users', 'roles', 'everyone'] },
+  interaction: { parse: ['users'] },
+} satisfies Record<string, AllowedMentions>;
+
+/** The ids of users and roles, and the word `everyone`, that `content` really reaches. */
+export function mentionsIn(content: string, allowed: AllowedMentions): string[] {
+  const reached = (kind: 'users' | 'roles', pattern: RegExp): string[] =>
+    (content.match(pattern) ?? []).filter(
+      (id) => allowed.parse?.includes(kind) === true || allowed[kind]?.includes(id),
+    );
+  const everyone = allowed.parse?.includes('everyone') && /@(everyone|here)/.test(content);
+  return [
+    ...new Set([
+      ...reached('users', /(?<=<@!?)\d+(?=>)/g),
+      ...reached('roles', /(?<=<@&)\d+(?=>)/g),
+      ...(everyone ? ['everyone'] : []),
+    ]),
+  ];
 }

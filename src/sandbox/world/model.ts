@@ -86,11 +86,11 @@ export interface Message extends Ref {
   /** The one person who can see an ephemeral message. */
   readonly onlyFor?: string;
   readonly replyTo?: string;
-  readonly prompt?: Prompt;
+  readonly prompt?: InteractionRef;
 }
 
 /** The interaction that a message answers. */
-export interface Prompt extends Ref {
+export interface InteractionRef extends Ref {
   readonly type: number;
   readonly userId: string;
   /** With its options: Discord shows them to everyone who can see the answer. */

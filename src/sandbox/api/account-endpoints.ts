@@ -5,28 +5,28 @@ import { commandSet } from '../schemas/commands.js';
 import { parse, snowflake } from '../schemas/parse.js';
 import { DiscordError } from '../world/errors.js';
 import { botId, type World } from '../world/world.js';
-import { route, type Endpoint } from './request.js';
+import { endpoint, type Endpoint } from './request.js';
 
 const dmBody = z.object({ recipient_id: snowflake });
 
-export function accountRoutes({ world, gateway }: SandboxContext, shards: number): Endpoint[] {
+export function accountEndpoints({ world, gateway }: SandboxContext, shards: number): Endpoint[] {
   return [
-    route('GET /gateway/bot', () => ({
+    endpoint('GET /gateway/bot', () => ({
       url: gateway.url,
       shards,
       session_start_limit: { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: shards },
     })),
-    route('GET /applications/@me', () => applicationJson(world)),
-    route('GET /oauth2/applications/@me', () => applicationJson(world)),
-    route(`PUT /applications/${botId}/commands`, ({ body }) => registerCommands(world, body)),
-    route('GET /users/@me', () => userJson(world.bot)),
-    route('GET /users/*', (_, id) => userJson(world.user({ id }))),
-    route('POST /users/@me/channels', ({ body }) => {
+    endpoint('GET /applications/@me', () => applicationJson(world)),
+    endpoint('GET /oauth2/applications/@me', () => applicationJson(world)),
+    endpoint(`PUT /applications/${botId}/commands`, ({ body }) => registerCommands(world, body)),
+    endpoint('GET /users/@me', () => userJson(world.bot)),
+    endpoint('GET /users/*', (_, id) => userJson(world.user({ id }))),
+    endpoint('POST /users/@me/channels', ({ body }) => {
       const person = world.user({ id: parse(dmBody, body).recipient_id });
       if (person.bot) throw new DiscordError('dmsClosed');
       return channelJson(world, world.dmOf(person));
     }),
-    route('GET /guilds/*/members/*', (_, guildId, userId) => {
+    endpoint('GET /guilds/*/members/*', (_, guildId, userId) => {
       if (!world.bot.ranks[world.guild({ id: guildId }).id]) throw new DiscordError('unknownGuild');
       const user = world.user({ id: userId });
       if (!user.ranks[guildId]) throw new DiscordError('unknownMember');

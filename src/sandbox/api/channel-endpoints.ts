@@ -7,7 +7,7 @@ import type { Channel, Message, Thread } from '../world/model.js';
 import { isLockedOut, requireOfBot } from '../world/permissions.js';
 import { asThread, changeThread, openThread } from '../world/threads.js';
 import { botId, type World } from '../world/world.js';
-import { route, type Endpoint } from './request.js';
+import { endpoint, type Endpoint } from './request.js';
 
 const newThread = z.object({
   name: text(100),
@@ -15,16 +15,16 @@ const newThread = z.object({
 });
 const threadChanges = newThread.extend({ archived: z.boolean(), locked: z.boolean() }).partial();
 
-export function channelRoutes(context: SandboxContext): Endpoint[] {
+export function channelEndpoints(context: SandboxContext): Endpoint[] {
   const { world } = context;
   return [
-    route('GET /channels/*', (_, id) => channelJson(world, channelForBot(world, id))),
-    route('PATCH /channels/*', ({ body }, id) => {
+    endpoint('GET /channels/*', (_, id) => channelJson(world, channelForBot(world, id))),
+    endpoint('PATCH /channels/*', ({ body }, id) => {
       const thread = asThread(channelForBot(world, id));
       editThread(context, thread, parse(threadChanges, body));
       return channelJson(world, thread);
     }),
-    route('POST /channels/*/messages/*/threads', ({ body }, channelId, id) => {
+    endpoint('POST /channels/*/messages/*/threads', ({ body }, channelId, id) => {
       const parent = channelForBot(world, channelId);
       if (parent.kind !== 'text') throw new DiscordError('wrongChannelType');
       const { name, auto_archive_duration: autoArchiveMinutes } = parse(newThread, body);

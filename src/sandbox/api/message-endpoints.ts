@@ -5,14 +5,13 @@ import { channelMessageBody } from '../schemas/message.js';
 import { parse, snowflake } from '../schemas/parse.js';
 import type { Uploads } from '../world/attachments.js';
 import { DiscordError, invalidField } from '../world/errors.js';
-import { mentionDefaults } from '../world/mentions.js';
-import { editMessage, postMessage } from '../world/messages.js';
+import { editMessage, mentionDefaults, postMessage } from '../world/messages.js';
 import type { Channel, Message } from '../world/model.js';
 import { may, requireOfBot, sharesGuildWithBot } from '../world/permissions.js';
 import { botId, type World } from '../world/world.js';
-import { channelForBot, messageForBot } from './channel-routes.js';
+import { channelForBot, messageForBot } from './channel-endpoints.js';
 import { Nonces } from './nonces.js';
-import { route, type Endpoint } from './request.js';
+import { endpoint, type Endpoint } from './request.js';
 
 type Body = z.infer<typeof channelMessageBody>;
 
@@ -22,12 +21,12 @@ const historyQuery = z.object({
   limit: z.coerce.number().int().min(1).max(100).default(50),
 });
 
-export function messageRoutes(context: SandboxContext, nonceWindowMs: number): Endpoint[] {
+export function messageEndpoints(context: SandboxContext, nonceWindowMs: number): Endpoint[] {
   const { world } = context;
   const nonces = new Nonces(world.now, nonceWindowMs);
   const json = (message: Message): object => messageJson(context, message);
   return [
-    route('POST /channels/*/messages', (request, channelId) => {
+    endpoint('POST /channels/*/messages', (request, channelId) => {
       const channel = channelForBot(world, channelId);
       const body = parse(channelMessageBody, request.body);
       const nonce = body.nonce?.toString();
@@ -37,7 +36,7 @@ export function messageRoutes(context: SandboxContext, nonceWindowMs: number): E
       if (nonce) nonces.remember(nonce, message.id);
       return { ...json(message), nonce };
     }),
-    route('PATCH /channels/*/messages/*', (request, channelId, id) => {
+    endpoint('PATCH /channels/*/messages/*', (request, channelId, id) => {
       const message = messageForBot(world, channelId, id);
       if (message.authorId !== botId) throw new DiscordError('notTheAuthor');
       const { uploads } = request;
@@ -45,11 +44,11 @@ export function messageRoutes(context: SandboxContext, nonceWindowMs: number): E
       requireRichContent(world, world.channel({ id: channelId }), body, uploads);
       return json(editMessage(context, message, { body, uploads, mentions: mentionDefaults.channel }));
     }),
-    route('GET /channels/*/messages', ({ query }, channelId) => {
+    endpoint('GET /channels/*/messages', ({ query }, channelId) => {
       const page = parse(historyQuery, Object.fromEntries(query));
       return history(world, channelForBot(world, channelId), page).map(json);
     }),
-    route('GET /channels/*/messages/*', (_, channelId, id) => {
+    endpoint('GET /channels/*/messages/*', (_, channelId, id) => {
       const channel = channelForBot(world, channelId);
       requireOfBot(world, channel, 'ReadMessageHistory');
       return json(asBotReads(channel, messageForBot(world, channelId, id)));

@@ -1,8 +1,9 @@
 import { readdir, readFile } from 'node:fs/promises';
 import type { ServerResponse } from 'node:http';
 import { extname } from 'node:path';
+import type { World } from './world/world.js';
 
-const folder = new URL('../../../assets/sandbox/', import.meta.url);
+const folder = new URL('../../assets/sandbox/', import.meta.url);
 
 const contentTypes = new Map([
   ['.html', 'text/html'],
@@ -36,4 +37,20 @@ export async function serveAsset(response: ServerResponse, path: string): Promis
     'cache-control': 'no-cache',
   });
   response.end(bytes);
+}
+
+/** Discord's file host. Only pictures are shown in place, so that an uploaded file can never run as a page. */
+export function serveAttachment(world: World, response: ServerResponse, url: URL): void {
+  const file = world.files.get(url.pathname.split('/')[2] ?? '');
+  if (!file) {
+    response.writeHead(404).end();
+    return;
+  }
+  response.writeHead(200, {
+    'content-type': file.contentType,
+    'content-length': file.bytes.length,
+    'content-disposition': file.contentType.startsWith('image/') ? 'inline' : 'attachment',
+    'cache-control': 'private, max-age=86400',
+  });
+  response.end(file.bytes);
 }

@@ -7,9 +7,9 @@ import { DiscordError } from '../world/errors.js';
 import { isLoading } from '../world/messages.js';
 import type { Message } from '../world/model.js';
 import { botId } from '../world/world.js';
-import { route, type Endpoint } from './request.js';
+import { endpoint, type Endpoint } from './request.js';
 
-export function interactionRoutes(context: SandboxContext, interactions: Interactions): Endpoint[] {
+export function interactionEndpoints(context: SandboxContext, interactions: Interactions): Endpoint[] {
   const { world } = context;
 
   function webhookOf(token: string): Interaction {
@@ -26,7 +26,7 @@ export function interactionRoutes(context: SandboxContext, interactions: Interac
   }
 
   return [
-    route('POST /interactions/*/*/callback', ({ body, uploads, query }, id, token) => {
+    endpoint('POST /interactions/*/*/callback', ({ body, uploads, query }, id, token) => {
       const interaction = interactions.find(token);
       if (interaction?.id !== id) throw new DiscordError('unknownInteraction');
       const callback = parse(callbackBody, body);
@@ -43,18 +43,18 @@ export function interactionRoutes(context: SandboxContext, interactions: Interac
         resource: { type: callback.type, message: message && messageJson(context, message) },
       };
     }),
-    route(`POST /webhooks/${botId}/*`, ({ body, uploads }, token) =>
+    endpoint(`POST /webhooks/${botId}/*`, ({ body, uploads }, token) =>
       messageJson(context, followUp(context, webhookOf(token), draftOf(body, uploads))),
     ),
-    route(`GET /webhooks/${botId}/*/messages/*`, (_, token, id) =>
+    endpoint(`GET /webhooks/${botId}/*/messages/*`, (_, token, id) =>
       messageJson(context, responseOf(webhookOf(token), id)),
     ),
-    route(`PATCH /webhooks/${botId}/*/messages/*`, ({ body, uploads }, token, id) => {
+    endpoint(`PATCH /webhooks/${botId}/*/messages/*`, ({ body, uploads }, token, id) => {
       const interaction = webhookOf(token);
       const message = responseOf(interaction, id);
       return messageJson(context, editResponse(context, interaction, message, draftOf(body, uploads)));
     }),
-    route(`DELETE /webhooks/${botId}/*/messages/*`, (_, token, id) => {
+    endpoint(`DELETE /webhooks/${botId}/*/messages/*`, (_, token, id) => {
       const interaction = webhookOf(token);
       world.apply({ kind: 'message-deleted', message: interaction.answerWith(responseOf(interaction, id)) });
     }),
