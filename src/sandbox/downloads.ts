@@ -1,3 +1,4 @@
+// The files that the sandbox serves: its page's own, and those attached to messages.
 import { readdir, readFile } from 'node:fs/promises';
 import type { ServerResponse } from 'node:http';
 import { extname } from 'node:path';

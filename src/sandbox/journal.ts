@@ -14,7 +14,7 @@ export interface LoggedRequest {
 
 export type Sight = Answer | Room | Thread;
 
-/** What the sandbox has witnessed, for tests to judge. */
+/** A log of what the bot did and what people were shown, for tests to check. */
 export class Journal {
   readonly requests: LoggedRequest[] = [];
   /** Everything the bot did that Discord forbids. */

@@ -82,7 +82,7 @@ export class Faults {
     return hanging.length;
   }
 
-  /** The first fault that applies to a request, which is thereby used. */
+  /** The first fault that applies to a request. This counts as one of its `times`. */
   strike(request: ApiRequest): FaultPlan | undefined {
     const fault = [...this.#armed].find(({ plan }) => applies(plan, request));
     if (!fault) return undefined;

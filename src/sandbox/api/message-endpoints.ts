@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import type { SandboxContext } from '../context.js';
 import { messageJson } from '../gateway/wire.js';
@@ -10,7 +11,6 @@ import type { Channel, Message } from '../world/model.js';
 import { may, requireOfBot, sharesGuildWithBot } from '../world/permissions.js';
 import { botId, type World } from '../world/world.js';
 import { channelForBot, messageForBot } from './channel-endpoints.js';
-import { Nonces } from './nonces.js';
 import { endpoint, type Endpoint } from './request.js';
 
 type Body = z.infer<typeof channelMessageBody>;
@@ -23,17 +23,18 @@ const historyQuery = z.object({
 
 export function messageEndpoints(context: SandboxContext, nonceWindowMs: number): Endpoint[] {
   const { world } = context;
-  const nonces = new Nonces(world.now, nonceWindowMs);
+  // Nonces match across channels, as Discord's do.
+  const nonces = new LRUCache<string, { id: string; expiresAt: number }>({ max: 10_000 });
   const json = (message: Message): object => messageJson(context, message);
   return [
     endpoint('POST /channels/*/messages', (request, channelId) => {
       const channel = channelForBot(world, channelId);
       const body = parse(channelMessageBody, request.body);
       const nonce = body.nonce?.toString();
-      const earlierId = nonce && body.enforce_nonce ? nonces.find(nonce) : undefined;
-      if (earlierId) return { ...json(world.message({ id: earlierId })), nonce };
+      const earlier = nonce && body.enforce_nonce ? nonces.get(nonce) : undefined;
+      if (earlier && earlier.expiresAt > world.now()) return { ...json(world.message(earlier)), nonce };
       const message = send(context, channel, body, request.uploads);
-      if (nonce) nonces.remember(nonce, message.id);
+      if (nonce) nonces.set(nonce, { id: message.id, expiresAt: world.now() + nonceWindowMs });
       return { ...json(message), nonce };
     }),
     endpoint('PATCH /channels/*/messages/*', (request, channelId, id) => {

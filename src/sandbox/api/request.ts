@@ -1,8 +1,8 @@
 import type { IncomingMessage } from 'node:http';
 import { readBytes } from '../http.js';
 import type { Uploads } from '../world/attachments.js';
-import { DiscordError } from '../world/errors.js';
-import { readForm } from './form.js';
+import { DiscordError, invalidField } from '../world/errors.js';
+import type { Upload } from '../world/model.js';
 
 const maxRequestBytes = 25 * 1024 * 1024;
 
@@ -40,12 +40,30 @@ export function serveEndpoint(endpoints: readonly Endpoint[], request: ApiReques
   throw new DiscordError('unknownEndpoint');
 }
 
-export async function readContent(request: IncomingMessage): Promise<Pick<ApiRequest, 'body' | 'uploads'>> {
+type Content = Pick<ApiRequest, 'body' | 'uploads'>;
+
+export async function readContent(request: IncomingMessage): Promise<Content> {
   const bytes = await readBytes(request, maxRequestBytes);
   if (!bytes) throw new DiscordError('requestTooLarge');
   const type = request.headers['content-type'] ?? '';
-  if (!type.startsWith('multipart/form-data')) return { body: jsonOf(bytes.toString()), uploads: new Map() };
-  const { json = '{}', uploads } = readForm(bytes, type);
+  if (type.startsWith('multipart/form-data')) return readForm(bytes, type);
+  return { body: jsonOf(bytes.toString()), uploads: new Map() };
+}
+
+async function readForm(bytes: Buffer, type: string): Promise<Content> {
+  const response = new Response(bytes, { headers: { 'content-type': type } });
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- It reads a body whole, and this one is capped.
+  const form = await response.formData().catch(() => {
+    throw invalidField('body', 'The form cannot be read');
+  });
+  let json = '{}';
+  const uploads = new Map<string, Upload>();
+  for (const [name, part] of form) {
+    if (typeof part !== 'string') {
+      const upload = { filename: part.name, bytes: Buffer.from(await part.arrayBuffer()) };
+      uploads.set(name.replace(/^files\[(\d+)\]$/, '$1'), upload);
+    } else if (name === 'payload_json') json = part;
+  }
   return { body: jsonOf(json), uploads };
 }
 

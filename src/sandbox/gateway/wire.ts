@@ -1,6 +1,6 @@
-import type { SandboxContext } from '../context.js';
+import { difference } from 'es-toolkit';
 import type { Attachment, Channel, Guild, Message, Room, Thread, User } from '../world/model.js';
-import { basicPermissions, bitsOf, moderatorPermissions, without } from '../world/permissions.js';
+import { basicPermissions, bitsOf, moderatorPermissions } from '../world/permissions.js';
 import { botId, timeOf, type World } from '../world/world.js';
 
 const channelTypes = { text: 0, dm: 1, thread: 11, forum: 15 } as const;
@@ -47,13 +47,13 @@ export function channelJson(world: World, channel: Channel): object {
 }
 
 function roomDetails({ botPermissions }: Room): object {
-  const allow = bitsOf(without(botPermissions, basicPermissions));
-  const deny = bitsOf(without(basicPermissions, botPermissions));
+  const allow = bitsOf(difference(botPermissions, basicPermissions));
+  const deny = bitsOf(difference(basicPermissions, botPermissions));
   return { position: 0, parent_id: null, permission_overwrites: [{ id: botId, type: 1, allow, deny }] };
 }
 
 export function botRoleJson({ id, withheld }: Guild): object {
-  const permissions = bitsOf(without(basicPermissions, withheld));
+  const permissions = bitsOf(difference(basicPermissions, withheld));
   return { id: roleId(id, 'bot'), name: 'Bot', position: 1, managed: true, permissions };
 }
 
@@ -107,13 +107,19 @@ export function attachmentPath({ id, filename }: Attachment): string {
   return `/attachments/${id}/${encodeURIComponent(filename)}`;
 }
 
-export function attachmentJson({ origin }: SandboxContext, attachment: Attachment): object {
+/** The world, and the address that its files are served from. */
+interface Site {
+  readonly world: World;
+  readonly origin: string;
+}
+
+export function attachmentJson({ origin }: Site, attachment: Attachment): object {
   const { id, filename, size, description, contentType } = attachment;
   const url = origin + attachmentPath(attachment);
   return { id, filename, size, description, content_type: contentType, url, proxy_url: url };
 }
 
-export function messageJson(context: SandboxContext, message: Message): object {
+export function messageJson(context: Site, message: Message): object {
   const { world } = context;
   const { id, content, components, embeds, flags, replyTo, editedAt } = message;
   const channel = world.channel({ id: message.channelId });

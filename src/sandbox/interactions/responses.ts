@@ -2,12 +2,12 @@ import { z } from 'zod';
 import type { SandboxContext } from '../context.js';
 import { choices } from '../schemas/commands.js';
 import { modal, type Modal } from '../schemas/components.js';
-import { deferralBody, messageBody, type MessageBody } from '../schemas/message.js';
+import { deferralBody, messageBody, messageFlags, type MessageBody } from '../schemas/message.js';
 import { parse } from '../schemas/parse.js';
 import type { Uploads } from '../world/attachments.js';
 import { DiscordError, invalidField } from '../world/errors.js';
 import { editMessage, isLoading, mentionDefaults, postMessage, type Draft } from '../world/messages.js';
-import { messageFlags, type Answer, type Form, type FormInput, type Message } from '../world/model.js';
+import type { Answer, Form, FormInput, Message } from '../world/model.js';
 import type { Act, Interaction } from './interaction.js';
 
 const types = { reply: 4, deferReply: 5, deferUpdate: 6, update: 7, suggestions: 8, form: 9 } as const;

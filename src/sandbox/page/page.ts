@@ -3,7 +3,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { FluentResource } from '@fluent/bundle';
 import { z } from 'zod';
 import { loadCatalogues, type Catalogue, type Catalogues } from '../../language/catalogue.js';
-import type { Language, PlainKey } from '../../language/phrase.js';
+import { phrase, type Language, type Phrase, type PlainKey } from '../../language/phrase.js';
 import { readContent } from '../api/request.js';
 import type { SandboxContext } from '../context.js';
 import { serveAsset } from '../downloads.js';
@@ -15,6 +15,8 @@ import { DiscordError, NotAllowed } from '../world/errors.js';
 import type { Guild, Ref } from '../world/model.js';
 import { actionBody, PageActions } from './page-actions.js';
 import { viewOf } from './view.js';
+
+const discordLocales = { en: 'en-US', ru: 'ru' } as const satisfies Record<Language, string>;
 
 const pageQuery = z.object({
   language: z.enum(['en', 'ru']).catch('en'),
@@ -78,7 +80,7 @@ export class Page {
         answer?.kind === 'message' ? { kind: answer.kind, id: answer.id } : (answer ?? {}),
       );
     } catch (error) {
-      sendJson(response, 400, { message: catalogueFor(query.language)(refusalOf(error)) });
+      sendJson(response, 400, { message: catalogueFor(query.language)(reasonFor(error)) });
     }
   }
 
@@ -92,26 +94,24 @@ export class Page {
   }
 }
 
-function refusalOf(error: unknown): NotAllowed {
-  if (error instanceof NotAllowed) return error;
-  if (error instanceof DiscordError) return new NotAllowed('sandbox-refused', { reason: error.describe() });
+function reasonFor(error: unknown): Phrase | PlainKey {
+  if (error instanceof NotAllowed) return error.reason;
+  if (error instanceof DiscordError) return phrase('sandbox-refused', { reason: error.describe() });
   throw error;
 }
 
-export const discordLocales = { en: 'en-US', ru: 'ru' } as const satisfies Record<Language, string>;
-
-const source = new URL('../../../assets/locales/en/sandbox.ftl', import.meta.url);
+const labelsFile = new URL('../../../assets/locales/en/sandbox.ftl', import.meta.url);
 
 let catalogues: Catalogues | undefined;
 
-export function catalogueFor(language: Language): Catalogue {
+function catalogueFor(language: Language): Catalogue {
   return (catalogues ??= loadCatalogues())[language];
 }
 
 /** The page's own labels, by key. None of them takes a fact. */
-export function labelsIn(language: Language): Record<string, string> {
+function labelsIn(language: Language): Record<string, string> {
   const say = catalogueFor(language);
-  const keys = new FluentResource(readFileSync(source, 'utf8')).body.map(({ id }) => id);
+  const keys = new FluentResource(readFileSync(labelsFile, 'utf8')).body.map(({ id }) => id);
   return Object.fromEntries(
     keys.filter((key) => key.startsWith('sandbox-page-')).map((key) => [key, say(key as PlainKey)]),
   );

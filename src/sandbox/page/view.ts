@@ -16,7 +16,7 @@ export interface Viewpoint {
 
 const optionKinds = new Map<number, string>(Object.entries(optionTypes).map(([kind, type]) => [type, kind]));
 
-/** All that the page shows. A person or a place that is not there gives way to the first that is. */
+/** All that the page shows. An unknown person or place is replaced by the first in its list. */
 export function viewOf(
   { world, gateway }: SandboxContext,
   guild: Guild,

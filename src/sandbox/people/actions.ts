@@ -1,3 +1,4 @@
+import { phrase } from '../../language/phrase.js';
 import type { SandboxContext } from '../context.js';
 import type { Interaction, Interactions } from '../interactions/interaction.js';
 import { componentTypes, type Component } from '../schemas/components.js';
@@ -45,7 +46,7 @@ export class Actions {
     const channel = this.#enter(place);
     const slash = this.#slash(channel, name);
     if (!slash.parameters.some((parameter) => parameter.name === option && parameter.autocomplete)) {
-      throw new NotAllowed('sandbox-unknown-option', { option });
+      throw new NotAllowed(phrase('sandbox-unknown-option', { option }));
     }
     const data = invocationOf(this.context, channel, slash, { ...others, [option]: text }, option);
     return this.interactions.start({ kind: 'autocomplete', user: this.user, channel, data });
@@ -106,13 +107,13 @@ export class Actions {
     this.#requireBot(channel);
     if (channel.kind === 'thread' && channel.archived) throw new NotAllowed('sandbox-thread-archived');
     const slash = slashesFor(this.context.world, this.user, channel).find((one) => one.name === name);
-    if (!slash) throw new NotAllowed('sandbox-unknown-command', { command: name });
+    if (!slash) throw new NotAllowed(phrase('sandbox-unknown-command', { command: name }));
     return slash;
   }
 }
 
 function typed(content: string, uploads: Draft['uploads']): Draft {
-  if (content.length > maxContent) throw new NotAllowed('sandbox-too-long', { limit: maxContent });
+  if (content.length > maxContent) throw new NotAllowed(phrase('sandbox-too-long', { limit: maxContent }));
   return { body: { content }, uploads, mentions: mentionDefaults.channel };
 }
 
@@ -125,13 +126,13 @@ function accepts(component: Component, values: readonly string[] | undefined): b
 function filledInput(field: FormInput, value: string): object {
   const option = field.label;
   if (value.trim() === '') {
-    if (field.required) throw new NotAllowed('sandbox-missing-value', { option });
+    if (field.required) throw new NotAllowed(phrase('sandbox-missing-value', { option }));
   } else if (
     value.length < field.minLength ||
     value.length > field.maxLength ||
     (!field.multiline && value.includes('\n'))
   ) {
-    throw new NotAllowed('sandbox-bad-value', { option });
+    throw new NotAllowed(phrase('sandbox-bad-value', { option }));
   }
   const component = { type: componentTypes.textInput, custom_id: field.customId, value };
   return { type: componentTypes.label, component };

@@ -1,3 +1,4 @@
+import { phrase } from '../../language/phrase.js';
 import type { SandboxContext } from '../context.js';
 import { attachmentJson, memberJson, userJson } from '../gateway/wire.js';
 import {
@@ -60,7 +61,7 @@ export function invocationOf(
 ): object {
   const given = new Map(Object.entries(values));
   const stray = [...given.keys()].find((option) => !slash.parameters.some(({ name }) => name === option));
-  if (stray !== undefined) throw new NotAllowed('sandbox-unknown-option', { option: stray });
+  if (stray !== undefined) throw new NotAllowed(phrase('sandbox-unknown-option', { option: stray }));
   const resolved: Resolved = { users: {}, members: {}, attachments: {} };
   const leaves = slash.parameters.flatMap((parameter): object[] => {
     const { name, type } = parameter;
@@ -68,7 +69,8 @@ export function invocationOf(
     if (name === focused) return [{ name, type, value, focused: true }];
     if (value !== undefined)
       return [{ name, type, value: resolve(context, channel, parameter, value, resolved) }];
-    if (parameter.required && !focused) throw new NotAllowed('sandbox-missing-value', { option: name });
+    if (parameter.required && !focused)
+      throw new NotAllowed(phrase('sandbox-missing-value', { option: name }));
     return [];
   });
   const options = slash.branches.reduceRight(
@@ -115,7 +117,7 @@ function resolve(
     }
     return user.id;
   }
-  throw new NotAllowed('sandbox-bad-value', { option: parameter.name });
+  throw new NotAllowed(phrase('sandbox-bad-value', { option: parameter.name }));
 }
 
 function fits(parameter: Parameter, value: string | number | boolean): boolean {

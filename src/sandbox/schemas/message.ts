@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { messageFlags } from '../world/model.js';
 import { rows } from './components.js';
 import { snowflake, text } from './parse.js';
+
+export const messageFlags = { suppressEmbeds: 4, ephemeral: 64, loading: 128, silent: 4096 } as const;
 
 export const maxContent = 2000;
 

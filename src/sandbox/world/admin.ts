@@ -1,11 +1,12 @@
 import type { PermissionsString } from 'discord.js';
+import { difference, union } from 'es-toolkit';
 import type { SandboxContext } from '../context.js';
 import { intents } from '../gateway/gateway.js';
 import { botRoleJson, guildJson } from '../gateway/wire.js';
 import { DiscordError } from './errors.js';
 import { postMessage } from './messages.js';
 import type { Guild, Rank, Ref, Room, Thread, User } from './model.js';
-import { basicPermissions, roomOf, without } from './permissions.js';
+import { basicPermissions, roomOf } from './permissions.js';
 import { asThread, changeThread, openThread, saveChannel } from './threads.js';
 
 /** What a server's staff, and people in their own settings, can do around the bot. */
@@ -65,13 +66,13 @@ export class Admin {
   /** Takes permissions from the bot in a channel and all its threads. */
   deny(channel: Ref, ...permissions: readonly PermissionsString[]): void {
     const room = this.#roomOf(channel);
-    room.botPermissions = without(room.botPermissions, permissions);
+    room.botPermissions = difference(room.botPermissions, permissions);
     saveChannel(this.context, 'CHANNEL_UPDATE', room);
   }
 
   allow(channel: Ref, ...permissions: readonly PermissionsString[]): void {
     const room = this.#roomOf(channel);
-    room.botPermissions = [...new Set([...room.botPermissions, ...permissions])];
+    room.botPermissions = union(room.botPermissions, permissions);
     saveChannel(this.context, 'CHANNEL_UPDATE', room);
   }
 

@@ -1,6 +1,6 @@
 type Entry = readonly [status: number, code: number, message: string];
 
-/** What a faultless bot can meet. */
+/** Errors that even a correct bot can get. */
 const mishaps = {
   unauthorized: [401, 0, '401: Unauthorized'],
   unknownChannel: [404, 10003, 'Unknown Channel'],
@@ -20,7 +20,7 @@ const mishaps = {
   titleBlocked: [400, 200001, 'Title was blocked by automatic moderation'],
 } as const satisfies Record<string, Entry>;
 
-/** What only a fault in the bot can cause. */
+/** Errors that only a bug in the bot can cause. */
 const breaches = {
   unknownEndpoint: [404, 0, '404: Not Found'],
   unknownWebhook: [404, 10015, 'Unknown Webhook'],
@@ -86,14 +86,11 @@ function nest(issues: readonly FormIssue[], depth = 0): object {
   return Object.fromEntries([...keys].map((key) => [String(key), nest(under(key), depth + 1)]));
 }
 
-import type { MessageKey } from '../../language/phrase.js';
+import type { Phrase, PlainKey } from '../../language/phrase.js';
 
-/** What Discord's own app would not let a person do. The key is one of the page's messages. */
+/** What Discord's own app would not let a person do. The page shows the reason. */
 export class NotAllowed extends Error {
-  constructor(
-    readonly key: Extract<MessageKey, `sandbox-${string}`>,
-    readonly facts: Readonly<Record<string, string | number>> = {},
-  ) {
-    super(`${key} ${JSON.stringify(facts)}`);
+  constructor(readonly reason: Phrase | PlainKey) {
+    super(JSON.stringify(reason));
   }
 }

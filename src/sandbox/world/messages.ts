@@ -1,10 +1,11 @@
+import { uniq } from 'es-toolkit';
 import type { SandboxContext } from '../context.js';
 import { intents } from '../gateway/gateway.js';
 import { messageJson } from '../gateway/wire.js';
-import type { AllowedMentions, MessageBody } from '../schemas/message.js';
+import { messageFlags, type AllowedMentions, type MessageBody } from '../schemas/message.js';
 import { attachmentsAfter, type Uploads } from './attachments.js';
 import { DiscordError } from './errors.js';
-import { messageFlags, type Channel, type Message, type User } from './model.js';
+import type { Channel, Message, User } from './model.js';
 import { isLockedOut } from './permissions.js';
 import { changeThread, moderate } from './threads.js';
 
@@ -14,6 +15,11 @@ export interface Draft {
   /** Whom it may mention when the body does not say. */
   readonly mentions: AllowedMentions;
 }
+
+export const mentionDefaults = {
+  channel: { parse: ['users', 'roles', 'everyone'] },
+  interaction: { parse: ['users'] },
+} satisfies Record<string, AllowedMentions>;
 
 type Traits = Partial<Pick<Message, 'id' | 'flags' | 'onlyFor' | 'replyTo' | 'prompt'>>;
 
@@ -107,23 +113,16 @@ function publish(
   return message;
 }
 
-export const mentionDefaults = {
-  channel: { parse: ['users', 'roles', 'everyone'] },
-  interaction: { parse: ['users'] },
-} satisfies Record<string, AllowedMentions>;
-
 /** The ids of users and roles, and the word `everyone`, that `content` really reaches. */
-export function mentionsIn(content: string, allowed: AllowedMentions): string[] {
+function mentionsIn(content: string, allowed: AllowedMentions): string[] {
   const reached = (kind: 'users' | 'roles', pattern: RegExp): string[] =>
     (content.match(pattern) ?? []).filter(
       (id) => allowed.parse?.includes(kind) === true || allowed[kind]?.includes(id),
     );
   const everyone = allowed.parse?.includes('everyone') && /@(everyone|here)/.test(content);
-  return [
-    ...new Set([
-      ...reached('users', /(?<=<@!?)\d+(?=>)/g),
-      ...reached('roles', /(?<=<@&)\d+(?=>)/g),
-      ...(everyone ? ['everyone'] : []),
-    ]),
-  ];
+  return uniq([
+    ...reached('users', /(?<=<@!?)\d+(?=>)/g),
+    ...reached('roles', /(?<=<@&)\d+(?=>)/g),
+    ...(everyone ? ['everyone'] : []),
+  ]);
 }

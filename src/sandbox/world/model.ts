@@ -2,7 +2,7 @@ import type { PermissionsString } from 'discord.js';
 import type { Row } from '../schemas/components.js';
 import type { Embed } from '../schemas/message.js';
 
-/** Anything that has an id will do to point at it, however old the copy. */
+/** Points at a thing by its id, so that an out-of-date copy of the thing serves as well. */
 export interface Ref {
   readonly id: string;
 }
@@ -65,8 +65,6 @@ export interface Attachment extends Ref, Upload {
   readonly description?: string;
 }
 
-export const messageFlags = { suppressEmbeds: 4, ephemeral: 64, loading: 128, silent: 4096 } as const;
-
 /** One version of a message. An edit makes a new one with the same id. */
 export interface Message extends Ref {
   readonly kind: 'message';
@@ -109,7 +107,7 @@ export interface FormInput {
   readonly maxLength: number;
 }
 
-/** A modal. */
+/** What Discord calls a modal. */
 export interface Form extends Ref {
   readonly kind: 'form';
   readonly customId: string;

@@ -1,4 +1,5 @@
 import { PermissionsBitField, type PermissionsString } from 'discord.js';
+import { difference } from 'es-toolkit';
 import { DiscordError } from './errors.js';
 import type { Channel, Message, Room, Thread, User } from './model.js';
 import type { World } from './world.js';
@@ -27,13 +28,6 @@ export function bitsOf(permissions: readonly PermissionsString[]): string {
   return String(PermissionsBitField.resolve(permissions));
 }
 
-export function without(
-  permissions: readonly PermissionsString[],
-  taken: readonly PermissionsString[],
-): PermissionsString[] {
-  return permissions.filter((permission) => !taken.includes(permission));
-}
-
 /** A thread has its parent's permissions. */
 export function roomOf(world: World, channel: Room | Thread): Room {
   return channel.kind === 'thread' ? (world.channel({ id: channel.parentId }) as Room) : channel;
@@ -45,7 +39,7 @@ export function permissionsOf(world: World, user: User, channel: Channel): reado
   if (!rank) return [];
   if (!user.bot) return rank === 'moderator' ? moderatorPermissions : basicPermissions;
   const { withheld } = world.guild({ id: channel.guildId });
-  return without(roomOf(world, channel).botPermissions, withheld);
+  return difference(roomOf(world, channel).botPermissions, withheld);
 }
 
 export function may(world: World, user: User, channel: Channel, permission: PermissionsString): boolean {

@@ -55,7 +55,7 @@ export function saveChannel(
   world.apply({ kind: event === 'THREAD_DELETE' ? 'channel-deleted' : 'channel', channel });
 }
 
-/** AutoMod. */
+/** Discord's AutoMod: refuses a text that holds one of the server's blocked words. */
 export function moderate(guild: Guild, text: string, reason: 'messageBlocked' | 'titleBlocked'): void {
   if (guild.blockedWords.some((word) => text.toLowerCase().includes(word.toLowerCase()))) {
     throw new DiscordError(reason);
