@@ -1,6 +1,6 @@
 // The built bot with many live games of Star Wars, each in a thread of its own, at turn 1.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { range, sortBy } from 'es-toolkit';
+import { range, sortBy, zip } from 'es-toolkit';
 import type { Sandbox } from '../../../src/sandbox/server.js';
 import { transact } from '../../../src/store/database.js';
 import { changeDestination, destinationOfPerson } from '../../../src/store/destinations.js';
@@ -8,6 +8,7 @@ import { limits } from '../../../src/table/limits.js';
 import { person } from '../../support/person.js';
 import { openSite, startBot, type Site } from '../rig/bot.js';
 import { ordersFor, playTurnIn, startDuels, type Duel } from '../rig/seeding.js';
+import { copierOf } from './copying.js';
 
 const gamesPerPerson = 20;
 
@@ -17,8 +18,7 @@ export interface Turn extends Duel {
 
 export async function startLeague(count: number) {
   const site = await openSite({ keepFiles: false });
-  const founded: Duel[] = [];
-  while (founded.length < count) founded.push(...(await foundServer(site)));
+  const founded = await foundGames(site, count);
   // Games played one after another are then different people's, from all over the database.
   const untouched = sortBy(founded, [({ id }) => id % gamesPerPerson]);
   const caughtUp = afterReadings(site.sandbox, (2 * count) / gamesPerPerson);
@@ -74,26 +74,46 @@ export async function playTurn(turn: Turn): Promise<number[]> {
   return previews;
 }
 
-/** A server with as many games as it may have. */
-async function foundServer({ sandbox, table }: Site): Promise<Duel[]> {
-  const guild = sandbox.admin.addGuild('League');
-  const channel = sandbox.admin.addChannel(guild, 'games');
-  const pairs = range(limits.openGamesPerServer / gamesPerPerson).map(() =>
-    ['Ann', 'Bob'].map((name) => person(sandbox, name, { guild })),
-  );
+async function foundGames({ sandbox, table }: Site, count: number): Promise<Duel[]> {
+  const first = addServer(sandbox);
   transact(table.store, () => {
-    for (const { id, dms } of pairs.flat())
+    for (const { id, dms } of first.flatMap(({ people }) => people))
       changeDestination(table.store, destinationOfPerson(table.store, id).id, { threadId: dms.id });
   });
-  const wanted = pairs.flatMap((people) =>
-    range(gamesPerPerson).map(() => {
+  const played = await startDuels(table, first);
+  await playTurnIn(table, played);
+
+  const copy = copierOf(table.store);
+  const copies = range(1, count / played.length).flatMap(() => {
+    const server = addServer(sandbox);
+    const offset = copy(new Map(zip(first.flatMap(discordIdsOf), server.flatMap(discordIdsOf))));
+    return server.map((duel, index) => ({ ...duel, id: played[index].id + offset }));
+  });
+  return [...played, ...copies];
+}
+
+/** A server with people and threads for as many games as it may have. */
+function addServer(sandbox: Sandbox): Omit<Duel, 'id'>[] {
+  const guild = sandbox.admin.addGuild('League');
+  const channel = sandbox.admin.addChannel(guild, 'games');
+  const bot = sandbox.actionsOf(sandbox.world.bot);
+  return range(limits.openGamesPerServer / gamesPerPerson).flatMap(() => {
+    const people = ['Ann', 'Bob'].map((name) => person(sandbox, name, { guild }));
+    return range(gamesPerPerson).map(() => {
       const thread = sandbox.admin.addThread(channel, 'Game', people[0]);
-      return { people, thread, promptId: sandbox.actionsOf(sandbox.world.bot).say(thread, 'Set-up').id };
-    }),
-  );
-  const duels = await startDuels(table, wanted);
-  await playTurnIn(table, duels);
-  return duels;
+      return { people, thread, promptId: bot.say(thread, 'Set-up').id };
+    });
+  });
+}
+
+function discordIdsOf({ thread, people, promptId }: Omit<Duel, 'id'>): string[] {
+  return [
+    thread.guildId,
+    thread.parentId,
+    thread.id,
+    promptId,
+    ...people.flatMap(({ id, dms }) => [id, dms.id]),
+  ];
 }
 
 function afterReadings(sandbox: Sandbox, count: number): Promise<void> {

@@ -3,7 +3,6 @@ import { loadAssets } from '../../../dist/cli/assets.js';
 import { allGames } from '../../../dist/games/index.js';
 import { loadCatalogues } from '../../../dist/language/catalogue.js';
 
-export { chosenRenderer } from '../../../dist/cli/canvas.js';
 export { startSandbox } from '../../../dist/sandbox/server.js';
 export const games = allGames(loadAssets);
 export const catalogues = loadCatalogues();
