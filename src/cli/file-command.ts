@@ -12,8 +12,8 @@ import {
   type PlainKey,
   type Say,
 } from '../language/phrase.js';
-import { fileLimits } from '../records/document.js';
 import { faultOf, halt, type Checked } from '../records/fault.js';
+import { largestRecord } from '../records/record.js';
 
 export interface FileOptions {
   readonly language: Language;
@@ -57,7 +57,7 @@ const causes: Readonly<Record<string, PlainKey>> = {
 export async function readInput(file: string): Promise<Uint8Array> {
   try {
     // `end` is inclusive: one byte past the limit shows that a file is too large, without reading the rest.
-    return await buffer(createReadStream(file, { end: fileLimits.bytes }));
+    return await buffer(createReadStream(file, { end: largestRecord }));
   } catch (error) {
     return halt(refuse('record-unreadable', { cause: fileProblem(error) }));
   }

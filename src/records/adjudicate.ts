@@ -3,7 +3,7 @@ import { ownText } from '../language/own-text.js';
 import type { Phrase } from '../language/phrase.js';
 import { withDocument, type Document } from './document.js';
 import { orHalt, placed, type Checked } from './fault.js';
-import { readRecord, type GameRecord } from './record.js';
+import { largestRecord, readRecord, type GameRecord } from './record.js';
 import { gameOf, replay, type Replay } from './replay.js';
 
 export interface Adjudication extends Replay {
@@ -40,8 +40,9 @@ export function withRecord<Value>(
   games: readonly GameDefinition[],
   work: (game: GameDefinition, record: GameRecord, document: Document) => Value,
 ): Checked<Value> {
-  return withDocument(bytes, (document) => {
+  const open = (document: Document): Value => {
     const record = orHalt(readRecord(document));
     return work(orHalt(gameOf(games, record)), record, document);
-  });
+  };
+  return withDocument(bytes, open, { bytes: largestRecord });
 }

@@ -1,55 +1,67 @@
 import { isDeepStrictEqual } from 'node:util';
 import {
-  Composer,
   isAlias,
+  isCollection,
   isMap,
   isNode,
   isScalar,
   isSeq,
-  Lexer,
   LineCounter,
-  Parser,
+  parseDocument,
   visit,
   type Alias,
-  type CST,
   type Document as YamlDocument,
   type ErrorCode,
   type Node,
-  type Pair,
-  type YAMLMap,
 } from 'yaml';
-import { accept, refuse, type Outcome } from '../engine/outcome.js';
+import { refuse, type Outcome } from '../engine/outcome.js';
 import { foldCase } from '../language/clean.js';
 import { decodeText } from '../language/decode.js';
-import { phrase, type FactsFor, type MessageKey, type PlainKey } from '../language/phrase.js';
+import { phrase, type Phrase, type PlainKey } from '../language/phrase.js';
 import { halt, placed, untilFault, type Checked, type Path } from './fault.js';
 
-/** A YAML or JSON file that a person wrote. Paths find their keys in any case. */
+/** A YAML or JSON file that a person wrote. */
 export interface Document {
   readonly value: unknown;
+  /** The same with every single value as it was typed, for YAML would read the name `007` as the number 7. */
+  asTyped(): unknown;
   /**
-   * The line of the value, or of the nearest one that should hold it. A last index into a text of several
-   * lines picks one of them.
+   * The line of the value, or of the nearest one that should hold it. A path finds its keys in any case, and
+   * a last index into a text of several lines picks one of them.
    */
   lineOf(path: Path): number | undefined;
-  /** A single value as it was typed, for YAML would read the name `007` as the number 7. */
-  textOf(path: Path): string | undefined;
 }
 
-export function readDocument(bytes: Uint8Array): Outcome<Document> {
-  if (bytes.length > fileLimits.bytes)
-    return refuse('record-too-large', { megabytes: fileLimits.bytes / 2 ** 20 });
+interface SizeLimits {
+  readonly bytes: number;
+  /** Punctuation and line ends. The time and memory that parsing takes go by these, not by bytes. */
+  readonly signs?: number;
+}
+
+/** The size is that of any file but a record, such as a track that is attached in Discord. */
+export const fileLimits = {
+  bytes: 2 * 2 ** 20,
+  signs: 300_000,
+  nesting: 32,
+  aliases: 1000,
+  /** With every alias written out. */
+  values: 200_000,
+} as const;
+
+export function readDocument(bytes: Uint8Array, limits: SizeLimits = fileLimits): Outcome<Document> {
+  if (bytes.length > limits.bytes) return refuse('record-too-large', { megabytes: limits.bytes / 2 ** 20 });
   const text = decodeText(bytes);
   if (/[^\P{Cc}\t\n\u0080-\u009f]/u.test(text)) return refuse('record-not-text');
-
-  const syntax = untilFault(() => parseSyntax(unpasted(text)));
-  if (!syntax.ok) return syntax;
-  return syntax.value.value === null ? refuse('record-empty') : accept(documentOf(syntax.value));
+  return parseWithTabs(unpasted(text), limits);
 }
 
 /** Opens a file for `work`, which may halt. The reason of its fault then names the line. */
-export function withDocument<Value>(bytes: Uint8Array, work: (document: Document) => Value): Checked<Value> {
-  const document = readDocument(bytes);
+export function withDocument<Value>(
+  bytes: Uint8Array,
+  work: (document: Document) => Value,
+  limits?: SizeLimits,
+): Checked<Value> {
+  const document = readDocument(bytes, limits);
   if (!document.ok) return document;
   const outcome = untilFault(() => work(document.value));
   return outcome.ok
@@ -65,110 +77,19 @@ function unpasted(text: string): string {
   );
 }
 
-interface Place {
-  readonly node: unknown;
-  /** Where its key begins, or itself if it has none. */
-  readonly offset: number | undefined;
-}
-
-function documentOf(syntax: Syntax): Document {
-  /** The places along a path, as far as it leads. */
-  function follow(path: Path): Place[] {
-    const places: Place[] = [];
-    let parent: unknown = syntax.root;
-    for (const step of path) {
-      const place = childOf(parent, step);
-      if (!place) break;
-      parent = isAlias(place.node) ? syntax.sources.get(place.node) : place.node;
-      places.push({ ...place, node: parent });
-    }
-    return places;
-  }
-
-  return {
-    value: syntax.value,
-    lineOf(path) {
-      const places = follow(path);
-      const { node, offset } = places.at(-1) ?? {};
-      const rest = path[places.length];
-      if (isScalar(node) && node.type === 'BLOCK_LITERAL' && node.range && typeof rest === 'number') {
-        return syntax.lineAt(node.range[0]) + 1 + rest;
-      }
-      return offset === undefined ? undefined : syntax.lineAt(offset);
-    },
-    textOf(path) {
-      const node = follow(path)[path.length - 1]?.node;
-      return isScalar(node) ? node.source : undefined;
-    },
-  };
-}
-
-function childOf(parent: unknown, step: Path[number]): Place | undefined {
-  if (isSeq(parent)) {
-    const node = parent.items[Number(step)];
-    return isNode(node) ? { node, offset: startOf(node) } : undefined;
-  }
-  if (!isMap(parent)) return undefined;
-  const wanted = String(step);
-  const pair =
-    pairsOf(parent).get(wanted) ?? parent.items.find(({ key }) => foldCase(String(key)) === foldCase(wanted));
-  return pair && { node: pair.value, offset: isNode(pair.key) ? startOf(pair.key) : undefined };
-}
-
-// Searching a map anew for each of its keys would take quadratic time.
-const indices = new WeakMap<YAMLMap, ReadonlyMap<string, Pair>>();
-
-function pairsOf(map: YAMLMap): ReadonlyMap<string, Pair> {
-  const pairs = indices.get(map) ?? new Map(map.items.map((pair) => [String(pair.key), pair]));
-  indices.set(map, pairs);
-  return pairs;
-}
-
-function startOf(node: Node): number | undefined {
-  return node.range?.[0];
-}
-
-export const fileLimits = {
-  bytes: 2 * 1024 * 1024,
-  /** Words, signs, gaps and line ends: the time that parsing takes goes by these, not by bytes. */
-  tokens: 300_000,
-  nesting: 32,
-  aliases: 1000,
-  /** With every alias written out. */
-  values: 200_000,
-} as const;
-
-export interface Syntax {
-  readonly root: Node | null;
-  readonly value: unknown;
-  /** The node that each alias stands for. */
-  readonly sources: ReadonlyMap<Alias, Node>;
-  lineAt(offset: number): number;
-}
-
-const causes: Partial<Record<ErrorCode, PlainKey>> = {
-  BAD_INDENT: 'record-bad-indent',
-  BAD_SCALAR_START: 'record-needs-quotes',
-  BLOCK_AS_IMPLICIT_KEY: 'record-stray-colon',
-  MULTILINE_IMPLICIT_KEY: 'record-stray-line',
-  TAB_AS_INDENT: 'record-tab',
-  TAG_RESOLVE_FAILED: 'record-needs-quotes',
-};
-
 const tabWidths = [2, 4, 8];
 
-/** Parses YAML or JSON. YAML forbids indenting with tabs; here they pass if their width makes no difference. */
-export function parseSyntax(text: string): Syntax {
-  const asWritten = untilFault(() => parse(text));
-  if (asWritten.ok) return asWritten.value;
-  if (!/^ *\t/m.test(text)) return halt(asWritten);
+/** YAML forbids indenting with tabs. Here they pass if their width makes no difference. */
+function parseWithTabs(text: string, limits: SizeLimits): Outcome<Document> {
+  const asWritten = untilFault(() => parse(text, limits));
+  if (asWritten.ok || !/^ *\t/m.test(text)) return asWritten;
 
   const [first, ...others] = tabWidths
-    .map((width) => untilFault(() => parse(expandTabs(text, width))))
-    .flatMap((reading) => (reading.ok ? [reading.value] : []));
-  return first && others.every((other) => isDeepStrictEqual(other.value, first.value))
+    .map((width) => untilFault(() => parse(expandTabs(text, width), limits)))
+    .filter((reading) => reading.ok);
+  return first && others.every((other) => isDeepStrictEqual(other.value.value, first.value.value))
     ? first
-    : halt(asWritten);
+    : asWritten;
 }
 
 function expandTabs(text: string, width: number): string {
@@ -179,82 +100,153 @@ function expandTabs(text: string, width: number): string {
   );
 }
 
-type Stop = <Key extends MessageKey>(offset: number | undefined, key: Key, ...facts: FactsFor<Key>) => never;
+const causes: Partial<Record<ErrorCode, PlainKey>> = {
+  BAD_INDENT: 'record-bad-indent',
+  BAD_SCALAR_START: 'record-needs-quotes',
+  BLOCK_AS_IMPLICIT_KEY: 'record-stray-colon',
+  MULTILINE_IMPLICIT_KEY: 'record-stray-line',
+  MULTIPLE_DOCS: 'record-two-documents',
+  TAB_AS_INDENT: 'record-tab',
+  TAG_RESOLVE_FAILED: 'record-needs-quotes',
+};
 
-function parse(text: string): Syntax {
-  const lines = new LineCounter();
-  const lineAt = (offset: number): number => lines.linePos(offset).line;
-  const stop: Stop = (offset, key, ...facts) =>
-    halt({
-      ok: false,
-      reason: placed({ reason: phrase(key, ...facts) }, offset === undefined ? offset : lineAt(offset)),
+const tooDeep = phrase('record-too-deep', { limit: fileLimits.nesting });
+
+// The parser takes a kilobyte for each level, so a long run of them is refused unread.
+const endlessNesting = /(?<![[{]|- )(?:[[{]|- ){1000}/;
+
+/** Halts, and names the line that has `offset`. */
+type Stop = (reason: Phrase, offset?: number) => never;
+
+function parse(text: string, { signs }: SizeLimits): Document {
+  const lineCounter = new LineCounter();
+  const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
+  const stop: Stop = (reason, offset) =>
+    halt({ ok: false, reason: placed({ reason }, offset === undefined ? offset : lineAt(offset)) });
+
+  const run = endlessNesting.exec(text);
+  if (run)
+    halt({ ok: false, reason: placed({ reason: tooDeep }, text.slice(0, run.index).split('\n').length) });
+  if (signs && text.split(/[\n\p{P}\p{S}]/u, signs + 2).length > signs + 1) {
+    stop(phrase('record-many-tokens', { limit: signs }));
+  }
+
+  try {
+    // The library's own search for repeated keys takes quadratic time.
+    const yaml = parseDocument(text, {
+      lineCounter,
+      prettyErrors: false,
+      stringKeys: true,
+      uniqueKeys: false,
     });
-
-  // The library's own search for repeated keys takes quadratic time.
-  const composer = new Composer({ stringKeys: true, uniqueKeys: false });
-  const [document, another] = composer.compose(tokensOf(text, lines, stop));
-  if (!document) return stop(undefined, 'record-empty');
-  const [error] = [...document.errors, ...document.warnings];
-  if (error) {
-    const [offset] = error.pos;
-    const isTabbed = /^ *\t/.test(text.slice(lines.lineStarts[lineAt(offset) - 1]));
-    return stop(offset, isTabbed ? 'record-tab' : (causes[error.code] ?? 'record-bad-syntax'));
-  }
-  if (another) return stop(another.range[0], 'record-two-documents');
-
-  const sources = checkNames(document, stop);
-  const value: unknown = document.toJS({ maxAliasCount: -1 });
-  if (sources.size > 0) checkExpansion(value, stop);
-  return { root: document.contents, value, sources, lineAt };
-}
-
-function* tokensOf(text: string, lines: LineCounter, stop: Stop): Generator<CST.Token> {
-  const parser = new Parser(lines.addNewLine);
-  lines.addNewLine(0);
-  let tokens = 0;
-  for (const lexeme of new Lexer().lex(text)) {
-    if (++tokens > fileLimits.tokens) stop(undefined, 'record-many-tokens', { limit: fileLimits.tokens });
-    yield* parser.next(lexeme);
-    // The stack also holds the document and the scalar being read.
-    if (parser.stack.length > fileLimits.nesting + 2) {
-      stop(parser.offset, 'record-too-deep', { limit: fileLimits.nesting });
+    const error = yaml.errors[0] ?? yaml.warnings[0];
+    if (error) {
+      const [offset] = error.pos;
+      if (error.code === 'RESOURCE_EXHAUSTION') stop(tooDeep, offset);
+      const isTabbed = /^ *\t/.test(text.slice(lineCounter.lineStarts[lineAt(offset) - 1]));
+      stop(phrase(isTabbed ? 'record-tab' : (causes[error.code] ?? 'record-bad-syntax')), offset);
     }
+    const sources = checkNodes(yaml, stop);
+    const value = valueOf(yaml);
+    if (sources.size > 0) checkExpansion(value, stop);
+    if (value === null) stop(phrase('record-empty'));
+    return {
+      value,
+      asTyped: () => asTyped(yaml),
+      lineOf: (path) => lineOf(yaml, sources, path, lineAt),
+    };
+  } catch (error) {
+    // The stack has overflowed.
+    if (error instanceof RangeError) return stop(tooDeep);
+    throw error;
   }
-  yield* parser.end();
 }
 
-/** Checks that no key is repeated and that every alias has an anchor, and pairs them. */
-function checkNames(document: YamlDocument, stop: Stop): Map<Alias, Node> {
+/** Checks the depth, that no key is repeated and that every alias has an anchor. Gives each alias's node. */
+function checkNodes(yaml: YamlDocument, stop: Stop): Map<Alias, Node> {
   const anchors = new Map<string, Node>();
   const sources = new Map<Alias, Node>();
-  visit(document, {
-    Alias(_, alias) {
-      const offset = alias.range?.[0];
-      sources.set(alias, anchors.get(alias.source) ?? stop(offset, 'record-needs-quotes'));
-      if (sources.size > fileLimits.aliases)
-        stop(offset, 'record-many-aliases', { limit: fileLimits.aliases });
+  visit(yaml, {
+    Alias(_, alias, holders) {
+      const source = anchors.get(alias.source) ?? stop(phrase('record-needs-quotes'), startOf(alias));
+      if (holders.includes(source)) stop(tooDeep);
+      if (sources.set(alias, source).size > fileLimits.aliases) {
+        stop(phrase('record-many-aliases', { limit: fileLimits.aliases }), startOf(alias));
+      }
     },
-    Node(_, node) {
+    Value(_, node, holders) {
       if (node.anchor) anchors.set(node.anchor, node);
-      if (!isMap(node)) return;
-      const seen = new Set<unknown>();
-      for (const { key } of node.items) {
-        if (!isScalar(key)) continue;
-        if (seen.has(key.value)) stop(key.range?.[0], 'record-repeated-key', { key: String(key.value) });
-        seen.add(key.value);
+      if (isScalar(node)) return;
+      if (holders.filter(isCollection).length >= fileLimits.nesting) stop(tooDeep, startOf(node));
+      const seen = new Set<string>();
+      for (const { key } of isMap(node) ? node.items : []) {
+        if (seen.has(String(key))) stop(phrase('record-repeated-key', { key: String(key) }), startOf(key));
+        seen.add(String(key));
       }
     },
   });
   return sources;
 }
 
-/** A few aliases can stand for millions of values, or for a value that holds itself. */
-function checkExpansion(root: unknown, stop: Stop): void {
+/**
+ * A few aliases can stand for millions of values. The library's `maxAliasCount` does not count empty lists,
+ * and it searches the whole file again for each alias inside an alias.
+ */
+function checkExpansion(value: unknown, stop: Stop): void {
   let values = 0;
-  function walk(value: unknown, depth: number): void {
-    if (++values > fileLimits.values) stop(undefined, 'record-many-values', { limit: fileLimits.values });
-    if (depth > fileLimits.nesting) stop(undefined, 'record-too-deep', { limit: fileLimits.nesting });
-    if (typeof value === 'object' && value) for (const inner of Object.values(value)) walk(inner, depth + 1);
+  JSON.stringify(value, (_, inner: unknown) => {
+    if (++values > fileLimits.values) stop(phrase('record-many-values', { limit: fileLimits.values }));
+    return typeof inner === 'object' ? inner : undefined;
+  });
+}
+
+function valueOf(yaml: YamlDocument): unknown {
+  return yaml.toJS({ maxAliasCount: -1 });
+}
+
+function asTyped(yaml: YamlDocument): unknown {
+  visit(yaml, {
+    Scalar(role, scalar) {
+      // After a key, `null` means that nothing is given. In a list it is a name.
+      if (role !== 'value' || scalar.value !== null) scalar.value = scalar.source;
+    },
+  });
+  return valueOf(yaml);
+}
+
+function lineOf(
+  yaml: YamlDocument,
+  sources: ReadonlyMap<Alias, Node>,
+  path: Path,
+  lineAt: (offset: number) => number,
+): number | undefined {
+  let node: unknown = yaml.contents;
+  let offset: number | undefined;
+  for (const step of path) {
+    if (isScalar(node) && node.type === 'BLOCK_LITERAL' && node.range && typeof step === 'number') {
+      return lineAt(node.range[0]) + 1 + step;
+    }
+    const child = childOf(node, step);
+    if (!child) break;
+    offset = startOf(child.key);
+    node = isAlias(child.value) ? sources.get(child.value) : child.value;
   }
-  walk(root, 0);
+  return offset === undefined ? undefined : lineAt(offset);
+}
+
+/** An item of a list stands for its own key. */
+function childOf(parent: unknown, step: Path[number]): { key: unknown; value: unknown } | undefined {
+  if (isSeq(parent)) {
+    const item = parent.items[Number(step)];
+    return isNode(item) ? { key: item, value: item } : undefined;
+  }
+  const [pairs, wanted] = [isMap(parent) ? parent.items : [], String(step)];
+  return (
+    pairs.find(({ key }) => String(key) === wanted) ??
+    pairs.find(({ key }) => foldCase(String(key)) === foldCase(wanted))
+  );
+}
+
+function startOf(node: unknown): number | undefined {
+  return isNode(node) ? node.range?.[0] : undefined;
 }

@@ -1,14 +1,21 @@
+// The record format: its shape, its reader and its writer.
+import { chunk } from 'es-toolkit/array';
+import { pickBy } from 'es-toolkit/object';
 import { Document as YamlDocument, isScalar, visit } from 'yaml';
+import { z } from 'zod';
 import { refuse, type Outcome } from '../engine/outcome.js';
 import { ends, type End, type Seat } from '../engine/rules.js';
 import { foldCase } from '../language/clean.js';
-import type { MessageKey } from '../language/phrase.js';
+import { phrase } from '../language/phrase.js';
 import type { Document } from './document.js';
-import { halt, untilFault } from './fault.js';
-import { byKey, inside, isMapping, keyOf, type Field } from './schema.js';
+import { halt, orHalt, untilFault } from './fault.js';
+import { entries, isMapping, keyWording, readWith, reject, section, type Wording } from './schema.js';
 
 /** The newest version of the format that this program reads. */
 export const recordFormat = 1;
+
+/** In bytes. It is the most that Discord lets a bot attach, so every record that is exported can be read. */
+export const largestRecord = 10 * 2 ** 20;
 
 export interface RecordedTurn {
   readonly resign?: readonly Seat[];
@@ -30,13 +37,116 @@ export interface GameRecord {
   readonly turns: readonly RecordedTurn[];
 }
 
-export function writeRecord(record: GameRecord): string {
-  const { format, game, players, commitment, seed, options, position, turns } = record;
-  const document = new YamlDocument(
-    { format, game, players, commitment, seed, options, position, turns },
-    // Older YAML readers take an unquoted `off` or `No` for false.
-    { aliasDuplicateObjects: false, compat: 'yaml-1.1' },
+const wording: Wording = {
+  ...keyWording,
+  missingKey: (path) => refuse('record-missing-key', { key: String(path.at(-1)) }),
+  other(issue, { key }) {
+    const expected = issue.code === 'invalid_type' && issue.expected;
+    if (expected === 'string') return phrase('record-wants-text', { key });
+    return phrase(expected === 'array' ? 'record-wants-list' : 'record-wants-mapping', { key });
+  },
+};
+
+// These schemas are given a file as it was typed, where every single value is a string.
+const text = z
+  .string()
+  .transform((typed, context) =>
+    typed.trim() === '' ? reject(context, ({ key }) => phrase('record-wants-value', { key })) : typed,
   );
+
+function whole(least: number): z.ZodType<number> {
+  return text.transform((typed, context) =>
+    Number.isSafeInteger(Number(typed)) && Number(typed) >= least
+      ? Number(typed)
+      : reject(context, ({ key }) => phrase('record-wants-whole', { key, least })),
+  );
+}
+
+const names = z.array(text).superRefine((list, context) => {
+  const seen = new Set<string>();
+  for (const [index, name] of list.entries()) {
+    if (seen.has(name)) return reject(context, phrase('record-repeated-name', { name }), [index]);
+    seen.add(name);
+  }
+});
+
+const order = z
+  .preprocess((typed) => (Array.isArray(typed) ? typed : [typed ?? '']), z.array(z.string()))
+  .transform((lines) => lines.join('\n'));
+
+const end = text.transform((typed, context) => {
+  const written = foldCase(typed);
+  return ends.find((known) => known === written) ?? reject(context, phrase('record-bad-end', { written }));
+});
+
+const format = whole(1).superRefine((given, context) => {
+  if (given > recordFormat)
+    reject(context, phrase('record-newer-format', { format: given, known: recordFormat }));
+});
+
+const turn = section({
+  orders: entries(order)
+    .transform((orders) => Object.fromEntries(orders))
+    .optional(),
+  dice: z.array(whole(1)).optional(),
+  attempt: whole(0).optional(),
+  resign: names.optional(),
+  end: end.optional(),
+});
+
+const recordSchema = section({
+  game: text,
+  players: names,
+  options: z.unknown().optional(),
+  position: z.unknown().optional(),
+  turns: z.array(turn).default([]),
+  seed: text.optional(),
+  commitment: text.optional(),
+  format: format.optional(),
+});
+
+const formatSchema = section({ format: format.optional() });
+const gameValues = section({ options: z.unknown().optional(), position: z.unknown().optional() });
+
+/** Checks a record's own shape. Its options, position and orders are checked by the game, in `replay`. */
+export function readRecord(document: Document): Outcome<GameRecord> {
+  return untilFault(() => {
+    const [value, typed] = [document.value, document.asTyped()];
+    if (!isMapping(value) || !isMapping(typed)) return halt(refuse('record-not-a-record'));
+    // A newer format may have keys that are unknown here, so its number is looked at first.
+    orHalt(readWith(formatSchema, only(typed, ['format']), wording));
+    return {
+      ...orHalt(readWith(recordSchema, typed, wording)),
+      // A game reads its own values as YAML gives them.
+      ...orHalt(readWith(gameValues, only(value, ['options', 'position']), wording)),
+    };
+  });
+}
+
+function only(mapping: Record<string, unknown>, keys: readonly string[]): object {
+  return pickBy(mapping, (_, key) => keys.includes(foldCase(key)));
+}
+
+export function writeRecord({
+  format,
+  game,
+  players,
+  commitment,
+  seed,
+  options,
+  position,
+  turns,
+}: GameRecord): string {
+  const head = toYaml({ format, game, players, commitment, seed, options, position });
+  // The library's nodes take far more memory than their text, so it is given a few turns at a time.
+  const parts = chunk(turns, 100).map((some) => toYaml({ turns: some }).slice('turns:\n'.length));
+  return `${head}${turns.length === 0 ? 'turns: []' : 'turns:'}\n${parts.join('')}`;
+}
+
+/** A list or a mapping of single values goes on one line, but each order has its own. */
+function toYaml(value: object): string {
+  // Older YAML readers take an unquoted `off` or `No` for false.
+  const document = new YamlDocument(value, { aliasDuplicateObjects: false, compat: 'yaml-1.1' });
   visit(document, {
     Pair: (_, pair) => (isScalar(pair.key) && pair.key.value === 'orders' ? visit.SKIP : undefined),
     Seq(_, list) {
@@ -47,125 +157,4 @@ export function writeRecord(record: GameRecord): string {
     },
   });
   return document.toString({ lineWidth: 0, flowCollectionPadding: false });
-}
-
-const recordKeys = [
-  'game',
-  'players',
-  'options',
-  'position',
-  'turns',
-  'seed',
-  'commitment',
-  'format',
-] as const;
-const turnKeys = ['orders', 'dice', 'attempt', 'resign', 'end'] as const;
-
-/** It can be read as it was typed. */
-interface RecordField extends Field {
-  readonly document: Document;
-}
-
-/** Checks a record's own shape. Its options, position and orders are checked by the game, in `replay`. */
-export function readRecord(document: Document): Outcome<GameRecord> {
-  return untilFault(() => {
-    const root: RecordField = { document, path: [], value: document.value };
-    if (!isMapping(root.value)) return halt(refuse('record-not-a-record'));
-    // A newer format may have keys that are unknown here, so its number is looked at first.
-    const format = optional(entriesOf(root).find(([key]) => foldCase(key) === 'format')?.[1], readFormat);
-    const fields = byKey(entriesOf(root), recordKeys);
-    const required = (key: 'game' | 'players'): RecordField =>
-      fields.get(key) ?? halt(refuse('record-missing-key', { key }));
-    return {
-      format,
-      game: readText(required('game')),
-      options: fields.get('options')?.value,
-      players: readNames(required('players')),
-      position: fields.get('position')?.value,
-      seed: optional(fields.get('seed'), readText),
-      commitment: optional(fields.get('commitment'), readText),
-      turns: optional(fields.get('turns'), (turns) => itemsOf(turns).map(readTurn)) ?? [],
-    };
-  });
-}
-
-function readFormat(field: RecordField): number {
-  const format = readWhole(field, 1);
-  if (format > recordFormat) halt(refuse('record-newer-format', { format, known: recordFormat }, field.path));
-  return format;
-}
-
-function readTurn(field: RecordField): RecordedTurn {
-  const fields = byKey(entriesOf(field), turnKeys);
-  return {
-    resign: optional(fields.get('resign'), readNames),
-    orders: optional(fields.get('orders'), readOrders),
-    dice: optional(fields.get('dice'), (dice) => itemsOf(dice).map((die) => readWhole(die, 1))),
-    attempt: optional(fields.get('attempt'), (attempt) => readWhole(attempt, 0)),
-    end: optional(fields.get('end'), readEnd),
-  };
-}
-
-function readOrders(field: RecordField): Record<string, string> {
-  const readOrder = (order: RecordField): string =>
-    Array.isArray(order.value) ? itemsOf(order).map(spelling).join('\n') : spelling(order);
-  return Object.fromEntries(
-    entriesOf(field).map(([name, order]) => [name, optional(order, readOrder) ?? '']),
-  );
-}
-
-function readEnd(field: RecordField): End {
-  const written = foldCase(readText(field));
-  return ends.find((end) => end === written) ?? halt(refuse('record-bad-end', { written }, field.path));
-}
-
-function readNames(field: RecordField): string[] {
-  const names = new Set<string>();
-  for (const item of itemsOf(field)) {
-    const name = readText(item);
-    if (names.has(name)) halt(refuse('record-repeated-name', { name }, item.path));
-    names.add(name);
-  }
-  return [...names];
-}
-
-function readWhole(field: RecordField, least: number): number {
-  const number = Number(readText(field));
-  return Number.isSafeInteger(number) && number >= least
-    ? number
-    : expected('record-wants-whole', field, { least });
-}
-
-function readText(field: RecordField): string {
-  const text = spelling(field);
-  return text.trim() === '' ? expected('record-wants-value', field) : text;
-}
-
-function spelling(field: RecordField): string {
-  return field.document.textOf(field.path) ?? expected('record-wants-text', field);
-}
-
-function optional<Value>(
-  field: RecordField | undefined,
-  read: (field: RecordField) => Value,
-): Value | undefined {
-  return field && field.value !== null ? read(field) : undefined;
-}
-
-function entriesOf(field: RecordField): [string, RecordField][] {
-  if (!isMapping(field.value)) return expected('record-wants-mapping', field);
-  return Object.entries(field.value).map(([key, value]) => [key, inside(field, key, value)]);
-}
-
-function itemsOf(field: RecordField): RecordField[] {
-  if (!Array.isArray(field.value)) return expected('record-wants-list', field);
-  return field.value.map((value: unknown, index) => inside(field, index, value));
-}
-
-function expected(reason: MessageKey, field: RecordField, facts?: { least: number }): never {
-  return halt({
-    ok: false,
-    reason: { key: reason, facts: { key: keyOf(field), ...facts } },
-    path: field.path,
-  });
 }

@@ -20,8 +20,10 @@ import { inAnyCase } from './schema.js';
 /** One entry of a record, played. */
 interface PlayedTurn extends AnyScene {
   readonly turn: number;
+  readonly attempt: number;
   readonly rolls: readonly number[];
   readonly end?: End;
+  readonly result: GameResult | null;
 }
 
 export interface Replay {
@@ -40,36 +42,44 @@ export function gameOf(games: readonly GameDefinition[], record: GameRecord): Ou
 }
 
 /** Plays a record from its first entry to its last, or to the first thing that is wrong with it. */
-export function replay(
+export function replay(game: GameDefinition, record: GameRecord): Checked<Replay> {
+  const { rules } = game;
+  return untilFault(() => {
+    const start = startOf(rules, record);
+    const turns = [...playedTurns(game, record)];
+    const last = turns.at(-1);
+    if (!last) return { start, turns, position: start, result: rules.result(start) };
+    const closed = last.turn === rules.turn(last.after) ? rules.closeTurn?.(last.after) : undefined;
+    return { start, turns, position: closed ?? last.after, result: last.result };
+  });
+}
+
+/** Plays a record a turn at a time, and keeps none of them. It halts at a fault, so run it in `untilFault`. */
+export function* playedTurns(
   { rules }: GameDefinition,
   record: GameRecord,
   diceFor = recordedDice(record.seed),
-): Checked<Replay> {
-  return untilFault(() => {
-    const start = startOf(rules, record);
-    const turns: PlayedTurn[] = [];
-    let position = start;
-    let result: GameResult | null = rules.result(start);
-    for (const [index, entry] of record.turns.entries()) {
-      const turn = rules.turn(position);
-      const outcome = result
-        ? refuse('record-after-end')
-        : untilFault(() => play(rules, record.players, position, entry, diceFor));
-      const played = orHalt(outcome.ok ? outcome : { ...outcome, turn }, ['turns', index]);
-      turns.push(played);
-      position = played.after;
-      result = played.end ? resultOfEnd(rules, position, record.players, played.end) : rules.result(position);
-    }
-    if (turns.at(-1)?.turn === rules.turn(position)) position = rules.closeTurn?.(position) ?? position;
-    return { start, turns, position, result };
-  });
+): Generator<PlayedTurn> {
+  let position = startOf(rules, record);
+  let result: GameResult | null = rules.result(position);
+  for (const [index, entry] of record.turns.entries()) {
+    const outcome: Checked<PlayedTurn> = result
+      ? refuse('record-after-end')
+      : untilFault(() => play(rules, record.players, position, entry, diceFor));
+    const played: PlayedTurn = orHalt(outcome.ok ? outcome : { ...outcome, turn: rules.turn(position) }, [
+      'turns',
+      index,
+    ]);
+    ({ after: position, result } = played);
+    yield played;
+  }
 }
 
 export function optionsOf(rules: AnyRules, { options, players }: GameRecord): AnyOptions {
   return orHalt(rules.readOptions(options ?? {}, players), ['options']);
 }
 
-function startOf(rules: AnyRules, record: GameRecord): AnyPosition {
+export function startOf(rules: AnyRules, record: GameRecord): AnyPosition {
   const { players, position, seed } = record;
   const options = optionsOf(rules, record);
   return position === undefined
@@ -113,7 +123,17 @@ function play(
   if (entry.dice && entry.dice.length > dice.rolls.length) {
     halt(refuse('record-dice-left', { given: entry.dice.length, used: dice.rolls.length }, ['dice']));
   }
-  return { turn, before, events, after: position, rolls: dice.rolls, ...(end && { end }) };
+  const result = end ? resultOfEnd(rules, position, seats, end) : rules.result(position);
+  return {
+    turn,
+    attempt: entry.attempt ?? 0,
+    before,
+    events,
+    after: position,
+    rolls: dice.rolls,
+    result,
+    ...(end && { end }),
+  };
 }
 
 function textsOf(entry: RecordedTurn, seats: readonly Seat[]): Map<Seat, string> {
@@ -168,10 +188,10 @@ function blame(player: Seat, fault: Fault): never {
 }
 
 /** Where the dice of a record's entry come from. */
-export type DiceFor = (entry: RecordedTurn, turn: number) => KeptDice;
+type DiceFor = (entry: RecordedTurn, turn: number) => KeptDice;
 
 /** The entry's own dice if it has any, and otherwise the seed's. */
-export function recordedDice(seed: string | undefined): DiceFor {
+function recordedDice(seed: string | undefined): DiceFor {
   return ({ dice, attempt = 0 }, turn) => {
     if (dice) return scripted(dice);
     return seed === undefined

@@ -1,5 +1,4 @@
 import { isDeepStrictEqual } from 'node:util';
-import { sumBy } from 'es-toolkit/math';
 import { commitmentTo } from '../engine/dice.js';
 import type { GameDefinition } from '../engine/game.js';
 import { refuse } from '../engine/outcome.js';
@@ -9,7 +8,7 @@ import { foldCase } from '../language/clean.js';
 import { withRecord } from './adjudicate.js';
 import { halt, orHalt, type Checked } from './fault.js';
 import type { GameRecord } from './record.js';
-import { auditedDice, optionsOf, replay } from './replay.js';
+import { auditedDice, optionsOf, playedTurns, startOf } from './replay.js';
 
 export interface Verification {
   readonly rolls: number;
@@ -32,14 +31,14 @@ export function verify(
   return withRecord(bytes, games, (game, record) => {
     const seed = checkSeed(record, hash);
     const start = checkStart(game, record, seed);
-    const { turns, result } = orHalt(replay(game, record, auditedDice(seed)));
-    const attemptAt = (index: number): number => record.turns[index]?.attempt ?? 0;
-    return {
-      rolls: sumBy(turns, ({ rolls }) => rolls.length),
-      start,
-      undone: turns.filter((_, index) => attemptAt(index) > attemptAt(index - 1)).map(({ turn }) => turn),
-      result: result ?? halt(refuse('record-unfinished')),
-    };
+    let [rolls, attempt, result] = [0, 0, game.rules.result(startOf(game.rules, record))];
+    const undone: number[] = [];
+    for (const played of playedTurns(game, record, auditedDice(seed))) {
+      if (played.attempt > attempt) undone.push(played.turn);
+      rolls += played.rolls.length;
+      ({ attempt, result } = played);
+    }
+    return { rolls, start, undone, result: result ?? halt(refuse('record-unfinished')) };
   });
 }
 

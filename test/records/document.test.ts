@@ -73,12 +73,8 @@ describe('finding things', () => {
 
   test('values keep their spelling, also behind an alias', () => {
     const document = read('a: &names [007, 1e3, true, null]\nb: *names');
-    expect([0, 1, 2, 3].map((index) => document.textOf(['b', index]))).toEqual([
-      '007',
-      '1e3',
-      'true',
-      'null',
-    ]);
+    expect(document.asTyped()).toMatchObject({ b: ['007', '1e3', 'true', 'null'] });
+    expect(document.value).toMatchObject({ b: [7, 1000, true, null] });
   });
 
   test('every key is text', () => {
@@ -88,6 +84,7 @@ describe('finding things', () => {
 
 describe('refusals', () => {
   const doublings = Array.from({ length: 25 }, (_, n) => `a${n + 1}: &a${n + 1} [*a${n}, *a${n}]`);
+  const manyKeys = Array.from({ length: 50_000 }, (_, n) => `k${n}: 1\n`).join('');
 
   test.each([
     ['nothing', '', /empty/],
@@ -104,14 +101,24 @@ describe('refusals', () => {
     ['a line with no key', 'a: 1\nCR1 E5\nb: 2', /^Line 2: .*“key: value”/],
     ['two documents', 'a: 1\n---\nb: 2', /^Line 2: A second document/],
     ['too many bytes', '#'.repeat(fileLimits.bytes + 1), /larger than 2 MB/],
-    ['too many words', '#\n'.repeat(fileLimits.tokens), /more than 300,000 words/],
+    ['too many words', '#\n'.repeat(fileLimits.signs), /more than 300,000 words/],
     ['deep brackets', '['.repeat(1_000_000), /^Line 1: .* deeper than 32/],
     ['deep dashes', '- '.repeat(500_000), /^Line 1: .* deeper than 32/],
+    ['deep lists with items', '[a, '.repeat(10_000), /deeper than 32/],
+    ['deep mappings', `${'? '.repeat(10_000)}\na: 1`, /deeper than 32/],
+    ['one level too many', `a: 1\nb: ${'['.repeat(32)}1${']'.repeat(32)}`, /^Line 2: .* deeper than 32/],
+    ['a key repeated after very many', `${manyKeys}k0: 1`, /^Line 50001: “k0” is given twice/],
     ['a value that holds itself', 'a: &a [*a]', /deeper than 32/],
     ['too many aliases', `a: &a 1\nb: [${'*a, '.repeat(fileLimits.aliases + 1)}]`, /more than 1,000 aliases/],
     ['aliases that multiply', ['a0: &a0 1', ...doublings].join('\n'), /more than 200,000 values/],
+    ['empty lists that multiply', ['a0: &a0 []', ...doublings].join('\n'), /more than 200,000 values/],
   ])('%s', (_, file, cause) => {
     expect(complaint(file)).toMatch(cause);
+  });
+
+  test('aliases up to the limit are read', () => {
+    const { value } = read(`a: &a 1\nb: [${'*a, '.repeat(fileLimits.aliases)}]`);
+    expect(value).toEqual({ a: 1, b: Array(fileLimits.aliases).fill(1) });
   });
 
   test('nesting up to the limit is read', () => {

@@ -6,6 +6,7 @@ import { commitmentTo, seededDice } from '../../src/engine/dice.js';
 import { allGames } from '../../src/games/index.js';
 import { adjudicate } from '../../src/records/adjudicate.js';
 import { fileLimits } from '../../src/records/document.js';
+import { largestRecord } from '../../src/records/record.js';
 
 const manual = readFileSync('docs/records.md', 'utf8');
 
@@ -32,9 +33,10 @@ test("the manual's test vector is what the dice give", () => {
 
 test("the manual's limits are those in force", () => {
   const stated = (label) => parseInt(figure(label).replaceAll(',', ''));
+  expect(largestRecord).toBe(stated('Size of a record') * 2 ** 20);
   expect(fileLimits).toEqual({
-    bytes: stated('Size') * 2 ** 20,
-    tokens: stated('Words'),
+    bytes: stated('Size of a track') * 2 ** 20,
+    signs: stated('Signs'),
     nesting: stated('Nesting'),
     aliases: stated('YAML aliases'),
     values: stated('Values'),

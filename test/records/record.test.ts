@@ -54,10 +54,21 @@ test.each([
   [`${head}turns:\n  - order: {}`, /^Line 4: “order” is not a key/],
   [`${head}turns:\n  - orders:\n      Ann: {a: b}`, /^Line 5: “Ann” needs text/],
   [`${head}turns:\n  - dice: [1, 0]`, /^Line 4: “dice” needs a whole number, 1 or more/],
+  [`${head}Turns:\n  - DICE: [x]`, /^Line 4: “DICE” needs a whole number/],
   [`${head}turns:\n  - attempt: 1.5`, /^Line 4: “attempt” needs a whole number, 0 or more/],
   [`${head}turns:\n  - end: win`, /^Line 4: “end” is draw or abort/],
 ])('%j is refused', (text, cause) => {
   expect(read(text)).toMatch(cause);
+});
+
+test('the first of very many faults is named', () => {
+  expect(read(`${head}turns:\n  - dice: [${'0,'.repeat(140_000)}]`)).toMatch(/^Line 4: “dice” needs a whole/);
+});
+
+test.each([0, 1, 100, 101, 250])('a written record of %i turns reads back the same', (length) => {
+  const turns = Array.from({ length }, (_, index) => ({ orders: { Ann: `${index}\n\n` } }));
+  const record = { game: 'race', players: ['Ann'], turns };
+  expect(read(writeRecord(record))).toEqual(record);
 });
 
 test('a written record reads back the same, whatever the names', () => {

@@ -9,8 +9,10 @@ import { shareOut } from './orders/addressing.js';
 import { echo, hint, menu } from './orders/menu.js';
 import { readOrder, readPlan } from './orders/read.js';
 import { outlinePlan, recorded, writeOrder, writePlan } from './orders/write.js';
-import { readOptions, writeOptions, type Tracks } from './record/options.js';
+import { readOptions, writeOptions } from './record/options.js';
 import { readPosition, writePosition } from './record/position.js';
+import { stored } from './record/stored.js';
+import type { Tracks } from './record/track.js';
 import type { Event } from './rules/event.js';
 import type { Options } from './rules/options.js';
 import { defaultOrder, type Order } from './rules/order.js';
@@ -67,5 +69,6 @@ export function race(tracks: Tracks): GameDefinition<Options, Position, Order, E
     },
     lobby: lobbyFor(tracks),
     checker,
+    stored,
   };
 }

@@ -14,6 +14,7 @@ import { readOrder, readWhole } from './orders/read.js';
 import { writeOrder } from './orders/write.js';
 import { readOptions, writeOptions } from './record/options.js';
 import { begin, readPosition, writePosition } from './record/position.js';
+import { stored } from './record/stored.js';
 import { endingOf, ranking } from './rules/ending.js';
 import type { Event } from './rules/events.js';
 import { fleetOf, pass, setUpTurn, type Options, type Order, type Position } from './rules/model.js';
@@ -80,6 +81,7 @@ export const starWars: GameDefinition<Options, Position, Order, Event> = {
     chart,
   },
   lobby,
+  stored,
 };
 
 function part(position: Position, seat: Seat): Part {

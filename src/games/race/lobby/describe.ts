@@ -2,7 +2,7 @@ import { sumBy } from 'es-toolkit/math';
 import { line, type Passage } from '../../../language/passage.js';
 import { phrase, type Say } from '../../../language/phrase.js';
 import { simulatorOutlook } from '../computer/gear-table.js';
-import type { Tracks } from '../record/options.js';
+import type { Tracks } from '../record/track.js';
 import type { Options } from '../rules/options.js';
 import { freshCar } from '../rules/round.js';
 import { shortcutCells, type Sector, type Track } from '../rules/track.js';

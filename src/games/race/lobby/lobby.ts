@@ -6,7 +6,8 @@ import {
   type LobbyRules,
 } from '../../../engine/lobby.js';
 import { accept, refuse, type Outcome } from '../../../engine/outcome.js';
-import { mostCars, teamLimits, writeOptions, type Tracks } from '../record/options.js';
+import { mostCars, teamLimits, writeOptions } from '../record/options.js';
+import type { Tracks } from '../record/track.js';
 import type { Position } from '../rules/position.js';
 import { championship } from './championship.js';
 import { describeMeeting } from './describe.js';

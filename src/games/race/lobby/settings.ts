@@ -1,7 +1,8 @@
 import { range } from 'es-toolkit/math';
 import type { Offer, Preset, Setting, Terms } from '../../../engine/lobby.js';
 import { phrase, type KeyTaking, type Phrase } from '../../../language/phrase.js';
-import { mostLaps, type Tracks } from '../record/options.js';
+import { mostLaps } from '../record/options.js';
+import type { Tracks } from '../record/track.js';
 import { modes, paces } from '../rules/options.js';
 import { sectorKinds } from '../rules/track.js';
 import { famousDrivers, plays } from './terms.js';

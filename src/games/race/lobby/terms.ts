@@ -1,13 +1,17 @@
 import { isDeepStrictEqual } from 'node:util';
+import { memoize } from 'es-toolkit/function';
+import { z } from 'zod';
 import type { Terms } from '../../../engine/lobby.js';
 import type { Outcome } from '../../../engine/outcome.js';
 import type { Seat } from '../../../engine/rules.js';
 import { foldCase } from '../../../language/clean.js';
+import { phrase } from '../../../language/phrase.js';
 import { orHalt, untilFault } from '../../../records/fault.js';
-import { isMapping, type Field } from '../../../records/schema.js';
+import { readWith, reject, section } from '../../../records/schema.js';
 import { checkShape } from '../board/layout/faults.js';
-import { chosenTrack, optionKeys, optionsIn, type Tracks } from '../record/options.js';
-import { fieldsOf, listOf, name, oneOf, reject, root } from '../record/schema.js';
+import { optionFields, optionsOf } from '../record/options.js';
+import { listOf, name, oneOf, wording } from '../record/schema.js';
+import { chosenTrack, type Tracks } from '../record/track.js';
 import type { Options } from '../rules/options.js';
 import type { Track } from '../rules/track.js';
 
@@ -40,46 +44,43 @@ export interface Meeting {
   readonly calendar: readonly Track[];
 }
 
+const driverNames = listOf(name(longestName)).superRefine((drivers, context) => {
+  const count = drivers.length;
+  if (count < driverLimits.least || count > driverLimits.most) {
+    return reject(context, phrase('race-driver-count', { count, ...driverLimits }));
+  }
+  const twice = drivers.find((driver, index) => drivers.map(foldCase).indexOf(foldCase(driver)) < index);
+  if (twice !== undefined) reject(context, phrase('record-repeated-name', { name: twice }));
+});
+
+const races = listOf(z.unknown()).superRefine(({ length: count }, context) => {
+  if (count > 0 && (count < seasonLimits.least || count > seasonLimits.most)) {
+    reject(context, phrase('race-season-length', { count, ...seasonLimits }));
+  }
+});
+
+const termsSchema = memoize((tracks: Tracks) => {
+  // A record is replayed whatever its track's shape, but a lobby's host can still mend it.
+  const drawable = chosenTrack(tracks, checkShape);
+  return section({
+    ...optionFields(tracks),
+    track: drawable.optional(),
+    play: oneOf(plays).default('ordinary'),
+    drivers: driverNames.default(famousDrivers.slice(0, usualDrivers)),
+    championship: races.pipe(z.array(drawable)).default([]),
+  });
+});
+
 export function readTerms(tracks: Tracks, terms: Terms): Outcome<Meeting> {
   return untilFault(() => {
-    const fields = fieldsOf(root(terms), [...optionKeys, 'play', 'drivers', 'championship']);
-    const options = optionsIn(tracks, fields);
-    const track = fields.optional('track', (chosen) => drawableTrack(tracks, chosen));
-    const season = fields.optional('championship', (races) => seasonIn(tracks, races));
-    return {
-      options,
-      play: fields.optional('play', oneOf(plays)) ?? 'ordinary',
-      drivers: fields.optional('drivers', driversIn) ?? famousDrivers.slice(0, usualDrivers),
-      calendar: season ? withOpener(season, track) : [track ?? options.track],
-    };
+    const { play, drivers, championship, ...shared } = orHalt(readWith(termsSchema(tracks), terms, wording));
+    const options = optionsOf(tracks, shared);
+    const calendar = championship.length > 0 ? withOpener(championship, shared.track) : [options.track];
+    return { options, play, drivers, calendar };
   });
 }
 
 /** A track that is given with a championship opens it, unless it is on the list already. */
 function withOpener(season: readonly Track[], track: Track | undefined): readonly Track[] {
   return !track || season.some((listed) => isDeepStrictEqual(listed, track)) ? season : [track, ...season];
-}
-
-function driversIn(field: Field): Seat[] {
-  const drivers = listOf(field).map(name(longestName));
-  if (drivers.length < driverLimits.least || drivers.length > driverLimits.most) {
-    reject(field, 'race-driver-count', { count: drivers.length, ...driverLimits });
-  }
-  const twice = drivers.find((driver, index) => drivers.map(foldCase).indexOf(foldCase(driver)) < index);
-  return twice === undefined ? drivers : reject(field, 'record-repeated-name', { name: twice });
-}
-
-function seasonIn(tracks: Tracks, field: Field): Track[] | undefined {
-  const races = listOf(field);
-  if (races.length === 0) return undefined;
-  if (races.length < seasonLimits.least || races.length > seasonLimits.most) {
-    reject(field, 'race-season-length', { count: races.length, ...seasonLimits });
-  }
-  return races.map((track) => drawableTrack(tracks, track));
-}
-
-/** A record is replayed whatever its track's shape, but a lobby's host can still mend it. */
-function drawableTrack(tracks: Tracks, field: Field): Track {
-  const track = chosenTrack(tracks, field);
-  return isMapping(field.value) ? orHalt(checkShape(track), field.path) : track;
 }

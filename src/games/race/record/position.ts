@@ -1,41 +1,40 @@
-import type { Outcome } from '../../../engine/outcome.js';
+import type { z } from 'zod';
+import { refuse, type Outcome, type Refusal } from '../../../engine/outcome.js';
 import type { Seat } from '../../../engine/rules.js';
-import { untilFault } from '../../../records/fault.js';
-import type { Field } from '../../../records/schema.js';
-import { finishOf, type Options } from '../rules/options.js';
-import { gears } from '../rules/order.js';
-import { fatalDamage, fullEnergy, holdsCell, statuses, type Car, type Position } from '../rules/position.js';
+import { phrase } from '../../../language/phrase.js';
+import { halt, orHalt, untilFault } from '../../../records/fault.js';
+import { entries, inAnyCase, readWith, section } from '../../../records/schema.js';
+import { finishOf, lanesAt, sectorAt, type Options } from '../rules/options.js';
+import { gears, legalGears } from '../rules/order.js';
+import {
+  fatalDamage,
+  fullEnergy,
+  holdsCell,
+  isParked,
+  statuses,
+  type Car,
+  type Position,
+} from '../rules/position.js';
 import { freshCar, startOfRound } from '../rules/round.js';
+import { arrowsAt, cellOf, lapsAt } from '../rules/track.js';
 import { trafficOf } from '../rules/route.js';
-import { cellOf, lapsAt } from '../rules/track.js';
-import { impossibility } from './impossible.js';
-import { mostCars, seatIn } from './options.js';
-import { entriesOf, fieldsOf, flag, oneOf, reject, root, whole, within } from './schema.js';
+import { mostCars } from './options.js';
+import { flag, oneOf, whole, wording } from './schema.js';
 
-const carKeys = [
-  'at',
-  'lane',
-  'status',
-  'wait',
-  'energy',
-  'gear',
-  'damage',
-  'laps',
-  'mayPit',
-  'place',
-] as const;
 const lastRound = 1_000_000;
 const outermostLane = 5;
 
 export function readPosition(written: unknown, options: Options, seats: readonly Seat[]): Outcome<Position> {
+  const schema = section({
+    round: whole(1, lastRound).default(1),
+    cars: entries(carSchema(options), {
+      nameOf: (name) => inAnyCase(name.trim(), seats),
+      unknown: ({ key }) => phrase('race-unknown-car', { name: key.trim(), seats }),
+    }),
+  });
   return untilFault(() => {
-    const fields = fieldsOf(root(written), ['round', 'cars']);
-    const round = fields.optional('round', whole(1, lastRound)) ?? 1;
-    return startOfRound(
-      options,
-      round,
-      fields.required('cars', (cars) => carsIn(cars, options, seats)),
-    );
+    const { round, cars } = orHalt(readWith(schema, written, wording));
+    return startOfRound(options, round, carsOf(cars, options, seats));
   });
 }
 
@@ -43,46 +42,100 @@ export function writePosition({ round, cars }: Position): unknown {
   return { round, cars: Object.fromEntries(cars.map(({ seat, ...car }) => [seat, car])) };
 }
 
-function carsIn(field: Field, options: Options, seats: readonly Seat[]): Car[] {
+type WrittenCar = Omit<Car, 'seat'>;
+
+function carSchema(options: Options): z.ZodType<WrittenCar> {
+  const { track, mode } = options;
+  return section({
+    at: whole(-track.length, finishOf(options) + track.length),
+    lane: whole(0, outermostLane).default(freshCar.lane),
+    status: oneOf(statuses).default(freshCar.status),
+    wait: whole(0, 1).optional(),
+    energy: whole(0, fullEnergy).default(freshCar.energy),
+    gear: whole(0, gears.length).default(freshCar.gear),
+    damage: whole(0, fatalDamage).default(freshCar.damage),
+    laps: whole(0, options.laps).optional(),
+    mayPit: flag.default(freshCar.mayPit),
+    place: whole(1, mostCars).optional(),
+  }).transform(({ at, lane, status, wait, energy, gear, damage, laps, mayPit, place }) => ({
+    at,
+    lane,
+    status,
+    wait: (wait ?? status === 'off') ? 1 : 0,
+    energy,
+    gear,
+    damage,
+    laps: (mode === 'simulator' ? laps : undefined) ?? Math.min(options.laps, lapsAt(track, at)),
+    mayPit,
+    ...(place && { place }),
+  }));
+}
+
+function carsOf(written: ReadonlyMap<Seat, WrittenCar>, options: Options, seats: readonly Seat[]): Car[] {
   const cars: Car[] = [];
-  for (const [name, inner] of entriesOf(field)) {
-    const seat = seatIn({ ...inner, value: name }, seats);
-    if (cars.some((car) => car.seat === seat)) reject(inner, 'record-repeated-key', { key: name });
-    const car = carIn(inner, options, seat);
-    const holder = holdsCell(car) && trafficOf(options.track, cars)(car);
-    if (holder)
-      reject(inner, 'race-shared-cell', { seats: [holder.seat, seat], cell: cellOf(options.track, car.at) });
+  for (const [seat, fields] of written) {
+    const car = { seat, ...fields };
+    const fault = faultInCar(options, car) ?? sharedCell(options, car, cars);
+    if (fault) orHalt(fault, ['cars', seat]);
     cars.push(car);
   }
   const places = cars.flatMap(({ place }) => place ?? []).sort((a, b) => a - b);
-  if (places.some((place, index) => place !== index + 1)) reject(field, 'race-bad-places', { places });
+  if (places.some((place, index) => place !== index + 1))
+    halt(refuse('race-bad-places', { places }, ['cars']));
   return seats.map(
-    (seat) => cars.find((car) => car.seat === seat) ?? reject(field, 'race-missing-car', { seat }),
+    (seat) => cars.find((car) => car.seat === seat) ?? halt(refuse('race-missing-car', { seat }, ['cars'])),
   );
 }
 
-function carIn(field: Field, options: Options, seat: Seat): Car {
-  const { track } = options;
-  const fields = fieldsOf(field, carKeys);
-  const at = fields.required('at', whole(-track.length, finishOf(options) + track.length));
-  const status = fields.optional('status', oneOf(statuses)) ?? freshCar.status;
-  const waits = fields.optional('wait', (wait) => whole(0, 1)(wait) === 1) ?? status === 'off';
-  const laps = fields.optional('laps', whole(0, options.laps));
-  const place = fields.optional('place', whole(1, mostCars));
-  const car: Car = {
-    seat,
-    at,
-    lane: fields.optional('lane', whole(0, outermostLane)) ?? freshCar.lane,
-    status,
-    wait: waits ? 1 : 0,
-    energy: fields.optional('energy', whole(0, fullEnergy)) ?? freshCar.energy,
-    gear: fields.optional('gear', whole(0, gears.length)) ?? freshCar.gear,
-    damage: fields.optional('damage', whole(0, fatalDamage)) ?? freshCar.damage,
-    laps: (options.mode === 'simulator' ? laps : undefined) ?? Math.min(options.laps, lapsAt(track, at)),
-    mayPit: fields.optional('mayPit', flag) ?? freshCar.mayPit,
-    ...(place && { place }),
-  };
-  if ((status === 'finished') !== (place !== undefined)) reject(field, 'race-place-and-finish', { seat });
-  const fault = impossibility(options, car);
-  return fault ? reject(within(field, fault.key), fault.reason, { seat, ...fault.facts }) : car;
+function sharedCell({ track }: Options, car: Car, others: readonly Car[]): Refusal | undefined {
+  const holder = holdsCell(car) ? trafficOf(track, others)(car) : undefined;
+  return (
+    holder && refuse('race-shared-cell', { seats: [holder.seat, car.seat], cell: cellOf(track, car.at) })
+  );
+}
+
+/** Why no race could leave a car in this state, if none could. The path is the car's field at fault. */
+function faultInCar(options: Options, car: Car): Refusal | undefined {
+  const { seat, status, place } = car;
+  if ((status === 'finished') !== (place !== undefined)) return refuse('race-place-and-finish', { seat });
+  if (status === 'finished' || (status === 'retired' && options.mode === 'simulator')) return undefined;
+  const ofMode = options.mode === 'simulator' ? inSimulator(options, car) : outsideSimulator(car);
+  return ofMode ?? inAnyMode(options, car);
+}
+
+function inAnyMode(options: Options, car: Car): Refusal | undefined {
+  const { seat, at, lane, status, wait, energy } = car;
+  const [cell, finish] = [cellOf(options.track, at), finishOf(options)];
+  if (lane >= lanesAt(options, at)) return refuse('race-no-such-lane', { seat, cell, lane }, ['lane']);
+  if (at >= finish && status !== 'off') return refuse('race-past-finish', { seat, finish }, ['at']);
+  const sector = status === 'pit' ? 'pit' : 'crash';
+  if (isParked(car) && sectorAt(options, car) !== sector) {
+    return refuse('race-not-on-sector', { seat, status, sector, cell }, ['status']);
+  }
+  if (!isParked(car) && wait !== Number(status === 'off')) {
+    return refuse('race-bad-wait', { seat, status, wait }, ['wait']);
+  }
+  if (!options.energy && energy !== fullEnergy) return refuse('race-energy-unused', { seat }, ['energy']);
+  return undefined;
+}
+
+function outsideSimulator(car: Car): Refusal | undefined {
+  const isOffTrack = ['off', 'garage', 'retired'].includes(car.status);
+  const key = isOffTrack ? 'status' : (['gear', 'damage', 'mayPit'] as const).find((field) => car[field]);
+  return key && refuse('race-simulator-only', { seat: car.seat, key, value: String(car[key]) }, [key]);
+}
+
+function inSimulator({ track }: Options, car: Car): Refusal | undefined {
+  const { seat, at, lane, status, gear, damage, laps, mayPit } = car;
+  if (damage === fatalDamage) return refuse('race-must-be-retired', { seat, damage }, ['damage']);
+  // A lap's damage may bar the gear that the car is in, but never the one below it.
+  if (legalGears(car).length === 0) return refuse('race-gear-too-high', { seat, gear, damage }, ['gear']);
+  if (status === 'off' && gear > 0) return refuse('race-must-stand', { seat, status }, ['gear']);
+  if (status === 'off' && arrowsAt(track, at)?.arrows !== lane + 1) {
+    return refuse('race-off-elsewhere', { seat }, ['status']);
+  }
+  if (![0, 1].includes(laps - lapsAt(track, at)))
+    return refuse('race-bad-laps', { seat, at, laps }, ['laps']);
+  if (mayPit && (status !== 'racing' || laps === 0)) return refuse('race-bad-may-pit', { seat }, ['mayPit']);
+  return undefined;
 }

@@ -1,90 +1,81 @@
+// The values that a race's options, positions and tracks are made of, and how their faults are worded.
+import { z } from 'zod';
+import { refuse } from '../../../engine/outcome.js';
 import { foldCase } from '../../../language/clean.js';
-import type { Facts, MessageKey } from '../../../language/phrase.js';
-import { halt } from '../../../records/fault.js';
-import { byKey, inAnyCase, inside, isMapping, keyOf, type Field } from '../../../records/schema.js';
-
-/** Its readers halt at the first fault. */
-export interface Fields<Key extends string> {
-  optional<Value>(key: Key, read: (field: Field) => Value): Value | undefined;
-  required<Value>(key: Key, read: (field: Field) => Value): Value;
-}
+import { phrase, type Phrase } from '../../../language/phrase.js';
+import {
+  inAnyCase,
+  keyWording,
+  readBy,
+  type Misfit,
+  type Reason,
+  type Wording,
+} from '../../../records/schema.js';
 
 const longestQuotation = 40;
 
-export function root(value: unknown): Field {
-  return { value, path: [] };
-}
+export const wording: Wording = {
+  ...keyWording,
+  missingKey: (path) => refuse('race-missing-key', { key: String(path.at(-1)) }, path.slice(0, -1)),
+  other: (issue, misfit) =>
+    issue.code === 'invalid_type' && issue.expected === 'array'
+      ? phrase('race-wants-list', { key: misfit.key })
+      : phrase('race-wants-mapping', { written: quoted(misfit).written }),
+};
 
-export function reject({ path }: Field, key: MessageKey, facts?: Facts): never {
-  return halt({ ok: false, reason: facts ? { key, facts } : { key }, path });
-}
-
-/** For a fault that shows only beside other values. */
-export function within(field: Field, key: string): Field {
-  return inside(field, key, undefined);
-}
-
-export function entriesOf(field: Field): [string, Field][] {
-  if (!isMapping(field.value)) return expected(field, 'race-wants-mapping');
-  return Object.entries(field.value).map(([key, value]) => [key, inside(field, key, value)]);
-}
-
-export function itemsOf(field: Field): Field[] {
-  if (!Array.isArray(field.value)) return expected(field, 'race-wants-list');
-  return field.value.map((value: unknown, index) => inside(field, index, value));
-}
-
-/** A list that may also be written as its only item, or as "none". */
-export function listOf(field: Field): Field[] {
-  const items = Array.isArray(field.value) ? itemsOf(field) : [field];
-  return items.length === 1 && items[0]?.value === 'none' ? [] : items;
-}
-
-export function fieldsOf<Key extends string>(field: Field, keys: readonly Key[]): Fields<Key> {
-  const fields = byKey(entriesOf(field), keys);
-  const optional: Fields<Key>['optional'] = (key, read) => {
-    const inner = fields.get(key);
-    return inner && read(inner);
-  };
-  return {
-    optional,
-    required: (key, read) => optional(key, read) ?? reject(field, 'race-missing-key', { key }),
-  };
-}
-
-export function whole(least: number, most: number): (field: Field) => number {
-  return (field) => {
-    const number = /^-?\d+$/.test(spelling(field)) ? Number(spelling(field)) : NaN;
-    return number >= least && number <= most ? number : expected(field, 'race-wants-whole', { least, most });
-  };
-}
-
-export function oneOf<Word extends string>(words: readonly Word[]): (field: Field) => Word {
-  return (field) =>
-    inAnyCase(spelling(field), words) ?? expected(field, 'race-wants-one-of', { words: { anyOf: words } });
-}
-
-export function flag(field: Field): boolean {
-  const word = foldCase(spelling(field));
-  if (['true', 'on', 'yes'].includes(word)) return true;
-  return ['false', 'off', 'no'].includes(word) ? false : expected(field, 'race-wants-flag');
-}
-
-export function name(longest: number): (field: Field) => string {
-  return (field) => {
-    const text = spelling(field);
-    const fits = text !== '' && text.length <= longest && !/\p{Cc}/u.test(text);
-    return fits ? text : expected(field, 'race-wants-name', { longest });
-  };
+function quoted({ key, input }: Misfit): { key: string; written: string } {
+  return { key, written: spelling(input).slice(0, longestQuotation) || '…' };
 }
 
 /** Empty for anything but a single value. */
-export function spelling({ value }: Field): string {
+export function spelling(value: unknown): string {
   const isSingle = typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean';
   return isSingle ? String(value).trim() : '';
 }
 
-function expected(field: Field, reason: MessageKey, facts?: Facts): never {
-  const written = spelling(field).slice(0, longestQuotation) || '…';
-  return reject(field, reason, { key: keyOf(field), written, ...facts });
+/** For a value that can be judged only beside others, such as a cell. */
+export const text = z.unknown().nonoptional().transform(spelling);
+
+function word<Value>(read: (text: string) => Value | undefined, reason: Reason): z.ZodType<Value> {
+  return readBy((written) => read(spelling(written)), reason);
+}
+
+export function whole(least: number, most: number): z.ZodType<number> {
+  return word(
+    (digits) =>
+      /^-?\d+$/.test(digits) && Number(digits) >= least && Number(digits) <= most
+        ? Number(digits)
+        : undefined,
+    (misfit) => phrase('race-wants-whole', { ...quoted(misfit), least, most }),
+  );
+}
+
+export function oneOf<Word extends string>(words: readonly Word[]): z.ZodType<Word> {
+  return word((typed) => inAnyCase(typed, words), notOneOf(words));
+}
+
+export function notOneOf(words: readonly string[]): (misfit: Misfit) => Phrase {
+  return (misfit) => phrase('race-wants-one-of', { ...quoted(misfit), words: { anyOf: words } });
+}
+
+const flagWords = z.stringbool({ truthy: ['true', 'on', 'yes'], falsy: ['false', 'off', 'no'] });
+
+export const flag = word(
+  (typed) => flagWords.safeParse(foldCase(typed)).data,
+  (misfit) => phrase('race-wants-flag', quoted(misfit)),
+);
+
+export function name(longest: number): z.ZodType<string> {
+  return word(
+    (typed) => (typed !== '' && typed.length <= longest && !/\p{Cc}/u.test(typed) ? typed : undefined),
+    ({ key }) => phrase('race-wants-name', { key, longest }),
+  );
+}
+
+/** A list that may also be written as its only item, or as "none". */
+export function listOf<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
+  return z.preprocess((written) => {
+    const items: unknown[] = Array.isArray(written) ? written : [written];
+    return items.length === 1 && items[0] === 'none' ? [] : items;
+  }, z.array(item));
 }

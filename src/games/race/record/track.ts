@@ -1,54 +1,92 @@
-import type { Outcome } from '../../../engine/outcome.js';
-import { untilFault } from '../../../records/fault.js';
-import { isMapping, type Field } from '../../../records/schema.js';
+import { z } from 'zod';
+import { accept, refuse, type Outcome } from '../../../engine/outcome.js';
+import { halt, orHalt, untilFault, type Path } from '../../../records/fault.js';
+import { entries, inAnyCase, isMapping, readBy, readWith, reject, section } from '../../../records/schema.js';
 import {
   sectorKinds,
-  shapeSchema,
   shortcutCells,
   type Branch,
   type Corner,
+  type Sector,
   type Shape,
   type Track,
 } from '../rules/track.js';
-import { entriesOf, fieldsOf, itemsOf, name, oneOf, reject, root, spelling, whole } from './schema.js';
+import { name, notOneOf, spelling, text, whole, wording } from './schema.js';
 
-const trackKeys = ['name', 'length', 'sectors', 'branches', 'corners', 'shape'] as const;
+/** The built-in tracks as their files have them, by name. */
+export type Tracks = ReadonlyMap<string, unknown>;
+
+// What is said of a cell is checked afterwards, once the length is known.
+const trackSchema = section({
+  name: name(40).optional(),
+  length: whole(24, 200),
+  sectors: entries(text).optional(),
+  branches: z.array(section({ from: text, to: text })).default([]),
+  corners: z.array(section({ at: text, arrows: whole(2, 6) })).default([]),
+  shape: entries(z.unknown()).optional(),
+});
+type WrittenTrack = z.output<typeof trackSchema>;
+
+const coordinate = z.number().min(-1000).max(1000);
+const place = z.tuple([coordinate, coordinate]);
 
 export function readTrack(written: unknown): Outcome<Track> {
-  return untilFault(() => trackIn(root(written)));
+  if (!isMapping(written)) return refuse('race-not-a-track', undefined, []);
+  return untilFault(() => {
+    const track = orHalt(readWith(trackSchema, written, wording));
+    return {
+      ...(track.name && { name: track.name }),
+      length: track.length,
+      sectors: sectorsOf(track),
+      branches: branchesOf(track),
+      corners: cornersOf(track),
+      ...(track.shape && { shape: shapeOf(track) }),
+    };
+  });
 }
 
-export function trackIn(field: Field): Track {
-  if (!isMapping(field.value)) reject(field, 'race-not-a-track');
-  const fields = fieldsOf(field, trackKeys);
-  const title = fields.optional('name', name(40));
-  const length = fields.required('length', whole(24, 200));
-  const sectors = fields.optional('sectors', (inner) => sectorsIn(inner, length)) ?? {};
-  const branches = fields.optional('branches', (inner) => branchesIn(inner, length)) ?? [];
-  const corners = fields.optional('corners', (inner) => cornersIn(inner, length)) ?? [];
-  const shape = fields.optional('shape', (inner) => shapeIn(inner, length));
-  return { ...(title && { name: title }), length, sectors, branches, corners, ...(shape && { shape }) };
+export function builtInTrack(tracks: Tracks, name: string): Track {
+  return { ...orHalt(readTrack(tracks.get(name))), name };
 }
 
-function cellIn(field: Field, length: number): number {
-  const cell = spelling(field);
-  const exists = /^\d+$/.test(cell) && Number(cell) < length;
-  return exists ? Number(cell) : reject(field, 'race-no-such-cell', { cell, last: length - 1 });
-}
-
-function sectorsIn(field: Field, length: number): Track['sectors'] {
-  const sectors: Record<number, Track['sectors'][number]> = {};
-  const entries = entriesOf(field).map(
-    ([key, inner]) => [cellIn({ ...inner, value: key }, length), inner] as const,
+/** A built-in track by its name, or one that is written out and passes `check`. */
+export function chosenTrack(
+  tracks: Tracks,
+  check: (track: Track) => Outcome<Track> = accept,
+): z.ZodType<Track> {
+  const names = [...tracks.keys()];
+  const choice = readBy(
+    (written) => (isMapping(written) ? written : inAnyCase(spelling(written), names)),
+    notOneOf(names),
   );
-  for (const [cell, inner] of entries) {
-    if (sectors[cell]) reject(inner, 'record-repeated-key', { key: cell });
-    sectors[cell] = oneOf(sectorKinds)(inner);
+  return choice.transform((chosen, context) => {
+    const track = untilFault(() =>
+      typeof chosen === 'string' ? builtInTrack(tracks, chosen) : orHalt(check(orHalt(readTrack(chosen)))),
+    );
+    return track.ok ? track.value : reject(context, track.reason, track.path);
+  });
+}
+
+function cellAt(path: Path, written: string, length: number): number {
+  const cell = written.trim();
+  const exists = /^\d+$/.test(cell) && Number(cell) < length;
+  return exists ? Number(cell) : halt(refuse('race-no-such-cell', { cell, last: length - 1 }, path));
+}
+
+function sectorsOf({ sectors: written, length }: WrittenTrack): Track['sectors'] {
+  const listed = [...(written ?? [])].map(([key, kind]) => {
+    const path = ['sectors', key];
+    return { path, key, kind, cell: cellAt(path, key, length) };
+  });
+  const sectors: Record<number, Sector> = {};
+  for (const { path, key, kind, cell } of listed) {
+    if (sectors[cell]) halt(refuse('record-repeated-key', { key: cell }, path));
+    sectors[cell] =
+      inAnyCase(kind, sectorKinds) ??
+      halt({ ok: false, reason: notOneOf(sectorKinds)({ key, input: kind }), path });
   }
-  for (const [cell, inner] of entries) {
-    if (isOnRing(sectors, length, cell)) reject(inner, 'race-shortcut-ring', { cell });
-  }
-  return sectors;
+  const ring = listed.find(({ cell }) => isOnRing(sectors, length, cell));
+  return ring ? halt(refuse('race-shortcut-ring', { cell: ring.cell }, ring.path)) : sectors;
 }
 
 function isOnRing(sectors: Track['sectors'], length: number, start: number): boolean {
@@ -60,41 +98,40 @@ function isOnRing(sectors: Track['sectors'], length: number, start: number): boo
   return false;
 }
 
-function branchesIn(field: Field, length: number): Branch[] {
+function branchesOf({ branches: written, length }: WrittenTrack): Branch[] {
   const branches: Branch[] = [];
-  for (const item of itemsOf(field)) {
-    const fields = fieldsOf(item, ['from', 'to']);
-    const from = fields.required('from', (inner) => cellIn(inner, length));
-    const to = fields.required('to', (inner) => cellIn(inner, length));
-    if (to < from) reject(item, 'race-branch-spans-line', { from, to });
-    if (to < from + 2) reject(item, 'race-branch-too-short', { from, to, least: from + 2 });
+  for (const [index, branch] of written.entries()) {
+    const path = ['branches', index];
+    const from = cellAt([...path, 'from'], branch.from, length);
+    const to = cellAt([...path, 'to'], branch.to, length);
+    if (to < from) halt(refuse('race-branch-spans-line', { from, to }, path));
+    if (to < from + 2) halt(refuse('race-branch-too-short', { from, to, least: from + 2 }, path));
     const other = branches.find((earlier) => earlier.from < to && from < earlier.to);
-    if (other) reject(item, 'race-branches-overlap', { from, other: other.from });
+    if (other) halt(refuse('race-branches-overlap', { from, other: other.from }, path));
     branches.push({ from, to });
   }
   return branches.sort((a, b) => a.from - b.from);
 }
 
-function cornersIn(field: Field, length: number): Corner[] {
+function cornersOf({ corners: written, length }: WrittenTrack): Corner[] {
   const corners: Corner[] = [];
-  for (const item of itemsOf(field)) {
-    const fields = fieldsOf(item, ['at', 'arrows']);
-    const at = fields.required('at', (inner) => cellIn(inner, length));
-    const arrows = fields.required('arrows', whole(2, 6));
-    if (at + arrows > length) reject(item, 'race-corner-spans-line', { at, arrows, last: length - 1 });
+  for (const [index, { at: cell, arrows }] of written.entries()) {
+    const path = ['corners', index];
+    const at = cellAt([...path, 'at'], cell, length);
+    if (at + arrows > length) halt(refuse('race-corner-spans-line', { at, arrows, last: length - 1 }, path));
     const other = corners.find((earlier) => earlier.at < at + arrows && at < earlier.at + earlier.arrows);
-    if (other) reject(item, 'race-corners-overlap', { at, other: other.at });
+    if (other) halt(refuse('race-corners-overlap', { at, other: other.at }, path));
     corners.push({ at, arrows });
   }
   return corners.sort((a, b) => a.at - b.at);
 }
 
-function shapeIn(field: Field, length: number): Shape {
-  const shape: Shape = {};
-  for (const [key, inner] of entriesOf(field)) {
-    const cell = cellIn({ ...inner, value: key }, length);
-    shape[cell] =
-      shapeSchema.valueType.safeParse(inner.value).data ?? reject(inner, 'race-bad-shape', { cell });
-  }
-  return shape;
+function shapeOf({ shape, length }: WrittenTrack): Shape {
+  return Object.fromEntries(
+    [...(shape ?? [])].map(([key, written]) => {
+      const path = ['shape', key];
+      const cell = cellAt(path, key, length);
+      return [cell, place.safeParse(written).data ?? halt(refuse('race-bad-shape', { cell }, path))];
+    }),
+  );
 }

@@ -15,6 +15,12 @@ export interface Corner {
   readonly arrows: number;
 }
 
+/**
+ * A track as sketched on squared paper: some of its cells, each with its place. The road runs from each to the
+ * next, and the cells between them are spread evenly along it.
+ */
+export type Shape = Readonly<Record<string, readonly [across: number, down: number]>>;
+
 /** It holds the features of every mode; a race ignores those that are not its own. */
 export interface Track {
   /** A built-in track's is the name of its file. */
@@ -65,18 +71,3 @@ export function arrowsAt(track: Track, at: number): Corner | undefined {
   const cell = cellOf(track, at);
   return track.corners.find((corner) => corner.at === cell);
 }
-
-import { z } from 'zod';
-
-const coordinate = z.number().min(-1000).max(1000);
-
-/**
- * A track as sketched on squared paper: some of its cells, each with its place `[across, down]`.
- * The road runs from each to the next, and the cells between them are spread evenly along it.
- */
-export const shapeSchema = z.record(
-  z.string().regex(/^(0|[1-9]\d{0,2})$/),
-  z.tuple([coordinate, coordinate]),
-);
-
-export type Shape = z.infer<typeof shapeSchema>;

@@ -2,12 +2,12 @@ import { z } from 'zod';
 import { accept, refuse, type Outcome, type Refusal } from '../../../engine/outcome.js';
 import type { Seat } from '../../../engine/rules.js';
 import { phrase } from '../../../language/phrase.js';
-import { inAnyCase } from '../../../records/schema.js';
+import { section } from '../../../records/schema.js';
 import { lastCell } from '../rules/cells.js';
 import { colours, type ClassFigures, type Options } from '../rules/model.js';
 import { byClass, shipClasses } from '../rules/ships.js';
 import { defaultZones, overlap, readZone, zoneName } from '../rules/zones.js';
-import { misfit, readFields, section, word } from './schema.js';
+import { misfit, oneOf, readFields, word } from './schema.js';
 
 export const capacity = { least: 2, most: 3 } as const;
 
@@ -53,14 +53,7 @@ const schema = section({
   }).default(classic.prices),
   classes: section(byClass((shipClass) => figures(classic.classes[shipClass]))).default(classic.classes),
   zones: z.array(word(readZone, phrase('wars-field-not-a-zone'))).optional(),
-  colours: z
-    .array(
-      word(
-        (text) => inAnyCase(text, colours),
-        phrase('wars-field-not-one-of', { known: { anyOf: colours } }),
-      ),
-    )
-    .optional(),
+  colours: z.array(oneOf(colours)).optional(),
 });
 
 export function readOptions(written: unknown, { length: seats }: readonly Seat[]): Outcome<Options> {

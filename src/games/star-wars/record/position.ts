@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { accept, type Outcome, type Refusal } from '../../../engine/outcome.js';
 import type { Seat } from '../../../engine/rules.js';
 import { phrase, type FactsFor, type MessageKey } from '../../../language/phrase.js';
-import { inAnyCase } from '../../../records/schema.js';
+import { entries, inAnyCase, section } from '../../../records/schema.js';
 import { isOnBoard, lastCell, readCell } from '../rules/cells.js';
 import { mostShips } from '../rules/checking.js';
 import { setUpTurn, type Fleet, type Options, type Position } from '../rules/model.js';
@@ -16,7 +16,7 @@ import {
   type Ship,
 } from '../rules/ships.js';
 import { mostMoney } from './options.js';
-import { entries, misfit, readFields, section, word } from './schema.js';
+import { misfit, oneOf, readFields, word } from './schema.js';
 
 export function begin(options: Options, seats: readonly Seat[]): Position {
   const fleets = seats.map((seat, index): Fleet => {
@@ -39,7 +39,7 @@ export function writePosition({ turn, fleets }: Position): unknown {
 }
 
 const count = z.int().min(0).max(mostMoney);
-const waysOut = ['destroyed', 'resigned'] as const;
+export const waysOut = ['destroyed', 'resigned'] as const;
 
 const fleetSchema = section({
   budget: count.optional(),
@@ -47,26 +47,18 @@ const fleetSchema = section({
   built: section(byClass(() => count.optional())).optional(),
   ships: entries(
     section({ at: word(readCell, phrase('wars-field-not-a-cell')), shields: count.optional() }),
-    readShipId,
-    phrase('wars-field-not-a-ship'),
+    { nameOf: readShipId, unknown: phrase('wars-field-not-a-ship') },
   ),
-  out: section({
-    turn: count,
-    how: word(
-      (text) => inAnyCase(text, waysOut),
-      phrase('wars-field-not-one-of', { known: { anyOf: waysOut } }),
-    ),
-  }).optional(),
+  out: section({ turn: count, how: oneOf(waysOut) }).optional(),
 });
 
 export function readPosition(written: unknown, options: Options, seats: readonly Seat[]): Outcome<Position> {
   const schema = section({
     turn: count.default(1),
-    fleets: entries(
-      fleetSchema,
-      (name) => inAnyCase(name, seats),
-      phrase('wars-field-not-a-player', { seats }),
-    ),
+    fleets: entries(fleetSchema, {
+      nameOf: (name) => inAnyCase(name, seats),
+      unknown: phrase('wars-field-not-a-player', { seats }),
+    }),
   });
   const read = readFields(schema, written, 'position');
   if (!read.ok) return read;
