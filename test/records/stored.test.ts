@@ -47,7 +47,7 @@ test.each(releases)('all that the released database %s holds passes', (name) => 
   const database = new Database(file);
   const steps = database
     .prepare<[], Record<string, string>>(
-      'SELECT games.kind, options, position, events FROM steps JOIN games ON games.id = steps.game_id',
+      'SELECT games.kind, options, position, events FROM steps JOIN games ON games.id = steps.gameId',
     )
     .all();
   database.close();
