@@ -10,6 +10,6 @@ export function markRead({ people, person, place }) {
 export function markFor(person, placeId) {
   const news = person.news.filter(({ place }) => place === (placeId ?? place));
   const isNew = (id = 0, place) => BigInt(id) > BigInt(localStorage.getItem(keyOf(person.id, place)) ?? 0);
-  if (news.some(({ latestPing, place }) => isNew(latestCall, place))) return 'called';
+  if (news.some(({ latestPing, place }) => isNew(latestPing, place))) return 'called';
   return news.some(({ latest, place }) => isNew(latest, place)) ? 'unread' : undefined;
 }

@@ -94,7 +94,7 @@ export class DirectMessages {
 }
 
 /** When a message's present text was written. */
-export function writtenAt({ id, edited_timestamp: edited }: APIMessage): number {
+function writtenAt({ id, edited_timestamp: edited }: APIMessage): number {
   return edited === null ? timeOf(id) : Date.parse(edited);
 }
 
