@@ -117,3 +117,17 @@ test.each(everyMode)('in %s the estimate is within a fifth of the rounds played'
     expect(Math.abs(roundsExpected(races[0][0].before.options, cars) / played - 1)).toBeLessThan(0.2);
   }
 });
+
+test('a season too large to work out is estimated from its first laps, to within a tenth', () => {
+  const corners = Array.from({ length: 20 }, (_, index) => ({ at: 10 * index, arrows: 5 }));
+  const tracks = [
+    { length: 200, corners },
+    { length: 100, corners: corners.slice(0, 10) },
+  ];
+  const terms = { mode: 'simulator', laps: 10, championship: tracks };
+  const [exact, other] = arranged(terms).games.map((options) =>
+    roundsExpected(valueOf(rules.readOptions(options, ['Ann', 'Bob'])), 2),
+  );
+  const shown = Number(/(\d+) rounds/.exec(described(terms).replace(/(?<=\d),(?=\d)/g, ''))?.[1]);
+  expect(Math.abs(shown / (exact + other) - 1)).toBeLessThan(0.1);
+});

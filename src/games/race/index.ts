@@ -20,7 +20,7 @@ import { carOf, type Position } from './rules/position.js';
 import { ranking, result } from './rules/result.js';
 import { awaited, begin, part, resolve } from './rules/round.js';
 import { rulebook } from './text/rulebook.js';
-import { standings, tally } from './text/standings.js';
+import { standings } from './text/standings.js';
 import { statistics } from './text/statistics.js';
 import { summary } from './text/summary.js';
 
@@ -55,7 +55,7 @@ export function race(tracks: Tracks): GameDefinition<Options, Position, Order, E
     presenter: {
       turnName: (round, say) => say('race-round', { round }),
       summary,
-      tally,
+      tally: ({ after }, say) => standings(after, say),
       board,
       hint,
       echo,

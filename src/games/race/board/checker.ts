@@ -1,4 +1,4 @@
-import { range, sum } from 'es-toolkit/math';
+import { range, sumBy } from 'es-toolkit/math';
 import type { Checker } from '../../../engine/game.js';
 import { accept } from '../../../engine/outcome.js';
 import { heading, line, type Passage } from '../../../language/passage.js';
@@ -56,7 +56,7 @@ function mapsOf(track: Track, say: Say): Picture {
   const modes = variants.map(({ mode }) => phrase('race-mode', { value: mode }));
   return {
     width: pictureWidth,
-    height: sum(maps.map(({ height }) => height)) + margin,
+    height: sumBy(maps, ({ height }) => height) + margin,
     alt: say('race-board-check-alt', { track: trackName(track, say), cells: track.length, modes }),
     draw(pen) {
       for (const { draw, height } of maps) {

@@ -98,7 +98,7 @@ export function facingAt(layout: Layout, { at, lane }: Spot): number {
   return heading(onBranch(cell - 1), onBranch(cell + 1));
 }
 
-/** Beside a cell, on the side with more room; with room on both, the one nearer the middle of the picture. */
+/** A sign stands on the side of its cell with more room or, with room on both, nearer the picture's middle. */
 function roadside(layout: Layout, cell: number, paths: readonly Point[], token: number): Point {
   const here = around(layout.main, cell);
   const others = [...layout.sites.filter((site) => site.cell !== cell || site.lane > 0), ...paths];
@@ -112,7 +112,7 @@ function roadside(layout: Layout, cell: number, paths: readonly Point[], token: 
   );
 }
 
-/** The nearest open ground to the start line, within the circuit's own outline if there is any. */
+/** The garage stands on the open ground nearest the start line, inside the circuit's outline if it can. */
 function paddock(layout: Layout, taken: readonly Point[], token: number): Point {
   const start = around(layout.main, 0);
   const { left, top, width, height } = boxAround(taken, -0.4);

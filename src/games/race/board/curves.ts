@@ -1,4 +1,4 @@
-import { range, sum } from 'es-toolkit/math';
+import { range, sumBy } from 'es-toolkit/math';
 import { origin, type Point } from '../../../picture/shapes.js';
 import { shortcutCells, type Branch, type Corner } from '../rules/track.js';
 import { pointAt, type Layout } from './layout/course.js';
@@ -46,10 +46,10 @@ export function curveAt(points: readonly Point[], at: number): Point {
   return spline([near(-1), near(0), near(1), near(2)], at - index);
 }
 
-/** On the inside of the bend. It leaves and rejoins the road at right angles, so that its ends are plain. */
+/** A shortcut's path, on the inside of the bend. It leaves and rejoins the road at right angles, so that its ends stand out. */
 export function shortcutFrom(layout: Layout, cell: number, unit: number): Point[] {
   const end = cell + shortcutCells;
-  const side = Math.sign(sum(range(cell + 1, end).map((passed) => turnAt(layout.main, passed)))) || 1;
+  const side = Math.sign(sumBy(range(cell + 1, end), (passed) => turnAt(layout.main, passed))) || 1;
   const [from, to] = [roadAt(layout, cell), roadAt(layout, end)];
   const reach = Math.min(2.1 * unit, 0.45 * distance(from, to));
   const abreast = (at: number): Point =>

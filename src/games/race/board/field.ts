@@ -14,8 +14,9 @@ import { drawArrowhead, paints } from './symbols.js';
 
 type Liveries = (seat: Seat) => Livery;
 
-/** Across the road, clear of the numbers. Cars that are near each other in the race take different lines. */
+/** How far from the road's middle a car's trail is drawn: clear of the cells' numbers, and of its neighbours' trails. */
 const tyreLines = [0.33, -0.33, 0.43, -0.43];
+/** The angle at which a car that has crashed or gone off stands. */
 const spun = 0.9;
 const shortestCar = 40;
 

@@ -35,7 +35,7 @@ export function liveriesOf({ cars }: Position): (seat: Seat) => Livery {
   });
 }
 
-/** A name that the font cannot write gives way to the car's mark. */
+/** The car's name, or its mark if the font cannot write the name. */
 export function nameToDraw(seat: Seat, { mark }: Livery, say: Say): string {
   return isLegible(seat) ? seat : say('race-board-car', { mark });
 }
@@ -48,6 +48,7 @@ function marksFor(seat: Seat): string[] {
   return Array.from([...words.map((word) => word.charAt(0)), ...words, spareMarks].join(''));
 }
 
+/** Letters that look alike in the two alphabets count as one mark. */
 function lookOf(mark: string): string {
   return asLatin(mark.toLowerCase().replace('ё', 'е'));
 }

@@ -16,7 +16,7 @@ const panel = { width: 3 * stepWidth + 2 * padding, height: 204 };
 const scales = [1, 0.85, 0.7, 0.6, 0.5];
 const plotPitch = 10;
 
-/** The winner's first. */
+/** The podium's steps, beginning with the winner's. */
 const steps = [
   { across: 0, height: 92, colour: theme.gold },
   { across: -1, height: 68, colour: '#c9d2e3' },
@@ -47,7 +47,7 @@ export function drawPodium(pen: Pen, circuit: Circuit, placed: readonly Livery[]
   }
 }
 
-/** The largest that open ground can be found for, as near the middle as may be. */
+/** Where the largest podium fits on open ground, as near the middle of the picture as it can. */
 export function podiumPlot(circuit: Circuit): Box | undefined {
   const { ground } = circuit;
   const obstacles = obstaclesOn(circuit);

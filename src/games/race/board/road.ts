@@ -69,13 +69,13 @@ function apronOf(circuit: Circuit, corner: Corner): Point[] {
   return [apex, ...curveThrough([...outermost, merge]), around(circuit.main, at + arrows - 1), apex];
 }
 
-/** Round the last arrow and on down the bend, stopping short of the main line. */
+/** A corner's kerb runs round the last arrow and down the bend, and stops short of the main line. */
 function outerKerbOf(circuit: Circuit, corner: Corner): Point[] {
   const apron = apronOf(circuit, corner);
   return [pointAt(circuit, corner.at, corner.arrows - 2), ...apron.slice(1, -5)];
 }
 
-/** Past the last arrow, and curling round the outside of the bend. */
+/** A corner's gravel lies past the last arrow, and curls round the outside of the bend. */
 function drawGravelTrap(pen: Pen, circuit: Circuit, runOff: Site): void {
   const { unit } = circuit;
   const { cell, lane } = runOff;

@@ -1,4 +1,4 @@
-import { range, sum } from 'es-toolkit/math';
+import { range, sumBy } from 'es-toolkit/math';
 import type { Seat } from '../../../engine/rules.js';
 import type { PlainKey, Say } from '../../../language/phrase.js';
 import { isLegible, letter, widthOf } from '../../../picture/lettering.js';
@@ -80,7 +80,7 @@ const statusColours = {
   retired: colours.red,
 };
 
-/** A name that the font cannot write gives way to the team's number. */
+/** The team's name, or its number if the font cannot write the name. */
 function teamToDraw({ seat }: Car, { teams }: Options): string {
   const index = teams.findIndex(({ cars }) => cars.includes(seat));
   const name = teams[index]?.name ?? '';
@@ -103,9 +103,9 @@ export function drawScoreboard(
     .filter((column) => column.isShown(options))
     .map((column, index, all) => ({
       ...column,
-      x: right + column.width / 2 - sum(all.slice(index).map(({ width }) => width)),
+      x: right + column.width / 2 - sumBy(all.slice(index), ({ width }) => width),
     }));
-  const nameRight = right - sum(shown.map(({ width }) => width)) - 6;
+  const nameRight = right - sumBy(shown, ({ width }) => width) - 6;
 
   const headLine = top + rowHeight * 0.58;
   letter(pen, say('race-board-column-car'), nameLeft, headLine, heads);
@@ -133,7 +133,7 @@ export function drawScoreboard(
   }
 }
 
-/** The name gives way to a note of what has become of the car, which ends at `end`. */
+/** A note of the car's status is set against `end`, and the name takes the room that is left. */
 function drawName(pen: Pen, name: string, { status }: Car, end: Point, say: Say): void {
   let room = end.x - nameLeft;
   if (status !== 'racing') {

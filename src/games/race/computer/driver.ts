@@ -31,7 +31,7 @@ export function driver(position: Position, seat: Seat, level: Level, random: Ran
   return minBy(orders, judge) ?? { kind: 'roll' };
 }
 
-/** Those that move first will have gone from where they stand, and nobody can say where to. */
+/** Cars that move earlier in the round are left out, since nobody can say where they will be. */
 function carsInTheWay({ cars, toMove }: Position, car: Car): Car[] {
   const earlier = toMove.slice(0, Math.max(0, toMove.indexOf(car.seat)));
   return cars.filter((other) => other !== car && !(earlier.includes(other.seat) && makesMove(other)));
@@ -55,7 +55,7 @@ function averageOverDice(play: (dice: Dice) => number, chance: Dice): number {
 const cellsPerTurn = 3.5;
 /** A burst gains half a cell on a rest for each unit of energy. A little less favours taking the lead early. */
 const cellsPerEnergy = 0.48;
-/** What bursting all the way uses. Any more will still be in hand at the flag. */
+/** Bursting all the way uses this much energy a cell, so any more is worth nothing. */
 const energyPerCell = 0.75;
 /** A car needs a whole turn to finish, however near it is. */
 const lastTurn = 0.6;

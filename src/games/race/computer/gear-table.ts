@@ -8,15 +8,15 @@ import { freshCar } from '../rules/round.js';
 import { emptyTrack, routesOf } from '../rules/route.js';
 import { cellOf, lapsAt, type Spot, type Track } from '../rules/track.js';
 
-/** Longer than any race, so that no gain of time is worth the risk. */
+/** The turns that retiring is reckoned to cost: more than any race, so that no gain of time is worth the risk. */
 const retirement = 10_000;
 const garageTurns = faces.length / needs.repair.length;
-/** Room for the longest grid. */
+/** The table begins far enough behind the line for a grid of the most cars. */
 const cellsBehindLine = 12;
 
 const damages = range(0, fatalDamage);
 const presentGears = [0, ...gears];
-/** By damage, then by present gear. */
+/** The legal gears, by damage and then by present gear. */
 const shifts = damages.map((damage) =>
   presentGears.map((gear) => legalGears({ ...freshCar, seat: '', at: 0, gear, damage })),
 );

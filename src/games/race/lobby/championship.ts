@@ -50,6 +50,7 @@ function standingsOf(entrants: readonly Team[], finishes: readonly Position[], l
     .sort((a, b) => b.points - a.points || countback(a, b) || a.latest - b.latest);
 }
 
+/** A tie on points goes to the one with more wins, then more second places, and so on. */
 function countback(a: Standing, b: Standing): number {
   return b.places.map((count, index) => count - (a.places[index] ?? 0)).find((lead) => lead !== 0) ?? 0;
 }

@@ -1,9 +1,11 @@
-import { sumBy } from 'es-toolkit/math';
+// The rules in force in a lobby, and how long its races should take.
+import { uniqBy } from 'es-toolkit/array';
+import { range, sumBy } from 'es-toolkit/math';
 import { line, type Passage } from '../../../language/passage.js';
 import { phrase, type Say } from '../../../language/phrase.js';
 import { simulatorOutlook } from '../computer/gear-table.js';
 import type { Tracks } from '../record/track.js';
-import type { Options } from '../rules/options.js';
+import { finishOf, lanesAt, type Options } from '../rules/options.js';
 import { freshCar } from '../rules/round.js';
 import { shortcutCells, type Sector, type Track } from '../rules/track.js';
 import { builtInTrackName } from './settings.js';
@@ -16,7 +18,7 @@ export function describeMeeting(tracks: Tracks, meeting: Meeting, cars: number, 
   const circuits = calendar.map((track) =>
     say('race-describe-circuit', { name: titleOf(tracks, track, say), cells: track.length }),
   );
-  const rounds = sumBy(calendar, (track) => roundsExpected({ ...options, track }, cars));
+  const rounds = roundsOfMeeting(meeting, cars);
   const kinds = sectors.map((value) => phrase('race-sector', { value }));
   return [
     say('race-describe-mode', { mode }),
@@ -48,9 +50,29 @@ const turnsLost: Readonly<Record<Sector, number>> = {
   shortcut: -shortcutCells / meanRoll,
 };
 
-/** About how many rounds a race lasts. */
-export function roundsExpected(options: Options, cars: number): number {
-  const alone = turnsAlone(options);
+/**
+ * The simulator's estimate takes time for each spot of each lap, and as much as three more laps to begin.
+ * This many is enough for the longest season on the built-in tracks, and keeps nobody waiting.
+ */
+const estimateWork = { most: 5000, extraLaps: 3 };
+
+/** A meeting that is too large to work out is taken to keep the pace of its first few laps. */
+function roundsOfMeeting({ options, calendar }: Meeting, cars: number): number {
+  const { most, extraLaps } = estimateWork;
+  const races = calendar.map((track) => ({ ...options, track }));
+  const spotsOf = (race: Options): number => sumBy(range(race.track.length), (at) => lanesAt(race, at));
+  const distinct = uniqBy(races, ({ track }) => JSON.stringify([track.length, track.corners]));
+  const [first] = races;
+  if (!first || options.mode !== 'simulator' || sumBy(distinct, spotsOf) * (options.laps + extraLaps) <= most)
+    return sumBy(races, (race) => roundsExpected(race, cars));
+
+  const sample = { ...first, laps: Math.min(options.laps, Math.floor(most / spotsOf(first)) - extraLaps) };
+  const turnsPerCell = turnsAlone(sample) / finishOf(sample);
+  return sumBy(races, (race) => roundsExpected(race, cars, turnsPerCell * finishOf(race)));
+}
+
+/** About how many rounds a race lasts, if one car by itself would take `alone`. */
+export function roundsExpected(options: Options, cars: number, alone = turnsAlone(options)): number {
   // The race waits for its last car but one. The figures are fitted to races between computer drivers.
   const tail = 1.7 * (Math.sqrt(cars) - 1.5) * Math.sqrt(alone);
   return Math.round(alone + tail);

@@ -12,7 +12,7 @@ type Sense =
   | { readonly kind: 'and' | 'then' | 'always' | 'filler' }
   | { readonly kind: 'unknown'; readonly reason: Phrase };
 
-/** The few tokens that have one sense. */
+/** One token, or a few in a row, with the sense that they have together. */
 export type Lexeme = Sense & Required<Pick<Problem, 'line' | 'text'>>;
 
 type Explain = (unknown: Token) => Phrase;
@@ -70,7 +70,7 @@ function numberAt(tokens: readonly Token[], at: number): Found | undefined {
   const hugsNumber = tokens[at + length]?.joined && !tokens[at + length + 1]?.joined;
   const isCount = next === 'times' || (next === 'by' && (!numeralAt(tokens, at + length + 1) || hugsNumber));
   const before = tokens[at - 1]?.text ?? '';
-  // «По 2 раза» is said of every order before it.
+  // «По 2 раза» would repeat every order before it, so it is refused rather than applied to the last.
   if (isCount && form === 'cardinal') return [before === 'по' ? strayRepeat : count, length + 1];
   // The numbers of "1: up" and "up for 1" are cars or rounds, and no gears.
   const wish = meaningAt(tokens, at - 2);

@@ -1,3 +1,4 @@
+// Checking what a text asks for against the race and the car.
 import { accept, refuse, type Outcome, type Refusal } from '../../../engine/outcome.js';
 import type { Plan, Problem, Reading, Seat } from '../../../engine/rules.js';
 import { languageOfText, phrase, type Phrase } from '../../../language/phrase.js';
@@ -42,7 +43,7 @@ export function readOrder(
     : { problems: [problemWith(request, order.reason)], ready: false };
 }
 
-/** Checks only what does not hang on the dice. With any problem, nothing is planned. */
+/** Checks only what does not depend on the dice. With any problem, nothing is planned. */
 export function readPlan(typed: string, position: Position, seat: Seat): Plan {
   const { requests, problems, cancels, follows } = requestsIn(typed);
   if (cancels) return { ahead: [], cancels, problems: [] };
@@ -56,7 +57,7 @@ export function readPlan(typed: string, position: Position, seat: Seat): Plan {
     const refusal = misfit(position.options, wish);
     if (refusal) return refused(refusal.reason);
     const isLater = ahead.length > 0 || !movesNow(position, seat);
-    // The next order's own reading can say which gears are in reach.
+    // A wrong gear for this turn is left to `readOrder`, whose refusal lists the gears in reach.
     if (isLater && wish.gear !== undefined && !gears.some((gear) => gear === wish.gear)) {
       return refused(phrase('race-order-no-such-gear'));
     }

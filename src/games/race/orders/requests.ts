@@ -1,3 +1,4 @@
+// Grouping a message's lexemes into orders, with no regard yet to the race or the car.
 import { isDeepStrictEqual } from 'node:util';
 import { LRUCache } from 'lru-cache';
 import type { Problem } from '../../../engine/rules.js';
@@ -53,7 +54,7 @@ export function requestsIn(text: string): Requests {
 }
 
 function requestsOf(message: Message): Requests {
-  // After other orders, a correction may replace any of them.
+  // A correction after other orders is refused, since it could mean to replace any of them.
   const correction = message.clauses.slice(1).find(({ corrects }) => corrects);
   const adviceOn = adviser(words);
   const explain = (token: Token): Phrase => adviceOn(token) ?? strangeWord(token);
@@ -68,7 +69,7 @@ function requestsOf(message: Message): Requests {
     if (lexeme.kind === 'unknown')
       problems.push({ line: lexeme.line, text: lexeme.text, reason: lexeme.reason });
   }
-  // The other words of "let the computer play" are beside the point.
+  // "Let the computer play" gets one answer, not one for each unknown word.
   const handsOver = problems.filter(({ text }) => words.meaningOf(text?.toLowerCase() ?? '') === 'computer');
   if (handsOver.length > 0) return { requests: [], problems: handsOver.slice(0, 1), ready: false };
   const requests = problems.length === 0 ? requestsOfRuns(runsOf(lexemes), problems) : [];
@@ -92,7 +93,7 @@ function runsOf(lexemes: readonly Lexeme[]): Run[] {
   let run: Run = { lexemes: [], afterThen: false };
   for (const lexeme of lexemes) {
     if (lexeme.kind === 'and' || lexeme.kind === 'then') {
-      // In "always: rest" and "then, rest" the mark parts nothing.
+      // In "always: rest" and "then, rest" the punctuation separates no orders.
       if (run.lexemes.some(({ kind }) => kind !== 'always')) {
         runs.push(run);
         run = { lexemes: [], afterThen: false };
@@ -178,7 +179,7 @@ export function completes(wish: Wish, next: Wish): boolean {
   return Boolean((wish.stance && next.way) ?? (wish.way && next.stance));
 }
 
-/** "Down to 2nd", "one up". */
+/** A shift and a number make one order, as in "down to 2nd" and "one up". */
 function namesShift({ wish }: Request, next: Wish): boolean {
   return wish.shift === undefined
     ? wish.gear !== undefined && next.shift !== undefined
@@ -192,7 +193,8 @@ function joined(first: Request, second: Request): Request {
   return { ...first, wish: wantsFirst ? { gear: 1 } : wish, text: `${first.text} ${second.text}` };
 }
 
-const objects = vocabularyOf([
+/** What may stand beside "cancel". */
+const cancellable = vocabularyOf([
   [true, 'all everything my the standing order| plan| always please'],
   [true, 'все всех мои мой постоянн|ый приказ| план| всегда пожалуйста'],
 ]);
@@ -201,6 +203,6 @@ const objects = vocabularyOf([
 function isCancellation({ clauses }: Message): boolean {
   const [verb, ...others] = clauses
     .flatMap(({ tokens }) => tokens)
-    .filter((token) => !isPunctuation(token) && !objects.meaningOf(token.text));
+    .filter((token) => !isPunctuation(token) && !cancellable.meaningOf(token.text));
   return others.length === 0 && words.meaningOf(verb?.text ?? '') === 'cancel';
 }

@@ -13,7 +13,7 @@ export interface Wish {
   readonly pass?: true;
 }
 
-/** `and` parts two orders only where they cannot be one; `then` always does. `stop` closes "pit stop". */
+/** `and` separates two orders only where they cannot be one; `then` always does. `stop` closes "pit stop". */
 type Joint = 'and' | 'then' | 'always' | 'by' | 'times' | 'limit' | 'stop' | 'cancel' | 'computer' | 'filler';
 
 /** Alone, these mean the standard stance. Beside another stance, they only describe it. */

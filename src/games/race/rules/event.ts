@@ -34,7 +34,7 @@ export type Incident =
   | Move
   /** The car ends a move on a sector. A boost is followed by another move. */
   | { readonly kind: 'boost' | 'pit' }
-  /** A success does no harm. */
+  /** The roll on a crash sector. On a success the car does not crash. */
   | ({ readonly kind: 'crash' } & Attempt)
   /** With `takenBy`, the car stays where it is. */
   | { readonly kind: 'shortcut'; readonly from: Spot; readonly to: Spot; readonly takenBy?: Seat }

@@ -17,10 +17,10 @@ export interface Options {
   readonly energy: boolean;
   readonly laps: number;
   readonly track: Track;
-  /** The kinds that are in force. */
+  /** The kinds of sector that are in force. */
   readonly sectors: readonly Sector[];
   readonly pace: Pace;
-  /** By place, the winner's first. */
+  /** The points for each place, beginning with the winner's. */
   readonly points: readonly number[];
   /** Empty unless it is a team race. */
   readonly teams: readonly Team[];

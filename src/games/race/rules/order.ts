@@ -50,7 +50,7 @@ export function legalStances({ mode }: Options, car: Car): readonly Stance[] {
   );
 }
 
-/** No other car has a bearing on them. There are none for a car that makes no move in its next turn. */
+/** They never depend on other cars. There are none for a car that makes no move in its next turn. */
 export function legalOrders(options: Options, car: Car): readonly Order[] {
   if (!makesMove(car)) return [];
   if (options.mode === 'simulator') {

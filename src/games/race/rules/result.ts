@@ -1,3 +1,4 @@
+import { groupBy } from 'es-toolkit/array';
 import { sumBy } from 'es-toolkit/math';
 import type { Result, Seat } from '../../../engine/rules.js';
 import type { Options, Team } from './options.js';
@@ -7,7 +8,7 @@ export interface TeamScore extends Team {
   readonly points: number;
 }
 
-/** Those with a place, then those running, then the retired: of these, the furthest first. */
+/** The cars in race order: those with a place, then those running, then the retired, each the furthest first. */
 export function classification({ cars }: Position): Car[] {
   const tierOf = (car: Car): number => car.place ?? cars.length + (isRunning(car) ? 1 : 2);
   return cars.toSorted((a, b) => tierOf(a) - tierOf(b) || b.at - a.at || a.lane - b.lane);
@@ -37,10 +38,6 @@ export function result(position: Position): Result | null {
 
 export function ranking(position: Position): (readonly Seat[])[] {
   if (position.options.teams.length > 0) return teamScores(position).map(({ cars }) => cars);
-  const level = new Map<string, Seat[]>();
-  for (const car of classification(position)) {
-    const standing = [car.place, isRunning(car), car.at].join();
-    level.set(standing, [...(level.get(standing) ?? []), car.seat]);
-  }
-  return [...level.values()];
+  const level = groupBy(classification(position), (car) => [car.place, isRunning(car), car.at].join());
+  return Object.values(level).map((cars) => cars.map(({ seat }) => seat));
 }

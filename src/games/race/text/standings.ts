@@ -1,7 +1,5 @@
-import type { Scene } from '../../../engine/presenter.js';
 import { table, type Passage } from '../../../language/passage.js';
 import type { Say } from '../../../language/phrase.js';
-import type { Event } from '../rules/event.js';
 import type { Options } from '../rules/options.js';
 import { isRunning, lapOf, type Car, type Position } from '../rules/position.js';
 import { classification, pointsOf, teamScores } from '../rules/result.js';
@@ -9,10 +7,6 @@ import { cellOf } from '../rules/track.js';
 import { rowName } from './names.js';
 
 type Column = readonly [heading: string, valueOf: (car: Car) => number | string];
-
-export function tally({ after }: Scene<Position, Event>, say: Say): Passage {
-  return standings(after, say);
-}
 
 /** The points once the race is over, and until then the running order. */
 export function standings(position: Position, say: Say): Passage {

@@ -1,4 +1,4 @@
-import { sum, sumBy } from 'es-toolkit/math';
+import { mean, sumBy } from 'es-toolkit/math';
 import type { Scene } from '../../../engine/presenter.js';
 import type { Seat } from '../../../engine/rules.js';
 import { line, type Passage } from '../../../language/passage.js';
@@ -19,7 +19,7 @@ export function statistics(rounds: readonly Round[], say: Say): Passage {
     const dice = rounds
       .flatMap((round) => incidentsOf(round, seat))
       .flatMap((incident) => (incident.kind === 'move' ? incident.die : []));
-    return dice.length === 0 ? nothing : say('race-mean', { mean: sum(dice) / dice.length });
+    return dice.length === 0 ? nothing : say('race-mean', { mean: mean(dice) });
   };
   return [
     ...carTable(last, [

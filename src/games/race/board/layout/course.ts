@@ -1,3 +1,4 @@
+// A track's cells as points on a plane, and its main line as a smooth loop.
 import { range } from 'es-toolkit/math';
 import { origin, type Point } from '../../../../picture/shapes.js';
 import type { Mode } from '../../rules/options.js';
@@ -69,7 +70,7 @@ function round(loop: readonly Point[], fixed: ReadonlySet<number>): Point[] {
   );
 }
 
-/** Rounding crowds the cells of a bend together. */
+/** Spreads the cells out again, since rounding crowds those of a bend together. */
 function evenOut(loop: readonly Point[], fixed: ReadonlySet<number>): Point[] {
   const [first = 0, ...others] = [...fixed].sort((a, b) => a - b);
   const line = [first, ...others].flatMap((from, index) => {

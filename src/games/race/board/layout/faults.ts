@@ -1,7 +1,8 @@
 import { range } from 'es-toolkit/math';
+import { LRUCache } from 'lru-cache';
 import { accept, refuse, type Outcome, type Refusal } from '../../../../engine/outcome.js';
 import type { Point } from '../../../../picture/shapes.js';
-import { modes } from '../../rules/options.js';
+import type { Mode } from '../../rules/options.js';
 import type { Shape, Track } from '../../rules/track.js';
 import { courseOf, joinDots, mainLine, stepsOf, type Course, type Layout } from './course.js';
 import { around, cross, degree, turnAt, wrap } from './geometry.js';
@@ -13,11 +14,21 @@ const fewestDots = 3;
 const greatestStretch = 2;
 const path = ['shape'];
 
+// One command checks a lobby's tracks several times, and every pair of cells is compared.
+const checks = new LRUCache<string, Outcome<Track>, Track>({
+  max: 32,
+  memoMethod: (_key, _stale, { context: track }) => {
+    const { shape, corners } = track;
+    // The course of `lanes` holds that of `simple`, and the simulator's differs from it only by its corners.
+    const modes: Mode[] = corners.length > 0 ? ['lanes', 'simulator'] : ['lanes'];
+    const outcomes = shape ? modes.map((mode) => followShape(shape, courseOf(track, mode))) : [];
+    return outcomes.find((outcome) => !outcome.ok) ?? accept(track);
+  },
+});
+
 /** Refuses a track whose shape cannot be drawn in every mode. */
 export function checkShape(track: Track): Outcome<Track> {
-  const { shape } = track;
-  const outcomes = shape ? modes.map((mode) => followShape(shape, courseOf(track, mode))) : [];
-  return outcomes.find((outcome) => !outcome.ok) ?? accept(track);
+  return checks.memo(JSON.stringify(track), { context: track });
 }
 
 export function followShape(shape: Shape, course: Course): Outcome<Layout> {
@@ -54,11 +65,11 @@ function crossing({ main, length }: Layout): Refusal | undefined {
   // Each step is drawn out a little, so that a crossing is found even where it falls exactly on a cell.
   const steps = range(0, length).map((cell) => {
     const [from, to] = [around(main, cell), around(main, cell + 1)];
-    return [from, { x: to.x + (to.x - from.x) / 100, y: to.y + (to.y - from.y) / 100 }] as const;
+    return { from, to: { x: to.x + (to.x - from.x) / 100, y: to.y + (to.y - from.y) / 100 } };
   });
   for (const [cell, step] of steps.entries()) {
     const other = steps.findIndex(
-      (next, index) => index > cell + 1 && wrap(index + 1, length) !== cell && cross(step, next),
+      (next, index) => index > cell + 1 && cross(step, next) && wrap(index + 1, length) !== cell,
     );
     if (other >= 0) return refuse('race-board-shape-crossing', { cell, other }, path);
   }

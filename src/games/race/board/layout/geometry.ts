@@ -47,16 +47,29 @@ export function rotated(point: Point, angle: number): Point {
   return { x: point.x * cos - point.y * sin, y: point.x * sin + point.y * cos };
 }
 
+/** The angle through which a loop turns at one of its points. */
 export function turnAt(loop: readonly Point[], index: number): number {
   const here = around(loop, index);
   const change = heading(here, around(loop, index + 1)) - heading(around(loop, index - 1), here);
   return wrap(change + Math.PI, 2 * Math.PI) - Math.PI;
 }
 
-export function cross([a, b]: readonly [Point, Point], [c, d]: readonly [Point, Point]): boolean {
-  const side = (from: Point, to: Point, point: Point): number =>
-    (to.x - from.x) * (point.y - from.y) - (to.y - from.y) * (point.x - from.x);
-  return side(a, b, c) * side(a, b, d) < 0 && side(c, d, a) * side(c, d, b) < 0;
+interface Segment {
+  readonly from: Point;
+  readonly to: Point;
+}
+
+export function cross(one: Segment, other: Segment): boolean {
+  return straddles(one, other) && straddles(other, one);
+}
+
+/** The ends of one segment lie on opposite sides of the line through another. */
+function straddles({ from, to }: Segment, line: Segment): boolean {
+  return sideOf(from, line) * sideOf(to, line) < 0;
+}
+
+function sideOf({ x, y }: Point, { from, to }: Segment): number {
+  return (to.x - from.x) * (y - from.y) - (to.y - from.y) * (x - from.x);
 }
 
 export function boxAround(points: readonly Point[], margin = 0): Box {

@@ -20,15 +20,15 @@ const layouts = new LRUCache<string, Layout, { course: Course; shape: Track['sha
   },
 });
 
-/** By the track's shape if it has one that can be drawn. The same track always has the same layout. */
+/** Follows the track's shape if it has one that can be drawn. The same track always has the same layout. */
 export function layOut(track: Track, mode: Mode): Layout {
   const context = { course: courseOf(track, mode), shape: track.shape };
   return layouts.memo(JSON.stringify(context), { context });
 }
 
 /**
- * The most compact that can be drawn, of the first batch of sketches to hold one. Later batches are plainer
- * and have longer cells, until there is room for any corners and branches.
+ * Tries batches of random sketches, and takes the most compact that can be drawn. Each later batch is plainer
+ * and has longer cells, so in the end there is room for any corners and branches.
  */
 function invent(course: Course): Layout {
   const random = seededRandom(JSON.stringify(course));

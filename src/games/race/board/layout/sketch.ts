@@ -1,4 +1,4 @@
-import { range, sum } from 'es-toolkit/math';
+import { clamp, range, sum, sumBy } from 'es-toolkit/math';
 import type { Random } from '../../../../engine/random.js';
 import { origin, type Point } from '../../../../picture/shapes.js';
 import type { Course } from './course.js';
@@ -18,7 +18,7 @@ interface Bend {
 
 const fullTurn = 2 * Math.PI;
 const gentle = 40 * degree;
-// What is left of the gap is shared among all the steps, which moves each bend a little more.
+/** Degrees kept clear of a corner's limits, since closing the last of the gap moves every bend a little. */
 const leeway = 3;
 const closingPasses = 6;
 
@@ -52,7 +52,7 @@ function outlineOf(length: number, random: Random, daring: number): Outline {
     ...range(1, teeth).flatMap(() => notch),
     [depth + pitch, 1],
   ] as const;
-  const perimeter = sum(sides.map(([side]) => side));
+  const perimeter = sumBy(sides, ([side]) => side);
   const start = random.fraction() * length;
   const [waves, swing] = [1 + random.roll(Math.round(length / 12)), random.fraction() * daring * 0.8];
 
@@ -60,7 +60,7 @@ function outlineOf(length: number, random: Random, daring: number): Outline {
     const laps = (start + at) / length;
     let left = (laps % 1) * perimeter;
     const passed = sides.filter(([side]) => (left -= side) >= 0);
-    const quarters = 4 * Math.floor(laps) + sum(passed.map(([, turn]) => turn));
+    const quarters = 4 * Math.floor(laps) + sumBy(passed, ([, turn]) => turn);
     return (quarters * fullTurn) / 4 + swing * Math.sin((fullTurn * waves * at) / length);
   };
 }
@@ -95,7 +95,7 @@ function follow(outline: Outline, { length, corners }: Course, random: Random): 
 }
 
 function turned({ turn, least, most, give }: Bend, by: number): Bend {
-  return { turn: Math.min(most, Math.max(least, turn + by)), least, most, give };
+  return { turn: clamp(turn + by, least, most), least, most, give };
 }
 
 /** Every cell, and then where the last step ends. */
@@ -113,8 +113,8 @@ function closer(bends: readonly Bend[]): Bend[] {
   const miss = around(line, -1);
   const mean = (value: (cell: number) => number): number =>
     sum(bends.map(({ give }, cell) => give * value(cell))) / totalGive;
-  const totalGive = sum(bends.map(({ give }) => give));
-  const lacking = fullTurn - sum(bends.map(({ turn }) => turn));
+  const totalGive = sumBy(bends, ({ give }) => give);
+  const lacking = fullTurn - sumBy(bends, ({ turn }) => turn);
 
   const centre = { x: mean((cell) => around(line, cell).x), y: mean((cell) => around(line, cell).y) };
   const swingX = (cell: number): number => around(line, cell).y - centre.y;
