@@ -95,7 +95,8 @@ function previewOf(match: Match, { name, order }: SeatStatus, say: Say): Attachm
   if (!presenter.preview) return [];
   return [
     png('preview', () => {
-      const preview = order && presenter.preview?.(position, name, order.value, say);
+      const preview =
+        order?.value === undefined ? undefined : presenter.preview?.(position, name, order.value, say);
       return preview ?? presenter.board(stillScene(position), say);
     }),
   ];

@@ -29,8 +29,8 @@ export interface SeatStatus {
   readonly hasMove: boolean;
   /** It has a move to make, and the player has yet to be ready with one. */
   readonly needsPlayer: boolean;
-  /** For this turn: as saved, as the rules read it, and as it is shown. */
-  readonly order: { readonly text: string; readonly value: AnyOrder; readonly echo: Passage } | undefined;
+  /** For this turn: as saved, as the rules read it (unless it has been played), and as it is shown. */
+  readonly order: { readonly text: string; readonly value?: AnyOrder; readonly echo: Passage } | undefined;
   /** The orders for later turns, the standing order and what the last change dropped, each on one line. */
   readonly ahead: string | undefined;
   readonly standing: string | undefined;
@@ -120,15 +120,13 @@ function seatInFocus({ match, seats }: PlayerOrders, focus: Focus): SeatState | 
 function seatStatus(match: Match, seat: SeatState, tellsDropped: boolean, say: Say): SeatStatus {
   const { number, name, ahead, standing, lapsed } = seat;
   const value = savedOrder(match, seat);
+  const echo = value === undefined ? [] : match.presenter.echo(match.position, name, value, say);
   return {
     number,
     name,
     hasMove: hasMove(match, seat),
     needsPlayer: needsPlayer(match, seat),
-    order:
-      seat.order && value !== undefined
-        ? { text: seat.order.text, value, echo: match.presenter.echo(match.position, name, value, say) }
-        : undefined,
+    order: seat.order ? { text: seat.order.text, value, echo } : undefined,
     ahead: ahead.length > 0 ? outlinePlan(match, ahead, null, say) : undefined,
     standing: standing === null ? undefined : outlinePlan(match, [standing], null, say),
     dropped: tellsDropped ? outlineDropped(match, seat, say) : undefined,
