@@ -14,6 +14,9 @@ const factsOfOneLanguage = {
 /** Their numbers run from 2 to less than 21, and so never take the singular. */
 const neverSingular = ['race-label-gear', 'race-board-check-corner'];
 
+/** Only notices that a release has stored still use them. */
+const storedOnly = ['table-paused-endless'];
+
 const filesIn = (folder, ending: RegExp) =>
   readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .filter((file) => ending.test(file))
@@ -85,7 +88,7 @@ describe.each([
   const built = code.flatMap((folder) =>
     keysBuiltIn(filesIn(folder, /\.ts$/), new RegExp(`^(${firstWords})-`)),
   );
-  const isInCode = (key) => named.includes(key) || built.includes(key);
+  const isInCode = (key) => [named, built, storedOnly].some((keys) => keys.includes(key));
 
   test('parse', () => {
     expect([...en.junk, ...ru.junk]).toEqual([]);

@@ -2,11 +2,12 @@
 import { writeFileSync } from 'node:fs';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { pino } from 'pino';
+import { App } from '../../src/cli/app.js';
 import { loadAssets } from '../../src/cli/assets.js';
-import { Bot } from '../../src/discord/bot.js';
 import { lotsOf, seededDice } from '../../src/engine/dice.js';
 import { seededRandom } from '../../src/engine/random.js';
 import { allGames } from '../../src/games/index.js';
+import { localJobs } from '../../src/jobs/jobs.js';
 import { loadCatalogues } from '../../src/language/catalogue.js';
 import { loadRenderer } from '../../src/picture/renderer.js';
 import { orHalt } from '../../src/records/fault.js';
@@ -46,12 +47,12 @@ async function photographPhone() {
   const sandbox = await startSandbox();
   const table = { store: openStore(':memory:'), games, catalogues, now: Date.now, newSeed: () => '1' };
   const log = pino({ level: 'error' });
-  const bot = new Bot({
+  const bot = new App({
     token: sandbox.token,
     api: sandbox.apiUrl,
     commandsPerMinute: 100,
     table,
-    renderer,
+    jobs: localJobs({ ...table, changed: () => undefined }, renderer),
     log,
   });
   const browser = await launchBrowser();

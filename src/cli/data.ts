@@ -2,12 +2,17 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { findDamage, NewerDatabase, openStore, type Store } from '../store/database.js';
-import { takeLock } from '../store/lock.js';
+import { findDamage, NewerDatabase, openStore, takeLock } from '../store/database.js';
+import type { Store } from '../store/prepared.js';
+import type { Library, Table } from '../table/match.js';
 import { causeOf, OperatorError } from './operator-error.js';
 import type { Settings } from './settings.js';
 
-export const clockAndSeeds = { now: Date.now, newSeed: () => randomBytes(32).toString('hex') };
+/** A table on the real clock, whose changes nobody is told of. */
+export function tableOf(library: Library, store: Store): Table {
+  const newSeed = (): string => randomBytes(32).toString('hex');
+  return { ...library, store, now: Date.now, newSeed, changed: () => undefined };
+}
 
 export function databaseFile({ TURNPOST_DATA }: Settings): string {
   return join(TURNPOST_DATA, 'turnpost.db');

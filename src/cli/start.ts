@@ -1,16 +1,17 @@
 import { dirname } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { pino, stdTimeFunctions, type Logger } from 'pino';
-import { Bot } from '../discord/bot.js';
-import { describeError } from '../discord/failures.js';
 import { inviteLink } from '../discord/permissions.js';
+import { startPool } from '../jobs/pool.js';
+import { describeError } from '../jobs/tasks.js';
 import { startSandbox, type Sandbox } from '../sandbox/server.js';
 import type { Library } from '../table/match.js';
+import { App } from './app.js';
 import { chosenRenderer } from './canvas.js';
 import { claimDatabase, clockAndSeeds, databaseFile, sandboxFiles } from './data.js';
 import { disconnectError, exitWith, loginError } from './exit.js';
 import { causeOf, OperatorError } from './operator-error.js';
 import { readSettings, type Settings } from './settings.js';
-import { favourMainThread, restrainHeap } from './tuning.js';
 
 const usualPort = 4780;
 /** Logs are dropped while this many characters are waiting for a reader. */
@@ -27,19 +28,22 @@ export async function start(library: Library): Promise<void> {
   process.on('unhandledRejection', (error) => log.error({ error: describeError(error) }, 'A promise failed'));
 
   const renderer = await chosenRenderer(settings);
-  restrainHeap();
-  await favourMainThread();
-  const database = claimDatabase(
-    settings.DISCORD_TOKEN ? databaseFile(settings) : sandboxFiles(settings).database,
-  );
+  // Left alone, V8 lets the heap grow fourfold between collections, and with it the pictures already sent.
+  setFlagsFromString('--heap-growing-percent=100');
+  const file = settings.DISCORD_TOKEN ? databaseFile(settings) : sandboxFiles(settings).database;
+  const database = claimDatabase(file);
+  const pool = startPool({
+    worker: new URL('worker.js', import.meta.url),
+    env: { ...process.env, DISCORD_TOKEN: '', TURNPOST_DATABASE: file, TURNPOST_CANVAS: renderer.name },
+  });
   const sandbox = settings.DISCORD_TOKEN ? undefined : await openSandbox(settings);
   const api = sandbox?.apiUrl ?? settings.DISCORD_API_URL;
-  const bot = new Bot({
+  const app = new App({
     api,
     token: sandbox?.token ?? settings.DISCORD_TOKEN ?? '',
     commandsPerMinute: settings.TURNPOST_COMMANDS_PER_MINUTE,
-    table: { ...library, ...clockAndSeeds, store: database.store },
-    renderer,
+    table: tableOf(library, database.store),
+    jobs: pool.jobs,
     log,
   });
 
@@ -59,7 +63,8 @@ export async function start(library: Library): Promise<void> {
   try {
     await Promise.race([run(), toldToStop]);
   } finally {
-    await bot.stop();
+    await app.stop();
+    pool.close();
     await sandbox?.close();
     database.release();
   }

@@ -3,8 +3,8 @@ import { existsSync, mkdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { copyDatabase, isStorageFailure, openStore } from '../store/database.js';
 import type { Library } from '../table/match.js';
-import { forget } from '../table/privacy/forget.js';
-import { clockAndSeeds, databaseError, databaseFile, requireSound, withDatabase } from './data.js';
+import { fitsAliases, forget } from '../table/privacy/forget.js';
+import { databaseError, databaseFile, requireSound, tableOf, withDatabase } from './data.js';
 import { causeOf, OperatorError } from './operator-error.js';
 import { readSettings } from './settings.js';
 
@@ -36,7 +36,7 @@ function copyNamedBy(target: string): string {
   return resolve(target, isFolder ? `turnpost-${time}.db` : '');
 }
 
-export function forgetPerson(library: Library, personId: string): void {
+export async function forgetPerson(library: Library, personId: string): Promise<void> {
   if (!/^\d{15,21}$/.test(personId))
     throw new OperatorError(
       "A person's id is a long number. In Discord's developer mode, open their menu and press Copy User ID.",
@@ -44,7 +44,8 @@ export function forgetPerson(library: Library, personId: string): void {
   const file = existingDatabase();
   const store = withDatabase(file, () => openStore(file));
   try {
-    const games = forget({ ...library, ...clockAndSeeds, store, changed: () => undefined }, personId);
+    const table = tableOf(library, store);
+    const games = await forget(table, personId, (gameId, aliases) => fitsAliases(table, gameId, aliases));
     console.log(`Deleted the data of ${personId}. Games that they were in: ${games}.`);
   } catch (error) {
     throw isStorageFailure(error) ? databaseError(file, error) : error;

@@ -1,59 +1,52 @@
 import { once } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Events, GatewayDispatchEvents, Routes, type APIMessage, type Client } from 'discord.js';
-import type { Logger } from 'pino';
-import type { Renderer } from '../picture/renderer.js';
-import type { Table } from '../table/match.js';
-import { Channels } from './channels.js';
+import type { Services } from '../jobs/services.js';
+import type { Listener } from '../jobs/timekeeper.js';
+import { Channels, type Wiring } from './channels.js';
 import { newClient, newRestForAnswers } from './client.js';
 import { definitions } from './commands/index.js';
 import { Connection } from './connection.js';
 import { DirectMessages } from './incoming/direct-messages.js';
 import { Interactions } from './incoming/interactions.js';
+import { DiscordListener } from './incoming/listener.js';
 import { MissedMessages } from './incoming/missed-messages.js';
 import { RateLimiter } from './incoming/rejections.js';
 import { watchServers } from './incoming/server-changes.js';
 import { Editor } from './outgoing/editor.js';
 import { PostSender } from './outgoing/post-sender.js';
 import { Publisher } from './outgoing/publisher.js';
-import { Tasks } from './tasks.js';
-import { Timekeeper } from './timekeeper.js';
-import type { Wiring } from './wiring.js';
 
 export interface BotSettings {
   readonly token: string;
   /** Where Discord's API is. */
   readonly api: string;
   readonly commandsPerMinute: number;
-  readonly table: Omit<Table, 'changed'>;
-  readonly renderer: Renderer;
-  readonly log: Logger;
-  /** How often timers are looked at and edits are sent, in milliseconds. */
-  readonly pulse?: number;
 }
 
-const longestStop = 10_000;
-
+/** Turnpost's door on Discord: interactions and direct messages in, the outbox out. */
 export class Bot {
   /** Gives Discord's close code, if Discord ends the connection for good. */
   readonly dismissed: Promise<number>;
 
+  readonly listener: Listener;
+
   readonly #client: Client;
+  readonly #connection: Connection;
   readonly #wiring: Wiring;
   readonly #editor: Editor;
   readonly #sender: PostSender;
   readonly #publisher: Publisher;
-  readonly #timekeeper: Timekeeper;
   readonly #missed: MissedMessages;
   readonly #directMessages: DirectMessages;
   readonly #interactions: Interactions;
-  #pulse: NodeJS.Timeout | undefined;
 
-  constructor(private readonly settings: BotSettings) {
-    const { api, renderer, log } = settings;
+  constructor(
+    services: Services,
+    private readonly settings: BotSettings,
+  ) {
+    const { api } = settings;
     const client = newClient(api);
-    const table: Table = { ...settings.table, changed: (gameId) => this.#editor.note(gameId) };
-    const wiring = { table, channels: new Channels(client), renderer, tasks: new Tasks(log), log };
+    const wiring = { ...services, channels: new Channels(client) };
     const rateLimiter = new RateLimiter(settings.commandsPerMinute);
     const catchUp = (): void => this.#catchUp();
 
@@ -75,16 +68,16 @@ export class Bot {
       rateLimiter,
       catchUp,
     );
-    const connection = new Connection(client, wiring, () =>
+    this.#connection = new Connection(client, wiring, () =>
       wiring.tasks.run('missed messages', () => this.#missed.readAll()),
     );
-    this.#timekeeper = new Timekeeper(wiring, connection, this.#missed, () => this.#publisher.publish());
+    this.listener = new DiscordListener(wiring, this.#connection, this.#missed, this.#publisher);
     this.dismissed = new Promise((resolve) => client.on(Events.ShardDisconnect, ({ code }) => resolve(code)));
     this.#listen();
   }
 
   /** Connects, and registers the commands. Gives the application's id. */
-  async start(): Promise<string> {
+  async connect(): Promise<string> {
     const client = this.#client;
     const [[{ application }]] = await Promise.all([
       once(client, Events.ClientReady) as Promise<[Client<true>]>,
@@ -93,37 +86,36 @@ export class Bot {
     await client.rest.put(Routes.applicationCommands(application.id), {
       body: definitions(this.#wiring.table),
     });
-    this.#pulse = setInterval(() => this.#beat(), this.settings.pulse ?? 1_000);
-    this.#beat();
     return application.id;
   }
 
-  /** Does at once all that is due, and ends when nothing is left in hand. */
-  async settle(): Promise<void> {
-    do {
-      this.#beat();
-      await this.#wiring.tasks.finished();
-    } while (!this.#editor.isIdle && !this.#wiring.tasks.isClosed);
-  }
-
-  /** Takes on nothing new, and gives what is in hand a little time. Whatever is left goes on at the next start. */
-  async stop(): Promise<void> {
-    const { tasks } = this.#wiring;
-    clearInterval(this.#pulse);
-    this.#editor.edit('alone');
-    tasks.close();
-    await Promise.race([tasks.finished(), sleep(longestStop, 0, { ref: false })]);
+  async disconnect(): Promise<void> {
     await this.#client.destroy();
   }
 
-  #beat(): void {
+  /** No edit is owed. */
+  get isIdle(): boolean {
+    return this.#editor.isIdle;
+  }
+
+  noteChanged(gameId: number): void {
+    this.#editor.note(gameId);
+  }
+
+  /** Goes on with all that was waiting for time to pass. */
+  beat(): void {
     this.#missed.readOn();
     this.#catchUp();
     this.#editor.edit(this.#publisher.isIdle ? 'alone' : 'amongPosts');
   }
 
+  sendEdits(): void {
+    this.#editor.edit('alone');
+  }
+
   #catchUp(): void {
-    this.#timekeeper.serve();
+    this.#connection.noteAwake();
+    this.#wiring.wake();
     this.#wiring.tasks.run('outbox', () => this.#publisher.publish());
   }
 

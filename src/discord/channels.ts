@@ -7,14 +7,22 @@ import {
   type APIMessage,
   type Client,
 } from 'discord.js';
+import type { Services } from '../jobs/services.js';
+import type { Table } from '../table/match.js';
+import { directChannelOf } from '../table/posts/destinations.js';
 import { hasCode } from './failures.js';
 import { digest } from './layout/marker.js';
-import { payloadOf, type OutgoingMessage } from './layout/payload.js';
+import { payloadOf, type OutgoingMessage } from './layout/view.js';
 
 const historyPage = 100;
 
 /** What tells a message from all others that the bot sends to a channel. */
 type Identity = readonly (string | number)[];
+
+/** What the parts of the bot share. */
+export interface Wiring extends Services {
+  readonly channels: Channels;
+}
 
 /** When Discord made the thing with this id. */
 export function timeOf(id: string): number {
@@ -74,9 +82,11 @@ export class Channels {
     }
   }
 
-  async openDirect(personId: string): Promise<string> {
+  directChannel(table: Table, personId: string): Promise<string> {
     const body = { recipient_id: personId };
-    return ((await this.client.rest.post(Routes.userChannels(), { body })) as APIChannel).id;
+    const open = async (): Promise<string> =>
+      ((await this.client.rest.post(Routes.userChannels(), { body })) as APIChannel).id;
+    return directChannelOf(table, personId, open);
   }
 
   /** False where Discord will not say. */

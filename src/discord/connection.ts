@@ -8,8 +8,8 @@ import {
   SimpleShardingStrategy,
   type Client,
 } from 'discord.js';
-import { describeError } from './failures.js';
-import type { Wiring } from './wiring.js';
+import { describeError } from '../jobs/tasks.js';
+import type { Wiring } from './channels.js';
 
 /** Discord sends every direct message to this one. */
 const firstShard = 0;

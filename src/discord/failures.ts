@@ -1,5 +1,6 @@
 // What Discord's errors mean for a game.
-import { DiscordAPIError, HTTPError, RateLimitError, RESTJSONErrorCodes as Code } from 'discord.js';
+import { DiscordAPIError, RateLimitError, RESTJSONErrorCodes as Code } from 'discord.js';
+import { usualDelays, type Delays } from '../jobs/backoff.js';
 import type { Trouble } from '../table/match.js';
 
 const noSharedServer = 50_278;
@@ -44,25 +45,9 @@ export function hasCode(error: unknown, code: Code): boolean {
   return error instanceof DiscordAPIError && error.code === code;
 }
 
-/** How long Discord has asked the bot to wait. */
-export function waitAskedBy(error: unknown): number {
-  return error instanceof RateLimitError ? error.retryAfter : 0;
-}
-
-/**
- * As much of an error as is safe to log. Its message and its other fields can quote an order, a seed or a
- * token, so only its kind and its place in the code are kept.
- */
-export function describeError(error: unknown): object {
-  if (!(error instanceof Error)) return { name: typeof error };
-  const { code } = error as NodeJS.ErrnoException;
-  const stack = error.stack ?? '';
-  const afterMessage = stack.slice(stack.indexOf(error.message) + error.message.length);
-  return {
-    name: error.constructor.name,
-    code,
-    status: error instanceof DiscordAPIError || error instanceof HTTPError ? error.status : undefined,
-    at: afterMessage.match(/(?<=^ +at ).*:\d+:\d+\)?$/gm)?.slice(0, 6),
-    cause: error.cause === undefined ? undefined : describeError(error.cause),
-  };
+/** How long to wait before a failed request is made again. */
+export function delaysAfter(error: unknown): Delays {
+  // Discord bans a bot that keeps being refused.
+  if (troubleOf(error)) return { first: 60_000, longest: 6 * 3_600_000 };
+  return { ...usualDelays, atLeast: error instanceof RateLimitError ? error.retryAfter : 0 };
 }

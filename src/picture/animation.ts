@@ -1,7 +1,6 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { Gif, paletteOf } from './gif.js';
 import type { Picture } from './picture.js';
-import { Pool } from './pool.js';
 import type { Pixels, Renderer } from './renderer.js';
 
 interface AnimationSettings {
@@ -18,11 +17,8 @@ interface Cut {
 
 const widest = 640;
 const narrowest = 400;
-const mostFrames = 240;
+export const mostFrames = 240;
 const pace = { slowest: 1200, fastest: 400, whole: 45_000, lastFrame: 4000 };
-
-// Animations are made one at a time, so that many games ending together need no more memory than one.
-const studio = new Pool([{}]);
 
 /** A looping GIF of the pictures. To fit `maxBytes` it is made narrower, and then frames are left out. */
 export async function animate(
@@ -31,7 +27,7 @@ export async function animate(
   { maxBytes = 8 * 2 ** 20, onProgress = () => undefined }: AnimationSettings = {},
 ): Promise<Buffer> {
   if (pictures.length === 0) throw new Error('An animation needs at least one picture');
-  return studio.lend(() => filmToFit(renderer, ofOneSize(pictures), { maxBytes, onProgress }));
+  return filmToFit(renderer, ofOneSize(pictures), { maxBytes, onProgress });
 }
 
 async function filmToFit(
@@ -55,10 +51,9 @@ async function film(
   { maxBytes, onProgress }: Required<AnimationSettings>,
 ): Promise<{ gif: Buffer } | { shareThatFits: number }> {
   async function shoot(picture: Picture): Promise<Pixels> {
+    // A frame's native memory is freed only between turns of the event loop.
     await letOthersRun();
-    const pixels = await renderer.pixels(picture, Math.min(1, width / picture.width));
-    await letOthersRun();
-    return pixels;
+    return renderer.pixels(picture, Math.min(1, width / picture.width));
   }
 
   const samples = new Map<Picture, Pixels>();
@@ -67,7 +62,6 @@ async function film(
 
   const delay = Math.max(pace.fastest, Math.min(pace.slowest, pace.whole / frames.length));
   for (const [index, picture] of frames.entries()) {
-    await letOthersRun();
     const done = index + 1;
     gif.add(samples.get(picture) ?? (await shoot(picture)), done === frames.length ? pace.lastFrame : delay);
     if (gif.size >= maxBytes) return { shareThatFits: (done / frames.length) * (maxBytes / gif.size) };
@@ -92,7 +86,7 @@ function ofOneSize(pictures: readonly Picture[]): Picture[] {
 }
 
 /** Up to `count` items at even intervals, always with the last. */
-function evenly<Item>(items: readonly Item[], count: number): Item[] {
+export function evenly<Item>(items: readonly Item[], count: number): Item[] {
   const stride = (items.length - 1) / Math.max(1, count - 1);
   const kept = new Set(
     Array.from({ length: count }, (_, step) => items.length - 1 - Math.round(step * stride)),

@@ -1,4 +1,4 @@
-import { CanvasCache } from './canvas-cache.js';
+import { LRUCache } from 'lru-cache';
 import type { Canvas, Context } from './canvas.js';
 import { theme } from './palette.js';
 import type { Picture } from './picture.js';
@@ -10,14 +10,29 @@ export const backdropsKept = 4;
 /** At about 15 KB each. */
 export const stampsKept = 600;
 
+type CanvasCache = (key: string, draw: (canvas: Canvas) => void) => Canvas;
+
+/** A canvas's memory is slow to be collected, so each new drawing takes over that of the longest unused. */
+function canvasCache(max: number, newCanvas: () => Canvas): CanvasCache {
+  const kept = new LRUCache<string, Canvas>({ max });
+  return (key, draw) => {
+    const known = kept.get(key);
+    if (known) return known;
+    const canvas = (kept.size === max ? kept.pop() : undefined) ?? newCanvas();
+    draw(canvas);
+    kept.set(key, canvas);
+    return canvas;
+  };
+}
+
 /** Draws pictures on canvases, and keeps the backdrops and stamps that were used last. */
 export class Painter {
   readonly #backdrops: CanvasCache;
   readonly #stamps: CanvasCache;
 
   constructor(newCanvas: () => Canvas) {
-    this.#backdrops = new CanvasCache(backdropsKept, newCanvas);
-    this.#stamps = new CanvasCache(stampsKept, newCanvas);
+    this.#backdrops = canvasCache(backdropsKept, newCanvas);
+    this.#stamps = canvasCache(stampsKept, newCanvas);
   }
 
   paint(canvas: Canvas, picture: Picture, scale = 1): Context {
@@ -34,7 +49,7 @@ export class Painter {
   #backdropOf({ backdrop, width, height }: Picture, scale: number): Canvas | undefined {
     if (!backdrop) return undefined;
     const foot = backdrop.height ?? height;
-    return this.#backdrops.get([width, foot, scale, backdrop.key].join(' '), (canvas) => {
+    return this.#backdrops([width, foot, scale, backdrop.key].join(' '), (canvas) => {
       const pen = blank(opaque(canvas), width * scale, foot * scale);
       fillBackground(pen, canvas);
       pen.scale(scale, scale);
@@ -44,7 +59,7 @@ export class Painter {
 
   #press(pen: Context, stamp: Stamp, at: Point): void {
     const centre = { x: Math.ceil(stamp.reach.x), y: Math.ceil(stamp.reach.y) };
-    const drawn = this.#stamps.get(stamp.key.join(' '), (canvas) => {
+    const drawn = this.#stamps(stamp.key.join(' '), (canvas) => {
       stamp.draw(blank(canvas, 2 * centre.x, 2 * centre.y), centre);
     });
     pen.drawImage(drawn, Math.round(at.x) - centre.x, Math.round(at.y) - centre.y);

@@ -1,7 +1,7 @@
+import pLimit from 'p-limit';
 import { libraries, requirePackage, type Require, type Surface } from './canvas.js';
 import { Painter } from './painter.js';
 import type { Picture } from './picture.js';
-import { Pool } from './pool.js';
 
 export const rendererChoices = ['auto', 'node-canvas', 'napi'] as const;
 export type RendererChoice = (typeof rendererChoices)[number];
@@ -21,9 +21,6 @@ export interface Renderer {
   pixels(picture: Picture, scale: number): Promise<Pixels>;
 }
 
-// At about 6 MB each. With fewer, the encoders run out of pictures while the main thread waits for the disk.
-const canvasesInUse = 6;
-
 const remedies: Record<RendererName, string> = {
   'node-canvas': 'Install the "canvas" package, or set TURNPOST_CANVAS=auto.',
   napi: 'Reinstall the "@napi-rs/canvas" package.',
@@ -42,18 +39,19 @@ export function loadRenderer(choice: RendererChoice, load: Require = requirePack
 function rendererOf(name: RendererName, load: Require): Renderer {
   const newSurface = loadLibrary(name, load);
   const painter = new Painter(() => newSurface().canvas);
-  const surfaces = new Pool(Array.from({ length: canvasesInUse }, newSurface));
+  const surface = newSurface();
+  const oneAtATime = pLimit(1);
   return {
     name,
     png: (picture) =>
-      surfaces.lend((surface) => {
+      oneAtATime(() => {
         painter.paint(surface.canvas, picture);
         return surface.encode();
       }),
     pixels: (picture, scale) =>
-      surfaces.lend(({ canvas }) => {
-        const pen = painter.paint(canvas, picture, scale);
-        const { width, height } = canvas;
+      oneAtATime(() => {
+        const pen = painter.paint(surface.canvas, picture, scale);
+        const { width, height } = surface.canvas;
         return { width, height, data: pen.getImageData(0, 0, width, height).data };
       }),
   };

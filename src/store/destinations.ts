@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import type { Store } from './database.js';
+import type { Store } from './prepared.js';
 import { destinations } from './schema.js';
 
 export type Destination = typeof destinations.$inferSelect;

@@ -1,8 +1,7 @@
 import { and, eq, lte, sql } from 'drizzle-orm';
 import type { AnyPosition } from '../engine/game.js';
-import type { Store } from './database.js';
 import type { Destination } from './destinations.js';
-import { prepared, preparedWrite } from './prepared.js';
+import { prepared, preparedWrite, type Store } from './prepared.js';
 import { destinations, games, players, seats, steps, timers } from './schema.js';
 import type { TimerKind } from './shapes.js';
 
@@ -62,6 +61,10 @@ export function addGame(store: Store, game: typeof games.$inferInsert): number {
   return store.insert(games).values(game).returning({ id: games.id }).get().id;
 }
 
+export function removeGame(store: Store, gameId: number): void {
+  store.delete(games).where(eq(games.id, gameId)).run();
+}
+
 export function loadGame(store: Store, id: number): StoredGame | undefined {
   const query = queries(store);
   const found = query.game.get({ id });
@@ -80,7 +83,7 @@ export function loadGame(store: Store, id: number): StoredGame | undefined {
 export function watchGame(store: Store, stored: StoredGame): () => void {
   const gameId = stored.row.id;
   // JSON columns are read-only values, so a changed one is a different object.
-  const gameWas: Record<string, unknown> = { ...stored.row };
+  const rowWas: Record<string, unknown> = { ...stored.row };
   const timerRows = (): Timer[] => [...stored.timers].map(([kind, dueAt]) => ({ gameId, kind, dueAt }));
   const lists = [
     watchRows(store, gameId, replacePlayers, () => stored.players),
@@ -89,7 +92,7 @@ export function watchGame(store: Store, stored: StoredGame): () => void {
   ];
 
   return () => {
-    const changes = Object.entries(stored.row).filter(([column, value]) => value !== gameWas[column]);
+    const changes = Object.entries(stored.row).filter(([column, value]) => value !== rowWas[column]);
     if (changes.length > 0) changeGame(store, Object.fromEntries(changes), { id: gameId });
     for (const save of lists) save();
   };

@@ -1,5 +1,5 @@
 import { and, eq, lt, max } from 'drizzle-orm';
-import type { Store } from './database.js';
+import type { Store } from './prepared.js';
 import { drafts, readings, readMessages } from './schema.js';
 
 export type Draft = typeof drafts.$inferSelect;

@@ -1,8 +1,7 @@
 // Finding games without loading them. Every list has the newest game first.
 import { and, count, desc, eq, inArray, isNotNull, or, sql } from 'drizzle-orm';
-import type { Store } from './database.js';
 import type { GameRow } from './games.js';
-import { prepared } from './prepared.js';
+import { prepared, type Store } from './prepared.js';
 import { destinations, games, players } from './schema.js';
 
 export type Listing = Pick<GameRow, 'id' | 'status'>;
@@ -47,6 +46,10 @@ export function gamesInChannel(store: Store, channelId: string): Listing[] {
 export function openGameAt(store: Store, destinationId: number): number | undefined {
   const here = and(eq(games.destinationId, destinationId), inArray(games.status, openStatuses));
   return store.select(listing).from(games).where(here).get()?.id;
+}
+
+export function gameBeingScrubbed(store: Store): number | undefined {
+  return store.select({ id: games.id }).from(games).where(isNotNull(games.scrubbing)).get()?.id;
 }
 
 export function countOpenGames(store: Store, guildId: string): number {

@@ -1,7 +1,6 @@
 import { desc, eq, gt, sql } from 'drizzle-orm';
-import type { Store } from './database.js';
 import type { Destination } from './destinations.js';
-import { prepared, preparedWrite } from './prepared.js';
+import { prepared, preparedWrite, type Store } from './prepared.js';
 import { destinations, outbox } from './schema.js';
 import type { Post } from './shapes.js';
 

@@ -1,9 +1,9 @@
-import { eq, sql } from 'drizzle-orm';
-import type { Store } from './database.js';
-import { prepared } from './prepared.js';
+import { and, eq, sql } from 'drizzle-orm';
+import { prepared, type Store } from './prepared.js';
 import {
   destinations,
   drafts,
+  erasures,
   mentions,
   people,
   players,
@@ -48,9 +48,40 @@ export function gamesNaming(store: Store, personId: string): number[] {
   return [...named.all(), ...mentioned.all()].map(({ id }) => id);
 }
 
-/** Deletes all that is one person's alone, which includes the games played in their direct messages. */
+export function removeMention(store: Store, gameId: number, personId: string): void {
+  store
+    .delete(mentions)
+    .where(and(eq(mentions.gameId, gameId), eq(mentions.personId, personId)))
+    .run();
+}
+
+export function addErasure(store: Store, personId: string): void {
+  store.insert(erasures).values({ personId }).onConflictDoNothing().run();
+}
+
+export function peopleBeingErased(store: Store): string[] {
+  return store
+    .select()
+    .from(erasures)
+    .all()
+    .map(({ personId }) => personId);
+}
+
+/** Deletes all that is one person's alone. */
 export function removePerson(store: Store, id: string): void {
   store.delete(people).where(eq(people.id, id)).run();
-  for (const table of [drafts, mentions, readings, readMessages, ratings, destinations])
+  for (const table of [drafts, erasures, mentions, readings, readMessages, ratings, destinations])
     store.delete(table).where(eq(table.personId, id)).run();
+}
+
+export type RatingRow = typeof ratings.$inferSelect;
+
+export function ratingsIn(store: Store, guildId: string, kind: string): RatingRow[] {
+  const wanted = and(eq(ratings.guildId, guildId), eq(ratings.kind, kind));
+  return store.select().from(ratings).where(wanted).all();
+}
+
+export function saveRating(store: Store, rating: RatingRow): void {
+  const target = [ratings.guildId, ratings.kind, ratings.personId];
+  store.insert(ratings).values(rating).onConflictDoUpdate({ target, set: rating }).run();
 }

@@ -1,5 +1,8 @@
 import { sql } from 'drizzle-orm';
-import type { Store } from './database.js';
+import type { BetterSQLite3Database } from 'drizzle-orm/better-sqlite3';
+import type Database from 'better-sqlite3';
+
+export type Store = BetterSQLite3Database & { readonly $client: Database.Database };
 
 /** Prepares queries once for each store. Building one costs drizzle more than running it costs SQLite. */
 export function prepared<Queries>(prepare: (store: Store) => Queries): (store: Store) => Queries {

@@ -1,27 +1,32 @@
-import { index, integer, primaryKey, real, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import { sql } from 'drizzle-orm';
+import { customType, index, integer, primaryKey, real, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import { attempt } from 'es-toolkit';
+import { z } from 'zod';
 import type { AnyEvent, AnyOptions, AnyPosition } from '../engine/game.js';
-import type { Terms } from '../engine/lobby.js';
 import type { Level } from '../engine/rules.js';
-import type { Language, Phrase } from '../language/phrase.js';
-import type {
-  Championship,
-  LiveMessage,
-  Pause,
-  PlayedOrder,
-  Post,
-  RefusedText,
-  Replaced,
-  SavedOrder,
-  Schedule,
-  StoredResult,
-  TimerKind,
-  Trouble,
-  Vote,
-} from './shapes.js';
+import type { Language } from '../language/phrase.js';
+import type { TimerKind, Trouble } from './shapes.js';
+import * as shapes from './shapes.js';
 
 // Times are milliseconds since 1970. The ids of people, servers, channels and messages are Discord's.
 
-const json = { mode: 'json' } as const;
+/** A JSON column, which is checked as it is loaded. */
+function json<Schema extends z.ZodType>(name: string, schema: Schema): JsonColumn<shapes.Loaded<Schema>> {
+  return customType<{ data: shapes.Loaded<Schema>; driverData: string }>({
+    dataType: () => 'text',
+    toDriver: (value) => JSON.stringify(value),
+    fromDriver(text) {
+      const [error, value] = attempt(() => schema.parse(JSON.parse(text)));
+      if (error) throw new shapes.DamagedValue(name);
+      return value as shapes.Loaded<Schema>;
+    },
+  })(name);
+}
+type JsonColumn<Data> = ReturnType<ReturnType<typeof customType<{ data: Data; driverData: string }>>>;
+
+/** A game's own value, which the table checks by that game's schema. */
+const ofGame = <Value>(): z.ZodType<Value> => z.custom<Value>();
+
 const flag = { mode: 'boolean' } as const;
 const cascade = { onDelete: 'cascade' } as const;
 
@@ -56,12 +61,12 @@ export const games = sqliteTable(
     language: text().$type<Language>().notNull(),
     status: text().$type<'lobby' | 'running' | 'paused' | 'finished' | 'expired'>().notNull(),
     createdAt: integer().notNull(),
-    terms: text(json).$type<Terms>().notNull(),
-    schedule: text(json).$type<Schedule>().notNull(),
+    terms: json('terms', z.record(z.string(), z.unknown())).notNull(),
+    schedule: json('schedule', shapes.schedule).notNull(),
     practice: integer(flag).notNull().default(false),
     rated: integer(flag).notNull().default(true),
-    championship: text(json).$type<Championship>(),
-    options: text(json).$type<AnyOptions>(),
+    championship: json('championship', shapes.championship),
+    options: json('options', ofGame<AnyOptions>()),
     seed: text().notNull(),
 
     turn: integer().notNull().default(0),
@@ -71,24 +76,31 @@ export const games = sqliteTable(
     /** The number of the last step, and of the last one put in the outbox. */
     step: integer().notNull().default(0),
     reported: integer().notNull().default(0),
-    /** The number of the latest call for orders, whether another is due, and what that is to say first. */
+    /** The number of the latest prompt, whether another is due, and what that is to say first. */
     prompt: integer('call').notNull().default(0),
     owesPrompt: integer('owesCall', flag).notNull().default(false),
-    news: text(json).$type<readonly Phrase[]>().notNull().default([]),
-    /** When this turn's first call, and its latest, were posted, by Discord's clock. */
+    news: json('news', z.array(shapes.storedPhrase)).notNull().default([]),
+    /** When this turn's first prompt, and its latest, were posted, by Discord's clock. */
     postedAt: integer(),
     promptedAt: integer('calledAt'),
     /** The deadline has passed, and the turn is in its automatic extension. */
     overdue: integer(flag).notNull().default(false),
-    live: text(json).$type<LiveMessage>(),
-    votes: text('motions', json).$type<readonly Vote[]>().notNull().default([]),
-    pause: text(json).$type<Pause>(),
-    ending: text(json).$type<StoredResult>(),
+    live: json('live', shapes.liveMessage),
+    votes: json('motions', z.array(shapes.vote)).notNull().default([]),
+    pause: json('pause', shapes.pause),
+    ending: json('ending', shapes.storedResult),
+    /** How many steps have been played since a person was last asked for an order, and their size. */
+    unaskedSteps: integer().notNull().default(0),
+    unaskedBytes: integer().notNull().default(0),
+    scrubbing: json('scrubbing', shapes.scrubbing),
   },
   (game) => [
     index('games_by_venue').on(game.destinationId, game.status),
     index('games_by_host').on(game.hostId),
     index('games_by_status').on(game.status),
+    index('games_being_scrubbed')
+      .on(game.scrubbing)
+      .where(sql`scrubbing IS NOT NULL`),
   ],
 );
 
@@ -106,7 +118,7 @@ export const players = sqliteTable(
     namesake: text(),
     /** How the computer plays, whenever it holds this player's seats. */
     level: text().$type<Level>().notNull(),
-    picks: text(json).$type<Readonly<Record<string, string>>>().notNull(),
+    picks: json('picks', z.record(z.string(), z.string())).notNull(),
     /** The host keeps this place for someone who has not joined yet. */
     reserved: integer(flag).notNull(),
     absences: integer().notNull(),
@@ -132,13 +144,13 @@ export const seats = sqliteTable(
     player: integer().notNull(),
     /** The holder has left the seat to the computer. */
     autopilot: text().$type<'this-turn' | 'always'>(),
-    order: text(json).$type<SavedOrder>(),
-    ahead: text(json).$type<readonly string[]>().notNull(),
+    order: json('order', shapes.savedOrderShape),
+    ahead: json('ahead', shapes.texts).notNull(),
     standing: text(),
     /** Why an order given ahead could not be used this turn. */
-    lapsed: text(json).$type<Phrase>(),
-    replaced: text(json).$type<Replaced>(),
-    refused: text(json).$type<RefusedText>(),
+    lapsed: json('lapsed', shapes.storedPhrase),
+    replaced: json('replaced', shapes.replaced),
+    refused: json('refused', shapes.refusedText),
   },
   (seat) => [primaryKey({ columns: [seat.gameId, seat.number] })],
 );
@@ -158,12 +170,15 @@ export const steps = sqliteTable(
     /** A person had a choice to make in it. */
     attended: integer(flag).notNull().default(false),
     resigner: text(),
-    orders: text(json).$type<readonly PlayedOrder[]>().notNull().default([]),
-    dice: text(json).$type<readonly number[]>().notNull().default([]),
-    events: text(json).$type<readonly AnyEvent[]>().notNull().default([]),
-    position: text(json).$type<AnyPosition>().notNull(),
+    orders: json('orders', z.array(shapes.playedOrder)).notNull().default([]),
+    dice: json('dice', z.array(z.int())).notNull().default([]),
+    events: json('events', z.array(ofGame<AnyEvent>())).notNull().default([]),
+    position: json('position', ofGame<AnyPosition>()).notNull(),
   },
-  (step) => [primaryKey({ columns: [step.gameId, step.number] })],
+  (step) => [
+    primaryKey({ columns: [step.gameId, step.number] }),
+    index('steps_by_turn').on(step.gameId, step.turn, step.number),
+  ],
 );
 
 export const timers = sqliteTable(
@@ -189,9 +204,9 @@ export const outbox = sqliteTable(
     gameId: integer()
       .notNull()
       .references(() => games.id, cascade),
-    /** Counts the venue's posts, and is shown under each. */
+    /** Counts the destination's posts, and is shown under each. */
     number: integer().notNull(),
-    post: text(json).$type<Post>().notNull(),
+    post: json('post', shapes.postShape).notNull(),
     createdAt: integer().notNull(),
     /** A long post is several messages. So many are delivered, and the next was first tried at this time. */
     partsSent: integer().notNull().default(0),
@@ -208,6 +223,9 @@ export const people = sqliteTable('people', {
   reminders: integer(flag).notNull().default(true),
 });
 
+/** The people whose data is being deleted. A row stays until that is done, so that a restart takes it up. */
+export const erasures = sqliteTable('erasures', { personId: text().primaryKey() });
+
 /** Everyone whom a game has spoken of, so that they can be found there when they ask to be forgotten. */
 export const mentions = sqliteTable(
   'mentions',
@@ -217,9 +235,9 @@ export const mentions = sqliteTable(
       .references(() => games.id, cascade),
     personId: text().notNull(),
   },
-  (mention) => [
-    primaryKey({ columns: [mention.gameId, mention.personId] }),
-    index('mentions_by_person').on(mention.personId),
+  (row) => [
+    primaryKey({ columns: [row.gameId, row.personId] }),
+    index('mentions_by_person').on(row.personId),
   ],
 );
 

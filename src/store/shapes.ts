@@ -1,136 +1,166 @@
 // What the JSON columns hold. Once released, these shapes may only gain optional fields and new kinds.
-import type { Language, Phrase } from '../language/phrase.js';
+import { z } from 'zod';
+import type { AnyEvent, AnyOptions, AnyPosition } from '../engine/game.js';
+import { languages, type Phrase } from '../language/phrase.js';
 
-export type Schedule =
-  | { readonly kind: 'none' }
-  | { readonly kind: 'length'; readonly ms: number }
-  | { readonly kind: 'daily'; readonly hour: number; readonly minute: number; readonly zone: string };
+/** A shape's type. Loaded values are never changed in place, which is how a save finds what is new. */
+export type Loaded<Schema> = Frozen<z.infer<Schema>>;
+type Frozen<Value> = Value extends Phrase | AnyOptions | AnyPosition | AnyEvent
+  ? Value
+  : unknown extends Value
+    ? Value
+    : { readonly [Key in keyof Value]: Frozen<Value[Key]> };
 
-export interface Pause {
-  readonly since: number;
-  readonly cause: 'host' | 'absence' | 'fault';
+/** A JSON column holds what it should not. The error names the column, and quotes nothing that is in it. */
+export class DamagedValue extends Error {
+  constructor(readonly code: string) {
+    super(`The stored value of ${code} is damaged`);
+  }
 }
 
-export interface StoredResult {
-  readonly by: 'rules' | 'draw' | 'abort';
-  readonly winners: readonly string[];
-}
+const kind = <const Name extends string>(...names: Name[]): z.ZodObject<{ kind: z.ZodLiteral<Name> }> =>
+  z.object({ kind: z.literal(names) });
 
-export interface Championship {
-  /** The ids of its earlier games. */
-  readonly played: readonly number[];
-  /** The options of its later games. */
-  readonly toCome: readonly unknown[];
-}
+export const texts = z.array(z.string());
+
+const phraseShape = z.object({ key: z.string(), facts: z.record(z.string(), z.unknown()).optional() });
+export const storedPhrase = z.custom<Phrase>((value) => phraseShape.safeParse(value).success);
+
+export const schedule = z.discriminatedUnion('kind', [
+  kind('none'),
+  kind('length').extend({ ms: z.number() }),
+  kind('daily').extend({ hour: z.int(), minute: z.int(), zone: z.string() }),
+]);
+export type Schedule = Loaded<typeof schedule>;
+
+export const pause = z.object({ since: z.number(), cause: z.enum(['host', 'absence', 'fault']) });
+export type Pause = Loaded<typeof pause>;
+
+export const storedResult = z.object({ by: z.enum(['rules', 'draw', 'abort']), winners: texts });
+export type StoredResult = Loaded<typeof storedResult>;
+
+/** The ids of a championship's earlier games, and the options of its later ones. */
+export const championship = z.object({ played: z.array(z.int()), toCome: z.array(z.unknown()) });
+export type Championship = Loaded<typeof championship>;
 
 /** The posted message that is edited as players join or become ready. */
-export interface LiveMessage {
-  readonly id: string;
-  /** The call that it makes. A lobby makes none. */
-  readonly call: number | null;
-  readonly body: string;
-  readonly marker: string;
+export const liveMessage = z.object({
+  id: z.string(),
+  /** The number of its prompt. A lobby has none. */
+  call: z.int().nullable(),
+  body: z.string(),
+  marker: z.string(),
   /** A digest of the part that changes, as it was last sent. */
-  readonly shown: string;
-}
+  shown: z.string(),
+});
+export type LiveMessage = Loaded<typeof liveMessage>;
 
-export interface SavedOrder {
+export const savedOrderShape = z.object({
   /** As the game's rules write it, in English. */
-  readonly text: string;
+  text: z.string(),
   /** Each message that went into it. */
-  readonly typed: readonly string[];
-  readonly ready: boolean;
+  typed: texts,
+  ready: z.boolean(),
   /** Absent unless the player gave it in this turn: it was given ahead, or is the default. */
-  readonly givenAt?: number;
+  givenAt: z.number().optional(),
   /** It is this turn's use of the standing order. */
-  readonly isStanding?: boolean;
+  isStanding: z.boolean().optional(),
   /** The player has been asked whether they mean it. */
-  readonly isDoubted?: boolean;
-}
+  isDoubted: z.boolean().optional(),
+});
+export type SavedOrder = Loaded<typeof savedOrderShape>;
 
 /** All that has been ordered for a seat and not yet played. */
-export interface SeatOrders {
-  readonly order: SavedOrder | null;
-  readonly ahead: readonly string[];
-  readonly standing: string | null;
-  readonly autopilot: 'this-turn' | 'always' | null;
-}
+const seatOrders = z.object({
+  order: savedOrderShape.nullable(),
+  ahead: texts,
+  standing: z.string().nullable(),
+  autopilot: z.enum(['this-turn', 'always']).nullable(),
+});
+export type SeatOrders = Loaded<typeof seatOrders>;
 
 /** What changed a player's orders. */
-export type Cause =
-  | {
-      readonly kind: 'message';
-      readonly sentAt: number;
-      /** What the message's first version was applied to, where it has been edited since. */
-      readonly base?: SeatOrders;
-      /** It dropped orders straight after a refusal, or after another message that did. */
-      readonly isMend?: boolean;
-      /** After such another message: the order with what that one dropped put back. */
-      readonly unbroken?: SavedOrder | null;
-    }
-  /** `press` tells a menu's choice from any other, and from the same one on a later screen. */
-  | { readonly kind: 'choice'; readonly press: string }
-  | { readonly kind: 'other' };
+const cause = z.discriminatedUnion('kind', [
+  kind('message').extend({
+    sentAt: z.number(),
+    /** What the message's first version was applied to, where it has been edited since. */
+    base: seatOrders.optional(),
+    /** It dropped orders straight after a refusal, or after another message that did. */
+    isMend: z.boolean().optional(),
+    /** After such another message: the order with what that one dropped put back. */
+    unbroken: savedOrderShape.nullish(),
+  }),
+  // `press` tells a menu's choice from any other, and from the same one on a later screen.
+  kind('choice').extend({ press: z.string() }),
+  kind('other'),
+]);
+export type Cause = Loaded<typeof cause>;
 
-/** A seat's orders as they were before its player's last change in this turn. */
-export interface Replaced extends SeatOrders {
-  /** When, which also names the change in its Undo button. */
-  readonly at: number;
-  readonly by: Cause;
-}
+/** A seat's orders before its player's last change in this turn. `at` also names the change in its Undo button. */
+export const replaced = seatOrders.extend({ at: z.number(), by: cause });
+export type Replaced = Loaded<typeof replaced>;
 
 /** What could not be used of a player's last message. A form's text is kept `whole`. */
-export interface RefusedText {
-  readonly text: string;
-  readonly whole: boolean;
-}
+export const refusedText = z.object({ text: z.string(), whole: z.boolean() });
+export type RefusedText = Loaded<typeof refusedText>;
 
-export interface PlayedOrder {
-  readonly seat: string;
-  readonly text: string;
-  readonly typed: readonly string[];
-}
+export const playedOrder = z.object({ seat: z.string(), text: z.string(), typed: texts });
+export type PlayedOrder = Loaded<typeof playedOrder>;
 
-export type Proposal =
-  | { readonly kind: 'draw' | 'abort' | 'force' }
-  | { readonly kind: 'undo'; readonly turn: number }
-  | { readonly kind: 'replace'; readonly player: string; readonly substitute: string | null };
+export const proposalKinds = ['draw', 'abort', 'force', 'undo', 'replace'] as const;
 
-export interface Vote {
-  readonly proposal: Proposal;
-  readonly raisedAt: number;
-  /** The people who have agreed, the mover first. */
-  readonly agreed: readonly string[];
-}
+const proposal = z.discriminatedUnion('kind', [
+  kind('draw', 'abort', 'force'),
+  kind('undo').extend({ turn: z.int() }),
+  kind('replace').extend({ player: z.string(), substitute: z.string().nullable() }),
+]);
+export type Proposal = Loaded<typeof proposal>;
+
+/** `agreed` begins with the person who proposed it. */
+export const vote = z.object({ proposal, raisedAt: z.number(), agreed: texts });
+export type Vote = Loaded<typeof vote>;
+
+/** A person's traces that are still in a game's steps, from step `upTo` down. */
+export const scrubbing = z.object({
+  upTo: z.int(),
+  /** Each old name, with the one that takes its place. */
+  aliases: z.array(z.tuple([z.string(), z.string()])),
+  /** The seats whose typed messages go, by their old names. */
+  typists: texts,
+});
+export type Scrubbing = Loaded<typeof scrubbing>;
+
+/** What a notice invites its readers to do. */
+const invitation = z.discriminatedUnion('to', [
+  z.object({ to: z.literal('vote'), on: z.enum(proposalKinds), raisedAt: z.number() }),
+  z.object({ to: z.literal('take-seat'), player: z.int() }),
+  z.object({ to: z.literal('resume') }),
+]);
+export type Invitation = Loaded<typeof invitation>;
+
+const notice = kind('notice').extend({
+  text: storedPhrase,
+  pings: texts.optional(),
+  invites: invitation.optional(),
+  /** For a private notice. Others are in the game's language. */
+  language: z.enum(languages).optional(),
+});
+export type Notice = Loaded<typeof notice>;
+
+/** Reports the steps after `after` up to `upTo`, and ends with the prompt whose number is `call`. */
+const turnPost = kind('turn').extend({
+  news: z.array(storedPhrase),
+  after: z.int(),
+  upTo: z.int(),
+  call: z.int(),
+});
+export type TurnPost = Loaded<typeof turnPost>;
+
+/** An `opening` goes to the channel, and the game's thread is started from it. */
+export const postShape = z.discriminatedUnion('kind', [notice, turnPost, kind('opening', 'lobby', 'finale')]);
+export type Post = Loaded<typeof postShape>;
 
 export type TimerKind = 'advance' | 'closing' | 'deadline' | 'reminder' | 'expiry' | Proposal['kind'];
 
-/** What a notice invites its readers to do. */
-export type Invitation =
-  | { readonly to: 'vote'; readonly on: Proposal['kind']; readonly raisedAt: number }
-  | { readonly to: 'take-seat'; readonly player: number }
-  | { readonly to: 'resume' };
-
-export interface Notice {
-  readonly kind: 'notice';
-  readonly text: Phrase;
-  readonly pings?: readonly string[];
-  readonly invites?: Invitation;
-  /** For a private notice. Others are in the game's language. */
-  readonly language?: Language;
-}
-
-/** Reports the steps after `after` up to `upTo`, and calls for the next orders. */
-export interface TurnPost {
-  readonly kind: 'turn';
-  readonly news: readonly Phrase[];
-  readonly after: number;
-  readonly upTo: number;
-  readonly call: number;
-}
-
-/** An `opening` goes to the channel, and the game's thread is started from it. */
-export type Post = Notice | TurnPost | { readonly kind: 'opening' | 'lobby' | 'finale' };
-
-/** Why nothing can be posted at a venue. */
+/** Why nothing can be posted at a destination. */
 export type Trouble = 'gone' | 'locked' | 'forbidden' | 'no-access' | 'refused';

@@ -1,7 +1,8 @@
+import type { ZodType } from 'zod';
 import type { GameDefinition } from '../engine/game.js';
 import { refuse, type Outcome, type Refusal } from '../engine/outcome.js';
 import type { Catalogues } from '../language/catalogue.js';
-import { transact, type Store } from '../store/database.js';
+import { readAtOnce, transact } from '../store/database.js';
 import {
   loadGame,
   watchGame,
@@ -10,11 +11,15 @@ import {
   type SeatRow,
   type StoredGame,
 } from '../store/games.js';
+import type { Store } from '../store/prepared.js';
+import { DamagedValue } from '../store/shapes.js';
 
 // The table's callers never import the store, so what they need of it is passed on here.
 export { isStorageFailure } from '../store/database.js';
 export type { Destination } from '../store/destinations.js';
-export type { Invitation, Notice, Trouble } from '../store/shapes.js';
+export type { Timer } from '../store/games.js';
+export type { OutboxRow, Pending } from '../store/outbox.js';
+export type { Invitation, LiveMessage, Notice, Post, Trouble, TurnPost } from '../store/shapes.js';
 
 /** The games that can be played, and the words for them. */
 export interface Library {
@@ -55,13 +60,33 @@ export function readMatch(table: Table, gameId: number): Match | undefined {
   return loadMatch(table, gameId);
 }
 
-function loadMatch(table: Table, gameId: number): WritableMatch | undefined {
-  const stored = loadGame(table.store, gameId);
-  return stored && { ...stored, ...gameNamed(table, stored.row.kind), table, now: table.now() };
+/** For a look at a game's history too, which must be of the same instant while another process is writing. */
+export function lookAtMatch<Value>(table: Table, gameId: number, look: (match: Match) => Value): Value {
+  return readAtOnce(table.store, () => {
+    const match = loadMatch(table, gameId);
+    if (!match) throw new Error('The game has been deleted');
+    return look(match);
+  });
 }
 
-export function gameNamed(table: Table, name: string): GameDefinition {
-  const game = table.games.find((candidate) => candidate.name === name);
+function loadMatch(table: Table, gameId: number): WritableMatch | undefined {
+  const stored = loadGame(table.store, gameId);
+  if (!stored) return undefined;
+  const match = { ...stored, ...gameNamed(table, stored.row.kind), table, now: table.now() };
+  if (match.seats.length > 0) {
+    checkStored(match.stored?.options, match.row.options, 'options');
+    checkStored(match.stored?.position, match.position, 'position');
+  }
+  return match;
+}
+
+/** The store cannot look inside a game's own values, so they are checked here. */
+export function checkStored(schema: ZodType | undefined, value: unknown, column: string): void {
+  if (schema?.safeParse(value).success === false) throw new DamagedValue(column);
+}
+
+export function gameNamed({ games }: Library, name: string): GameDefinition {
+  const game = games.find((candidate) => candidate.name === name);
   if (!game) throw new Error(`There are no rules for the game "${name}"`);
   return game;
 }

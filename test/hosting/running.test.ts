@@ -1,5 +1,4 @@
 import { readdirSync, statSync } from 'node:fs';
-import { getPriority } from 'node:os';
 import { join } from 'node:path';
 import { PermissionsBitField } from 'discord.js';
 import { expect, test } from 'vitest';
@@ -44,21 +43,6 @@ test('with a token it prints an invite link, keeps its files private, and logs n
   for (const secret of [text, worded, seed, sandbox.token]) expect(stdout + stderr).not.toContain(secret);
   expect(readdirSync(turnpost.data)).not.toContain('turnpost.db-wal');
 });
-
-test.runIf(process.platform === 'linux')(
-  'its other threads give way to the one that answers players',
-  async () => {
-    const { turnpost } = await install();
-    const { pid } = (await turnpost.start()).child;
-    const others = readdirSync(`/proc/${pid}/task`)
-      .map(Number)
-      .filter((thread) => thread !== pid);
-    expect(getPriority(pid)).toBe(getPriority());
-    expect(new Set(others.map((thread) => getPriority(thread)))).toEqual(
-      new Set([Math.min(getPriority() + 10, 19)]),
-    );
-  },
-);
 
 test('a stop in mid-post waits for the post, and a second signal does not cut it short', async () => {
   const { sandbox, turnpost } = await install();

@@ -71,18 +71,6 @@ describe('a replay', () => {
       setImmediate(() => happenings.push('other'));
     });
     await animate(renderer, pictures, roomy);
-    expect(happenings.join(' ')).toBe(Array(8).fill('frame other').join(' '));
-  });
-
-  it('waits for the one before it, even one that fails for want of room', async () => {
-    const drawn = [];
-    const film = (name, settings) => {
-      const pictures = turns(3, () => drawn.push(name));
-      return animate(renderer, pictures, settings);
-    };
-    const [first, second] = await Promise.allSettled([film('a', { maxBytes: 100 }), film('b', roomy)]);
-    expect(first).toMatchObject({ reason: { message: expect.stringContaining('100 bytes') } });
-    expect(second.status).toBe('fulfilled');
-    expect(drawn.join('')).toMatch(/^a+b+$/);
+    expect(happenings.join(' ')).toBe(Array(8).fill('frame').join(' other '));
   });
 });

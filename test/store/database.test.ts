@@ -6,10 +6,10 @@ import {
   isStorageFailure,
   NewerDatabase,
   openStore,
+  takeLock,
 } from '../../src/store/database.js';
-import { takeLock } from '../../src/store/lock.js';
-import { ann, bob, Club, TableGame } from '../support/table.js';
 import { scratchFile } from '../support/scratch.js';
+import { ann, bob, Club, TableGame } from '../support/table.js';
 
 it('plays on from a copy made in mid-turn', () => {
   const [file, copy] = [scratchFile(), scratchFile()];

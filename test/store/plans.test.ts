@@ -4,12 +4,11 @@ import { lastReadAt } from '../../src/store/inbox.js';
 import { peopleInStartedGames } from '../../src/store/listings.js';
 import { gamesInView } from '../../src/table/find-game.js';
 import { sendDraft, sendOrderOnce } from '../../src/table/orders/messages.js';
-import { forget } from '../../src/table/privacy/forget.js';
 import { undo } from '../../src/table/votes/powers.js';
-import { ann, bob, channel, Club, day, guildId, moderator } from '../support/table.js';
+import { ann, bob, channel, Club, day, forgetNow, guildId, moderator } from '../support/table.js';
 
 // The database is never analysed, so SQLite plans a query the same way however many games it holds.
-it('finds its rows by an index in every query', () => {
+it('finds its rows by an index in every query', async () => {
   const club = new Club();
   const { table } = club;
   const prepare = vi.spyOn(Database.prototype, 'prepare');
@@ -29,7 +28,7 @@ it('finds its rows by an index in every query', () => {
     0,
   ]);
   club.delivers = false;
-  forget(table, ann.id);
+  await forgetNow(table, ann.id);
 
   const queries = [...new Set(prepare.mock.calls.map(([sql]) => sql))].filter((sql) => !/^pragma/i.test(sql));
   prepare.mockRestore();

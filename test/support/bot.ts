@@ -1,8 +1,9 @@
 import { DefaultWebSocketManagerOptions } from 'discord.js';
 import { pino } from 'pino';
 import { expect, onTestFinished } from 'vitest';
-import { Bot } from '../../src/discord/bot.js';
+import { App } from '../../src/cli/app.js';
 import type { GameDefinition } from '../../src/engine/game.js';
+import { localJobs } from '../../src/jobs/jobs.js';
 import type { Catalogues } from '../../src/language/catalogue.js';
 import { loadRenderer, type Renderer } from '../../src/picture/renderer.js';
 import type { SandboxOptions } from '../../src/sandbox/server.js';
@@ -69,12 +70,12 @@ export async function startBot(options: Options = {}) {
       const { games = library.games, catalogues = library.catalogues, commandsPerMinute = 10_000 } = options;
       const store = openStore(file);
       const table = { store, games, catalogues, now, newSeed };
-      const bot = new Bot({
+      const bot = new App({
         token: sandbox.token,
         api: sandbox.apiUrl,
         commandsPerMinute,
         table,
-        renderer: options.renderer ?? renderer,
+        jobs: localJobs({ ...table, changed: () => undefined }, options.renderer ?? renderer),
         log,
         pulse: 100,
       });

@@ -3,11 +3,11 @@ import { expect } from 'vitest';
 import type { GameDefinition } from '../../src/engine/game.js';
 import type { Terms } from '../../src/engine/lobby.js';
 import type { Outcome } from '../../src/engine/outcome.js';
-import { languages, personMentionedBy, type Phrase } from '../../src/language/phrase.js';
+import { languages, type Phrase } from '../../src/language/phrase.js';
 import { writeRecord } from '../../src/records/record.js';
 import { verify } from '../../src/records/verify.js';
 import { openStore } from '../../src/store/database.js';
-import { dueTimers } from '../../src/store/games.js';
+import { dueTimers, type Timer } from '../../src/store/games.js';
 import { nextPost, postsAfter } from '../../src/store/outbox.js';
 import type { Notice, Post, Schedule } from '../../src/store/shapes.js';
 import { pick } from '../../src/table/lobby/house-rules.js';
@@ -18,13 +18,14 @@ import { sendOrder } from '../../src/table/orders/messages.js';
 import { stampOf } from '../../src/table/orders/player-orders.js';
 import { setAutopilot } from '../../src/table/orders/presses.js';
 import { idsOf, waitingPeople } from '../../src/table/players.js';
-import { confirmDelivery } from '../../src/table/posts/deliveries.js';
 import type { Place } from '../../src/table/posts/destinations.js';
-import { withEach } from '../../src/table/privacy/alias.js';
-import { recordOf } from '../../src/table/turns/history.js';
+import { confirmDelivery } from '../../src/table/posts/outbox.js';
+import { fitsAliases, forget } from '../../src/table/privacy/forget.js';
+import { recordOf } from '../../src/table/results/record.js';
+import { think } from '../../src/table/turns/advance.js';
 import { defaultSchedule } from '../../src/table/turns/schedule.js';
 import { serveTimer } from '../../src/table/turns/timers.js';
-import { castVote } from '../../src/table/votes/powers.js';
+import { castVote } from '../../src/table/votes/votes.js';
 import { catalogues, games, seeds } from './library.js';
 
 export { catalogues, games };
@@ -40,11 +41,7 @@ export const moderator = { id: '100000000000000005', name: 'Mod', moderates: gui
 
 /** Words a phrase in both languages, so that a missing message or fact fails the test. Gives the English. */
 function worded(text: Phrase): string {
-  const plain = withEach(text, (part) => {
-    const { key, facts } = (part ?? {}) as Partial<Phrase>;
-    return key?.startsWith('@') ? `<${personMentionedBy(part) ?? JSON.stringify(facts)}>` : part;
-  });
-  return languages.map((language) => catalogues[language](plain))[0] ?? '';
+  return languages.map((language) => catalogues[language](text))[0] ?? '';
 }
 
 export function accepted<Value>(outcome: Outcome<Value> | undefined): Value {
@@ -56,6 +53,16 @@ export function refusalOf(outcome: Outcome<unknown> | undefined): string | undef
   if (!outcome || outcome.ok) return undefined;
   worded(outcome.reason);
   return outcome.reason.key;
+}
+
+/** Serves a timer, with the computer thinking on the spot. */
+export function serveNow(table: Table, timer: Timer, listeningSince = 0): void {
+  const question = serveTimer(table, timer, listeningSince);
+  if (question) serveTimer(table, timer, listeningSince, { question, orders: think(table, question) });
+}
+
+export function forgetNow(table: Table, personId: string, signal?: AbortSignal): Promise<number> {
+  return forget(table, personId, (gameId, aliases) => fitsAliases(table, gameId, aliases), signal);
 }
 
 export class Club {
@@ -83,7 +90,7 @@ export class Club {
   settle(): void {
     const { table } = this;
     for (let due = dueTimers(table.store, this.now); due.length > 0; due = dueTimers(table.store, this.now))
-      for (const timer of due) serveTimer(table, timer, this.listeningSince);
+      for (const timer of due) serveNow(table, timer, this.listeningSince);
     if (!this.delivers) return;
     for (const { destinationId } of postsAfter(table.store, 0)) {
       const pending = nextPost(table.store, destinationId);

@@ -4,11 +4,11 @@ import { changePreferences } from '../../src/store/people.js';
 import { remove, reserve } from '../../src/table/lobby/lobby.js';
 import { openPractice, openRematch } from '../../src/table/lobby/new-game.js';
 import { sendOrderOnce } from '../../src/table/orders/messages.js';
-import { forget } from '../../src/table/privacy/forget.js';
 import { standingsIn } from '../../src/table/results/ratings.js';
 import { pause, resume } from '../../src/table/turns/pauses.js';
 import { resign } from '../../src/table/turns/substitutes.js';
-import { offerDraw, replace, undo } from '../../src/table/votes/powers.js';
+import { replace, undo } from '../../src/table/votes/powers.js';
+import { offerDraw } from '../../src/table/votes/votes.js';
 import { scratchFile } from '../support/scratch.js';
 import {
   accepted,
@@ -18,12 +18,13 @@ import {
   channel,
   Club,
   dan,
+  forgetNow,
   guildId,
-  TableGame,
   moderator,
+  TableGame,
 } from '../support/table.js';
 
-it('leaves no trace of a person in the file, and every game of the others sound', () => {
+it('leaves no trace of a person in the file, and every game of the others sound', async () => {
   const file = scratchFile();
   const club = new Club({ file });
   const { table } = club;
@@ -56,7 +57,7 @@ it('leaves no trace of a person in the file, and every game of the others sound'
   const message = { text: 'Annabel was here', sentAt: 0, whole: false };
   accepted(sendOrderOnce(table, { personId: ann.id, id: '7', writtenAt: 0 }, [running.id], message));
 
-  expect(forget(table, ann.id)).toBe(6);
+  expect(await forgetNow(table, ann.id)).toBe(6);
   const bytes = Buffer.concat([readFileSync(file), readFileSync(`${file}-wal`)]);
   expect([ann.id, ann.name, bob.id].map((text) => bytes.includes(text))).toEqual([false, false, true]);
   expect(standingsIn(table, guildId, 'race').map(({ personId }) => personId)).toEqual([bob.id]);
@@ -70,29 +71,29 @@ it('leaves no trace of a person in the file, and every game of the others sound'
   expect(secondRace.record.players).toEqual(['Player 1 1', 'Player 1 2', 'Bob 1', 'Bob 2']);
 });
 
-it.each(['seat', 'pass', 'A'])('renames a player called "%s" and nothing else', (name) => {
+it.each(['seat', 'pass', 'A'])('renames a player called "%s" and nothing else', async (name) => {
   const match = new Club().battle([
     { ...ann, name },
     { ...bob, name: 'Player 1' },
   ]);
   match.playOut();
-  forget(match.table, ann.id);
+  await forgetNow(match.table, ann.id);
   expect(match.record.players.toSorted()).toEqual(['Player 1', 'Player 1 (2)']);
   match.verified();
 });
 
-it("keeps a championship sound when the name is one of the race's own words", () => {
+it("keeps a championship sound when the name is one of the race's own words", async () => {
   const club = new Club();
   const first = club.race({ championship: ['meadow', 'meadow'] }, [{ ...ann, name: 'simple' }, bob]);
-  forget(club.table, ann.id);
+  await forgetNow(club.table, ann.id);
   first.playOut();
   expect(new TableGame(club, first.id + 1).playOut().result.winners).toHaveLength(1);
 });
 
-it("keeps a game sound when the name is one of the game's own words", () => {
+it("keeps a game sound when the name is one of the game's own words", async () => {
   const match = new Club().battle([{ ...ann, name: 'cruiser' }, bob]);
   match.playOut();
-  forget(match.table, ann.id);
+  await forgetNow(match.table, ann.id);
   expect(JSON.stringify([match.game, match.state.players])).not.toContain(ann.id);
   match.verified();
 });

@@ -28,7 +28,7 @@ describe('an order', () => {
     match.order(ann, 'CR2 fire G6');
     expect(match.waitingFor).toEqual([ann.id, bob.id]);
     match.turn();
-    expect(pastTurns(match.state)[1]?.steps[0]?.orders).toContainEqual({
+    expect(pastTurns(match.state)[1]?.orders).toContainEqual({
       seat: 'Annabel',
       text: expect.stringMatching(/F6[^]*G6/),
       typed: ['CR1 fire F6; ready', 'CR2 fire G6', 'ready'],

@@ -93,7 +93,7 @@ it('reports rounds in which nobody has to act in one post', () => {
   const match = new Club().race(energy);
   match.turn('rest x5');
   const [, call, ...more] = callsOf(match);
-  const { turns } = stretchOf(match.state, call?.after ?? 0, call?.upTo ?? 0);
+  const turns = spansBetween(match.state, call?.after ?? 0, call?.upTo ?? 0);
   expect([turns.map(({ turn }) => turn), more]).toEqual([[1, 2, 3, 4, 5], []]);
 });
 

@@ -131,6 +131,7 @@ bot-no-turns = No turn has been played yet.
 bot-no-such-turn = There is no such turn. Choose one from { $first } to { $last }.
 bot-export-whole = The record of { $game }, with its seed.
 bot-export-so-far = The record of { $game } so far. It holds neither the seed nor this turn's orders.
+bot-export-too-large = The game's record is larger than the { $megabytes } MB that Discord lets me attach.
 bot-played-in = Played in { $thread }
 bot-status-lobby = In the lobby.
 bot-status-paused = Paused.

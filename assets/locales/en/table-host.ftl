@@ -12,7 +12,9 @@ table-nothing-to-undo = No turn has been played yet, so there is nothing to undo
 
 table-paused = { $by } paused the game. Orders are still taken. The host can go on with /game resume, and so can any player from { $until }.
 table-paused-absence = Everyone seems to be away, so the game is paused. Send an order or use /game resume to go on.
+# No longer said, but a notice that waits in an older database may hold it.
 table-paused-endless = The computer has played a great many turns alone, so the game is paused. Go on with /game resume, or end it with /game abort.
+table-ended-endless = No person is playing any more, and the computer has played a great many turns alone, so the game is called off.
 table-paused-fault = Something went wrong on my side, so this game is paused. Your orders are safe. Try /game resume; if it stops again, tell whoever runs the bot, or use /game undo.
 table-resumed = { $by } resumed the game.
 table-already-paused = The game is already paused. /game resume goes on with it.

@@ -131,6 +131,7 @@ bot-no-turns = Ещё не сыграно ни одного хода.
 bot-no-such-turn = Такого хода нет. Выберите от { $first } до { $last }.
 bot-export-whole = Запись игры «{ $game }» вместе с зерном бросков.
 bot-export-so-far = Запись игры «{ $game }» на данный момент. Ни зерна бросков, ни приказов этого хода в ней нет.
+bot-export-too-large = Запись игры больше { $megabytes } МБ, а файлы крупнее Discord прикреплять не даёт.
 bot-played-in = Ветка игры: { $thread }
 bot-status-lobby = Идёт набор игроков.
 bot-status-paused = На паузе.

@@ -2,14 +2,15 @@ import type { Attachment } from 'discord.js';
 import type { GameDefinition } from '../../engine/game.js';
 import type { Terms } from '../../engine/lobby.js';
 import { refuse, type Outcome } from '../../engine/outcome.js';
-import { fileLimits, withDocument } from '../../records/document.js';
-import { halt } from '../../records/fault.js';
-import { termOf, withTerm } from '../../table/lobby/terms.js';
+import type { Jobs } from '../../jobs/jobs.js';
+import { fileLimits } from '../../records/document.js';
+import { termOf } from '../../table/lobby/terms.js';
 
 const longestDownload = 20_000;
 
 /** Puts a host's file, such as a track, into a new game's terms. A refusal names the line at fault. */
 export async function withAttachedFile(
+  jobs: Jobs,
   game: GameDefinition,
   terms: Terms,
   file: Attachment,
@@ -26,11 +27,7 @@ export async function withAttachedFile(
   const bytes = await download(file.url);
   if (!bytes) return refuse('bot-no-download');
 
-  const read = withDocument(bytes, ({ value }) => {
-    const changed = withTerm(terms, setting, value);
-    const checked = lobby.check(changed);
-    return checked.ok ? changed : halt({ ...checked, path: checked.path?.slice(setting.split('.').length) });
-  });
+  const read = await jobs.readTermsFile({ game: game.name, terms, setting, bytes });
   return read.ok ? read : refuse('bot-bad-file', { file: file.name, reason: read.reason });
 }
 

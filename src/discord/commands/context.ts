@@ -1,9 +1,10 @@
 // What a command or a press is given, and what it gives back.
 import type { GuildMember, User } from 'discord.js';
 import type { Outcome, Refusal } from '../../engine/outcome.js';
+import type { Services } from '../../jobs/services.js';
 import { line } from '../../language/passage.js';
 import type { Language, Phrase, PlainKey, Say } from '../../language/phrase.js';
-import type { Match, Person, Table } from '../../table/match.js';
+import type { Match, Person } from '../../table/match.js';
 import type { Stamp } from '../../table/orders/player-orders.js';
 import type { Place } from '../../table/posts/destinations.js';
 import type { ArgumentsOf, Verb } from '../layout/action.js';
@@ -12,8 +13,7 @@ import type { View } from '../layout/view.js';
 import type { Publisher } from '../outgoing/publisher.js';
 import type { Permission } from '../permissions.js';
 
-export interface InteractionContext {
-  readonly table: Table;
+export interface InteractionContext extends Services {
   readonly publisher: Pick<Publisher, 'published' | 'retry'>;
   readonly person: Person;
   readonly place: Place;
@@ -41,8 +41,8 @@ export type Answer =
   | { readonly choices: readonly { readonly name: string; readonly value: string }[] }
   /** The lobby whose button was pressed, as it now stands. */
   | { readonly lobby: Match }
-  /** Work that may take longer than Discord waits for an acknowledgement. */
-  | { readonly later: () => Promise<View> };
+  /** Work that may take longer than Discord waits for an acknowledgement. It is a new message, unless it `replaces`. */
+  | { readonly later: () => Promise<View>; readonly replaces?: boolean };
 
 /** The handler of each verb: what pressing its button, choosing from its menu or sending its form does. */
 export type PressHandlers = {

@@ -1,12 +1,13 @@
 // Commands that change nothing.
-import { accept, refuse, type Outcome } from '../../engine/outcome.js';
+import { refuse } from '../../engine/outcome.js';
 import { heading } from '../../language/passage.js';
 import { phrase } from '../../language/phrase.js';
 import { openGamesOf } from '../../table/find-game.js';
 import type { Match } from '../../table/match.js';
 import { nameOf } from '../../table/posts/notices.js';
 import { standingsIn } from '../../table/results/ratings.js';
-import { pastTurns, type PastTurn } from '../../table/turns/history.js';
+import { findTurn } from '../../table/turns/history.js';
+import type { View } from '../layout/view.js';
 import { recordFile } from '../views/finale.js';
 import { titleOf } from '../views/names.js';
 import { gamesView, standingsView, statusView } from '../views/status.js';
@@ -26,15 +27,7 @@ const turnOption = { name: 'turn', type: 'number', about: 'command-option-turn' 
 
 export const lookingCommands: readonly SlashCommand[] = [
   gameCommand('game export', 'command-game-export', [], (context, match) =>
-    onceStarted(context, match, () => ({
-      ...told(
-        context,
-        phrase(match.row.ending ? 'bot-export-whole' : 'bot-export-so-far', {
-          game: nameOf(match),
-        }),
-      ),
-      attachments: [recordFile(match)],
-    })),
+    onceStarted(context, match, () => ({ later: () => exportView(context, match) })),
   ),
   gameCommand('board', 'command-board', [turnOption], (context, match, { turn }) =>
     onceStarted(context, match, () => showBoard(context, match, turn)),
@@ -60,29 +53,30 @@ function onceStarted(context: InteractionContext, { seats }: Match, answer: () =
   return seats.length === 0 ? refused(context, refuse('table-not-started')) : answer();
 }
 
-function showBoard(context: InteractionContext, match: Match, number: number | null): Answer {
-  const { say } = context;
-  const turns = pastTurns(match);
-  const found = number === null ? accept(turns.at(-1)) : turnNumbered(turns, number);
-  return unlessRefused(context, found, (turn) => ({
-    text: [heading(turn ? titleOf(match, say, turn.turn) : say(nameOf(match)))],
-    attachments: [boardOf(match, turn, say)],
+async function exportView(context: InteractionContext, match: Match): Promise<View> {
+  const { id: gameId, ending } = match.row;
+  return unlessRefused(context, await context.jobs.record({ gameId }), (bytes) => ({
+    ...told(context, phrase(ending ? 'bot-export-whole' : 'bot-export-so-far', { game: nameOf(match) })),
+    attachments: [recordFile(match, bytes)],
   }));
 }
 
-function showHistory(context: InteractionContext, match: Match, number: number | null): Answer {
-  const turns = pastTurns(match);
-  return unlessRefused(context, turnNumbered(turns, number), (turn) =>
-    historyView(match, turns, turn, context.say),
-  );
+function showBoard(context: InteractionContext, match: Match, number: number | null): Answer {
+  const { say } = context;
+  const found = findTurn(match, number ?? undefined);
+  if (!found.ok && number !== null) return refused(context, found);
+  const span = found.ok ? found.value.span : undefined;
+  return {
+    text: [heading(span ? titleOf(match, say, span.turn) : say(nameOf(match)))],
+    attachments: [boardOf(match.row.id, span ?? match.row.step, say)],
+  };
 }
 
-/** With no number, the latest. */
-function turnNumbered(turns: readonly PastTurn[], number: number | null): Outcome<PastTurn> {
-  const [first, last] = [turns[0], turns.at(-1)];
-  if (!first || !last) return refuse('bot-no-turns');
-  const turn = number === null ? last : turns.find((one) => one.turn === number);
-  return turn ? accept(turn) : refuse('bot-no-such-turn', { first: first.turn, last: last.turn });
+function showHistory(context: InteractionContext, match: Match, number: number | null): Answer {
+  return unlessRefused(context, findTurn(match, number ?? undefined), (found) => ({
+    later: () => historyView(match, found, context.jobs, context.say),
+    replaces: true,
+  }));
 }
 
 function showStandings(context: InteractionContext, kind: string | null): Answer {

@@ -51,7 +51,7 @@ export const openingPresses = {
 } satisfies Partial<PressHandlers>;
 
 async function openNew(
-  { table, person, place, say }: InteractionContext,
+  { table, jobs, person, place, say }: InteractionContext,
   { game: kind, preset, deadline, language, rules, file, referee }: ValuesOf<typeof newGameOptions>,
 ): Promise<Outcome<number>> {
   const game = gameNamed(table, kind);
@@ -60,7 +60,7 @@ async function openNew(
 
   let terms: Outcome<Terms> = presetTerms(game, preset ?? undefined, table.catalogues);
   if (terms.ok) terms = readTerms(game, terms.value, rules ?? '', table.catalogues);
-  if (terms.ok && file) terms = await withAttachedFile(game, terms.value, file);
+  if (terms.ok && file) terms = await withAttachedFile(jobs, game, terms.value, file);
   if (!terms.ok) return terms;
 
   return openGame(table, person, place, {

@@ -7,16 +7,8 @@ import { nameOf } from '../../table/posts/notices.js';
 import { pause, resume } from '../../table/turns/pauses.js';
 import { readLength } from '../../table/turns/read-schedule.js';
 import { resign, takeSeat } from '../../table/turns/substitutes.js';
-import {
-  abort,
-  castVote,
-  checkMayAbort,
-  extend,
-  force,
-  offerDraw,
-  replace,
-  undo,
-} from '../../table/votes/powers.js';
+import { abort, checkMayAbort, extend, force, replace, undo } from '../../table/votes/powers.js';
+import { castVote, offerDraw } from '../../table/votes/votes.js';
 import { action } from '../layout/action.js';
 import { button, buttonRows } from '../layout/controls.js';
 import type { SlashCommand } from './command.js';

@@ -1,7 +1,7 @@
+import { erase } from '../../jobs/services.js';
 import { heading, line } from '../../language/passage.js';
 import { languages, phrase } from '../../language/phrase.js';
 import { readPreferences, updatePreferences } from '../../table/people.js';
-import { forget } from '../../table/privacy/forget.js';
 import { action, noGame } from '../layout/action.js';
 import { button, buttonRows, menuRows } from '../layout/controls.js';
 import { voiceOf } from '../layout/text.js';
@@ -34,12 +34,9 @@ export const settingsPresses = {
       );
       return { ...told(context, 'bot-forget-question'), controls: buttonRows([confirm]), apart: true };
     }
-    // A long history takes a while to rewrite.
     return {
-      later: () =>
-        Promise.resolve().then(() =>
-          told(context, phrase('bot-forgotten', { games: forget(context.table, context.person.id) })),
-        ),
+      later: async () =>
+        told(context, phrase('bot-forgotten', { games: await erase(context, context.person.id) })),
     };
   },
 } satisfies Partial<PressHandlers>;

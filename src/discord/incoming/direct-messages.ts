@@ -1,16 +1,15 @@
 import { MessageType, type APIMessage } from 'discord.js';
+import { describeError } from '../../jobs/tasks.js';
 import { line } from '../../language/passage.js';
 import type { Phrase, Say } from '../../language/phrase.js';
 import { likelyGames } from '../../table/find-game.js';
 import { sendOrderOnce } from '../../table/orders/messages.js';
 import { languageForMessage, skipMessage, type MessageVersion } from '../../table/people.js';
-import { timeOf } from '../channels.js';
-import { describeError, troubleOf } from '../failures.js';
-import { withUploads } from '../layout/payload.js';
+import { timeOf, type Wiring } from '../channels.js';
+import { troubleOf } from '../failures.js';
 import { voiceOf } from '../layout/text.js';
-import { pagesOf, type View } from '../layout/view.js';
+import { pagesOf, withUploads, type View } from '../layout/view.js';
 import { handlingView } from '../views/handling.js';
-import type { Wiring } from '../wiring.js';
 import { apologyFor, type RateLimiter } from './rejections.js';
 import pLimit, { type LimitFunction } from 'p-limit';
 

@@ -10,6 +10,7 @@ import type { Language, Phrase } from '../../language/phrase.js';
 import { gamesMeant } from '../../table/find-game.js';
 import { readPreferences, updatePreferences } from '../../table/people.js';
 import type { Place } from '../../table/posts/destinations.js';
+import type { Wiring } from '../channels.js';
 import { valuesOf, type SlashCommand } from '../commands/command.js';
 import { personOf, refused, type Answer, type InteractionContext } from '../commands/context.js';
 import { commands, presses } from '../commands/index.js';
@@ -20,7 +21,6 @@ import { voiceOf } from '../layout/text.js';
 import type { Publisher } from '../outgoing/publisher.js';
 import { isModerator, missingPermissions } from '../permissions.js';
 import { handedBack } from '../views/handling.js';
-import type { Wiring } from '../wiring.js';
 import { apologyFor, type RateLimiter } from './rejections.js';
 import { Responder } from './responder.js';
 
@@ -57,6 +57,7 @@ export class Interactions {
     if ('later' in answer) {
       const { later } = answer;
       answer = {
+        ...answer,
         later: () => later().catch((error: unknown) => handedBack(apologyFor(error, log), '', context.say)),
       };
     }
@@ -69,7 +70,7 @@ export class Interactions {
     const moderates = guildId !== null && isModerator(interaction.memberPermissions) ? guildId : undefined;
     const place = placeOf(interaction);
     return {
-      table,
+      ...this.wiring,
       publisher: this.publisher,
       person: { ...personOf(user, member), moderates },
       place,

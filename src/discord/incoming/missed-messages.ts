@@ -1,9 +1,9 @@
 import type { APIMessage } from 'discord.js';
+import { Backoff } from '../../jobs/backoff.js';
+import { describeError } from '../../jobs/tasks.js';
 import { peopleWhoMayOrder, unreadSince } from '../../table/people.js';
-import { Backoff } from '../backoff.js';
-import { directChannelOf } from '../direct-channel.js';
-import { describeError, troubleOf } from '../failures.js';
-import type { Wiring } from '../wiring.js';
+import type { Wiring } from '../channels.js';
+import { delaysAfter, troubleOf } from '../failures.js';
 import { messagesToRead } from './direct-messages.js';
 
 const urgentAtOnce = 8;
@@ -128,13 +128,13 @@ export class MissedMessages {
     const unread = this.#unread.get(personId) ?? {};
     const since = (unread.since ??= unreadSince(table, personId));
     if (since === undefined) return [];
-    return channels.messagesSince(await directChannelOf(this.wiring, personId), since);
+    return channels.messagesSince(await channels.directChannel(table, personId), since);
   }
 
   /** To the back of the line, so that a failing channel holds up nobody else. */
   #putOff(personId: string, error: unknown): void {
     const unread = this.#unread.get(personId);
-    this.#backoff.failed(personId, error);
+    this.#backoff.failed(personId, delaysAfter(error));
     this.#urgent.delete(personId);
     this.#unread.delete(personId);
     this.#unread.set(personId, { failingSince: this.wiring.table.now(), ...unread });

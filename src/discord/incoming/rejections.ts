@@ -1,8 +1,8 @@
 // Why a request is not carried out, whatever it asks: its sender is too fast, or the bot has failed.
 import type { Logger } from 'pino';
+import { describeError } from '../../jobs/tasks.js';
 import { phrase, type Phrase } from '../../language/phrase.js';
 import { isStorageFailure } from '../../table/match.js';
-import { describeError } from '../failures.js';
 
 const minute = 60_000;
 

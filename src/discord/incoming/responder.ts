@@ -10,13 +10,12 @@ import {
 } from 'discord.js';
 import type { Say } from '../../language/phrase.js';
 import type { Match } from '../../table/match.js';
+import type { Wiring } from '../channels.js';
 import type { Answer } from '../commands/context.js';
 import { hasCode, troubleOf } from '../failures.js';
 import { markerIn } from '../layout/marker.js';
-import { bodyOf, payloadOf, withUploads, type OutgoingMessage } from '../layout/payload.js';
-import { pagesOf, type View } from '../layout/view.js';
-import { liveMessage } from '../outgoing/live.js';
-import type { Wiring } from '../wiring.js';
+import { bodyOf, pagesOf, payloadOf, withUploads, type OutgoingMessage, type View } from '../layout/view.js';
+import { liveMessage } from '../outgoing/parts.js';
 
 const privately = { flags: MessageFlags.Ephemeral };
 
@@ -43,7 +42,7 @@ export class Responder {
     } else if ('lobby' in answer) {
       await this.#showLobby(answer.lobby);
     } else if ('later' in answer) {
-      await this.#defer(false);
+      await this.#defer(answer.replaces === true && this.#isPrivate());
       await this.#show(await answer.later(), { isDeferred: true, inPlace: false });
     } else {
       const inPlace = !answer.apart && this.#isPrivate();

@@ -2,7 +2,7 @@ import { Events, GatewayDispatchEvents as Dispatch, type Client } from 'discord.
 import { openGamesIn } from '../../table/find-game.js';
 import type { Destination } from '../../table/match.js';
 import { reportTrouble } from '../../table/posts/destinations.js';
-import type { Wiring } from '../wiring.js';
+import type { Wiring } from '../channels.js';
 
 interface Changed {
   readonly id: string;

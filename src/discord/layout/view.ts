@@ -1,19 +1,23 @@
+// From something to show, to the messages and requests that show it.
+import type { RequestData } from 'discord.js';
+import type { Drawing, Jobs } from '../../jobs/jobs.js';
+import type { Services } from '../../jobs/services.js';
+import { describeError } from '../../jobs/tasks.js';
 import type { Say } from '../../language/phrase.js';
-import type { Picture } from '../../picture/picture.js';
-import type { Renderer } from '../../picture/renderer.js';
 import { shorten, type Row } from './controls.js';
 import { paginate } from './pages.js';
 import { aside, toMarkdown, toPlainText, type Text } from './text.js';
 
-export interface Upload {
+interface Upload {
   readonly name: string;
-  readonly type: 'image/png' | 'image/gif' | 'text/plain; charset=utf-8';
-  readonly data: Buffer;
+  /** discord.js tells a picture's type from its bytes. */
+  readonly contentType?: string;
+  readonly data: Uint8Array;
   readonly alt?: string;
 }
 
 /** A file that is made only when its message is about to be sent. */
-export type Attachment = (renderer: Renderer) => Promise<Upload>;
+export type Attachment = (jobs: Jobs) => Promise<Upload>;
 
 /** Something to show, of any length. */
 export interface View {
@@ -29,20 +33,29 @@ export interface Page {
   readonly attachments: readonly Attachment[];
 }
 
+/** A message that is ready to be sent. */
+export interface OutgoingMessage {
+  readonly content: string;
+  readonly controls: readonly Row[];
+  /** When absent, an edited message keeps the files that it has. */
+  readonly uploads?: readonly Upload[];
+  /** Nobody else is pinged, whoever is mentioned. */
+  readonly pings?: readonly string[];
+}
+
 export const messageLength = 2_000;
 const mostPages = 4;
 const longestAlt = 1_024;
 
-export function png(name: string, picture: () => Picture): Attachment {
-  return async (renderer) => {
-    const drawing = picture();
-    const data = await renderer.png(drawing);
-    return { name: `${name}.png`, type: 'image/png', data, alt: shorten(drawing.alt, longestAlt) };
+export function picture(name: string, draw: (jobs: Jobs) => Promise<Drawing>): Attachment {
+  return async (jobs) => {
+    const { data, alt } = await draw(jobs);
+    return { name, data, alt: shorten(alt, longestAlt) };
   };
 }
 
-export function textFile(name: string, text: string): Attachment {
-  return () => Promise.resolve({ name, type: 'text/plain; charset=utf-8', data: Buffer.from(text) });
+export function textFile(name: string, data: Uint8Array): Attachment {
+  return () => Promise.resolve({ name, contentType: 'text/plain; charset=utf-8', data });
 }
 
 /**
@@ -54,10 +67,44 @@ export function pagesOf(view: View, say: Say, pageLength = messageLength): Page[
   const all = paginate(toMarkdown(text), pageLength);
   const floods = all.length > mostPages;
   const shown = floods ? [all[0], toMarkdown([aside(say('bot-rest-in-file'))]), all.at(-1)] : all;
-  const whole = floods ? [textFile('turnpost.txt', `\ufeff${toPlainText(text)}\n`)] : [];
+  const whole = floods ? [textFile('turnpost.txt', Buffer.from(`\ufeff${toPlainText(text)}\n`))] : [];
   const contents = floods ? paginate(shown.join('\n'), pageLength) : all;
   return [
     ...contents.slice(0, -1).map((content) => ({ content, controls: [], attachments: [] })),
     { content: contents.at(-1) ?? '', controls, attachments: [...attachments, ...whole] },
   ];
+}
+
+/** A picture that cannot be drawn is left out, since the words matter more. */
+export async function withUploads(
+  { content, controls, attachments }: Page,
+  { jobs, log }: Services,
+): Promise<OutgoingMessage> {
+  const uploads: Upload[] = [];
+  for (const attachment of attachments) {
+    try {
+      uploads.push(await attachment(jobs));
+    } catch (error) {
+      log.error({ error: describeError(error) }, 'A file could not be made');
+    }
+  }
+  return { content, controls, uploads };
+}
+
+/** The request that sends a message, with its files. */
+export function payloadOf(outgoing: OutgoingMessage, more: object = {}): RequestData {
+  return { body: bodyOf(outgoing, more), files: outgoing.uploads?.slice() };
+}
+
+export function bodyOf(
+  { content, controls, uploads, pings = [] }: OutgoingMessage,
+  more: object = {},
+): object {
+  return {
+    content,
+    components: controls,
+    allowed_mentions: { parse: [], users: pings },
+    attachments: uploads?.map(({ name, alt }, id) => ({ id: String(id), filename: name, description: alt })),
+    ...more,
+  };
 }

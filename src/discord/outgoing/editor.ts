@@ -1,23 +1,22 @@
 import { RESTJSONErrorCodes } from 'discord.js';
-import type { Destination } from '../../store/destinations.js';
-import type { LiveMessage } from '../../store/shapes.js';
-import { readMatch, type Match } from '../../table/match.js';
-import { noteShown } from '../../table/posts/deliveries.js';
+import { Backoff } from '../../jobs/backoff.js';
+import { describeError } from '../../jobs/tasks.js';
+import { readMatch, type Destination, type LiveMessage, type Match } from '../../table/match.js';
 import { reportTrouble } from '../../table/posts/destinations.js';
-import { Backoff } from '../backoff.js';
-import { describeError, hasCode, troubleOf } from '../failures.js';
-import type { Wiring } from '../wiring.js';
-import { digestOf, liveMessage } from './live.js';
+import { noteShown } from '../../table/posts/outbox.js';
+import type { Wiring } from '../channels.js';
+import { delaysAfter, hasCode, troubleOf } from '../failures.js';
+import { digestOf, liveMessage } from './parts.js';
 
 /** How many are begun at each pulse. They share Discord's 50 requests a second with posts, which matter more. */
 const allowance = { alone: 40, amongPosts: 4 } as const;
 
-/** Keeps posted lobbies and calls up to date. Changes are merged, and edits owed at a restart are let go. */
+/** Keeps posted lobbies and prompts up to date. Changes are merged, and edits owed at a restart are let go. */
 export class Editor {
   readonly #changed = new Set<number>();
   readonly #editing = new Set<number>();
   readonly #retired = new Map<number, readonly LiveMessage[]>();
-  readonly #backoff: Backoff<number>;
+  readonly #backoff: Backoff<number, Destination>;
 
   constructor(private readonly wiring: Wiring) {
     this.#backoff = new Backoff(wiring.table);
@@ -31,7 +30,7 @@ export class Editor {
     this.#changed.add(gameId);
   }
 
-  /** Takes the call and the buttons off a message that a newer one has replaced. */
+  /** Takes the prompt and the buttons off a message that a newer one has replaced. */
   retire(gameId: number, destination: Destination, message: LiveMessage): void {
     this.#retired.set(gameId, [...(this.#retired.get(gameId) ?? []), message]);
     this.note(gameId);
@@ -42,7 +41,7 @@ export class Editor {
     this.#backoff.cutShort(isAffected);
   }
 
-  /** Edits the games that have changed since it was last called, and those that have rested. */
+  /** Edits the games that have changed since it was last called, and those whose delay after a failure is over. */
   edit(company: keyof typeof allowance): void {
     for (const gameId of this.#due().slice(0, allowance[company])) {
       this.#changed.delete(gameId);
@@ -66,7 +65,7 @@ export class Editor {
       else this.#retired.delete(gameId);
       this.#backoff.forget(gameId);
     } catch (error) {
-      this.#backoff.failed(gameId, error, match?.destination);
+      this.#backoff.failed(gameId, delaysAfter(error), match?.destination);
       log.debug({ game: gameId, error: describeError(error) }, 'An edit failed');
       if (troubleOf(error) === 'gone') reportTrouble(table, gameId, 'gone');
     }

@@ -2,30 +2,30 @@
 // posting can go on from the middle after a restart.
 import { line } from '../../language/passage.js';
 import { mention, type Say } from '../../language/phrase.js';
-import type { Post } from '../../store/shapes.js';
-import type { Match } from '../../table/match.js';
+import { checkUnderWay, type LiveMessage, type Match, type Post } from '../../table/match.js';
 import { idsOf, waitingPeople } from '../../table/players.js';
 import { nameOf } from '../../table/posts/notices.js';
 import { isPrompting } from '../../table/turns/prompts.js';
-import { markerRoom } from '../layout/marker.js';
-import type { OutgoingMessage } from '../layout/payload.js';
+import type { Wiring } from '../channels.js';
+import { shorten } from '../layout/controls.js';
+import { digest, markerRoom, withMarker } from '../layout/marker.js';
 import { toMarkdown, voiceOf } from '../layout/text.js';
-import { messageLength, pagesOf, type Page, type View } from '../layout/view.js';
+import { messageLength, pagesOf, type OutgoingMessage, type Page, type View } from '../layout/view.js';
 import { finaleView } from '../views/finale.js';
+import { lobbyView } from '../views/lobby.js';
 import { noticeView } from '../views/notice.js';
-import { promptRoom } from '../views/prompt.js';
+import { promptRoom, promptView } from '../views/prompt.js';
 import { turnView } from '../views/turn.js';
-import { liveMessage } from './live.js';
 
 export function voiceFor({ table, row }: Match, post: Post): Say {
   const language = post.kind === 'notice' ? post.language : undefined;
   return voiceOf(table.catalogues[language ?? row.language]);
 }
 
-export function partsOf(match: Match, post: Post): Page[] {
+export async function pagesOfPost(match: Match, post: Post, wiring: Wiring): Promise<Page[]> {
   const say = voiceFor(match, post);
   const reserved = markerRoom + (post.kind === 'turn' ? promptRoom(match) : 0);
-  return pagesOf(viewOf(match, post, say), say, messageLength - reserved);
+  return pagesOf(await viewOf(match, post, wiring, say), say, messageLength - reserved);
 }
 
 /** Takes the place of a message that Discord refuses, or that cannot be made. It holds no user's words. */
@@ -34,14 +34,14 @@ export function standIn(match: Match, post: Post, controls: Page['controls'] = [
   return { content: toMarkdown([line(text)]), controls, attachments: [] };
 }
 
-/** The call that a post's last message makes: none for a lobby, and absent if it is never edited. */
+/** The number of the prompt in a post's last message: none for a lobby, and absent if it is never edited. */
 export function promptOf(post: Post): number | null | undefined {
   if (post.kind === 'turn') return post.call;
   return post.kind === 'lobby' ? null : undefined;
 }
 
-/** What a post's last message has beside its body: its call or its lobby, and its pings. */
-export function withFoot(match: Match, post: Post, body: string, marker: string): Partial<OutgoingMessage> {
+/** What a post's last message has beside its body: its prompt or its lobby, and its pings. */
+export function footOf(match: Match, post: Post, body: string, marker: string): Partial<OutgoingMessage> {
   const call = promptOf(post);
   return {
     ...(call !== undefined && liveMessage(match, { call, body, marker })),
@@ -54,14 +54,14 @@ function pingsOf(match: Match, post: Post): readonly string[] {
   return post.kind === 'turn' && isPrompting(match, post.call) ? idsOf(waitingPeople(match)) : [];
 }
 
-function viewOf(match: Match, post: Post, say: Say): View {
+function viewOf(match: Match, post: Post, wiring: Wiring, say: Say): View | Promise<View> {
   switch (post.kind) {
     case 'notice':
       return noticeView(match, post, say);
     case 'turn':
-      return turnView(match, post, say);
+      return turnView(match, post, wiring.jobs, say);
     case 'finale':
-      return finaleView(match, say);
+      return finaleView(match, wiring, say);
     case 'lobby':
       return { text: [] };
     case 'opening': {
@@ -71,4 +71,30 @@ function viewOf(match: Match, post: Post, say: Say): View {
       return { text: [line(say('bot-opening', { game })), ...host] };
     }
   }
+}
+
+/** With no marker, it is a private copy. */
+type Fixed = Pick<LiveMessage, 'call' | 'body'> & { readonly marker: string | undefined };
+
+export function gameVoice({ table, row }: Match): Say {
+  return voiceOf(table.catalogues[row.language]);
+}
+
+/** A game's latest post, with the part that changes: the whole lobby, or the prompt under a turn. */
+export function liveMessage(match: Match, fixed: Fixed, say = gameVoice(match)): OutgoingMessage {
+  const { text, controls = [] } = liveView(match, fixed, say);
+  const changing = shorten(toMarkdown(text), messageLength - markerRoom);
+  return { content: withMarker([fixed.body, changing], fixed.marker), controls };
+}
+
+export function digestOf({ content, controls }: OutgoingMessage): string {
+  return digest(JSON.stringify([content, controls]), 16);
+}
+
+function liveView(match: Match, { call, body }: Fixed, say: Say): View {
+  const { row } = match;
+  if (call !== null)
+    return !checkUnderWay(match) && row.prompt === call ? promptView(match, say) : { text: [] };
+  // A lobby has a body only where it stands in for words that Discord refused.
+  return { ...lobbyView(match, say), ...(body !== '' && { text: [] }) };
 }

@@ -1,31 +1,31 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isStorageFailure, transact } from '../../store/database.js';
-import { changeDestination } from '../../store/destinations.js';
-import { changePost, removePost, type Pending } from '../../store/outbox.js';
-import type { LiveMessage } from '../../store/shapes.js';
-import { readMatch, type Match } from '../../table/match.js';
-import { confirmDelivery } from '../../table/posts/deliveries.js';
+import { attempt } from 'es-toolkit';
+import { describeError } from '../../jobs/tasks.js';
+import {
+  isStorageFailure,
+  readMatch,
+  type LiveMessage,
+  type Match,
+  type Pending,
+} from '../../table/match.js';
 import { nameOf } from '../../table/posts/notices.js';
-import { timeOf } from '../channels.js';
-import { directChannelOf } from '../direct-channel.js';
-import { describeError, Obstacle, troubleOf } from '../failures.js';
+import { confirmDelivery, dropPost, markAttempted, markPartsSent } from '../../table/posts/outbox.js';
+import { timeOf, type Wiring } from '../channels.js';
+import { Obstacle, troubleOf } from '../failures.js';
 import { markerOf, withMarker } from '../layout/marker.js';
-import { withUploads } from '../layout/payload.js';
-import type { Page } from '../layout/view.js';
-import type { Wiring } from '../wiring.js';
-import type { Editor } from './editor.js';
-import { digestOf, gameVoice } from './live.js';
-import { partsOf, promptOf, standIn, voiceFor, withFoot } from './parts.js';
+import { withUploads, type Page } from '../layout/view.js';
+import { Editor } from './editor.js';
+import { digestOf, footOf, gameVoice, pagesOfPost, promptOf, standIn, voiceFor } from './parts.js';
 
 /** How far this machine's clock may be ahead of Discord's. */
 const clockSkew = 10 * 60_000;
 const longestLanding = 1_000;
 
 /** One message of a post, on its way. */
-interface Parcel {
+interface Part {
   readonly pending: Pending;
   readonly channelId: string;
-  readonly part: number;
+  readonly number: number;
   readonly marker: string;
   readonly isLast: boolean;
 }
@@ -40,45 +40,32 @@ interface Landed extends Pick<LiveMessage, 'id' | 'body' | 'shown'> {
 export class PostSender {
   /** Messages that have been sent, and that Discord has not yet answered for. */
   readonly #unconfirmed = new Map<Promise<unknown>, Match>();
-  /** The outbox rows that are being drawn, and are not yet marked as attempted. */
-  readonly #unmarked = new Set<number>();
 
   constructor(
     private readonly wiring: Wiring,
     private readonly editor: Editor,
   ) {}
 
-  /** Sends the post's next message. Throws if that is not known to have been posted. */
+  /** Builds the post, and sends those of its messages that are left. Throws if one is not known to be posted. */
   async deliver(pending: Pending): Promise<void> {
     const { row, destination } = pending;
     // A game that is moved while its opening is stuck would otherwise get two threads.
     if (row.post.kind === 'opening' && destination.threadId !== null) {
-      removePost(this.wiring.table.store, row.id);
+      dropPost(this.wiring.table, row);
       return;
     }
-    const match = this.#view(pending);
-    const pages = this.#worded(pending, () => partsOf(match, row.post)) ?? [standIn(match, row.post)];
-    const part = Math.min(row.partsSent, pages.length - 1);
-    const page = pages[part] ?? standIn(match, row.post);
-    const marker = markerOf(row, part, voiceFor(match, row.post));
+    const match = this.#matchOf(pending);
+    const pages = await pagesOfPost(match, row.post, this.wiring).catch((error: unknown) => {
+      this.#noteUnworded(pending, error);
+      return [standIn(match, row.post)];
+    });
     const channelId = await this.#channelOf(pending);
-    const parcel = { pending, channelId, part, marker, isLast: part === pages.length - 1 };
-
-    const found =
-      row.attemptedAt === null
-        ? undefined
-        : await this.wiring.channels.findPost(channelId, marker, row.attemptedAt - clockSkew);
-    if (found) {
-      const body = found.content.startsWith(page.content) ? page.content : standIn(match, row.post).content;
-      await this.#settle(parcel, { id: found.id, body, shown: '', from: match.now });
-      return;
-    }
-    try {
-      await this.#send(parcel, page);
-    } catch (error) {
-      if (troubleOf(error) !== 'refused') throw error;
-      this.wiring.log.warn({ game: row.gameId, error: describeError(error) }, 'Discord refused a post');
-      await this.#send(parcel, standIn(match, row.post, page.controls));
+    const first = Math.min(row.partsSent, pages.length - 1);
+    for (const [number, page] of [...pages.entries()].slice(first)) {
+      const marker = markerOf(row, number, voiceFor(match, row.post));
+      const part = { pending, channelId, number, marker, isLast: number === pages.length - 1 };
+      const isFound = number === first && (await this.#findEarlier(match, part, page));
+      if (!isFound) await this.#sendOrStandIn(match, part, page);
     }
   }
 
@@ -96,87 +83,99 @@ export class PostSender {
       await Promise.race([Promise.allSettled(theirs), sleep(longestLanding, 0, { ref: false })]);
   }
 
-  async #send(parcel: Parcel, page: Page): Promise<void> {
-    const { pending, channelId, part, marker, isLast } = parcel;
+  /** Whether an earlier attempt, whose fate was unknown, did get through. */
+  async #findEarlier(match: Match, part: Part, { content }: Page): Promise<boolean> {
+    const { attemptedAt, post } = part.pending.row;
+    if (attemptedAt === null) return false;
+    const found = await this.wiring.channels.findPost(part.channelId, part.marker, attemptedAt - clockSkew);
+    if (!found) return false;
+    const body = found.content.startsWith(content) ? content : standIn(match, post).content;
+    await this.#settle(part, { id: found.id, body, shown: '', from: match.now });
+    return true;
+  }
+
+  async #sendOrStandIn(match: Match, part: Part, page: Page): Promise<void> {
+    const { gameId, post } = part.pending.row;
+    try {
+      await this.#send(part, page);
+    } catch (error) {
+      if (troubleOf(error) !== 'refused') throw error;
+      this.wiring.log.warn({ game: gameId, error: describeError(error) }, 'Discord refused a post');
+      await this.#send(part, standIn(match, post, page.controls));
+    }
+  }
+
+  async #send(part: Part, page: Page): Promise<void> {
+    const { pending, channelId, number, marker, isLast } = part;
     const { row } = pending;
-    if (row.attemptedAt === null) this.#unmarked.add(row.id);
     const drawn = await withUploads(page, this.wiring);
+    // The pool may have been closed under this post's pictures. The next start sends it whole.
+    if (drawn.uploads?.length !== page.attachments.length) this.wiring.tasks.closing.throwIfAborted();
 
     // Players may have become ready while the board was being drawn.
-    const match = this.#view(pending);
+    const match = this.#matchOf(pending);
     const body = page.content;
-    const foot = isLast ? this.#worded(pending, () => withFoot(match, row.post, body, marker)) : undefined;
+    const [error, foot] = attempt(() => (isLast ? footOf(match, row.post, body, marker) : {}));
+    if (error) this.#noteUnworded(pending, error);
     const outgoing = { ...drawn, content: withMarker([body], marker), ...foot };
 
-    if (this.#unmarked.has(row.id)) this.#markAttempted(match.now);
+    if (row.attemptedAt === null || number !== row.partsSent) markAttempted(this.wiring.table, row);
     const landing = this.wiring.channels
-      .send(channelId, outgoing, ['post', row.id, row.createdAt, part])
+      .send(channelId, outgoing, ['post', row.id, row.createdAt, number])
       .then(({ id, content }) => {
-        // A repeated nonce is answered with the first message, whose call may be out of date.
+        // A repeated nonce is answered with the first message, whose prompt may be out of date.
         const shown = content === outgoing.content ? digestOf(outgoing) : '';
-        return this.#settle(parcel, { id, body, shown, from: match.now });
+        return this.#settle(part, { id, body, shown, from: match.now });
       });
     this.#unconfirmed.set(landing, match);
     await landing.finally(() => this.#unconfirmed.delete(landing));
   }
 
-  /** One commit serves all the posts that are being drawn. A mark made early costs only a search after a crash. */
-  #markAttempted(attemptedAt: number): void {
-    const { store } = this.wiring.table;
-    transact(store, () => {
-      for (const id of this.#unmarked) changePost(store, id, { attemptedAt });
-    });
-    this.#unmarked.clear();
-  }
-
   async #settle(
-    { pending, channelId, part, marker, isLast }: Parcel,
+    { pending, channelId, number, marker, isLast }: Part,
     { from, ...landed }: Landed,
   ): Promise<void> {
-    const { table, channels } = this.wiring;
+    const { table } = this.wiring;
     const { row, destination } = pending;
     if (!isLast) {
-      changePost(table.store, row.id, { partsSent: part + 1, attemptedAt: null });
+      markPartsSent(table, row, number + 1);
       return;
     }
-    const opensThread = row.post.kind === 'opening';
-    if (opensThread) {
-      const match = this.#view(pending);
-      await channels
-        .startThread(channelId, landed.id, gameVoice(match)(nameOf(match)))
-        .catch((error: unknown) => {
-          if (troubleOf(error) !== 'refused') throw error;
-          return channels.startThread(channelId, landed.id, `#${row.gameId}`);
-        });
-    }
+    const threadId =
+      row.post.kind === 'opening' ? await this.#startThread(pending, channelId, landed.id) : undefined;
     const call = promptOf(row.post);
     const live = call === undefined ? undefined : { ...landed, call, marker };
-    const retired = transact(table.store, () => {
-      if (opensThread) changeDestination(table.store, destination.id, { threadId: landed.id });
-      return confirmDelivery(table, pending, { postedAt: timeOf(landed.id), from, live });
-    });
+    const retired = confirmDelivery(table, pending, { postedAt: timeOf(landed.id), from, live, threadId });
     if (retired) this.editor.retire(row.gameId, destination, retired);
+  }
+
+  /** Gives the thread's id, which is its first message's. */
+  async #startThread(pending: Pending, channelId: string, messageId: string): Promise<string> {
+    const { channels } = this.wiring;
+    const match = this.#matchOf(pending);
+    await channels
+      .startThread(channelId, messageId, gameVoice(match)(nameOf(match)))
+      .catch((error: unknown) => {
+        if (troubleOf(error) !== 'refused') throw error;
+        return channels.startThread(channelId, messageId, `#${match.row.id}`);
+      });
+    return messageId;
   }
 
   async #channelOf({ row, destination }: Pending): Promise<string> {
     const known = row.post.kind === 'opening' ? destination.channelId : destination.threadId;
     if (known !== null) return known;
     if (destination.personId === null) throw new Obstacle('gone');
-    return directChannelOf(this.wiring, destination.personId);
+    return this.wiring.channels.directChannel(this.wiring.table, destination.personId);
   }
 
-  /** A post that cannot be worded must not hold up those behind it. */
-  #worded<Words>({ row }: Pending, word: () => Words): Words | undefined {
-    try {
-      return word();
-    } catch (error) {
-      if (isStorageFailure(error)) throw error;
-      this.wiring.log.error({ game: row.gameId, error: describeError(error) }, 'A post could not be made');
-      return undefined;
-    }
+  /** A post that cannot be worded must not hold up those behind it, unless the fault is one that will pass. */
+  #noteUnworded({ row }: Pending, error: unknown): void {
+    if (isStorageFailure(error) || this.wiring.tasks.isClosed) throw error;
+    this.wiring.log.error({ game: row.gameId, error: describeError(error) }, 'A post could not be made');
   }
 
-  #view({ row }: Pending): Match {
+  #matchOf({ row }: Pending): Match {
     const match = readMatch(this.wiring.table, row.gameId);
     if (!match) throw new Error('The game was deleted, and its posts with it');
     return match;

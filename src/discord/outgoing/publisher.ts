@@ -1,21 +1,22 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Pool } from '../../picture/pool.js';
-import type { Destination } from '../../store/destinations.js';
-import { nextPost, postsAfter, removePost, type Pending } from '../../store/outbox.js';
+import { Backoff } from '../../jobs/backoff.js';
+import { describeError } from '../../jobs/tasks.js';
+import type { Destination, Pending } from '../../table/match.js';
 import { reportTrouble } from '../../table/posts/destinations.js';
-import { Backoff } from '../backoff.js';
-import { describeError, troubleOf } from '../failures.js';
-import type { Wiring } from '../wiring.js';
+import { dropPost, newPosts, postToSend } from '../../table/posts/outbox.js';
+import type { Wiring } from '../channels.js';
+import { delaysAfter, troubleOf } from '../failures.js';
 import type { PostSender } from './post-sender.js';
+import pLimit from 'p-limit';
 
 /** So many posts are drawn and sent at once. One that takes longer than the lease makes way for the next. */
 const lanes = { count: 12, lease: 1_000 } as const;
 
-/** Empties the outbox: each venue's posts in order, and no venue waiting for another. */
+/** Empties the outbox: each destination's posts in order, and no destination waiting for another. */
 export class Publisher {
-  readonly #lanes = new Pool(Array.from({ length: lanes.count }, (_, number) => number + 1));
+  readonly #lanes = pLimit(lanes.count);
   readonly #serving = new Map<number, Promise<void>>();
-  readonly #backoff: Backoff<number>;
+  readonly #backoff: Backoff<number, Destination>;
   #lastSeen = 0;
 
   constructor(
@@ -29,22 +30,22 @@ export class Publisher {
     return this.#serving.size === 0;
   }
 
-  /** Takes up the posts that are new, and those that have rested. */
+  /** Takes up the posts that are new, and those whose delay after a failure is over. */
   publish(): void {
-    for (const { id, destinationId } of postsAfter(this.wiring.table.store, this.#lastSeen)) {
+    for (const { id, destinationId } of newPosts(this.wiring.table, this.#lastSeen)) {
       this.#lastSeen = id;
       if (!this.#backoff.hasFailed(destinationId)) this.#serve(destinationId);
     }
     for (const destinationId of this.#backoff.due) this.#serve(destinationId);
   }
 
-  /** Something has changed at these venues, so their posts are worth trying again. */
+  /** Something has changed at these destinations, so their posts are worth trying again. */
   retry(isAffected: (destination: Destination) => boolean): void {
     this.#backoff.cutShort(isAffected);
     this.publish();
   }
 
-  /** Ends when the venue's posts are delivered, or have failed. */
+  /** Ends when the destination's posts are delivered, or have failed. */
   async published(destinationId: number): Promise<void> {
     this.publish();
     await this.#serving.get(destinationId);
@@ -66,7 +67,7 @@ export class Publisher {
       do {
         const leave = await this.#takeLane();
         try {
-          pending = tasks.isClosed ? undefined : nextPost(table.store, destinationId);
+          pending = tasks.isClosed ? undefined : postToSend(table, destinationId);
           if (pending) await this.#deliver(pending);
         } finally {
           leave();
@@ -75,7 +76,7 @@ export class Publisher {
       } while (pending);
     } catch (error) {
       const trouble = troubleOf(error);
-      this.#backoff.failed(destinationId, error, pending?.destination);
+      this.#backoff.failed(destinationId, delaysAfter(error), pending?.destination);
       log.warn(
         { game: pending?.row.gameId, trouble, error: describeError(error) },
         'A post was not delivered',
@@ -91,9 +92,7 @@ export class Publisher {
   /** Waits for a free lane, and gives the means to leave it. */
   #takeLane(): Promise<() => void> {
     return new Promise((enter) => {
-      void this.#lanes.lend(() =>
-        Promise.race([new Promise<void>(enter), sleep(lanes.lease, 0, { ref: false })]),
-      );
+      void this.#lanes(() => Promise.race([new Promise<void>(enter), sleep(lanes.lease, 0, { ref: false })]));
     });
   }
 
@@ -106,7 +105,7 @@ export class Publisher {
       const isCourtesy = row.post.kind === 'notice' && row.post.language !== undefined;
       if (!isCourtesy || !troubleOf(error)) throw error;
       this.wiring.log.info({ game: row.gameId, error: describeError(error) }, 'A private notice was dropped');
-      removePost(this.wiring.table.store, row.id);
+      dropPost(this.wiring.table, row);
     }
   }
 }

@@ -1,60 +1,55 @@
-import { endingText, replayPictures } from '../../engine/post.js';
-import type { GameResult } from '../../engine/rules.js';
+// The last post of a game.
+import { endingText } from '../../engine/post.js';
+import { describeError } from '../../jobs/tasks.js';
 import { gap, heading, line } from '../../language/passage.js';
 import type { Say } from '../../language/phrase.js';
-import { animate } from '../../picture/animation.js';
-import { writeRecord } from '../../records/record.js';
 import type { Match } from '../../table/match.js';
 import { stampOf } from '../../table/orders/player-orders.js';
-import { isLastGame } from '../../table/results/finish.js';
-import { finishesOf, pastTurns, recordOf, type PastTurn } from '../../table/turns/history.js';
+import { resultOf } from '../../table/results/record.js';
+import { finishesOf, isLastGame } from '../../table/series/championship.js';
+import { wasPlayed } from '../../table/turns/history.js';
+import type { Wiring } from '../channels.js';
 import { action } from '../layout/action.js';
 import { button, buttonRows } from '../layout/controls.js';
 import { aside, type Text } from '../layout/text.js';
-import { png, textFile, type Attachment, type View } from '../layout/view.js';
+import { picture, textFile, type Attachment, type View } from '../layout/view.js';
 
-export function finaleView(match: Match, say: Say): View {
+export async function finaleView(match: Match, { jobs, log }: Wiring, say: Say): Promise<View> {
   const { row, presenter, position } = match;
-  const ending = endingOf(match);
-  const turns = pastTurns(match);
-  const wasPlayed = turns.some(({ turn, steps }) => turn > 0 && steps.some(({ kind }) => kind === 'move'));
+  const game = { gameId: row.id, language: say.language };
+  const result = resultOf(match);
+  const isPlayed = wasPlayed(match);
+  // The result and the seed are posted even if the history proves too much for a job.
+  const orNothing = (error: unknown): undefined =>
+    void log.error({ game: row.id, error: describeError(error) }, 'A part of a finale could not be made');
+  const statistics = isPlayed ? await jobs.statistics(game).catch(orNothing) : undefined;
+  const record = await jobs.record(game).catch(orNothing);
+
+  const pictures = [
+    picture('chart.png', () => jobs.chart(game)),
+    picture('replay.gif', () => jobs.replay(game)),
+  ];
   const rematch = button(say('bot-rematch'), action('rematch', stampOf(match)), 'main');
   return {
     text: [
-      ...(ending ? [heading(endingText(ending, say))] : []),
-      ...(wasPlayed ? [...presenter.standings(position, say), gap, ...presenter.statistics(turns, say)] : []),
+      ...(result ? [heading(endingText(result, say))] : []),
+      ...(isPlayed ? [...presenter.standings(position, say), gap, ...(statistics ?? [])] : []),
       ...championshipText(match, say),
       gap,
       line(say('bot-seed', { seed: row.seed })),
-      aside(say('bot-verify')),
+      ...(record ? [aside(say(record.ok ? 'bot-verify' : record.reason))] : []),
     ],
-    attachments: [
-      ...(wasPlayed ? [png('chart', () => presenter.chart(turns, say)), replayOf(match, turns, say)] : []),
-      recordFile(match),
-    ],
+    attachments: [...(isPlayed ? pictures : []), ...(record?.ok ? [recordFile(match, record.value)] : [])],
     controls: isLastGame(match) ? buttonRows([rematch]) : [],
   };
 }
 
-export function endingOf({ row: { ending } }: Match): GameResult | null {
-  return ending && { winners: ending.winners, end: ending.by === 'rules' ? undefined : ending.by };
-}
-
-export function recordFile(match: Match): Attachment {
-  return textFile(`${match.name}-${match.row.id}.yaml`, writeRecord(recordOf(match)));
+export function recordFile({ name, row }: Match, bytes: Uint8Array): Attachment {
+  return textFile(`${name}-${row.id}.yaml`, bytes);
 }
 
 function championshipText(match: Match, say: Say): Text {
   const finishes = match.row.championship ? finishesOf(match) : [];
   if (finishes.length === 0) return [];
   return [gap, ...(match.lobby.championship?.(finishes, isLastGame(match), say) ?? [])];
-}
-
-function replayOf(match: Match, turns: readonly PastTurn[], say: Say): Attachment {
-  return async (renderer) => ({
-    name: 'replay.gif',
-    type: 'image/gif',
-    alt: say('bot-replay-alt', { turns: turns.filter(({ turn }) => turn > 0).length }),
-    data: await animate(renderer, replayPictures(match, turns, say)),
-  });
 }

@@ -1,5 +1,4 @@
 // A player's private view of their own orders: the echo, with the means to change them.
-import { stillScene } from '../../engine/post.js';
 import { topMenu } from '../../engine/presenter.js';
 import { heading, line } from '../../language/passage.js';
 import { mention, type Say } from '../../language/phrase.js';

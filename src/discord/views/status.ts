@@ -9,12 +9,12 @@ import { isWaitingFor } from '../../table/people.js';
 import type { Place } from '../../table/posts/destinations.js';
 import { nameOf } from '../../table/posts/notices.js';
 import type { standingsIn } from '../../table/results/ratings.js';
+import { resultOf } from '../../table/results/record.js';
 import { describeSchedule } from '../../table/turns/schedule.js';
 import { describeProposal, votersOn } from '../../table/votes/votes.js';
 import { action, noGame } from '../layout/action.js';
 import { aside, type Text } from '../layout/text.js';
 import type { View } from '../layout/view.js';
-import { endingOf } from './finale.js';
 import { gameRows } from './handling.js';
 import { lobbyView } from './lobby.js';
 import { linkTo } from './names.js';
@@ -75,7 +75,7 @@ function describeDue(match: Match, personId: string, say: Say): string {
 }
 
 function describeEnd(match: Match, say: Say): string {
-  const ending = endingOf(match);
+  const ending = resultOf(match);
   return ending ? endingText(ending, say) : say('bot-status-expired');
 }
 

@@ -21,7 +21,7 @@ export type Place =
       readonly threadId: string;
     };
 
-/** In a channel, each game has a venue of its own, whose thread is yet to be started. */
+/** In a channel, each game has a destination of its own, whose thread is yet to be started. */
 export function destinationAt({ store }: Table, place: Place, personId: string): Destination {
   if (place.kind === 'direct') return destinationOfPerson(store, personId);
   const known = place.kind === 'thread' ? destinationOfThread(store, place.threadId) : undefined;
@@ -54,4 +54,17 @@ export function reopenDestination(match: WritableMatch, place: Place): void {
   row.live = null;
   if (threadId === null) post(match, { kind: 'opening' });
   if (row.status === 'lobby') post(match, { kind: 'lobby' });
+}
+
+/** The channel of a person's direct messages. It is opened once and remembered, as Discord limits a bot that opens many. */
+export async function directChannelOf(
+  { store }: Table,
+  personId: string,
+  open: () => Promise<string>,
+): Promise<string> {
+  const destination = destinationOfPerson(store, personId);
+  if (destination.threadId !== null) return destination.threadId;
+  const threadId = await open();
+  changeDestination(store, destination.id, { threadId });
+  return threadId;
 }

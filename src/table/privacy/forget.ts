@@ -1,77 +1,197 @@
-// Deleting a person's data. Games that others played in are kept, under another name.
+// Deleting a person's data, in transactions so short that other games go on between them. Games that others played
+// in are kept, under another name.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { cloneDeepWith } from 'es-toolkit';
+import type { Outcome } from '../../engine/outcome.js';
 import { personMentionedBy, phrase } from '../../language/phrase.js';
 import { emptyLog, transact } from '../../store/database.js';
-import { gamesOfPerson } from '../../store/listings.js';
-import { changePost, postsOfGame } from '../../store/outbox.js';
-import { gamesNaming, removePerson } from '../../store/people.js';
+import { removeGame } from '../../store/games.js';
+import { gameBeingScrubbed, gamesOfPerson } from '../../store/listings.js';
+import { changePost, postsOfGame, removePost } from '../../store/outbox.js';
+import {
+  addErasure,
+  gamesNaming,
+  peopleBeingErased,
+  removeMention,
+  removePerson,
+} from '../../store/people.js';
 import type { Post } from '../../store/shapes.js';
-import { rewriteStep, stepsBetween } from '../../store/steps.js';
+import { removeStep, replaceStep, sizeOf, wholeStep, type StepRow } from '../../store/steps.js';
 import { passHosting } from '../host.js';
 import { unseat } from '../lobby/entrants.js';
-import { checkUnderWay, done, updateMatch, type Table, type WritableMatch } from '../match.js';
+import {
+  checkUnderWay,
+  done,
+  lookAtMatch,
+  readMatch,
+  updateMatch,
+  type Match,
+  type PlayerIn,
+  type Table,
+  type WritableMatch,
+} from '../match.js';
 import { heldBy, personInPlay, playerOf } from '../players.js';
 import { announce } from '../posts/notices.js';
+import { replaysToItself } from '../results/record.js';
 import { substitute } from '../turns/substitutes.js';
 import { dropVote } from '../votes/votes.js';
-import { giveAlias, withEach } from './alias.js';
+import { aliasesFor, renamed, scrubbed, underAliases, type Aliases } from './alias.js';
 
-/** Gives the number of games that the person was in. */
-export function forget(table: Table, personId: string): number {
+/** Whether a game still plays as it did under these aliases. If not, the name is also one of its words, like "red". */
+export type AliasCheck = (gameId: number, aliases: Aliases) => boolean | Promise<boolean>;
+
+const bytesAtOnce = 100_000;
+/** Long enough for a writer in another process to take its turn. */
+const pauseBetween = 5;
+/** A job or a backup that is reading the database keeps its log from being emptied. */
+const logEmptying = { tries: 300, every: 500 };
+
+/** Gives the number of games that the person was in. If it is cut short, `unfinishedErasures` lists them. */
+export async function forget(
+  table: Table,
+  personId: string,
+  fitsGame: AliasCheck,
+  signal?: AbortSignal,
+): Promise<number> {
   const { store } = table;
-  const theirs = gamesOfPerson(store, personId).map(({ id }) => id);
-  transact(store, () => {
-    for (const gameId of new Set([...theirs, ...gamesNaming(store, personId)])) {
-      let namesakes: number[] = [];
-      updateMatch(table, gameId, (match) => {
-        dropTypedOrders(match, personId);
-        takeOut(match, personId);
-        dropMentions(match, personId);
-        const named = match.players.filter(({ namesake }) => namesake === personId);
-        for (const player of named) player.namesake = null;
-        namesakes = named.map(({ number }) => number);
-        return done;
-      });
-      for (const number of namesakes) giveAlias(table, gameId, number);
-    }
-    removePerson(store, personId);
-  });
-  emptyLog(store);
-  return theirs.length;
+  const count = gamesOfPerson(store, personId).length;
+  addErasure(store, personId);
+
+  const nextGame = (): number | undefined =>
+    gameBeingScrubbed(store) ?? gamesOfPerson(store, personId)[0]?.id ?? gamesNaming(store, personId)[0];
+  for (let gameId; (gameId = nextGame()) !== undefined; await sleep(pauseBetween, 0, { signal })) {
+    const match = readMatch(table, gameId);
+    if (match?.destination.personId === personId) removeSome(table, gameId);
+    else if (match?.row.scrubbing) updateMatch(table, gameId, scrubSome);
+    else if (match) await forgetIn(match, personId, fitsGame, signal);
+  }
+
+  transact(store, () => removePerson(store, personId));
+  for (let tries = 1; !emptyLog(store) && tries < logEmptying.tries; tries++)
+    await sleep(logEmptying.every, 0, { signal });
+  return count;
 }
 
-function dropTypedOrders(match: WritableMatch, personId: string): void {
-  const { table, row, players } = match;
-  const seats = players
-    .filter((player) => player.personId === personId || player.namesake === personId)
-    .flatMap((player) => heldBy(match, player).map((seat) => seat.name));
-  for (const step of stepsBetween(table.store, row.id, 0, row.step)) {
-    const orders = step.orders.map((order) => (seats.includes(order.seat) ? { ...order, typed: [] } : order));
-    rewriteStep(table.store, { ...step, orders });
-  }
+/** Replays the whole game, so the bot has it done in the pool. */
+export function fitsAliases(table: Table, gameId: number, aliases: Aliases): boolean {
+  return lookAtMatch(table, gameId, (match) => {
+    const aliased = underAliases(match, { upTo: match.row.step, aliases, typists: [] });
+    return replaysToItself({ ...match, ...aliased }) || !replaysToItself(match);
+  });
+}
+
+export function unfinishedErasures({ store }: Table): string[] {
+  return peopleBeingErased(store);
+}
+
+async function forgetIn(
+  seen: Match,
+  personId: string,
+  fitsGame: AliasCheck,
+  signal?: AbortSignal,
+): Promise<void> {
+  const namesakeIn = <Of extends Match>({ players }: Of): PlayerIn<Of> | undefined =>
+    players.find(({ namesake }) => namesake === personId);
+  const named = namesakeIn(seen);
+  const mayRename = named && (await fitsGame(seen.row.id, aliasesFor(seen, named)));
+  signal?.throwIfAborted();
+
+  updateMatch(seen.table, seen.row.id, (match) => {
+    // Someone else's deletion has begun here meanwhile, and is finished first.
+    if (match.row.scrubbing) return done;
+    const typists = match.players
+      .filter((player) => player.personId === personId || player.namesake === personId)
+      .flatMap((player) => heldBy(match, player).map((seat) => seat.name));
+    takeOut(match, personId);
+    const player = namesakeIn(match);
+    const aliases = player && mayRename !== false ? aliasesFor(match, player) : [];
+    if (player) player.namesake = null;
+
+    const { row, ...parts } = underAliases(match, { upTo: match.row.step, aliases, typists });
+    Object.assign(match.row, row);
+    Object.assign(match, parts);
+    scrubPosts(match, personId, aliases);
+    removeMention(match.table.store, row.id, personId);
+    // A match loads its last step as it is, so that one cannot wait.
+    return scrubSome(match);
+  });
 }
 
 function takeOut(match: WritableMatch, personId: string): void {
   const { row } = match;
   if (row.status === 'lobby') unseat(match, personId);
-  if (!checkUnderWay(match)) {
+  const isUnderWay = !checkUnderWay(match);
+  if (isUnderWay) {
     if (personInPlay(match, personId)) announce(match, phrase('table-forgotten'));
     passHosting(match, personId);
     for (const { proposal } of row.votes) dropVote(match, proposal.kind);
   }
   const player = playerOf(match, personId);
-  if (player && !checkUnderWay(match)) substitute(match, player.name, null);
+  if (player && isUnderWay) substitute(match, player.name, null);
   else if (player) Object.assign(player, { personId: null });
   if (row.hostId === personId) row.hostId = null;
 }
 
-function dropMentions({ table, row }: WritableMatch, personId: string): void {
-  const without = <Value>(value: Value): Value =>
-    withEach(value, (part) => (personMentionedBy(part) === personId ? phrase('table-nameless') : part));
-  const unpinged = (post: Post): Post =>
-    post.kind === 'notice' ? { ...post, pings: post.pings?.filter((id) => id !== personId) } : post;
+/** The posts that are still to be sent. */
+function scrubPosts({ table, row }: WritableMatch, personId: string, aliases: Aliases): void {
+  const unnamed = <Value>(value: Value): Value =>
+    cloneDeepWith(value, (part) =>
+      personMentionedBy(part) === personId ? phrase('table-nameless') : undefined,
+    );
+  const scrub = (post: Post): Post => {
+    if (post.kind === 'turn') return { ...post, news: unnamed(renamed(post.news, aliases)) };
+    if (post.kind !== 'notice') return post;
+    const pings = post.pings?.filter((id) => id !== personId);
+    return { ...post, text: unnamed(renamed(post.text, aliases)), pings };
+  };
 
-  row.news = without(row.news);
+  row.news = unnamed(row.news);
   row.live = null;
   for (const { id, post } of postsOfGame(table.store, row.id))
-    changePost(table.store, id, { post: without(unpinged(post)) });
+    changePost(table.store, id, { post: scrub(post) });
+}
+
+function scrubSome(match: WritableMatch): Outcome<void> {
+  const { table, row } = match;
+  if (!row.scrubbing) return done;
+  const steps = latestSteps(match, row.scrubbing.upTo);
+  for (const step of steps) replaceStep(table.store, scrubbed(match, step));
+  const upTo = (steps.at(-1)?.number ?? 0) - 1;
+  row.scrubbing = upTo < 0 ? null : { ...row.scrubbing, upTo };
+  return done;
+}
+
+/** A game in the person's own direct messages goes altogether. It is closed first, so that nothing plays it on. */
+function removeSome(table: Table, gameId: number): void {
+  updateMatch(table, gameId, (match) => {
+    const steps = latestSteps(match, match.row.step);
+    if (steps.length === 0) {
+      removeGame(table.store, gameId);
+      return done;
+    }
+    for (const { number } of steps) removeStep(table.store, gameId, number);
+    for (const { id } of postsOfGame(table.store, gameId)) removePost(table.store, id);
+    Object.assign(match.row, {
+      status: 'expired',
+      step: match.row.step - steps.length,
+      live: null,
+      votes: [],
+    });
+    match.seats = [];
+    match.timers.clear();
+    return done;
+  });
+}
+
+/** As many steps as one transaction may take, from `upTo` downwards. */
+function latestSteps({ table, row }: Match, upTo: number): StepRow[] {
+  const steps: StepRow[] = [];
+  for (
+    let bytes = 0, step;
+    bytes < bytesAtOnce && (step = wholeStep(table.store, row.id, upTo - steps.length));
+  ) {
+    steps.push(step);
+    bytes += sizeOf(step);
+  }
+  return steps;
 }

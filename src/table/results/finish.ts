@@ -1,12 +1,10 @@
 import type { End } from '../../engine/rules.js';
 import { resultOfEnd } from '../../engine/step.js';
-import { phrase } from '../../language/phrase.js';
-import { addGame } from '../../store/games.js';
-import type { Championship, StoredResult } from '../../store/shapes.js';
-import { startPlay } from '../lobby/start.js';
-import { updateMatch, type Match, type WritableMatch } from '../match.js';
-import { dropOrders, isAway } from '../players.js';
-import { addNews, post } from '../posts/notices.js';
+import type { StoredResult } from '../../store/shapes.js';
+import type { WritableMatch } from '../match.js';
+import { dropOrders } from '../players.js';
+import { post } from '../posts/notices.js';
+import { openNextGame } from '../series/championship.js';
 import { postPrompt } from '../turns/prompts.js';
 import { rateGame } from './ratings.js';
 
@@ -36,38 +34,4 @@ function finish(match: WritableMatch, ending: StoredResult): void {
   if (ending.by === 'abort') return;
   rateGame(match, ending);
   if (row.championship?.toCome.length) openNextGame(match, row.championship);
-}
-
-/** Nothing follows this game: it stands alone, or ends its championship. */
-export function isLastGame({ row }: Match): boolean {
-  return row.ending?.by === 'abort' || !row.championship?.toCome.length;
-}
-
-function openNextGame({ table, row, players, seats, now }: WritableMatch, series: Championship): void {
-  const [options, ...toCome] = series.toCome;
-  const played = [...series.played, row.id];
-  const { kind, destinationId, hostId, language, terms, schedule } = row;
-  const gameId = addGame(table.store, {
-    kind,
-    destinationId,
-    hostId,
-    language,
-    terms,
-    schedule,
-    status: 'lobby',
-    createdAt: now,
-    seed: table.newSeed(),
-    championship: { played, toCome },
-    rated: !players.some((player) => player.resigned || isAway(player)),
-  });
-
-  const started = updateMatch(table, gameId, (next) => {
-    next.players = players.map((player) => ({ ...player, gameId, extended: false }));
-    addNews(
-      next,
-      phrase('table-next-game', { number: played.length + 1, of: played.length + 1 + toCome.length }),
-    );
-    return startPlay(next, seats, options);
-  });
-  if (!started.ok) throw new Error(`The championship's next game was refused: ${started.reason.key}`);
 }

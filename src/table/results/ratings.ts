@@ -1,6 +1,6 @@
 import { ordinal, rate, rating } from 'openskill';
 import type { Player } from '../../store/games.js';
-import { ratingsIn, saveRating, type RatingRow } from '../../store/ratings.js';
+import { ratingsIn, saveRating, type RatingRow } from '../../store/people.js';
 import type { StoredResult } from '../../store/shapes.js';
 import type { Match, Table, WritableMatch } from '../match.js';
 import { heldBy, isHuman } from '../players.js';

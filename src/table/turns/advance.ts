@@ -1,60 +1,87 @@
+// Moving a game on, once nobody is awaited.
+import { isDeepStrictEqual } from 'node:util';
 import { seededDice } from '../../engine/dice.js';
-import type { AnyOrder } from '../../engine/game.js';
+import type { AnyOrder, AnyPosition } from '../../engine/game.js';
 import { seededRandom } from '../../engine/random.js';
-import type { Seat } from '../../engine/rules.js';
+import type { Level, Seat } from '../../engine/rules.js';
 import { playStep } from '../../engine/step.js';
 import { phrase } from '../../language/phrase.js';
 import type { SeatRow } from '../../store/games.js';
 import { limits } from '../limits.js';
-import type { Match, WritableMatch } from '../match.js';
+import { gameNamed, type Library, type Match, type WritableMatch } from '../match.js';
 import { savedOrder } from '../orders/saved-order.js';
-import { awaitedSeats, hasMove, holderOf, isComputers, waitingSeats } from '../players.js';
-import { finishIfDecided } from '../results/finish.js';
+import {
+  awaitedSeats,
+  hasMove,
+  holderOf,
+  isAway,
+  isComputers,
+  peopleInPlay,
+  waitingSeats,
+} from '../players.js';
+import { addNews } from '../posts/notices.js';
+import { endEarly, finishIfDecided } from '../results/finish.js';
 import { dropVote } from '../votes/votes.js';
-import { suspend } from './pauses.js';
 import { owePrompt, postPrompt, stopClock } from './prompts.js';
-import { beginTurn, takeStep } from './steps.js';
+import { beginTurn, lapseStandingOrder, takeStep } from './steps.js';
+
+/** What the computer is asked. It holds no saved order. */
+export interface Question {
+  readonly game: string;
+  readonly position: AnyPosition;
+  readonly seats: readonly { readonly seat: Seat; readonly level: Level; readonly seed: string }[];
+}
+
+export interface Thought {
+  readonly question: Question;
+  readonly orders: ReadonlyMap<Seat, AnyOrder>;
+}
+
+/** Rolls the transaction back, so that the computer can think outside it. */
+export class ThoughtNeeded extends Error {
+  constructor(readonly question: Question) {
+    super();
+  }
+}
+
+export function think(library: Library, question: Question): Thought['orders'] {
+  const { rules } = gameNamed(library, question.game);
+  return new Map(
+    question.seats.map(({ seat, level, seed }) => [
+      seat,
+      rules.computer(question.position, seat, level, seededRandom(seed)),
+    ]),
+  );
+}
 
 /**
- * Resolves the next step if all its orders are in, or else calls for them. It takes one step, and leaves the
+ * Resolves the next step if all its orders are in, or else prompts for them. It takes one step, and leaves the
  * game awake for the next, so that a race run straight to the flag holds up nobody.
  */
-export function advance(match: WritableMatch): void {
+export function advance(match: WritableMatch, thought?: Thought): void {
   const { row } = match;
   match.timers.delete('advance');
   if (row.status !== 'running') return;
 
   if (waitingSeats(match).length === 0) {
-    if (row.step - row.reported >= limits.unattendedSteps) {
-      suspend(match, 'absence', phrase('table-paused-endless'));
-      return;
-    }
-    resolveStep(match);
-    if (finishIfDecided(match) || waitingSeats(match).length === 0) return;
+    resolveStep(match, thought);
+    if (finishIfDecided(match) || endIfEndless(match) || waitingSeats(match).length === 0) return;
   }
+  row.unaskedSteps = row.unaskedBytes = 0;
   if (row.owesPrompt) postPrompt(match);
   match.timers.delete('advance');
 }
 
-function resolveStep(match: WritableMatch): void {
+function resolveStep(match: WritableMatch, thought: Thought | undefined): void {
   const { row, rules, seats } = match;
-  const awaited = awaitedSeats(match);
-  const orders = new Map<Seat, AnyOrder>();
-  for (const seat of seats.filter((seat) => hasMove(match, seat))) {
-    const given = seat.order?.ready ? savedOrder(match, seat) : undefined;
-    const order = given ?? (awaited.includes(seat) ? computersOrder(match, seat) : undefined);
-    if (order !== undefined) orders.set(seat.name, order);
-  }
-
   const dice = seededDice(row.seed, row.turn, row.attempt, row.rolled);
-  const step = playStep(rules, match.position, orders, dice);
+  const { orders, endsTurn, ...step } = playStep(rules, match.position, ordersFor(match, thought), dice);
   const typedFor = (name: Seat): readonly string[] =>
     seats.find((seat) => seat.name === name)?.order?.typed ?? [];
   takeStep(match, {
+    ...step,
     kind: 'move',
-    position: step.position,
-    events: step.events,
-    attended: awaited.some((seat) => !isComputers(match, seat) || seat.autopilot === 'this-turn'),
+    attended: awaitedSeats(match).some((seat) => !isComputers(match, seat) || seat.autopilot === 'this-turn'),
     orders: [...rules.recorded(orders, step)].map(([seat, text]) => ({ seat, text, typed: typedFor(seat) })),
     dice: dice.rolls,
   });
@@ -62,12 +89,52 @@ function resolveStep(match: WritableMatch): void {
 
   stopClock(match);
   dropVote(match, 'force');
-  if (step.endsTurn) beginTurn(match);
+  if (endsTurn) beginTurn(match);
   owePrompt(match);
 }
 
-function computersOrder(match: Match, seat: SeatRow): AnyOrder {
-  const { row, rules, position } = match;
-  const random = seededRandom(`${row.seed}:${row.turn}:${row.attempt}:${seat.number}`);
-  return rules.computer(position, seat.name, holderOf(match, seat).level, random);
+/** Each seat's own order if it is ready, and otherwise the computer's, for the seats that are awaited. */
+function ordersFor(match: Match, thought: Thought | undefined): Map<Seat, AnyOrder> {
+  const { row, position, seats } = match;
+  const ownOrder = (seat: SeatRow): AnyOrder | undefined =>
+    seat.order?.ready && hasMove(match, seat) ? savedOrder(match, seat) : undefined;
+  const asked = awaitedSeats(match)
+    .filter((seat) => ownOrder(seat) === undefined)
+    .map((seat) => ({
+      seat: seat.name,
+      level: holderOf(match, seat).level,
+      seed: `${row.seed}:${row.turn}:${row.attempt}:${seat.number}`,
+    }));
+  const question = { game: row.kind, position, seats: asked };
+  // An answer serves only if the game has not moved while the computer was thinking.
+  if (asked.length > 0 && !isDeepStrictEqual(thought?.question, question)) throw new ThoughtNeeded(question);
+
+  const chosen = asked.length > 0 ? thought?.orders : undefined;
+  return new Map(
+    seats.flatMap((seat) => {
+      const order = ownOrder(seat) ?? chosen?.get(seat.name);
+      return order === undefined ? [] : [[seat.name, order] as const];
+    }),
+  );
+}
+
+/**
+ * Bounds a game that has long asked nobody for an order. With no person playing, it is called off. Otherwise only
+ * its standing orders could keep it going for ever, so they lapse and their players are asked again.
+ */
+function endIfEndless(match: WritableMatch): boolean {
+  const { row, seats } = match;
+  const { steps, megabytes } = limits.unaskedPerSeat;
+  if (row.unaskedSteps < steps * seats.length && row.unaskedBytes < megabytes * 1e6 * seats.length)
+    return false;
+
+  const played = peopleInPlay(match).filter((player) => !isAway(player));
+  if (played.length === 0) {
+    addNews(match, phrase('table-ended-endless'));
+    endEarly(match, 'abort');
+    return true;
+  }
+  for (const seat of seats) lapseStandingOrder(match, seat);
+  row.unaskedSteps = row.unaskedBytes = 0;
+  return false;
 }

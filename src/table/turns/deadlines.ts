@@ -13,7 +13,7 @@ import {
   type Human,
 } from '../players.js';
 import { addNews, announce } from '../posts/notices.js';
-import { advance } from './advance.js';
+import { advance, type Thought } from './advance.js';
 import { suspend } from './pauses.js';
 import { owePrompt, stopClock } from './prompts.js';
 import { deadlineAfter } from './schedule.js';
@@ -33,12 +33,12 @@ export function remind(match: WritableMatch): void {
 }
 
 /** `listening` says whether the bot could take orders when the deadline fell. */
-export function passDeadline(match: WritableMatch, listening: boolean): void {
+export function passDeadline(match: WritableMatch, listening: boolean, thought?: Thought): void {
   const silent = silentPeople(match);
   if (waitingSeats(match).length === 0) {
-    advance(match);
+    advance(match, thought);
   } else if (match.destination.trouble) {
-    // The clock starts afresh with the first call that gets through.
+    // The clock starts afresh with the first prompt that gets through.
     stopClock(match);
     owePrompt(match);
   } else if (!listening) {
@@ -52,12 +52,12 @@ export function passDeadline(match: WritableMatch, listening: boolean): void {
     for (const player of silent) player.absences += 1;
     const leaving = silent.filter(isAway);
     for (const player of leaving) handToComputer(match, player, 'table-away');
-    closeOrders(match);
+    closeOrders(match, thought);
   }
 }
 
 /** Saved orders count as they stand. A seat with none gets the default, or else the computer's choice. */
-export function closeOrders(match: WritableMatch): void {
+export function closeOrders(match: WritableMatch, thought?: Thought): void {
   const { rules, position } = match;
   const unordered = waitingSeats(match).filter((seat) => !seat.order);
   if (unordered.length > 0)
@@ -69,7 +69,7 @@ export function closeOrders(match: WritableMatch): void {
     else if (fallback === undefined) seat.autopilot = 'this-turn';
     else saveOrder(match, seat, fallback, { ready: true });
   }
-  advance(match);
+  advance(match, thought);
 }
 
 /** Those who are awaited and have sent nothing this turn, for any of their seats. */

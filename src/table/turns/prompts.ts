@@ -1,4 +1,4 @@
-// A call is the post that reports what has happened and asks for the next orders.
+// A prompt is the post that reports what has happened and asks for the next orders.
 import type { Match, WritableMatch } from '../match.js';
 import { post } from '../posts/notices.js';
 import { deadlineAfter, reminderBefore } from './schedule.js';
@@ -8,7 +8,7 @@ export function wake({ timers, now }: WritableMatch): void {
   timers.set('advance', now);
 }
 
-/** The last call no longer holds. The next is made as soon as there is someone to ask. */
+/** The last prompt no longer holds. The next is made as soon as there is someone to ask. */
 export function owePrompt(match: WritableMatch): void {
   const { row } = match;
   row.prompt += 1;
@@ -25,11 +25,11 @@ export function postPrompt(match: WritableMatch): void {
   row.owesPrompt = false;
 }
 
-export function isPrompting({ row }: Match, call: number | null): boolean {
-  return row.status === 'running' && row.prompt === call;
+export function isPrompting({ row }: Match, prompt: number | null): boolean {
+  return row.status === 'running' && row.prompt === prompt;
 }
 
-/** The deadline in force, or else the one that a call delivered at `from` would start. */
+/** The deadline in force, or else the one that a prompt delivered at `from` would start. */
 export function deadlineOf({ row, timers }: Match, from: number): number | undefined {
   return timers.get('deadline') ?? deadlineAfter(row.schedule, from);
 }

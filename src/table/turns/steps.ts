@@ -1,6 +1,6 @@
-import { phrase } from '../../language/phrase.js';
+import { phrase, type Phrase } from '../../language/phrase.js';
 import type { SeatRow } from '../../store/games.js';
-import { addStep, type NewStep } from '../../store/steps.js';
+import { addStep, sizeOf, type NewStep } from '../../store/steps.js';
 import type { WritableMatch } from '../match.js';
 import { saveOrder } from '../orders/saved-order.js';
 import { hasMove, holderOf, isAttended, noOrders } from '../players.js';
@@ -14,7 +14,10 @@ export function takeStep(
   const { row } = match;
   if (step.kind !== 'start') row.step += 1;
   const { id: gameId, step: number, turn, attempt } = row;
-  addStep(match.table.store, { ...step, gameId, number, turn, attempt });
+  const whole = { ...step, gameId, number, turn, attempt };
+  addStep(match.table.store, whole);
+  row.unaskedSteps += 1;
+  row.unaskedBytes += sizeOf(whole);
   match.position = step.position;
 }
 
@@ -50,7 +53,18 @@ function useOrderAhead(match: WritableMatch, seat: SeatRow): void {
     seat.ahead = [];
     const facts = { seat: seat.name, text, reason: problem?.reason ?? '' };
     seat.lapsed = phrase(seat.autopilot ? 'table-lapsed-to-computer' : 'table-lapsed', facts);
-    const { personId } = holderOf(match, seat);
-    if (personId !== null) tell(match, personId, seat.lapsed);
+    tellHolder(match, seat, seat.lapsed);
   }
+}
+
+/** This turn's use of the order is still played. */
+export function lapseStandingOrder(match: WritableMatch, seat: SeatRow): void {
+  if (seat.standing === null || match.rules.part(match.position, seat.name) === 'out') return;
+  tellHolder(match, seat, phrase('table-standing-lapsed', { seat: seat.name, text: seat.standing }));
+  seat.standing = null;
+}
+
+function tellHolder(match: WritableMatch, seat: SeatRow, what: Phrase): void {
+  const { personId } = holderOf(match, seat);
+  if (personId !== null) tell(match, personId, what);
 }

@@ -1,36 +1,57 @@
 import { phrase } from '../../language/phrase.js';
-import type { Timer } from '../../store/games.js';
+import { dueTimers, type Timer } from '../../store/games.js';
+import type { TimerKind } from '../../store/shapes.js';
 import { spans } from '../limits.js';
 import { closeLobby } from '../lobby/entrants.js';
-import { done, updateMatch, type Match, type Table } from '../match.js';
-import { closeVote } from '../votes/consent.js';
-import { advance } from './advance.js';
+import { done, updateMatch, type Match, type Table, type WritableMatch } from '../match.js';
+import { closeVote } from '../votes/votes.js';
+import { advance, ThoughtNeeded, type Question, type Thought } from './advance.js';
 import { closeOrders, passDeadline, remind } from './deadlines.js';
 
-/** The timer draws a conclusion from what people have not sent. */
+/** What the timer does depends on who has sent nothing. */
 export function judgesSilence({ kind }: Timer): boolean {
   return kind !== 'advance' && kind !== 'closing' && kind !== 'reminder';
 }
 
-/** `listeningSince` is when the bot last came back to Discord. A timer that has moved meanwhile is left be. */
-export function serveTimer(table: Table, { gameId, kind }: Timer, listeningSince: number): void {
-  updateMatch(table, gameId, (match) => {
-    const dueAt = match.timers.get(kind);
-    if (dueAt === undefined || dueAt > match.now) return done;
-    match.timers.delete(kind);
-    const wasListening = dueAt >= listeningSince;
+/** The most overdue first. */
+export function timersDue(table: Table): Timer[] {
+  return dueTimers(table.store, table.now());
+}
 
-    if (kind === 'advance') advance(match);
-    else if (kind === 'closing') closeOrders(match);
-    else if (kind === 'deadline') passDeadline(match, wasListening);
-    else if (kind === 'reminder') remind(match);
-    // Nobody could press a button.
-    else if (!wasListening || isOutOfReach(match, kind))
-      match.timers.set(kind, match.now + spans.longestGrace);
-    else if (kind === 'expiry') closeLobby(match, phrase('table-lobby-expired'));
-    else closeVote(match, kind);
-    return done;
-  });
+/**
+ * Does what a timer is for, unless it has been moved meanwhile. `listeningSince` is when the bot last came back to
+ * Discord. If the computer must think first, nothing is done and its question is returned.
+ */
+export function serveTimer(
+  table: Table,
+  { gameId, kind }: Timer,
+  listeningSince: number,
+  thought?: Thought,
+): Question | undefined {
+  try {
+    updateMatch(table, gameId, (match) => {
+      const dueAt = match.timers.get(kind);
+      if (dueAt === undefined || dueAt > match.now) return done;
+      match.timers.delete(kind);
+      serve(match, kind, dueAt >= listeningSince, thought);
+      return done;
+    });
+    return undefined;
+  } catch (error) {
+    if (error instanceof ThoughtNeeded) return error.question;
+    throw error;
+  }
+}
+
+function serve(match: WritableMatch, kind: TimerKind, wasListening: boolean, thought?: Thought): void {
+  if (kind === 'advance') advance(match, thought);
+  else if (kind === 'closing') closeOrders(match, thought);
+  else if (kind === 'deadline') passDeadline(match, wasListening, thought);
+  else if (kind === 'reminder') remind(match);
+  // Nobody could press a button.
+  else if (!wasListening || isOutOfReach(match, kind)) match.timers.set(kind, match.now + spans.longestGrace);
+  else if (kind === 'expiry') closeLobby(match, phrase('table-lobby-expired'));
+  else closeVote(match, kind);
 }
 
 /** A vote waits while its thread cannot be posted in, but a game whose server is gone must be able to end. */

@@ -1,4 +1,3 @@
-// The host's powers over a game under way, and the players' say in them.
 import { accept, refuse, type Outcome, type Refusal } from '../../engine/outcome.js';
 import { mention, phrase } from '../../language/phrase.js';
 import { isOpen } from '../../store/listings.js';
@@ -20,8 +19,8 @@ import { announce } from '../posts/notices.js';
 import { deadlineAfter } from '../turns/schedule.js';
 import { checkSeatable } from '../turns/substitutes.js';
 import { turnToUndo } from '../turns/undo.js';
-import { consent, propose, type Verdict } from './consent.js';
-import { describeProposal, dropVote, openVoteOn } from './votes.js';
+import { propose, type Verdict } from './votes.js';
+// The host's powers over a game under way. Those that could favour a playing host go to a vote.
 
 export function extend(table: Table, gameId: number, person: Person, by?: number): Outcome<void> {
   return updateMatch(table, gameId, (match) => {
@@ -90,35 +89,6 @@ export function replace(
     if (!player.ok) return player;
     const proposal = { kind: 'replace', player: player.value.name, substitute: by } as const;
     return checkSeatable(match, player.value, by) ?? accept(proposal);
-  });
-}
-
-/** Offers a draw, or accepts the one on offer. The computer's players go along with the people's. */
-export function offerDraw(table: Table, gameId: number, person: Person): Outcome<Verdict> {
-  return updateMatch(table, gameId, (match) => {
-    const refusal = checkUnderWay(match);
-    if (refusal) return refusal;
-    if (!personInPlay(match, person.id)) return refuse('table-not-playing');
-    const offer = openVoteOn(match, 'draw');
-    return offer ? consent(match, offer, person.id) : propose(match, { kind: 'draw' }, person);
-  });
-}
-
-export function castVote(
-  table: Table,
-  gameId: number,
-  person: Person,
-  { on, raisedAt, agrees }: { on: Proposal['kind']; raisedAt: number; agrees: boolean },
-): Outcome<Verdict | 'declined'> {
-  return updateMatch<Verdict | 'declined'>(table, gameId, (match) => {
-    const vote = openVoteOn(match, on);
-    if (vote?.raisedAt !== raisedAt) return refuse('table-vote-closed');
-    if (!personInPlay(match, person.id)) return refuse('table-not-playing');
-    if (agrees) return consent(match, vote, person.id);
-    dropVote(match, on);
-    const what = describeProposal(match, vote.proposal);
-    announce(match, phrase('table-declined', { by: mention.person(person.id), what }));
-    return accept('declined');
   });
 }
 

@@ -1,12 +1,113 @@
-// A motion is a proposal that waits for the players' consent. A game has at most one of each kind.
+// A vote is a proposal that waits for the players' consent. A game has at most one of each kind.
+import { accept, refuse, type Outcome } from '../../engine/outcome.js';
 import { mention, phrase, type Phrase } from '../../language/phrase.js';
 import type { Proposal, Vote } from '../../store/shapes.js';
 import { spans } from '../limits.js';
-import type { Match, WritableMatch } from '../match.js';
-import { idsOf, isAway, peopleInPlay } from '../players.js';
+import {
+  checkUnderWay,
+  updateMatch,
+  type Match,
+  type Person,
+  type Table,
+  type WritableMatch,
+} from '../match.js';
+import { idsOf, isAway, peopleInPlay, personInPlay, playerNamed, playerOf } from '../players.js';
 import { announce } from '../posts/notices.js';
+import { endEarly } from '../results/finish.js';
+import { checkSeatable, substitute } from '../turns/substitutes.js';
+import { undoTo } from '../turns/undo.js';
 
-export function openVoteOn({ row }: Match, kind: Proposal['kind']): Vote | undefined {
+/** A power was used at once, or the players have been asked. */
+export type Verdict = 'carried' | 'asked';
+
+export function propose(match: WritableMatch, proposal: Proposal, person: Person): Outcome<Verdict> {
+  const vote = { proposal, agreed: [person.id] };
+  if (!needsConsent(match, proposal, person) || votersOn(match, vote).length === 0) {
+    carry(match, vote);
+    return accept('carried');
+  }
+  if (openVoteOn(match, proposal.kind)) return refuse('table-vote-open');
+  raiseVote(match, proposal, person.id);
+  return accept('asked');
+}
+
+/** Offers a draw, or accepts the one on offer. The computer's players go along with the people's. */
+export function offerDraw(table: Table, gameId: number, person: Person): Outcome<Verdict> {
+  return updateMatch(table, gameId, (match) => {
+    const refusal = checkUnderWay(match);
+    if (refusal) return refusal;
+    if (!personInPlay(match, person.id)) return refuse('table-not-playing');
+    const offer = openVoteOn(match, 'draw');
+    return offer ? consent(match, offer, person.id) : propose(match, { kind: 'draw' }, person);
+  });
+}
+
+export function castVote(
+  table: Table,
+  gameId: number,
+  person: Person,
+  { on, raisedAt, agrees }: { on: Proposal['kind']; raisedAt: number; agrees: boolean },
+): Outcome<Verdict | 'declined'> {
+  return updateMatch<Verdict | 'declined'>(table, gameId, (match) => {
+    const vote = openVoteOn(match, on);
+    if (vote?.raisedAt !== raisedAt) return refuse('table-vote-closed');
+    if (!personInPlay(match, person.id)) return refuse('table-not-playing');
+    if (agrees) return consent(match, vote, person.id);
+    dropVote(match, on);
+    const what = describeProposal(match, vote.proposal);
+    announce(match, phrase('table-declined', { by: mention.person(person.id), what }));
+    return accept('declined');
+  });
+}
+
+function needsConsent(match: Match, proposal: Proposal, person: Person): boolean {
+  if (!playerOf(match, person.id)) return false;
+  if (proposal.kind === 'force') return !match.row.overdue;
+  if (proposal.kind !== 'replace') return true;
+  const player = match.players.find(({ name }) => name === proposal.player);
+  return player?.absences === 0 && !player.resigned && player.personId !== person.id;
+}
+
+function consent(match: WritableMatch, vote: Vote, personId: string): Outcome<Verdict> {
+  const hasAgreed = vote.agreed.includes(personId);
+  const backed = hasAgreed ? vote : addConsent(match, vote, personId);
+  if (votersOn(match, backed).length > 0) return hasAgreed ? refuse('table-already-agreed') : accept('asked');
+  carry(match, backed);
+  return accept('carried');
+}
+
+/** Silence is consent to anything but a draw. */
+export function closeVote(match: WritableMatch, kind: Proposal['kind']): void {
+  const vote = openVoteOn(match, kind);
+  if (vote && kind !== 'draw') carry(match, vote);
+  else dropVote(match, kind);
+}
+
+function carry(match: WritableMatch, { proposal, agreed }: Pick<Vote, 'proposal' | 'agreed'>): void {
+  dropVote(match, proposal.kind);
+  const what = describeProposal(match, proposal);
+  if (!isStillPossible(match, proposal)) {
+    announce(match, phrase('table-motion-lapsed', { what }));
+    return;
+  }
+  const pings = proposal.kind === 'replace' && proposal.substitute !== null ? [proposal.substitute] : [];
+  announce(match, phrase('table-carried', { by: agreed.map(mention.person), what }), { pings });
+  // The turn that was to be forced is no longer the one in play.
+  if (proposal.kind === 'undo') dropVote(match, 'force');
+  if (proposal.kind === 'undo') undoTo(match, proposal.turn);
+  else if (proposal.kind === 'replace') substitute(match, proposal.player, proposal.substitute);
+  else if (proposal.kind === 'force') match.timers.set('closing', match.now);
+  else endEarly(match, proposal.kind);
+}
+
+function isStillPossible(match: Match, proposal: Proposal): boolean {
+  if (proposal.kind === 'force') return match.row.status === 'running';
+  if (proposal.kind !== 'replace') return true;
+  const player = playerNamed(match, proposal.player);
+  return player.ok && !checkSeatable(match, player.value, proposal.substitute);
+}
+
+function openVoteOn({ row }: Match, kind: Proposal['kind']): Vote | undefined {
   return row.votes.find((vote) => vote.proposal.kind === kind);
 }
 
@@ -16,7 +117,7 @@ export function votersOn(match: Match, { agreed }: Pick<Vote, 'agreed'>): string
   return idsOf(present).filter((id) => !agreed.includes(id));
 }
 
-export function raiseVote(match: WritableMatch, proposal: Proposal, mover: string): void {
+function raiseVote(match: WritableMatch, proposal: Proposal, mover: string): void {
   const { row, now } = match;
   const vote = { proposal, raisedAt: now, agreed: [mover] };
   row.votes = [...row.votes, vote];
@@ -32,13 +133,13 @@ export function raiseVote(match: WritableMatch, proposal: Proposal, mover: strin
   announce(match, text, { pings, invites: { to: 'vote', on: proposal.kind, raisedAt: now } });
 }
 
-/** The players have only now been asked, which may be long after the motion was raised. */
+/** The players have only now been asked, which may be long after the vote was raised. */
 export function leaveTimeToVote({ timers, now }: WritableMatch, kind: Proposal['kind']): void {
   const closesAt = timers.get(kind);
   if (closesAt !== undefined) timers.set(kind, Math.max(closesAt, now + spans.longestGrace));
 }
 
-export function addConsent({ row }: WritableMatch, vote: Vote, personId: string): Vote {
+function addConsent({ row }: WritableMatch, vote: Vote, personId: string): Vote {
   const backed = { ...vote, agreed: [...vote.agreed, personId] };
   row.votes = row.votes.map((open) => (open === vote ? backed : open));
   return backed;

@@ -1,0 +1,62 @@
+import type { Listener } from '../../jobs/timekeeper.js';
+import { readMatch, type Match, type Timer } from '../../table/match.js';
+import { idsOf, isHuman, waitingPeople } from '../../table/players.js';
+import { silentPeople } from '../../table/turns/deadlines.js';
+import { leftServer } from '../../table/turns/substitutes.js';
+import { judgesSilence } from '../../table/turns/timers.js';
+import type { Wiring } from '../channels.js';
+import { Connection } from '../connection.js';
+import { Publisher } from '../outgoing/publisher.js';
+import { MissedMessages } from './missed-messages.js';
+
+/** Tells the timers whether a game's people have been heard, so that nobody is counted silent by the bot's fault. */
+export class DiscordListener implements Listener {
+  /** For each game, the deadline since which its players' direct messages have been asked for. */
+  readonly #readAfter = new Map<number, number>();
+
+  constructor(
+    private readonly wiring: Wiring,
+    private readonly connection: Connection,
+    private readonly missed: MissedMessages,
+    private readonly publisher: Publisher,
+  ) {}
+
+  get isListening(): boolean {
+    return this.connection.listeningSince(null) !== undefined;
+  }
+
+  heardSince(match: Match, timer: Timer): number | undefined {
+    const { gameId, kind, dueAt } = timer;
+    if (this.missed.holdsUp(idsOf(match.players.filter(isHuman)))) return undefined;
+    const { guildId } = match.destination;
+    const since = this.connection.listeningSince(guildId);
+    if (since === undefined || dueAt < since || !judgesSilence(timer)) return since;
+    if (!this.connection.hasHeardSince(dueAt, guildId, this.wiring.wake)) return undefined;
+    if (kind !== 'deadline') return since;
+
+    const awaited = idsOf(waitingPeople(match));
+    if (this.#readAfter.get(gameId) !== dueAt) this.missed.readAgain(awaited);
+    this.#readAfter.set(gameId, dueAt);
+    if (this.missed.holdsUp(awaited, { atDeadline: true })) return undefined;
+    // For a player who seems silent and whose messages cannot be fetched, the bot has not yet begun to listen.
+    return this.missed.hasUnread(idsOf(silentPeople(match))) ? Infinity : since;
+  }
+
+  served({ gameId, kind }: Timer): void {
+    this.#readAfter.delete(gameId);
+    if (kind === 'reminder') this.wiring.tasks.run('members', () => this.#lookForLeavers(gameId));
+    this.publisher.publish();
+  }
+
+  // Without a privileged intent, Discord does not say when someone leaves a server.
+  async #lookForLeavers(gameId: number): Promise<void> {
+    const { table, channels, tasks } = this.wiring;
+    const match = readMatch(table, gameId);
+    const guildId = match?.destination.guildId;
+    if (!guildId || match.destination.trouble) return;
+    for (const personId of new Set([...idsOf(waitingPeople(match)), match.row.hostId])) {
+      if (personId !== null && !tasks.isClosed && (await channels.hasLeft(guildId, personId)))
+        leftServer(table, gameId, personId);
+    }
+  }
+}

@@ -1,0 +1,150 @@
+// The work that is too heavy for the thread that answers players. What goes in and comes out is plain data.
+import type { AnyPosition } from '../engine/game.js';
+import type { Terms } from '../engine/lobby.js';
+import { accept, refuse, type Outcome } from '../engine/outcome.js';
+import { replayPictures, stillScene } from '../engine/post.js';
+import type { Seat } from '../engine/rules.js';
+import type { Passage } from '../language/passage.js';
+import type { Language, Say } from '../language/phrase.js';
+import { animate, evenly, mostFrames } from '../picture/animation.js';
+import type { Picture } from '../picture/picture.js';
+import type { Renderer } from '../picture/renderer.js';
+import { fileLimits, withDocument } from '../records/document.js';
+import { halt } from '../records/fault.js';
+import { writeRecord } from '../records/record.js';
+import { withTerm } from '../table/lobby/terms.js';
+import {
+  gameNamed,
+  lookAtMatch,
+  type Library,
+  type Match,
+  type Table,
+  type TurnPost,
+} from '../table/match.js';
+import { reportOf, retell, type Report, type Retelling } from '../table/posts/reports.js';
+import type { Aliases } from '../table/privacy/alias.js';
+import { fitsAliases } from '../table/privacy/forget.js';
+import { recordOf } from '../table/results/record.js';
+import { think, type Question, type Thought } from '../table/turns/advance.js';
+import {
+  loadTurn,
+  pastSpans,
+  pastTurns,
+  sceneOf,
+  type FoundTurn,
+  type TurnSpan,
+} from '../table/turns/history.js';
+
+/** A job about a stored game, which it loads for itself. */
+interface OfGame {
+  readonly gameId: number;
+  readonly language: Language;
+}
+
+export interface Drawing {
+  readonly data: Uint8Array;
+  readonly alt: string;
+}
+
+interface Preview {
+  readonly game: string;
+  readonly position: AnyPosition;
+  readonly seat: Seat;
+  /** The seat's saved order. With none, the board is drawn. */
+  readonly text: string | undefined;
+  readonly language: Language;
+}
+
+interface TermsFile {
+  readonly game: string;
+  readonly terms: Terms;
+  readonly setting: string;
+  readonly bytes: Uint8Array;
+}
+
+export interface Jobs {
+  think(question: Question): Promise<Thought['orders']>;
+  preview(job: Preview): Promise<Drawing>;
+  /** A turn with its moves marked, or the position after a step with nothing marked. */
+  board(job: OfGame & { readonly of: TurnSpan | number }): Promise<Drawing>;
+  report(job: OfGame & Pick<TurnPost, 'after' | 'upTo'>): Promise<Report>;
+  retell(job: OfGame & FoundTurn): Promise<Retelling>;
+  statistics(job: OfGame): Promise<Passage>;
+  chart(job: OfGame): Promise<Drawing>;
+  replay(job: OfGame): Promise<Drawing>;
+  /** Refused if it is larger than `verify` reads. */
+  record(job: Pick<OfGame, 'gameId'>): Promise<Outcome<Uint8Array>>;
+  /** Whether the game still plays as it did under these aliases. */
+  fitsAliases(job: { readonly gameId: number; readonly aliases: Aliases }): Promise<boolean>;
+  /** Puts a file, such as a track, into a new game's terms. A refusal names the line at fault. */
+  readTermsFile(job: TermsFile): Promise<Outcome<Terms>>;
+}
+
+/** Does each job here and now. The pool's workers are made of this. */
+export function localJobs(table: Table, renderer: Renderer): Jobs {
+  const draw = async (picture: Picture): Promise<Drawing> => ({
+    data: await renderer.png(picture),
+    alt: picture.alt,
+  });
+  const promised = <Value>(work: () => Value): Promise<Value> => Promise.resolve().then(work);
+
+  function reading<Value>(
+    { gameId, language = 'en' }: Pick<OfGame, 'gameId'> & Partial<OfGame>,
+    read: (match: Match, say: Say) => Value,
+  ): Promise<Value> {
+    return promised(() => lookAtMatch(table, gameId, (match) => read(match, table.catalogues[language])));
+  }
+
+  return {
+    think: (question) => promised(() => think(table, question)),
+    preview: async (job) => draw(previewOf(table, job)),
+    board: async ({ of, ...job }) =>
+      draw(await reading(job, (match, say) => match.presenter.board(sceneOf(match, of), say))),
+    report: (job) => reading(job, (match, say) => reportOf(match, job, say)),
+    retell: (job) => reading(job, (match, say) => retell(match, job, say)),
+    statistics: (job) => reading(job, (match, say) => match.presenter.statistics(pastTurns(match), say)),
+    chart: async (job) =>
+      draw(await reading(job, (match, say) => match.presenter.chart(pastTurns(match), say))),
+    async replay(job) {
+      const { pictures, alt } = await reading(job, framesOfReplay);
+      return { data: await animate(renderer, pictures), alt };
+    },
+    record: (job) => reading(job, recordFileOf),
+    fitsAliases: ({ gameId, aliases }) => promised(() => fitsAliases(table, gameId, aliases)),
+    readTermsFile: (job) => promised(() => withTermsFile(table, job)),
+  };
+}
+
+function previewOf(library: Library, { game, position, seat, text, language }: Preview): Picture {
+  const { rules, presenter } = gameNamed(library, game);
+  const say = library.catalogues[language];
+  const order = text === undefined ? undefined : rules.read(text, undefined, position, seat).order;
+  const preview = order === undefined ? undefined : presenter.preview?.(position, seat, order, say);
+  return preview ?? presenter.board(stillScene(position), say);
+}
+
+/** Only the turns that the animation has room for are loaded. */
+function framesOfReplay(match: Match, say: Say): { pictures: Picture[]; alt: string } {
+  const spans = pastSpans(match);
+  const turns = evenly(spans, mostFrames - 1).map((span) => loadTurn(match, span));
+  return {
+    pictures: replayPictures(match, turns, say),
+    alt: say('bot-replay-alt', { turns: spans.filter(({ turn }) => turn > 0).length }),
+  };
+}
+
+function recordFileOf(match: Match): Outcome<Uint8Array> {
+  const file = Buffer.from(writeRecord(recordOf(match)));
+  return file.length > fileLimits.bytes
+    ? refuse('bot-export-too-large', { megabytes: fileLimits.bytes / 2 ** 20 })
+    : accept(file);
+}
+
+function withTermsFile(library: Library, { game, terms, setting, bytes }: TermsFile): Outcome<Terms> {
+  const { lobby } = gameNamed(library, game);
+  return withDocument(bytes, ({ value }) => {
+    const changed = withTerm(terms, setting, value);
+    const checked = lobby.check(changed);
+    return checked.ok ? changed : halt({ ...checked, path: checked.path?.slice(setting.split('.').length) });
+  });
+}

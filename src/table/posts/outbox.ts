@@ -1,0 +1,85 @@
+// The outbox, as whatever delivers its posts sees it, and what follows from a delivery.
+import { accept } from '../../engine/outcome.js';
+import { changeDestination } from '../../store/destinations.js';
+import {
+  changePost,
+  nextPost,
+  postsAfter,
+  removePost,
+  type OutboxRow,
+  type Pending,
+} from '../../store/outbox.js';
+import type { LiveMessage } from '../../store/shapes.js';
+import { done, updateMatch, type Table } from '../match.js';
+import { isPrompting, startClock } from '../turns/prompts.js';
+import { leaveTimeToVote } from '../votes/votes.js';
+
+interface Delivery {
+  /** By Discord's clock. */
+  readonly postedAt: number;
+  /** The time that the post counted its deadline from. */
+  readonly from: number;
+  /** The post's last message, if it is one that is edited as things change. */
+  readonly live?: LiveMessage;
+  /** The thread that an opening has started. */
+  readonly threadId?: string;
+}
+
+/** Oldest first. */
+export function newPosts({ store }: Table, afterId: number): Pick<OutboxRow, 'id' | 'destinationId'>[] {
+  return postsAfter(store, afterId);
+}
+
+export function postToSend({ store }: Table, destinationId: number): Pending | undefined {
+  return nextPost(store, destinationId);
+}
+
+/** Comes before the request, so that after a crash the message is looked for before it is sent again. */
+export function markAttempted(table: Table, { id }: OutboxRow): void {
+  changePost(table.store, id, { attemptedAt: table.now() });
+}
+
+export function markPartsSent({ store }: Table, { id }: OutboxRow, partsSent: number): void {
+  changePost(store, id, { partsSent, attemptedAt: null });
+}
+
+export function dropPost({ store }: Table, { id }: OutboxRow): void {
+  removePost(store, id);
+}
+
+/** Starts the clocks that were waiting for the post. Gives the live message that this one takes over from. */
+export function confirmDelivery(
+  table: Table,
+  { row: { id, gameId, post }, destination }: Pending,
+  { postedAt, from, live, threadId }: Delivery,
+): LiveMessage | undefined {
+  const confirmed = updateMatch(table, gameId, (match) => {
+    const { row } = match;
+    removePost(table.store, id);
+    if (destination.trouble || threadId)
+      changeDestination(table.store, destination.id, { trouble: null, threadId });
+    if (post.kind === 'notice' && post.invites?.to === 'vote') leaveTimeToVote(match, post.invites.on);
+
+    // A prompt starts the clock even if only a stand-in could be posted in its place.
+    const prompt = post.kind === 'turn' ? post.call : null;
+    if (!live && prompt === null) return accept(undefined);
+    const retired = row.live ?? undefined;
+    row.live = live ?? null;
+    if (row.prompt === prompt) row.postedAt ??= postedAt;
+    if (isPrompting(match, prompt)) {
+      row.promptedAt = postedAt;
+      startClock(match, from);
+    }
+    return accept(retired);
+  });
+  return confirmed.ok ? confirmed.value : undefined;
+}
+
+/** The game's live message has been edited. */
+export function noteShown(table: Table, gameId: number, live: LiveMessage): void {
+  updateMatch(table, gameId, ({ row }) => {
+    // A newer post may have taken its place meanwhile.
+    if (row.live?.id === live.id) row.live = live;
+    return done;
+  });
+}

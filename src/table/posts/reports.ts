@@ -1,0 +1,102 @@
+// What happened in a game's turns, in words: for the post that reports them, and for the history.
+
+import { memoize } from 'es-toolkit';
+import type { AnyPosition } from '../../engine/game.js';
+import { turnPost } from '../../engine/post.js';
+import { markUp } from '../../language/markup.js';
+import { gap, heading, type Block, type Passage } from '../../language/passage.js';
+import type { Say } from '../../language/phrase.js';
+import type { PlayedOrder, TurnPost } from '../../store/shapes.js';
+import type { Match } from '../match.js';
+import { holderOf, isHuman } from '../players.js';
+import { resultOf } from '../results/record.js';
+import {
+  loadTurn,
+  sceneOf,
+  spansBetween,
+  type FoundTurn,
+  type PastTurn,
+  type TurnSpan,
+} from '../turns/history.js';
+export interface Report {
+  /** The name of the first turn, where there are too many to tell in full. */
+  readonly briefSince?: string;
+  /** The summaries, and then the last turn's figures. */
+  readonly story: Passage;
+  readonly lesson: Passage;
+  readonly isOver: boolean;
+  /** What the post's board shows. */
+  readonly scene: TurnSpan | number;
+}
+
+export interface Retelling {
+  readonly story: Passage;
+  /** Each seat's order, in the reader's language. */
+  readonly orders: readonly string[];
+}
+
+/** So many turns are always told in full, and more of them if they fit in two messages. */
+const inFull = { turns: 10, characters: 4_000 };
+const glimpsesAt = [1 / 4, 2 / 4, 3 / 4];
+
+/** Several turns may share a post. A long stretch is told by its figures on the way, and by its last turn. */
+export function reportOf(match: Match, { after, upTo }: Pick<TurnPost, 'after' | 'upTo'>, say: Say): Report {
+  const { presenter, rules } = match;
+  const spans = spansBetween(match, after, upTo);
+  const [first, last] = [spans[0], spans.at(-1)];
+  const load = memoize((span: TurnSpan) => loadTurn(match, span));
+  const headed = (span: TurnSpan, part: 'summary' | 'tally'): Passage => [
+    gap,
+    heading(presenter.turnName(span.turn, say)),
+    ...presenter[part](load(span), say),
+  ];
+
+  const whole = tellInFull(spans, (span) => headed(span, 'summary'));
+  const glimpses = glimpsesAt.flatMap((share) => spans[Math.floor(share * spans.length)] ?? []);
+  const summaries = whole ?? [
+    ...glimpses.flatMap((span) => headed(span, 'tally')),
+    ...spans.slice(-1).flatMap((span) => headed(span, 'summary')),
+  ];
+  // After an undo, the position is not the one that the last turn came to.
+  const shown = last?.last === upTo ? last : undefined;
+  const scene = shown ? load(shown) : sceneOf(match, upTo);
+  return {
+    briefSince: whole || !first ? undefined : presenter.turnName(first.turn, say),
+    story: [...summaries, ...(last ? [gap, ...presenter.tally(scene, say)] : [])],
+    lesson: lessonFor(match, scene.after, say),
+    isOver: rules.result(scene.after) !== null,
+    scene: shown ?? upTo,
+  };
+}
+
+/** Stops, and gives nothing, as soon as the stretch proves too long. */
+function tellInFull(spans: readonly TurnSpan[], tell: (span: TurnSpan) => Passage): Passage | undefined {
+  const told: Block[] = [];
+  for (const span of spans) {
+    told.push(...tell(span));
+    if (spans.length > inFull.turns && markUp(told, 'markdown').length > inFull.characters) return undefined;
+  }
+  return told;
+}
+
+function lessonFor(match: Match, position: AnyPosition, say: Say): Passage {
+  const { row, seats, presenter, rules } = match;
+  const learner = seats.find((seat) => isHuman(holderOf(match, seat)));
+  if (!row.practice || !learner || rules.result(position)) return [];
+  return [gap, ...(presenter.lesson?.(position, learner.name, say) ?? [])];
+}
+
+export function retell(match: Match, { span, later }: FoundTurn, say: Say): Retelling {
+  const turn = loadTurn(match, span);
+  return {
+    story: turnPost(match, turn, later === undefined ? resultOf(match) : null, say),
+    orders: turn.orders.map((order) => writeOrder(match, turn, order, say)),
+  };
+}
+
+/** Orders are kept in English. One that today's reader would refuse is shown as it was kept. */
+function writeOrder({ rules }: Match, turn: PastTurn, { seat, text }: PlayedOrder, say: Say): string {
+  const { order, problems } = rules.read(text, undefined, turn.before, seat);
+  const written = order === undefined || problems.length > 0 ? text : rules.write(order, say.language);
+  return written.includes('\n') ? `${seat}:\n${written.replace(/^/gm, '  ')}` : `${seat}: ${written}`;
+}
