@@ -1,6 +1,6 @@
 // How the bot's commands end, and the one line that explains a failure.
 import { DiscordAPIError, DiscordjsErrorCodes, GatewayCloseCodes } from 'discord.js';
-import { describeError } from '../discord/failures.js';
+import { describeError } from '../jobs/tasks.js';
 import { causeOf, OperatorError } from './operator-error.js';
 
 /** Runs a command, and ends the process. A failure is one line on standard error, never a stack trace. */

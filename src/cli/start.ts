@@ -8,7 +8,7 @@ import { startSandbox, type Sandbox } from '../sandbox/server.js';
 import type { Library } from '../table/match.js';
 import { App } from './app.js';
 import { chosenRenderer } from './canvas.js';
-import { claimDatabase, clockAndSeeds, databaseFile, sandboxFiles } from './data.js';
+import { claimDatabase, databaseFile, sandboxFiles, tableOf } from './data.js';
 import { disconnectError, exitWith, loginError } from './exit.js';
 import { causeOf, OperatorError } from './operator-error.js';
 import { readSettings, type Settings } from './settings.js';
@@ -48,7 +48,7 @@ export async function start(library: Library): Promise<void> {
   });
 
   async function run(): Promise<never> {
-    const applicationId = await bot.start().catch((error: unknown) => {
+    const applicationId = await app.start().catch((error: unknown) => {
       throw loginError(error, api);
     });
     log.info({ renderer: renderer.name, sandbox: sandbox !== undefined }, 'Started');
@@ -57,14 +57,14 @@ export async function start(library: Library): Promise<void> {
         ? `There is no DISCORD_TOKEN, so Turnpost is in its sandbox and is not connected to Discord.\nPlay at ${sandbox.pageUrl}`
         : `Turnpost is running. Invite it to a server: ${inviteLink(applicationId)}`,
     );
-    throw disconnectError(await bot.dismissed);
+    throw disconnectError(await app.bot.dismissed);
   }
 
   try {
     await Promise.race([run(), toldToStop]);
   } finally {
     await app.stop();
-    pool.close();
+    await pool.close();
     await sandbox?.close();
     database.release();
   }

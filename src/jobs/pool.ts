@@ -1,4 +1,5 @@
 // Runs jobs in other processes, so that one which hangs, crashes or runs out of memory costs only itself.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { attempt, mapValues } from 'es-toolkit';
 import { Tinypool } from 'tinypool';
 import type { Jobs } from './jobs.js';
@@ -20,6 +21,7 @@ const kinds: Readonly<Record<keyof Jobs, 'brief' | 'long'>> = {
 };
 
 const workers = 2;
+const longestClose = 2_000;
 const heapMegabytes = 400;
 const usualTimeLimits = { brief: 20_000, long: 180_000 };
 
@@ -39,7 +41,7 @@ export class JobFailure extends Error {}
 
 export function startPool({ worker, env, timeLimits = usualTimeLimits }: PoolSettings): {
   readonly jobs: Jobs;
-  close(): void;
+  close(): Promise<void>;
 } {
   const pool = new Tinypool({
     filename: worker.href,
@@ -69,11 +71,13 @@ export function startPool({ worker, env, timeLimits = usualTimeLimits }: PoolSet
     kinds,
     (kind, name) => (job: unknown) => (kind === 'long' ? longWorker(run, { name, job }) : run({ name, job })),
   );
-  function close(): void {
+  async function close(): Promise<void> {
     const processes = pool.threads.map(({ threadId }) => threadId);
-    void pool.destroy();
+    const destroyed = pool.destroy();
     // A worker has nothing to save, and one that is busy would otherwise outlive the bot.
     for (const id of processes) attempt(() => process.kill(id, 'SIGKILL'));
+    // The pool's own wait for them does not keep this process alive.
+    await Promise.race([destroyed, sleep(longestClose)]);
   }
   return { jobs: jobs as Jobs, close };
 }

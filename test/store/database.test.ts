@@ -65,3 +65,15 @@ it('lets one bot at a time hold a database', () => {
   expect(second).toBeDefined();
   second?.release();
 });
+
+it.each([
+  ['schedule', `UPDATE games SET schedule = '{"kind":"length"}'`],
+  ['motions', `UPDATE games SET motions = '[{'`],
+  ['order', `UPDATE seats SET "order" = '{"text":7}'`],
+  ['options', `UPDATE games SET options = '{}'`],
+  ['position', `UPDATE steps SET position = json_remove(position, '$.fleets[0].ships')`],
+])('refuses to load a game whose %s column is damaged, and names it', (column, damage) => {
+  const game = new Club().battle();
+  game.table.store.$client.exec(damage);
+  expect(() => game.state).toThrow(`The stored value of ${column} is damaged`);
+});

@@ -4,7 +4,10 @@ import { changePreferences } from '../../src/store/people.js';
 import { remove, reserve } from '../../src/table/lobby/lobby.js';
 import { openPractice, openRematch } from '../../src/table/lobby/new-game.js';
 import { sendOrderOnce } from '../../src/table/orders/messages.js';
+import { unfinishedErasures } from '../../src/table/privacy/forget.js';
 import { standingsIn } from '../../src/table/results/ratings.js';
+import { replaysToItself } from '../../src/table/results/record.js';
+import { pastTurns } from '../../src/table/turns/history.js';
 import { pause, resume } from '../../src/table/turns/pauses.js';
 import { resign } from '../../src/table/turns/substitutes.js';
 import { replace, undo } from '../../src/table/votes/powers.js';
@@ -96,4 +99,34 @@ it("keeps a game sound when the name is one of the game's own words", async () =
   await forgetNow(match.table, ann.id);
   expect(JSON.stringify([match.game, match.state.players])).not.toContain(ann.id);
   match.verified();
+});
+
+it('leaves a long game sound wherever it is cut short, and goes on from there', async () => {
+  const file = scratchFile();
+  const club = new Club({ file });
+  const race = club.race({ laps: 10, energy: true }, [ann, bob, cat]);
+  race.turn('rest x90');
+  const seatsEverShown = () => pastTurns(race.state).flatMap(({ orders }) => orders.map(({ seat }) => seat));
+
+  let cuts = 0;
+  for (let isDone = false; !isDone;) {
+    const stop = new AbortController();
+    club.table.changed = () => stop.abort();
+    isDone = await forgetNow(club.table, ann.id, stop.signal).then(
+      () => true,
+      () => false,
+    );
+    if (!race.game.scrubbing) continue;
+    cuts += 1;
+    expect(unfinishedErasures(club.table)).toEqual([ann.id]);
+    expect(new Set(seatsEverShown())).toEqual(new Set(['Player 1', 'Bob', 'Cat']));
+    // Play goes on between the transactions, and even back into what is not yet rewritten.
+    race.after(undo(club.table, race.id, moderator));
+    race.after(undo(club.table, race.id, moderator));
+    race.turn('rest');
+    expect(replaysToItself(race.state)).toBe(true);
+  }
+  expect([cuts > 1, unfinishedErasures(club.table)]).toEqual([true, []]);
+  expect(Buffer.concat([readFileSync(file), readFileSync(`${file}-wal`)]).includes(ann.name)).toBe(false);
+  race.leaveToComputer();
 });

@@ -16,7 +16,7 @@ import { action } from '../layout/action.js';
 import { form, type Form } from '../layout/controls.js';
 import { digest } from '../layout/marker.js';
 import { aside, type Text } from '../layout/text.js';
-import { png, type Attachment, type View } from '../layout/view.js';
+import { picture, type Attachment, type View } from '../layout/view.js';
 import { echoText } from './echo.js';
 import { titleOf, upText } from './names.js';
 import { orderControls, showsPrompt, type OrdersScreen } from './order-controls.js';
@@ -91,12 +91,6 @@ function clockText({ match, deadline }: OrdersScreen, say: Say): Text {
 /** With nothing ordered yet, the board stands in for the preview. */
 function previewOf(match: Match, { name, order }: SeatStatus, say: Say): Attachment[] {
   const { presenter, position } = match;
-  if (!presenter.preview) return [];
-  return [
-    png('preview', () => {
-      const preview =
-        order?.value === undefined ? undefined : presenter.preview?.(position, name, order.value, say);
-      return preview ?? presenter.board(stillScene(position), say);
-    }),
-  ];
+  const job = { game: match.name, position, seat: name, text: order?.text, language: say.language };
+  return presenter.preview ? [picture('preview.png', (jobs) => jobs.preview(job))] : [];
 }

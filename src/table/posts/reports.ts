@@ -3,8 +3,7 @@
 import { memoize } from 'es-toolkit';
 import type { AnyPosition } from '../../engine/game.js';
 import { turnPost } from '../../engine/post.js';
-import { markUp } from '../../language/markup.js';
-import { gap, heading, type Block, type Passage } from '../../language/passage.js';
+import { gap, heading, markUp, type Block, type Passage } from '../../language/passage.js';
 import type { Say } from '../../language/phrase.js';
 import type { PlayedOrder, TurnPost } from '../../store/shapes.js';
 import type { Match } from '../match.js';

@@ -1,6 +1,7 @@
 // Fills a database with duels of Star Wars before the bot starts, many games at a time and with no pictures.
 import { randomBytes } from 'node:crypto';
 import { seededRandom } from '../../../src/engine/random.js';
+import type { Thread } from '../../../src/sandbox/world/model.js';
 import { openStore, transact } from '../../../src/store/database.js';
 import { dueTimers } from '../../../src/store/games.js';
 import { nextPost } from '../../../src/store/outbox.js';
@@ -8,12 +9,10 @@ import { join, start } from '../../../src/table/lobby/lobby.js';
 import { openGame } from '../../../src/table/lobby/new-game.js';
 import { readMatch, type Table } from '../../../src/table/match.js';
 import { sendOrder } from '../../../src/table/orders/messages.js';
-import { confirmDelivery } from '../../../src/table/posts/deliveries.js';
+import { confirmDelivery } from '../../../src/table/posts/outbox.js';
 import { defaultSchedule } from '../../../src/table/turns/schedule.js';
-import { serveTimer } from '../../../src/table/turns/timers.js';
-import type { Thread } from '../../../src/sandbox/world/model.js';
 import type { Person } from '../../support/person.js';
-import { accepted } from '../../support/table.js';
+import { accepted, serveNow } from '../../support/table.js';
 import { catalogues, games } from './built.js';
 
 export interface Duel {
@@ -88,5 +87,5 @@ async function playOn(table: Table, duels: readonly Duel[]): Promise<void> {
 
 async function serveDueTimers(table: Table): Promise<void> {
   for (let due; (due = dueTimers(table.store, table.now())).length > 0;)
-    for (const timer of due) await serveTimer(table, timer, 0);
+    for (const timer of due) serveNow(table, timer);
 }
