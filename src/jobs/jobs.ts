@@ -9,9 +9,9 @@ import type { Language, Say } from '../language/phrase.js';
 import { animate, evenly, mostFrames } from '../picture/animation.js';
 import type { Picture } from '../picture/picture.js';
 import type { Renderer } from '../picture/renderer.js';
-import { fileLimits, withDocument } from '../records/document.js';
+import { withDocument } from '../records/document.js';
 import { halt } from '../records/fault.js';
-import { writeRecord } from '../records/record.js';
+import { largestRecord, writeRecord } from '../records/record.js';
 import { withTerm } from '../table/lobby/terms.js';
 import {
   gameNamed,
@@ -135,8 +135,8 @@ function framesOfReplay(match: Match, say: Say): { pictures: Picture[]; alt: str
 
 function recordFileOf(match: Match): Outcome<Uint8Array> {
   const file = Buffer.from(writeRecord(recordOf(match)));
-  return file.length > fileLimits.bytes
-    ? refuse('bot-export-too-large', { megabytes: fileLimits.bytes / 2 ** 20 })
+  return file.length > largestRecord
+    ? refuse('bot-export-too-large', { megabytes: largestRecord / 2 ** 20 })
     : accept(file);
 }
 

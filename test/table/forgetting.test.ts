@@ -104,8 +104,8 @@ it("keeps a game sound when the name is one of the game's own words", async () =
 it('leaves a long game sound wherever it is cut short, and goes on from there', async () => {
   const file = scratchFile();
   const club = new Club({ file });
-  const race = club.race({ laps: 10, energy: true }, [ann, bob, cat]);
-  race.turn('rest x90');
+  const race = club.race({ laps: 10, energy: true, pace: 'turns' }, [ann, bob, cat]);
+  for (const person of [ann, bob, cat]) race.order(person, 'rest x90');
   const seatsEverShown = () => pastTurns(race.state).flatMap(({ orders }) => orders.map(({ seat }) => seat));
 
   let cuts = 0;

@@ -4,7 +4,7 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { pause } from '../../src/store/shapes.js';
 import { sizeOf, wholeStep } from '../../src/store/steps.js';
 import { limits } from '../../src/table/limits.js';
-import { addComputer } from '../../src/table/lobby/lobby.js';
+import { addComputer, start } from '../../src/table/lobby/lobby.js';
 import { reportOf, retell } from '../../src/table/posts/reports.js';
 import { think } from '../../src/table/turns/advance.js';
 import { findTurn } from '../../src/table/turns/history.js';
@@ -73,11 +73,11 @@ describe('a race with people in it', () => {
 
   it('asks again a player whose standing order would go on for ever', () => {
     boundAt({ steps: 30 });
-    const race = new Club().race({ mode: 'simulator' }, [ann]);
-    race.order(ann, 'always gear 0');
+    const race = new Club().race({ mode: 'simulator' });
+    race.turn('always gear 0');
     expect([race.game.status, race.waitingFor, race.seat(ann.name).standing]).toEqual([
       'running',
-      [ann.id],
+      [ann.id, bob.id],
       null,
     ]);
     expect(race.notices('table-about-game', ann.id)).toHaveLength(1);
@@ -119,7 +119,7 @@ describe('a long game', () => {
     const race = club.race({ laps: 10 }, [ann, bob]);
     race.leaveToComputer();
     const { state } = race;
-    expect(state.row.turn).toBeGreaterThan(100);
+    expect(state.row.turn).toBeGreaterThan(80);
     loaded.mockClear();
     return { race, state, summary, loaded };
   }

@@ -5,7 +5,7 @@ import { commitmentTo } from '../../engine/dice.js';
 import type { GameResult } from '../../engine/rules.js';
 import { startPosition } from '../../engine/step.js';
 import { recordFormat, type GameRecord, type RecordedTurn } from '../../records/record.js';
-import { replay } from '../../records/replay.js';
+import { playedTurns } from '../../records/replay.js';
 import { standingMoves, type Move } from '../../store/steps.js';
 import type { Match } from '../match.js';
 import { scrubbed } from '../privacy/alias.js';
@@ -61,16 +61,14 @@ export function resultOf({ row: { ending } }: Match): GameResult | null {
 /** Whether the game's record, played afresh, gives all the events and positions that are stored. */
 export function replaysToItself(match: Match): boolean {
   const [, isSame] = attempt(() => {
-    const replayed = replay(match, recordOf(match));
     const spans = pastSpans(match);
-    return (
-      replayed.ok &&
-      replayed.value.turns.every(({ events, after, end }, index) => {
-        const stored = spans[index] && loadTurn(match, spans[index]);
-        const asStored: unknown = JSON.parse(JSON.stringify([events, after]));
-        return end !== undefined || isDeepStrictEqual(asStored, [stored?.events, stored?.after]);
-      })
-    );
+    for (const { events, after, end } of playedTurns(match, recordOf(match))) {
+      const span = spans.shift();
+      const stored = span && loadTurn(match, span);
+      const asStored: unknown = JSON.parse(JSON.stringify([events, after]));
+      if (!end && !isDeepStrictEqual(asStored, [stored?.events, stored?.after])) return false;
+    }
+    return true;
   });
   return isSame === true;
 }

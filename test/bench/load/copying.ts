@@ -1,5 +1,5 @@
 // Playing 10,000 games up to turn 1 would take minutes, so one server's are played and their rows are copied.
-import type { Store } from '../../../src/store/database.js';
+import type { Store } from '../../../src/store/prepared.js';
 
 type Row = Record<string, unknown>;
 

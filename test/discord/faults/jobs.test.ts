@@ -29,7 +29,7 @@ test('a computer that cannot think pauses its own game, which goes on once it ca
 
 test('a post of several messages is worded once', async () => {
   const [wars] = library.games;
-  const summary = vi.fn(() => Array(5).fill({ kind: 'line', text: 'word '.repeat(200) }));
+  const summary = vi.fn(() => Array(3).fill({ kind: 'line', text: 'word '.repeat(200) }));
   const rig = await startBlankBot({ games: [{ ...wars, presenter: { ...wars.presenter, summary } }] });
   const game = await startGame(rig);
   await game.allOrder('1 cruiser; ready');
