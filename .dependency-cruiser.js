@@ -7,9 +7,10 @@ const mayImport = {
   games: ['records', 'engine', 'language', 'picture'],
   store: ['engine', 'language'],
   table: ['store', 'records', 'engine', 'language'],
-  discord: ['table', 'store', 'records', 'engine', 'language', 'picture'],
+  jobs: ['table', 'records', 'engine', 'language', 'picture'],
+  discord: ['jobs', 'table', 'records', 'engine', 'language'],
   sandbox: ['language'],
-  cli: ['discord', 'sandbox', 'table', 'store', 'games', 'records', 'engine', 'language', 'picture'],
+  cli: ['discord', 'sandbox', 'jobs', 'table', 'store', 'games', 'records', 'engine', 'language', 'picture'],
 };
 
 const pure = '^src/(engine|records|games)/';
@@ -22,12 +23,7 @@ export default {
       from: { path: `^src/${folder}/` },
       to: { path: '^src/', pathNot: `^src/(${[folder, ...others].join('|')})/` },
     })),
-    {
-      name: 'no-cycles',
-      severity: 'error',
-      from: {},
-      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
-    },
+    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
     { name: 'no-missing-modules', severity: 'error', from: {}, to: { couldNotResolve: true } },
     {
       name: 'no-development-packages',

@@ -1,7 +1,6 @@
 import type { Language, Phrase } from '../language/phrase.js';
-import type { Dice } from './dice.js';
+import type { Dice, Random } from './dice.js';
 import type { Outcome } from './outcome.js';
-import type { Random } from './random.js';
 
 /** One fleet or one car, by its name. A person may hold several. */
 export type Seat = string;

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { fontFamily, weights } from './lettering.js';
-import type { StampingPen } from './stamp.js';
+import type { StampingPen } from './pen.js';
 
 /** The part of a canvas that both libraries have. */
 export interface Canvas {

@@ -1,8 +1,7 @@
 import { letter, widthOf } from './lettering.js';
 import { theme } from './palette.js';
-import type { Pen } from './pen.js';
+import { fillWith, strokeWith, trace, traceCircle, type Pen, type Point } from './pen.js';
 import type { Picture } from './picture.js';
-import { fillWith, strokeWith, trace, traceCircle, type Point } from './shapes.js';
 
 export interface Series {
   readonly name: string;

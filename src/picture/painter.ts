@@ -1,9 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import type { Canvas, Context } from './canvas.js';
 import { theme } from './palette.js';
+import type { Point, Stamp } from './pen.js';
 import type { Picture } from './picture.js';
-import type { Point } from './shapes.js';
-import type { Stamp } from './stamp.js';
 
 /** At about 6 MB each. */
 export const backdropsKept = 4;

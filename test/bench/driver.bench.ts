@@ -1,4 +1,4 @@
-import { seededRandom } from '../../src/engine/random.js';
+import { seededRandom } from '../../src/engine/dice.js';
 import { driver } from '../../src/games/race/computer/driver.js';
 import { freshCar, startOfRound } from '../../src/games/race/rules/round.js';
 import { fewestTurns } from '../race/computer/optimum.js';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { mapValues, sumBy } from 'es-toolkit';
-import { seededRandom } from '../../src/engine/random.js';
+import { seededRandom } from '../../src/engine/dice.js';
 import type { Sandbox } from '../../src/sandbox/server.js';
 import { Installation, type Exit } from '../support/process.js';
 import { testSandbox } from '../support/sandbox.js';

@@ -1,5 +1,5 @@
 // What the chaos run's players know of each game: what to order, and how an order looks on a screen.
-import type { Random } from '../../src/engine/random.js';
+import type { Random } from '../../src/engine/dice.js';
 import type { Message } from '../../src/sandbox/world/model.js';
 import { buttonsOf } from '../support/person.js';
 import { turnPromptedBy } from './screen.js';

@@ -1,6 +1,6 @@
 // One life of the bot: it is started, Discord misbehaves, and it is killed.
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Random } from '../../src/engine/random.js';
+import type { Random } from '../../src/engine/dice.js';
 import type { Fault, FaultPlan } from '../../src/sandbox/api/faults.js';
 import type { Sandbox } from '../../src/sandbox/server.js';
 import type { Message } from '../../src/sandbox/world/model.js';

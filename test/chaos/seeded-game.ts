@@ -1,6 +1,6 @@
 // A DiscordGame played by seeded players, who try again when the bot does not answer, and note what they send.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { seededRandom, type Random } from '../../src/engine/random.js';
+import { seededRandom, type Random } from '../../src/engine/dice.js';
 import type { Sandbox } from '../../src/sandbox/server.js';
 import type { Message, Ref } from '../../src/sandbox/world/model.js';
 import { person, type Person } from '../support/person.js';

@@ -3,10 +3,9 @@ import { requirePackage } from '../../src/picture/canvas.js';
 import { letter } from '../../src/picture/lettering.js';
 import { backdropsKept, stampsKept } from '../../src/picture/painter.js';
 import { theme } from '../../src/picture/palette.js';
+import { fillWith, stamp, strokeWith, traceCircle } from '../../src/picture/pen.js';
 import type { Picture } from '../../src/picture/picture.js';
 import { loadRenderer } from '../../src/picture/renderer.js';
-import { fillWith, strokeWith, traceCircle } from '../../src/picture/shapes.js';
-import { stamp } from '../../src/picture/stamp.js';
 import { decode } from './images.js';
 import { renderers } from './renderers.js';
 

@@ -1,5 +1,5 @@
 import { loadAssets } from '../../src/cli/assets.js';
-import { seededRandom } from '../../src/engine/random.js';
+import { seededRandom } from '../../src/engine/dice.js';
 import { race } from '../../src/games/race/index.js';
 import { valueOf } from '../records/outcomes.js';
 

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { noLots } from '../../src/engine/dice.js';
-import { seededRandom } from '../../src/engine/random.js';
+import { noLots, seededRandom } from '../../src/engine/dice.js';
 import { roundsExpected } from '../../src/games/race/lobby/describe.js';
 import { markUp } from '../../src/language/passage.js';
 import {

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { seededDice } from '../../src/engine/dice.js';
-import { seededRandom } from '../../src/engine/random.js';
+import { seededDice, seededRandom } from '../../src/engine/dice.js';
 import { holdsCell } from '../../src/games/race/rules/position.js';
 import { cellOf } from '../../src/games/race/rules/track.js';
 import { markUp } from '../../src/language/passage.js';

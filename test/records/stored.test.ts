@@ -1,11 +1,11 @@
 import { copyFileSync, readdirSync } from 'node:fs';
-import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
-import { seededRandom } from '../../src/engine/random.js';
+import { seededRandom } from '../../src/engine/dice.js';
 import { starWars } from '../../src/games/star-wars/index.js';
-import { en, everyMode, playRace, presenter, game as race, rules, tracks } from '../race/helpers.js';
+import { en, everyMode, game as race, playRace, presenter, rules, tracks } from '../race/helpers.js';
 import { randomGame } from '../star-wars/random-game.js';
 import { scratchFile } from '../support/scratch.js';
+import Database from 'better-sqlite3';
 
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
 

@@ -1,4 +1,4 @@
-import { seededRandom, type Random } from '../../src/engine/random.js';
+import { seededRandom, type Random } from '../../src/engine/dice.js';
 import { readOptions } from '../../src/games/star-wars/record/options.js';
 import { begin } from '../../src/games/star-wars/record/position.js';
 import { cellsWithin, neighbours } from '../../src/games/star-wars/rules/cells.js';

@@ -1,16 +1,15 @@
 // What a game costs must follow what is asked of it, and must have a bound.
 import { range, sum } from 'es-toolkit';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { pause } from '../../src/store/shapes.js';
 import { sizeOf, wholeStep } from '../../src/store/steps.js';
 import { limits } from '../../src/table/limits.js';
 import { addComputer, start } from '../../src/table/lobby/lobby.js';
 import { reportOf, retell } from '../../src/table/posts/reports.js';
 import { think } from '../../src/table/turns/advance.js';
 import { findTurn } from '../../src/table/turns/history.js';
-import { resume } from '../../src/table/turns/pauses.js';
+import { pause, resume } from '../../src/table/turns/pauses.js';
 import { serveTimer } from '../../src/table/turns/timers.js';
-import { accepted, ann, bob, catalogues, Club, games, serveNow } from '../support/table.js';
+import { accepted, ann, bob, cat, catalogues, Club, games, serveNow } from '../support/table.js';
 
 function boundAt(bound: Partial<typeof limits.unaskedPerSeat>) {
   const usual = { ...limits.unaskedPerSeat };
@@ -73,8 +72,8 @@ describe('a race with people in it', () => {
 
   it('asks again a player whose standing order would go on for ever', () => {
     boundAt({ steps: 30 });
-    const race = new Club().race({ mode: 'simulator' });
-    race.turn('always gear 0');
+    const race = new Club().race({ mode: 'simulator', laps: 10 });
+    race.turn('always gear 1');
     expect([race.game.status, race.waitingFor, race.seat(ann.name).standing]).toEqual([
       'running',
       [ann.id, bob.id],
@@ -116,7 +115,7 @@ describe('a long game', () => {
     const club = new Club({
       rules: [{ ...games[1], stored, presenter: { ...games[1].presenter, summary } }],
     });
-    const race = club.race({ laps: 10 }, [ann, bob]);
+    const race = club.race({ laps: 10, energy: true }, [ann, bob, cat]);
     race.leaveToComputer();
     const { state } = race;
     expect(state.row.turn).toBeGreaterThan(80);
@@ -128,7 +127,7 @@ describe('a long game', () => {
     const { state, loaded } = raced();
     const found = accepted(findTurn(state, 50));
     expect([found.earlier, found.later, retell(state, found, catalogues.en).orders.length]).toEqual([
-      49, 51, 2,
+      49, 51, 3,
     ]);
     expect(loaded).toHaveBeenCalledTimes(2);
   });

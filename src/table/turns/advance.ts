@@ -1,8 +1,7 @@
 // Moving a game on, once nobody is awaited.
 import { isDeepStrictEqual } from 'node:util';
-import { seededDice } from '../../engine/dice.js';
+import { seededDice, seededRandom } from '../../engine/dice.js';
 import type { AnyOrder, AnyPosition } from '../../engine/game.js';
-import { seededRandom } from '../../engine/random.js';
 import type { Level, Seat } from '../../engine/rules.js';
 import { playStep } from '../../engine/step.js';
 import { phrase } from '../../language/phrase.js';

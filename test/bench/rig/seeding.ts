@@ -1,6 +1,6 @@
 // Fills a database with duels of Star Wars before the bot starts, many games at a time and with no pictures.
 import { randomBytes } from 'node:crypto';
-import { seededRandom } from '../../../src/engine/random.js';
+import { seededRandom } from '../../../src/engine/dice.js';
 import type { Thread } from '../../../src/sandbox/world/model.js';
 import { openStore, transact } from '../../../src/store/database.js';
 import { dueTimers } from '../../../src/store/games.js';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { seededRandom } from '../../../src/engine/random.js';
+import { seededRandom } from '../../../src/engine/dice.js';
 import { levels } from '../../../src/engine/rules.js';
 import { driver } from '../../../src/games/race/computer/driver.js';
 import { defaultOrder } from '../../../src/games/race/rules/order.js';

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { loadAssets } from '../../../src/cli/assets.js';
-import { seededRandom, type Random } from '../../../src/engine/random.js';
+import { seededRandom, type Random } from '../../../src/engine/dice.js';
 import type { Level, Seat } from '../../../src/engine/rules.js';
 import { driver } from '../../../src/games/race/computer/driver.js';
 import { readOptions } from '../../../src/games/race/record/options.js';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
-import { seededRandom } from '../../../src/engine/random.js';
+import { seededRandom } from '../../../src/engine/dice.js';
 import type { Layout } from '../../../src/games/race/board/layout/course.js';
 import { checkShape } from '../../../src/games/race/board/layout/faults.js';
 import { layOut } from '../../../src/games/race/board/layout/layout.js';

@@ -1,4 +1,4 @@
-import { seededRandom } from '../../../src/engine/random.js';
+import { seededRandom } from '../../../src/engine/dice.js';
 import { playRace, rules } from '../helpers.js';
 
 /** A whole race between computer drivers, as a scene for each step. */

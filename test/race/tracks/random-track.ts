@@ -1,4 +1,4 @@
-import type { Random } from '../../../src/engine/random.js';
+import type { Random } from '../../../src/engine/dice.js';
 import type { Track } from '../../../src/games/race/rules/track.js';
 
 /** A legal track with no shape, from bare to packed with corners and branches. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { seededRandom } from '../../../src/engine/random.js';
+import { seededRandom } from '../../../src/engine/dice.js';
 import { levels } from '../../../src/engine/rules.js';
 import { admiral } from '../../../src/games/star-wars/computer/admiral.js';
 import { distance } from '../../../src/games/star-wars/rules/cells.js';

@@ -1,5 +1,4 @@
-import { noLots } from '../../../src/engine/dice.js';
-import { seededRandom, type Random } from '../../../src/engine/random.js';
+import { noLots, seededRandom, type Random } from '../../../src/engine/dice.js';
 import type { Level, Seat } from '../../../src/engine/rules.js';
 import { admiral } from '../../../src/games/star-wars/computer/admiral.js';
 import { readOptions } from '../../../src/games/star-wars/record/options.js';

@@ -1,6 +1,5 @@
 import { maxBy } from 'es-toolkit/array';
-import { shuffle } from '../../../src/engine/dice.js';
-import type { Random } from '../../../src/engine/random.js';
+import { shuffle, type Random } from '../../../src/engine/dice.js';
 import type { Seat } from '../../../src/engine/rules.js';
 import { nearest } from '../../../src/games/star-wars/computer/forecast.js';
 import { cellsWithin, distance, straightLine, type Cell } from '../../../src/games/star-wars/rules/cells.js';

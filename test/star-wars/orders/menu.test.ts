@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { seededRandom } from '../../../src/engine/dice.js';
 import { topMenu } from '../../../src/engine/presenter.js';
-import { seededRandom } from '../../../src/engine/random.js';
 import { menu } from '../../../src/games/star-wars/orders/menus/menu.js';
 import { readOrder } from '../../../src/games/star-wars/orders/read.js';
 import { cellAt } from '../../../src/games/star-wars/rules/cells.js';

@@ -1,9 +1,8 @@
 import type { Scene } from '../../../engine/presenter.js';
 import type { Say } from '../../../language/phrase.js';
-import { altText } from '../../../picture/alt.js';
 import { letter } from '../../../picture/lettering.js';
 import { theme } from '../../../picture/palette.js';
-import type { Picture } from '../../../picture/picture.js';
+import { altText, type Picture } from '../../../picture/picture.js';
 import type { Event } from '../rules/event.js';
 import { isRunning, lapOf, type Position } from '../rules/position.js';
 import { classification } from '../rules/result.js';

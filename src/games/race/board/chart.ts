@@ -1,9 +1,8 @@
 import type { Scene } from '../../../engine/presenter.js';
 import type { Seat } from '../../../engine/rules.js';
 import type { Say } from '../../../language/phrase.js';
-import { altText } from '../../../picture/alt.js';
 import { lineChart, type Series } from '../../../picture/line-chart.js';
-import type { Picture } from '../../../picture/picture.js';
+import { altText, type Picture } from '../../../picture/picture.js';
 import type { Event } from '../rules/event.js';
 import { carOf, type Position } from '../rules/position.js';
 import { classification } from '../rules/result.js';

@@ -1,6 +1,6 @@
 import { minBy } from 'es-toolkit/array';
 import { range } from 'es-toolkit/math';
-import type { Point } from '../../../picture/shapes.js';
+import type { Point } from '../../../picture/pen.js';
 import type { Options } from '../rules/options.js';
 import type { Sector, Spot } from '../rules/track.js';
 import { shortcutFrom } from './curves.js';

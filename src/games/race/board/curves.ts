@@ -1,5 +1,5 @@
 import { range, sumBy } from 'es-toolkit/math';
-import { origin, type Point } from '../../../picture/shapes.js';
+import { origin, type Point } from '../../../picture/pen.js';
 import { shortcutCells, type Branch, type Corner } from '../rules/track.js';
 import { pointAt, type Layout } from './layout/course.js';
 import { advance, around, between, distance, heading, turnAt, wrap } from './layout/geometry.js';

@@ -1,6 +1,5 @@
 import type { Seat } from '../../../engine/rules.js';
-import type { Pen } from '../../../picture/pen.js';
-import { fillWith, strokeWith, trace, traceCircle, type Point } from '../../../picture/shapes.js';
+import { fillWith, strokeWith, trace, traceCircle, type Pen, type Point } from '../../../picture/pen.js';
 import type { Event, Incident } from '../rules/event.js';
 import { holdsCell, type Car, type Position } from '../rules/position.js';
 import { classification } from '../rules/result.js';

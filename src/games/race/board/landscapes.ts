@@ -1,6 +1,5 @@
 import { mix } from '../../../picture/palette.js';
-import type { Pen } from '../../../picture/pen.js';
-import { fillWith, traceCircle, type Point } from '../../../picture/shapes.js';
+import { fillWith, traceCircle, type Pen, type Point } from '../../../picture/pen.js';
 import type { Track } from '../rules/track.js';
 import { paints, traceFigure, type Figure } from './symbols.js';
 

@@ -1,8 +1,7 @@
 import type { PlainKey, Say } from '../../../language/phrase.js';
 import { letter } from '../../../picture/lettering.js';
 import { theme } from '../../../picture/palette.js';
-import type { Pen } from '../../../picture/pen.js';
-import { fillWith, strokeWith, traceRounded, type Point } from '../../../picture/shapes.js';
+import { fillWith, strokeWith, traceRounded, type Pen, type Point } from '../../../picture/pen.js';
 import { sectorKinds } from '../rules/track.js';
 import type { Circuit } from './circuit.js';
 import type { Box } from './layout/geometry.js';

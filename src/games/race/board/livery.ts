@@ -3,8 +3,7 @@ import type { Say } from '../../../language/phrase.js';
 import { asLatin } from '../../../language/scripts.js';
 import { drawable, isLegible, letter } from '../../../picture/lettering.js';
 import { mix, seatColour } from '../../../picture/palette.js';
-import type { Pen } from '../../../picture/pen.js';
-import { fillWith, strokeWith, trace, traceCircle, type Point } from '../../../picture/shapes.js';
+import { fillWith, strokeWith, trace, traceCircle, type Pen, type Point } from '../../../picture/pen.js';
 import type { Position } from '../rules/position.js';
 import { paints } from './symbols.js';
 

@@ -1,8 +1,7 @@
 import { range } from 'es-toolkit/math';
 import { letter } from '../../../picture/lettering.js';
 import { theme } from '../../../picture/palette.js';
-import type { Pen } from '../../../picture/pen.js';
-import { strokeWith, trace, type Point } from '../../../picture/shapes.js';
+import { strokeWith, trace, type Pen, type Point } from '../../../picture/pen.js';
 import type { Branch, Corner } from '../rules/track.js';
 import type { Circuit } from './circuit.js';
 import { branchCells, curveAt, curveThrough, lineFromArrow, roadAt, roadHeading } from './curves.js';

@@ -1,6 +1,5 @@
 import { range, sum } from 'es-toolkit/math';
-import type { Pen } from '../../../picture/pen.js';
-import { fillWith, strokeWith, trace, type Point } from '../../../picture/shapes.js';
+import { fillWith, strokeWith, trace, type Pen, type Point } from '../../../picture/pen.js';
 import type { Corner } from '../rules/track.js';
 import type { Circuit } from './circuit.js';
 import { branchCells, curveThrough, lineFromArrow, roadAt, roadBetween } from './curves.js';

@@ -1,9 +1,15 @@
 import { range } from 'es-toolkit/math';
-import { seededRandom, type Random } from '../../../engine/random.js';
+import { seededRandom, type Random } from '../../../engine/dice.js';
 import { letter } from '../../../picture/lettering.js';
 import { mix, theme } from '../../../picture/palette.js';
-import type { Pen } from '../../../picture/pen.js';
-import { fillWith, strokeWith, traceCircle, traceRounded, type Point } from '../../../picture/shapes.js';
+import {
+  fillWith,
+  strokeWith,
+  traceCircle,
+  traceRounded,
+  type Pen,
+  type Point,
+} from '../../../picture/pen.js';
 import type { Circuit } from './circuit.js';
 import type { Landscape } from './landscapes.js';
 import { advance, clearance } from './layout/geometry.js';

@@ -2,8 +2,7 @@
 import { range } from 'es-toolkit/math';
 import { letter } from '../../../picture/lettering.js';
 import { theme } from '../../../picture/palette.js';
-import type { Pen } from '../../../picture/pen.js';
-import { fillWith, strokeWith, trace, traceCircle, type Point } from '../../../picture/shapes.js';
+import { fillWith, strokeWith, trace, traceCircle, type Pen, type Point } from '../../../picture/pen.js';
 import type { Sector } from '../rules/track.js';
 import { advance, rotated } from './layout/geometry.js';
 

@@ -1,7 +1,6 @@
 import { minBy } from 'es-toolkit/array';
 import { sumBy } from 'es-toolkit/math';
-import type { Dice } from '../../../engine/dice.js';
-import type { Random } from '../../../engine/random.js';
+import type { Dice, Random } from '../../../engine/dice.js';
 import type { Level, Seat } from '../../../engine/rules.js';
 import { faces, needs } from '../rules/die.js';
 import { finishOf, type Options } from '../rules/options.js';

@@ -1,7 +1,6 @@
 import { sumBy } from 'es-toolkit/math';
 import { mix, theme } from '../../../picture/palette.js';
-import type { Pen } from '../../../picture/pen.js';
-import { fillWith, strokeWith, trace, type Point } from '../../../picture/shapes.js';
+import { fillWith, strokeWith, trace, type Pen, type Point } from '../../../picture/pen.js';
 import type { Route } from '../rules/model.js';
 import { along, bearing, letteringSize, tagPlace, type Grid } from './layout.js';
 import { drawSights, drawStart } from './signs.js';

@@ -1,9 +1,7 @@
 import type { Say } from '../../../language/phrase.js';
 import { letter } from '../../../picture/lettering.js';
 import { theme } from '../../../picture/palette.js';
-import type { Pen } from '../../../picture/pen.js';
-import { fillWith, traceRounded, type Point } from '../../../picture/shapes.js';
-import { stamp } from '../../../picture/stamp.js';
+import { fillWith, stamp, traceRounded, type Pen, type Point } from '../../../picture/pen.js';
 import type { Fleet, Position } from '../rules/model.js';
 import { shipClasses } from '../rules/ships.js';
 import { drawHull } from './hulls.js';

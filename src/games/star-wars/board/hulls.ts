@@ -1,7 +1,14 @@
 import { mix, theme } from '../../../picture/palette.js';
-import type { Pen } from '../../../picture/pen.js';
-import { fillWith, origin, strokeWith, trace, traceCircle, type Point } from '../../../picture/shapes.js';
-import { stamp } from '../../../picture/stamp.js';
+import {
+  fillWith,
+  origin,
+  stamp,
+  strokeWith,
+  trace,
+  traceCircle,
+  type Pen,
+  type Point,
+} from '../../../picture/pen.js';
 import type { ShipClass } from '../rules/ships.js';
 
 interface Hull {

@@ -1,4 +1,4 @@
-import type { Point } from '../../../picture/shapes.js';
+import type { Point } from '../../../picture/pen.js';
 import { columnOf, rowOf, type Cell } from '../rules/cells.js';
 
 /** A phone shows the picture 400 wide, so lettering of 21 here is 8 there. */

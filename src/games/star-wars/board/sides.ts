@@ -2,8 +2,7 @@ import type { Seat } from '../../../engine/rules.js';
 import type { Say } from '../../../language/phrase.js';
 import { isLegible } from '../../../picture/lettering.js';
 import { colours } from '../../../picture/palette.js';
-import type { Pen } from '../../../picture/pen.js';
-import { fillWith, trace, traceCircle, type Point } from '../../../picture/shapes.js';
+import { fillWith, trace, traceCircle, type Pen, type Point } from '../../../picture/pen.js';
 import { fleetOf, type Position } from '../rules/model.js';
 
 const emblems = ['circle', 'square', 'diamond'] as const;

@@ -1,16 +1,17 @@
 import { range } from 'es-toolkit/math';
 import { letter } from '../../../picture/lettering.js';
 import { theme } from '../../../picture/palette.js';
-import type { Pen } from '../../../picture/pen.js';
 import {
   fillWith,
+  stamp,
   strokeWith,
   trace,
   traceCircle,
   traceRounded,
+  type Pen,
   type Point,
-} from '../../../picture/shapes.js';
-import { stamp, type Stamp } from '../../../picture/stamp.js';
+  type Stamp,
+} from '../../../picture/pen.js';
 import { along } from './layout.js';
 import { drawEmblem, type Side } from './sides.js';
 

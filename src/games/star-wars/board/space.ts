@@ -1,8 +1,7 @@
 import type { Say } from '../../../language/phrase.js';
 import { letter } from '../../../picture/lettering.js';
 import { mix, theme } from '../../../picture/palette.js';
-import type { Pen } from '../../../picture/pen.js';
-import { strokeWith } from '../../../picture/shapes.js';
+import { strokeWith, type Pen } from '../../../picture/pen.js';
 import { cellsBetween, columnOf, rowOf } from '../rules/cells.js';
 import type { Position } from '../rules/model.js';
 import { isInZone, zoneName, type Zone } from '../rules/zones.js';

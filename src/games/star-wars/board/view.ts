@@ -2,7 +2,7 @@ import { sumBy } from 'es-toolkit/math';
 import type { Scene } from '../../../engine/presenter.js';
 import type { Seat } from '../../../engine/rules.js';
 import type { Say } from '../../../language/phrase.js';
-import { altText } from '../../../picture/alt.js';
+import { altText } from '../../../picture/picture.js';
 import type { Cell } from '../rules/cells.js';
 import { eventsOf, type Event } from '../rules/events.js';
 import { setUpTurn, type Position, type Route } from '../rules/model.js';

@@ -1,4 +1,4 @@
-import type { Random } from '../../../engine/random.js';
+import type { Random } from '../../../engine/dice.js';
 import type { Level, Seat } from '../../../engine/rules.js';
 import { cellsWithin, type Cell } from '../rules/cells.js';
 import {

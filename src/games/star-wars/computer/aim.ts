@@ -1,4 +1,4 @@
-import type { Random } from '../../../engine/random.js';
+import type { Random } from '../../../engine/dice.js';
 import { distance, type Cell } from '../rules/cells.js';
 import type { Options } from '../rules/model.js';
 import type { Ship } from '../rules/ships.js';

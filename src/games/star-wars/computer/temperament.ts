@@ -1,4 +1,4 @@
-import type { Random } from '../../../engine/random.js';
+import type { Random } from '../../../engine/dice.js';
 import type { Level } from '../../../engine/rules.js';
 import { fleetsStillIn, type Fleet, type Position } from '../rules/model.js';
 import type { Expectations } from './forecast.js';

@@ -1,6 +1,6 @@
 // A track's cells as points on a plane, and its main line as a smooth loop.
 import { range } from 'es-toolkit/math';
-import { origin, type Point } from '../../../../picture/shapes.js';
+import { origin, type Point } from '../../../../picture/pen.js';
 import type { Mode } from '../../rules/options.js';
 import type { Corner, Shape, Track } from '../../rules/track.js';
 import { around, between, distance, heading, spreadEvenly, wrap } from './geometry.js';

@@ -1,7 +1,7 @@
 import { range } from 'es-toolkit/math';
 import { LRUCache } from 'lru-cache';
 import { accept, refuse, type Outcome, type Refusal } from '../../../../engine/outcome.js';
-import type { Point } from '../../../../picture/shapes.js';
+import type { Point } from '../../../../picture/pen.js';
 import type { Mode } from '../../rules/options.js';
 import type { Shape, Track } from '../../rules/track.js';
 import { courseOf, joinDots, mainLine, stepsOf, type Course, type Layout } from './course.js';

@@ -1,5 +1,5 @@
 import { sum } from 'es-toolkit/math';
-import { origin, type Point } from '../../../../picture/shapes.js';
+import { origin, type Point } from '../../../../picture/pen.js';
 
 // As on a screen, `y` grows downwards, so a positive angle is a turn to the right.
 

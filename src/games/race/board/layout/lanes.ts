@@ -1,5 +1,5 @@
 import { range, sum } from 'es-toolkit/math';
-import type { Point } from '../../../../picture/shapes.js';
+import type { Point } from '../../../../picture/pen.js';
 import type { Branch, Corner } from '../../rules/track.js';
 import { straightOn, type Course, type Layout, type Site } from './course.js';
 import { advance, around, heading, spreadEvenly, turnAt, wrap } from './geometry.js';

@@ -1,8 +1,8 @@
 import { minBy } from 'es-toolkit/array';
 import { range, sum } from 'es-toolkit/math';
 import { LRUCache } from 'lru-cache';
-import { seededRandom } from '../../../../engine/random.js';
-import type { Point } from '../../../../picture/shapes.js';
+import { seededRandom } from '../../../../engine/dice.js';
+import type { Point } from '../../../../picture/pen.js';
 import type { Mode } from '../../rules/options.js';
 import type { Track } from '../../rules/track.js';
 import { courseOf, mainLine, type Course, type Layout } from './course.js';

@@ -1,6 +1,6 @@
 import { clamp, range, sum, sumBy } from 'es-toolkit/math';
-import type { Random } from '../../../../engine/random.js';
-import { origin, type Point } from '../../../../picture/shapes.js';
+import type { Random } from '../../../../engine/dice.js';
+import { origin, type Point } from '../../../../picture/pen.js';
 import type { Course } from './course.js';
 import { cornerBend } from './faults.js';
 import { advance, around, degree, wrap } from './geometry.js';
