@@ -1,7 +1,12 @@
-import { refuse, type Outcome } from '../../engine/outcome.js';
-import { pick } from '../../table/lobby/house-rules.js';
+import type { Terms } from '../../engine/lobby.js';
+import { accept, refuse, type Outcome } from '../../engine/outcome.js';
+import { changeRules, checkMayChangeRules, pick, withOffered } from '../../table/lobby/house-rules.js';
 import { addComputer, join, leave, remove, reserve, start } from '../../table/lobby/lobby.js';
-import { readMatch } from '../../table/match.js';
+import { presetTerms, readTerms } from '../../table/lobby/terms.js';
+import { readMatch, type Match } from '../../table/match.js';
+import { readSchedule } from '../../table/turns/read-schedule.js';
+import { handedBack } from '../views/handling.js';
+import { houseRulesForm, houseRulesView } from '../views/house-rules.js';
 import type { SlashCommand } from './command.js';
 import {
   refused,
@@ -11,7 +16,7 @@ import {
   type InteractionContext,
   type PressHandlers,
 } from './context.js';
-import { gameCommand, playerOption } from './options.js';
+import { gameCommand, playerOption, withGame } from './options.js';
 
 export const lobbyCommands: readonly SlashCommand[] = [
   gameCommand(
@@ -44,4 +49,44 @@ function showLobby(context: InteractionContext, gameId: number, outcome: Outcome
   if (!outcome.ok) return refused(context, outcome);
   const lobby = readMatch(context.table, gameId);
   return lobby ? { lobby } : told(context, 'bot-done');
+}
+
+export const houseRulesPresses = {
+  terms: (context, { game }, { setting }) => showPanel(context, game, setting),
+  'type-terms': (context, { game }) =>
+    asHost(context, game, (match) => ({ form: houseRulesForm(match, context.say) })),
+
+  preset(context, { game }, { name }) {
+    const { table, person } = context;
+    const changed = changeRules(table, game, person, (match) =>
+      presetTerms(match, name, table.catalogues, match.row.terms),
+    );
+    return unlessRefused(context, changed, () => showPanel(context, game));
+  },
+  term(context, { game }, { name, values }) {
+    const changed = changeRules(context.table, game, context.person, (match) =>
+      withOffered(match, name, values),
+    );
+    return unlessRefused(context, changed, () => showPanel(context, game));
+  },
+  'typed-terms'(context, { game }, { deadline, rules }) {
+    const { table, person, say } = context;
+    const read = (match: Match): Outcome<Terms> => readTerms(match, match.row.terms, rules, table.catalogues);
+    const schedule = deadline.trim() === '' ? accept(undefined) : readSchedule(deadline);
+    const changed = schedule.ok ? changeRules(table, game, person, read, schedule.value) : schedule;
+    if (changed.ok) return showPanel(context, game);
+    const filledIn = rules.split('\n').filter((rule) => !rule.trimEnd().endsWith(':'));
+    return { ...handedBack(changed.reason, filledIn.join('\n'), say), apart: true };
+  },
+} satisfies Partial<PressHandlers>;
+
+function showPanel(context: InteractionContext, gameId: number, setting?: string): Answer {
+  return asHost(context, gameId, (match) => houseRulesView(match, setting, context.say));
+}
+
+function asHost(context: InteractionContext, gameId: number, answer: (match: Match) => Answer): Answer {
+  return withGame(context, gameId, (match) => {
+    const refusal = checkMayChangeRules(match, context.person);
+    return refusal ? refused(context, refusal) : answer(match);
+  });
 }
