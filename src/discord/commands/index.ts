@@ -3,7 +3,7 @@ import type { Table } from '../../table/match.js';
 import { registrationOf, type SlashCommand } from './command.js';
 import type { PressHandlers } from './context.js';
 import { helpCommands, helpPresses } from './help.js';
-import { houseRulesPresses, lobbyCommands, lobbyPresses } from './lobby.js';
+import { lobbyCommands, lobbyPresses } from './lobby.js';
 import { lookingCommands, lookingPresses } from './looking.js';
 import { newGameCommand, openingPresses } from './opening.js';
 import { orderCommand, orderPresses } from './orders.js';
@@ -24,7 +24,6 @@ export const presses: PressHandlers = {
   ...orderPresses,
   ...openingPresses,
   ...lobbyPresses,
-  ...houseRulesPresses,
   ...powerPresses,
   ...lookingPresses,
   ...helpPresses,

@@ -1,3 +1,4 @@
+// A game before it starts: who is in it, and its house rules.
 import type { Terms } from '../../engine/lobby.js';
 import { accept, refuse, type Outcome } from '../../engine/outcome.js';
 import { changeRules, checkMayChangeRules, pick, withOffered } from '../../table/lobby/house-rules.js';
@@ -43,15 +44,8 @@ export const lobbyPresses = {
     showLobby(context, game, addComputer(context.table, game, context.person, level)),
   pick: (context, { game }, { name, value }) =>
     showLobby(context, game, pick(context.table, game, context.person, name, value)),
-} satisfies Partial<PressHandlers>;
 
-function showLobby(context: InteractionContext, gameId: number, outcome: Outcome<void>): Answer {
-  if (!outcome.ok) return refused(context, outcome);
-  const lobby = readMatch(context.table, gameId);
-  return lobby ? { lobby } : told(context, 'bot-done');
-}
-
-export const houseRulesPresses = {
+  // The host's panel of house rules.
   terms: (context, { game }, { setting }) => showPanel(context, game, setting),
   'type-terms': (context, { game }) =>
     asHost(context, game, (match) => ({ form: houseRulesForm(match, context.say) })),
@@ -79,6 +73,12 @@ export const houseRulesPresses = {
     return { ...handedBack(changed.reason, filledIn.join('\n'), say), apart: true };
   },
 } satisfies Partial<PressHandlers>;
+
+function showLobby(context: InteractionContext, gameId: number, outcome: Outcome<void>): Answer {
+  if (!outcome.ok) return refused(context, outcome);
+  const lobby = readMatch(context.table, gameId);
+  return lobby ? { lobby } : told(context, 'bot-done');
+}
 
 function showPanel(context: InteractionContext, gameId: number, setting?: string): Answer {
   return asHost(context, gameId, (match) => houseRulesView(match, setting, context.say));

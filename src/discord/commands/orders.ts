@@ -63,13 +63,8 @@ export const orderPresses = {
         : echo(context, stamp, refuse('table-old-button')),
     ),
   form({ table, person, say, sentAt }, stamp, { manner, text }) {
-    const outcome = sendOrder(table, person.id, [stamp.game], {
-      text,
-      sentAt,
-      stamp,
-      whole: manner === 'whole',
-    });
-    return handlingView(outcome, text, say);
+    const message = { text, sentAt, stamp, whole: manner === 'whole' };
+    return handlingView(sendOrder(table, person.id, [stamp.game], message), text, say);
   },
   draft: (context, _, { draft, game }) => useDraft(context, draft, game),
   use: (context, stamp, { draft }) => useDraft(context, draft, stamp.game, stamp),
@@ -90,12 +85,8 @@ export const orderPresses = {
   autopilot: (context, stamp, { span }) =>
     echo(context, stamp, setAutopilot(context.table, pressOf(context, stamp), span === 'off' ? null : span)),
   choose(context, stamp, { pictured, seat, topic, key }) {
-    const chosen = choose(
-      context.table,
-      pressOf(context, stamp),
-      { seat, topic, key, screen: pictured },
-      context.say,
-    );
+    const choice = { seat, topic, key, screen: pictured };
+    const chosen = choose(context.table, pressOf(context, stamp), choice, context.say);
     if (!chosen.ok) return echo(context, stamp, chosen);
     const playerOrders = chosen.value;
     // Where one press is a whole order, the view moves on to the player's next seat.

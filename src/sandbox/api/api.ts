@@ -62,13 +62,8 @@ export class Api {
     if (fault?.failure === 'hang') this.faults.hang(response);
     if (fault) result = { status: fail(response, fault) };
     else sendJson(response, result.status ?? 204, result.body);
-    this.context.journal.logRequest({
-      method,
-      path,
-      body: request.body,
-      status: result.status,
-      code: result.code,
-    });
+    const { status, code } = result;
+    this.context.journal.logRequest({ method, path, body: request.body, status, code });
   }
 
   #carryOut(request: ApiRequest, authorization: string | undefined): Result {

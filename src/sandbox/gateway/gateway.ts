@@ -1,9 +1,10 @@
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
-import { type WebSocket, WebSocketServer } from 'ws';
+import { attempt } from 'es-toolkit';
+import { WebSocketServer, type WebSocket } from 'ws';
 import { z } from 'zod';
 import { botId, type World } from '../world/world.js';
-import { type Audience, opcodes, Session } from './session.js';
+import { opcodes, Session, type Audience } from './session.js';
 import { guildJson, userJson } from './wire.js';
 
 export const intents = { guilds: 1 << 0, directMessages: 1 << 12 } as const;
@@ -45,15 +46,9 @@ export class Gateway {
 
   accept(request: IncomingMessage, stream: Duplex, head: Buffer): void {
     this.#server.handleUpgrade(request, stream, head, (socket) => {
-      socket.on('message', (data: Buffer) => {
-        this.#receive(socket, data.toString());
-      });
-      socket.on('close', (code) => {
-        this.#detach(socket, !farewellCodes.includes(code));
-      });
-      socket.on('error', () => {
-        socket.terminate();
-      });
+      socket.on('message', (data: Buffer) => this.#receive(socket, data.toString()));
+      socket.on('close', (code) => this.#detach(socket, !farewellCodes.includes(code)));
+      socket.on('error', () => socket.terminate());
       send(socket, opcodes.hello, { heartbeat_interval: this.heartbeatMs });
     });
   }
@@ -93,7 +88,7 @@ export class Gateway {
   }
 
   #receive(socket: WebSocket, text: string): void {
-    const received = decode(text);
+    const [, received] = attempt(() => frame.parse(JSON.parse(text)));
     if (!received) {
       socket.close(closeCodes.undecodable, 'Error while decoding payload.');
     } else if (received.op === opcodes.heartbeat) {
@@ -155,12 +150,4 @@ export class Gateway {
 
 function send(socket: WebSocket, op: number, d: unknown): void {
   socket.send(JSON.stringify({ op, d, s: null, t: null }));
-}
-
-function decode(text: string): z.infer<typeof frame> | undefined {
-  try {
-    return frame.parse(JSON.parse(text));
-  } catch {
-    return undefined;
-  }
 }

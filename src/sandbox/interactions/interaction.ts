@@ -80,9 +80,7 @@ export class Interactions {
       journal.missedAcknowledgements += 1;
       interaction.endWait('missed');
     }, this.acknowledgeWithinMs).unref();
-    void interaction.acknowledged.then(() => {
-      clearTimeout(timer);
-    });
+    void interaction.acknowledged.then(() => clearTimeout(timer));
     const { guildId } = act.channel;
     gateway.dispatch('INTERACTION_CREATE', interactionJson(this.context, interaction), { guildId });
     return interaction;

@@ -75,11 +75,8 @@ export class Page {
     try {
       const action = parse(actionBody, (await readContent(request)).body);
       const answer = await this.#actions.carryOut(this.#enterAs(query), action);
-      sendJson(
-        response,
-        200,
-        answer?.kind === 'message' ? { kind: answer.kind, id: answer.id } : (answer ?? {}),
-      );
+      const brief = answer?.kind === 'message' ? { kind: answer.kind, id: answer.id } : answer;
+      sendJson(response, 200, brief ?? {});
     } catch (error) {
       sendJson(response, 400, { message: catalogueFor(query.language)(reasonFor(error)) });
     }
@@ -129,7 +126,7 @@ const values = z.record(
 );
 const text = z.string().trim().min(1);
 
-export const actionBody = z.discriminatedUnion('kind', [
+const actionBody = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('say'), place: ref, text }),
   z.object({ kind: z.literal('edit'), message: ref, text }),
   z.object({ kind: z.literal('command'), place: ref, name: z.string(), values }),
@@ -153,7 +150,7 @@ export const actionBody = z.discriminatedUnion('kind', [
 type PageAction = z.infer<typeof actionBody>;
 
 /** Carries out what people do on the page. */
-export class PageActions {
+class PageActions {
   readonly #lastFormByPerson = new Map<string, Form>();
 
   constructor(private readonly world: World) {}

@@ -81,11 +81,11 @@ export function invalidField(field: string, message: string): DiscordError {
 function nest(issues: readonly FormIssue[], depth = 0): object {
   const here = issues.filter(({ path }) => path.length === depth);
   if (here.length > 0) return { _errors: here.map(({ message }) => ({ code: 'INVALID', message })) };
-  const keys = new Set(issues.map(({ path }) => path[depth]));
-  const under = (key: unknown): FormIssue[] => issues.filter(({ path }) => path[depth] === key);
-  return Object.fromEntries([...keys].map((key) => [String(key), nest(under(key), depth + 1)]));
+  const groups = groupBy(issues, ({ path }) => String(path[depth]));
+  return mapValues(groups, (group) => nest(group, depth + 1));
 }
 
+import { groupBy, mapValues } from 'es-toolkit';
 import type { Phrase, PlainKey } from '../../language/phrase.js';
 
 /** What Discord's own app would not let a person do. The page shows the reason. */
