@@ -21,7 +21,8 @@ export interface Incident {
 /** A game, and what is to happen in it, in order. */
 export interface Plot {
   readonly game: Game;
-  readonly deadline?: string;
+  /** For `/game new`, over the game's own. */
+  readonly options?: OptionValues;
   readonly incidents: readonly Incident[];
 }
 
@@ -96,7 +97,7 @@ export const plots: readonly Plot[] = [
     game: starWars,
     incidents: [vote('drawsDeclined', proposals.draw, 'Decline'), vote('undos', proposals.undo, 'Agree')],
   },
-  { game: race, deadline: '1m', incidents: [absenteeReplaced] },
+  { game: race, options: { deadline: '1m' }, incidents: [absenteeReplaced] },
   {
     game: starWars,
     incidents: [
@@ -115,9 +116,11 @@ export const plots: readonly Plot[] = [
       resignation(0),
     ],
   },
-  { game: starWars, deadline: '1m', incidents: [missedDeadline, resignation(0)] },
+  { game: starWars, options: { deadline: '1m' }, incidents: [missedDeadline, resignation(0)] },
   {
     game: race,
+    // One lap can be over in five rounds, before the game is called off.
+    options: { rules: 'energy: on; laps: 2' },
     incidents: [
       vote('undosDeclined', proposals.undo, 'Decline'),
       byModerator('replacedByComputer', replacing(1, 'computer'), 1),

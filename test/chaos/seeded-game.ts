@@ -100,10 +100,9 @@ export class SeededGame {
 
   async #gather(): Promise<void> {
     const [host, ...guests] = this.seats;
-    const { game, deadline } = this.plot;
+    const { game, options } = this.plot;
     await this.#insist(
-      () =>
-        host.command(this.sandbox.channel, 'game new', { ...game.options, ...(deadline && { deadline }) }),
+      () => host.command(this.sandbox.channel, 'game new', { ...game.options, ...options }),
       () => (this.#discord ??= this.#findGame()),
     );
     const lobby = () => this.posts[0];
