@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readOptions } from '../../src/games/star-wars/record/options.js';
 import { begin } from '../../src/games/star-wars/record/position.js';
-import { cellsBetween, distance } from '../../src/games/star-wars/rules/cells.js';
+import { areaBetween, cellsOf, distance } from '../../src/games/star-wars/rules/cells.js';
 import { checkOrder, checkShip } from '../../src/games/star-wars/rules/checking.js';
 import { pass } from '../../src/games/star-wars/rules/model.js';
 import { shortestRoute } from '../../src/games/star-wars/rules/route.js';
@@ -69,7 +69,7 @@ test("an order's cost falls under the ledger's headings", () => {
 });
 
 test('W9 no cell of the board gives a shorter route', () => {
-  const board = cellsBetween(0, 0, 11, 11);
+  const board = cellsOf(areaBetween('A1', 'L12'));
   const cell = fc.constantFrom(...board);
   const flights = fc.tuple(cell, cell, fc.array(cell, { maxLength: 3 }), fc.integer({ min: 0, max: 5 }));
   fc.assert(

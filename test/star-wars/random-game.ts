@@ -1,7 +1,7 @@
 import { seededRandom, type Random } from '../../src/engine/dice.js';
 import { readOptions } from '../../src/games/star-wars/record/options.js';
 import { begin } from '../../src/games/star-wars/record/position.js';
-import { cellsWithin, neighbours } from '../../src/games/star-wars/rules/cells.js';
+import { cellsOf, cellsWithin, neighbours } from '../../src/games/star-wars/rules/cells.js';
 import { checkOrder } from '../../src/games/star-wars/rules/checking.js';
 import { endingOf } from '../../src/games/star-wars/rules/ending.js';
 import {
@@ -14,7 +14,6 @@ import {
 } from '../../src/games/star-wars/rules/model.js';
 import { resign, resolveTurn } from '../../src/games/star-wars/rules/resolve.js';
 import { shipClasses } from '../../src/games/star-wars/rules/ships.js';
-import { cellsOfZone } from '../../src/games/star-wars/rules/zones.js';
 import { valueOf } from './helpers.js';
 
 /** A whole game as scenes, a resignation being one with no orders. The zones touch, so that ships are hit. */
@@ -75,7 +74,7 @@ function randomOrder(position: Position, seat: string, random: Random): Order {
     }
   }
   for (let left = ships.length === 0 ? random.roll(6) : random.roll(8) - 7; left > 0; left--) {
-    add('builds', { class: random.pick(shipClasses), on: maybe(random.pick(cellsOfZone(zone))) });
+    add('builds', { class: random.pick(shipClasses), on: maybe(random.pick(cellsOf(zone))) });
   }
   return order;
 }

@@ -1,8 +1,14 @@
 import { maxBy } from 'es-toolkit/array';
 import { shuffle, type Random } from '../../../src/engine/dice.js';
 import type { Seat } from '../../../src/engine/rules.js';
-import { nearest } from '../../../src/games/star-wars/computer/forecast.js';
-import { cellsWithin, distance, straightLine, type Cell } from '../../../src/games/star-wars/rules/cells.js';
+import {
+  cellsOf,
+  cellsWithin,
+  distance,
+  nearest,
+  straightLine,
+  type Cell,
+} from '../../../src/games/star-wars/rules/cells.js';
 import { checkOrder } from '../../../src/games/star-wars/rules/checking.js';
 import {
   fleetOf,
@@ -13,7 +19,6 @@ import {
   type Position,
 } from '../../../src/games/star-wars/rules/model.js';
 import { shipClasses, type Ship } from '../../../src/games/star-wars/rules/ships.js';
-import { cellsOfZone } from '../../../src/games/star-wars/rules/zones.js';
 import { withFleet, type Player } from './duel.js';
 
 /** As many of the parts as make a legal order, taken in turn. */
@@ -35,7 +40,7 @@ export const randomPlayer: Player = (position, seat, random) => {
   const some = <Item>(count: number, make: () => Item) => Array.from({ length: count }, make);
   if (position.turn === setUpTurn) {
     const build = () => ({
-      builds: [{ class: random.pick(shipClasses), on: random.pick(cellsOfZone(zone)) }],
+      builds: [{ class: random.pick(shipClasses), on: random.pick(cellsOf(zone)) }],
     });
     return legalPart(position, seat, some(2 + random.roll(8), build));
   }

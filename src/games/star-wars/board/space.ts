@@ -1,8 +1,9 @@
+import { range } from 'es-toolkit/math';
 import type { Say } from '../../../language/phrase.js';
 import { letter } from '../../../picture/lettering.js';
 import { mix, theme } from '../../../picture/palette.js';
 import { strokeWith, type Pen } from '../../../picture/pen.js';
-import { cellsBetween, columnOf, rowOf } from '../rules/cells.js';
+import { areaBetween, cellAt, cellsOf, columnOf, lastCell, rowOf } from '../rules/cells.js';
 import type { Position } from '../rules/model.js';
 import { isInZone, zoneName, type Zone } from '../rules/zones.js';
 import { gridTop, gridWidth, margin, width, type Grid } from './layout.js';
@@ -15,7 +16,7 @@ const stars = 240;
 /** The empty board: cells, stars, home zones, and the cells' names on all four edges. */
 export function drawSpace(pen: Pen, grid: Grid, position: Position): void {
   const homes = position.fleets.map(({ seat, zone }) => ({ zone, colour: sideOf(position, seat).colour }));
-  for (const cell of cellsBetween(0, 0, grid.size - 1, grid.size - 1)) {
+  for (const cell of cellsOf(areaBetween('A1', lastCell(grid.size)))) {
     const [column, row] = [columnOf(cell), rowOf(cell)];
     const home = homes.find(({ zone }) => isInZone(cell, zone));
     const sky = home ? mix(deepSpace, home.colour, 0.1) : skyAt(column / grid.size, row / grid.size);
@@ -83,13 +84,10 @@ function drawLines(pen: Pen, grid: Grid): void {
 
 function drawEdges(pen: Pen, grid: Grid): void {
   const style = { size: 26, colour: theme.muted, weight: 'bold', align: 'center' } as const;
-  for (const cell of cellsBetween(0, 0, grid.size - 1, 0)) {
-    for (const y of [gridTop - margin / 2, gridTop + gridWidth + margin / 2]) {
-      letter(pen, cell.charAt(0), grid.centre(cell).x, y, style);
-    }
-  }
-  for (const cell of cellsBetween(0, 0, 0, grid.size - 1)) {
-    for (const x of [margin / 2, width - margin / 2])
-      letter(pen, cell.slice(1), x, grid.centre(cell).y, style);
+  for (const cell of range(grid.size).map((line) => cellAt(line, line))) {
+    const { x, y } = grid.centre(cell);
+    for (const edge of [gridTop - margin / 2, gridTop + gridWidth + margin / 2])
+      letter(pen, cell.charAt(0), x, edge, style);
+    for (const edge of [margin / 2, width - margin / 2]) letter(pen, cell.slice(1), edge, y, style);
   }
 }

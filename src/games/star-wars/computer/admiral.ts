@@ -1,7 +1,8 @@
 import type { Random } from '../../../engine/dice.js';
 import type { Level, Seat } from '../../../engine/rules.js';
-import { cellsWithin, type Cell } from '../rules/cells.js';
+import { addTo, cellsWithin, nearest, type Cell } from '../rules/cells.js';
 import {
+  enemyCells,
   fleetOf,
   pass,
   setUpTurn,
@@ -13,7 +14,7 @@ import {
 } from '../rules/model.js';
 import type { Ship } from '../rules/ships.js';
 import { hitWorth, marksLeft, marksOn, type Mark } from './aim.js';
-import { addTo, dangerFrom, enemyCells, forecast, nearest } from './forecast.js';
+import { dangerFrom, forecast } from './forecast.js';
 import { chooseCourse } from './helm.js';
 import { isOvertime, scarcity, speedOn } from './purse.js';
 import { buildInPlay, buyFleet } from './shipyard.js';
@@ -22,10 +23,10 @@ import { temperamentFor, type Briefing } from './temperament.js';
 /** A legal order for any seat that is still in, made from the position alone. */
 export function admiral(position: Position, seat: Seat, level: Level, random: Random): Order {
   const fleet = fleetOf(position, seat);
-  const command: Briefing = { position, fleet, random, temperament: temperamentFor(level, position, fleet) };
-  if (position.turn === setUpTurn) return { ...pass, builds: buyFleet(command) };
-  const { repairs, sorties, moneyLeft } = new Battle(command).plan();
-  return { repairs, sorties, builds: buildInPlay(command, moneyLeft) };
+  const briefing: Briefing = { position, fleet, random, temperament: temperamentFor(level, position, fleet) };
+  if (position.turn === setUpTurn) return { ...pass, builds: buyFleet(briefing) };
+  const { repairs, sorties, moneyLeft } = new Battle(briefing).plan();
+  return { repairs, sorties, builds: buildInPlay(briefing, moneyLeft) };
 }
 
 interface Plan {
@@ -36,7 +37,7 @@ interface Plan {
 
 /** One turn's repairs and sorties, settled a ship at a time, each with an eye to those before it. */
 export class Battle {
-  readonly #command: Briefing;
+  readonly #briefing: Briefing;
   readonly #options: Options;
   readonly #moneyWorth: number;
   readonly #enemyCells: readonly Cell[];
@@ -48,24 +49,24 @@ export class Battle {
   #marks: readonly Mark[];
   #money: number;
 
-  constructor(command: Briefing) {
-    const { position, fleet, temperament } = command;
+  constructor(briefing: Briefing) {
+    const { position, fleet, temperament } = briefing;
     const { options, fleets } = position;
     const { expects, thrift } = temperament;
     const rivals = fleets.filter((other) => other !== fleet);
     const enemies = forecast(position, rivals, expects);
-    this.#command = command;
+    this.#briefing = briefing;
     this.#options = options;
     this.#money = fleet.budget;
     this.#moneyWorth = thrift * scarcity(position, fleet);
     this.#enemyCells = enemyCells(position, fleet);
     this.#danger = dangerFrom(enemies, forecast(position, [fleet], expects), options);
-    this.#marks = marksOn(enemies, this.#moneyWorth * options.prices.missile, command);
+    this.#marks = marksOn(enemies, this.#moneyWorth * options.prices.missile, briefing);
     for (const { at } of fleet.ships) addTo(this.#occupied, at, 1);
   }
 
   plan(): Plan {
-    const { ships } = this.#command.fleet;
+    const { ships } = this.#briefing.fleet;
     const weakestFirst = ships.toSorted((one, other) => one.shields - other.shields);
     const repairs = weakestFirst.flatMap((ship) => this.#repair(ship));
     const sorties = ships.flatMap((ship) => this.#sortie(ship));
@@ -73,9 +74,9 @@ export class Battle {
   }
 
   #repair(ship: Ship): Repair[] {
-    if (!this.#danger.has(ship.at) || isOvertime(this.#command.position)) return [];
+    if (!this.#danger.has(ship.at) || isOvertime(this.#briefing.position)) return [];
     const { classes, prices } = this.#options;
-    const bar = prices.shield * this.#moneyWorth * this.#command.temperament.shieldThrift;
+    const bar = prices.shield * this.#moneyWorth * this.#briefing.temperament.shieldThrift;
     const isWanted = (shields: number): boolean =>
       shields < classes[ship.class].shields && hitWorth({ ...ship, shields }, this.#options) > bar;
     let units = 0;
@@ -84,7 +85,7 @@ export class Battle {
   }
 
   #sortie(ship: Ship): Sortie[] {
-    const { position, temperament, random } = this.#command;
+    const { position, temperament, random } = this.#briefing;
     const { prices, friendlyFire } = this.#options;
     const holdsStill = random.fraction() < temperament.sloth;
     addTo(this.#occupied, ship.at, -1);
@@ -99,7 +100,7 @@ export class Battle {
         crowds: this.#crowds,
         ownFire: this.#ownFire,
       },
-      this.#command,
+      this.#briefing,
     );
     this.#money -= fare;
     this.#marks = marksLeft(this.#marks, salvo);

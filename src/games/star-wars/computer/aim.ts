@@ -28,8 +28,8 @@ export function hitWorth(ship: Ship, options: Options): number {
 }
 
 /** The shots that gain more than `bar`, best first, with `bar` taken off. */
-export function marksOn(enemies: readonly Contact[], bar: number, command: Briefing): Mark[] {
-  const { position, temperament, random } = command;
+export function marksOn(enemies: readonly Contact[], bar: number, briefing: Briefing): Mark[] {
+  const { position, temperament, random } = briefing;
   const claims = new Map<Cell, Claim[]>();
   const conviction = temperament.hunch * random.fraction();
   for (const enemy of enemies) {

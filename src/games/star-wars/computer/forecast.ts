@@ -1,6 +1,6 @@
 import { sumBy } from 'es-toolkit/math';
-import { cellsWithin, distance, straightLine, type Cell } from '../rules/cells.js';
-import type { Fleet, Options, Position } from '../rules/model.js';
+import { addTo, cellsWithin, distance, nearest, straightLine, type Cell } from '../rules/cells.js';
+import { enemyCells, type Fleet, type Options, type Position } from '../rules/model.js';
 import type { Ship } from '../rules/ships.js';
 import { isInZone } from '../rules/zones.js';
 import { speedOn } from './purse.js';
@@ -100,23 +100,4 @@ export function dangerFrom(
     for (const [cell, lure] of inReach) addTo(danger, cell, (salvo * lure) / allLures);
   }
   return danger;
-}
-
-export function addTo(amounts: Map<Cell, number>, cell: Cell, amount: number): void {
-  amounts.set(cell, (amounts.get(cell) ?? 0) + amount);
-}
-
-/** The cell itself if there are no others. */
-export function nearest(cell: Cell, others: readonly Cell[]): Cell {
-  let [best, least] = [cell, Infinity];
-  for (const other of others) {
-    const length = straightLine(cell, other);
-    if (length < least) [best, least] = [other, length];
-  }
-  return best;
-}
-
-/** Each once, however many ships share it. */
-export function enemyCells({ fleets }: Position, fleet: Fleet): Cell[] {
-  return [...new Set(fleets.flatMap((other) => (other === fleet ? [] : other.ships.map(({ at }) => at))))];
 }

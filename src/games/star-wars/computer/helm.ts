@@ -43,15 +43,15 @@ const cellsWeighed = { byFleet: 600, leastByShip: 4, mostByShip: 81 };
 const wander = 0.2;
 
 /** Weighs each end cell, with the best salvo that can be fired on the way to it (W9). */
-export function chooseCourse(lookout: Lookout, command: Briefing): Course {
+export function chooseCourse(lookout: Lookout, briefing: Briefing): Course {
   const { ship, speed, quarry, moneyWorth, danger, crowds, ownFire } = lookout;
-  const { position, temperament, random } = command;
+  const { position, temperament, random } = briefing;
   const { options } = position;
   const { caution, whim, eagerness, fuelThrift } = temperament;
   const { range, cost } = options.classes[ship.class];
 
-  const cells = cellsToWeigh(lookout, command);
-  const volleys = volleysFrom(cells, lookout, command);
+  const cells = cellsToWeigh(lookout, briefing);
+  const volleys = volleysFrom(cells, lookout, briefing);
   const worth = hitWorth(ship, options);
   const stride = eagerness * cost;
   const stake = (volleys[0]?.gain ?? 0) + worth * (danger.get(ship.at) ?? 0);

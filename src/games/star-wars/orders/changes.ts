@@ -1,40 +1,26 @@
 // What one order has lost of another, and how to put it back.
-import type { Build, Order, Sortie } from '../rules/model.js';
+import { countBy } from 'es-toolkit/array';
+import type { Cell } from '../rules/cells.js';
+import { ordersFor, type Build, type Order, type ShipOrders } from '../rules/model.js';
 import type { ShipId } from '../rules/ships.js';
-import { ordersFor, shipsIn, tidied } from './parts.js';
+import { orderOf, shipsIn } from './parts.js';
 
 export function dropped(before: Order, after: Order): Order | undefined {
-  const sorties = before.sorties.map(({ ship, to, targets }): Sortie => {
-    const now = ordersFor(ship, after);
-    return { ship, ...(to !== now.to && { to }), targets: missing(targets, now.targets) };
-  });
-  const repairs = before.repairs.map(({ ship, units }) => ({
-    ship,
-    units: units - ordersFor(ship, after).repair,
+  const lost = combined(before, after, missing(before.builds, after.builds), (was, now) => ({
+    to: was.to === now.to ? undefined : was.to,
+    targets: missing(was.targets, now.targets),
+    repair: was.repair - now.repair,
   }));
-  const lost = tidied({ sorties, repairs, builds: missing(before.builds, after.builds) });
   return lost.sorties.length + lost.repairs.length + lost.builds.length > 0 ? lost : undefined;
 }
 
 /** What `after` says again counts once, but "2 cruisers" and then "1 cruiser" make three. */
 export function both(before: Order, after: Order): Order {
-  const ships = shipsIn(before, after).map((ship) => ({
-    ship,
-    was: ordersFor(ship, before),
-    now: ordersFor(ship, after),
+  return combined(before, after, together(before.builds, after.builds), (was, now) => ({
+    to: now.to ?? was.to,
+    targets: together(was.targets, now.targets),
+    repair: now.repair < was.repair ? was.repair + now.repair : now.repair,
   }));
-  return tidied({
-    sorties: ships.map(({ ship, was, now }) => ({
-      ship,
-      to: now.to ?? was.to,
-      targets: together(was.targets, now.targets),
-    })),
-    repairs: ships.map(({ ship, was, now }) => ({
-      ship,
-      units: now.repair < was.repair ? was.repair + now.repair : now.repair,
-    })),
-    builds: together(before.builds, after.builds),
-  });
 }
 
 /** Which saved orders are to outlast a form that replaces them. */
@@ -45,20 +31,30 @@ export interface Spared {
 
 /** `after`, with the spared moves, salvos, repairs and builds of `before` where it has none in their place. */
 export function sparing(before: Order, after: Order, spared: Spared): Order {
+  const builds = [...after.builds, ...(spared.builds ? unreplaced(before.builds, after.builds) : [])];
+  return combined(before, after, builds, (was, now) =>
+    spared.ship(now.ship)
+      ? {
+          to: now.to ?? was.to,
+          targets: (now.targets.length > 0 ? now : was).targets,
+          repair: now.repair || was.repair,
+        }
+      : now,
+  );
+}
+
+/** The order in which each ship does what `combine` makes of its orders before and after. */
+function combined(
+  before: Order,
+  after: Order,
+  builds: readonly Build[],
+  combine: (was: ShipOrders, now: ShipOrders) => Omit<ShipOrders, 'ship'>,
+): Order {
   const ships = shipsIn(before, after).map((ship) => ({
     ship,
-    was: ordersFor(ship, spared.ship(ship) ? before : after),
-    now: ordersFor(ship, after),
+    ...combine(ordersFor(ship, before), ordersFor(ship, after)),
   }));
-  return tidied({
-    sorties: ships.map(({ ship, was, now }) => ({
-      ship,
-      to: now.to ?? was.to,
-      targets: (now.targets.length > 0 ? now : was).targets,
-    })),
-    repairs: ships.map(({ ship, was, now }) => ({ ship, units: now.repair || was.repair })),
-    builds: [...after.builds, ...(spared.builds ? unreplaced(before.builds, after.builds) : [])],
-  });
+  return orderOf(ships, builds);
 }
 
 /** A ship that is only put on another cell is not missing. */
@@ -66,21 +62,21 @@ function unreplaced(before: readonly Build[], after: readonly Build[]): Build[] 
   return missing(missing(before, after), missing(after, before), (build) => build.class);
 }
 
-function together<Item>(before: readonly Item[], after: readonly Item[]): Item[] {
-  const fewer = new Set(missing(before, after).map((item) => JSON.stringify(item)));
-  return [...before.filter((item) => fewer.has(JSON.stringify(item))), ...after];
+function together<Item extends Cell | Build>(before: readonly Item[], after: readonly Item[]): Item[] {
+  const fewer = new Set(missing(before, after).map(nameOf));
+  return [...before.filter((item) => fewer.has(nameOf(item))), ...after];
 }
 
 /** The items of `before` that `after` lacks. Each item of `after` makes up for one with the same key. */
-function missing<Item>(
+function missing<Item extends Cell | Build>(
   before: readonly Item[],
   after: readonly Item[],
-  keyOf: (item: Item) => string = JSON.stringify,
+  keyOf: (item: Item) => string = nameOf,
 ): Item[] {
-  const spare = after.map((item) => keyOf(item));
-  return before.filter((item) => {
-    const at = spare.indexOf(keyOf(item));
-    if (at >= 0) spare.splice(at, 1);
-    return at < 0;
-  });
+  const spare = countBy(after, keyOf);
+  return before.filter((item) => (spare[keyOf(item)] = (spare[keyOf(item)] ?? 0) - 1) < 0);
+}
+
+function nameOf(item: Cell | Build): string {
+  return typeof item === 'string' ? item : JSON.stringify(item);
 }

@@ -1,144 +1,198 @@
-import type { Seat } from '../../../engine/rules.js';
+import { compact, dropWhile, uniq } from 'es-toolkit/array';
+import { memoize } from 'es-toolkit/function';
+import type { Outcome } from '../../../engine/outcome.js';
+import type { Problem, Seat } from '../../../engine/rules.js';
 import { phrase, type Phrase } from '../../../language/phrase.js';
-import { checkBuild, checkOrder, checkRepair, checkSortie, mostShips } from '../rules/checking.js';
-import { priceOf } from '../rules/ledger.js';
-import { findShip, fleetOf, pass, type Order, type Position } from '../rules/model.js';
+import { checkBuild, checkRepair, checkSortie, checkSpending, mostShips } from '../rules/checking.js';
+import { costOf, priceOf, sumOfSpending, totalOf } from '../rules/ledger.js';
+import { fleetOf, pass, type Order, type Position, type Repair } from '../rules/model.js';
 import { idPhrase, shipId, type ShipId } from '../rules/ships.js';
-import type { Instruction, ParsedClause } from './instruction.js';
-import { merge, orderOf, repairOf, sortieOf, type Draft } from './merge.js';
+import type { ParsedClause } from './instruction.js';
+import { isOrder, targetsOf, unitsOf, Draft, type Given, type ShipDraft } from './merge.js';
+import { orderOf } from './parts.js';
 
 /** Why an order is not legal, and the lines to leave out for it. With none, the whole message is at fault. */
-export interface Clash {
+interface Clash {
   readonly reason: Phrase;
-  readonly commands: readonly ParsedClause[];
+  readonly clauses: readonly ParsedClause[];
 }
 
 interface Attempt {
   readonly position: Position;
   readonly seat: Seat;
-  readonly commands: readonly ParsedClause[];
   readonly draft: Draft;
-  readonly order: Order;
 }
 
-/** The first fault that shows only once the lines are added up, and put with what was saved. */
-export function findClash(
+interface Settled {
+  readonly order?: Order;
+  readonly kept: readonly ParsedClause[];
+  readonly clashes: readonly Problem[];
+}
+
+/** Each clash costs another look at the whole order, so a message with more than this many is refused. */
+const maxClashes = 20;
+
+/**
+ * Some faults show only once the lines are added up, and put with what was saved.
+ * Nothing is trimmed in silence (W12): lines are left out, each with its reason, until what remains is legal.
+ */
+export function settle(
   position: Position,
   seat: Seat,
-  commands: readonly ParsedClause[],
-  draft: Draft,
-): Clash | undefined {
-  const attempt = { position, seat, commands, draft, order: orderOf(draft) };
-  for (const ship of draft.ships.keys()) {
-    const clash =
-      twoEnds(attempt, ship) ??
-      correctionClash(attempt, ship) ??
-      salvoClash(attempt, ship) ??
-      repairClash(attempt, ship);
-    if (clash) return clash;
+  saved: Order,
+  clauses: readonly ParsedClause[],
+): Settled {
+  const clashes: Problem[] = [];
+  if (clauses.length === 0) return { kept: [], clashes };
+  const draft = new Draft(fleetOf(position, seat), saved, clauses);
+  const findClash = clashFinder({ position, seat, draft });
+  for (let round = 0; draft.clauses.length > 0; round++) {
+    const clash = findClash();
+    if (!clash) return { order: draft.order, kept: draft.clauses, clashes };
+    if (clash.clauses.length === 0 || round === maxClashes) {
+      const reason = round === maxClashes ? phrase('wars-order-too-many-clashes') : clash.reason;
+      return { kept: [], clashes: [...clashes, { reason }] };
+    }
+    clashes.push(...clash.clauses.map(({ line, text }) => ({ line, text, reason: clash.reason })));
+    draft.leaveOut(clash.clauses);
   }
-  return passClash(attempt) ?? buildClash(attempt) ?? purseClash(attempt);
+  return { kept: [], clashes };
 }
 
-/** Either cell may be the one meant, so neither is kept. */
-function twoEnds({ position, seat, draft }: Attempt, ship: ShipId): Clash | undefined {
-  const moves = draft.ships.get(ship)?.move ?? [];
-  const start = findShip(fleetOf(position, seat), ship)?.at ?? '';
-  const [one, other] = new Set(moves.map((move) => move.to ?? start));
-  if (one === undefined || other === undefined) return undefined;
-  return {
-    reason: phrase('wars-order-two-ends', { ship: idPhrase(ship), one, other }),
-    commands: sourcesOf(moves),
+/** Finds the draft's first fault. What has not changed since the last call is not checked or priced again. */
+function clashFinder(attempt: Attempt): () => Clash | undefined {
+  const { position, seat, draft } = attempt;
+  const shipClash = memoize(
+    (ship: ShipDraft) =>
+      twoEnds(ship) ?? correctionClash(ship) ?? salvoClash(attempt, ship) ?? repairClash(attempt, ship),
+  );
+  const costOfShip = memoize(({ orders }: ShipDraft) => costOf(position, seat, orderOf([orders])));
+  const priceAlone = memoize((clause: ParsedClause) =>
+    priceOf(position, seat, new Draft(fleetOf(position, seat), pass, [clause]).order),
+  );
+
+  /** Leaves out the last line that would close the gap alone, so that one dear build does not undo many moves. */
+  function purseClash(): Clash | undefined {
+    const costs = [...draft.ships.map(costOfShip), costOf(position, seat, orderOf([], draft.builds))];
+    const spending = sumOfSpending(costs);
+    const checked = checkSpending(position, seat, spending);
+    if (checked.ok) return undefined;
+    const short = totalOf(spending) - fleetOf(position, seat).budget;
+    const costing = (least: number): ParsedClause | undefined =>
+      draft.clauses.findLast((clause) => priceAlone(clause) >= least);
+    const dear = short > 0 ? (costing(short) ?? costing(1)) : undefined;
+    return { reason: checked.reason, clauses: dear ? [dear] : [] };
+  }
+
+  return () => {
+    const faulty = draft.ships.find(shipClash);
+    return faulty ? shipClash(faulty) : (passClash(draft) ?? buildClash(attempt) ?? purseClash());
   };
 }
 
-function salvoClash(attempt: Attempt, ship: ShipId): Clash | undefined {
-  const { position, seat, draft } = attempt;
-  const { move = [], fire = [] } = draft.ships.get(ship) ?? {};
-  for (const [index, { command }] of fire.entries()) {
-    const checked = checkSortie(position, seat, sortieOf(ship, move[0]?.to, fire.slice(0, index + 1)));
-    if (checked.ok) continue;
-    if (command) return { reason: checked.reason, commands: [command] };
-    const reason = phrase('wars-order-saved-salvo', { ship: idPhrase(ship), reason: checked.reason });
-    return { reason, commands: moversOf(attempt, ship) };
-  }
-  return undefined;
+/** Either cell may be the one meant, so neither is kept. */
+function twoEnds({ ship, move, orders }: ShipDraft): Clash | undefined {
+  const one = orders.to ?? ship.at;
+  const other = move.find(({ instruction }) => instruction.endOf(ship) !== one)?.instruction.endOf(ship);
+  if (other === undefined) return undefined;
+  return {
+    reason: phrase('wars-order-two-ends', { ship: idPhrase(ship.id), one, other }),
+    clauses: clausesOf(move),
+  };
 }
 
-function repairClash({ position, seat, draft }: Attempt, ship: ShipId): Clash | undefined {
-  const repairs = draft.ships.get(ship)?.repair ?? [];
-  for (const [index, repair] of repairs.entries()) {
-    const checked = checkRepair(position, seat, repairOf(ship, repairs.slice(0, index + 1)));
-    if (!checked.ok) return { reason: checked.reason, commands: sourcesOf([repair]) };
+/** After a salvo of several lines, a correction may be of the whole salvo or of any one line. */
+function correctionClash({ ship, history }: ShipDraft): Clash | undefined {
+  if (!history.some(({ clause }) => clause?.corrects)) return undefined;
+  const salvos = clausesOf(
+    history.filter(({ instruction }) => instruction.kind === 'fire' && !instruction.adds),
+  );
+  if (salvos.findIndex(({ corrects }) => corrects) <= 1) return undefined;
+  return {
+    reason: phrase('wars-order-corrects-which', { ship: idPhrase(ship.id) }),
+    clauses: salvos.filter(({ corrects }) => corrects),
+  };
+}
+
+function salvoClash(
+  { position, seat, draft }: Attempt,
+  { ship, fire, orders }: ShipDraft,
+): Clash | undefined {
+  if (checkSortie(position, seat, orders).ok) return undefined;
+  const clash = firstTooMany(fire, (some) =>
+    checkSortie(position, seat, { ...orders, targets: targetsOf(ship, some) }),
+  );
+  if (!clash || clash.clauses.length > 0) return clash;
+  const reason = phrase('wars-order-saved-salvo', { ship: idPhrase(ship.id), reason: clash.reason });
+  return { reason, clauses: moversOf(draft, ship.id) };
+}
+
+function repairClash({ position, seat }: Attempt, { ship, repair, orders }: ShipDraft): Clash | undefined {
+  const check = (units: number): Outcome<Repair> => checkRepair(position, seat, { ship: ship.id, units });
+  if (repair.length === 0 || check(orders.repair).ok) return undefined;
+  return firstTooMany(repair, (some) => check(unitsOf(ship, some)));
+}
+
+/** Blames the first of the parts that cannot be added to those before it. */
+function firstTooMany<Part extends Given>(
+  parts: readonly Part[],
+  check: (some: readonly Part[]) => Outcome<unknown>,
+): Clash | undefined {
+  for (const [index, part] of parts.entries()) {
+    const checked = check(parts.slice(0, index + 1));
+    if (!checked.ok) return { reason: checked.reason, clauses: clausesOf([part]) };
   }
   return undefined;
 }
 
 /** After other orders, "pass" may take them back or only mean that there are no more. */
-function passClash({ commands }: Attempt): Clash | undefined {
-  const given = commands.flatMap((command) => command.instructions.map(({ kind }) => ({ kind, command })));
-  const first = given.findIndex(({ kind }) => ['move', 'fire', 'repair', 'build'].includes(kind));
-  const passes = first < 0 ? [] : given.slice(first).filter(({ kind }) => kind === 'pass');
-  return passes.length > 0
-    ? { reason: phrase('wars-order-pass-after-orders'), commands: sourcesOf(passes) }
-    : undefined;
-}
-
-/** After a salvo of several lines, a correction may be of the whole salvo or of any one line. */
-function correctionClash({ commands }: Attempt, ship: ShipId): Clash | undefined {
-  const salvos = commands.filter(({ instructions }) =>
-    instructions.some((one) => one.kind === 'fire' && one.ship === ship && !one.adds),
+function passClash({ given }: Draft): Clash | undefined {
+  const passes = dropWhile(given, (one) => !one.clause || !isOrder(one)).filter(
+    ({ instruction }) => instruction.kind === 'pass',
   );
-  return salvos.findIndex(({ corrects }) => corrects) > 1
-    ? {
-        reason: phrase('wars-order-corrects-which', { ship: idPhrase(ship) }),
-        commands: salvos.filter(({ corrects }) => corrects),
-      }
+  return passes.length > 0
+    ? { reason: phrase('wars-order-pass-after-orders'), clauses: clausesOf(passes) }
     : undefined;
 }
 
-function buildClash(attempt: Attempt): Clash | undefined {
-  const { position, seat, draft, order } = attempt;
+function buildClash({ position, seat, draft }: Attempt): Clash | undefined {
+  const { lots } = draft;
+  if (lots.length === 0) return undefined;
   const fleet = fleetOf(position, seat);
+  const moves = { ...pass, sorties: draft.ships.map(({ orders }) => orders) };
   const built = { ...fleet.built };
-  for (const [index, { build, id, command }] of draft.builds.entries()) {
-    const commands = command ? [command] : [];
-    const ships = fleet.ships.length + index + 1;
-    if (ships > mostShips)
-      return { reason: phrase('wars-too-many-ships', { ships, most: mostShips }), commands };
-    const next = shipId(build.class, ++built[build.class]);
-    if (id !== undefined && id !== next) {
-      return {
-        reason: phrase('wars-order-numbered-in-order', { id: idPhrase(id), next: idPhrase(next) }),
-        commands,
-      };
+  let ships = fleet.ships.length;
+  for (const {
+    instruction: { builds, id },
+    clause,
+  } of lots) {
+    const clauses = clause ? [clause] : [];
+    for (const build of builds) {
+      if (++ships > mostShips)
+        return { reason: phrase('wars-too-many-ships', { ships, most: mostShips }), clauses };
+      const next = shipId(build.class, ++built[build.class]);
+      if (id !== undefined && id !== next) {
+        return {
+          reason: phrase('wars-order-numbered-in-order', { id: idPhrase(id), next: idPhrase(next) }),
+          clauses,
+        };
+      }
+      const checked = checkBuild(position, seat, build, moves);
+      if (checked.ok) continue;
+      if (clause) return { reason: checked.reason, clauses };
+      const reason = phrase('wars-order-saved-build', { reason: checked.reason });
+      return { reason, clauses: moversOf(draft, build.station) };
     }
-    const checked = checkBuild(position, seat, build, order);
-    if (checked.ok) continue;
-    if (command) return { reason: checked.reason, commands };
-    const reason = phrase('wars-order-saved-build', { reason: checked.reason });
-    return { reason, commands: moversOf(attempt, build.station) };
   }
   return undefined;
 }
 
-/** Leaves out the last line that would close the gap alone, so that one dear build does not undo many moves. */
-function purseClash({ position, seat, commands, order }: Attempt): Clash | undefined {
-  const checked = checkOrder(position, seat, order);
-  if (checked.ok) return undefined;
-  const short = priceOf(position, seat, order) - fleetOf(position, seat).budget;
-  const costing = (least: number): ParsedClause | undefined =>
-    commands.findLast((command) => priceOf(position, seat, orderOf(merge(pass, [command]))) >= least);
-  const dear = short > 0 ? (costing(short) ?? costing(1)) : undefined;
-  return { reason: checked.reason, commands: dear ? [dear] : [] };
+/** The clauses that move a ship or cancel its orders, and so may have spoilt what was saved for it. */
+function moversOf(draft: Draft, id: ShipId | undefined): ParsedClause[] {
+  const history = draft.ships.find(({ ship }) => ship.id === id)?.history ?? [];
+  return clausesOf(history.filter(({ instruction: { kind } }) => kind === 'move' || kind === 'cancel'));
 }
 
-function moversOf({ commands }: Attempt, ship: ShipId | undefined): ParsedClause[] {
-  const moves = (instruction: Instruction): boolean =>
-    (instruction.kind === 'move' || instruction.kind === 'cancel') && instruction.ship === ship;
-  return commands.filter((command) => command.instructions.some(moves));
-}
-
-function sourcesOf(parts: readonly { readonly command?: ParsedClause }[]): ParsedClause[] {
-  return [...new Set(parts.flatMap(({ command }) => command ?? []))];
+function clausesOf(parts: readonly Given[]): ParsedClause[] {
+  return compact(uniq(parts.map(({ clause }) => clause)));
 }

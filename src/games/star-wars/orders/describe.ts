@@ -1,8 +1,8 @@
 import type { Say } from '../../../language/phrase.js';
-import type { Build, Fleet, Order } from '../rules/model.js';
+import { ordersFor, type Build, type Fleet, type Order, type ShipOrders } from '../rules/model.js';
 import { salvoName, salvoOf } from '../rules/route.js';
 import { shipId, shownId, type Ship, type ShipId } from '../rules/ships.js';
-import { ordersFor, shipsIn, type ShipOrders } from './parts.js';
+import { shipsIn } from './parts.js';
 import { countShips } from './ready-fleets.js';
 import { writeOrder } from './write.js';
 
@@ -21,12 +21,12 @@ export function describeShip(ship: Ship, { to, targets, repair }: ShipOrders, sa
 export function outline(order: Order, say: Say): string {
   const ships = shipsIn(order).map((ship) => {
     const { to, targets, repair } = ordersFor(ship, order);
-    const deeds = [
+    const actions = [
       ...(to === undefined ? [] : [say('wars-order-moves-to', { cell: to })]),
       ...(targets.length > 0 ? [say('wars-order-fires', { salvo: salvoName(salvoOf(targets)) })] : []),
       ...(repair > 0 ? [say('wars-order-repairs-by', { units: repair })] : []),
     ];
-    return `${shownId(ship, say.language)} ${deeds.join(', ')}`;
+    return `${shownId(ship, say.language)} ${actions.join(', ')}`;
   });
   return [...ships, ...describeLots(order.builds, say)].join(' · ') || writeOrder(order, say.language);
 }

@@ -1,54 +1,61 @@
+import { partition } from 'es-toolkit/array';
 import { sumBy } from 'es-toolkit/math';
 import type { Seat } from '../../../engine/rules.js';
-import { gap, line, type Block, type Passage } from '../../../language/passage.js';
+import { gap, line, type Passage } from '../../../language/passage.js';
 import { phrase, type Phrase, type Say } from '../../../language/phrase.js';
-import { distance } from '../rules/cells.js';
-import { costOf, priceOf, totalOf, upkeepOf } from '../rules/ledger.js';
-import { endCellOf, fleetOf, headings, setUpTurn, type Order, type Position } from '../rules/model.js';
+import { addTo, distance, type Cell } from '../rules/cells.js';
+import { costOf, totalOf, upkeepOf } from '../rules/ledger.js';
+import {
+  endCellOf,
+  fleetOf,
+  headings,
+  ordersFor,
+  setUpTurn,
+  type Order,
+  type Position,
+} from '../rules/model.js';
 import { shortestRoute } from '../rules/route.js';
 import { idPhrase, shownId } from '../rules/ships.js';
 import { describeLots, describeShip } from './describe.js';
-import { isIdle, ordersFor } from './parts.js';
+import { isIdle } from './parts.js';
 
 export function echo(position: Position, seat: Seat, order: Order, say: Say): Passage {
   const fleet = fleetOf(position, seat);
   const ships = fleet.ships.map((ship) => ({ ship, orders: ordersFor(ship.id, order) }));
-  const busy = ships.filter(({ orders }) => !isIdle(orders));
-  const idle = ships.filter(({ orders }) => isIdle(orders)).map(({ ship }) => shownId(ship.id, say.language));
-  const deeds = [
+  const [idle, busy] = partition(ships, ({ orders }) => isIdle(orders));
+  const actions = [
     ...busy.map(({ ship, orders }) => line(describeShip(ship, orders, say), shownId(ship.id, say.language))),
     ...describeLots(order.builds, say).map((lot) =>
       line(lot, position.turn === setUpTurn ? undefined : say('wars-order-build')),
     ),
   ];
-  if (deeds.length === 0) return [line(say('wars-order-pass', { budget: fleet.budget }))];
+  if (actions.length === 0) return [line(say('wars-order-pass', { budget: fleet.budget }))];
 
-  return [
-    ...deeds,
-    ...(order.builds.some(({ on }) => on === undefined) ? [line(say('wars-order-unplaced'))] : []),
-    ...(idle.length > 0 ? [line(say('wars-order-idle', { ships: idle }))] : []),
-    gap,
-    bill(position, seat, order, say),
-    ...warningsOn(position, seat, order).map((warning) => line(say(warning), say('wars-order-warning'))),
-  ];
-}
-
-function bill(position: Position, seat: Seat, order: Order, say: Say): Block {
+  const { budget } = fleet;
   const spending = costOf(position, seat, order);
   const cost = totalOf(spending);
-  const { budget } = fleetOf(position, seat);
   const items = headings
     .filter((heading) => spending[heading] > 0)
     .map((heading) => say('wars-order-bill-item', { heading, cost: spending[heading] }));
-  return line(say('wars-order-bill', { cost, items: items.join(', '), budget, left: budget - cost }));
+  return [
+    ...actions,
+    ...(order.builds.some(({ on }) => on === undefined) ? [line(say('wars-order-unplaced'))] : []),
+    ...(idle.length > 0
+      ? [line(say('wars-order-idle', { ships: idle.map(({ ship }) => shownId(ship.id, say.language)) }))]
+      : []),
+    gap,
+    line(say('wars-order-bill', { cost, items: items.join(', '), budget, left: budget - cost })),
+    ...warningsOn(position, seat, order, budget - cost).map((warning) =>
+      line(say(warning), say('wars-order-warning')),
+    ),
+  ];
 }
 
-/** By the classic figures, ten cruisers can pay for 4 such turns, and the five that beat them for 25. */
+/** Turns of flying and firing that a new fleet should be able to pay for. Ten classic cruisers can pay for 4. */
 const fewestTurnsOfFighting = 8;
 
 /** What is legal but may not be meant. */
-export function warningsOn(position: Position, seat: Seat, order: Order): Phrase[] {
-  const left = fleetOf(position, seat).budget - priceOf(position, seat, order);
+function warningsOn(position: Position, seat: Seat, order: Order, left: number): Phrase[] {
   if (position.turn === setUpTurn) return thinPurse(position, order, left);
   const isLastMissile = left < position.options.prices.missile;
   return [
@@ -70,7 +77,7 @@ function thinPurse({ options }: Position, order: Order, left: number): Phrase[] 
   return [phrase('wars-order-warn-thin-purse', { left, perTurn, turns: Math.floor(left / perTurn) })];
 }
 
-/** W9. */
+/** A ship may have to fly further than its end cell to bring its targets into range (W9). */
 function detours(position: Position, seat: Seat, order: Order): Phrase[] {
   return fleetOf(position, seat).ships.flatMap((ship) => {
     const route = shortestRoute(ship, ordersFor(ship.id, order), position.options);
@@ -81,13 +88,14 @@ function detours(position: Position, seat: Seat, order: Order): Phrase[] {
   });
 }
 
-/** W15. */
+/** A missile hits every ship on its cell, the firer's own included (W15). */
 function ownGoals(position: Position, seat: Seat, order: Order): Phrase[] {
   if (!position.options.friendlyFire) return [];
-  const targets = order.sorties.flatMap((sortie) => sortie.targets);
+  const targets = new Map<Cell, number>();
+  for (const sortie of order.sorties) for (const cell of sortie.targets) addTo(targets, cell, 1);
   return fleetOf(position, seat).ships.flatMap((ship) => {
     const cell = endCellOf(ship, order);
-    const hits = targets.filter((target) => target === cell).length;
+    const hits = targets.get(cell) ?? 0;
     return hits > 0 ? [phrase('wars-order-warn-own-ship', { ship: idPhrase(ship.id), cell, hits })] : [];
   });
 }

@@ -2,12 +2,21 @@ import { minBy } from 'es-toolkit/array';
 import type { Seat } from '../../../engine/rules.js';
 import { heading, line, type Passage } from '../../../language/passage.js';
 import type { KeyTaking, PlainKey, Say } from '../../../language/phrase.js';
-import { cellsWithin, distance, straightLine, type Cell } from '../rules/cells.js';
+import { cellsWithin, distance, nearest, straightLine, type Cell } from '../rules/cells.js';
 import { checkOrder } from '../rules/checking.js';
-import { fleetOf, pass, setUpTurn, type Options, type Order, type Position } from '../rules/model.js';
+import {
+  enemyCells,
+  fleetOf,
+  pass,
+  setUpTurn,
+  shipsByCell,
+  type Fleet,
+  type Options,
+  type Order,
+  type Position,
+} from '../rules/model.js';
 import type { Ship } from '../rules/ships.js';
 import { placeInZone, zoneName } from '../rules/zones.js';
-import { asOrder } from './parts.js';
 import { countShips, readyFleets } from './ready-fleets.js';
 import { writeOrder } from './write.js';
 
@@ -63,27 +72,27 @@ export function lesson(position: Position, seat: Seat, say: Say): Passage {
   ];
 }
 
-export type ExampleKind = 'move' | 'fire' | 'both' | 'repair' | 'build';
+type ExampleKind = 'move' | 'fire' | 'both' | 'repair' | 'build';
 
 /** A legal order of that kind, if the position allows one. It is made from public facts alone. */
-export function example(kind: ExampleKind, position: Position, seat: Seat, say: Say): string | undefined {
-  const { ships } = fleetOf(position, seat);
-  const enemies = position.fleets.flatMap((fleet) =>
-    fleet.seat === seat ? [] : fleet.ships.map(({ at }) => at),
-  );
-  const gapFrom = ({ at }: Ship): number => distance(at, nearest(enemies, at) ?? at);
-  for (const ship of ships.toSorted((one, other) => gapFrom(one) - gapFrom(other))) {
-    const order = attempt(kind, position, ship, nearest(enemies, ship.at) ?? ship.at, ships);
+function example(kind: ExampleKind, position: Position, seat: Seat, say: Say): string | undefined {
+  const fleet = fleetOf(position, seat);
+  const enemies = enemyCells(position, fleet);
+  const ships = fleet.ships
+    .map((ship) => ({ ship, enemy: nearest(ship.at, enemies) }))
+    .sort((one, other) => distance(one.ship.at, one.enemy) - distance(other.ship.at, other.enemy));
+  for (const { ship, enemy } of ships) {
+    const order = attempt(kind, position, ship, enemy, fleet);
     if (order && checkOrder(position, seat, order).ok) return writeOrder(order, say.language);
   }
   return undefined;
 }
 
 /** A whole fleet by its numbers, and one ship on a cell of its own. */
-export function fleetExamples(position: Position, seat: Seat, say: Say): { fleet: string; placed: string } {
+function fleetExamples(position: Position, seat: Seat, say: Say): { fleet: string; placed: string } {
   const { options } = position;
   const builds = readyFleets(options)[0]?.builds ?? [];
-  const cell = placeInZone(fleetOf(position, seat).zone, [], options.size);
+  const cell = placeInZone(fleetOf(position, seat).zone, options.size);
   const placed = builds.slice(0, 1).map((build) => `${say('wars-class', { class: build.class })} ${cell}`);
   return { fleet: countShips(builds, say), placed: placed.join('') };
 }
@@ -93,27 +102,24 @@ function attempt(
   { options }: Position,
   ship: Ship,
   enemy: Cell,
-  own: readonly Ship[],
+  fleet: Fleet,
 ): Order | undefined {
   if (kind === 'repair') return { ...pass, repairs: [{ ship: ship.id, units: 1 }] };
   if (kind === 'build') return { ...pass, builds: [{ class: 'fighter', station: ship.id }] };
 
   const { speed, range, salvo } = options.classes[ship.class];
-  const towardsEnemy = (reach: number, from: Cell, taken: readonly Cell[]): Cell | undefined =>
-    nearest(
-      cellsWithin(reach, [from], options.size).filter((cell) => !taken.includes(cell)),
-      enemy,
+  if (salvo === 0 && kind !== 'move') return undefined;
+  const friends = shipsByCell(fleet);
+  const towardsEnemy = (reach: number, from: Cell, avoided: Cell): Cell | undefined =>
+    minBy(
+      cellsWithin(reach, [from], options.size).filter((cell) => cell !== avoided && !friends[cell]),
+      (cell) => straightLine(cell, enemy),
     );
-  const friends = own.map(({ at }) => at);
-  const to = kind === 'fire' ? ship.at : towardsEnemy(speed, ship.at, [...friends, enemy]);
+  const to = kind === 'fire' ? ship.at : towardsEnemy(speed, ship.at, enemy);
   if (to === undefined) return undefined;
-  if (kind === 'move') return asOrder({ ship: ship.id, to, targets: [], repair: 0 });
-  const target = towardsEnemy(range, to, [...friends, to]);
-  if (target === undefined || salvo === 0) return undefined;
+  if (kind === 'move') return { ...pass, sorties: [{ ship: ship.id, to, targets: [] }] };
+  const target = towardsEnemy(range, to, to);
+  if (target === undefined) return undefined;
   const targets = Array<Cell>(Math.min(2, salvo)).fill(target);
-  return asOrder({ ship: ship.id, ...(kind === 'both' && { to }), targets, repair: 0 });
-}
-
-function nearest(cells: readonly Cell[], goal: Cell): Cell | undefined {
-  return minBy(cells, (cell) => straightLine(cell, goal));
+  return { ...pass, sorties: [{ ship: ship.id, ...(kind === 'both' && { to }), targets }] };
 }

@@ -1,7 +1,7 @@
 import type { Phrase } from '../../../language/phrase.js';
 import type { Cell } from '../rules/cells.js';
-import type { Build } from '../rules/model.js';
-import type { ShipId } from '../rules/ships.js';
+import type { Build, Options } from '../rules/model.js';
+import type { Ship, ShipId } from '../rules/ships.js';
 
 export const shipParts = ['move', 'fire', 'repair'] as const;
 export type ShipPart = (typeof shipParts)[number];
@@ -9,20 +9,33 @@ export type ShipPart = (typeof shipParts)[number];
 export const supplies = ['missiles', 'fuel', 'shields'] as const;
 export type Supply = (typeof supplies)[number];
 
+export function unitPriceOf(supply: Supply, { prices }: Options): number {
+  return { missiles: prices.missile, fuel: prices.fuel, shields: prices.shield }[supply];
+}
+
 interface Addition {
   /** It joins what was saved, which it would otherwise replace. */
   readonly adds?: boolean;
 }
 
+/** An instruction holds all the ships that it is for, since a line may say a hundred things to "all". */
+interface ForShips {
+  readonly ships: readonly Ship[];
+}
+
 /** One thing that a clause asks for, with its ships and cells worked out. */
 export type Instruction =
-  /** `to` is absent if the ship is to end where it starts. */
-  | { readonly kind: 'move'; readonly ship: ShipId; readonly to: Cell | undefined }
-  | ({ readonly kind: 'fire'; readonly ship: ShipId; readonly targets: readonly Cell[] } & Addition)
-  | ({ readonly kind: 'repair'; readonly ship: ShipId; readonly units: number } & Addition)
-  /** `id` is what the player called the new ship. */
-  | ({ readonly kind: 'build'; readonly build: Build; readonly id?: ShipId } & Addition)
-  | { readonly kind: 'cancel'; readonly ship: ShipId; readonly parts: readonly ShipPart[] }
+  | (ForShips & {
+      readonly kind: 'move';
+      readonly endOf: (ship: Ship) => Cell;
+      /** The cells that the player named on the way there. */
+      readonly waypointsOf?: (ship: Ship) => readonly Cell[];
+    })
+  | (ForShips & Addition & { readonly kind: 'fire'; readonly targetsOf: (ship: Ship) => readonly Cell[] })
+  | (ForShips & Addition & { readonly kind: 'repair'; readonly unitsOf: (ship: Ship) => number })
+  | (ForShips & { readonly kind: 'cancel'; readonly parts: readonly ShipPart[] })
+  /** New ships of one class. `id` is what the player called the ship. */
+  | (Addition & { readonly kind: 'build'; readonly builds: readonly Build[]; readonly id?: ShipId })
   | { readonly kind: 'cancel-builds' }
   | { readonly kind: 'pass' }
   /** "The others hold", or "0 stations". */

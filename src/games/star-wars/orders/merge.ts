@@ -1,104 +1,170 @@
+import { compact, difference, partition, uniq } from 'es-toolkit/array';
 import { sumBy } from 'es-toolkit/math';
 import type { Cell } from '../rules/cells.js';
-import type { Build, Order, Repair, Sortie } from '../rules/model.js';
-import type { ShipId } from '../rules/ships.js';
+import { mostShips } from '../rules/checking.js';
+import { findShip, ordersFor, type Build, type Fleet, type Order, type ShipOrders } from '../rules/model.js';
+import type { Ship, ShipClass } from '../rules/ships.js';
 import type { Instruction, ParsedClause, ShipPart } from './instruction.js';
-import { tidied } from './parts.js';
+import { orderOf, shipsIn } from './parts.js';
 
-/** An instruction with the command that gave it. What was saved before has none. */
-export type Sourced<Kind extends Instruction['kind']> = Extract<Instruction, { kind: Kind }> & {
-  readonly command?: ParsedClause;
+/** An instruction with the clause that gave it. What was saved before has no clause. */
+export interface Given<Kind extends Instruction['kind'] = Instruction['kind']> {
+  readonly instruction: Instruction & { readonly kind: Kind };
+  readonly clause: ParsedClause | undefined;
+  /** Its place among the draft's instructions. */
+  readonly index: number;
+}
+
+/** All that is said to one ship, and what of it is in force. */
+export type ShipDraft = { readonly [Part in ShipPart]: readonly Given<Part>[] } & {
+  readonly ship: Ship;
+  readonly history: readonly Given[];
+  readonly orders: ShipOrders;
+  /** Ships keep the order in which they were first named. */
+  readonly rank: number;
 };
 
-type ShipDraft = { [Part in ShipPart]: Sourced<Part>[] };
+/**
+ * A saved order and a message put together, with each part still knowing which clause it came from.
+ * Leaving out a clause works out afresh only the ships that it names, as a message may lose many in turn.
+ */
+export class Draft {
+  given: readonly Given[];
+  readonly #ships = new Map<Ship, ShipDraft>();
 
-/** An order that still knows which line each of its parts came from. */
-export interface Draft {
-  readonly ships: ReadonlyMap<ShipId, Readonly<ShipDraft>>;
-  readonly builds: readonly Sourced<'build'>[];
+  constructor(
+    private readonly fleet: Fleet,
+    saved: Order,
+    public clauses: readonly ParsedClause[],
+  ) {
+    this.given = [undefined, ...clauses]
+      .flatMap((clause) =>
+        (clause?.instructions ?? instructionsFor(saved, fleet)).map((instruction) => ({
+          instruction,
+          clause,
+        })),
+      )
+      .map(({ instruction, clause }, index) => ({ instruction, clause, index }));
+
+    // A ship that is named only to cancel its orders has none, and needs no draft.
+    const ordered = uniq(this.given.filter(isOrder).map((given) => this.#shipsOf(given)));
+    const histories = new Map<Ship, Given[]>();
+    for (const ships of ordered) for (const ship of ships) histories.set(ship, []);
+    for (const given of this.given) {
+      for (const ship of this.#shipsOf(given)) histories.get(ship)?.push(given);
+    }
+    for (const [ship, history] of histories) this.#ships.set(ship, draftOf(ship, history));
+  }
+
+  leaveOut(clauses: readonly ParsedClause[]): void {
+    const gone = new Set<ParsedClause | undefined>(clauses);
+    const [lost, kept] = partition(this.given, ({ clause }) => gone.has(clause));
+    this.clauses = difference(this.clauses, clauses);
+    this.given = kept;
+    for (const ship of new Set(uniq(lost.map((given) => this.#shipsOf(given))).flat())) {
+      const history = this.#ships.get(ship)?.history.filter(({ clause }) => !gone.has(clause));
+      if (history) this.#ships.set(ship, draftOf(ship, history));
+    }
+  }
+
+  get ships(): ShipDraft[] {
+    return [...this.#ships.values()].sort((one, other) => one.rank - other.rank);
+  }
+
+  get lots(): Given<'build'>[] {
+    return inForce(
+      since(this.given, ({ kind }) => kind === 'pass' || kind === 'cancel-builds'),
+      'build',
+    );
+  }
+
+  get builds(): Build[] {
+    return this.lots.flatMap(({ instruction }) => instruction.builds);
+  }
+
+  get order(): Order {
+    const ships = this.ships.map(({ orders }) => orders);
+    return orderOf(ships, this.builds);
+  }
+
+  #shipsOf({ instruction }: Given): readonly Ship[] {
+    if (instruction.kind === 'pass') return this.fleet.ships;
+    return 'ships' in instruction ? instruction.ships : [];
+  }
+}
+
+/** It asks for something to be done, unlike a cancellation or a remark. */
+export function isOrder({ instruction: { kind } }: Pick<Given, 'instruction'>): boolean {
+  return kind === 'move' || kind === 'fire' || kind === 'repair' || kind === 'build';
+}
+
+function instructionsFor(saved: Order, fleet: Fleet): Instruction[] {
+  const instructions = saved.builds.map((build): Instruction => ({ kind: 'build', builds: [build] }));
+  for (const ship of compact(shipsIn(saved).map((id) => findShip(fleet, id)))) {
+    const { to, targets, repair } = ordersFor(ship.id, saved);
+    const ships = [ship];
+    if (to !== undefined) instructions.push({ kind: 'move', ships, endOf: () => to });
+    if (targets.length > 0) instructions.push({ kind: 'fire', ships, targetsOf: () => targets });
+    if (repair > 0) instructions.push({ kind: 'repair', ships, unitsOf: () => repair });
+  }
+  return instructions;
+}
+
+function draftOf(ship: Ship, history: readonly Given[]): ShipDraft {
+  const live = since(history, ({ kind }) => kind === 'pass');
+  const partOf = <Part extends ShipPart>(part: Part): Given<Part>[] =>
+    inForce(
+      since(live, (one) => one.kind === 'cancel' && one.parts.includes(part)),
+      part,
+    );
+  const [move, fire, repair] = [partOf('move'), partOf('fire'), partOf('repair')];
+  const end = move[0]?.instruction.endOf(ship);
+  const orders = {
+    ship: ship.id,
+    to: end === ship.at ? undefined : end,
+    targets: targetsOf(ship, fire),
+    repair: unitsOf(ship, repair),
+  };
+  const [first] = live;
+  const rank =
+    first && 'ships' in first.instruction
+      ? first.index * mostShips + first.instruction.ships.indexOf(ship)
+      : 0;
+  return { ship, history, move, fire, repair, orders, rank };
+}
+
+export function targetsOf(ship: Ship, salvos: readonly Given<'fire'>[]): Cell[] {
+  return Array<Cell>().concat(...salvos.map(({ instruction }) => instruction.targetsOf(ship)));
+}
+
+export function unitsOf(ship: Ship, repairs: readonly Given<'repair'>[]): number {
+  return sumBy(repairs, ({ instruction }) => instruction.unitsOf(ship));
+}
+
+/** What comes after the last instruction that cancels. */
+function since(history: readonly Given[], cancels: (instruction: Instruction) => boolean): readonly Given[] {
+  const last = history.findLastIndex(({ instruction }) => cancels(instruction));
+  return last < 0 ? history : history.slice(last + 1);
 }
 
 /**
  * Lines of one message add up. Together they replace the saved move, salvo, repair or builds that they name,
- * unless the first to name it says that it adds.
+ * unless the first to name it says that it adds. A correction replaces all before it but other corrections,
+ * and new ships only of its own class.
  */
-export function merge(saved: Order, commands: readonly ParsedClause[]): Draft {
-  const ships = new Map<ShipId, ShipDraft>();
-  let builds = saved.builds.map((build): Sourced<'build'> => ({ kind: 'build', build }));
+function inForce<Kind extends ShipPart | 'build'>(history: readonly Given[], kind: Kind): Given<Kind>[] {
+  const replaces = ({ instruction }: Given): boolean => !('adds' in instruction && instruction.adds);
+  const classOf = ({ instruction }: Given): ShipClass | undefined =>
+    instruction.kind === 'build' ? instruction.builds[0]?.class : undefined;
 
-  function draftOf(ship: ShipId): ShipDraft {
-    const draft = ships.get(ship) ?? { move: [], fire: [], repair: [] };
-    ships.set(ship, draft);
-    return draft;
-  }
-
-  for (const { ship, to, targets } of saved.sorties) {
-    if (to !== undefined) draftOf(ship).move.push({ kind: 'move', ship, to });
-    draftOf(ship).fire.push({ kind: 'fire', ship, targets });
-  }
-  for (const repair of saved.repairs) draftOf(repair.ship).repair.push({ kind: 'repair', ...repair });
-
-  const named = new Set<unknown[]>();
-  function add<Item extends Sourced<ShipPart | 'build'>>(items: Item[], item: Item): void {
-    const adds = 'adds' in item && item.adds;
-    if (!adds && !named.has(items)) items.length = 0;
-    if (!adds && item.command?.corrects)
-      items.splice(0, items.length, ...items.filter((earlier) => !isCorrectedBy(item, earlier)));
-    named.add(items);
-    items.push(item);
-  }
-
-  for (const command of commands) {
-    for (const instruction of command.instructions) {
-      switch (instruction.kind) {
-        case 'move':
-          add(draftOf(instruction.ship).move, { ...instruction, command });
-          break;
-        case 'fire':
-          add(draftOf(instruction.ship).fire, { ...instruction, command });
-          break;
-        case 'repair':
-          add(draftOf(instruction.ship).repair, { ...instruction, command });
-          break;
-        case 'build':
-          add(builds, { ...instruction, command });
-          break;
-        case 'cancel':
-          for (const part of instruction.parts) draftOf(instruction.ship)[part] = [];
-          break;
-        case 'pass':
-          ships.clear();
-          builds = [];
-          break;
-        case 'cancel-builds':
-          builds = [];
-          break;
-        default:
-      }
-    }
-  }
-  return { ships, builds };
-}
-
-function isCorrectedBy(item: Sourced<ShipPart | 'build'>, earlier: typeof item): boolean {
-  const isOtherClass =
-    item.kind === 'build' && earlier.kind === 'build' && item.build.class !== earlier.build.class;
-  return !isOtherClass && !earlier.command?.corrects;
-}
-
-export function sortieOf(ship: ShipId, to: Cell | undefined, salvos: readonly Sourced<'fire'>[]): Sortie {
-  return { ship, ...(to !== undefined && { to }), targets: salvos.flatMap((salvo) => salvo.targets) };
-}
-
-export function repairOf(ship: ShipId, repairs: readonly Sourced<'repair'>[]): Repair {
-  return { ship, units: sumBy(repairs, ({ units }) => units) };
-}
-
-export function orderOf(draft: Draft): Order {
-  const ships = [...draft.ships];
-  return tidied({
-    sorties: ships.map(([ship, { move, fire }]) => sortieOf(ship, move[0]?.to, fire)),
-    repairs: ships.map(([ship, { repair }]) => repairOf(ship, repair)),
-    builds: draft.builds.map(({ build }): Build => build),
-  });
+  const all = history.filter((given): given is Given & Given<Kind> => given.instruction.kind === kind);
+  if (all.length < 2) return all;
+  const first = all.find(({ clause }) => clause);
+  const standing = first && first !== all[0] && replaces(first) ? all.filter(({ clause }) => clause) : all;
+  const corrections = standing.filter((given) => given.clause?.corrects && replaces(given));
+  if (corrections.length === 0) return standing;
+  const correctedAt = new Map(corrections.map((given) => [classOf(given), given.index]));
+  return standing.filter(
+    (given) => given.clause?.corrects === true || given.index > (correctedAt.get(classOf(given)) ?? -1),
+  );
 }

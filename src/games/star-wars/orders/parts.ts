@@ -1,38 +1,22 @@
-import type { Options, Order, Repair, Sortie } from '../rules/model.js';
+import { uniq } from 'es-toolkit/array';
+import type { Build, Order, ShipOrders, Sortie } from '../rules/model.js';
 import { compareIds, type ShipId } from '../rules/ships.js';
-import type { Supply } from './instruction.js';
-
-/** All that one ship is to do. */
-export interface ShipOrders extends Sortie {
-  /** Units of shield to repair, or 0. */
-  readonly repair: number;
-}
-
-export function ordersFor(ship: ShipId, order: Order): ShipOrders {
-  const sortie = order.sorties.find((one) => one.ship === ship) ?? { ship, targets: [] };
-  return { ...sortie, repair: order.repairs.find((one) => one.ship === ship)?.units ?? 0 };
-}
 
 /** The ships that have anything to do in any of the orders. */
 export function shipsIn(...orders: readonly Order[]): ShipId[] {
-  const parts = orders.flatMap(({ sorties, repairs }) => [...sorties, ...repairs]);
-  return [...new Set(parts.map(({ ship }) => ship))];
-}
-
-export function asOrder({ repair, ...sortie }: ShipOrders): Order {
-  return {
-    sorties: isActive(sortie) ? [sortie] : [],
-    repairs: repair > 0 ? [{ ship: sortie.ship, units: repair }] : [],
-    builds: [],
-  };
+  return uniq(orders.flatMap(({ sorties, repairs }) => [...sorties, ...repairs].map(({ ship }) => ship)));
 }
 
 /** Without the parts that do nothing, and with the repairs by ship. */
-export function tidied({ sorties, repairs, builds }: Order): Order {
-  const byShip = (one: Repair, other: Repair): number => compareIds(one.ship, other.ship);
+export function orderOf(ships: readonly ShipOrders[], builds: readonly Build[] = []): Order {
   return {
-    sorties: sorties.filter(isActive),
-    repairs: repairs.filter(({ units }) => units > 0).sort(byShip),
+    sorties: ships
+      .filter(isActive)
+      .map(({ ship, to, targets }) => (to === undefined ? { ship, targets } : { ship, to, targets })),
+    repairs: ships
+      .filter(({ repair }) => repair > 0)
+      .map(({ ship, repair }) => ({ ship, units: repair }))
+      .sort((one, other) => compareIds(one.ship, other.ship)),
     builds,
   };
 }
@@ -43,8 +27,4 @@ export function isActive(sortie: Sortie): boolean {
 
 export function isIdle(orders: ShipOrders): boolean {
   return !isActive(orders) && orders.repair === 0;
-}
-
-export function unitPriceOf(supply: Supply, { prices }: Options): number {
-  return { missiles: prices.missile, fuel: prices.fuel, shields: prices.shield }[supply];
 }

@@ -1,3 +1,4 @@
+import { difference } from 'es-toolkit/array';
 import { sumBy } from 'es-toolkit/math';
 import type { Problem, Reading, Seat } from '../../../engine/rules.js';
 import { readMessage } from '../../../language/message.js';
@@ -7,19 +8,15 @@ import { adviser } from '../../../language/unknown-words.js';
 import { checkOrder } from '../rules/checking.js';
 import { costOf } from '../rules/ledger.js';
 import { fleetOf, pass, setUpTurn, type Order, type Position } from '../rules/model.js';
-import { shipClasses, type ShipId } from '../rules/ships.js';
+import { idPhrase, shipClasses, type ShipId } from '../rules/ships.js';
 import { sparing } from './changes.js';
-import { findClash } from './clashes.js';
+import { settle } from './clashes.js';
 import { readClause } from './grammar/clause.js';
-import { maxMentions, type Setting } from './grammar/cursor.js';
+import { maxMentions, type ReadingContext } from './grammar/cursor.js';
 import { longestIdLetters } from './grammar/terms.js';
 import { vocabulary } from './grammar/words.js';
-import type { ParsedClause, Supply } from './instruction.js';
-import { merge, orderOf } from './merge.js';
-import { shipsIn, unitPriceOf } from './parts.js';
-
-/** Each line that clashes with others costs a check of the whole order, so there is an end to them. */
-const maxClashes = 20;
+import { unitPriceOf, type ParsedClause, type Supply } from './instruction.js';
+import { shipsIn } from './parts.js';
 
 export function readOrder(
   text: string,
@@ -28,14 +25,19 @@ export function readOrder(
   seat: Seat,
 ): Reading<Order> {
   const { reading, subjects } = readLines(text, saved ?? pass, position, seat);
-  if (!saved) return reading;
-  // A refused line goes with the good lines about the same thing. With none, it was to replace what was saved.
+  if (!saved || reading.problems.length === 0) return reading;
+  // A refused line adds to the good lines about the same thing. With none, it was meant to replace what was saved.
   const refused = new Set(reading.problems.map((problem) => problem.text));
   const good = [...subjects].flatMap(([clause, about]) => (refused.has(clause) ? [] : about));
-  const savedShips = shipsIn(saved);
+  const untouched = new Set(
+    difference(
+      shipsIn(saved),
+      good.flatMap(({ ships }) => ships),
+    ),
+  );
+  const hasUntouchedBuilds = saved.builds.length > 0 && !good.some(({ builds }) => builds);
   const isSaved = ({ ships, builds }: Subjects): boolean =>
-    (builds && saved.builds.length > 0 && !good.some((one) => one.builds)) ||
-    ships.some((ship) => savedShips.includes(ship) && !good.some((one) => one.ships.includes(ship)));
+    (builds && hasUntouchedBuilds) || ships.some((ship) => untouched.has(ship));
   const problems = reading.problems.map((problem) => {
     const about = subjects.get(problem.text ?? '');
     return about && isSaved(about) ? { ...problem, replaces: true } : problem;
@@ -51,8 +53,9 @@ export function readWhole(text: string, saved: Order, position: Position, seat: 
 
   const refused = reading.problems.map(({ text = '' }) => subjects.get(text) ?? { ships: [], builds: true });
   const isUnclear = refused.some(({ ships }) => ships.length === 0);
+  const named = new Set(refused.flatMap(({ ships }) => ships));
   const kept = sparing(saved, order, {
-    ship: (ship) => isUnclear || refused.some(({ ships }) => ships.includes(ship)),
+    ship: (ship) => isUnclear || named.has(ship),
     builds: isUnclear || refused.some(({ builds }) => builds),
   });
   if (checkOrder(position, seat, kept).ok) return { ...reading, order: kept };
@@ -74,7 +77,7 @@ interface Lines {
 function readLines(text: string, saved: Order, position: Position, seat: Seat): Lines {
   const message = readMessage(text);
   const problems: Problem[] = [...message.problems];
-  const setting: Setting = {
+  const context: ReadingContext = {
     position,
     seat,
     adviceOn: adviser(vocabulary),
@@ -86,14 +89,14 @@ function readLines(text: string, saved: Order, position: Position, seat: Seat): 
   const understood: ParsedClause[] = [];
   const subjects = new Map<string, Subjects>();
   for (const { line, text, tokens, corrects } of message.clauses) {
-    setting.namedInClause.clear();
-    const read = readClause(tokens, setting);
-    if (!read.ok && setting.mentions > maxMentions)
+    context.namedInClause.clear();
+    const read = readClause(tokens, context);
+    if (!read.ok && context.mentions > maxMentions)
       return { reading: { problems: [{ reason: read.reason }], ready: false }, subjects };
     if (!read.ok) problems.push({ line, text, reason: read.reason });
     else if (read.value.length > 0) understood.push({ line, text, corrects, instructions: read.value });
     subjects.set(text, {
-      ships: [...setting.namedInClause],
+      ships: [...context.namedInClause],
       builds: position.turn === setUpTurn || tokens.some(isAboutBuilding),
     });
   }
@@ -120,42 +123,19 @@ function isAboutBuilding({ text }: Token): boolean {
   return meaning === 'build' || shipClasses.some((shipClass) => shipClass === meaning);
 }
 
-interface Settled {
-  readonly order?: Order;
-  readonly kept: readonly ParsedClause[];
-  readonly clashes: readonly Problem[];
-}
-
-/** W12: leaves out lines, each with its reason, until what remains is legal. */
-function settle(position: Position, seat: Seat, saved: Order, commands: readonly ParsedClause[]): Settled {
-  const clashes: Problem[] = [];
-  let kept = commands;
-  for (let round = 0; kept.length > 0; round++) {
-    const draft = merge(saved, kept);
-    const clash = findClash(position, seat, kept, draft);
-    if (!clash) return { order: orderOf(draft), kept, clashes };
-    if (clash.commands.length === 0 || round === maxClashes) {
-      const reason = round === maxClashes ? phrase('wars-order-too-many-clashes') : clash.reason;
-      return { kept: [], clashes: [...clashes, { reason }] };
+/** What the lines said that is no part of the order, such as an estimate of running costs (W1). */
+function remarksOn(position: Position, seat: Seat, order: Order, clauses: readonly ParsedClause[]): Phrase[] {
+  const instructions = clauses.flatMap((clause) => clause.instructions);
+  const remarks: Phrase[] = [];
+  for (const instruction of instructions) {
+    if (instruction.kind === 'remark') remarks.push(instruction.remark);
+    // A line may give "all" hundreds of paths, and nobody would read a remark on each for every ship.
+    if (instruction.kind !== 'move' || !instruction.waypointsOf || remarks.length > maxMentions) continue;
+    for (const ship of instruction.ships) {
+      const cells = instruction.waypointsOf(ship);
+      if (cells.length > 0) remarks.push(phrase('wars-order-waypoints', { ship: idPhrase(ship.id), cells }));
     }
-    const dropped = new Set(clash.commands);
-    clashes.push(...clash.commands.map(({ line, text }) => ({ line, text, reason: clash.reason })));
-    kept = kept.filter((command) => !dropped.has(command));
   }
-  return { kept, clashes };
-}
-
-/** What the lines said that is no part of the order, W1's forecast among it. */
-export function remarksOn(
-  position: Position,
-  seat: Seat,
-  order: Order,
-  commands: readonly ParsedClause[],
-): Phrase[] {
-  const instructions = commands.flatMap((command) => command.instructions);
-  const remarks = instructions.flatMap((instruction) =>
-    instruction.kind === 'remark' ? [instruction.remark] : [],
-  );
   const forecasts = instructions.filter((instruction) => instruction.kind === 'forecast');
   if (forecasts.length === 0 && !instructions.some(({ kind }) => kind === 'sums')) return remarks;
 

@@ -1,19 +1,34 @@
+import { minBy } from 'es-toolkit/array';
 /** A cell's name, as in chess: a capital Latin letter from the left and a number from the bottom. */
 export type Cell = string;
 
-const letterA = 'A'.charCodeAt(0);
+/** A rectangle of cells, with columns and rows counted from 0 and all four edges inside it. */
+export interface Area {
+  readonly left: number;
+  readonly bottom: number;
+  readonly right: number;
+  readonly top: number;
+}
+
+const [letterA, digitZero] = ['A'.charCodeAt(0), '0'.charCodeAt(0)];
+
+/** By column and row. A large turn needs names by the hundred thousand, so each is made only once. */
+const names: Cell[][] = [];
 
 /** Columns and rows are counted from 0, so `cellAt(0, 0)` is A1. */
 export function cellAt(column: number, row: number): Cell {
-  return `${String.fromCharCode(letterA + column)}${row + 1}`;
+  return ((names[column] ??= [])[row] ??= `${String.fromCharCode(letterA + column)}${row + 1}`);
 }
 
 export function columnOf(cell: Cell): number {
   return cell.charCodeAt(0) - letterA;
 }
 
+/** Every distance needs two rows, and reading the digits is several times quicker than `Number`. */
 export function rowOf(cell: Cell): number {
-  return Number(cell.slice(1)) - 1;
+  if (cell.length > 3) return Number(cell.slice(1)) - 1;
+  const first = cell.charCodeAt(1) - digitZero;
+  return (cell.length === 2 ? first : 10 * first + cell.charCodeAt(2) - digitZero) - 1;
 }
 
 /** Reads a cell's name in either case. The cell may lie beyond the board. */
@@ -41,8 +56,8 @@ export function straightLine(from: Cell, to: Cell): number {
   return Math.sqrt((columnOf(from) - columnOf(to)) ** 2 + (rowOf(from) - rowOf(to)) ** 2);
 }
 
-/** The cells from `left` to `right` and from `bottom` to `top`, row by row from the bottom left. */
-export function cellsBetween(left: number, bottom: number, right: number, top: number): Cell[] {
+/** Row by row from the bottom left. */
+export function cellsOf({ left, bottom, right, top }: Area): Cell[] {
   const cells: Cell[] = [];
   for (let row = bottom; row <= top; row++) {
     for (let column = left; column <= right; column++) cells.push(cellAt(column, row));
@@ -50,18 +65,53 @@ export function cellsBetween(left: number, bottom: number, right: number, top: n
   return cells;
 }
 
-/** The board's cells that are no further than `reach` from every one of `centres`. */
+/** The area that has these cells at opposite corners. */
+export function areaBetween(one: Cell, other: Cell): Area {
+  return {
+    left: Math.min(columnOf(one), columnOf(other)),
+    bottom: Math.min(rowOf(one), rowOf(other)),
+    right: Math.max(columnOf(one), columnOf(other)),
+    top: Math.max(rowOf(one), rowOf(other)),
+  };
+}
+
+/** The part of the board that is no further than `reach` from every one of `centres`, if there is any. */
+export function areaWithin(reach: number, centres: readonly Cell[], size: number): Area | undefined {
+  let [left, bottom, right, top] = [0, 0, size - 1, size - 1];
+  for (const centre of centres) {
+    left = Math.max(left, columnOf(centre) - reach);
+    bottom = Math.max(bottom, rowOf(centre) - reach);
+    right = Math.min(right, columnOf(centre) + reach);
+    top = Math.min(top, rowOf(centre) + reach);
+  }
+  return left <= right && bottom <= top ? { left, bottom, right, top } : undefined;
+}
+
 export function cellsWithin(reach: number, centres: readonly Cell[], size: number): Cell[] {
-  const [columns, rows] = [centres.map(columnOf), centres.map(rowOf)];
-  const least = (lines: number[]): number => Math.max(0, Math.max(...lines) - reach);
-  const most = (lines: number[]): number => Math.min(size - 1, Math.min(...lines) + reach);
-  return cellsBetween(least(columns), least(rows), most(columns), most(rows));
+  const area = areaWithin(reach, centres, size);
+  return area ? cellsOf(area) : [];
+}
+
+/** 0 for a cell inside the area. */
+export function distanceTo(cell: Cell, { left, bottom, right, top }: Area): number {
+  return Math.max(0, left - columnOf(cell), columnOf(cell) - right, bottom - rowOf(cell), rowOf(cell) - top);
+}
+
+/** How often each cell is named, in the order first named. */
+export function countCells(cells: readonly Cell[]): Map<Cell, number> {
+  const counts = new Map<Cell, number>();
+  for (const cell of cells) addTo(counts, cell, 1);
+  return counts;
+}
+
+export function addTo(amounts: Map<Cell, number>, cell: Cell, amount: number): void {
+  amounts.set(cell, (amounts.get(cell) ?? 0) + amount);
 }
 
 // prettier-ignore
 const compass = [[0, 1], [1, 1], [1, 0], [1, -1], [0, -1], [-1, -1], [-1, 0], [-1, 1]] as const;
 
-/** Those on the board, clockwise from north. */
+/** The cells around it that are on the board, clockwise from north. */
 export function neighbours(cell: Cell, size: number): Cell[] {
   return compass
     .map(([east, north]) => [columnOf(cell) + east, rowOf(cell) + north] as const)
@@ -69,6 +119,11 @@ export function neighbours(cell: Cell, size: number): Cell[] {
     .map(([column, row]) => cellAt(column, row));
 }
 
-function fits(column: number, row: number, size: number): boolean {
+export function fits(column: number, row: number, size: number): boolean {
   return column >= 0 && column < size && row >= 0 && row < size;
+}
+
+/** The first of `others` that is nearest in a straight line, or the cell itself if there are none. */
+export function nearest(cell: Cell, others: readonly Cell[]): Cell {
+  return minBy(others, (other) => straightLine(cell, other)) ?? cell;
 }

@@ -1,3 +1,4 @@
+import { uniq } from 'es-toolkit/array';
 import { accept, refuse, type Outcome, type Refusal } from '../../../engine/outcome.js';
 import type { Seat } from '../../../engine/rules.js';
 import { distance, isOnBoard, lastCell, type Cell } from './cells.js';
@@ -6,21 +7,27 @@ import {
   endCellOf,
   findShip,
   fleetOf,
+  oncePer,
   setUpTurn,
+  shipsByClass,
   type Build,
+  type Fleet,
   type Order,
   type Position,
   type Repair,
-  type Route,
   type Sortie,
   type Spending,
 } from './model.js';
-import { shortestRoute } from './route.js';
-import { classOf, idPhrase, type Ship, type ShipId } from './ships.js';
+import { routeLength } from './route.js';
+import { byClass, classOf, idPhrase, type Ship, type ShipId } from './ships.js';
 import { isInZone, zoneName } from './zones.js';
 
-/** No rule of the game: it keeps house rules with very cheap ships from swamping a board and its summary. */
+/** The original has no such limit. Under house rules, very cheap ships would swamp a board and its summary. */
 export const mostShips = 200;
+
+const idsByClass = oncePer((fleet: Fleet) =>
+  byClass((kind) => shipsByClass(fleet)[kind].map(({ id }) => idPhrase(id))),
+);
 
 /** With a `start`, the ship must also be on that cell (W8). */
 export function checkShip(position: Position, seat: Seat, id: ShipId, start?: Cell): Outcome<Ship> {
@@ -28,9 +35,7 @@ export function checkShip(position: Position, seat: Seat, id: ShipId, start?: Ce
   const fleet = fleetOf(position, seat);
   const ship = findShip(fleet, id);
   if (!ship) {
-    const others = fleet.ships
-      .filter((other) => other.class === classOf(id))
-      .map((other) => idPhrase(other.id));
+    const others = idsByClass(fleet)[classOf(id)];
     return refuse('wars-no-such-ship', {
       ship: idPhrase(id),
       class: classOf(id),
@@ -44,46 +49,48 @@ export function checkShip(position: Position, seat: Seat, id: ShipId, start?: Ce
   return accept(ship);
 }
 
-/** W8 and W9. */
-export function checkSortie(position: Position, seat: Seat, sortie: Sortie): Outcome<Route> {
+/** The move must fit the ship's speed and the missiles its salvo (W8), and one route must reach every target (W9). */
+export function checkSortie(position: Position, seat: Seat, sortie: Sortie): Outcome<Sortie> {
   const found = checkShip(position, seat, sortie.ship);
   if (!found.ok) return found;
   const { options } = position;
   const { at: start, class: shipClass } = found.value;
   const { speed, range, salvo } = options.classes[shipClass];
   const { to: end = start, targets } = sortie;
-  const ship = idPhrase(sortie.ship);
 
-  const stray = [end, ...targets].find((cell) => !isOnBoard(cell, options.size));
+  const stray = [end].concat(targets).find((cell) => !isOnBoard(cell, options.size));
   if (stray !== undefined) return offBoard(stray, options.size);
+  const needs = routeLength(found.value, sortie, options);
+  if (needs !== undefined && needs <= speed && targets.length <= salvo) return accept(sortie);
+
+  const ship = idPhrase(sortie.ship);
   if (distance(start, end) > speed) {
     return refuse('wars-too-far', { ship, class: shipClass, start, end, needs: distance(start, end), speed });
   }
   if (targets.length > salvo) return refuse('wars-salvo-too-big', { ship, missiles: targets.length, salvo });
-
-  const route = shortestRoute(found.value, sortie, options);
-  if (route && route.length <= speed) return accept(route);
-  const facts = { ship, targets: [...new Set(targets)], range };
-  return route
-    ? refuse('wars-out-of-reach', { ...facts, end, needs: route.length, speed })
-    : refuse('wars-targets-apart', facts);
+  const facts = { ship, targets: uniq(targets), range };
+  return needs === undefined
+    ? refuse('wars-targets-apart', facts)
+    : refuse('wars-out-of-reach', { ...facts, end, needs, speed });
 }
 
-/** W10. */
+/** W10: a repair adds at least one unit of shield, and no more than the ship has lost. */
 export function checkRepair(position: Position, seat: Seat, repair: Repair): Outcome<Repair> {
   const found = checkShip(position, seat, repair.ship);
   if (!found.ok) return found;
   const { shields } = found.value;
   const full = position.options.classes[found.value.class].shields;
-  const facts = { ship: idPhrase(repair.ship), units: repair.units, shields, full, room: full - shields };
+  const { units } = repair;
+  const isWholeUnits = Number.isInteger(units) && units >= 1;
+  if (isWholeUnits && shields + units <= full) return accept(repair);
 
+  const facts = { ship: idPhrase(repair.ship), units, shields, full, room: full - shields };
   if (full === 0) return refuse('wars-carries-no-shields', facts);
   if (shields === full) return refuse('wars-shields-full', facts);
-  if (!Number.isInteger(repair.units) || repair.units < 1) return refuse('wars-repair-nothing', facts);
-  return shields + repair.units > full ? refuse('wars-repair-too-big', facts) : accept(repair);
+  return refuse(isWholeUnits ? 'wars-repair-too-big' : 'wars-repair-nothing', facts);
 }
 
-/** W7 at set-up, and W11 in play, where `order` says on which cell the station ends its move. */
+/** A ship appears in the home zone (W7), or in play beside the cell where `order` leaves its station (W11). */
 export function checkBuild(position: Position, seat: Seat, build: Build, order: Order): Outcome<Build> {
   const { size } = position.options;
   const { on, station } = build;
@@ -109,9 +116,9 @@ export function checkBuild(position: Position, seat: Seat, build: Build, order: 
   return accept(build);
 }
 
-/** W12: every part of an order, and its cost against the purse. */
+/** W12: an order is refused if any part of it breaks a rule, or if it costs more than the purse holds. */
 export function checkOrder(position: Position, seat: Seat, order: Order): Outcome<Spending> {
-  const { ships, budget } = fleetOf(position, seat);
+  const { ships } = fleetOf(position, seat);
   const fleetSize = ships.length + order.builds.length;
   if (fleetSize > mostShips) return refuse('wars-too-many-ships', { ships: fleetSize, most: mostShips });
 
@@ -120,10 +127,13 @@ export function checkOrder(position: Position, seat: Seat, order: Order): Outcom
     ...order.repairs.map((repair) => checkRepair(position, seat, repair)),
     ...order.builds.map((build) => checkBuild(position, seat, build, order)),
   ].find((outcome) => !outcome.ok);
-  if (refusal) return refusal;
-  if (position.turn === setUpTurn && fleetSize === 0) return refuse('wars-empty-fleet');
+  return refusal ?? checkSpending(position, seat, costOf(position, seat, order));
+}
 
-  const spending = costOf(position, seat, order);
+/** The purse must cover an order (W12), and at set-up it must buy a ship (W7). */
+export function checkSpending(position: Position, seat: Seat, spending: Spending): Outcome<Spending> {
+  if (position.turn === setUpTurn && spending.ships === 0) return refuse('wars-empty-fleet');
+  const { budget } = fleetOf(position, seat);
   const cost = totalOf(spending);
   return cost > budget
     ? refuse('wars-too-dear', { ...spending, cost, budget, short: cost - budget })

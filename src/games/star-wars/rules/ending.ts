@@ -2,7 +2,7 @@ import type { Seat, Step } from '../../../engine/rules.js';
 import type { Ending, Event } from './events.js';
 import { fleetsStillIn, setUpTurn, type Fleet, type Position } from './model.js';
 
-/** W19 and W20. */
+/** The game ends with one fleet or none left (W19), at the turn limit, or when nobody can pay for a missile (W20). */
 export function endingOf(position: Position): Ending | null {
   const reason = reasonToEnd(position);
   if (!reason) return null;

@@ -10,11 +10,21 @@ import {
   type Sortie,
   type Spending,
 } from './model.js';
-import { shortestRoute } from './route.js';
+import { routeLength } from './route.js';
 import type { ShipClass } from './ships.js';
 
 export function totalOf(spending: Spending): number {
   return sumBy(headings, (heading) => spending[heading]);
+}
+
+export function sumOfSpending(parts: readonly Spending[]): Spending {
+  const under = (heading: keyof Spending): number => sumBy(parts, (part) => part[heading]);
+  return {
+    ships: under('ships'),
+    fuel: under('fuel'),
+    missiles: under('missiles'),
+    shields: under('shields'),
+  };
 }
 
 /** What an order costs if all of it is carried out. */
@@ -24,7 +34,7 @@ export function costOf(position: Position, seat: Seat, order: Order): Spending {
 
   function fuelFor(sortie: Sortie): number {
     const ship = findShip(fleet, sortie.ship);
-    return ship ? (shortestRoute(ship, sortie, options)?.length ?? 0) * options.classes[ship.class].fuel : 0;
+    return ship ? (routeLength(ship, sortie, options) ?? 0) * options.classes[ship.class].fuel : 0;
   }
 
   return {

@@ -1,6 +1,7 @@
+import { groupBy, uniq } from 'es-toolkit/array';
 import type { Seat } from '../../../engine/rules.js';
 import type { Cell } from './cells.js';
-import type { Ship, ShipClass, ShipId } from './ships.js';
+import { byClass, type Ship, type ShipClass, type ShipId } from './ships.js';
 import type { Zone } from './zones.js';
 
 export const colours = ['red', 'blue', 'green', 'yellow'] as const;
@@ -79,6 +80,12 @@ export interface Repair {
   readonly units: number;
 }
 
+/** All that one ship is to do. */
+export interface ShipOrders extends Sortie {
+  /** Units of shield to repair, or 0. */
+  readonly repair: number;
+}
+
 /** One new ship: bought at set-up (W7) or built in play (W11). */
 export interface Build {
   readonly class: ShipClass;
@@ -118,15 +125,51 @@ export function fleetOf(position: Position, seat: Seat): Fleet {
   return fleet;
 }
 
+/**
+ * Remembers what `make` gives for a part of a position or an order, neither of which ever changes.
+ * With 200 ships to a fleet, searching a list for each of them is too slow.
+ */
+export function oncePer<Part extends object, Value>(make: (part: Part) => Value): (part: Part) => Value {
+  const made = new WeakMap<Part, Value>();
+  return (part) => {
+    let value = made.get(part);
+    if (value === undefined) made.set(part, (value = make(part)));
+    return value;
+  };
+}
+
+const shipsById = oncePer(({ ships }: Fleet) => new Map(ships.map((ship) => [ship.id, ship])));
+export const shipsByCell = oncePer(({ ships }: Fleet) => groupBy(ships, ({ at }) => at));
+export const shipsByClass = oncePer(({ ships }: Fleet) =>
+  byClass((shipClass): readonly Ship[] => ships.filter((ship) => ship.class === shipClass)),
+);
+const sortiesByShip = oncePer(({ sorties }: Order) => new Map(sorties.map((one) => [one.ship, one])));
+const repairsByShip = oncePer(({ repairs }: Order) => new Map(repairs.map((one) => [one.ship, one.units])));
+
 export function findShip(fleet: Fleet, id: ShipId): Ship | undefined {
-  return fleet.ships.find((ship) => ship.id === id);
+  return shipsById(fleet).get(id);
 }
 
 export function fleetsStillIn(position: Position): Fleet[] {
   return position.fleets.filter((fleet) => !fleet.out);
 }
 
+export function ordersFor(ship: ShipId, order: Order): ShipOrders {
+  const { to, targets = [] } = sortiesByShip(order).get(ship) ?? {};
+  return { ship, to, targets, repair: repairsByShip(order).get(ship) ?? 0 };
+}
+
 /** Where a ship will be once the order is carried out. */
 export function endCellOf(ship: Ship, order: Order): Cell {
-  return order.sorties.find((sortie) => sortie.ship === ship.id)?.to ?? ship.at;
+  return sortiesByShip(order).get(ship.id)?.to ?? ship.at;
+}
+
+/** Where each of a fleet's ships stands. */
+export function shipCells(fleet: Fleet): Cell[] {
+  return fleet.ships.map(({ at }) => at);
+}
+
+/** Each once, however many ships share it. */
+export function enemyCells({ fleets }: Position, fleet: Fleet): Cell[] {
+  return uniq(fleets.filter((other) => other !== fleet).flatMap(shipCells));
 }

@@ -1,19 +1,8 @@
-import { sumBy } from 'es-toolkit/math';
 import type { Seat, Step } from '../../../engine/rules.js';
 import { withEnding } from './ending.js';
-import { eventsOf, type Event } from './events.js';
-import { costOf, totalOf } from './ledger.js';
+import type { Event } from './events.js';
 import { fleetOf, setUpTurn, type Fleet, type Order, type Position } from './model.js';
-import {
-  allAtOnce,
-  fire,
-  launchFleets,
-  launchNewShips,
-  move,
-  removeWrecks,
-  repair,
-  type Turn,
-} from './steps.js';
+import { fire, launchFleets, launchNewShips, move, pay, removeWrecks, repair, type Turn } from './steps.js';
 
 /** Every order must be one that `checkOrder` accepts. A seat with none passes. */
 export function resolveTurn(start: Position, orders: ReadonlyMap<Seat, Order>): Step<Position, Event> {
@@ -28,7 +17,7 @@ export function resolveTurn(start: Position, orders: ReadonlyMap<Seat, Order>): 
   return withEnding({ ...position, turn: start.turn + 1 }, events);
 }
 
-/** W22. */
+/** W22: the fleet leaves the board at once, and scores for nobody. */
 export function resign(position: Position, seat: Seat): Step<Position, Event> {
   const { ships, out } = fleetOf(position, seat);
   if (out) return { position, events: [] };
@@ -48,20 +37,4 @@ export function withPlacements(order: Order, seat: Seat, events: readonly Event[
     return fate?.kind === 'launched' ? { ...build, on: fate.at } : build;
   });
   return { ...order, builds };
-}
-
-/** W12 has made sure that the purse covers every step, so paying once comes to the same as paying in each. */
-function pay(turn: Turn): Turn {
-  const { classes } = turn.position.options;
-
-  return allAtOnce(turn, (fleet, order) => {
-    const { seat } = fleet;
-    const cost = costOf(turn.start, seat, order);
-    const dropped = eventsOf(turn.events, 'dropped').filter((build) => build.seat === seat);
-    const spending = { ...cost, ships: cost.ships - sumBy(dropped, (build) => classes[build.class].cost) };
-    return {
-      fleet: { ...fleet, budget: fleet.budget - totalOf(spending) },
-      events: [{ kind: 'spent', seat, spending }],
-    };
-  });
 }

@@ -1,34 +1,62 @@
-import { cellsWithin, columnOf, distance, rowOf, type Cell } from './cells.js';
+import { clamp, range } from 'es-toolkit/math';
+import {
+  areaWithin,
+  cellAt,
+  columnOf,
+  countCells,
+  distance,
+  distanceTo,
+  rowOf,
+  type Area,
+  type Cell,
+} from './cells.js';
 import type { Options, Route, Sortie } from './model.js';
 import type { Ship } from './ships.js';
 
 /**
- * W9: the shortest route on which one cell has every target in range, however long it is.
+ * W9: the length of the shortest route on which one cell has every target in range, however long that is.
  * There is none if the targets are too far apart.
  */
-export function shortestRoute(ship: Ship, sortie: Sortie, options: Options): Route | undefined {
-  const [start, end] = [ship.at, sortie.to ?? ship.at];
-  const { range } = options.classes[ship.class];
-  const through = (cell: Cell): Route => ({
-    start,
-    firesFrom: cell,
-    end,
-    length: distance(start, cell) + distance(cell, end),
-  });
-
-  const direct = [end, start].find((cell) =>
-    sortie.targets.every((target) => distance(cell, target) <= range),
-  );
-  if (direct !== undefined) return through(direct);
-  const routes = cellsWithin(range, sortie.targets, options.size).map(through);
-  return routes.sort((one, other) => one.length - other.length || drawnLength(one) - drawnLength(other))[0];
+export function routeLength(ship: Ship, { to, targets }: Sortie, options: Options): number | undefined {
+  const area = areaWithin(options.classes[ship.class].range, targets, options.size);
+  return area && lengthThrough(area, ship.at, to ?? ship.at);
 }
 
-/** Of routes that cost the same, the straightest is the one that a player expects to see. */
-function drawnLength({ start, firesFrom, end }: Route): number {
-  const leg = (cell: Cell): number =>
-    (columnOf(cell) - columnOf(firesFrom)) ** 2 + (rowOf(cell) - rowOf(firesFrom)) ** 2;
-  return leg(start) + leg(end);
+/** The route whose length `routeLength` gives. */
+export function shortestRoute(ship: Ship, { to, targets }: Sortie, options: Options): Route | undefined {
+  const [start, end] = [ship.at, to ?? ship.at];
+  const area = areaWithin(options.classes[ship.class].range, targets, options.size);
+  if (!area) return undefined;
+  const length = lengthThrough(area, start, end);
+  const direct = [end, start].find((cell) => distanceTo(cell, area) === 0);
+  return { start, firesFrom: direct ?? straightestWay(area, start, end, length), end, length };
+}
+
+/** Since a diagonal costs no more than a straight step (W4), one cell can be as near to both ends as need be. */
+function lengthThrough(area: Area, start: Cell, end: Cell): number {
+  return Math.max(distance(start, end), distanceTo(start, area) + distanceTo(end, area));
+}
+
+/**
+ * Of the area's cells on a route of that length, the one nearest to halfway, which a player expects to see.
+ * Each way of parting the length into two legs leaves a rectangle of cells, and so one candidate.
+ */
+function straightestWay(area: Area, start: Cell, end: Cell, length: number): Cell {
+  const middle = (lineOf: (cell: Cell) => number): number => (lineOf(start) + lineOf(end)) / 2;
+  const candidates = range(distanceTo(start, area), length - distanceTo(end, area) + 1).map((out) => {
+    const nearestLine = (lineOf: (cell: Cell) => number, least: number, most: number): number =>
+      clamp(
+        Math.floor(middle(lineOf)),
+        Math.max(least, lineOf(start) - out, lineOf(end) - (length - out)),
+        Math.min(most, lineOf(start) + out, lineOf(end) + (length - out)),
+      );
+    return cellAt(nearestLine(columnOf, area.left, area.right), nearestLine(rowOf, area.bottom, area.top));
+  });
+  const offMiddle = (cell: Cell): number =>
+    (columnOf(cell) - middle(columnOf)) ** 2 + (rowOf(cell) - middle(rowOf)) ** 2;
+  const compare = (one: Cell, other: Cell): number =>
+    offMiddle(one) - offMiddle(other) || rowOf(one) - rowOf(other) || columnOf(one) - columnOf(other);
+  return candidates.reduce((best, cell) => (compare(cell, best) < 0 ? cell : best));
 }
 
 interface Volley {
@@ -38,10 +66,7 @@ interface Volley {
 
 /** Each target once, in the order first named, with the number of missiles sent to it. */
 export function salvoOf(targets: readonly Cell[]): Volley[] {
-  return [...new Set(targets)].map((at) => ({
-    at,
-    missiles: targets.filter((target) => target === at).length,
-  }));
+  return Array.from(countCells(targets), ([at, missiles]) => ({ at, missiles }));
 }
 
 /** "F6×2 G7" */

@@ -1,12 +1,15 @@
 import { sumBy } from 'es-toolkit/math';
 import type { Seat, Step } from '../../../engine/rules.js';
-import { neighbours, type Cell } from './cells.js';
+import { addTo, countCells, neighbours, type Cell } from './cells.js';
 import { eventsOf, type Attacker, type Event, type EventOf } from './events.js';
+import { costOf, totalOf } from './ledger.js';
 import {
   endCellOf,
   findShip,
   fleetsStillIn,
+  ordersFor,
   pass,
+  shipCells,
   type Build,
   type Fleet,
   type Options,
@@ -42,11 +45,11 @@ export function allAtOnce(turn: Turn, change: (fleet: Fleet, order: Order) => Ch
   };
 }
 
-/** W13. */
+/** W13: repairs come first, so that they count against this turn's missiles. */
 export function repair(turn: Turn): Turn {
   return allAtOnce(turn, (fleet, order) => {
     const events = fleet.ships.flatMap(({ id, at, shields }): EventOf<'repaired'>[] => {
-      const units = order.repairs.find(({ ship }) => ship === id)?.units;
+      const units = ordersFor(id, order).repair;
       if (!units) return [];
       return [{ kind: 'repaired', seat: fleet.seat, ship: id, at, before: shields, after: shields + units }];
     });
@@ -54,7 +57,7 @@ export function repair(turn: Turn): Turn {
   });
 }
 
-/** W14. The missiles leave on the way, and land in the next step. */
+/** W14: ships fly to their end cells. The missiles leave on the way, and land in the next step. */
 export function move(turn: Turn): Turn {
   const { options, fleets } = turn.position;
 
@@ -65,10 +68,14 @@ export function move(turn: Turn): Turn {
         .flatMap(({ seat, ships }) => ships.map((ship) => endCellOf(ship, turn.orders.get(seat) ?? pass))),
     );
     const events = fleet.ships.flatMap((ship): EventOf<'flew'>[] => {
-      const sortie = order.sorties.find((each) => each.ship === ship.id);
-      const route = sortie && shortestRoute(ship, sortie, options);
+      const sortie = ordersFor(ship.id, order);
+      const route = shortestRoute(ship, sortie, options);
       if (!route || route.length + sortie.targets.length === 0) return [];
-      const shots = salvoOf(sortie.targets).map((shot) => ({ ...shot, hitEnemy: enemyCells.has(shot.at) }));
+      const shots = salvoOf(sortie.targets).map(({ at, missiles }) => ({
+        at,
+        missiles,
+        hitEnemy: enemyCells.has(at),
+      }));
       return [{ kind: 'flew', seat: fleet.seat, ship: ship.id, route, shots }];
     });
     const ships = fleet.ships.map((ship) => ({ ...ship, at: endCellOf(ship, order) }));
@@ -76,19 +83,18 @@ export function move(turn: Turn): Turn {
   });
 }
 
-/** W15 and W16. */
+/** A missile hits every ship that ends on its cell (W15), and takes a shield or destroys the ship (W16). */
 export function fire(turn: Turn): Turn {
   const { classes, friendlyFire } = turn.position.options;
-  const missiles = eventsOf(turn.events, 'flew').flatMap(({ seat, ship, shots }) =>
-    shots.map(({ at, missiles: hits }) => ({ at, attacker: { seat, ship, hits } })),
-  );
+  const attackers = new Map<Cell, Attacker[]>(turn.position.fleets.flatMap(shipCells).map((at) => [at, []]));
+  for (const { seat, ship, shots } of eventsOf(turn.events, 'flew')) {
+    for (const { at, missiles } of shots) attackers.get(at)?.push({ seat, ship, hits: missiles });
+  }
 
   return allAtOnce(turn, (fleet) => {
     const { seat } = fleet;
     const events = fleet.ships.flatMap(({ id, class: shipClass, at, shields }): EventOf<'hit'>[] => {
-      const by = missiles
-        .filter((missile) => missile.at === at && (friendlyFire || missile.attacker.seat !== seat))
-        .map(({ attacker }) => attacker);
+      const by = attackers.get(at)?.filter((attacker) => friendlyFire || attacker.seat !== seat) ?? [];
       if (by.length === 0) return [];
       const left = shields - sumBy(by, ({ hits }) => hits);
       const hit = { kind: 'hit', seat, ship: id, at, by, before: shields, after: Math.max(0, left) } as const;
@@ -100,7 +106,7 @@ export function fire(turn: Turn): Turn {
   });
 }
 
-/** W17, and the scores of W21. */
+/** Wrecks are scored (W21) and removed, and a player with no ships left is out (W17). */
 export function removeWrecks(turn: Turn): Turn {
   const wrecks = eventsOf(turn.events, 'hit').flatMap(({ seat, ship, wreck }) =>
     wreck ? [{ seat, ship, ...wreck }] : [],
@@ -108,9 +114,8 @@ export function removeWrecks(turn: Turn): Turn {
 
   return allAtOnce(turn, (fleet) => {
     const { seat } = fleet;
-    const ships = fleet.ships.filter(
-      ({ id }) => !wrecks.some((wreck) => wreck.seat === seat && wreck.ship === id),
-    );
+    const lost = new Set(wrecks.filter((wreck) => wreck.seat === seat).map(({ ship }) => ship));
+    const ships = fleet.ships.filter(({ id }) => !lost.has(id));
     const score = fleet.score + sumBy(wrecks, ({ scorers, share }) => (scorers.includes(seat) ? share : 0));
     if (ships.length > 0) return { fleet: { ...fleet, ships, score }, events: [] };
     const out = { turn: turn.start.turn, how: 'destroyed' } as const;
@@ -118,7 +123,7 @@ export function removeWrecks(turn: Turn): Turn {
   });
 }
 
-/** W21: the enemies who hit the ship, or else all who began the turn. */
+/** W21: a wreck is scored by the enemies who hit it, or else by all the enemies who began the turn. */
 function scorersOf(turn: Turn, owner: Seat, attackers: readonly Attacker[]): Seat[] {
   const enemies = fleetsStillIn(turn.start)
     .map(({ seat }) => seat)
@@ -128,98 +133,81 @@ function scorersOf(turn: Turn, owner: Seat, attackers: readonly Attacker[]): Sea
 }
 
 function withShields(ships: readonly Ship[], changes: readonly EventOf<'repaired' | 'hit'>[]): Ship[] {
-  return ships.map((ship) => ({
-    ...ship,
-    shields: changes.find((change) => change.ship === ship.id)?.after ?? ship.shields,
-  }));
+  const shields = new Map(changes.map(({ ship, after }) => [ship, after]));
+  return ships.map((ship) => ({ ...ship, shields: shields.get(ship.id) ?? ship.shields }));
 }
 
-/** A fleet while its new ships are being added. */
-interface Yard {
-  readonly fleet: Fleet;
-  readonly events: readonly Event[];
-}
-
-/** W7. Ships are numbered as written, but those given no cell are placed after the rest. */
+/** W7: the fleets appear. Ships are numbered as written, but those given no cell are placed after the rest. */
 export function launchFleets(turn: Turn): Turn {
   const { options } = turn.position;
 
   return allAtOnce(turn, (fleet, { builds }) => {
-    const taken = builds.flatMap(({ on }) => on ?? []);
-    let yard: Yard = { fleet, events: [] };
-    for (const build of builds) {
-      const at = build.on ?? placeInZone(fleet.zone, taken, options.size);
-      if (build.on === undefined) taken.push(at);
-      yard = launch(yard, build, at, options);
-    }
-    return yard;
+    const ships = countCells(builds.flatMap(({ on }) => on ?? []));
+    return launch(fleet, builds, options, ({ on }) => {
+      const at = on ?? placeInZone(fleet.zone, options.size, ships);
+      if (on === undefined) addTo(ships, at, 1);
+      return at;
+    });
   });
 }
 
-/** W18. */
+/** W18: new ships appear in the order written, unless their station is destroyed or their player is out. */
 export function launchNewShips(turn: Turn): Turn {
   const { options, fleets } = turn.position;
-  const survivors = fleets.flatMap(cellsOf);
+  const survivors = new Set(fleets.flatMap(shipCells));
 
-  function place(fleet: Fleet, { on, station }: Build): Cell | undefined {
-    if (fleet.out) return undefined;
-    if (station === undefined) return on ?? placeInZone(fleet.zone, cellsOf(fleet), options.size);
-    const builder = findShip(fleet, station);
-    return builder && (on ?? placeBeside(builder.at, [...survivors, ...cellsOf(fleet)], options.size));
-  }
+  return allAtOnce(turn, (fleet, { builds }) => {
+    const own = countCells(shipCells(fleet));
+    const isFree = (cell: Cell): boolean => !survivors.has(cell) && !own.has(cell);
 
-  return allAtOnce(turn, (fleet, { builds }) =>
-    builds.reduce<Yard>(
-      (yard, build) => {
-        const at = place(yard.fleet, build);
-        return at === undefined ? drop(yard, build) : launch(yard, build, at, options);
-      },
-      { fleet, events: [] },
-    ),
-  );
+    return launch(fleet, builds, options, ({ on, station }) => {
+      const builder = station === undefined ? undefined : findShip(fleet, station);
+      if (fleet.out || (station !== undefined && !builder)) return undefined;
+      const around = builder ? neighbours(builder.at, options.size) : [];
+      const at = on ?? around.find(isFree) ?? around[0] ?? placeInZone(fleet.zone, options.size, own);
+      addTo(own, at, 1);
+      return at;
+    });
+  });
 }
 
-function launch({ fleet, events }: Yard, build: Build, at: Cell, options: Options): Yard {
-  const { class: shipClass, station } = build;
-  const number = fleet.built[shipClass] + 1;
-  const ship = {
-    id: shipId(shipClass, number),
-    class: shipClass,
-    at,
-    shields: options.classes[shipClass].shields,
-  };
-  return {
-    fleet: {
-      ...fleet,
-      built: { ...fleet.built, [shipClass]: number },
-      ships: [...fleet.ships, ship].sort((one, other) => compareIds(one.id, other.id)),
-    },
-    events: [
-      ...events,
-      { kind: 'launched', seat: fleet.seat, ship: ship.id, at, ...(station && { station }) },
-    ],
-  };
+/** Adds each build on the cell that `place` gives it, and drops those that are given none. */
+function launch(
+  fleet: Fleet,
+  builds: readonly Build[],
+  { classes }: Options,
+  place: (build: Build) => Cell | undefined,
+): Change {
+  const { seat } = fleet;
+  const built = { ...fleet.built };
+  const ships = [...fleet.ships];
+  const events = builds.map((build): Event => {
+    const { class: shipClass, station } = build;
+    const at = place(build);
+    if (at === undefined) {
+      const why = fleet.out ? 'player-out' : 'station-lost';
+      return { kind: 'dropped', seat, class: shipClass, why, ...(station && { station }) };
+    }
+    const id = shipId(shipClass, ++built[shipClass]);
+    ships.push({ id, class: shipClass, at, shields: classes[shipClass].shields });
+    return { kind: 'launched', seat, ship: id, at, ...(station && { station }) };
+  });
+  if (builds.length > 0) ships.sort((one, other) => compareIds(one.id, other.id));
+  return { fleet: { ...fleet, built, ships }, events };
 }
 
-function drop({ fleet, events }: Yard, { class: shipClass, station }: Build): Yard {
-  const why = fleet.out ? 'player-out' : 'station-lost';
-  const dropped = {
-    kind: 'dropped',
-    seat: fleet.seat,
-    class: shipClass,
-    why,
-    ...(station && { station }),
-  } as const;
-  return { fleet, events: [...events, dropped] };
-}
+/** The purse covers the whole order (W12), so paying once comes to the same as paying in each step. */
+export function pay(turn: Turn): Turn {
+  const { classes } = turn.position.options;
 
-function cellsOf(fleet: Fleet): Cell[] {
-  return fleet.ships.map(({ at }) => at);
-}
-
-/** W18: the station's first free neighbour, clockwise from north, or else its first on the board. */
-export function placeBeside(station: Cell, taken: readonly Cell[], size: number): Cell {
-  return neighbours(station, size).reduce((best, cell) =>
-    taken.includes(best) && !taken.includes(cell) ? cell : best,
-  );
+  return allAtOnce(turn, (fleet, order) => {
+    const { seat } = fleet;
+    const cost = costOf(turn.start, seat, order);
+    const dropped = eventsOf(turn.events, 'dropped').filter((build) => build.seat === seat);
+    const spending = { ...cost, ships: cost.ships - sumBy(dropped, (build) => classes[build.class].cost) };
+    return {
+      fleet: { ...fleet, budget: fleet.budget - totalOf(spending) },
+      events: [{ kind: 'spent', seat, spending }],
+    };
+  });
 }

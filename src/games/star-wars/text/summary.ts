@@ -18,7 +18,7 @@ const shipsToALine = 6;
 export function summary(scene: Battle, say: Say): Passage {
   const { events } = scene;
   const resignations = eventsOf(events, 'resigned').map(({ seat }) => line(say('wars-resigned', { seat })));
-  const deeds = eventsOf(events, 'spent').flatMap(({ seat }) => deedLines(scene, seat, say));
+  const actions = eventsOf(events, 'spent').flatMap(({ seat }) => actionLines(scene, seat, say));
   const aftermath = [
     ...hitLines(scene, say),
     ...eventsOf(events, 'out').map(({ seat }) => say('wars-out', { seat })),
@@ -27,14 +27,14 @@ export function summary(scene: Battle, say: Say): Passage {
   // Of several resignations in one turn, a later one may overturn the ending that an earlier one brought.
   const ended = eventsOf(events, 'ended').at(-1);
   const ending = ended?.winners.length ? [line(endingLine(ended, scene.after, say))] : [];
-  return [resignations, deeds, aftermath.map((text) => line(text)), ending]
+  return [resignations, actions, aftermath.map((text) => line(text)), ending]
     .filter((paragraph) => paragraph.length > 0)
     .flatMap((paragraph, index) => (index === 0 ? paragraph : [gap, ...paragraph]));
 }
 
-function deedLines({ before, events }: Battle, seat: Seat, say: Say): Block[] {
+function actionLines({ before, events }: Battle, seat: Seat, say: Say): Block[] {
   const own = events.filter((event) => 'seat' in event && event.seat === seat);
-  const deeds =
+  const actions =
     before.turn === setUpTurn
       ? eventsOf(own, 'launched')
           .sort((one, other) => compareIds(one.ship, other.ship))
@@ -45,8 +45,8 @@ function deedLines({ before, events }: Battle, seat: Seat, say: Say): Block[] {
           ),
           ...eventsOf(own, 'flew').map((flight) => flightOf(flight, say)),
         ];
-  if (deeds.length === 0) return [line(say('wars-deed-none'), seat)];
-  return chunk(deeds, shipsToALine).map((some) => line(some.join(' · '), seat));
+  if (actions.length === 0) return [line(say('wars-deed-none'), seat)];
+  return chunk(actions, shipsToALine).map((some) => line(some.join(' · '), seat));
 }
 
 function flightOf({ ship, route, shots }: EventOf<'flew'>, say: Say): string {

@@ -1,5 +1,4 @@
-import { range } from 'es-toolkit/math';
-import { cellAt, columnOf, isOnBoard, lastCell, rowOf, type Cell } from '../../rules/cells.js';
+import { areaBetween, cellAt, columnOf, isOnBoard, lastCell, rowOf, type Cell } from '../../rules/cells.js';
 import { fail, type Cursor } from './cursor.js';
 import type { Term } from './terms.js';
 
@@ -30,9 +29,17 @@ export function readRun(cursor: Cursor, isAfterFrom: boolean): Cell[] | undefine
 }
 
 export function blockOf(corner: Cell, opposite: Cell): Cell[] {
-  return span(columnOf(corner), columnOf(opposite)).flatMap((column) =>
-    span(rowOf(corner), rowOf(opposite)).map((row) => cellAt(column, row)),
-  );
+  const { left, bottom, right, top } = areaBetween(corner, opposite);
+  const cells: Cell[] = [];
+  for (let column = left; column <= right; column++) {
+    for (let row = bottom; row <= top; row++) cells.push(cellAt(column, row));
+  }
+  return cells;
+}
+
+/** Each cell so many times over, as "x2" asks. */
+export function repeated(cells: readonly Cell[], times: number): readonly Cell[] {
+  return times === 1 ? cells : Array<Cell>().concat(...cells.map((cell) => Array<Cell>(times).fill(cell)));
 }
 
 function takeLink(cursor: Cursor, isArea: boolean): Term | undefined {
@@ -43,11 +50,7 @@ function takeLink(cursor: Cursor, isArea: boolean): Term | undefined {
 
 export function readBoardCell(cursor: Cursor): Cell | undefined {
   const cell = cursor.take('cell')?.cell;
-  const { size } = cursor.setting.position.options;
+  const { size } = cursor.context.position.options;
   if (cell === undefined || isOnBoard(cell, size)) return cell;
   return fail('wars-off-board', { cell, last: lastCell(size) });
-}
-
-function span(one: number, other: number): number[] {
-  return range(Math.min(one, other), Math.max(one, other) + 1);
 }

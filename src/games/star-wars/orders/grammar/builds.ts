@@ -1,14 +1,23 @@
 import { phrase } from '../../../../language/phrase.js';
 import { spell } from '../../../../language/tokens.js';
 import { rowOf, type Cell } from '../../rules/cells.js';
+import { shipsByClass, type Build } from '../../rules/model.js';
 import { shipId, type Ship, type ShipClass, type ShipId } from '../../rules/ships.js';
 import { supplies, type Instruction } from '../instruction.js';
-import { blockOf, readBlock, readBoardCell } from './blocks.js';
+import { blockOf, readBlock, readBoardCell, repeated } from './blocks.js';
 import { fail, joiners, maxShipsInLine, type Cursor } from './cursor.js';
 import { readSum, readSupplies, skipPrice } from './forecasts.js';
 import { directions } from './moves.js';
 import { isPlural, isRussianId, readShips, shipsCalled, theOnly, type Subject } from './ships.js';
 import type { Term } from './terms.js';
+
+/** What is to be bought, before any word of where. */
+interface Purchase {
+  readonly word: Term;
+  readonly class: ShipClass;
+  readonly count?: number;
+  readonly id?: ShipId;
+}
 
 interface Lot extends Purchase {
   readonly cells: Cell[];
@@ -30,16 +39,17 @@ export function readBuilds(cursor: Cursor, current: Subject | undefined): Instru
 
   const stations = early ? [early] : stationsMeant(cursor, current);
   // In "a fighter and a cruiser at ST1" the station is both ships'.
-  return lots.flatMap((lot, index) => {
-    const later = lots.slice(index).find((one) => one.station)?.station;
-    return buildsOf(cursor, lot, later ? [later] : stations);
+  const withStation = lots.flatMap(({ station }, index) => (station ? { station, index } : []));
+  return lots.map((lot, at) => {
+    const later = withStation.find(({ index }) => index >= at)?.station;
+    return buildOf(cursor, lot, later ? [later] : stations);
   });
 }
 
-/** Those that the line is about, or else any of the player's. */
-function stationsMeant({ fleet }: Cursor, current: Subject | undefined): Ship[] {
-  const isStation = (ship: Ship): boolean => ship.class === 'station';
-  return (current?.ships.some(isStation) ? current.ships : fleet.ships).filter(isStation);
+/** The stations that the line is about, or else any of the player's. */
+function stationsMeant({ fleet }: Cursor, current: Subject | undefined): readonly Ship[] {
+  const named = current?.ships.filter((ship) => ship.class === 'station') ?? [];
+  return named.length > 0 ? named : shipsByClass(fleet).station;
 }
 
 /** After "build a fighter", "and a cruiser" is another ship to build, and "and cruiser 1 fires" is not. */
@@ -54,11 +64,11 @@ function readLot(cursor: Cursor): Lot | undefined {
   const purchase = readPurchase(cursor);
   if (!purchase) return undefined;
   const lot: Lot = { ...purchase, cells: [], adds: cursor.saysMore() };
-  const { cost } = cursor.setting.position.options.classes[lot.class];
+  const { cost } = cursor.context.position.options.classes[lot.class];
   if (lot.count !== undefined) skipPrice(cursor, cost, lot.count);
   for (const cells of cursor.repeat(() => readPlace(cursor, lot))) {
     lot.cells.push(...cells);
-    if (lot.cells.length > maxShipsInLine) fail('wars-order-too-many-ships', { limit: maxShipsInLine });
+    if (cells.length > 0) checkedCount(lot.cells.length);
   }
   return lot;
 }
@@ -82,7 +92,7 @@ function readRow(cursor: Cursor, { count, cells }: Lot): Cell[] | undefined {
 }
 
 /** The next of a lot's cells. Its station is a place too, which is noted in the lot and adds no cell. */
-function readPlace(cursor: Cursor, lot: Lot): Cell[] | false {
+function readPlace(cursor: Cursor, lot: Lot): readonly Cell[] | false {
   const between = cursor.skip(':', '-', ...joiners);
   const separated = between.some((term) => joiners.includes(term.kind));
   const station =
@@ -105,7 +115,8 @@ function readPlace(cursor: Cursor, lot: Lot): Cell[] | false {
   refuseLoneAnd(lot, between);
   const cells = cursor.attempt(() => readRow(cursor, lot)) ?? readBlock(cursor) ?? [];
   const each = cursor.attempt(() => cursor.take('multiply') && cursor.cardinal()) ?? 1;
-  return cells.flatMap((cell) => Array<Cell>(checkedCount(each)).fill(cell)).slice(0, maxShipsInLine + 1);
+  checkedCount(checkedCount(each) * cells.length);
+  return repeated(cells, each);
 }
 
 /** «К1» may be a cell, the id of the ship being bought, or at set-up the next ship of the list. */
@@ -145,23 +156,18 @@ function readStation(cursor: Cursor, lot?: Lot): Ship | undefined {
   return subject && theOnly(subject.ships, 'station');
 }
 
-function buildsOf(cursor: Cursor, lot: Lot, stations: readonly Ship[]): Instruction[] {
+function buildOf(cursor: Cursor, lot: Lot, stations: readonly Ship[]): Instruction {
   const { cells, id, adds } = lot;
-  if (cursor.setUp && lot.count === 0 && cells.length === 0) return [{ kind: 'no-change' }];
+  if (cursor.setUp && lot.count === 0 && cells.length === 0) return { kind: 'no-change' };
   const count = checkedCount(lot.count ?? Math.max(1, cells.length));
   if (cells.length > 1 && cells.length !== count)
     fail('wars-order-cells-for-ships', { ships: count, cells: cells.length });
   const needsStation = !cursor.setUp && lot.class !== 'station' && stations.length > 0;
   const station = (lot.station ?? (needsStation ? theOnly(stations, 'station') : undefined))?.id;
-  return Array.from({ length: count }, (_, index) => {
-    const on = cells[index] ?? cells[0];
-    const build = {
-      class: lot.class,
-      ...(station !== undefined && { station }),
-      ...(on !== undefined && { on }),
-    };
-    return { kind: 'build', build, adds, ...(id !== undefined && { id }) };
-  });
+  const build = { class: lot.class, ...(station !== undefined && { station }) };
+  const placed = cells.map((on): Build => ({ ...build, on }));
+  const builds = placed.length > 1 ? placed : Array<Build>(count).fill(placed[0] ?? build);
+  return { kind: 'build', builds, adds, id };
 }
 
 function checkedCount(count: number): number {
@@ -169,16 +175,8 @@ function checkedCount(count: number): number {
   return count > maxShipsInLine ? fail('wars-order-too-many-ships', { limit: maxShipsInLine }) : count;
 }
 
-/** What is to be bought, before any word of where. */
-export interface Purchase {
-  readonly word: Term;
-  readonly class: ShipClass;
-  readonly count?: number;
-  readonly id?: ShipId;
-}
-
 /** "2 cruisers", «4и», "fighters x4", «крейсеры: 2», "station", or an id such as "CR1". */
-export function readPurchase(cursor: Cursor): Purchase | undefined {
+function readPurchase(cursor: Cursor): Purchase | undefined {
   return cursor.attempt(() => readCounted(cursor)) ?? readShortId(cursor) ?? readClassFirst(cursor);
 }
 
@@ -225,7 +223,7 @@ function readClassFirst(cursor: Cursor): Purchase | undefined {
     cursor.skip(',', 'and');
     return first && !cursor.is('cell');
   });
-  const follows = cursor.setting.named.has(shipId(purchase.class, number - 1));
+  const follows = cursor.context.named.has(shipId(purchase.class, number - 1));
   return hasOneCell || follows || number === 1
     ? named(cursor, purchase, number, number > 1)
     : { ...purchase, count: number };
@@ -246,6 +244,6 @@ function readClass(cursor: Cursor): Purchase | undefined {
 
 function named(cursor: Cursor, purchase: Purchase, number: number, isCertain = true): Purchase {
   const id = shipId(purchase.class, number);
-  cursor.setting.named.add(id);
+  cursor.context.named.add(id);
   return isCertain ? { ...purchase, id } : { ...purchase, count: 1 };
 }

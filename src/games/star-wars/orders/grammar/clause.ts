@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit/math';
 import { accept, type Outcome } from '../../../../engine/outcome.js';
 import { clean } from '../../../../language/clean.js';
 import { phrase } from '../../../../language/phrase.js';
@@ -5,7 +6,15 @@ import { tokensOf, type Token } from '../../../../language/tokens.js';
 import { idPhrase } from '../../rules/ships.js';
 import { shipParts, type Instruction, type ShipPart } from '../instruction.js';
 import { readBuilds } from './builds.js';
-import { Cursor, fail, joiners, maxShipsInLine, maxShotsInLine, Misreading, type Setting } from './cursor.js';
+import {
+  Cursor,
+  fail,
+  joiners,
+  maxShipsInLine,
+  maxShotsInLine,
+  Misreading,
+  type ReadingContext,
+} from './cursor.js';
 import { findDoer, readDoer } from './doers.js';
 import { readAccounts, readSupplies } from './forecasts.js';
 import { directions, readHold, readMove, readReturn, readStart } from './moves.js';
@@ -22,17 +31,19 @@ import { vocabulary } from './words.js';
  *
  * At set-up a clause is a list of purchases.
  */
-export function readClause(tokens: readonly Token[], setting: Setting): Outcome<Instruction[]> {
+export function readClause(tokens: readonly Token[], context: ReadingContext): Outcome<Instruction[]> {
   try {
-    const cursor = new Cursor(withoutName(tokens, setting.seat), setting);
+    const cursor = new Cursor(withoutName(tokens, context.seat), context);
     readHeading(cursor);
     const instructions: Instruction[] = [];
     let [ships, shots] = [0, 0];
     for (const sentence of cursor.repeat(() => readSentence(cursor))) {
       for (const instruction of sentence) {
-        instructions.push(instruction);
-        ships += instruction.kind === 'build' ? 1 : 0;
-        shots += instruction.kind === 'fire' ? instruction.targets.length : 0;
+        // "The others" may be no ship at all.
+        if (!('ships' in instruction) || instruction.ships.length > 0) instructions.push(instruction);
+        if (instruction.kind === 'build') ships += instruction.builds.length;
+        if (instruction.kind === 'fire')
+          shots += sumBy(instruction.ships, (ship) => instruction.targetsOf(ship).length);
         if (ships > maxShipsInLine) fail('wars-order-too-many-ships', { limit: maxShipsInLine });
         if (shots > maxShotsInLine) fail('wars-order-too-many-shots', { limit: maxShotsInLine });
       }
@@ -99,7 +110,7 @@ function beginsSubjectAfterVerb(cursor: Cursor): boolean {
   return cursor.isAhead(1, 'class', 'all', 'others', 'number', 'from');
 }
 
-/** What needs no ship before it, but may have one. */
+/** A repair, a build or a cancellation, which need no ship before them but may have one. */
 function readGeneral(cursor: Cursor, subject: Subject | undefined): Instruction[] | undefined {
   return readRepairs(cursor, subject) ?? readBuilds(cursor, subject) ?? readCancel(cursor, subject);
 }
@@ -151,8 +162,8 @@ function beginsSubject(cursor: Cursor, separated: boolean): boolean {
   return isRussianId(term) || (separated && shipsCalled(cursor, term).length > 0);
 }
 
-/** A line of a summary opens with the player's name. A name that could be an order is left to be read as one. */
-export function withoutName(tokens: readonly Token[], seat: string): readonly Token[] {
+/** A line pasted from a summary opens with the player's name. A name that could be an order is left to be read as one. */
+function withoutName(tokens: readonly Token[], seat: string): readonly Token[] {
   const [first] = tokens;
   if (!first || first.text.length < 2 || vocabulary.meaningOf(first.text) !== undefined) return tokens;
   const name = tokensOf(clean(seat));
@@ -161,8 +172,8 @@ export function withoutName(tokens: readonly Token[], seat: string): readonly To
 }
 
 /** Forum posts often open with "Turn 4" or «Мой ход:». Another turn's number means an old post. */
-export function readHeading(cursor: Cursor): void {
-  const now = cursor.setting.position.turn;
+function readHeading(cursor: Cursor): void {
+  const now = cursor.context.position.turn;
   const turn = cursor.attempt(() => {
     cursor.skip('upon', 'to');
     const early = cursor.take('number');
@@ -176,7 +187,7 @@ export function readHeading(cursor: Cursor): void {
 }
 
 /** "cancel CR1", "CR1 cancel", "cancel CR1 fire", «отмена ремонта КС1», "cancel builds", "cancel all". */
-export function readCancel(cursor: Cursor, current: Subject | undefined): Instruction[] | undefined {
+function readCancel(cursor: Cursor, current: Subject | undefined): Instruction[] | undefined {
   if (!cursor.take('cancel')) return undefined;
   cursor.skip(':', '-', 'upon');
   const isEverything = cursor.is('all') && !cursor.isAhead(1, 'class', 'others');
@@ -190,8 +201,8 @@ export function readCancel(cursor: Cursor, current: Subject | undefined): Instru
     : (readSubject(cursor) ?? current ?? cursor.stuck(phrase('wars-order-cancel-what'))).ships;
   const part = early ?? cursor.attempt(() => readLatePart(cursor));
   const parts = part ? [part] : shipParts;
-  const cancels = ships.map((ship): Instruction => ({ kind: 'cancel', ship: ship.id, parts }));
-  return isEverything && !part && !current ? [...cancels, { kind: 'cancel-builds' }] : cancels;
+  const cancel = { kind: 'cancel', ships, parts } as const;
+  return isEverything && !part && !current ? [cancel, { kind: 'cancel-builds' }] : [cancel];
 }
 
 function readLatePart(cursor: Cursor): ShipPart | false | undefined {

@@ -15,7 +15,7 @@ export const maxShotsInLine = 2_000;
 export const maxMentions = 2_000;
 
 /** What all the clauses of one message are read against. */
-export interface Setting {
+export interface ReadingContext {
   readonly position: Position;
   readonly seat: Seat;
   readonly adviceOn: (token: Token) => Phrase | undefined;
@@ -57,10 +57,10 @@ export class Cursor {
 
   constructor(
     private readonly tokens: readonly Token[],
-    readonly setting: Setting,
+    readonly context: ReadingContext,
   ) {
-    this.fleet = fleetOf(setting.position, setting.seat);
-    this.setUp = setting.position.turn === setUpTurn;
+    this.fleet = fleetOf(context.position, context.seat);
+    this.setUp = context.position.turn === setUpTurn;
     this.terms = termsOf(tokens, this.setUp);
   }
 
@@ -169,8 +169,8 @@ export class Cursor {
 
   private adviceOn(token: Token): Phrase | undefined {
     const row = this.tokens[this.tokens.indexOf(token) + 1];
-    if (!/^\p{L}$/u.test(token.text) || row?.kind !== 'number') return this.setting.adviceOn(token);
-    const { size } = this.setting.position.options;
+    if (!/^\p{L}$/u.test(token.text) || row?.kind !== 'number') return this.context.adviceOn(token);
+    const { size } = this.context.position.options;
     return phrase('wars-order-no-such-column', {
       word: spell([token, row]),
       last: lastCell(size),

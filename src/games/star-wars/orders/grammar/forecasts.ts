@@ -1,9 +1,9 @@
 import { phrase } from '../../../../language/phrase.js';
-import { supplies, type Instruction } from '../instruction.js';
-import { unitPriceOf } from '../parts.js';
+import { supplies, unitPriceOf, type Instruction } from '../instruction.js';
 import { fail, joiners, type Cursor } from './cursor.js';
+import type { Kind } from './terms.js';
 
-/** "200 missiles" or «ракеты: 200»: a forecast at set-up (W1), and a misunderstanding in play. */
+/** "200 missiles" or «ракеты: 200»: an estimate at set-up. In play it is refused, as supplies are paid for when used (W1). */
 export function readSupplies(cursor: Cursor): Instruction | undefined {
   return cursor.attempt((): Instruction | undefined => {
     const early = cursor.cardinal();
@@ -12,7 +12,7 @@ export function readSupplies(cursor: Cursor): Instruction | undefined {
     if (early === undefined) cursor.skip(':', '-', 'multiply');
     const units = early ?? cursor.cardinal();
     if (!supply || units === undefined) return undefined;
-    skipPrice(cursor, unitPriceOf(supply, cursor.setting.position.options), units);
+    skipPrice(cursor, unitPriceOf(supply, cursor.context.position.options), units);
     return { kind: 'forecast', supply, units };
   });
 }
@@ -29,30 +29,20 @@ export function readSum(cursor: Cursor): Instruction | undefined {
   });
 }
 
+// Among these, "west" is the "left" of "left: 300".
+// prettier-ignore
+const withinAccounts: readonly Kind[] = [
+  'sum', 'number', ...supplies, ...joiners, ':', '-', 'to', 'into', 'upon', 'from', 'multiply', 'west', 'others',
+  'repair', 'turn',
+];
+
 /** «Итого: топливо 3, ракеты 0»: in play, the player's own sums, which order nothing. */
 export function readAccounts(cursor: Cursor): Instruction[] | undefined {
   return cursor.attempt((): Instruction[] | false => {
     const isItem = cursor.is('fuel', 'missiles') && cursor.isAhead(1, ':', '-', 'number');
     const isRemainder = cursor.is('others', 'west') && cursor.isAhead(1, ':') && cursor.isAhead(2, 'number');
     if (!cursor.is('sum') && !isItem && !isRemainder) return false;
-    // "Left" is what is left here, and no direction.
-    cursor.skip(
-      'sum',
-      'number',
-      ...supplies,
-      ...joiners,
-      ':',
-      '-',
-      'to',
-      'into',
-      'upon',
-      'from',
-      'multiply',
-      'west',
-      'others',
-      'repair',
-      'turn',
-    );
+    cursor.skip(...withinAccounts);
     return !cursor.peek() && [{ kind: 'remark', remark: phrase('wars-order-own-sums') }];
   });
 }

@@ -1,6 +1,15 @@
+import { uniq } from 'es-toolkit/array';
 import { sumBy } from 'es-toolkit/math';
-import { phrase } from '../../../../language/phrase.js';
-import { cellAt, columnOf, distance, lastCell, rowOf, type Cell } from '../../rules/cells.js';
+import {
+  cellAt,
+  columnOf,
+  distance,
+  fits,
+  isOnBoard,
+  lastCell,
+  rowOf,
+  type Cell,
+} from '../../rules/cells.js';
 import { checkShip, checkSortie } from '../../rules/checking.js';
 import { idPhrase, type Ship } from '../../rules/ships.js';
 import type { Instruction } from '../instruction.js';
@@ -8,7 +17,35 @@ import { fail, joiners, must, type Cursor } from './cursor.js';
 import { isRussianId, shipsCalled, type Subject } from './ships.js';
 import type { Kind } from './terms.js';
 
-/** "from C3", or the ship's own cell before a move. It must be right (W8), and orders nothing. */
+interface Offset {
+  readonly east: number;
+  readonly north: number;
+}
+
+const compass = new Map<Kind, Offset>([
+  ['north', { east: 0, north: 1 }],
+  ['northEast', { east: 1, north: 1 }],
+  ['east', { east: 1, north: 0 }],
+  ['southEast', { east: 1, north: -1 }],
+  ['south', { east: 0, north: -1 }],
+  ['southWest', { east: -1, north: -1 }],
+  ['west', { east: -1, north: 0 }],
+  ['northWest', { east: -1, north: 1 }],
+]);
+
+export const directions = [...compass.keys()];
+
+interface Steps extends Offset {
+  /** It says how far, and not only which way. */
+  readonly counted: boolean;
+}
+
+interface Leg {
+  readonly heading: Offset;
+  readonly cells: number | undefined;
+}
+
+/** "from C3", or the ship's own cell before a move. The ship must be on that cell (W8), and it orders nothing. */
 export function readStart(cursor: Cursor, { ships }: Subject): boolean {
   const start = cursor.attempt(() => {
     cursor.take('move');
@@ -34,7 +71,7 @@ export function readHold(cursor: Cursor, { ships, by }: Subject): Instruction[] 
     return cursor.take('place');
   });
   // The others hold already, and a later line may still give one of them a move.
-  return by === 'others' ? [{ kind: 'no-change' }] : ships.map((ship) => moveTo(cursor, ship, ship.at));
+  return by === 'others' ? [{ kind: 'no-change' }] : [hold(ships)];
 }
 
 /** "and come back", after a salvo. */
@@ -43,7 +80,7 @@ export function readReturn(cursor: Cursor, { ships }: Subject): Instruction[] | 
     cursor.take('move');
     return cursor.skip('back').length > 0 && cursor.atPause();
   });
-  return found && ships.map((ship) => moveTo(cursor, ship, ship.at));
+  return found && [hold(ships)];
 }
 
 /** An end cell, a path of cells, or steps in some direction. */
@@ -52,19 +89,21 @@ export function readMove(cursor: Cursor, subject: Subject): Instruction[] | unde
   if (verb) cursor.take(':', '-');
   if (cursor.isAhead(1, 'to', 'into') && cursor.isAhead(2, 'cell')) cursor.take('forward', 'back');
   const steps = readSteps(cursor);
-  if (steps) return takeSteps(cursor, subject, steps);
+  if (steps) return [takeSteps(cursor, subject, steps)];
   const path = cursor.attempt(() => readPath(cursor, subject));
-  if (path) return subject.ships.flatMap((ship) => follow(cursor, ship, path));
+  if (path) return [follow(cursor, subject, path)];
   return verb && cursor.stuck();
 }
 
 /** In "up to C5" the direction only describes the move. */
-function takeSteps(cursor: Cursor, { ships }: Subject, steps: Steps): Instruction[] {
+function takeSteps(cursor: Cursor, { ships }: Subject, steps: Steps): Instruction {
   const goal = cursor.attempt(() => {
     const cell = !steps.counted && cursor.take('to', 'into') && cursor.take('cell')?.cell;
     return cell && ships.every((ship) => liesTowards(ship.at, cell, steps)) ? cell : undefined;
   });
-  return ships.map((ship) => moveTo(cursor, ship, goal ?? stepped(cursor, ship, steps)));
+  const endOf = (ship: Ship): Cell => goal ?? stepped(cursor, ship, steps);
+  for (const ship of ships) checkMove(cursor, ship, endOf(ship));
+  return { kind: 'move', ships, endOf };
 }
 
 function liesTowards(from: Cell, to: Cell, { east, north }: Offset): boolean {
@@ -99,24 +138,30 @@ function refuseSecondEnd(cursor: Cursor, [ship]: readonly Ship[], one: Cell): vo
   fail('wars-order-two-ends', { ship: idPhrase(ship.id), one, other: term.cell });
 }
 
-/** W9 chooses the route, so the cells on the way are checked and then only remarked on. */
-function follow(cursor: Cursor, ship: Ship, path: readonly Cell[]): Instruction[] {
-  const cells = path[0] === ship.at ? path : [ship.at, ...path];
-  const move = moveTo(cursor, ship, cells.at(-1) ?? ship.at);
-  const between = cells.slice(1, -1);
-  if (between.length === 0) return [move];
-  const needs = sumBy([...cells.entries()], ([index, cell]) => distance(cells[index - 1] ?? cell, cell));
-  const { speed } = cursor.setting.position.options.classes[ship.class];
-  if (needs > speed) fail('wars-order-path-too-long', { ship: idPhrase(ship.id), needs, speed });
-  for (const cell of between) moveTo(cursor, ship, cell);
-  const remark = phrase('wars-order-waypoints', { ship: idPhrase(ship.id), cells: [...new Set(between)] });
-  return [move, { kind: 'remark', remark }];
+/** The rules choose the route (W9), so the cells on the way are checked and then only remarked on. */
+function follow(cursor: Cursor, { ships }: Subject, path: readonly Cell[]): Instruction {
+  const { classes, size } = cursor.context.position.options;
+  const [first = '', end = first] = [path[0], path.at(-1)];
+  const [withFirst, afterFirst] = [uniq(path.slice(0, -1)), uniq(path.slice(1, -1))];
+  const waypointsOf = (ship: Ship): Cell[] => (ship.at === first ? afterFirst : withFirst);
+  const length = sumBy(path, (cell, index) => distance(path[index - 1] ?? cell, cell));
+  const offBoard = path.find((cell) => !isOnBoard(cell, size));
+  for (const ship of ships) {
+    checkMove(cursor, ship, end);
+    if (path.length === 1) continue;
+    const needs = distance(ship.at, first) + length;
+    const { speed } = classes[ship.class];
+    if (needs > speed) fail('wars-order-path-too-long', { ship: idPhrase(ship.id), needs, speed });
+    if (offBoard !== undefined) checkMove(cursor, ship, offBoard);
+  }
+  return { kind: 'move', ships, endOf: () => end, waypointsOf };
 }
 
 function stepped(cursor: Cursor, ship: Ship, { east, north }: Offset): Cell {
-  const { size } = cursor.setting.position.options;
-  const [column, row] = [columnOf(ship.at) + east, rowOf(ship.at) + north];
-  if ([column, row].every((line) => line >= 0 && line < size)) return cellAt(column, row);
+  const { size } = cursor.context.position.options;
+  const column = columnOf(ship.at) + east;
+  const row = rowOf(ship.at) + north;
+  if (fits(column, row, size)) return cellAt(column, row);
   return fail('wars-order-steps-off-board', {
     ship: idPhrase(ship.id),
     at: ship.at,
@@ -124,47 +169,24 @@ function stepped(cursor: Cursor, ship: Ship, { east, north }: Offset): Cell {
   });
 }
 
-function moveTo(cursor: Cursor, ship: Ship, cell: Cell): Instruction {
-  const { position, seat } = cursor.setting;
-  const to = cell === ship.at ? undefined : cell;
-  if (to !== undefined) must(checkSortie(position, seat, { ship: ship.id, to, targets: [] }));
-  return { kind: 'move', ship: ship.id, to };
+function hold(ships: readonly Ship[]): Instruction {
+  return { kind: 'move', ships, endOf: (ship) => ship.at };
 }
 
-function checkStart({ setting }: Cursor, ships: readonly Ship[], start: Cell): void {
-  for (const ship of ships) must(checkShip(setting.position, setting.seat, ship.id, start));
+/** This runs for every ship at every move, so the rules' own check is asked only for the reason to refuse. */
+function checkMove({ context: { position, seat } }: Cursor, ship: Ship, to: Cell): void {
+  const { classes, size } = position.options;
+  if (isOnBoard(to, size) && distance(ship.at, to) <= classes[ship.class].speed) return;
+  must(checkSortie(position, seat, { ship: ship.id, to, targets: [] }));
 }
 
-export interface Offset {
-  readonly east: number;
-  readonly north: number;
-}
-
-const compass = new Map<Kind, Offset>([
-  ['north', { east: 0, north: 1 }],
-  ['northEast', { east: 1, north: 1 }],
-  ['east', { east: 1, north: 0 }],
-  ['southEast', { east: 1, north: -1 }],
-  ['south', { east: 0, north: -1 }],
-  ['southWest', { east: -1, north: -1 }],
-  ['west', { east: -1, north: 0 }],
-  ['northWest', { east: -1, north: 1 }],
-]);
-
-export const directions = [...compass.keys()];
-
-export interface Steps extends Offset {
-  /** It says how far, and not only which way. */
-  readonly counted: boolean;
-}
-
-interface Leg {
-  readonly heading: Offset;
-  readonly cells: number | undefined;
+function checkStart({ context }: Cursor, ships: readonly Ship[], start: Cell): void {
+  const stray = ships.find((ship) => ship.at !== start);
+  if (stray) must(checkShip(context.position, context.seat, stray.id, start));
 }
 
 /** "3 right", «вверх на 2 клетки», "up-left 2", "2 up and 1 right". A lone direction is one cell. */
-export function readSteps(cursor: Cursor): Steps | undefined {
+function readSteps(cursor: Cursor): Steps | undefined {
   const legs: Leg[] = [];
   const readNext = (): Leg | undefined => {
     if (legs.length > 0) cursor.skip(...joiners);

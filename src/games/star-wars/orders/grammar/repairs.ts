@@ -33,7 +33,7 @@ export function readRepairs(cursor: Cursor, current: Subject | undefined): Instr
   const jobs = [first, ...cursor.repeat(() => named && readFurtherJob(cursor))];
   // "CR1 and ST1 by 2" may be two units each, or all that CR1 lacks.
   if (new Set(jobs.map((job) => job.units === undefined)).size > 1) fail('wars-order-count-each-repair');
-  return jobs.flatMap((job) => repairsOf(cursor, job, adds));
+  return jobs.map((job) => repairOf(cursor, job, adds));
 }
 
 function readFurtherJob(cursor: Cursor): Job | false {
@@ -73,23 +73,20 @@ function readChange(cursor: Cursor): Units | undefined {
     : { before, after };
 }
 
-function repairsOf(cursor: Cursor, { subject, units = 'full' }: Job, adds: boolean): Instruction[] {
-  const { position, seat } = cursor.setting;
+function repairOf(cursor: Cursor, { subject, units = 'full' }: Job, adds: boolean): Instruction {
+  const { position, seat } = cursor.context;
   const room = (ship: Ship): number => position.options.classes[ship.class].shields - ship.shields;
   const isGroup = subject.by === 'all' || subject.by === 'others';
   const ships = isGroup ? subject.ships.filter((ship) => room(ship) > 0) : subject.ships;
   if (ships.length === 0) fail('wars-order-nothing-to-repair');
-  const unitsFor = (ship: Ship): number => {
+  const unitsOf = (ship: Ship): number => {
     if (typeof units !== 'object') return units === 'full' ? room(ship) : units;
     const { shields } = ship;
     if (units.before !== shields)
       fail('wars-order-wrong-shields', { ship: idPhrase(ship.id), shields, typed: units.before });
     return units.after - shields;
   };
-  return ships.map((ship) => ({
-    kind: 'repair',
-    // A repair in full, or to a level, is all the repair that there can be.
-    adds: adds && typeof units === 'number',
-    ...must(checkRepair(position, seat, { ship: ship.id, units: unitsFor(ship) })),
-  }));
+  for (const ship of ships) must(checkRepair(position, seat, { ship: ship.id, units: unitsOf(ship) }));
+  // A repair in full, or to a level, leaves no room for a saved one to be added to.
+  return { kind: 'repair', ships, unitsOf, adds: adds && typeof units === 'number' };
 }

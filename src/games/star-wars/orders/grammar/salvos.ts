@@ -3,28 +3,33 @@ import { phrase } from '../../../../language/phrase.js';
 import { spell } from '../../../../language/tokens.js';
 import { distance, type Cell } from '../../rules/cells.js';
 import { checkSortie } from '../../rules/checking.js';
-import { idPhrase, type Ship } from '../../rules/ships.js';
+import { idPhrase, type Ship, type ShipClass } from '../../rules/ships.js';
 import type { Instruction } from '../instruction.js';
-import { readBlock, readRun } from './blocks.js';
+import { readBlock, readRun, repeated } from './blocks.js';
 import { fail, joiners, maxShotsInLine, must, type Cursor } from './cursor.js';
 import { findDoer } from './doers.js';
 import { directions } from './moves.js';
 import { isRussianId, shipsCalled, type Subject } from './ships.js';
 import type { Kind, Term } from './terms.js';
 
+/** How many missiles, as in "x2", "twice", «по 2 ракеты» or "full salvo". */
+interface Count {
+  readonly missiles: number | 'full';
+  /** What it says of a list of cells: it is for the nearest, for each, for all together, or it does not say. */
+  readonly scope: 'nearest' | 'each' | 'together' | 'unsaid';
+}
+
+/** A cell or a block, with the count before or after it. */
+interface Aim {
+  readonly cells: readonly Cell[];
+  readonly before: Count | undefined;
+  readonly after: Count | undefined;
+}
+
 const prepositions: readonly Kind[] = ['at', 'upon', 'to', 'into'];
+// prettier-ignore
 const actionOpeners: readonly Kind[] = [
-  'cell',
-  'move',
-  'wait',
-  'not',
-  'to',
-  'into',
-  'from',
-  'upon',
-  'repair',
-  ':',
-  ...directions,
+  'cell', 'move', 'wait', 'not', 'to', 'into', 'from', 'upon', 'repair', ':', ...directions,
 ];
 
 /** "no fire", "hold fire", «не стреляет». "Hold, fire F6" is something else. */
@@ -32,7 +37,7 @@ export function readCeasefire(cursor: Cursor, { ships }: Subject): Instruction[]
   const found = cursor.attempt(
     () => cursor.take('not', 'hold', 'wait') && cursor.take('fire') && cursor.atPause(),
   );
-  return found && ships.map((ship) => ({ kind: 'cancel', ship: ship.id, parts: ['fire'] }));
+  return found && [{ kind: 'cancel', ships, parts: ['fire'] }];
 }
 
 export function beginsCountedCell(cursor: Cursor): boolean {
@@ -62,14 +67,17 @@ export function readSalvo(cursor: Cursor, { ships }: Subject, isFirst: boolean):
     cells += aim.cells.length;
     if (cells > maxShotsInLine) fail('wars-order-too-many-shots', { limit: maxShotsInLine });
   }
-  const { position, seat } = cursor.setting;
-  return ships.map((ship) => {
+  const { position, seat } = cursor.context;
+  const targets = new Map<ShipClass, Cell[]>();
+  for (const ship of ships) {
+    if (targets.has(ship.class)) continue;
     const { salvo } = position.options.classes[ship.class];
-    const targets = targetsOf(aims, salvo);
-    // Range waits for the whole message, which may yet give the ship a move.
-    if (targets.length > salvo) must(checkSortie(position, seat, { ship: ship.id, targets }));
-    return { kind: 'fire', ship: ship.id, targets, adds };
-  });
+    const cells = targetsOf(aims, salvo);
+    // Range is checked once the whole message is read, since a later line may give the ship a move.
+    if (cells.length > salvo) must(checkSortie(position, seat, { ship: ship.id, targets: cells }));
+    targets.set(ship.class, cells);
+  }
+  return [{ kind: 'fire', ships, targetsOf: (ship) => targets.get(ship.class) ?? [], adds }];
 }
 
 function readAim(cursor: Cursor, ships: readonly Ship[]): Aim & { readonly preposition: Term | undefined } {
@@ -89,7 +97,7 @@ function readAim(cursor: Cursor, ships: readonly Ship[]): Aim & { readonly prepo
 
 /** Steps over the "from" of "fire from E8 to I8", unless the ship could be firing from that cell. */
 function beginsStretch(cursor: Cursor, ships: readonly Ship[]): boolean {
-  const { classes } = cursor.setting.position.options;
+  const { classes } = cursor.context.position.options;
   const cell = cursor.peek(1)?.cell;
   const isOutOfReach =
     cell !== undefined && ships.every((ship) => distance(ship.at, cell) > classes[ship.class].speed);
@@ -161,7 +169,7 @@ function beginsNextShip(cursor: Cursor, term: Term, firers: readonly Ship[], sep
   if (cursor.isAhead(1, 'fire', 'hold', '-')) return true;
   const countsSteps = cursor.isAhead(1, 'number') && cursor.isAhead(2, 'cells', ...directions);
   if (!countsSteps && !cursor.isAhead(1, ...actionOpeners)) return false;
-  const { classes } = cursor.setting.position.options;
+  const { classes } = cursor.context.position.options;
   const inReach = firers.some(
     (firer) => distance(firer.at, cell) <= classes[firer.class].speed + classes[firer.class].range,
   );
@@ -169,20 +177,6 @@ function beginsNextShip(cursor: Cursor, term: Term, firers: readonly Ship[], sep
   const next = cursor.peek(1)?.cell;
   if (next !== undefined && distance(ship.at, next) > classes[ship.class].speed) return false;
   return fail('wars-order-cell-or-ship', { word: spell(term.tokens), ship: idPhrase(ship.id) });
-}
-
-/** How many missiles, as in "x2", "twice", «по 2 ракеты» or "full salvo". */
-export interface Count {
-  readonly missiles: number | 'full';
-  /** What it says of a list of cells: it is for the nearest, for each, for all together, or it does not say. */
-  readonly scope: 'nearest' | 'each' | 'together' | 'unsaid';
-}
-
-/** A cell or a block, with the count before or after it. */
-export interface Aim {
-  readonly cells: readonly Cell[];
-  readonly before: Count | undefined;
-  readonly after: Count | undefined;
 }
 
 export function readCount(cursor: Cursor): Count | undefined {
@@ -211,7 +205,7 @@ function readEach(cursor: Cursor): boolean {
 }
 
 /** A cell for each missile. A count reaches over the neighbouring cells that have none of their own. */
-export function targetsOf(aims: readonly Aim[], salvo: number): Cell[] {
+function targetsOf(aims: readonly Aim[], salvo: number): Cell[] {
   const groups: { cells: Cell[]; count: Count | undefined; open: boolean }[] = [];
   for (const { cells, before, after } of aims) {
     const last = groups.at(-1);
@@ -228,7 +222,7 @@ export function targetsOf(aims: readonly Aim[], salvo: number): Cell[] {
   const volleys = groups.map(({ cells, count }) => ({ cells, each: missilesForEach(cells, count, salvo) }));
   const shots = sumBy(volleys, ({ cells, each }) => cells.length * each);
   if (shots > maxShotsInLine) fail('wars-order-too-many-shots', { limit: maxShotsInLine });
-  return volleys.flatMap(({ cells, each }) => cells.flatMap((cell) => Array<Cell>(each).fill(cell)));
+  return Array<Cell>().concat(...volleys.map(({ cells, each }) => repeated(cells, each)));
 }
 
 function missilesForEach(cells: readonly Cell[], count: Count | undefined, salvo: number): number {

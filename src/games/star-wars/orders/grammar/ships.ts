@@ -1,8 +1,10 @@
+import { compact } from 'es-toolkit/array';
 import { phrase, type Phrase } from '../../../../language/phrase.js';
 import { spell } from '../../../../language/tokens.js';
 import { distance, rowOf } from '../../rules/cells.js';
 import { checkShip } from '../../rules/checking.js';
-import { idPhrase, numberOf, shipId, type Ship, type ShipClass } from '../../rules/ships.js';
+import { findShip, shipsByCell, shipsByClass } from '../../rules/model.js';
+import { compareIds, idPhrase, numberOf, shipId, type Ship, type ShipClass } from '../../rules/ships.js';
 import { fail, maxMentions, must, type Cursor } from './cursor.js';
 import { directions } from './moves.js';
 import type { Term } from './terms.js';
@@ -37,21 +39,26 @@ export function readSubject(cursor: Cursor): Subject | undefined {
 /** "CR1", "second cruiser", "fighters 1 and 2", "C3", "all fighters", "the others". */
 export function readShips(cursor: Cursor): Subject | undefined {
   const subject = readGroup(cursor) ?? readByClass(cursor) ?? readByCell(cursor);
-  const { setting } = cursor;
+  const { context } = cursor;
   for (const { id } of subject?.ships ?? []) {
-    setting.named.add(id);
-    setting.namedInClause.add(id);
+    context.named.add(id);
+    context.namedInClause.add(id);
   }
-  setting.mentions += subject?.ships.length ?? 0;
-  return setting.mentions > maxMentions
+  context.mentions += subject?.ships.length ?? 0;
+  return context.mentions > maxMentions
     ? fail('wars-order-too-many-mentions', { limit: maxMentions })
     : subject;
 }
 
 /** The player's ships that a term such as "F1" could mean: fighter 1, and any that is on F1. */
-export function shipsCalled(cursor: Cursor, { cell, classes = [] }: Term): Ship[] {
-  const ids = cell === undefined ? [] : classes.map((shipClass) => shipId(shipClass, rowOf(cell) + 1));
-  return cursor.fleet.ships.filter((ship) => ship.at === cell || ids.includes(ship.id));
+export function shipsCalled({ fleet }: Cursor, { cell, classes = [] }: Term): readonly Ship[] {
+  if (cell === undefined) return [];
+  const there = shipsByCell(fleet)[cell] ?? [];
+  const named = compact(classes.map((shipClass) => findShip(fleet, shipId(shipClass, rowOf(cell) + 1))));
+  const elsewhere = named.filter((ship) => ship.at !== cell);
+  return elsewhere.length > 0
+    ? [...there, ...elsewhere].sort((one, other) => compareIds(one.id, other.id))
+    : there;
 }
 
 /** «К1» and «И2» are how Russians write ids, so they are likelier to be ships than "K1" and "F2" are. */
@@ -63,8 +70,8 @@ export function isPlural(term: Term): boolean {
   return plurals.meaningOf(term.tokens[0].text) === 'certainly';
 }
 
-function shipsOfClass(cursor: Cursor, shipClass: ShipClass): Ship[] {
-  const ships = cursor.fleet.ships.filter((ship) => ship.class === shipClass);
+function shipsOfClass(cursor: Cursor, shipClass: ShipClass): readonly Ship[] {
+  const ships = shipsByClass(cursor.fleet)[shipClass];
   return ships.length > 0 ? ships : fail('wars-order-none-of-class', { class: shipClass });
 }
 
@@ -80,7 +87,7 @@ function readGroup(cursor: Cursor): Subject | undefined {
   const by = words.some((word) => word.kind === 'others') ? 'others' : 'all';
   const shipClass = cursor.take('class')?.classes?.[0];
   const ships = shipClass ? shipsOfClass(cursor, shipClass) : cursor.fleet.ships;
-  return { by, ships: by === 'all' ? ships : ships.filter((ship) => !cursor.setting.named.has(ship.id)) };
+  return { by, ships: by === 'all' ? ships : ships.filter((ship) => !cursor.context.named.has(ship.id)) };
 }
 
 function readByClass(cursor: Cursor): Subject | undefined {
@@ -109,7 +116,7 @@ function repeatsClass(cursor: Cursor, [ship, another]: readonly Ship[]): boolean
   const term = cursor.peek();
   if (!ship || term?.cell === undefined || !isRussianId(term) || term.classes?.[0] !== ship.class)
     return false;
-  const { speed } = cursor.setting.position.options.classes[ship.class];
+  const { speed } = cursor.context.position.options.classes[ship.class];
   if (another || distance(ship.at, term.cell) > speed) return true;
   if (shipsCalled(cursor, term).includes(ship) && cursor.peek(1)) {
     fail('wars-order-cell-or-id', { word: spell(term.tokens) });
@@ -153,8 +160,8 @@ function readLocation(cursor: Cursor, ofClass: readonly Ship[]): Ship[] | false 
   return there.length > 0 && (preposition?.kind === 'from' || preposition?.kind === 'at' || movesOn) && there;
 }
 
-function numbered({ setting }: Cursor, shipClass: ShipClass, number: number): Ship {
-  return must(checkShip(setting.position, setting.seat, shipId(shipClass, number)));
+function numbered({ context }: Cursor, shipClass: ShipClass, number: number): Ship {
+  return must(checkShip(context.position, context.seat, shipId(shipClass, number)));
 }
 
 function readByCell(cursor: Cursor): Subject | undefined {

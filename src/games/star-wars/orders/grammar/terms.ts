@@ -7,7 +7,7 @@ import { supplies } from '../instruction.js';
 import { additions, means, vocabulary, type Meaning } from './words.js';
 
 export type Kind = Exclude<Meaning, ShipClass> | 'class' | 'cell' | 'number' | 'unknown' | Punctuation;
-export type Punctuation = ',' | '.' | ':' | '-';
+type Punctuation = ',' | '.' | ':' | '-';
 
 /** A word, a number or a cell: what the grammar reads. */
 export interface Term {
@@ -160,7 +160,7 @@ const classesByLetter = new Map<string, readonly ShipClass[]>([
  * A lone letter may begin a cell, stand for a class, or be a word: «и» is column I, a fighter and "and".
  * Gives nothing for a word. In a list of purchases a letter beside a count is a class: "2к 4и".
  */
-export function letterTerm(
+function letterTerm(
   letter: Token,
   following: readonly Token[],
   before: readonly Term[],

@@ -5,7 +5,7 @@ import type { Cell } from '../../rules/cells.js';
 import type { Fleet, Order, Position } from '../../rules/model.js';
 
 /** What every menu is made from. */
-export interface Desk {
+export interface MenuContext {
   readonly position: Position;
   readonly seat: Seat;
   readonly fleet: Fleet;
@@ -19,12 +19,17 @@ const pageSize = 60;
 /** About what a phone shows without scrolling, and with the usual extra choices what one list holds. */
 const mostCellsAtOnce = 24;
 
-export function back({ say }: Desk, opens: string): Choice {
+export function back({ say }: MenuContext, opens: string): Choice {
   return { key: 'back', label: say('wars-order-menu-back'), opens };
 }
 
 /** One page of a long list, and a choice that leads round to the next. */
-export function paged({ say }: Desk, choices: readonly Choice[], topic: string, written = ''): Choice[] {
+export function paged(
+  { say }: MenuContext,
+  choices: readonly Choice[],
+  topic: string,
+  written = '',
+): Choice[] {
   const pages = Math.ceil(choices.length / pageSize);
   if (pages <= 1) return [...choices];
   const page = /^\d+$/.test(written) ? Number(written) % pages : 0;
@@ -38,7 +43,7 @@ export function paged({ say }: Desk, choices: readonly Choice[], topic: string, 
 
 /** A few cells are offered at once. Of many, the column is picked first, and `topic:COLUMN` has its cells. */
 export function cellChoices(
-  { say }: Desk,
+  { say }: MenuContext,
   cells: readonly Cell[],
   { topic, column }: { readonly topic: string; readonly column: string | undefined },
   choiceOf: (cell: Cell) => Choice,

@@ -2,14 +2,21 @@ import type { Choice, Menu } from '../../../../engine/presenter.js';
 import type { Seat } from '../../../../engine/rules.js';
 import type { Say } from '../../../../language/phrase.js';
 import { priceOf } from '../../rules/ledger.js';
-import { findShip, fleetOf, pass, setUpTurn, type Order, type Position } from '../../rules/model.js';
+import {
+  findShip,
+  fleetOf,
+  ordersFor,
+  pass,
+  setUpTurn,
+  type Order,
+  type Position,
+} from '../../rules/model.js';
 import { shownId } from '../../rules/ships.js';
 import { describeShip } from '../describe.js';
-import { ordersFor } from '../parts.js';
 import { writeOrder } from '../write.js';
-import { paged, type Desk } from './choices.js';
+import { paged, type MenuContext } from './choices.js';
 import { shipMenu } from './ship.js';
-import { berthMenu, hasYard, yardMenu } from './yard.js';
+import { hasYard, placementMenu, yardMenu } from './yard.js';
 
 const longestLabel = 60;
 
@@ -23,23 +30,23 @@ export function menu(
 ): Menu {
   const fleet = fleetOf(position, seat);
   const order = saved ?? pass;
-  const desk = { position, seat, fleet, order, say, left: fleet.budget - priceOf(position, seat, order) };
-  const { prompt, choices } = menuOn(desk, topic) ?? fleetMenu(desk, undefined);
+  const context = { position, seat, fleet, order, say, left: fleet.budget - priceOf(position, seat, order) };
+  const { prompt, choices } = menuOn(context, topic) ?? fleetMenu(context, undefined);
   return { prompt, choices: choices.map(shortened) };
 }
 
-function menuOn(desk: Desk, topic: string): Menu | undefined {
+function menuOn(context: MenuContext, topic: string): Menu | undefined {
   const [kind = '', about, column] = topic.split(':');
-  if (kind === 'fleet') return fleetMenu(desk, about);
-  if (kind === 'yard') return yardMenu(desk, about);
-  if (kind === 'new') return berthMenu(desk, Number(about), column);
-  const ship = findShip(desk.fleet, about ?? '');
-  return ship && shipMenu(desk, ship, kind, column);
+  if (kind === 'fleet') return fleetMenu(context, about);
+  if (kind === 'yard') return yardMenu(context, about);
+  if (kind === 'new') return placementMenu(context, Number(about), column);
+  const ship = findShip(context.fleet, about ?? '');
+  return ship && shipMenu(context, ship, kind, column);
 }
 
-function fleetMenu(desk: Desk, page: string | undefined): Menu {
-  const { position, fleet, order, left, say } = desk;
-  if (position.turn === setUpTurn) return yardMenu(desk, page);
+function fleetMenu(context: MenuContext, page: string | undefined): Menu {
+  const { position, fleet, order, left, say } = context;
+  if (position.turn === setUpTurn) return yardMenu(context, page);
   const ships = fleet.ships.map((ship) => ({
     key: ship.id,
     label: `${shownId(ship.id, say.language)} ${describeShip(ship, ordersFor(ship.id, order), say)}`,
@@ -53,8 +60,8 @@ function fleetMenu(desk: Desk, page: string | undefined): Menu {
   return {
     prompt: say('wars-order-menu-top', { left }),
     choices: [
-      ...paged(desk, ships, 'fleet', page),
-      ...(hasYard(desk) ? [yard] : []),
+      ...paged(context, ships, 'fleet', page),
+      ...(hasYard(context) ? [yard] : []),
       { key: 'pass', label: say('wars-order-menu-pass'), text: writeOrder(pass, say.language) },
     ],
   };
