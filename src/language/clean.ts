@@ -40,8 +40,8 @@ const quotesAndBrackets = /["«»“”„‟‘‚‹›()[\]{}]|(?<!\p{L})'|'(
 
 /** One line without what phones, lists and pasted markup add to it. Letters keep their case and script. */
 export function clean(typed: string): string {
-  const foldCase = rewrite(typed, beforeFolding).normalize('NFKC');
-  const bare = rewrite(foldCase, [...typography, ...markup]);
+  const normalized = rewrite(typed, beforeFolding).normalize('NFKC');
+  const bare = rewrite(normalized, [...typography, ...markup]);
   return unnumbered(bare).replace(quotesAndBrackets, ' ').replace(/ +/g, ' ').trim();
 }
 
@@ -60,7 +60,7 @@ function rewrite(text: string, rewrites: readonly Rewrite[]): string {
   return rewrites.reduce((soFar, [pattern, replacement]) => soFar.replace(pattern, replacement), text);
 }
 
-/** What keys and names are compared by, when they are not spelled alike. */
+/** A key or a name in the form in which it is compared, so that case and stray spaces do not matter. */
 export function foldCase(name: string): string {
   return name.normalize('NFC').trim().toLowerCase();
 }

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { clean } from './clean.js';
 import { ownText, type OwnText } from './own-text.js';
 import { phrase, type Phrase } from './phrase.js';
@@ -15,7 +16,7 @@ export interface Clause {
   readonly text: string;
   /** Never empty. */
   readonly tokens: readonly Token[];
-  /** It has, or stands below, a word such as "correction:" or «поправка», which is not among its tokens. */
+  /** It opens with, or stands below, a word such as "correction:" or «поправка», which is left out of `tokens`. */
   readonly corrects: boolean;
 }
 
@@ -25,7 +26,7 @@ export interface Message {
   readonly clauses: readonly Clause[];
   /** It closes with "ready" or «готово», which is no part of any clause. */
   readonly ready: boolean;
-  /** What no game could use: a message past the limits, or one with no words of its sender's own. */
+  /** Why no game could use it: it is past the limits, or has no words of its sender's own. */
   readonly problems: readonly { readonly reason: Phrase }[];
 }
 
@@ -53,8 +54,15 @@ export function foldedLength(text: string): number {
   return Math.max(text.length, text.normalize('NFKC').length);
 }
 
-/** Quotations and the like are left out in silence: whoever takes an order tells of them, from `own`. */
+/** Taking one order reads its text, and the saved order's, several times over. */
+const lastRead = new LRUCache<string, Message>({ max: 4, memoMethod: messageIn });
+
+/** Quotations, strike-throughs and footers are left out unreported. The caller reports them, from `own`. */
 export function readMessage(typed: string): Message {
+  return lastRead.memo(typed);
+}
+
+function messageIn(typed: string): Message {
   const length = foldedLength(typed);
   if (length > maxMessageLength)
     return refused(phrase('reading-too-long', { length, limit: maxMessageLength }));

@@ -52,7 +52,7 @@ const unmarkedQuote = new RegExp(
 /** "Turn 4" or «Мой ход:» above a quotation does not make it someone else's. */
 const title =
   /^[ \t#*]*(?:my |мо[йи] )?(?:(?:turn|move|ход)(?: \d+[:.]?|:)|(?:orders?|приказы?):?)[ \t*]*$/gimu;
-/** Nor does "ready" below one, unless it names its author. */
+/** A "ready" below a quotation does not make it someone else's either, unless the quotation names its author. */
 const readyLine = /^[ \t]*(?:ready|done|готов[оаы]?)[.! \t]*$/gimu;
 
 const struck = /~~[^]*?(?:~~|$)|[[<](s|strike|del|-)[\]>][^]*?(?:[[<]\/\1[\]>]|$)/gi;
@@ -86,7 +86,7 @@ function quotationsIn(text: string): Span[] {
     : spansOf(text, unmarkedQuote);
 }
 
-/** The outermost ones. A quotation that has lost one of its tags runs to that end of the text. */
+/** The outermost quotations in tags. A quotation that has lost one of its tags runs to that end of the text. */
 function taggedQuotations(text: string): Span[] {
   const spans: Span[] = [];
   const open: number[] = [];
@@ -98,7 +98,10 @@ function taggedQuotations(text: string): Span[] {
   return open[0] === undefined ? spans : [...spans, [open[0], text.length]];
 }
 
-/** In one voice: of two people's quotations, or one with no clear end, a part may be the sender's own. */
+/**
+ * The whole text is one person's quotation, as when a player quotes their own post.
+ * With two authors, or a quotation that has no clear end, a part may be the sender's own words.
+ */
 function isAllQuotation(text: string): boolean {
   const spans = taggedQuotations(text);
   const tagged = spans.map((span) => text.slice(...span));
@@ -149,7 +152,7 @@ function inOrder(spans: readonly Span[]): Span[] {
   return joined;
 }
 
-/** Only the spans' line ends are left. */
+/** The text with the spans cut out, except for their line ends, so that every line keeps its number. */
 function without(text: string, spans: readonly Span[]): string {
   const kept = spans.map(
     ([start, end], index) =>

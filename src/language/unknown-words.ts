@@ -26,7 +26,7 @@ const courtesies = vocabularyOf([
   [true, 'я мне мы на давай давайте хочу нужна прошу пожалуйста предлага|ю согласен согласна покажи'],
 ]);
 
-/** Where a message that only asks for help, a draw or the like should go instead. */
+/** The command to point to, if a message only asks for help, a draw or the like. */
 export function commandMeant({ clauses }: Message): Phrase | undefined {
   const words = clauses
     .flatMap(({ tokens }) => tokens)

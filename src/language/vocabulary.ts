@@ -1,4 +1,6 @@
+import { uniqBy } from 'es-toolkit/array';
 import { distance } from 'fastest-levenshtein';
+import { LRUCache } from 'lru-cache';
 import { asCyrillic, asLatin, inOtherLayout } from './scripts.js';
 
 /**
@@ -36,6 +38,12 @@ const shortestSuggestible = 3;
 const shortestSwitched = 4;
 const longWord = 7;
 
+/** Each word of a message is looked up in a dozen vocabularies, so it is respelt only once. */
+const lookAlikes = new LRUCache<string, { latin: string; cyrillic: string }>({
+  max: 500,
+  memoMethod: (word) => ({ latin: asLatin(word), cyrillic: asCyrillic(word) }),
+});
+
 export function vocabularyOf<Meaning>(entries: readonly Entry<Meaning>[]): Vocabulary<Meaning> {
   const headwords = entries.flatMap(([meaning, words]) =>
     words
@@ -49,9 +57,12 @@ export function vocabularyOf<Meaning>(entries: readonly Entry<Meaning>[]): Vocab
   ]);
   return {
     entries: headwords,
-    meaningOf: (word) => forms.get(word) ?? forms.get(asLatin(word)) ?? forms.get(asCyrillic(word)),
+    meaningOf(word) {
+      const { latin, cyrillic } = lookAlikes.memo(word);
+      return forms.get(word) ?? forms.get(latin) ?? forms.get(cyrillic);
+    },
     suggest(word) {
-      // Only an exact word shows a wrong keyboard layout: nearly every short word is near one in the other.
+      // A wrong keyboard layout is assumed only for an exact match, since nearly any short word is close to one.
       const switched = inOtherLayout(word);
       const isSwitched = word.length >= shortestSwitched && forms.get(switched) !== undefined;
       return isSwitched ? nearest(switched, headwords) : nearest(word, headwords);
@@ -89,10 +100,8 @@ function nearest<Meaning>(word: string, headwords: readonly Headword<Meaning>[])
       return least <= (word.length < longWord ? 1 : 2) ? [{ ...headword, slips: least }] : [];
     });
   const fewest = Math.min(...near.map((headword) => headword.slips));
-  return near
-    .filter((headword) => headword.slips === fewest)
-    .filter(({ meaning }, index, best) => best.findIndex((other) => other.meaning === meaning) === index)
-    .map((headword) => headword.word);
+  const best = near.filter((headword) => headword.slips === fewest);
+  return uniqBy(best, ({ meaning }) => meaning).map((headword) => headword.word);
 }
 
 function isMixed(word: string): boolean {

@@ -1,10 +1,11 @@
+import { groupBy } from 'es-toolkit/array';
 import { sumBy } from 'es-toolkit/math';
 import { mix, theme } from '../../../picture/palette.js';
 import { fillWith, strokeWith, trace, type Pen, type Point } from '../../../picture/pen.js';
 import type { Route } from '../rules/model.js';
 import { along, bearing, letteringSize, tagPlace, type Grid } from './layout.js';
 import { drawSights, drawStart } from './signs.js';
-import { byCell, type Piece, type View } from './view.js';
+import type { Piece, View } from './view.js';
 
 /** What lies under the ships: their trails and their fire. */
 export function drawAction(pen: Pen, grid: Grid, { pieces, fire }: View): void {
@@ -25,9 +26,9 @@ export function drawAction(pen: Pen, grid: Grid, { pieces, fire }: View): void {
 
 /** Marks the fire that has hit nothing, or has not yet fallen. On a ship's cell the mark keeps to a corner. */
 export function drawTargets(pen: Pen, grid: Grid, { pieces, fire }: View): void {
-  const occupants = byCell(pieces);
-  for (const [cell, volleys] of byCell(fire)) {
-    const here = occupants.get(cell);
+  const occupants = groupBy(pieces, ({ at }) => at);
+  for (const [cell, volleys] of Object.entries(groupBy(fire, ({ at }) => at))) {
+    const here = occupants[cell];
     if (here?.some(({ hits }) => hits)) continue;
     const [colour = theme.text, ...others] = new Set(volleys.map(({ side }) => side.colour));
     const missiles = sumBy(volleys, (volley) => volley.missiles);
@@ -37,7 +38,7 @@ export function drawTargets(pen: Pen, grid: Grid, { pieces, fire }: View): void 
 }
 
 /** The corners of a route as it is drawn. A dart out and back opens into a narrow loop. */
-export function pointsOf(grid: Grid, { start, firesFrom, end }: Route): Point[] {
+function pointsOf(grid: Grid, { start, firesFrom, end }: Route): Point[] {
   const [from, turn, to] = [grid.centre(start), grid.centre(firesFrom), grid.centre(end)];
   if (firesFrom === start || firesFrom === end) return start === end ? [] : [from, to];
   const outward = bearing(from, turn);

@@ -53,7 +53,7 @@ export function preview(before: Position, seat: Seat, order: Order, say: Say): P
   return pictureOf({ ...view, isSecret: true }, say);
 }
 
-export function pictureOf(view: View, say: Say): Picture {
+function pictureOf(view: View, say: Say): Picture {
   const { position, pieces } = view;
   const { fleets } = position;
   const grid = gridOf(position.options.size);

@@ -2,7 +2,7 @@ import type { Say } from '../../../language/phrase.js';
 import { letter } from '../../../picture/lettering.js';
 import { theme } from '../../../picture/palette.js';
 import { fillWith, stamp, traceRounded, type Pen, type Point } from '../../../picture/pen.js';
-import type { Fleet, Position } from '../rules/model.js';
+import { shipsByClass, type Fleet, type Position } from '../rules/model.js';
 import { shipClasses } from '../rules/ships.js';
 import { drawHull } from './hulls.js';
 import { fleetRowHeight, fleetsHeadingHeight, fleetsTop, gridWidth, margin } from './layout.js';
@@ -16,7 +16,7 @@ function middleOf(row: number): number {
   return fleetsTop + fleetsHeadingHeight + row * fleetRowHeight + fleetRowHeight / 2 - 2;
 }
 
-/** The table of the sides with no names or figures in it, which is the same all through a game. */
+/** The fleets' table with no names or figures in it yet, which is the same all through a game. */
 export function drawFleetsTable(pen: Pen, position: Position, say: Say): void {
   const heading = { size: 25, colour: theme.muted, align: 'center' } as const;
   const y = fleetsTop + fleetsHeadingHeight / 2;
@@ -53,14 +53,15 @@ export function drawFleets(pen: Pen, position: Position, say: Say): void {
   });
 }
 
-function drawStrength(pen: Pen, { ships, out }: Fleet, colour: string, y: number, say: Say): void {
+function drawStrength(pen: Pen, fleet: Fleet, colour: string, y: number, say: Say): void {
+  const { out } = fleet;
   if (out) {
     const fate = say(out.how === 'resigned' ? 'wars-board-resigned' : 'wars-board-destroyed');
     letter(pen, fate, columns.cruiser, y, { size: 26, colour: theme.muted, align: 'center' });
     return;
   }
   for (const shipClass of shipClasses) {
-    const count = ships.filter((ship) => ship.class === shipClass).length;
+    const count = shipsByClass(fleet)[shipClass].length;
     const x = columns[shipClass];
     drawHull(pen, { class: shipClass, colour }, { x: x - 22, y }, 17);
     drawCount(pen, count, { x: x + 4, y });

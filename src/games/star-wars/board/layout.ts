@@ -59,7 +59,7 @@ export function letteringSize({ pitch }: Grid): number {
   return Math.round(Math.max(21, pitch * 0.36));
 }
 
-/** The top left corner of a cell, which tells what happened there. */
+/** The top left corner of a cell, where its hits, repairs or new ships are marked. */
 export function tagPlace(grid: Grid, cell: Cell): Point {
   const [size, half] = [letteringSize(grid), grid.pitch / 2];
   return shifted(grid.centre(cell), size * 0.5 - half, size * 0.34 - half);

@@ -1,3 +1,4 @@
+import { groupBy, uniq, uniqBy } from 'es-toolkit/array';
 import type { Language } from '../../../language/phrase.js';
 import { theme } from '../../../picture/palette.js';
 import type { Pen } from '../../../picture/pen.js';
@@ -16,7 +17,7 @@ import {
   letterWidth,
   tagColours,
 } from './signs.js';
-import { byCell, type Piece } from './view.js';
+import type { Piece } from './view.js';
 
 /** Where the hulls of one, two or more ships stand, in cells. */
 // prettier-ignore
@@ -27,7 +28,7 @@ const formations = [
 ] as const;
 
 export function drawPieces(pen: Pen, grid: Grid, pieces: readonly Piece[], language: Language): void {
-  const cells = [...byCell(pieces)].map(([cell, all]) => {
+  const cells = Object.entries(groupBy(pieces, ({ at }) => at)).map(([cell, all]) => {
     const afloat = all.filter(({ isWreck }) => !isWreck);
     return { cell, all, shown: afloat.length > 0 ? afloat : all };
   });
@@ -66,10 +67,8 @@ function drawWreckAlongside(pen: Pen, grid: Grid, cell: Cell): void {
 
 /** One ship of each side, and then of each class, so that a few hulls can stand for a crowd. */
 function mostVariedFirst(pieces: readonly Piece[]): Piece[] {
-  const firstOfEach = (kindOf: (piece: Piece) => string): Piece[] =>
-    pieces.filter((piece) => pieces.find((other) => kindOf(other) === kindOf(piece)) === piece);
-  const sides = firstOfEach(({ side }) => side.emblem);
-  return [...new Set([...sides, ...firstOfEach((piece) => piece.side.emblem + piece.class), ...pieces])];
+  const sides = uniqBy(pieces, ({ side }) => side.emblem);
+  return uniq([...sides, ...uniqBy(pieces, (piece) => piece.side.emblem + piece.class), ...pieces]);
 }
 
 function drawName(pen: Pen, grid: Grid, cell: Cell, pieces: readonly Piece[], language: Language): void {

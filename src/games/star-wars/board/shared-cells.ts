@@ -1,4 +1,4 @@
-import { chunk } from 'es-toolkit/array';
+import { chunk, groupBy } from 'es-toolkit/array';
 import { sumBy } from 'es-toolkit/math';
 import type { Say } from '../../../language/phrase.js';
 import { letter } from '../../../picture/lettering.js';
@@ -8,7 +8,7 @@ import { columnOf, rowOf, type Cell } from '../rules/cells.js';
 import { shownId } from '../rules/ships.js';
 import { gridWidth, margin } from './layout.js';
 import { drawExplosion, drawShields, tagColours } from './signs.js';
-import { byCell, type Piece } from './view.js';
+import type { Piece } from './view.js';
 
 // A cell has room for one name, so the ships that share one are named in a list under the board.
 
@@ -33,7 +33,7 @@ const gap = 14;
 const shipsInRow = Math.floor((gridWidth - cellWidth) / shipWidth);
 
 export function sharedCellsOf(pieces: readonly Piece[]): SharedCells {
-  const entries = [...byCell(pieces)]
+  const entries = Object.entries(groupBy(pieces, ({ at }) => at))
     .filter(([, here]) => here.length > 1)
     .sort(([one], [other]) => columnOf(one) - columnOf(other) || rowOf(one) - rowOf(other))
     .flatMap(([cell, here]) => chunk(here, shipsInRow).map((some) => ({ cell, pieces: some })));

@@ -1,3 +1,4 @@
+import { groupBy, uniq } from 'es-toolkit/array';
 import { sumBy } from 'es-toolkit/math';
 import type { Scene } from '../../../engine/presenter.js';
 import type { Seat } from '../../../engine/rules.js';
@@ -9,7 +10,7 @@ import { setUpTurn, type Position, type Route } from '../rules/model.js';
 import { classOf, shownId, type Ship } from '../rules/ships.js';
 import { sideOf, type Side } from './sides.js';
 
-/** A ship, or its wreck, with what has just befallen it. */
+/** A ship, or its wreck, with what happened to it in this turn. */
 export interface Piece extends Ship {
   readonly seat: Seat;
   readonly side: Side;
@@ -45,8 +46,10 @@ export function viewOf(scene: Scene<Position, Event>, title: string, note: strin
 }
 
 function piecesOf({ before, events, after }: Scene<Position, Event>): Piece[] {
+  const byShip = groupBy(events, (event) => ('ship' in event ? `${event.ship} ${event.seat}` : ''));
+
   function pieceOf(seat: Seat, ship: Ship): Piece {
-    const own = events.filter((event) => 'ship' in event && event.seat === seat && event.ship === ship.id);
+    const own = byShip[`${ship.id} ${seat}`] ?? [];
     return {
       ...ship,
       seat,
@@ -73,12 +76,6 @@ function fireOf({ events, after }: Scene<Position, Event>): Fire[] {
   );
 }
 
-export function byCell<Item extends { readonly at: Cell }>(items: readonly Item[]): Map<Cell, Item[]> {
-  const cells = new Map<Cell, Item[]>();
-  for (const item of items) cells.set(item.at, [...(cells.get(item.at) ?? []), item]);
-  return cells;
-}
-
 /** So that a large fleet leaves room for the others within the alt text's limit. */
 const mostNamed = 18;
 
@@ -94,7 +91,7 @@ export function altOf({ title, note, position, pieces, fire }: View, say: Say): 
     return wrecks.length > 0 ? [say('wars-board-alt-wrecks', { seat, ships: listOf(wrecks) })] : [];
   }
 
-  const targets = [...new Set(fire.map(({ at }) => at))];
+  const targets = uniq(fire.map(({ at }) => at));
   return altText([
     say('wars-board-alt', { title, note, size: position.options.size }),
     ...position.fleets.map(({ seat, ships }) =>

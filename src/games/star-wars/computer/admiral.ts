@@ -35,8 +35,8 @@ interface Plan {
   readonly moneyLeft: number;
 }
 
-/** One turn's repairs and sorties, settled a ship at a time, each with an eye to those before it. */
-export class Battle {
+/** One turn's repairs and sorties, chosen a ship at a time, each allowing for the ships before it. */
+class Battle {
   readonly #briefing: Briefing;
   readonly #options: Options;
   readonly #moneyWorth: number;

@@ -11,7 +11,7 @@ interface Claim {
   readonly gain: number;
 }
 
-/** A cell may have several, as its later missiles can hurt only the tougher ships. */
+/** A cell worth firing at. It may have several marks, as later missiles there can hurt only the tougher ships. */
 export interface Mark extends Claim {
   readonly cell: Cell;
 }
@@ -19,7 +19,7 @@ export interface Mark extends Claim {
 /** The missiles that one ship sends to each mark. */
 export type Salvo = ReadonlyMap<Mark, number>;
 
-/** Only the best are kept, which bounds the thinking in a huge battle. */
+/** Only the best marks are kept, which bounds the thinking in a huge battle. */
 const mostMarks = 120;
 
 /** One hit's share of the ship, so a weakened ship is the better target. */
@@ -60,14 +60,14 @@ function withHunch({ chances }: Contact, conviction: number, random: Random): [C
   ]);
 }
 
-/** A ship that is repaired first takes more hits to kill, and each is worth less. It is an even bet. */
+/** A ship that is repaired first takes more hits to kill, and each is worth less. A repair is taken to be as likely as not. */
 function claimsOn({ ship, fleet }: Contact, options: Options): Claim[] {
   const { classes, prices } = options;
   const mended = fleet.budget >= prices.shield ? { ...ship, shields: classes[ship.class].shields } : ship;
   return [ship, mended].map((each) => ({ missiles: each.shields + 1, gain: hitWorth(each, options) / 2 }));
 }
 
-/** A missile hits every ship on its cell (W15), so the first serve all the claims, and the last only one. */
+/** A missile hits every ship on its cell (W15), so the first missiles serve every claim, and the last only the toughest ship's. */
 function stacked(claims: readonly Claim[]): Claim[] {
   let gain = 0;
   return claims

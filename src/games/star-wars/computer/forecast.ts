@@ -13,7 +13,7 @@ interface Habits {
   readonly roam: number;
 }
 
-/** A position has no past, so where a ship stands is the only clue to how it is being flown. */
+/** A position holds no earlier moves, so whether a ship is at home is the only clue to what it will do. */
 export interface Expectations {
   readonly atHome: Habits;
   readonly away: Habits;
@@ -27,7 +27,7 @@ interface Sighting {
 }
 
 export interface Contact extends Sighting {
-  /** Of each cell being the ship's end cell. */
+  /** For each cell, the chance that the ship ends its move there. */
   readonly chances: ReadonlyMap<Cell, number>;
 }
 

@@ -1,10 +1,10 @@
-import { maxBy } from 'es-toolkit/array';
+import { maxBy, uniq } from 'es-toolkit/array';
 import { sumBy } from 'es-toolkit/math';
 import { cellsWithin, distance, straightLine, type Cell } from '../rules/cells.js';
 import { fareOf } from '../rules/ledger.js';
 import type { Ship } from '../rules/ships.js';
 import { hitWorth, salvoFrom, type Mark, type Salvo } from './aim.js';
-import { noise, sample, type Briefing } from './temperament.js';
+import { noise, type Briefing } from './temperament.js';
 
 /** The battle as one ship finds it, after those that were given their orders before it. */
 export interface Lookout {
@@ -32,14 +32,14 @@ interface Volley {
 interface Course {
   readonly end: Cell;
   readonly salvo: Salvo;
-  /** For the fuel. */
+  /** What its fuel costs. */
   readonly fare: number;
 }
 
 /** The cells weighed in a turn, which bounds the thinking. */
 const cellsWeighed = { byFleet: 600, leastByShip: 4, mostByShip: 81 };
 
-/** Even far from any fight, a ship may give up this much of a cell's advance to vary its way. */
+/** The share of a cell's advance that a ship may give up to vary its way, even far from any fight. */
 const wander = 0.2;
 
 /** Weighs each end cell, with the best salvo that can be fired on the way to it (W9). */
@@ -85,7 +85,9 @@ function cellsToWeigh({ ship, speed }: Lookout, { position, fleet, random }: Bri
   const { byFleet, leastByShip, mostByShip } = cellsWeighed;
   const share = Math.min(mostByShip, Math.max(leastByShip, Math.floor(byFleet / fleet.ships.length)));
   const inReach = cellsWithin(speed, [ship.at], position.options.size);
-  return [...new Set([ship.at, ...sample(inReach, share, random)])];
+  const weighed =
+    inReach.length <= share ? inReach : Array.from({ length: share }, () => random.pick(inReach));
+  return uniq([ship.at, ...weighed]);
 }
 
 /** Best first. */

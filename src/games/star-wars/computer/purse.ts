@@ -12,13 +12,13 @@ const patience = 60;
 /** However thin the purse, a sure hit must still be worth a missile. */
 const greatestScarcity = 8;
 
-/** The present one included. */
+/** Counting the present turn, and no more than are planned for. */
 export function turnsLeft({ options, turn }: Position): number {
   const left = (options.turnLimit || patience) - Math.max(1, turn) + 1;
   return Math.max(1, Math.min(longGame, left));
 }
 
-/** Only kills or empty purses can end such a game (W20), so nothing more is saved or repaired. */
+/** Only kills or empty purses end a game with no turn limit (W20), so late in one nothing is saved or repaired. */
 export function isOvertime({ options, turn }: Position): boolean {
   return options.turnLimit === 0 && turn > patience;
 }

@@ -11,7 +11,7 @@ import { noise, type Briefing } from './temperament.js';
 /** A ship launched with fewer turns left than this would hardly reach the battle. */
 const leastTurnsOfService = 8;
 
-/** W7. There is always one ship, even if it leaves too little to fight with. */
+/** A fleet must have a ship (W7), so one is bought even if that leaves too little to fight with. */
 export function buyFleet(briefing: Briefing): Build[] {
   const { position, fleet } = briefing;
   const bought = shoppingList(briefing, fleet.budget);
@@ -21,7 +21,7 @@ export function buyFleet(briefing: Briefing): Build[] {
   return deploy(best ? [best] : [], briefing);
 }
 
-/** W11. A fleet with no station begins with one, if it can also pay for a ship to build there. */
+/** Other ships are built at a station (W11), so a fleet with none builds one first, if it can also pay for a ship. */
 export function buildInPlay(briefing: Briefing, money: number): Build[] {
   const { position, fleet } = briefing;
   if (turnsLeft(position) < leastTurnsOfService) return [];
@@ -36,7 +36,7 @@ export function buildInPlay(briefing: Briefing, money: number): Build[] {
   }));
 }
 
-/** It stops at the first ship that it wants and cannot keep, so the change is not wasted on worse ones. */
+/** Buying stops at the first wanted ship that the purse cannot support, so the rest is not wasted on worse ones. */
 function shoppingList(briefing: Briefing, money: number): ShipClass[] {
   const { position, fleet, temperament, random } = briefing;
   const { options } = position;

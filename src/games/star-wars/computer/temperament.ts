@@ -11,7 +11,7 @@ export interface Temperament {
   /** How strongly the best class of ship is preferred. With 0, all are alike. */
   readonly discernment: number;
   readonly expects: Expectations;
-  /** The greatest chance that it will give to an end cell picked at random. */
+  /** The most belief that it will put in a random guess at where an enemy ship will end. */
   readonly hunch: number;
   /** How far a guess at a ship's end cell is shaken, so that the aim cannot be foreseen. */
   readonly scatter: number;
@@ -23,9 +23,9 @@ export interface Temperament {
   readonly eagerness: number;
   /** The least that a missile must bring in for its price, when there is just enough money. */
   readonly thrift: number;
-  /** How many times that a unit of fuel must bring in. */
+  /** What fuel must bring in for its price, as a multiple of `thrift`. */
   readonly fuelThrift: number;
-  /** And a unit of shield. */
+  /** What a unit of shield must bring in for its price, as a multiple of `thrift`. */
   readonly shieldThrift: number;
   /** The chance that a ship is left to hold still. */
   readonly sloth: number;
@@ -76,7 +76,7 @@ const temperaments: Readonly<Record<Level, Temperament>> = {
   },
 };
 
-/** A leader can afford to wait. Anyone else presses harder as the turns run out (W20). */
+/** A leader can afford to wait. Anyone else presses harder as the turn limit nears, where the best score wins (W20). */
 export function temperamentFor(level: Level, position: Position, fleet: Fleet): Temperament {
   const usual = temperaments[level];
   const leads = fleetsStillIn(position).every((other) => other === fleet || other.score < fleet.score);
@@ -87,9 +87,4 @@ export function temperamentFor(level: Level, position: Position, fleet: Fleet): 
 /** Added to each score, Gumbel noise makes the highest a draw with chances in proportion to e^score. */
 export function noise(random: Random): number {
   return -Math.log(-Math.log(random.fraction() || Number.MIN_VALUE));
-}
-
-/** All of the items if there are no more than `most`, or else that many picked at random. */
-export function sample<Item>(items: readonly Item[], most: number, random: Random): readonly Item[] {
-  return items.length <= most ? items : Array.from({ length: most }, () => random.pick(items));
 }

@@ -20,7 +20,7 @@ import { practice, presets, settings } from './settings.js';
 
 export const lobby: LobbyRules<Position> = { settings, presets, practice, picks, check, describe, arrange };
 
-/** W6: the default zones in seat order, named so that a pick holds when a third player joins. */
+/** Players pick their home zones (W6). The default ones go by these names, so that a pick holds when a third joins. */
 const sidesOfTwo = ['bottom', 'top'];
 const sidesOfThree = ['bottom', 'right', 'top'];
 

@@ -58,7 +58,7 @@ export function describeLots(builds: readonly Build[], say: Say): string[] {
   });
 }
 
-/** Each build with the id that its ship will have (W2), if none before it is dropped. */
+/** Each build with the id that its ship will have if none before it is dropped, as ships are numbered in order (W2). */
 export function withIds(fleet: Fleet, builds: readonly Build[]): { id: ShipId; build: Build }[] {
   const built = { ...fleet.built };
   return builds.map((build) => ({ id: shipId(build.class, ++built[build.class]), build }));

@@ -72,10 +72,10 @@ export class Draft {
   }
 
   get lots(): Given<'build'>[] {
-    return inForce(
-      since(this.given, ({ kind }) => kind === 'pass' || kind === 'cancel-builds'),
-      'build',
+    const last = this.given.findLastIndex(
+      ({ instruction: { kind } }) => kind === 'pass' || kind === 'cancel-builds',
     );
+    return inForce(this.given.slice(last + 1), 'build');
   }
 
   get builds(): Build[] {
@@ -111,13 +111,21 @@ function instructionsFor(saved: Order, fleet: Fleet): Instruction[] {
 }
 
 function draftOf(ship: Ship, history: readonly Given[]): ShipDraft {
-  const live = since(history, ({ kind }) => kind === 'pass');
-  const partOf = <Part extends ShipPart>(part: Part): Given<Part>[] =>
-    inForce(
-      since(live, (one) => one.kind === 'cancel' && one.parts.includes(part)),
-      part,
-    );
-  const [move, fire, repair] = [partOf('move'), partOf('fire'), partOf('repair')];
+  let said: Record<ShipPart, Given[]> = { move: [], fire: [], repair: [] };
+  let rank: number | undefined;
+  for (const given of history) {
+    const { instruction } = given;
+    if (instruction.kind === 'pass') [said, rank] = [{ move: [], fire: [], repair: [] }, undefined];
+    if (!('ships' in instruction)) continue;
+    rank ??= given.index * mostShips + instruction.ships.indexOf(ship);
+    if (instruction.kind === 'cancel') for (const part of instruction.parts) said[part].length = 0;
+    else said[instruction.kind].push(given);
+  }
+  const [move, fire, repair] = [
+    inForce(said.move, 'move'),
+    inForce(said.fire, 'fire'),
+    inForce(said.repair, 'repair'),
+  ];
   const end = move[0]?.instruction.endOf(ship);
   const orders = {
     ship: ship.id,
@@ -125,12 +133,7 @@ function draftOf(ship: Ship, history: readonly Given[]): ShipDraft {
     targets: targetsOf(ship, fire),
     repair: unitsOf(ship, repair),
   };
-  const [first] = live;
-  const rank =
-    first && 'ships' in first.instruction
-      ? first.index * mostShips + first.instruction.ships.indexOf(ship)
-      : 0;
-  return { ship, history, move, fire, repair, orders, rank };
+  return { ship, history, move, fire, repair, orders, rank: rank ?? 0 };
 }
 
 export function targetsOf(ship: Ship, salvos: readonly Given<'fire'>[]): Cell[] {
@@ -139,12 +142,6 @@ export function targetsOf(ship: Ship, salvos: readonly Given<'fire'>[]): Cell[] 
 
 export function unitsOf(ship: Ship, repairs: readonly Given<'repair'>[]): number {
   return sumBy(repairs, ({ instruction }) => instruction.unitsOf(ship));
-}
-
-/** What comes after the last instruction that cancels. */
-function since(history: readonly Given[], cancels: (instruction: Instruction) => boolean): readonly Given[] {
-  const last = history.findLastIndex(({ instruction }) => cancels(instruction));
-  return last < 0 ? history : history.slice(last + 1);
 }
 
 /**

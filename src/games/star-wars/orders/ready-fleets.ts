@@ -1,4 +1,4 @@
-import { isDeepStrictEqual } from 'node:util';
+import { countBy, uniqBy } from 'es-toolkit/array';
 import type { Say } from '../../../language/phrase.js';
 import type { Build, Options } from '../rules/model.js';
 import { shipClasses, type ShipClass } from '../rules/ships.js';
@@ -8,7 +8,7 @@ export interface ReadyFleet {
   readonly builds: readonly Build[];
 }
 
-/** Each is bought in this order, over and over. With the classic figures the first is W1's example. */
+/** Each is bought in this order, over and over. With the classic figures the first is the original's example. */
 const patterns: Readonly<Record<string, readonly ShipClass[]>> = {
   balanced: ['cruiser', 'station', 'fighter', 'fighter', 'cruiser', 'fighter', 'fighter'],
   cruisers: ['cruiser'],
@@ -23,11 +23,8 @@ const mostReadyShips = 30;
 export function readyFleets(options: Options): ReadyFleet[] {
   const fleets = Object.entries(patterns)
     .map(([name, pattern]) => ({ name, builds: buy(pattern, options) }))
-    .filter(({ builds }) => builds.length > 0)
-    .filter(
-      ({ builds }, index, all) => index === all.findIndex((one) => isDeepStrictEqual(one.builds, builds)),
-    );
-  if (fleets.length > 0) return fleets;
+    .filter(({ builds }) => builds.length > 0);
+  if (fleets.length > 0) return uniqBy(fleets, ({ builds }) => JSON.stringify(builds));
   const affordable = shipClasses.filter((shipClass) => options.classes[shipClass].cost <= options.budget);
   return affordable.slice(-1).map((shipClass) => ({ name: 'lone', builds: [{ class: shipClass }] }));
 }
@@ -47,12 +44,9 @@ function buy(pattern: readonly ShipClass[], { budget, classes }: Options): Build
 
 /** "1 station, 2 cruisers, 4 fighters", which is also an order for that fleet. */
 export function countShips(builds: readonly Build[], say: Say): string {
+  const counts = countBy(builds, (build) => build.class);
   return shipClasses
-    .map((shipClass) => ({
-      class: shipClass,
-      count: builds.filter((build) => build.class === shipClass).length,
-    }))
-    .filter(({ count }) => count > 0)
-    .map((facts) => say('wars-order-ship-count', facts))
+    .filter((shipClass) => shipClass in counts)
+    .map((shipClass) => say('wars-order-ship-count', { class: shipClass, count: counts[shipClass] }))
     .join(', ');
 }

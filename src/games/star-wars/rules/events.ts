@@ -28,7 +28,7 @@ interface ShipEvent {
 }
 
 /** What each kind of event says, in the order in which a turn brings them. */
-interface Happenings {
+interface EventFields {
   /** `before` and `after` are its shields. */
   repaired: ShipEvent & { readonly at: Cell; readonly before: number; readonly after: number };
   /** A ship moved, fired, or both. */
@@ -57,8 +57,8 @@ interface Happenings {
   ended: Ending;
 }
 
-export type EventOf<Kind extends keyof Happenings> = { readonly kind: Kind } & Happenings[Kind];
-export type Event = { [Kind in keyof Happenings]: EventOf<Kind> }[keyof Happenings];
+export type EventOf<Kind extends keyof EventFields> = { readonly kind: Kind } & EventFields[Kind];
+export type Event = { [Kind in keyof EventFields]: EventOf<Kind> }[keyof EventFields];
 
 export function eventsOf<Kind extends Event['kind']>(events: readonly Event[], kind: Kind): EventOf<Kind>[] {
   return events.filter((event): event is Event & EventOf<Kind> => event.kind === kind);

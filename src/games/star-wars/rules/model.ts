@@ -66,7 +66,7 @@ export interface Position {
   readonly fleets: readonly Fleet[];
 }
 
-/** One ship's move and salvo (W8). */
+/** One ship's move and salvo, however many lines they were given in (W8). */
 export interface Sortie {
   readonly ship: ShipId;
   /** Absent if it ends where it starts. */
@@ -105,7 +105,7 @@ export interface Order {
 
 export const pass: Order = { sorties: [], repairs: [], builds: [] };
 
-/** The way that a ship flies (W9): `start`, `firesFrom`, `end`. */
+/** A ship flies from `start` to `end` by way of the one cell that its whole salvo leaves from (W9). */
 export interface Route {
   readonly start: Cell;
   /** The end cell if the ship does not fire. */
@@ -114,9 +114,9 @@ export interface Route {
   readonly length: number;
 }
 
-/** The ledger's headings (W1). */
+/** Everything is paid from one purse, and the ledger shows under these headings where it went (W1). */
 export const headings = ['ships', 'fuel', 'missiles', 'shields'] as const;
-/** Money, not units. */
+/** In money, not in missiles or units of fuel. */
 export type Spending = Readonly<Record<(typeof headings)[number], number>>;
 
 export function fleetOf(position: Position, seat: Seat): Fleet {
@@ -126,7 +126,7 @@ export function fleetOf(position: Position, seat: Seat): Fleet {
 }
 
 /**
- * Remembers what `make` gives for a part of a position or an order, neither of which ever changes.
+ * Remembers what `make` gives for something that never changes, such as a fleet or an order.
  * With 200 ships to a fleet, searching a list for each of them is too slow.
  */
 export function oncePer<Part extends object, Value>(make: (part: Part) => Value): (part: Part) => Value {

@@ -94,7 +94,8 @@ export function fire(turn: Turn): Turn {
   return allAtOnce(turn, (fleet) => {
     const { seat } = fleet;
     const events = fleet.ships.flatMap(({ id, class: shipClass, at, shields }): EventOf<'hit'>[] => {
-      const by = attackers.get(at)?.filter((attacker) => friendlyFire || attacker.seat !== seat) ?? [];
+      const all = attackers.get(at) ?? [];
+      const by = friendlyFire ? all : all.filter((attacker) => attacker.seat !== seat);
       if (by.length === 0) return [];
       const left = shields - sumBy(by, ({ hits }) => hits);
       const hit = { kind: 'hit', seat, ship: id, at, by, before: shields, after: Math.max(0, left) } as const;

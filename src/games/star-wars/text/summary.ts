@@ -1,4 +1,4 @@
-import { chunk } from 'es-toolkit/array';
+import { chunk, countBy, uniq } from 'es-toolkit/array';
 import { sumBy } from 'es-toolkit/math';
 import type { Scene } from '../../../engine/presenter.js';
 import type { Seat } from '../../../engine/rules.js';
@@ -52,7 +52,7 @@ function actionLines({ before, events }: Battle, seat: Seat, say: Say): Block[] 
 function flightOf({ ship, route, shots }: EventOf<'flew'>, say: Say): string {
   const { start, firesFrom, end, length } = route;
   const isDetour = length > distance(start, end);
-  const path = (isDetour ? [start, firesFrom, end] : [...new Set([start, end])]).join('→');
+  const path = (isDetour ? [start, firesFrom, end] : uniq([start, end])).join('→');
   if (shots.length === 0) return say('wars-deed-at', { ship: idPhrase(ship), path });
   return say('wars-deed-fired', { ship: idPhrase(ship), path, salvo: salvoName(shots) });
 }
@@ -89,7 +89,7 @@ function attackersFrom(seat: Seat, hit: EventOf<'hit'>, say: Say): string[] {
 
 function buildLines(events: readonly Event[], say: Say): string[] {
   const launches = eventsOf(events, 'launched');
-  const built = [...new Set(launches.map(({ seat }) => seat))].flatMap((seat) => {
+  const built = uniq(launches.map(({ seat }) => seat)).flatMap((seat) => {
     const own = launches.filter((launch) => launch.seat === seat);
     const ships = own.map(({ ship, at }) => say('wars-ship-on', { ship: idPhrase(ship), at }));
     return chunk(ships, shipsToALine).map((some) => say('wars-built', { seat, ships: some.join(', ') }));
@@ -99,10 +99,9 @@ function buildLines(events: readonly Event[], say: Say): string[] {
       ? say('wars-dropped-station-lost', { seat, class: shipClass, station: idPhrase(station) })
       : say('wars-dropped-player-out', { seat, class: shipClass }),
   );
-  const counted = [...new Set(dropped)].map((text) => {
-    const times = dropped.filter((other) => other === text).length;
-    return times > 1 ? `${text} (×${times})` : text;
-  });
+  const counted = Object.entries(countBy(dropped, (text) => text)).map(([text, times]) =>
+    times > 1 ? `${text} (×${times})` : text,
+  );
   return [...built, ...counted];
 }
 

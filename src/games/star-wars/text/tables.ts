@@ -21,7 +21,7 @@ const purseRows: readonly Row[] = [
   ['wars-ledger-score', (fleet) => fleet.score],
 ];
 
-/** The ledger of W1. */
+/** The ledger: what each player spent this turn under each heading, and what is left (W1). */
 export function tally({ events, after }: Scene<Position, Event>, say: Say): Passage {
   if (eventsOf(events, 'spent').length === 0) return [columnEach(after.fleets, purseRows, say)];
   // Without this word in the corner, "ships 0" reads as a fleet that is gone.

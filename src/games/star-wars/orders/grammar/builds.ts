@@ -91,7 +91,7 @@ function readRow(cursor: Cursor, { count, cells }: Lot): Cell[] | undefined {
   return cells.length === 0 && row?.length === count ? row : undefined;
 }
 
-/** The next of a lot's cells. Its station is a place too, which is noted in the lot and adds no cell. */
+/** The next of a lot's cells. If its station comes next instead, that is noted in the lot, and no cells are given. */
 function readPlace(cursor: Cursor, lot: Lot): readonly Cell[] | false {
   const between = cursor.skip(':', '-', ...joiners);
   const separated = between.some((term) => joiners.includes(term.kind));
@@ -205,7 +205,7 @@ function readClassFirst(cursor: Cursor): Purchase | undefined {
   const id = isId ? cursor.cardinal() : undefined;
   if (id !== undefined) return named(cursor, purchase, id);
 
-  // «Крейсер-2» is no surer than «крейсер 2».
+  // «Крейсер-2» is read as «крейсер 2» is, since either may be a count or an id.
   if (cursor.isAhead(1, 'number') && [0, 1].every((ahead) => cursor.peek(ahead)?.tokens[0].joined))
     cursor.take('-');
   const count = cursor.attempt(

@@ -61,7 +61,7 @@ function readSentence(cursor: Cursor): Instruction[] | undefined {
   cursor.skip(...joiners, ':', '-');
   if (!cursor.peek()) return undefined;
   if (cursor.setUp) return readFleet(cursor);
-  // The total of "fire H8 H7, total 6" may be meant as an order.
+  // A player's own sums must begin a sentence, since in "fire H8 H7, total 6" the total may be an order.
   return (isAfterStop ? readAccounts(cursor) : undefined) ?? readOrders(cursor);
 }
 

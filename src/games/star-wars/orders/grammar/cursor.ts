@@ -5,7 +5,7 @@ import { spell, type Token } from '../../../../language/tokens.js';
 import { strangeWord } from '../../../../language/unknown-words.js';
 import { lastCell } from '../../rules/cells.js';
 import { mostShips } from '../../rules/checking.js';
-import { fleetOf, setUpTurn, type Fleet, type Position } from '../../rules/model.js';
+import { fleetOf, oncePer, setUpTurn, type Fleet, type Position } from '../../rules/model.js';
 import type { ShipId } from '../../rules/ships.js';
 import { termsOf, type Kind, type Term } from './terms.js';
 
@@ -27,10 +27,14 @@ export interface ReadingContext {
   mentions: number;
 }
 
-/** Unwinds the grammar from any depth. `readClause` turns it back into a value. */
+/** Thrown to leave the grammar from any depth. `readClause` catches it and returns its reason. */
 export class Misreading extends Error {
   constructor(readonly reason: Phrase) {
+    // Nobody reads its stack, and a message of many bad lines would spend most of its time recording them.
+    const { stackTraceLimit } = Error;
+    Error.stackTraceLimit = 0;
     super(reason.key);
+    Error.stackTraceLimit = stackTraceLimit;
   }
 }
 
@@ -47,11 +51,14 @@ export const joiners: readonly Kind[] = [',', '.', 'and', 'then'];
 
 const mostQuoted = 12;
 
+const termsAtSetUp = oncePer((tokens: readonly Token[]) => termsOf(tokens, true));
+const termsInPlay = oncePer((tokens: readonly Token[]) => termsOf(tokens, false));
+
 /** A place in one clause's terms. */
 export class Cursor {
   readonly fleet: Fleet;
   readonly setUp: boolean;
-  private readonly terms: Term[];
+  private terms: readonly Term[];
   private at = 0;
   private sentenceStart = 0;
 
@@ -61,7 +68,7 @@ export class Cursor {
   ) {
     this.fleet = fleetOf(context.position, context.seat);
     this.setUp = context.position.turn === setUpTurn;
-    this.terms = termsOf(tokens, this.setUp);
+    this.terms = (this.setUp ? termsAtSetUp : termsInPlay)(tokens);
   }
 
   peek(ahead = 0): Term | undefined {
@@ -69,7 +76,8 @@ export class Cursor {
   }
 
   is(...kinds: readonly Kind[]): boolean {
-    return this.isAhead(0, ...kinds);
+    const term = this.peek();
+    return term !== undefined && kinds.includes(term.kind);
   }
 
   isAhead(ahead: number, ...kinds: readonly Kind[]): boolean {
@@ -96,7 +104,8 @@ export class Cursor {
   }
 
   take(...kinds: readonly Kind[]): Term | undefined {
-    return this.is(...kinds) ? this.terms[this.at++] : undefined;
+    const term = this.peek();
+    return term && kinds.includes(term.kind) ? this.terms[this.at++] : undefined;
   }
 
   skip(...kinds: readonly Kind[]): Term[] {
@@ -146,7 +155,7 @@ export class Cursor {
     const from = this.at;
     this.at += ahead;
     const value = read();
-    this.terms.splice(from + ahead, this.at - from - ahead);
+    this.terms = this.terms.toSpliced(from + ahead, this.at - from - ahead);
     this.at = from;
     return value;
   }
@@ -154,10 +163,10 @@ export class Cursor {
   /** Gives up here. A misspelt word just ahead is the likeliest cause; failing that, `reason` is given. */
   stuck(reason?: Phrase): never {
     const [next, ...ahead] = this.terms.slice(this.at, this.at + 3);
-    const stranger = [next, ...ahead].find((term) => term?.kind === 'unknown');
-    const advice = stranger && this.adviceOn(stranger.tokens[0]);
+    const unknown = [next, ...ahead].find((term) => term?.kind === 'unknown');
+    const advice = unknown && this.adviceOn(unknown.tokens[0]);
     if (advice) throw new Misreading(advice);
-    if (stranger && stranger === this.terms[0]) throw new Misreading(strangeWord(stranger.tokens[0]));
+    if (unknown && unknown === this.terms[0]) throw new Misreading(strangeWord(unknown.tokens[0]));
     if (reason) throw new Misreading(reason);
     const after = this.lastWords();
     if (after === undefined) fail('wars-order-begin-with-ship');

@@ -13,7 +13,7 @@ const withinAction: readonly Kind[] = [
   'at', 'upon', 'to', 'into', 'from', 'via', 'and', ',', ':', '-', ...directions,
 ];
 
-/** It keeps the search short, for it is made again at each target of a list. */
+/** The search for a doer is made again at each target of a list, so it looks only this far ahead. */
 const mostTermsInAction = 100;
 
 /** How far ahead the doer is, if a move or a salvo begins here and has one. */

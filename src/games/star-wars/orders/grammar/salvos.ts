@@ -15,7 +15,7 @@ import type { Kind, Term } from './terms.js';
 /** How many missiles, as in "x2", "twice", «по 2 ракеты» or "full salvo". */
 interface Count {
   readonly missiles: number | 'full';
-  /** What it says of a list of cells: it is for the nearest, for each, for all together, or it does not say. */
+  /** Which cells of a list it is for: the one next to it in the text, each, all together, or it does not say. */
   readonly scope: 'nearest' | 'each' | 'together' | 'unsaid';
 }
 
@@ -32,7 +32,7 @@ const actionOpeners: readonly Kind[] = [
   'cell', 'move', 'wait', 'not', 'to', 'into', 'from', 'upon', 'repair', ':', ...directions,
 ];
 
-/** "no fire", "hold fire", «не стреляет». "Hold, fire F6" is something else. */
+/** "no fire", "hold fire", «не стреляет». "Hold, fire F6" is a salvo from a ship that stays still. */
 export function readCeasefire(cursor: Cursor, { ships }: Subject): Instruction[] | undefined {
   const found = cursor.attempt(
     () => cursor.take('not', 'hold', 'wait') && cursor.take('fire') && cursor.atPause(),
@@ -163,9 +163,10 @@ function hasMoreAims(cursor: Cursor, ships: readonly Ship[], lead: Term | undefi
 
 /** In «огонь F6, К2 E5» the "К2" is a cell or a cruiser. Where it could be both, the player is asked. */
 function beginsNextShip(cursor: Cursor, term: Term, firers: readonly Ship[], separated: boolean): boolean {
-  const [ship] = shipsCalled(cursor, term).filter((one) => !firers.includes(one));
   const { cell } = term;
-  if (!ship || cell === undefined || !(separated || isRussianId(term))) return false;
+  if (cell === undefined || !(separated || isRussianId(term))) return false;
+  const ship = shipsCalled(cursor, term).find((one) => !firers.includes(one));
+  if (!ship) return false;
   if (cursor.isAhead(1, 'fire', 'hold', '-')) return true;
   const countsSteps = cursor.isAhead(1, 'number') && cursor.isAhead(2, 'cells', ...directions);
   if (!countsSteps && !cursor.isAhead(1, ...actionOpeners)) return false;
@@ -204,7 +205,7 @@ function readEach(cursor: Cursor): boolean {
   return each !== undefined || (preposition !== undefined && cell !== undefined && cursor.atPause());
 }
 
-/** A cell for each missile. A count reaches over the neighbouring cells that have none of their own. */
+/** A cell for each missile. A count also applies to the cells beside it in the list that have none of their own. */
 function targetsOf(aims: readonly Aim[], salvo: number): Cell[] {
   const groups: { cells: Cell[]; count: Count | undefined; open: boolean }[] = [];
   for (const { cells, before, after } of aims) {

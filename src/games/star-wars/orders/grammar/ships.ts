@@ -1,4 +1,4 @@
-import { compact } from 'es-toolkit/array';
+import { compact, union } from 'es-toolkit/array';
 import { phrase, type Phrase } from '../../../../language/phrase.js';
 import { spell } from '../../../../language/tokens.js';
 import { distance, rowOf } from '../../rules/cells.js';
@@ -54,11 +54,9 @@ export function readShips(cursor: Cursor): Subject | undefined {
 export function shipsCalled({ fleet }: Cursor, { cell, classes = [] }: Term): readonly Ship[] {
   if (cell === undefined) return [];
   const there = shipsByCell(fleet)[cell] ?? [];
+  if (classes.length === 0) return there;
   const named = compact(classes.map((shipClass) => findShip(fleet, shipId(shipClass, rowOf(cell) + 1))));
-  const elsewhere = named.filter((ship) => ship.at !== cell);
-  return elsewhere.length > 0
-    ? [...there, ...elsewhere].sort((one, other) => compareIds(one.id, other.id))
-    : there;
+  return union(there, named).sort((one, other) => compareIds(one.id, other.id));
 }
 
 /** «К1» and «И2» are how Russians write ids, so they are likelier to be ships than "K1" and "F2" are. */

@@ -26,14 +26,16 @@ export interface Term {
 export const longestIdLetters = 3;
 
 export function termsOf(typed: readonly Token[], setUp: boolean): Term[] {
-  const tokens = typed.flatMap((token, index) => splitColumn(token, typed[index + 1]));
+  const tokens: Token[] = [];
+  typed.forEach((token, index) => tokens.push(...splitColumn(token, typed[index + 1])));
   const terms: Term[] = [];
   let buying = setUp;
   let isMeans = false;
   let isMore = false;
   for (let at = 0; at < tokens.length;) {
-    const [token, ...following] = tokens.slice(at, at + 5);
+    const token = tokens[at];
     if (!token) break;
+    const following = tokens.slice(at + 1, at + 5);
     const term =
       idiomTerm(token, following) ??
       letterTerm(token, following, terms, buying) ??
@@ -46,20 +48,27 @@ export function termsOf(typed: readonly Token[], setUp: boolean): Term[] {
     isMore ||= term.kind === 'more' || term.kind === 'add' || additions.meaningOf(token.text) === true;
     isMore ||= terms.length === 0 && goesOnBuying(term, following, setUp);
     if (kind === 'filler') continue;
-    terms.push({ ...term, kind, isMeans, isMore });
-    [isMeans, isMore] = [false, false];
+    // Terms of one shape are read much faster than those that a spread makes.
+    const { cell, numeral, classes } = term;
+    terms.push({ kind, tokens: term.tokens, cell, numeral, classes, isMeans, isMore });
+    isMeans = isMore = false;
   }
   // "Fire at G7 too".
   if (isMore && terms[0]) terms[0] = { ...terms[0], isMore };
-  return terms.flatMap((term, at) => {
-    if (onlyIntroducesId(terms, at)) return [];
-    const introducer = onlyIntroducesId(terms, at - 1) ? terms[at - 1] : undefined;
-    return {
-      ...term,
-      ...(introducer?.isMeans && { isMeans: true }),
-      ...(introducer?.isMore && { isMore: true }),
-    };
-  });
+  return withoutIntroductions(terms);
+}
+
+/** Leaves out each word that only introduces an id, and passes on to the next term what was said of it. */
+function withoutIntroductions(terms: readonly Term[]): Term[] {
+  const introductions = terms.map((term, at) => (onlyIntroducesId(terms, at) ? term : undefined));
+  return terms
+    .map((term, at) => {
+      const word = at > 0 && introductions[at - 1];
+      return word
+        ? { ...term, ...(word.isMeans && { isMeans: true }), ...(word.isMore && { isMore: true }) }
+        : term;
+    })
+    .filter((_, at) => !introductions[at]);
 }
 
 /** "And a fighter" or "+1 fighter" goes on with the ships of an earlier message. */
@@ -67,7 +76,7 @@ function goesOnBuying({ kind }: Term, [next]: readonly Token[], setUp: boolean):
   return kind === 'and' && (setUp || (next !== undefined && wordTerm(next).kind === 'build'));
 }
 
-/** A word that says "more" stands for a verb or for "and", or is left out. */
+/** What a word such as "add", "more" or "new" stands for where it is: a verb, "and", or nothing. */
 function plainKind(
   { kind }: Term,
   following: readonly Token[],
@@ -94,24 +103,27 @@ function plainKind(
 
 /** The "cruiser" of "cruiser CR1", or of "CR1 cruiser". */
 function onlyIntroducesId(terms: readonly Term[], at: number): boolean {
-  const [word, before, after] = [terms[at], terms[at - 1], terms[at + 1]];
+  const word = terms[at];
+  if (word?.kind !== 'class' || word.tokens[0].text.length <= longestIdLetters) return false;
   const isIdAt = (from: number): boolean =>
     terms[from]?.kind === 'class' &&
-    terms[from].classes?.[0] === word?.classes?.[0] &&
+    terms[from].classes?.[0] === word.classes?.[0] &&
     terms[from + 1]?.kind === 'number' &&
     terms[from + 1]?.tokens[0].joined === true;
-  if (word?.kind !== 'class' || word.tokens[0].text.length <= longestIdLetters) return false;
-  return before?.kind === 'number' ? isIdAt(at - 2) && after?.kind !== 'number' : isIdAt(at + 1);
+  return terms[at - 1]?.kind === 'number'
+    ? isIdAt(at - 2) && terms[at + 1]?.kind !== 'number'
+    : isIdAt(at + 1);
 }
 
 /** In "2xF6" and "fireF6" the cell's letter arrives as the end of a word. */
 function splitColumn(token: Token, next: Token | undefined): Token[] {
   if (token.kind !== 'word' || next?.kind !== 'number' || !next.joined) return [token];
+  if (token.text.length === 1 || wordTerm(token).kind !== 'unknown') return [token];
   const head = { ...token, text: token.text.slice(0, -1), typed: token.typed.slice(0, -1) };
   const { kind } = wordTerm(head);
   const isWord =
     kind === 'multiply' || (head.text.length > 1 && !['class', 'filler', 'unknown'].includes(kind));
-  if (!isWord || wordTerm(token).kind !== 'unknown' || numeralAt([token], 0)) return [token];
+  if (!isWord || numeralAt([token], 0)) return [token];
   return [head, { kind: 'word', text: token.text.slice(-1), typed: token.typed.slice(-1), joined: true }];
 }
 
@@ -158,7 +170,7 @@ const classesByLetter = new Map<string, readonly ShipClass[]>([
 
 /**
  * A lone letter may begin a cell, stand for a class, or be a word: «и» is column I, a fighter and "and".
- * Gives nothing for a word. In a list of purchases a letter beside a count is a class: "2к 4и".
+ * A word is left for `wordTerm` to read. In a list of purchases a letter beside a count is a class: "2к 4и".
  */
 function letterTerm(
   letter: Token,
@@ -166,6 +178,7 @@ function letterTerm(
   before: readonly Term[],
   buying: boolean,
 ): Term | undefined {
+  if (letter.kind !== 'word' || letter.text.length > 1) return undefined;
   const column = asLatinLetter(letter.text);
   if (!/^[a-wyz]$/.test(column)) return undefined;
   const classes = classesByLetter.get(letter.text);
@@ -179,7 +192,7 @@ function letterTerm(
   const isSpacedCell = isOneOf(previous, 'to', 'into', 'upon', 'from') || !(isWord || (buying && asClass));
   if (row.length > 0 && (row[0]?.joined === true || isSpacedCell)) {
     const cell = `${column.toUpperCase()}${Number(row.at(-1)?.text)}`;
-    return { kind: 'cell', tokens: [letter, ...row], cell, ...(classes && { classes }) };
+    return { kind: 'cell', tokens: [letter, ...row], cell, classes };
   }
   return isClassHere(letter, following, previous, buying) ? asClass : undefined;
 }

@@ -150,7 +150,7 @@ export const plurals = vocabularyOf([
   ['perhaps', 'станции крейсера'],
 ]);
 
-/** What marks a ship as the means of an action. */
+/** Words that mark a ship as the one that acts, though it comes after the verb: "fire with CR1". */
 export const means = vocabularyOf([
   ['with', 'with using'],
   [

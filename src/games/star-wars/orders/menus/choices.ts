@@ -1,3 +1,4 @@
+import { uniq } from 'es-toolkit/array';
 import type { Choice } from '../../../../engine/presenter.js';
 import type { Seat } from '../../../../engine/rules.js';
 import type { Say } from '../../../../language/phrase.js';
@@ -16,7 +17,7 @@ export interface MenuContext {
 }
 
 const pageSize = 60;
-/** About what a phone shows without scrolling, and with the usual extra choices what one list holds. */
+/** About as many as a phone shows without scrolling. With "back", they also fit in one list of 25. */
 const mostCellsAtOnce = 24;
 
 export function back({ say }: MenuContext, opens: string): Choice {
@@ -48,7 +49,7 @@ export function cellChoices(
   { topic, column }: { readonly topic: string; readonly column: string | undefined },
   choiceOf: (cell: Cell) => Choice,
 ): Choice[] {
-  const letters = [...new Set(cells.map((cell) => cell.charAt(0)))].sort();
+  const letters = uniq(cells.map((cell) => cell.charAt(0))).sort();
   const inColumn = (letter: string): Cell[] => cells.filter((cell) => cell.startsWith(letter));
   if (column !== undefined && letters.includes(column)) return inColumn(column).map(choiceOf);
   if (cells.length <= mostCellsAtOnce) return letters.flatMap(inColumn).map(choiceOf);
