@@ -1,24 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
-import {
-  isAlias,
-  isCollection,
-  isMap,
-  isNode,
-  isScalar,
-  isSeq,
-  LineCounter,
-  parseDocument,
-  visit,
-  type Alias,
-  type Document as YamlDocument,
-  type ErrorCode,
-  type Node,
-} from 'yaml';
 import { refuse, type Outcome } from '../engine/outcome.js';
 import { foldCase } from '../language/clean.js';
 import { decodeText } from '../language/decode.js';
 import { phrase, type Phrase, type PlainKey } from '../language/phrase.js';
 import { halt, placed, untilFault, type Checked, type Path } from './fault.js';
+import * as YAML from 'yaml';
 
 /** A YAML or JSON file that a person wrote. */
 export interface Document {
@@ -100,7 +86,7 @@ function expandTabs(text: string, width: number): string {
   );
 }
 
-const causes: Partial<Record<ErrorCode, PlainKey>> = {
+const causes: Partial<Record<YAML.ErrorCode, PlainKey>> = {
   BAD_INDENT: 'record-bad-indent',
   BAD_SCALAR_START: 'record-needs-quotes',
   BLOCK_AS_IMPLICIT_KEY: 'record-stray-colon',
@@ -109,6 +95,9 @@ const causes: Partial<Record<ErrorCode, PlainKey>> = {
   TAB_AS_INDENT: 'record-tab',
   TAG_RESOLVE_FAILED: 'record-needs-quotes',
 };
+
+// The library's own search for repeated keys takes quadratic time, so `checkNodes` looks for them.
+const parsing = { prettyErrors: false, stringKeys: true, uniqueKeys: false };
 
 const tooDeep = phrase('record-too-deep', { limit: fileLimits.nesting });
 
@@ -119,42 +108,31 @@ const endlessNesting = /(?<![[{]|- )(?:[[{]|- ){1000}/;
 type Stop = (reason: Phrase, offset?: number) => never;
 
 function parse(text: string, { signs }: SizeLimits): Document {
-  const lineCounter = new LineCounter();
+  const lineCounter = new YAML.LineCounter();
   const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
   const stop: Stop = (reason, offset) =>
     halt({ ok: false, reason: placed({ reason }, offset === undefined ? offset : lineAt(offset)) });
 
-  const run = endlessNesting.exec(text);
-  if (run)
-    halt({ ok: false, reason: placed({ reason: tooDeep }, text.slice(0, run.index).split('\n').length) });
+  const [beforeRun = '', afterRun] = text.split(endlessNesting, 2);
+  if (afterRun !== undefined) stop(placed({ reason: tooDeep }, beforeRun.split('\n').length));
   if (signs && text.split(/[\n\p{P}\p{S}]/u, signs + 2).length > signs + 1) {
     stop(phrase('record-many-tokens', { limit: signs }));
   }
 
   try {
-    // The library's own search for repeated keys takes quadratic time.
-    const yaml = parseDocument(text, {
-      lineCounter,
-      prettyErrors: false,
-      stringKeys: true,
-      uniqueKeys: false,
-    });
-    const error = yaml.errors[0] ?? yaml.warnings[0];
+    const tree = YAML.parseDocument(text, { ...parsing, lineCounter });
+    const error = tree.errors[0] ?? tree.warnings[0];
     if (error) {
       const [offset] = error.pos;
       if (error.code === 'RESOURCE_EXHAUSTION') stop(tooDeep, offset);
       const isTabbed = /^ *\t/.test(text.slice(lineCounter.lineStarts[lineAt(offset) - 1]));
       stop(phrase(isTabbed ? 'record-tab' : (causes[error.code] ?? 'record-bad-syntax')), offset);
     }
-    const sources = checkNodes(yaml, stop);
-    const value = valueOf(yaml);
+    const sources = checkNodes(tree, stop);
+    const value = valueOf(tree);
     if (sources.size > 0) checkExpansion(value, stop);
     if (value === null) stop(phrase('record-empty'));
-    return {
-      value,
-      asTyped: () => asTyped(yaml),
-      lineOf: (path) => lineOf(yaml, sources, path, lineAt),
-    };
+    return { value, asTyped: () => asTyped(tree), lineOf: (path) => lineOf(tree, sources, path, lineAt) };
   } catch (error) {
     // The stack has overflowed.
     if (error instanceof RangeError) return stop(tooDeep);
@@ -163,10 +141,10 @@ function parse(text: string, { signs }: SizeLimits): Document {
 }
 
 /** Checks the depth, that no key is repeated and that every alias has an anchor. Gives each alias's node. */
-function checkNodes(yaml: YamlDocument, stop: Stop): Map<Alias, Node> {
-  const anchors = new Map<string, Node>();
-  const sources = new Map<Alias, Node>();
-  visit(yaml, {
+function checkNodes(tree: YAML.Document, stop: Stop): Map<YAML.Alias, YAML.Node> {
+  const anchors = new Map<string, YAML.Node>();
+  const sources = new Map<YAML.Alias, YAML.Node>();
+  YAML.visit(tree, {
     Alias(_, alias, holders) {
       const source = anchors.get(alias.source) ?? stop(phrase('record-needs-quotes'), startOf(alias));
       if (holders.includes(source)) stop(tooDeep);
@@ -176,10 +154,10 @@ function checkNodes(yaml: YamlDocument, stop: Stop): Map<Alias, Node> {
     },
     Value(_, node, holders) {
       if (node.anchor) anchors.set(node.anchor, node);
-      if (isScalar(node)) return;
-      if (holders.filter(isCollection).length >= fileLimits.nesting) stop(tooDeep, startOf(node));
+      if (YAML.isScalar(node)) return;
+      if (holders.filter(YAML.isCollection).length >= fileLimits.nesting) stop(tooDeep, startOf(node));
       const seen = new Set<string>();
-      for (const { key } of isMap(node) ? node.items : []) {
+      for (const { key } of YAML.isMap(node) ? node.items : []) {
         if (seen.has(String(key))) stop(phrase('record-repeated-key', { key: String(key) }), startOf(key));
         seen.add(String(key));
       }
@@ -200,47 +178,47 @@ function checkExpansion(value: unknown, stop: Stop): void {
   });
 }
 
-function valueOf(yaml: YamlDocument): unknown {
-  return yaml.toJS({ maxAliasCount: -1 });
+function valueOf(tree: YAML.Document): unknown {
+  return tree.toJS({ maxAliasCount: -1 });
 }
 
-function asTyped(yaml: YamlDocument): unknown {
-  visit(yaml, {
+function asTyped(tree: YAML.Document): unknown {
+  YAML.visit(tree, {
     Scalar(role, scalar) {
       // After a key, `null` means that nothing is given. In a list it is a name.
       if (role !== 'value' || scalar.value !== null) scalar.value = scalar.source;
     },
   });
-  return valueOf(yaml);
+  return valueOf(tree);
 }
 
 function lineOf(
-  yaml: YamlDocument,
-  sources: ReadonlyMap<Alias, Node>,
+  tree: YAML.Document,
+  sources: ReadonlyMap<YAML.Alias, YAML.Node>,
   path: Path,
   lineAt: (offset: number) => number,
 ): number | undefined {
-  let node: unknown = yaml.contents;
+  let node: unknown = tree.contents;
   let offset: number | undefined;
   for (const step of path) {
-    if (isScalar(node) && node.type === 'BLOCK_LITERAL' && node.range && typeof step === 'number') {
+    if (YAML.isScalar(node) && node.type === 'BLOCK_LITERAL' && node.range && typeof step === 'number') {
       return lineAt(node.range[0]) + 1 + step;
     }
     const child = childOf(node, step);
     if (!child) break;
     offset = startOf(child.key);
-    node = isAlias(child.value) ? sources.get(child.value) : child.value;
+    node = YAML.isAlias(child.value) ? sources.get(child.value) : child.value;
   }
   return offset === undefined ? undefined : lineAt(offset);
 }
 
 /** An item of a list stands for its own key. */
 function childOf(parent: unknown, step: Path[number]): { key: unknown; value: unknown } | undefined {
-  if (isSeq(parent)) {
+  if (YAML.isSeq(parent)) {
     const item = parent.items[Number(step)];
-    return isNode(item) ? { key: item, value: item } : undefined;
+    return YAML.isNode(item) ? { key: item, value: item } : undefined;
   }
-  const [pairs, wanted] = [isMap(parent) ? parent.items : [], String(step)];
+  const [pairs, wanted] = [YAML.isMap(parent) ? parent.items : [], String(step)];
   return (
     pairs.find(({ key }) => String(key) === wanted) ??
     pairs.find(({ key }) => foldCase(String(key)) === foldCase(wanted))
@@ -248,5 +226,5 @@ function childOf(parent: unknown, step: Path[number]): { key: unknown; value: un
 }
 
 function startOf(node: unknown): number | undefined {
-  return isNode(node) ? node.range?.[0] : undefined;
+  return YAML.isNode(node) ? node.range?.[0] : undefined;
 }

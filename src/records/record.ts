@@ -71,7 +71,7 @@ const names = z.array(text).superRefine((list, context) => {
 });
 
 const order = z
-  .preprocess((typed) => (Array.isArray(typed) ? typed : [typed ?? '']), z.array(z.string()))
+  .preprocess((typed): unknown => (Array.isArray(typed) ? typed : [typed ?? '']), z.array(z.string()))
   .transform((lines) => lines.join('\n'));
 
 const end = text.transform((typed, context) => {
@@ -94,11 +94,12 @@ const turn = section({
   end: end.optional(),
 });
 
+const gameFields = { options: z.unknown().optional(), position: z.unknown().optional() };
+
 const recordSchema = section({
   game: text,
   players: names,
-  options: z.unknown().optional(),
-  position: z.unknown().optional(),
+  ...gameFields,
   turns: z.array(turn).default([]),
   seed: text.optional(),
   commitment: text.optional(),
@@ -106,7 +107,7 @@ const recordSchema = section({
 });
 
 const formatSchema = section({ format: format.optional() });
-const gameValues = section({ options: z.unknown().optional(), position: z.unknown().optional() });
+const gameValues = section(gameFields);
 
 /** Checks a record's own shape. Its options, position and orders are checked by the game, in `replay`. */
 export function readRecord(document: Document): Outcome<GameRecord> {
@@ -127,16 +128,8 @@ function only(mapping: Record<string, unknown>, keys: readonly string[]): object
   return pickBy(mapping, (_, key) => keys.includes(foldCase(key)));
 }
 
-export function writeRecord({
-  format,
-  game,
-  players,
-  commitment,
-  seed,
-  options,
-  position,
-  turns,
-}: GameRecord): string {
+export function writeRecord(record: GameRecord): string {
+  const { format, game, players, commitment, seed, options, position, turns } = record;
   const head = toYaml({ format, game, players, commitment, seed, options, position });
   // The library's nodes take far more memory than their text, so it is given a few turns at a time.
   const parts = chunk(turns, 100).map((some) => toYaml({ turns: some }).slice('turns:\n'.length));

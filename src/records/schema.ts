@@ -1,4 +1,5 @@
 // What the schemas of records, options, positions and tracks share, and the way from a zod issue to a refusal.
+import { isNil } from 'es-toolkit/predicate';
 import { z } from 'zod';
 import { accept, type Outcome, type Refusal } from '../engine/outcome.js';
 import { foldCase } from '../language/clean.js';
@@ -59,7 +60,7 @@ export function readWith<Value>(
 function typedKey(written: unknown, path: Path): string {
   let [value, key] = [written, ''];
   for (const step of path) {
-    const inner = new Map(Object.entries(value ?? {}));
+    const inner = new Map<string, unknown>(Object.entries(typeof value === 'object' && value ? value : {}));
     if (typeof step === 'string') key = inAnyCase(step, [...inner.keys()]) ?? step;
     value = inner.get(typeof step === 'string' ? key : String(step));
   }
@@ -83,22 +84,6 @@ export function readBy<Value>(
     .transform((written, context) => read(written) ?? reject(context, reason));
 }
 
-/** Named fields, in any case of letters. One that is left empty counts as left out. */
-export function section<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.output<z.ZodObject<Shape>>> {
-  const known = Object.keys(shape);
-  const keys: Keys = {
-    nameOf: (key) => inAnyCase(key, known),
-    unknown: ({ key }, wording) => wording.unknownKey(key, known),
-  };
-  return z.preprocess((written, context) => {
-    if (!isMapping(written)) return written;
-    const fields = renamed(written, keys, context);
-    return context.issues.length > 0
-      ? z.NEVER
-      : Object.fromEntries([...fields].filter(([, value]) => value !== null));
-  }, z.object(shape));
-}
-
 /** The keys that a mapping may have. */
 interface Keys {
   /** A key's usual spelling, if it is one of them. */
@@ -108,22 +93,34 @@ interface Keys {
 
 /** Entries under keys of the writer's choosing. They are a map, since a player may be called `__proto__`. */
 export function entries<Value>(schema: z.ZodType<Value>, keys?: Keys): z.ZodType<Map<string, Value>> {
-  return z.preprocess(
-    (written, context) => {
-      if (!isMapping(written)) return written;
-      return keys ? renamed(written, keys, context) : new Map(Object.entries(written));
-    },
-    z.map(z.string(), schema),
-  );
+  const toMap = (written: unknown, context: z.RefinementCtx): unknown => {
+    if (!isMapping(written)) return written;
+    return keys ? renamed(written, keys, context) : new Map(Object.entries(written));
+  };
+  return z.preprocess(toMap, z.map(z.string(), schema));
+}
+
+/** Named fields, in any case of letters. One that is left empty counts as left out. */
+export function section<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.output<z.ZodObject<Shape>>> {
+  const known = Object.keys(shape);
+  const keys: Keys = {
+    nameOf: (key) => inAnyCase(key, known),
+    unknown: ({ key }, wording) => wording.unknownKey(key, known),
+  };
+  return z.preprocess((written, context) => {
+    if (!isMapping(written)) return written;
+    return Object.fromEntries([...renamed(written, keys, context)].filter(([, value]) => !isNil(value)));
+  }, z.object(shape));
 }
 
 function renamed(written: object, keys: Keys, context: z.RefinementCtx): Map<string, unknown> {
   const named = new Map<string, unknown>();
   for (const [key, value] of Object.entries(written)) {
     const name = keys.nameOf(key);
-    if (name === undefined) return reject(context, keys.unknown, [key]);
-    if (named.has(name)) return reject(context, (_, wording) => wording.repeatedKey(key, name), [key]);
-    named.set(name, value);
+    if (name === undefined) reject(context, keys.unknown, [key]);
+    else if (named.has(name)) reject(context, (_, wording) => wording.repeatedKey(key, name), [key]);
+    else named.set(name, value);
+    if (context.issues.length > 0) break;
   }
   return named;
 }

@@ -16,8 +16,8 @@ import {
   type Position,
 } from '../rules/position.js';
 import { freshCar, startOfRound } from '../rules/round.js';
-import { arrowsAt, cellOf, lapsAt } from '../rules/track.js';
 import { trafficOf } from '../rules/route.js';
+import { arrowsAt, cellOf, lapsAt } from '../rules/track.js';
 import { mostCars } from './options.js';
 import { flag, oneOf, whole, wording } from './schema.js';
 
@@ -42,36 +42,33 @@ export function writePosition({ round, cars }: Position): unknown {
   return { round, cars: Object.fromEntries(cars.map(({ seat, ...car }) => [seat, car])) };
 }
 
-type WrittenCar = Omit<Car, 'seat'>;
-
-function carSchema(options: Options): z.ZodType<WrittenCar> {
+function carSchema(options: Options): z.ZodType<Omit<Car, 'seat'>> {
   const { track, mode } = options;
   return section({
     at: whole(-track.length, finishOf(options) + track.length),
-    lane: whole(0, outermostLane).default(freshCar.lane),
-    status: oneOf(statuses).default(freshCar.status),
+    lane: whole(0, outermostLane).optional(),
+    status: oneOf(statuses).optional(),
     wait: whole(0, 1).optional(),
-    energy: whole(0, fullEnergy).default(freshCar.energy),
-    gear: whole(0, gears.length).default(freshCar.gear),
-    damage: whole(0, fatalDamage).default(freshCar.damage),
+    energy: whole(0, fullEnergy).optional(),
+    gear: whole(0, gears.length).optional(),
+    damage: whole(0, fatalDamage).optional(),
     laps: whole(0, options.laps).optional(),
-    mayPit: flag.default(freshCar.mayPit),
+    mayPit: flag.optional(),
     place: whole(1, mostCars).optional(),
-  }).transform(({ at, lane, status, wait, energy, gear, damage, laps, mayPit, place }) => ({
+  }).transform(({ at, wait, laps, ...given }) => ({
     at,
-    lane,
-    status,
-    wait: (wait ?? status === 'off') ? 1 : 0,
-    energy,
-    gear,
-    damage,
+    ...freshCar,
+    ...given,
+    wait: (wait ?? given.status === 'off') ? 1 : 0,
     laps: (mode === 'simulator' ? laps : undefined) ?? Math.min(options.laps, lapsAt(track, at)),
-    mayPit,
-    ...(place && { place }),
   }));
 }
 
-function carsOf(written: ReadonlyMap<Seat, WrittenCar>, options: Options, seats: readonly Seat[]): Car[] {
+function carsOf(
+  written: ReadonlyMap<Seat, Omit<Car, 'seat'>>,
+  options: Options,
+  seats: readonly Seat[],
+): Car[] {
   const cars: Car[] = [];
   for (const [seat, fields] of written) {
     const car = { seat, ...fields };
