@@ -1,4 +1,6 @@
 // What a player may call one of their cars.
+import { memoize } from 'es-toolkit/function';
+import { range } from 'es-toolkit/math';
 import { distance } from 'fastest-levenshtein';
 import { foldCase } from '../../../language/clean.js';
 import { numeralAt } from '../../../language/numbers.js';
@@ -44,8 +46,12 @@ const ordinals = [
 const longestAddress = 48;
 /** Enough to tell whether some words open an order. The rest of a long line would be read again at each name. */
 const mostWordsTried = 8;
+/** Far more different clauses than a real text has after its cars' names. Each is slow to read. */
+const mostClausesTried = 100;
 const nameEnd = /(?<=\S)(?=[ :,;.)*_`=>–—-]|$)/g;
 const marksAfterName = /^(?:[*_` :,.)=>–—]|-(?!\d))*/;
+/** One or two words and perhaps a number, which may be a name in the other alphabet. */
+const soundable = /^\p{L}+(?: \p{L}{3,})?[ #№-]*\d*$/u;
 const shortestSound = 3;
 const longSound = 6;
 
@@ -55,48 +61,77 @@ export function addressReader(position: Position, cars: readonly Car[], text: st
   const numbered = new Map(
     cars.flatMap((car) => numbersOf(position, car).map((name) => [keyOf(name), car] as const)),
   );
-  const sounding = bySound(names);
-  const isOrder = (words: string): boolean => opensWithOrder(position, cars, words);
+  const beginnings = new Set(
+    [...exact.keys(), ...numbered.keys(), ...groupsBeforeColon.keys()].flatMap((key) =>
+      range(key.length).map((last) => key.slice(0, last + 1)),
+    ),
+  );
+  // A long text is asked about at each of its words, so nothing is worked out twice.
+  const key = memoize(keyOf);
+  const sounding = memoize(bySound(names));
+  let tried = 0;
+  const isOrderClause = memoize(
+    (clause: string) => tried++ < mostClausesTried && isOrderFor(position, cars, clause),
+  );
+  const isOrder = (words: string): boolean => isOrderClause(firstClauseOf(words));
+  const isLabel = labelTest(text, isOrder);
   let hasAddressed: 'name' | 'number' | undefined;
 
   function byName(name: string, words: string, opening: Opening, hasColon: boolean): Addressee | undefined {
-    const [known, alike] = [exact.get(keyOf(name)), sounding(name)];
-    if (opening !== 'word' || hasColon) return known ?? (alike && !isOrder(words) ? alike : undefined);
+    const known = exact.get(key(name));
+    if (opening !== 'word' || hasColon)
+      return known ?? (sounding(name) && !isOrder(words) ? sounding(name) : undefined);
     // In mid-clause a name counts only after another has, as in "Ann1 up ann2 same".
     return hasAddressed && typeof known === 'object' && !isOrder(name) ? known : undefined;
   }
 
   function byNumber(name: string, after: string, opening: Opening, hasColon: boolean): Addressee | undefined {
-    const car = numbered.get(keyOf(name));
-    if (hasColon) return car ?? groupsBeforeColon.get(keyOf(name));
+    const car = numbered.get(key(name));
+    if (hasColon) return car ?? groupsBeforeColon.get(key(name));
     // Below a car's name, "1. burst" and "2. rest" are that car's list.
     const mayOpen = hasAddressed === 'number' || (hasAddressed === undefined && opening === 'line');
-    return car && mayOpen && labelsOrder(name, after, text, isOrder) ? car : undefined;
+    return car && mayOpen && isLabel(name, after) ? car : undefined;
+  }
+
+  /** What the words may name from this point on, the longest first. */
+  function namesAt(words: string, from: number): string[] {
+    const found: string[] = [];
+    for (const { index } of words.slice(from, longestAddress).matchAll(nameEnd)) {
+      const name = words.slice(from, from + index);
+      const isOnlyMarks = /^[ #№-]+$/.test(name);
+      if (!isOnlyMarks && !beginnings.has(key(name)) && !soundable.test(name)) break;
+      found.unshift(name);
+    }
+    return found;
   }
 
   return (words, opening) => {
     const start = /^[*_|`•@ -]*(?:(?:and|а|и) |\d\d?[.)] (?=\p{L}))?/iu.exec(words)?.[0].length ?? 0;
-    const ends = Array.from(words.slice(0, longestAddress).matchAll(nameEnd), ({ index }) => index).reverse();
     for (const from of new Set([start, 0])) {
-      for (const end of ends.filter((at) => at > from)) {
-        const [name, after] = [words.slice(from, end), words.slice(end)];
+      for (const name of namesAt(words, from)) {
+        const after = words.slice(from + name.length);
         const hasColon = /^[*_` ]*:/.test(after);
         const named = byName(name, words, opening, hasColon);
         const to = named ?? byNumber(name, after, opening, hasColon);
         if (!to) continue;
         if (typeof to === 'object') hasAddressed = named ? 'name' : (hasAddressed ?? 'number');
-        return { to, length: end + (marksAfterName.exec(after)?.[0].length ?? 0) };
+        return { to, length: from + name.length + (marksAfterName.exec(after)?.[0].length ?? 0) };
       }
     }
     return undefined;
   };
 }
 
-function opensWithOrder(position: Position, [car]: readonly Car[], words: string): boolean {
-  const [clause = ''] = words
-    .split(' ', mostWordsTried)
-    .join(' ')
-    .split(/[;,/]|\. /, 1);
+function firstClauseOf(words: string): string {
+  return (
+    words
+      .split(' ', mostWordsTried)
+      .join(' ')
+      .split(/[;,/]|\. /, 1)[0] ?? ''
+  );
+}
+
+function isOrderFor(position: Position, [car]: readonly Car[], clause: string): boolean {
   const plan = car && readPlan(clause, position, car.seat);
   return plan !== undefined && (plan.ahead.length > 0 || plan.standing !== undefined);
 }
@@ -136,7 +171,7 @@ function bySound(names: readonly { name: string; car: Car }[]): (typed: string) 
   const digitsOf = (sound: string): string => sound.replace(/\D/g, '');
   const known = names.map(({ name, car }) => ({ car, sound: soundOf(name), isRussian: isRussian(name) }));
   return (typed) => {
-    if (typed.length < shortestSound || !/^\p{L}+(?: \p{L}{3,})?[ #№-]*\d*$/u.test(typed)) return undefined;
+    if (typed.length < shortestSound || !soundable.test(typed)) return undefined;
     const sound = soundOf(typed);
     const candidates = known.filter(
       (one) =>
@@ -152,22 +187,24 @@ function bySound(names: readonly { name: string; car: Car }[]): (typed: string) 
 }
 
 /** A number names a car in "1 up" and "1) 2". It is a gear in "1 2" and "1 then 2", and a count in "2 rests". */
-function labelsOrder(
-  number: string,
-  after: string,
+function labelTest(
   text: string,
   isOrder: (words: string) => boolean,
-): boolean {
-  const [gap = '', mark] = /^ ?([.)]|[-=–—]?>|[-=–—])? ?/.exec(after) ?? [];
-  const words = after.slice(gap.length);
-  const isListMark = mark === '.' || mark === ')';
-  const numeral = numeralAt(tokensOf(words.slice(0, longestAddress)), 0);
-  const isGear =
-    numeral !== undefined && !(mark === ')' || (/^\d$/.test(number) && numeral.form === 'ordinal'));
-  const goesOn = /^(?:then|next|and|потом|затем|дальше|далее|и) /iu.test(words);
+): (number: string, after: string) => boolean {
   // With a "3." in the text, its "1." and "2." count turns.
-  const isTurn = isListMark && /(?:^|\s)3[.)]/.test(text);
-  const isCount = !mark && /^\d$/.test(number) && !isOrder(number) && !/(?:^|\n)1 [^]*[\s,;]2 /.test(text);
-  const [first = ''] = words.split(/ (?:and |а |и )?\d(?=[ .)=-]+\p{L})/u, 1);
-  return gap !== '' && !(isGear || goesOn || isTurn || isCount) && isOrder(first);
+  const countsTurns = /(?:^|\s)3[.)]/.test(text);
+  const belowOne = /(?:^|\n)1 ([^]*)/.exec(text)?.[1] ?? '';
+  const labelsBoth = /[\s,;]2 /.test(belowOne);
+  return (number, after) => {
+    const [gap = '', mark] = /^ ?([.)]|[-=–—]?>|[-=–—])? ?/.exec(after) ?? [];
+    const words = after.slice(gap.length);
+    const numeral = numeralAt(tokensOf(words.slice(0, longestAddress)), 0);
+    const isGear =
+      numeral !== undefined && !(mark === ')' || (/^\d$/.test(number) && numeral.form === 'ordinal'));
+    const goesOn = /^(?:then|next|and|потом|затем|дальше|далее|и) /iu.test(words);
+    const isTurn = countsTurns && (mark === '.' || mark === ')');
+    const isCount = !mark && /^\d$/.test(number) && !isOrder(number) && !labelsBoth;
+    const [first = ''] = words.split(/ (?:and |а |и )?\d(?=[ .)=-]+\p{L})/u, 1);
+    return gap !== '' && !(isGear || goesOn || isTurn || isCount) && isOrder(first);
+  };
 }

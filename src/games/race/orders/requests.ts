@@ -40,9 +40,9 @@ interface Run {
 
 const mostProblems = 5;
 
-// A manager's text is the same for each of eight drivers, and a long one is slow to read.
+// A manager's text is the same for each of eight drivers, and a list repeats a few orders many times.
 const lastRead = new LRUCache<string, Requests>({
-  max: 2,
+  max: 64,
   memoMethod: (text) => {
     const message = readMessage(text);
     return { ...requestsOf(message), cancels: isCancellation(message) };
