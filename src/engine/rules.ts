@@ -49,13 +49,13 @@ export interface Plan {
   readonly problems: readonly Problem[];
 }
 
-export interface Plans<Position> {
+interface Plans<Position> {
   read(text: string, position: Position, seat: Seat): Plan;
   /** Text that `read` turns back into the same plan. A turn that is `null` is left to the default. */
   write(ahead: readonly (string | null)[], standing: string | null, language: Language): string;
 }
 
-export interface OrderParts<Order> {
+interface OrderParts<Order> {
   /** The parts of `before` that `after` lacks, if any. */
   dropped(before: Order, after: Order): Order | undefined;
   /** `after`, and whatever it replaced that can be added to it. It need not be legal. */

@@ -46,7 +46,7 @@ export interface OpenMenu extends Menu {
   readonly topic: string;
 }
 
-export interface Offers {
+interface Offers {
   /** The form is opened to `edit` if there is anything saved or refused to put in it. */
   readonly form: 'write' | 'edit';
   /** Ready waits for an order, so that no slip of the thumb can throw a turn away. */

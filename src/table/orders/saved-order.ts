@@ -17,7 +17,7 @@ export function savedOrder(
 ): AnyOrder | undefined {
   if (!saved) return undefined;
   const known = readings.get(saved);
-  if (known && known.position === position) return known.order;
+  if (known?.position === position) return known.order;
   const { order } = rules.read(saved.text, undefined, position, name);
   readings.set(saved, { position, order });
   return order;
