@@ -24,41 +24,19 @@ const sectorKeys = {
 } as const;
 
 const branchEntries: readonly Entry[] = [
-  {
-    key: 'race-board-legend-fork',
-    draw: (pen, at) => {
-      drawArrow(pen, at, radius - 2, 0);
-    },
-  },
+  { key: 'race-board-legend-fork', draw: (pen, at) => drawArrow(pen, at, radius - 2, 0) },
   { key: 'race-board-legend-branch', draw: drawSideRoad },
 ];
 
 const cornerEntries: readonly Entry[] = [
-  {
-    key: 'race-board-legend-arrow',
-    draw: (pen, at) => {
-      drawArrow(pen, at, radius - 2, 0);
-    },
-  },
-  {
-    key: 'race-board-legend-diagonal',
-    draw: (pen, at) => {
-      drawDot(pen, at, radius - 6);
-    },
-  },
-  {
-    key: 'race-board-legend-gravel',
-    draw: (pen, at) => {
-      drawGravel(pen, at, radius);
-    },
-  },
+  { key: 'race-board-legend-arrow', draw: (pen, at) => drawArrow(pen, at, radius - 2, 0) },
+  { key: 'race-board-legend-diagonal', draw: (pen, at) => drawDot(pen, at, radius - 6) },
+  { key: 'race-board-legend-gravel', draw: (pen, at) => drawGravel(pen, at, radius) },
 ];
 
 const startLine: Entry = {
   key: 'race-board-legend-line',
-  draw: (pen, at) => {
-    drawChequers(pen, at, 0, 8, 4, 4);
-  },
+  draw: (pen, at) => drawChequers(pen, at, 0, 8, 4, 4),
 };
 
 /** Only what the circuit has. The start line explains itself, and is there to fill a row. */
@@ -66,12 +44,7 @@ export function legendOf({ signs, branches, corners }: Circuit): Entry[] {
   const entries = [
     ...sectorKinds
       .filter((kind) => signs.some(({ sector }) => sector === kind))
-      .map((kind): Entry => ({
-        key: sectorKeys[kind],
-        draw: (pen, at) => {
-          drawSign(pen, kind, at, radius);
-        },
-      })),
+      .map((kind): Entry => ({ key: sectorKeys[kind], draw: (pen, at) => drawSign(pen, kind, at, radius) })),
     ...(branches.length > 0 ? branchEntries : []),
     ...(corners.length > 0 ? cornerEntries : []),
   ];
