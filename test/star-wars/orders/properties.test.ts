@@ -6,7 +6,7 @@ import { vocabulary } from '../../../src/games/star-wars/orders/grammar/words.js
 import { readOrder } from '../../../src/games/star-wars/orders/read.js';
 import { writeOrder } from '../../../src/games/star-wars/orders/write.js';
 import { checkOrder } from '../../../src/games/star-wars/rules/checking.js';
-import { findShip, fleetOf } from '../../../src/games/star-wars/rules/model.js';
+import { findShip, fleetOf, pass } from '../../../src/games/star-wars/rules/model.js';
 import { maxMessageLength } from '../../../src/language/message.js';
 import { ownText } from '../../../src/language/own-text.js';
 import { markUp } from '../../../src/language/passage.js';
@@ -52,6 +52,8 @@ test.each(inBothLanguages)('an order written in %s reads back the same', (_, { l
     const reading = readOrder(text, undefined, before, seat);
     expect(reading.problems, text).toEqual([]);
     expect(writeOrder(reading.order, language)).toBe(text);
+    // With a saved order the whole grammar is used, and not the short cut for what the bot has written.
+    expect(readOrder(text, pass, before, seat), text).toEqual(reading);
   }
 });
 

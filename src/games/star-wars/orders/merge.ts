@@ -1,4 +1,5 @@
 import { compact, difference, partition, uniq } from 'es-toolkit/array';
+import { memoize } from 'es-toolkit/function';
 import { sumBy } from 'es-toolkit/math';
 import type { Cell } from '../rules/cells.js';
 import { mostShips } from '../rules/checking.js';
@@ -47,11 +48,12 @@ export class Draft {
       .map(({ instruction, clause }, index) => ({ instruction, clause, index }));
 
     // A ship that is named only to cancel its orders has none, and needs no draft.
-    const ordered = uniq(this.given.filter(isOrder).map((given) => this.#shipsOf(given)));
-    const histories = new Map<Ship, Given[]>();
-    for (const ships of ordered) for (const ship of ships) histories.set(ship, []);
+    const histories = new Map(
+      Array.from(this.#namedIn(this.given.filter(isOrder)), (ship): [Ship, Given[]] => [ship, []]),
+    );
+    const historiesOf = memoize((ships: readonly Ship[]) => ships.map((ship) => histories.get(ship)));
     for (const given of this.given) {
-      for (const ship of this.#shipsOf(given)) histories.get(ship)?.push(given);
+      for (const history of historiesOf(this.#shipsOf(given))) history?.push(given);
     }
     for (const [ship, history] of histories) this.#ships.set(ship, draftOf(ship, history));
   }
@@ -61,7 +63,7 @@ export class Draft {
     const [lost, kept] = partition(this.given, ({ clause }) => gone.has(clause));
     this.clauses = difference(this.clauses, clauses);
     this.given = kept;
-    for (const ship of new Set(uniq(lost.map((given) => this.#shipsOf(given))).flat())) {
+    for (const ship of this.#namedIn(lost)) {
       const history = this.#ships.get(ship)?.history.filter(({ clause }) => !gone.has(clause));
       if (history) this.#ships.set(ship, draftOf(ship, history));
     }
@@ -85,6 +87,13 @@ export class Draft {
   get order(): Order {
     const ships = this.ships.map(({ orders }) => orders);
     return orderOf(ships, this.builds);
+  }
+
+  #namedIn(some: readonly Given[]): Set<Ship> {
+    const named = new Set<Ship>();
+    for (const ships of uniq(some.map((given) => this.#shipsOf(given))))
+      for (const ship of ships) named.add(ship);
+    return named;
   }
 
   #shipsOf({ instruction }: Given): readonly Ship[] {
@@ -154,7 +163,7 @@ function inForce<Kind extends ShipPart | 'build'>(history: readonly Given[], kin
   const classOf = ({ instruction }: Given): ShipClass | undefined =>
     instruction.kind === 'build' ? instruction.builds[0]?.class : undefined;
 
-  const all = history.filter((given): given is Given & Given<Kind> => given.instruction.kind === kind);
+  const all = history.filter((given): given is Given<Kind> => given.instruction.kind === kind);
   if (all.length < 2) return all;
   const first = all.find(({ clause }) => clause);
   const standing = first && first !== all[0] && replaces(first) ? all.filter(({ clause }) => clause) : all;

@@ -17,6 +17,7 @@ import { longestIdLetters } from './grammar/terms.js';
 import { vocabulary } from './grammar/words.js';
 import { unitPriceOf, type ParsedClause, type Supply } from './instruction.js';
 import { shipsIn } from './parts.js';
+import { readWritten } from './write.js';
 
 export function readOrder(
   text: string,
@@ -24,6 +25,10 @@ export function readOrder(
   position: Position,
   seat: Seat,
 ): Reading<Order> {
+  const written = saved ? undefined : readWritten(text, fleetOf(position, seat));
+  if (written && checkOrder(position, seat, written).ok)
+    return { order: written, problems: [], ready: false };
+
   const { reading, subjects } = readLines(text, saved ?? pass, position, seat);
   if (!saved || reading.problems.length === 0) return reading;
   // A refused line adds to the good lines about the same thing. With none, it was meant to replace what was saved.

@@ -1,8 +1,16 @@
 import type { Language } from '../../../language/phrase.js';
 import type { Cell } from '../rules/cells.js';
-import type { Build, Order, Repair, Sortie } from '../rules/model.js';
-import { shownId, type ShipClass, type ShipId } from '../rules/ships.js';
-import { isActive } from './parts.js';
+import {
+  findShip,
+  type Build,
+  type Fleet,
+  type Order,
+  type Repair,
+  type ShipOrders,
+  type Sortie,
+} from '../rules/model.js';
+import { shipClasses, shownId, type ShipClass, type ShipId } from '../rules/ships.js';
+import { isActive, orderOf } from './parts.js';
 
 interface Wording extends Record<ShipClass, string> {
   readonly fire: string;
@@ -47,6 +55,52 @@ const wordings: Readonly<Record<Language, Wording>> = {
 
 export function writeOrder(order: Order, language: Language): string {
   return linesOf(order, language).join('\n') || wordings[language].pass;
+}
+
+const writtenSortie = /^(\w\w\d+)(?: ([A-Z][1-9]\d?))?(?: fire((?: [A-Z][1-9]\d?(?:x\d\d?)?)+))?$/;
+const writtenRepair = /^repair (\w+) (\d+)$/;
+const writtenBuild = /^build (\w+)(?: at (\w+))?(?: on ([A-Z][1-9]\d?))?$/;
+
+/**
+ * The order that `writeOrder` writes as exactly this English text, if there is one. It is not checked.
+ * Saved orders are read at every command and turn, and the whole grammar is many times slower.
+ */
+export function readWritten(text: string, fleet: Fleet): Order | undefined {
+  const ships = new Map<ShipId, ShipOrders>();
+  const builds: Build[] = [];
+  for (const line of text.split('\n')) {
+    const sortie = writtenSortie.exec(line);
+    const repair = writtenRepair.exec(line);
+    const build = writtenBuild.exec(line);
+    const ship = findShip(fleet, (sortie ?? repair)?.[1] ?? '');
+    const shipClass = shipClasses.find((one) => one === build?.[1]);
+    if (ship) {
+      const was = ships.get(ship.id);
+      const to = sortie?.[2] ?? was?.to;
+      const targets = was?.targets ?? readTargets(sortie?.[3] ?? '');
+      ships.set(ship.id, {
+        ship: ship.id,
+        to: to === ship.at ? undefined : to,
+        targets,
+        repair: Number(repair?.[2] ?? 0),
+      });
+    } else if (build && shipClass) {
+      const [, , station, on] = build;
+      builds.push({ class: shipClass, ...(station && { station }), ...(on && { on }) });
+    } else return undefined;
+  }
+  const order = orderOf([...ships.values()], builds);
+  return writeOrder(order, 'en') === text ? order : undefined;
+}
+
+function readTargets(written: string): Cell[] {
+  const targets: Cell[] = [];
+  for (const word of written.split(' ').slice(1)) {
+    const at = word.indexOf('x');
+    if (at < 0) targets.push(word);
+    else targets.push(...Array<Cell>(Number(word.slice(at + 1))).fill(word.slice(0, at)));
+  }
+  return targets;
 }
 
 /** Text that makes `order` the whole of one ship's orders, whatever was saved for it. */

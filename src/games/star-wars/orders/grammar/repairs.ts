@@ -86,7 +86,8 @@ function repairOf(cursor: Cursor, { subject, units = 'full' }: Job, adds: boolea
       fail('wars-order-wrong-shields', { ship: idPhrase(ship.id), shields, typed: units.before });
     return units.after - shields;
   };
-  for (const ship of ships) must(checkRepair(position, seat, { ship: ship.id, units: unitsOf(ship) }));
+  const wrong = ships.find((ship) => unitsOf(ship) < 1 || unitsOf(ship) > room(ship));
+  if (wrong) must(checkRepair(position, seat, { ship: wrong.id, units: unitsOf(wrong) }));
   // A repair in full, or to a level, leaves no room for a saved one to be added to.
   return { kind: 'repair', ships, unitsOf, adds: adds && typeof units === 'number' };
 }
