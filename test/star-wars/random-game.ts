@@ -3,7 +3,6 @@ import { readOptions } from '../../src/games/star-wars/record/options.js';
 import { begin } from '../../src/games/star-wars/record/position.js';
 import { cellsOf, cellsWithin, neighbours } from '../../src/games/star-wars/rules/cells.js';
 import { checkOrder } from '../../src/games/star-wars/rules/checking.js';
-import { endingOf } from '../../src/games/star-wars/rules/ending.js';
 import {
   endCellOf,
   fleetOf,
@@ -12,7 +11,7 @@ import {
   type Order,
   type Position,
 } from '../../src/games/star-wars/rules/model.js';
-import { resign, resolveTurn } from '../../src/games/star-wars/rules/resolve.js';
+import { endingOf, resign, resolveTurn } from '../../src/games/star-wars/rules/resolve.js';
 import { shipClasses } from '../../src/games/star-wars/rules/ships.js';
 import { valueOf } from './helpers.js';
 

@@ -4,7 +4,6 @@ import { admiral } from '../../../src/games/star-wars/computer/admiral.js';
 import { readOptions } from '../../../src/games/star-wars/record/options.js';
 import { begin } from '../../../src/games/star-wars/record/position.js';
 import { checkOrder } from '../../../src/games/star-wars/rules/checking.js';
-import { endingOf } from '../../../src/games/star-wars/rules/ending.js';
 import {
   fleetsStillIn,
   pass,
@@ -12,7 +11,7 @@ import {
   type Order,
   type Position,
 } from '../../../src/games/star-wars/rules/model.js';
-import { resolveTurn } from '../../../src/games/star-wars/rules/resolve.js';
+import { endingOf, resolveTurn } from '../../../src/games/star-wars/rules/resolve.js';
 import { shipClasses, type ShipClass } from '../../../src/games/star-wars/rules/ships.js';
 
 export type Player = (position: Position, seat: Seat, random: Random) => Order;

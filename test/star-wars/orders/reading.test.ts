@@ -166,3 +166,11 @@ describe('limits', () => {
     ]);
   });
 });
+
+test('text in the form that the bot writes is still checked, and read by the grammar if it differs', () => {
+  expect(read('CR1 P16').order).toBeUndefined();
+  expect(read('CR1 E5\nCR1 D4').order).toBeUndefined();
+  expect(read('CR1 C3').written).toBe('pass');
+  expect(read('CR1 fire D4\nCR1 fire D4').written).toBe('CR1 fire D4x2');
+  expect(read('build fighter').written).toBe('build fighter at ST1');
+});

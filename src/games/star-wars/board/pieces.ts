@@ -35,7 +35,8 @@ export function drawPieces(pen: Pen, grid: Grid, pieces: readonly Piece[], langu
   // Neighbours overlap a little, so what matters most for the next order is drawn last.
   for (const { cell, all, shown } of cells) {
     drawHulls(pen, grid, cell, shown);
-    if (all.length > shown.length) drawWreckAlongside(pen, grid, cell);
+    const alongside = shifted(grid.centre(cell), grid.pitch * 0.38, grid.pitch * 0.08);
+    if (all.length > shown.length) drawExplosion(pen, alongside, grid.pitch * 0.22);
   }
   for (const { cell, all } of cells) drawNews(pen, grid, cell, all);
   for (const { cell, shown } of cells) drawName(pen, grid, cell, shown, language);
@@ -59,10 +60,6 @@ function drawHulls(pen: Pen, grid: Grid, cell: Cell, pieces: readonly Piece[]): 
     const hull = { class: piece.class, colour: piece.side.colour, heading: headingOf(grid, piece) };
     drawHull(pen, hull, shifted(centre, east * pitch, south * pitch), radius);
   });
-}
-
-function drawWreckAlongside(pen: Pen, grid: Grid, cell: Cell): void {
-  drawExplosion(pen, shifted(grid.centre(cell), grid.pitch * 0.38, grid.pitch * 0.08), grid.pitch * 0.22);
 }
 
 /** One ship of each side, and then of each class, so that a few hulls can stand for a crowd. */

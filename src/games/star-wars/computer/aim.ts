@@ -67,7 +67,7 @@ function claimsOn({ ship, fleet }: Contact, options: Options): Claim[] {
   return [ship, mended].map((each) => ({ missiles: each.shields + 1, gain: hitWorth(each, options) / 2 }));
 }
 
-/** A missile hits every ship on its cell (W15), so the first missiles serve every claim, and the last only the toughest ship's. */
+/** A missile hits every ship on its cell (W15), so the first few serve every claim, and the last only one. */
 function stacked(claims: readonly Claim[]): Claim[] {
   let gain = 0;
   return claims

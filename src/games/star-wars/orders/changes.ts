@@ -1,9 +1,8 @@
 // What one order has lost of another, and how to put it back.
 import { countBy } from 'es-toolkit/array';
 import type { Cell } from '../rules/cells.js';
-import { ordersFor, type Build, type Order, type ShipOrders } from '../rules/model.js';
+import { orderOf, ordersFor, shipsIn, type Build, type Order, type ShipOrders } from '../rules/model.js';
 import type { ShipId } from '../rules/ships.js';
-import { orderOf, shipsIn } from './parts.js';
 
 export function dropped(before: Order, after: Order): Order | undefined {
   const lost = combined(before, after, missing(before.builds, after.builds), (was, now) => ({

@@ -5,11 +5,10 @@ import type { Problem, Seat } from '../../../engine/rules.js';
 import { phrase, type Phrase } from '../../../language/phrase.js';
 import { checkBuild, checkRepair, checkSortie, checkSpending, mostShips } from '../rules/checking.js';
 import { costOf, priceOf, sumOfSpending, totalOf } from '../rules/ledger.js';
-import { fleetOf, pass, type Order, type Position, type Repair } from '../rules/model.js';
+import { fleetOf, orderOf, pass, type Order, type Position, type Repair } from '../rules/model.js';
 import { idPhrase, shipId, type ShipId } from '../rules/ships.js';
 import type { ParsedClause } from './instruction.js';
-import { isOrder, targetsOf, unitsOf, Draft, type Given, type ShipDraft } from './merge.js';
-import { orderOf } from './parts.js';
+import { Draft, isOrder, targetsOf, unitsOf, type Given, type ShipDraft } from './merge.js';
 
 /** Why an order is not legal, and the lines to leave out for it. With none, the whole message is at fault. */
 interface Clash {
@@ -103,10 +102,7 @@ function twoEnds({ ship, move, orders }: ShipDraft): Clash | undefined {
 
 /** After a salvo of several lines, a correction may be of the whole salvo or of any one line. */
 function correctionClash({ ship, history }: ShipDraft): Clash | undefined {
-  if (!history.some(({ clause }) => clause?.corrects)) return undefined;
-  const salvos = clausesOf(
-    history.filter(({ instruction }) => instruction.kind === 'fire' && !instruction.adds),
-  );
+  const salvos = clausesOf(history.filter(({ instruction: one }) => one.kind === 'fire' && !one.adds));
   if (salvos.findIndex(({ corrects }) => corrects) <= 1) return undefined;
   return {
     reason: phrase('wars-order-corrects-which', { ship: idPhrase(ship.id) }),
@@ -162,10 +158,8 @@ function buildClash({ position, seat, draft }: Attempt): Clash | undefined {
   const moves = { ...pass, sorties: draft.ships.map(({ orders }) => orders) };
   const built = { ...fleet.built };
   let ships = fleet.ships.length;
-  for (const {
-    instruction: { builds, id },
-    clause,
-  } of lots) {
+  for (const { instruction, clause } of lots) {
+    const { builds, id } = instruction;
     const clauses = clause ? [clause] : [];
     for (const build of builds) {
       if (++ships > mostShips)

@@ -1,4 +1,4 @@
-import { partition } from 'es-toolkit/array';
+import { compact, partition } from 'es-toolkit/array';
 import { sumBy } from 'es-toolkit/math';
 import type { Seat } from '../../../engine/rules.js';
 import { gap, line, type Passage } from '../../../language/passage.js';
@@ -9,15 +9,19 @@ import {
   endCellOf,
   fleetOf,
   headings,
+  isIdle,
   ordersFor,
   setUpTurn,
+  shipsIn,
+  type Build,
   type Order,
   type Position,
+  type ShipOrders,
 } from '../rules/model.js';
-import { shortestRoute } from '../rules/route.js';
-import { idPhrase, shownId } from '../rules/ships.js';
-import { describeLots, describeShip } from './describe.js';
-import { isIdle } from './parts.js';
+import { salvoName, salvoOf, shortestRoute } from '../rules/route.js';
+import { idPhrase, shownId, type Ship } from '../rules/ships.js';
+import { countShips } from './ready-fleets.js';
+import { writeOrder } from './write.js';
 
 export function echo(position: Position, seat: Seat, order: Order, say: Say): Passage {
   const fleet = fleetOf(position, seat);
@@ -97,5 +101,49 @@ function ownGoals(position: Position, seat: Seat, order: Order): Phrase[] {
     const cell = endCellOf(ship, order);
     const hits = targets.get(cell) ?? 0;
     return hits > 0 ? [phrase('wars-order-warn-own-ship', { ship: idPhrase(ship.id), cell, hits })] : [];
+  });
+}
+
+/** "C3→E5, fires F6×2 G7, shields 5→7", without the ship's id. */
+export function describeShip(ship: Ship, { to, targets, repair }: ShipOrders, say: Say): string {
+  return compact([
+    to === undefined ? say('wars-order-stays', { at: ship.at }) : `${ship.at}→${to}`,
+    describeSalvo(targets, say),
+    repair > 0 && say('wars-order-repairs', { before: ship.shields, after: ship.shields + repair }),
+  ]).join(', ');
+}
+
+function describeSalvo(targets: readonly Cell[], say: Say): string | false {
+  return targets.length > 0 && say('wars-order-fires', { salvo: salvoName(salvoOf(targets)) });
+}
+
+/** "CR1 to E5, fires F6×2 · ST1 shields +2 · 2 cruisers". */
+export function outline(order: Order, say: Say): string {
+  const ships = shipsIn(order).map((ship) => {
+    const { to, targets, repair } = ordersFor(ship, order);
+    const actions = compact([
+      to && say('wars-order-moves-to', { cell: to }),
+      describeSalvo(targets, say),
+      repair > 0 && say('wars-order-repairs-by', { units: repair }),
+    ]);
+    return `${shownId(ship, say.language)} ${actions.join(', ')}`;
+  });
+  return [...ships, ...describeLots(order.builds, say)].join(' · ') || writeOrder(order, say.language);
+}
+
+/** "2 fighters at ST1 on H5 G5", for each run of like builds. It reads back as an order. */
+function describeLots(builds: readonly Build[], say: Say): string[] {
+  const kindOf = (build: Build | undefined): string =>
+    [build?.class, build?.station, build?.on === undefined].join();
+  const starts = [...builds.keys()].filter((index) => kindOf(builds[index]) !== kindOf(builds[index - 1]));
+  return starts.map((start, index) => {
+    const lot = builds.slice(start, starts[index + 1]);
+    const station = lot[0]?.station;
+    const cells = lot.flatMap(({ on }) => on ?? []);
+    return [
+      countShips(lot, say),
+      ...(station === undefined ? [] : [say('wars-order-at', { station: shownId(station, say.language) })]),
+      ...(cells.length > 0 ? [say('wars-order-on', { cell: cells.join(' ') })] : []),
+    ].join(' ');
   });
 }

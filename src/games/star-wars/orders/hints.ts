@@ -21,13 +21,8 @@ import { countShips, readyFleets } from './ready-fleets.js';
 import { writeOrder } from './write.js';
 
 export function hint(position: Position, seat: Seat, say: Say): string {
-  const { budget, zone } = fleetOf(position, seat);
   if (position.turn === setUpTurn) {
-    return say('wars-order-hint-fleet', {
-      budget,
-      zone: zoneName(zone),
-      ...fleetExamples(position, seat, say),
-    });
+    return say('wars-order-hint-fleet', setUpFacts(position, seat, say));
   }
   const order =
     example('both', position, seat, say) ??
@@ -53,12 +48,11 @@ const syllabus: readonly Lesson[] = [
 ];
 
 export function lesson(position: Position, seat: Seat, say: Say): Passage {
-  const { budget, zone } = fleetOf(position, seat);
   if (position.turn === setUpTurn) {
-    const { fleet, placed } = fleetExamples(position, seat, say);
+    const { fleet, ...facts } = setUpFacts(position, seat, say);
     return [
       heading(say('wars-order-lesson-fleet-title')),
-      line(say('wars-order-lesson-fleet', { budget, zone: zoneName(zone), placed })),
+      line(say('wars-order-lesson-fleet', facts)),
       line(fleet, say('wars-order-lesson-try')),
     ];
   }
@@ -88,13 +82,18 @@ function example(kind: ExampleKind, position: Position, seat: Seat, say: Say): s
   return undefined;
 }
 
-/** A whole fleet by its numbers, and one ship on a cell of its own. */
-function fleetExamples(position: Position, seat: Seat, say: Say): { fleet: string; placed: string } {
+/** With two examples: a whole fleet by its numbers, and one ship on a cell of its own. */
+function setUpFacts(
+  position: Position,
+  seat: Seat,
+  say: Say,
+): { budget: number; zone: string; fleet: string; placed: string } {
+  const { budget, zone } = fleetOf(position, seat);
   const { options } = position;
   const builds = readyFleets(options)[0]?.builds ?? [];
-  const cell = placeInZone(fleetOf(position, seat).zone, options.size);
+  const cell = placeInZone(zone, options.size);
   const placed = builds.slice(0, 1).map((build) => `${say('wars-class', { class: build.class })} ${cell}`);
-  return { fleet: countShips(builds, say), placed: placed.join('') };
+  return { budget, zone: zoneName(zone), fleet: countShips(builds, say), placed: placed.join('') };
 }
 
 function attempt(

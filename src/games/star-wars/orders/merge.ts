@@ -3,10 +3,18 @@ import { memoize } from 'es-toolkit/function';
 import { sumBy } from 'es-toolkit/math';
 import type { Cell } from '../rules/cells.js';
 import { mostShips } from '../rules/checking.js';
-import { findShip, ordersFor, type Build, type Fleet, type Order, type ShipOrders } from '../rules/model.js';
+import {
+  findShip,
+  orderOf,
+  ordersFor,
+  shipsIn,
+  type Build,
+  type Fleet,
+  type Order,
+  type ShipOrders,
+} from '../rules/model.js';
 import type { Ship, ShipClass } from '../rules/ships.js';
 import type { Instruction, ParsedClause, ShipPart } from './instruction.js';
-import { orderOf, shipsIn } from './parts.js';
 
 /** An instruction with the clause that gave it. What was saved before has no clause. */
 export interface Given<Kind extends Instruction['kind'] = Instruction['kind']> {
@@ -130,11 +138,9 @@ function draftOf(ship: Ship, history: readonly Given[]): ShipDraft {
     if (instruction.kind === 'cancel') for (const part of instruction.parts) said[part].length = 0;
     else said[instruction.kind].push(given);
   }
-  const [move, fire, repair] = [
-    inForce(said.move, 'move'),
-    inForce(said.fire, 'fire'),
-    inForce(said.repair, 'repair'),
-  ];
+  const move = inForce(said.move, 'move');
+  const fire = inForce(said.fire, 'fire');
+  const repair = inForce(said.repair, 'repair');
   const end = move[0]?.instruction.endOf(ship);
   const orders = {
     ship: ship.id,

@@ -7,7 +7,7 @@ import type { Token } from '../../../language/tokens.js';
 import { adviser } from '../../../language/unknown-words.js';
 import { checkOrder } from '../rules/checking.js';
 import { costOf } from '../rules/ledger.js';
-import { fleetOf, pass, setUpTurn, type Order, type Position } from '../rules/model.js';
+import { fleetOf, pass, setUpTurn, shipsIn, type Order, type Position } from '../rules/model.js';
 import { idPhrase, shipClasses, type ShipId } from '../rules/ships.js';
 import { sparing } from './changes.js';
 import { settle } from './clashes.js';
@@ -16,7 +16,6 @@ import { maxMentions, type ReadingContext } from './grammar/cursor.js';
 import { longestIdLetters } from './grammar/terms.js';
 import { vocabulary } from './grammar/words.js';
 import { unitPriceOf, type ParsedClause, type Supply } from './instruction.js';
-import { shipsIn } from './parts.js';
 import { readWritten } from './write.js';
 
 export function readOrder(

@@ -2,59 +2,77 @@ import type { Language } from '../../../language/phrase.js';
 import type { Cell } from '../rules/cells.js';
 import {
   findShip,
+  isActive,
+  orderOf,
   type Build,
   type Fleet,
   type Order,
-  type Repair,
   type ShipOrders,
   type Sortie,
 } from '../rules/model.js';
-import { shipClasses, shownId, type ShipClass, type ShipId } from '../rules/ships.js';
-import { isActive, orderOf } from './parts.js';
-
-interface Wording extends Record<ShipClass, string> {
-  readonly fire: string;
-  readonly repair: string;
-  readonly build: string;
-  readonly at: string;
-  readonly on: string;
-  readonly pass: string;
-  readonly cancel: string;
-  readonly cancelBuilds: string;
-}
+import { shipClasses, shownId, type ShipId } from '../rules/ships.js';
 
 // These are words of the order language, which must stay in step with the grammar, so no catalogue holds them.
-const wordings: Readonly<Record<Language, Wording>> = {
-  en: {
-    fire: 'fire',
-    repair: 'repair',
-    build: 'build',
-    at: 'at',
-    on: 'on',
-    pass: 'pass',
-    cancel: 'cancel',
-    cancelBuilds: 'cancel builds',
-    station: 'station',
-    cruiser: 'cruiser',
-    fighter: 'fighter',
-  },
-  ru: {
-    fire: 'огонь',
-    repair: 'ремонт',
-    build: 'строю',
-    at: 'у',
-    on: 'на',
-    pass: 'пас',
-    cancel: 'отмена',
-    cancelBuilds: 'отмена постройки',
-    station: 'станцию',
-    cruiser: 'крейсер',
-    fighter: 'истребитель',
-  },
+const words = {
+  fire: { en: 'fire', ru: 'огонь' },
+  repair: { en: 'repair', ru: 'ремонт' },
+  build: { en: 'build', ru: 'строю' },
+  at: { en: 'at', ru: 'у' },
+  on: { en: 'on', ru: 'на' },
+  pass: { en: 'pass', ru: 'пас' },
+  cancel: { en: 'cancel', ru: 'отмена' },
+  cancelBuilds: { en: 'cancel builds', ru: 'отмена постройки' },
+  station: { en: 'station', ru: 'станцию' },
+  cruiser: { en: 'cruiser', ru: 'крейсер' },
+  fighter: { en: 'fighter', ru: 'истребитель' },
 };
 
 export function writeOrder(order: Order, language: Language): string {
-  return linesOf(order, language).join('\n') || wordings[language].pass;
+  return linesOf(order, language).join('\n') || words.pass[language];
+}
+
+/** Text that makes `order` the whole of one ship's orders, whatever was saved for it. */
+export function writeForShip(ship: ShipId, order: Order, language: Language): string {
+  return [`${words.cancel[language]} ${shownId(ship, language)}`, ...linesOf(order, language)].join('\n');
+}
+
+/** Text that makes these the only builds. */
+export function writeBuilds(builds: readonly Build[], language: Language): string {
+  return builds.map((build) => writeBuild(build, language)).join('\n') || words.cancelBuilds[language];
+}
+
+function linesOf({ sorties, repairs, builds }: Order, language: Language): string[] {
+  return [
+    ...sorties.filter(isActive).map((sortie) => writeSortie(sortie, language)),
+    ...repairs.map(({ ship, units }) => `${words.repair[language]} ${shownId(ship, language)} ${units}`),
+    ...builds.map((build) => writeBuild(build, language)),
+  ];
+}
+
+function writeSortie({ ship, to, targets }: Sortie, language: Language): string {
+  const salvo = targets.length > 0 ? [words.fire[language], ...writeTargets(targets)] : [];
+  return [shownId(ship, language), ...(to === undefined ? [] : [to]), ...salvo].join(' ');
+}
+
+/** Only neighbours are counted together, so that the targets read back in the same order. */
+function writeTargets(targets: readonly Cell[]): string[] {
+  const runs: { cell: Cell; missiles: number }[] = [];
+  for (const cell of targets) {
+    const last = runs.at(-1);
+    if (last?.cell === cell) last.missiles++;
+    else runs.push({ cell, missiles: 1 });
+  }
+  return runs.map(({ cell, missiles }) => (missiles > 1 ? `${cell}x${missiles}` : cell));
+}
+
+/** An order does not say which turn it is for, and this form is read both at set-up and in play. */
+function writeBuild({ class: shipClass, station, on }: Build, language: Language): string {
+  return [
+    words.build[language],
+    words[shipClass][language],
+    ...(station === undefined ? [] : [words.at[language], shownId(station, language)]),
+    ...(on === undefined ? [] : [words.on[language], on]),
+  ].join(' ');
 }
 
 const writtenSortie = /^(\w\w\d+)(?: ([A-Z][1-9]\d?))?(?: fire((?: [A-Z][1-9]\d?(?:x\d\d?)?)+))?$/;
@@ -101,53 +119,4 @@ function readTargets(written: string): Cell[] {
     else targets.push(...Array<Cell>(Number(word.slice(at + 1))).fill(word.slice(0, at)));
   }
   return targets;
-}
-
-/** Text that makes `order` the whole of one ship's orders, whatever was saved for it. */
-export function writeForShip(ship: ShipId, order: Order, language: Language): string {
-  return [`${wordings[language].cancel} ${shownId(ship, language)}`, ...linesOf(order, language)].join('\n');
-}
-
-/** Text that makes these the only builds. */
-export function writeBuilds(builds: readonly Build[], language: Language): string {
-  return builds.map((build) => writeBuild(build, language)).join('\n') || wordings[language].cancelBuilds;
-}
-
-function linesOf({ sorties, repairs, builds }: Order, language: Language): string[] {
-  return [
-    ...sorties.filter(isActive).map((sortie) => writeSortie(sortie, language)),
-    ...repairs.map((repair) => writeRepair(repair, language)),
-    ...builds.map((build) => writeBuild(build, language)),
-  ];
-}
-
-function writeSortie({ ship, to, targets }: Sortie, language: Language): string {
-  const salvo = targets.length > 0 ? [wordings[language].fire, ...writeTargets(targets)] : [];
-  return [shownId(ship, language), ...(to === undefined ? [] : [to]), ...salvo].join(' ');
-}
-
-/** Only neighbours are counted together, so that the targets read back in the same order. */
-function writeTargets(targets: readonly Cell[]): string[] {
-  const runs: { cell: Cell; missiles: number }[] = [];
-  for (const cell of targets) {
-    const last = runs.at(-1);
-    if (last?.cell === cell) last.missiles++;
-    else runs.push({ cell, missiles: 1 });
-  }
-  return runs.map(({ cell, missiles }) => (missiles > 1 ? `${cell}x${missiles}` : cell));
-}
-
-function writeRepair({ ship, units }: Repair, language: Language): string {
-  return `${wordings[language].repair} ${shownId(ship, language)} ${units}`;
-}
-
-/** An order does not say which turn it is for, and this form is read both at set-up and in play. */
-function writeBuild({ class: shipClass, station, on }: Build, language: Language): string {
-  const words = wordings[language];
-  return [
-    words.build,
-    words[shipClass],
-    ...(station === undefined ? [] : [words.at, shownId(station, language)]),
-    ...(on === undefined ? [] : [words.on, on]),
-  ].join(' ');
 }

@@ -32,7 +32,7 @@ interface Change {
 }
 
 /** Changes every fleet that began the turn. No change can see another, so none depends on the seats' order. */
-export function allAtOnce(turn: Turn, change: (fleet: Fleet, order: Order) => Change): Turn {
+function allAtOnce(turn: Turn, change: (fleet: Fleet, order: Order) => Change): Turn {
   const changes = turn.position.fleets.map((fleet, index) =>
     turn.start.fleets[index]?.out
       ? { fleet, events: [] }

@@ -31,10 +31,6 @@ export function zoneName({ left, bottom, right, top }: Zone): string {
   return `${cellAt(left, bottom)}:${cellAt(right, top)}`;
 }
 
-export function isInZone(cell: Cell, zone: Zone): boolean {
-  return distanceTo(cell, zone) === 0;
-}
-
 export function overlap(one: Zone, other: Zone): boolean {
   return (
     one.left <= other.right && other.left <= one.right && one.bottom <= other.top && other.bottom <= one.top
@@ -48,4 +44,8 @@ export function placeInZone(zone: Zone, size: number, ships: ReadonlyMap<Cell, n
   // One more ship outweighs any distance. The cells come lowest and leftmost first, and a tie keeps the earlier.
   const best = minBy(cellsOf(zone), (cell) => (ships.get(cell) ?? 0) * size ** 2 + offCentre(cell));
   return best ?? cellAt(zone.left, zone.bottom);
+}
+
+export function isInZone(cell: Cell, zone: Zone): boolean {
+  return distanceTo(cell, zone) === 0;
 }

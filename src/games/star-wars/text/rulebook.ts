@@ -5,12 +5,8 @@ import { figureNames, type Options } from '../rules/model.js';
 import { idLetters, shipClasses } from '../rules/ships.js';
 
 export function rulebook(say: Say): Passage[] {
-  const facts = {
-    ...classic.prices,
-    budget: classic.budget,
-    size: classic.size,
-    turnLimit: classic.turnLimit,
-  };
+  const { prices, budget, size, turnLimit } = classic;
+  const facts = { ...prices, budget, size, turnLimit };
   const page = (title: PlainKey, text: KeyTaking<keyof typeof facts>): Passage => [
     heading(say(title)),
     ...paragraphs(say({ key: text, facts })),

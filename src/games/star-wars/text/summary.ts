@@ -108,14 +108,8 @@ function buildLines(events: readonly Event[], say: Say): string[] {
 function endingLine({ reason, winners }: EventOf<'ended'>, position: Position, say: Say): string {
   const score = Math.max(...winners.map((seat) => fleetOf(position, seat).score));
   const verdict = say('wars-verdict', { winners, count: winners.length, score });
-  switch (reason) {
-    case 'last-fleet':
-      return say('wars-end-last-fleet', { winners });
-    case 'no-fleet':
-      return say('wars-end-no-fleet', { winners });
-    case 'turn-limit':
-      return say('wars-end-turn-limit', { limit: position.options.turnLimit, verdict });
-    case 'no-missiles':
-      return say('wars-end-no-missiles', { verdict });
-  }
+  if (reason === 'turn-limit')
+    return say('wars-end-turn-limit', { limit: position.options.turnLimit, verdict });
+  if (reason === 'no-missiles') return say('wars-end-no-missiles', { verdict });
+  return say(reason === 'last-fleet' ? 'wars-end-last-fleet' : 'wars-end-no-fleet', { winners });
 }

@@ -2,9 +2,9 @@ import { sumBy } from 'es-toolkit/math';
 import type { Scene } from '../../../engine/presenter.js';
 import { line, table, type Block, type Passage } from '../../../language/passage.js';
 import type { PlainKey, Say } from '../../../language/phrase.js';
-import { ranking } from '../rules/ending.js';
-import { eventsOf, type Event } from '../rules/events.js';
+import { eventsOf, type Event, type EventOf } from '../rules/events.js';
 import { fleetOf, headings, type Fleet, type Position } from '../rules/model.js';
+import { ranking } from '../rules/resolve.js';
 
 /** A heading's key, and its figure for each fleet. */
 type Row = readonly [key: PlainKey, figureOf: (fleet: Fleet) => number | string];
@@ -42,14 +42,11 @@ export function statistics(turns: readonly Scene<Position, Event>[], say: Say): 
   const events = turns.flatMap((turn) => turn.events);
   const wrecks = eventsOf(events, 'hit').filter(({ wreck }) => wreck);
 
-  const missiles = (
-    { seat }: Fleet,
-    counts: (shot: { hitEnemy: boolean }) => boolean = () => true,
-  ): number => {
-    const shots = eventsOf(events, 'flew').flatMap((flight) => (flight.seat === seat ? flight.shots : []));
-    return sumBy(shots.filter(counts), (shot) => shot.missiles);
-  };
-  const onTarget = (fleet: Fleet): number => missiles(fleet, (shot) => shot.hitEnemy);
+  const shotsOf = ({ seat }: Fleet): EventOf<'flew'>['shots'] =>
+    eventsOf(events, 'flew').flatMap((flight) => (flight.seat === seat ? flight.shots : []));
+  const missiles = (fleet: Fleet): number => sumBy(shotsOf(fleet), (shot) => shot.missiles);
+  const onTarget = (fleet: Fleet): number =>
+    sumBy(shotsOf(fleet), (shot) => (shot.hitEnemy ? shot.missiles : 0));
   const accuracy = (fleet: Fleet): string =>
     missiles(fleet) > 0 ? `${Math.round((100 * onTarget(fleet)) / missiles(fleet))}%` : '–';
   const kills = ({ seat }: Fleet): number =>
@@ -57,7 +54,7 @@ export function statistics(turns: readonly Scene<Position, Event>[], say: Say): 
       .length;
 
   const shooting: Row[] = [
-    ['wars-statistic-fired', (fleet) => missiles(fleet)],
+    ['wars-statistic-fired', missiles],
     ['wars-statistic-on-target', onTarget],
     ['wars-statistic-accuracy', accuracy],
     ['wars-statistic-kills', kills],

@@ -3,7 +3,7 @@ import { supplies, unitPriceOf, type Instruction } from '../instruction.js';
 import { fail, joiners, type Cursor } from './cursor.js';
 import type { Kind } from './terms.js';
 
-/** "200 missiles" or «ракеты: 200»: an estimate at set-up. In play it is refused, as supplies are paid for when used (W1). */
+/** "200 missiles" or «ракеты: 200»: an estimate, only at set-up, as supplies are paid for when used (W1). */
 export function readSupplies(cursor: Cursor): Instruction | undefined {
   return cursor.attempt((): Instruction | undefined => {
     const early = cursor.cardinal();

@@ -12,7 +12,7 @@ import {
   type Position,
 } from '../../rules/model.js';
 import { shownId } from '../../rules/ships.js';
-import { describeShip } from '../describe.js';
+import { describeShip } from '../echo.js';
 import { writeOrder } from '../write.js';
 import { paged, type MenuContext } from './choices.js';
 import { shipMenu } from './ship.js';

@@ -4,10 +4,9 @@ import { topMenu, type Choice, type Menu } from '../../../../engine/presenter.js
 import { cellsWithin, columnOf, distance, rowOf, type Cell } from '../../rules/cells.js';
 import { checkBuild, checkSortie } from '../../rules/checking.js';
 import { priceOf } from '../../rules/ledger.js';
-import { ordersFor, shipsByCell, type Build, type ShipOrders } from '../../rules/model.js';
+import { isIdle, orderOf, ordersFor, shipsByCell, type Build, type ShipOrders } from '../../rules/model.js';
 import { shownId, type Ship } from '../../rules/ships.js';
-import { describeShip } from '../describe.js';
-import { isIdle, orderOf } from '../parts.js';
+import { describeShip } from '../echo.js';
 import { writeForShip } from '../write.js';
 import { back, cellChoices, type MenuContext } from './choices.js';
 

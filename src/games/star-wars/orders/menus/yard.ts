@@ -1,11 +1,19 @@
 import { topMenu, type Choice, type Menu } from '../../../../engine/presenter.js';
+import type { Say } from '../../../../language/phrase.js';
 import { cellsOf, neighbours, type Cell } from '../../rules/cells.js';
 import { mostShips } from '../../rules/checking.js';
 import { priceOf } from '../../rules/ledger.js';
-import { endCellOf, findShip, pass, setUpTurn, shipsByClass, type Build } from '../../rules/model.js';
-import { shipClasses, shownId } from '../../rules/ships.js';
+import {
+  endCellOf,
+  findShip,
+  pass,
+  setUpTurn,
+  shipsByClass,
+  type Build,
+  type Fleet,
+} from '../../rules/model.js';
+import { shipClasses, shipId, shownId, type ShipId } from '../../rules/ships.js';
 import { zoneName } from '../../rules/zones.js';
-import { describeBuild, withIds } from '../describe.js';
 import { countShips, readyFleets } from '../ready-fleets.js';
 import { writeBuilds } from '../write.js';
 import { back, cellChoices, paged, type MenuContext } from './choices.js';
@@ -104,4 +112,20 @@ function fleetChoices(context: MenuContext): Choice[] {
 /** A message that names builds replaces them all, so the text carries those that are kept. */
 function withBuilds({ say }: MenuContext, key: string, label: string, builds: readonly Build[]): Choice {
   return { key, label, text: writeBuilds(builds, say.language), opens: 'yard' };
+}
+
+/** "new fighter at ST1, on D2". */
+function describeBuild({ class: shipClass, station, on }: Build, say: Say): string {
+  return [
+    station === undefined
+      ? say('wars-order-new', { class: shipClass })
+      : say('wars-order-new-at', { class: shipClass, station: shownId(station, say.language) }),
+    on === undefined ? say('wars-order-placed-for-you') : say('wars-order-on', { cell: on }),
+  ].join(', ');
+}
+
+/** Each build with the id that its ship will have if none before it is dropped, as ships are numbered in order (W2). */
+function withIds(fleet: Fleet, builds: readonly Build[]): { id: ShipId; build: Build }[] {
+  const built = { ...fleet.built };
+  return builds.map((build) => ({ id: shipId(build.class, ++built[build.class]), build }));
 }
