@@ -22,7 +22,8 @@ const kinds: Readonly<Record<keyof Jobs, 'brief' | 'long'>> = {
 
 const workers = 2;
 const longestClose = 2_000;
-const heapMegabytes = 400;
+// Left alone, V8 gives a heap several times the room that it uses.
+const heapFlags = ['--max-old-space-size=400', '--max-semi-space-size=4', '--heap-growing-percent=50'];
 const usualTimeLimits = { brief: 20_000, long: 180_000 };
 
 export interface Task {
@@ -49,7 +50,7 @@ export function startPool({ worker, env, timeLimits = usualTimeLimits }: PoolSet
     serialization: 'advanced',
     minThreads: workers,
     maxThreads: workers,
-    execArgv: [`--max-old-space-size=${heapMegabytes}`],
+    execArgv: heapFlags,
     env,
   });
   // A worker that dies while it is idle is replaced, and no job is the worse for it.

@@ -20,7 +20,7 @@ export interface Document {
 
 interface SizeLimits {
   readonly bytes: number;
-  /** Punctuation and line ends. The time and memory that parsing takes go by these, not by bytes. */
+  /** Punctuation and line ends, outside comments. The time and memory that parsing takes go by these, not by bytes. */
   readonly signs?: number;
 }
 
@@ -115,7 +115,7 @@ function parse(text: string, { signs }: SizeLimits): Document {
 
   const [beforeRun = '', afterRun] = text.split(endlessNesting, 2);
   if (afterRun !== undefined) stop(placed({ reason: tooDeep }, beforeRun.split('\n').length));
-  if (signs && text.split(/[\n\p{P}\p{S}]/u, signs + 2).length > signs + 1) {
+  if (signs && text.replace(/#.*/g, '').split(/[\n\p{P}\p{S}]/u, signs + 2).length > signs + 1) {
     stop(phrase('record-many-tokens', { limit: signs }));
   }
 

@@ -184,6 +184,6 @@ export function orderNow(
   }
 
   const messages = [...(whole ? [] : (seat.order?.typed ?? [])), typed].slice(-limits.messagesKept);
-  const order = asSaved(match, kept, { typed: messages, ready, givenAt: sentAt });
+  const order = asSaved(match, seat.name, kept, { typed: messages, ready, givenAt: sentAt });
   return { seat: { ...seat, order, autopilot: null, lapsed: null }, problems, remarks };
 }

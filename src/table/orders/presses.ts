@@ -33,7 +33,12 @@ export function ready(table: Table, press: Press): Outcome<PlayerOrders> {
       const chosen = savedOrder(match, seat) ?? match.rules.fallback(match.position, seat.name);
       if (chosen === undefined) return undefined;
       const { typed, isStanding } = seat.order ?? {};
-      const order = asSaved(match, chosen, { typed, isStanding, ready: true, givenAt: press.sentAt });
+      const order = asSaved(match, seat.name, chosen, {
+        typed,
+        isStanding,
+        ready: true,
+        givenAt: press.sentAt,
+      });
       return { ...seat, order, autopilot: null, refused: null };
     });
     return readied.every((seat) => seat !== undefined)

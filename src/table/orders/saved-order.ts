@@ -1,36 +1,61 @@
+import { hash } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
 import type { AnyOrder, AnyPosition } from '../../engine/game.js';
+import type { Seat } from '../../engine/rules.js';
 import type { SeatRow } from '../../store/games.js';
 import type { SavedOrder } from '../../store/shapes.js';
 import type { Match, WritableMatch } from '../match.js';
 import { hasMove } from '../players.js';
 
-// An echo, its menu and its preview all want the same order, and a large one is slow to read.
-const readings = new WeakMap<
-  SavedOrder,
-  { readonly position: AnyPosition; readonly order: AnyOrder | undefined }
->();
+// One order is wanted by its echo, its menu, the next message and the turn, and a large one is slow to read.
+const readings = new LRUCache<string, { readonly order?: AnyOrder }>({ maxSize: 500_000 });
+const digests = new WeakMap<AnyPosition, string>();
+
+/** Positions are loaded afresh each time, so they are compared by their contents. */
+function cached(
+  match: Match,
+  seat: Seat,
+  text: string,
+  read: () => AnyOrder | undefined,
+): AnyOrder | undefined {
+  const { name, position } = match;
+  const digest = digests.get(position) ?? hash('sha256', JSON.stringify(position));
+  digests.set(position, digest);
+  const key = [name, digest, seat, text].join('\n');
+  const reading = readings.get(key) ?? { order: read() };
+  readings.set(key, reading, { size: key.length });
+  return reading.order;
+}
 
 /** Orders are kept as text, which any later version can still read. */
 export function savedOrder(
-  { rules, position }: Match,
-  { order: saved, name }: Pick<SeatRow, 'name' | 'order'>,
+  match: Match,
+  { order, name }: Pick<SeatRow, 'name' | 'order'>,
 ): AnyOrder | undefined {
-  if (!saved) return undefined;
-  const known = readings.get(saved);
-  if (known?.position === position) return known.order;
-  const { order } = rules.read(saved.text, undefined, position, name);
-  readings.set(saved, { position, order });
-  return order;
+  if (!order) return undefined;
+  return cached(
+    match,
+    name,
+    order.text,
+    () => match.rules.read(order.text, undefined, match.position, name).order,
+  );
 }
 
 type OrderState = Partial<Omit<SavedOrder, 'text'>> & Pick<SavedOrder, 'ready'>;
 
-export function asSaved({ rules }: Match, order: AnyOrder, { typed = [], ...state }: OrderState): SavedOrder {
-  return { text: rules.write(order, 'en'), typed, ...state };
+export function asSaved(
+  match: Match,
+  seat: Seat,
+  order: AnyOrder,
+  { typed = [], ...state }: OrderState,
+): SavedOrder {
+  const text = match.rules.write(order, 'en');
+  cached(match, seat, text, () => order);
+  return { text, typed, ...state };
 }
 
 export function saveOrder(match: WritableMatch, seat: SeatRow, order: AnyOrder, state: OrderState): void {
-  seat.order = asSaved(match, order, state);
+  seat.order = asSaved(match, seat.name, order, state);
 }
 
 /** A seat's orders for this turn and those after it. A `null` holds this turn's place where it has none. */
