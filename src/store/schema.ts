@@ -89,9 +89,9 @@ export const games = sqliteTable(
     votes: json('motions', z.array(shapes.vote)).notNull().default([]),
     pause: json('pause', shapes.pause),
     ending: json('ending', shapes.storedResult),
-    /** How many steps have been played since a person was last asked for an order, and their size. */
-    unaskedSteps: integer().notNull().default(0),
-    unaskedBytes: integer().notNull().default(0),
+    /** How many steps have been played since the last person stopped playing, and their size. */
+    unattendedSteps: integer().notNull().default(0),
+    unattendedBytes: integer().notNull().default(0),
     scrubbing: json('scrubbing', shapes.scrubbing),
   },
   (game) => [

@@ -13,8 +13,8 @@ export const limits = {
   openGamesPerServer: 500,
   /** Absences running that hand a player's seats to the computer. */
   absences: 3,
-  /** For each of its seats, what a game may play and store without asking a person for an order. */
-  unaskedPerSeat: { steps: 2_500, megabytes: 8 },
+  /** For each of its seats, what a game may play and store once no person is playing it. */
+  unattendedPerSeat: { steps: 2_500, megabytes: 8 },
 } as const;
 
 export const spans = {

@@ -21,8 +21,8 @@ test.each([
   ["player's name", limits.nameLength],
   ['kept as typed', limits.messagesKept],
   ['Absences', limits.absences],
-  ['Steps', limits.unaskedPerSeat.steps],
-  ['Megabytes stored', limits.unaskedPerSeat.megabytes],
+  ['Steps', limits.unattendedPerSeat.steps],
+  ['Megabytes stored', limits.unattendedPerSeat.megabytes],
 ])('the hosting guide gives the limit in force for "%s"', (words, limit) => {
   const figure = new RegExp(`^\\|[^|]*${words}[^|]*\\| ([\\d,]+)`, 'm').exec(guide)?.[1];
   expect(figure).toBe(limit.toLocaleString('en'));

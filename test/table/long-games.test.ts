@@ -11,10 +11,10 @@ import { pause, resume } from '../../src/table/turns/pauses.js';
 import { serveTimer } from '../../src/table/turns/timers.js';
 import { accepted, ann, bob, cat, catalogues, Club, games, serveNow } from '../support/table.js';
 
-function boundAt(bound: Partial<typeof limits.unaskedPerSeat>) {
-  const usual = { ...limits.unaskedPerSeat };
-  Object.assign(limits.unaskedPerSeat, bound);
-  onTestFinished(() => void Object.assign(limits.unaskedPerSeat, usual));
+function boundAt(bound: Partial<typeof limits.unattendedPerSeat>) {
+  const usual = { ...limits.unattendedPerSeat };
+  Object.assign(limits.unattendedPerSeat, bound);
+  onTestFinished(() => void Object.assign(limits.unattendedPerSeat, usual));
 }
 
 function twoComputers(club: Club, terms) {
@@ -43,9 +43,9 @@ describe('a game that no person is playing', () => {
     );
 
     const sizes = range(game.game.step + 1).map((step) => sizeOf(wholeStep(game.table.store, game.id, step)));
-    const { steps, megabytes } = limits.unaskedPerSeat;
-    expect(sizes.length).toBeLessThanOrEqual(2 * steps);
-    expect(sum(sizes.slice(0, -1))).toBeLessThan(2 * megabytes * 1.2e6);
+    const { steps, megabytes } = limits.unattendedPerSeat;
+    expect(game.game.step).toBeLessThanOrEqual(2 * steps);
+    expect(sum(sizes.slice(1, -1))).toBeLessThan(2 * megabytes * 1.2e6);
   });
 
   it('gets no further by being paused and resumed', () => {
@@ -58,7 +58,7 @@ describe('a game that no person is playing', () => {
       accepted(resume(club.table, game.id, ann, { kind: 'direct' }));
       serveNow(club.table, { gameId: game.id, kind: 'advance', dueAt: club.now });
     }
-    expect(game.game.step).toBe(39);
+    expect(game.game.step).toBe(40);
   });
 });
 
@@ -68,18 +68,6 @@ describe('a race with people in it', () => {
     const race = new Club().race({ laps: 2, pace: 'turns' });
     expect(race.leaveToComputer().result.end).toBeUndefined();
     expect(race.game.step).toBeGreaterThan(20);
-  });
-
-  it('asks again a player whose standing order would go on for ever', () => {
-    boundAt({ steps: 30 });
-    const race = new Club().race({ mode: 'simulator', laps: 10 });
-    race.turn('always gear 1');
-    expect([race.game.status, race.waitingFor, race.seat(ann.name).standing]).toEqual([
-      'running',
-      [ann.id, bob.id],
-      null,
-    ]);
-    expect(race.notices('table-about-game', ann.id)).toHaveLength(1);
   });
 });
 

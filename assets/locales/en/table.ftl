@@ -64,7 +64,6 @@ table-not-your-buttons = These buttons are not for you just now. /order shows yo
 table-draft-gone = That text has already been used, or is too old. Send it again if you still need it.
 table-lapsed = { $seat } cannot play “{ $text }” this turn. { $reason } Please order again.
 table-lapsed-to-computer = { $seat } cannot play “{ $text }” this turn. { $reason } The rest of that list is dropped, and the computer chooses.
-table-standing-lapsed = { $seat } has played the standing order “{ $text }” for a great many turns, so it is withdrawn. Give it again if you want it to go on.
 table-held-for-dropped = You are not ready yet, as this message dropped some of your orders. Check them, then press Ready or send your order again.
 table-changed-since = Your orders have changed since then, so this button did nothing.
 # As a player would type it: the order reader must understand it.

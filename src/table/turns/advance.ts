@@ -6,6 +6,7 @@ import type { Level, Seat } from '../../engine/rules.js';
 import { playStep } from '../../engine/step.js';
 import { phrase } from '../../language/phrase.js';
 import type { SeatRow } from '../../store/games.js';
+import { sizeOf, type NewStep } from '../../store/steps.js';
 import { limits } from '../limits.js';
 import { gameNamed, type Library, type Match, type WritableMatch } from '../match.js';
 import { savedOrder } from '../orders/saved-order.js';
@@ -22,7 +23,7 @@ import { addNews } from '../posts/notices.js';
 import { endEarly, finishIfDecided } from '../results/finish.js';
 import { dropVote } from '../votes/votes.js';
 import { owePrompt, postPrompt, stopClock } from './prompts.js';
-import { beginTurn, lapseStandingOrder, takeStep } from './steps.js';
+import { beginTurn, takeStep } from './steps.js';
 
 /** What the computer is asked. It holds no saved order. */
 export interface Question {
@@ -63,21 +64,20 @@ export function advance(match: WritableMatch, thought?: Thought): void {
   if (row.status !== 'running') return;
 
   if (waitingSeats(match).length === 0) {
-    resolveStep(match, thought);
-    if (finishIfDecided(match) || endIfEndless(match) || waitingSeats(match).length === 0) return;
+    const step = resolveStep(match, thought);
+    if (finishIfDecided(match) || endIfEndless(match, step) || waitingSeats(match).length === 0) return;
   }
-  row.unaskedSteps = row.unaskedBytes = 0;
   if (row.owesPrompt) postPrompt(match);
   match.timers.delete('advance');
 }
 
-function resolveStep(match: WritableMatch, thought: Thought | undefined): void {
+function resolveStep(match: WritableMatch, thought: Thought | undefined): NewStep {
   const { row, rules, seats } = match;
   const dice = seededDice(row.seed, row.turn, row.attempt, row.rolled);
   const { orders, endsTurn, ...step } = playStep(rules, match.position, ordersFor(match, thought), dice);
   const typedFor = (name: Seat): readonly string[] =>
     seats.find((seat) => seat.name === name)?.order?.typed ?? [];
-  takeStep(match, {
+  const taken = takeStep(match, {
     ...step,
     kind: 'move',
     attended: awaitedSeats(match).some((seat) => !isComputers(match, seat) || seat.autopilot === 'this-turn'),
@@ -90,6 +90,7 @@ function resolveStep(match: WritableMatch, thought: Thought | undefined): void {
   dropVote(match, 'force');
   if (endsTurn) beginTurn(match);
   owePrompt(match);
+  return taken;
 }
 
 /** Each seat's own order if it is ready, and otherwise the computer's, for the seats that are awaited. */
@@ -117,23 +118,16 @@ function ordersFor(match: Match, thought: Thought | undefined): Map<Seat, AnyOrd
   );
 }
 
-/**
- * Bounds a game that has long asked nobody for an order. With no person playing, it is called off. Otherwise only
- * its standing orders could keep it going for ever, so they lapse and their players are asked again.
- */
-function endIfEndless(match: WritableMatch): boolean {
+/** Computers may fight for ever under house rules, so a game that no person is playing is called off at a bound. */
+function endIfEndless(match: WritableMatch, step: NewStep): boolean {
   const { row, seats } = match;
-  const { steps, megabytes } = limits.unaskedPerSeat;
-  if (row.unaskedSteps < steps * seats.length && row.unaskedBytes < megabytes * 1e6 * seats.length)
+  const isPlayed = peopleInPlay(match).some((player) => !isAway(player));
+  row.unattendedSteps = isPlayed ? 0 : row.unattendedSteps + 1;
+  row.unattendedBytes = isPlayed ? 0 : row.unattendedBytes + sizeOf(step);
+  const { steps, megabytes } = limits.unattendedPerSeat;
+  if (row.unattendedSteps < steps * seats.length && row.unattendedBytes < megabytes * 1e6 * seats.length)
     return false;
-
-  const played = peopleInPlay(match).filter((player) => !isAway(player));
-  if (played.length === 0) {
-    addNews(match, phrase('table-ended-endless'));
-    endEarly(match, 'abort');
-    return true;
-  }
-  for (const seat of seats) lapseStandingOrder(match, seat);
-  row.unaskedSteps = row.unaskedBytes = 0;
-  return false;
+  addNews(match, phrase('table-ended-endless'));
+  endEarly(match, 'abort');
+  return true;
 }

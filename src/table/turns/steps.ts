@@ -1,6 +1,6 @@
-import { phrase, type Phrase } from '../../language/phrase.js';
+import { phrase } from '../../language/phrase.js';
 import type { SeatRow } from '../../store/games.js';
-import { addStep, sizeOf, type NewStep } from '../../store/steps.js';
+import { addStep, type NewStep } from '../../store/steps.js';
 import type { WritableMatch } from '../match.js';
 import { saveOrder } from '../orders/saved-order.js';
 import { hasMove, holderOf, isAttended, noOrders } from '../players.js';
@@ -10,15 +10,14 @@ import { tell } from '../posts/notices.js';
 export function takeStep(
   match: WritableMatch,
   step: Omit<NewStep, 'gameId' | 'number' | 'turn' | 'attempt'>,
-): void {
+): NewStep {
   const { row } = match;
   if (step.kind !== 'start') row.step += 1;
   const { id: gameId, step: number, turn, attempt } = row;
   const whole = { ...step, gameId, number, turn, attempt };
   addStep(match.table.store, whole);
-  row.unaskedSteps += 1;
-  row.unaskedBytes += sizeOf(whole);
   match.position = step.position;
+  return whole;
 }
 
 export function beginTurn(match: WritableMatch): void {
@@ -53,18 +52,7 @@ function useOrderAhead(match: WritableMatch, seat: SeatRow): void {
     seat.ahead = [];
     const facts = { seat: seat.name, text, reason: problem?.reason ?? '' };
     seat.lapsed = phrase(seat.autopilot ? 'table-lapsed-to-computer' : 'table-lapsed', facts);
-    tellHolder(match, seat, seat.lapsed);
+    const { personId } = holderOf(match, seat);
+    if (personId !== null) tell(match, personId, seat.lapsed);
   }
-}
-
-/** This turn's use of the order is still played. */
-export function lapseStandingOrder(match: WritableMatch, seat: SeatRow): void {
-  if (seat.standing === null || match.rules.part(match.position, seat.name) === 'out') return;
-  tellHolder(match, seat, phrase('table-standing-lapsed', { seat: seat.name, text: seat.standing }));
-  seat.standing = null;
-}
-
-function tellHolder(match: WritableMatch, seat: SeatRow, what: Phrase): void {
-  const { personId } = holderOf(match, seat);
-  if (personId !== null) tell(match, personId, what);
 }
