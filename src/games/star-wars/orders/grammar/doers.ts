@@ -1,6 +1,6 @@
+import { readCount } from './counts.js';
 import { fail, joiners, type Cursor } from './cursor.js';
 import { directions } from './moves.js';
-import { readCount } from './salvos.js';
 import { readSubject, type Subject } from './ships.js';
 import type { Kind } from './terms.js';
 

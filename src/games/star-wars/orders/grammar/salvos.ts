@@ -1,30 +1,16 @@
-import { sumBy } from 'es-toolkit/math';
 import { phrase } from '../../../../language/phrase.js';
 import { spell } from '../../../../language/tokens.js';
 import { distance, type Cell } from '../../rules/cells.js';
 import { checkSortie } from '../../rules/checking.js';
 import { idPhrase, type Ship, type ShipClass } from '../../rules/ships.js';
 import type { Instruction } from '../instruction.js';
-import { readBlock, readRun, repeated } from './blocks.js';
+import { readBlock, readRun } from './blocks.js';
+import { readCount, targetsOf, type Aim, type Count } from './counts.js';
 import { fail, joiners, maxShotsInLine, must, type Cursor } from './cursor.js';
 import { findDoer } from './doers.js';
 import { directions } from './moves.js';
 import { isRussianId, shipsCalled, type Subject } from './ships.js';
 import type { Kind, Term } from './terms.js';
-
-/** How many missiles, as in "x2", "twice", «по 2 ракеты» or "full salvo". */
-interface Count {
-  readonly missiles: number | 'full';
-  /** Which cells of a list it is for: the one next to it in the text, each, all together, or it does not say. */
-  readonly scope: 'nearest' | 'each' | 'together' | 'unsaid';
-}
-
-/** A cell or a block, with the count before or after it. */
-interface Aim {
-  readonly cells: readonly Cell[];
-  readonly before: Count | undefined;
-  readonly after: Count | undefined;
-}
 
 const prepositions: readonly Kind[] = ['at', 'upon', 'to', 'into'];
 // prettier-ignore
@@ -178,59 +164,4 @@ function beginsNextShip(cursor: Cursor, term: Term, firers: readonly Ship[], sep
   const next = cursor.peek(1)?.cell;
   if (next !== undefined && distance(ship.at, next) > classes[ship.class].speed) return false;
   return fail('wars-order-cell-or-ship', { word: spell(term.tokens), ship: idPhrase(ship.id) });
-}
-
-export function readCount(cursor: Cursor): Count | undefined {
-  return cursor.attempt((): Count | undefined => {
-    if (cursor.take('full') ?? (cursor.isAhead(1, 'fire') ? undefined : cursor.take('all'))) {
-      cursor.take('missiles', 'fire');
-      return { missiles: 'full', scope: 'unsaid' };
-    }
-    const distributive = cursor.take('upon');
-    const sign = cursor.take('multiply');
-    const numeral = cursor.take('number')?.numeral;
-    if (!numeral || numeral.form === 'ordinal') return undefined;
-    const noun = cursor.take('missiles', 'times') ?? (sign ? undefined : cursor.take('multiply'));
-    const missiles = numeral.value;
-    if (cursor.attempt(() => readEach(cursor)) ?? distributive) return { missiles, scope: 'each' };
-    if (sign ?? noun?.kind === 'multiply') return { missiles, scope: 'nearest' };
-    return { missiles, scope: noun?.kind === 'missiles' ? 'together' : 'unsaid' };
-  });
-}
-
-/** "each", "at each cell", «в каждую», «на клетку». */
-function readEach(cursor: Cursor): boolean {
-  const preposition = cursor.take('at', 'to', 'into', 'upon');
-  const [each, cell] = [cursor.take('each'), cursor.take('cells')];
-  return each !== undefined || (preposition !== undefined && cell !== undefined && cursor.atPause());
-}
-
-/** A cell for each missile. A count also applies to the cells beside it in the list that have none of their own. */
-function targetsOf(aims: readonly Aim[], salvo: number): Cell[] {
-  const groups: { cells: Cell[]; count: Count | undefined; open: boolean }[] = [];
-  for (const { cells, before, after } of aims) {
-    const last = groups.at(-1);
-    const count = before ?? after;
-    const reachesBack = !before && after?.scope !== 'nearest' && last?.open && !(after && last.count);
-    if (last && reachesBack) {
-      last.cells.push(...cells);
-      last.count ??= after;
-      last.open = !after;
-    } else {
-      groups.push({ cells: [...cells], count, open: !after && before?.scope !== 'nearest' });
-    }
-  }
-  const volleys = groups.map(({ cells, count }) => ({ cells, each: missilesForEach(cells, count, salvo) }));
-  const shots = sumBy(volleys, ({ cells, each }) => cells.length * each);
-  if (shots > maxShotsInLine) fail('wars-order-too-many-shots', { limit: maxShotsInLine });
-  return Array<Cell>().concat(...volleys.map(({ cells, each }) => repeated(cells, each)));
-}
-
-function missilesForEach(cells: readonly Cell[], count: Count | undefined, salvo: number): number {
-  if (!count) return 1;
-  const missiles = count.missiles === 'full' ? salvo : count.missiles;
-  if (missiles === 0) fail('wars-order-zero');
-  if (cells.length === 1 || count.scope === 'nearest' || count.scope === 'each') return missiles;
-  const isOneEach = missiles === cells.length && (count.scope === 'together' || count.missiles === 'full');
-  return isOneEach || missiles === 1 ? 1 : fail('wars-order-count-each-target');
 }
