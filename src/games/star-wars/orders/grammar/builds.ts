@@ -7,9 +7,8 @@ import { supplies, type Instruction } from '../instruction.js';
 import { blockOf, readBlock, readBoardCell, repeated } from './blocks.js';
 import { fail, joiners, maxShipsInLine, type Cursor } from './cursor.js';
 import { readSum, readSupplies, skipPrice } from './forecasts.js';
-import { directions } from './moves.js';
 import { isPlural, isRussianId, readShips, shipsCalled, theOnly, type Subject } from './ships.js';
-import type { Term } from './terms.js';
+import { directions, type Term } from './terms.js';
 
 /** What is to be bought, before any word of where. */
 interface Purchase {

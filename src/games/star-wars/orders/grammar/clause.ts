@@ -17,10 +17,11 @@ import {
 } from './cursor.js';
 import { findDoer, readDoer } from './doers.js';
 import { readAccounts, readSupplies } from './forecasts.js';
-import { directions, readHold, readMove, readReturn, readStart } from './moves.js';
+import { readHold, readMove, readReturn, readStart } from './moves.js';
 import { readRepairs } from './repairs.js';
 import { beginsCountedCell, readCeasefire, readSalvo } from './salvos.js';
 import { isRussianId, readSubject, shipsCalled, type Subject } from './ships.js';
+import { directions } from './terms.js';
 import { vocabulary } from './words.js';
 
 /**

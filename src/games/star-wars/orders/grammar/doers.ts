@@ -1,8 +1,7 @@
 import { readCount } from './counts.js';
 import { fail, joiners, type Cursor } from './cursor.js';
-import { directions } from './moves.js';
 import { readSubject, type Subject } from './ships.js';
-import type { Kind } from './terms.js';
+import { directions, type Kind } from './terms.js';
 
 // A doer is a ship that is named after its verb: "fire at H8 with ST1", «стреляю станцией по H8».
 // It must be marked as one, since the CR1 of "attack CR1 at F6" is the enemy's.

@@ -15,25 +15,7 @@ import { idPhrase, type Ship } from '../../rules/ships.js';
 import type { Instruction } from '../instruction.js';
 import { fail, joiners, must, type Cursor } from './cursor.js';
 import { isRussianId, shipsCalled, type Subject } from './ships.js';
-import type { Kind } from './terms.js';
-
-interface Offset {
-  readonly east: number;
-  readonly north: number;
-}
-
-const compass = new Map<Kind, Offset>([
-  ['north', { east: 0, north: 1 }],
-  ['northEast', { east: 1, north: 1 }],
-  ['east', { east: 1, north: 0 }],
-  ['southEast', { east: 1, north: -1 }],
-  ['south', { east: 0, north: -1 }],
-  ['southWest', { east: -1, north: -1 }],
-  ['west', { east: -1, north: 0 }],
-  ['northWest', { east: -1, north: 1 }],
-]);
-
-export const directions = [...compass.keys()];
+import { compass, directions, type Offset } from './terms.js';
 
 interface Steps extends Offset {
   /** It says how far, and not only which way. */

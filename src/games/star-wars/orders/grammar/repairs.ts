@@ -3,8 +3,8 @@ import { checkRepair } from '../../rules/checking.js';
 import { idPhrase, type Ship } from '../../rules/ships.js';
 import type { Instruction } from '../instruction.js';
 import { fail, must, type Cursor } from './cursor.js';
-import { directions } from './moves.js';
 import { readShips, type Subject } from './ships.js';
+import { directions } from './terms.js';
 
 /** Units to add, or the shields before and after, as the echo has them: "5→7". */
 type Units = number | 'full' | { readonly before: number; readonly after: number };

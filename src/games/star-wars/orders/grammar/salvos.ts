@@ -8,9 +8,8 @@ import { readBlock, readRun } from './blocks.js';
 import { readCount, targetsOf, type Aim, type Count } from './counts.js';
 import { fail, joiners, maxShotsInLine, must, type Cursor } from './cursor.js';
 import { findDoer } from './doers.js';
-import { directions } from './moves.js';
 import { isRussianId, shipsCalled, type Subject } from './ships.js';
-import type { Kind, Term } from './terms.js';
+import { directions, type Kind, type Term } from './terms.js';
 
 const prepositions: readonly Kind[] = ['at', 'upon', 'to', 'into'];
 // prettier-ignore

@@ -6,8 +6,7 @@ import { checkShip } from '../../rules/checking.js';
 import { findShip, shipsByCell, shipsByClass } from '../../rules/model.js';
 import { compareIds, idPhrase, numberOf, shipId, type Ship, type ShipClass } from '../../rules/ships.js';
 import { fail, maxMentions, must, type Cursor } from './cursor.js';
-import { directions } from './moves.js';
-import type { Term } from './terms.js';
+import { directions, type Term } from './terms.js';
 import { plurals } from './words.js';
 
 /** The ships that the words after them are about. */

@@ -23,6 +23,24 @@ export interface Term {
   readonly isMore?: boolean;
 }
 
+export interface Offset {
+  readonly east: number;
+  readonly north: number;
+}
+
+export const compass = new Map<Kind, Offset>([
+  ['north', { east: 0, north: 1 }],
+  ['northEast', { east: 1, north: 1 }],
+  ['east', { east: 1, north: 0 }],
+  ['southEast', { east: 1, north: -1 }],
+  ['south', { east: 0, north: -1 }],
+  ['southWest', { east: -1, north: -1 }],
+  ['west', { east: -1, north: 0 }],
+  ['northWest', { east: -1, north: 1 }],
+]);
+
+export const directions = [...compass.keys()];
+
 export const longestIdLetters = 3;
 
 export function termsOf(typed: readonly Token[], setUp: boolean): Term[] {
