@@ -3,26 +3,38 @@ import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { allGames } from '../games/index.js';
 import { loadCatalogues } from '../language/catalogue.js';
-import { adjudicateCommand } from './adjudicate.js';
 import { loadAssets } from './assets.js';
-import { botCommands } from './bot-commands.js';
-import { checkCommand } from './check.js';
-import { replayCommand } from './replay.js';
-import { verifyCommand } from './verify.js';
+import { fileCommands } from './file-commands.js';
 
 const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');
 const { version, description } = JSON.parse(manifest) as { version: string; description: string };
 
-const games = allGames(loadAssets);
-const catalogues = loadCatalogues();
+const library = { games: allGames(loadAssets), catalogues: loadCatalogues() };
 
-const commands = [
-  ...botCommands({ games, catalogues }),
-  adjudicateCommand(games, catalogues),
-  verifyCommand(games, catalogues),
-  replayCommand(games, catalogues),
-  ...games.flatMap(({ checker }) => (checker ? [checkCommand(checker, catalogues)] : [])),
+// These load on demand, so that the commands that work on files need no discord.js or SQLite.
+const botCommands = [
+  new Command('start')
+    .description('run the bot: on Discord with DISCORD_TOKEN, and otherwise in the sandbox')
+    .action(() => run(async () => (await import('./start.js')).start(library))),
+  new Command('doctor')
+    .description('check the settings, the database, the renderer and the token')
+    .action(() => run(async () => (await import('./upkeep.js')).doctor())),
+  new Command('backup')
+    .description('copy the database, even while the bot runs')
+    .argument('[target]', 'a new file, or a folder; by default "backups" in the data folder')
+    .action((target?: string) => run(async () => (await import('./upkeep.js')).backUp(target))),
+  new Command('forget')
+    .description("delete a person's data")
+    .argument('<id>', "the person's Discord id")
+    .action((id: string) => run(async () => (await import('./upkeep.js')).forgetPerson(library, id))),
 ];
+
+async function run(work: () => Promise<void>): Promise<void> {
+  // Databases and backups hold secret orders and seeds.
+  process.umask(0o077);
+  const { runToExit } = await import('./exit.js');
+  await runToExit(work);
+}
 
 // A reader such as `head` may close the pipe once it has seen enough.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -32,5 +44,5 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 
 const program = new Command('turnpost').description(description).version(version);
-for (const command of commands) program.addCommand(command);
+for (const command of [...botCommands, ...fileCommands(library)]) program.addCommand(command);
 await program.parseAsync();

@@ -1,4 +1,5 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { clamp, range } from 'es-toolkit';
 import { Gif, paletteOf } from './gif.js';
 import type { Picture } from './picture.js';
 import type { Pixels, Renderer } from './renderer.js';
@@ -27,21 +28,14 @@ export async function animate(
   { maxBytes = 8 * 2 ** 20, onProgress = () => undefined }: AnimationSettings = {},
 ): Promise<Buffer> {
   if (pictures.length === 0) throw new Error('An animation needs at least one picture');
-  return filmToFit(renderer, ofOneSize(pictures), { maxBytes, onProgress });
-}
-
-async function filmToFit(
-  renderer: Renderer,
-  frames: readonly Picture[],
-  settings: Required<AnimationSettings>,
-): Promise<Buffer> {
+  const frames = ofOneSize(pictures);
   let cut: Cut | undefined = { width: widest, frames: Math.min(frames.length, mostFrames) };
   while (cut) {
-    const filmed = await film(renderer, evenly(frames, cut.frames), cut.width, settings);
+    const filmed = await film(renderer, evenly(frames, cut.frames), cut.width, { maxBytes, onProgress });
     if ('gif' in filmed) return filmed.gif;
     cut = smaller(cut, filmed.shareThatFits);
   }
-  throw new Error(`Not even one frame of the animation fits in ${settings.maxBytes} bytes`);
+  throw new Error(`Not even one frame of the animation fits in ${maxBytes} bytes`);
 }
 
 async function film(
@@ -60,7 +54,7 @@ async function film(
   for (const picture of evenly(frames, 4)) samples.set(picture, await shoot(picture));
   const gif = new Gif(paletteOf([...samples.values()]));
 
-  const delay = Math.max(pace.fastest, Math.min(pace.slowest, pace.whole / frames.length));
+  const delay = clamp(pace.whole / frames.length, pace.fastest, pace.slowest);
   for (const [index, picture] of frames.entries()) {
     const done = index + 1;
     gif.add(samples.get(picture) ?? (await shoot(picture)), done === frames.length ? pace.lastFrame : delay);
@@ -74,7 +68,7 @@ function smaller(cut: Cut, shareThatFits: number): Cut | undefined {
   const share = shareThatFits * 0.9;
   // Line drawings grow with their width rather than their area.
   const width = Math.max(narrowest, Math.floor(cut.width * share));
-  const frames = Math.max(1, Math.min(cut.frames, Math.ceil((cut.frames * share * cut.width) / width)));
+  const frames = clamp(Math.ceil((cut.frames * share * cut.width) / width), 1, cut.frames);
   if (width < cut.width || frames < cut.frames) return { width, frames };
   return frames > 1 ? { width, frames: frames - 1 } : undefined;
 }
@@ -88,8 +82,6 @@ function ofOneSize(pictures: readonly Picture[]): Picture[] {
 /** Up to `count` items at even intervals, always with the last. */
 export function evenly<Item>(items: readonly Item[], count: number): Item[] {
   const stride = (items.length - 1) / Math.max(1, count - 1);
-  const kept = new Set(
-    Array.from({ length: count }, (_, step) => items.length - 1 - Math.round(step * stride)),
-  );
+  const kept = new Set(range(count).map((step) => items.length - 1 - Math.round(step * stride)));
   return items.filter((_, index) => kept.has(index));
 }

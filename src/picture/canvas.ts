@@ -23,22 +23,17 @@ export interface Surface {
 export type Require = (name: string) => unknown;
 
 // Typed here because `canvas` is optional: its own declarations may not be installed.
+type ToBuffer = (done: (error: Error | null, png: Buffer) => void, type: string, settings: object) => void;
+type Encode = (type: string, settings: object) => Promise<Buffer>;
+
 interface NodeCanvas {
   registerFont(path: string, face: { family: string; weight: string }): void;
-  createCanvas(
-    width: number,
-    height: number,
-  ): Canvas & {
-    toBuffer(done: (error: Error | null, png: Buffer) => void, type: 'image/png', settings: object): void;
-  };
+  createCanvas(width: number, height: number): Canvas & { toBuffer: ToBuffer };
 }
 
 interface NapiCanvas {
   GlobalFonts: { registerFromPath(path: string, family: string, face: { weight: string }): unknown };
-  createCanvas(
-    width: number,
-    height: number,
-  ): Canvas & { encode(type: 'png', settings: object): Promise<Buffer> };
+  createCanvas(width: number, height: number): Canvas & { encode: Encode };
 }
 
 export const requirePackage = createRequire(import.meta.url);
@@ -64,11 +59,7 @@ export const libraries = {
       const canvas = library.createCanvas(1, 1);
       const encode = (): Promise<Buffer> =>
         new Promise((resolve, reject) => {
-          const done = (error: Error | null, png: Buffer): void => {
-            if (error) reject(error);
-            else resolve(png);
-          };
-          canvas.toBuffer(done, 'image/png', pngSettings);
+          canvas.toBuffer((error, png) => (error ? reject(error) : resolve(png)), 'image/png', pngSettings);
         });
       return { canvas, encode };
     };

@@ -1,3 +1,4 @@
+import { range } from 'es-toolkit';
 import type { Gifenc, Palette } from 'gifenc';
 import { requirePackage } from './canvas.js';
 import type { Pixels } from './renderer.js';
@@ -32,12 +33,9 @@ export function paletteOf(frames: readonly Pixels[]): Palette {
 export class Gif {
   readonly #encoder = GIFEncoder();
   readonly #nearest = new Int16Array(1 << 18).fill(-1);
-  readonly #palette: Palette;
   #shown: Uint32Array | undefined;
 
-  constructor(palette: Palette) {
-    this.#palette = palette;
-  }
+  constructor(private readonly palette: Palette) {}
 
   get size(): number {
     return this.#encoder.bytesView().length;
@@ -53,9 +51,7 @@ export class Gif {
       if (pixel !== shown?.[at]) indices[at] = this.#indexOf(pixel);
     }
     this.#encoder.writeFrame(indices, frame.width, frame.height, {
-      palette: shown
-        ? undefined
-        : Array.from({ length: 256 }, (_, index) => this.#palette[index] ?? [0, 0, 0]),
+      palette: shown ? undefined : range(256).map((index) => this.palette[index] ?? [0, 0, 0]),
       delay: milliseconds,
       transparent: shown !== undefined,
       transparentIndex: unchanged,
@@ -73,7 +69,7 @@ export class Gif {
     const sixBitsEach = ((pixel >> 2) & 0x3f) | ((pixel >> 4) & 0xfc0) | ((pixel >> 6) & 0x3f000);
     const known = this.#nearest[sixBitsEach] ?? -1;
     if (known >= 0) return known;
-    const index = nearestColorIndex(this.#palette, [pixel & 0xff, (pixel >> 8) & 0xff, (pixel >> 16) & 0xff]);
+    const index = nearestColorIndex(this.palette, [pixel & 0xff, (pixel >> 8) & 0xff, (pixel >> 16) & 0xff]);
     this.#nearest[sixBitsEach] = index;
     return index;
   }

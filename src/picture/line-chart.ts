@@ -1,3 +1,4 @@
+import { range } from 'es-toolkit';
 import { letter, widthOf } from './lettering.js';
 import { theme } from './palette.js';
 import { fillWith, strokeWith, trace, traceCircle, type Pen, type Point } from './pen.js';
@@ -61,7 +62,7 @@ export function lineChart(chart: LineChart): Picture {
 function axesOf({ series, firstStep, scale }: LineChart, right: number): Axes {
   const span = Math.max(1, ...series.map(({ values }) => values.length - 1));
   const stride = roundStride(span / 10);
-  const steps = ticks(Math.ceil(firstStep / stride) * stride, firstStep + span, stride);
+  const steps = range(Math.ceil(firstStep / stride) * stride, firstStep + span + 1, stride);
 
   const highest = Math.max(2, ...series.map(({ values }) => Math.max(...values)));
   const rise = roundStride(highest / 6);
@@ -70,7 +71,7 @@ function axesOf({ series, firstStep, scale }: LineChart, right: number): Axes {
   return {
     right,
     steps,
-    levels: scale === 'places' ? ticks(1, highest, 1) : ticks(0, ceiling, rise),
+    levels: scale === 'places' ? range(1, highest + 1) : range(0, ceiling + 1, rise),
     x: (step) => plot.left + ((right - plot.left) * (step - firstStep)) / span,
     y: (value) => plot.bottom - ((plot.bottom - plot.top) * (value - atBottom)) / (atTop - atBottom),
   };
@@ -80,10 +81,6 @@ function axesOf({ series, firstStep, scale }: LineChart, right: number): Axes {
 function roundStride(least: number): number {
   const power = 10 ** Math.floor(Math.log10(Math.max(1, least)));
   return power * ([1, 2, 5].find((factor) => factor * power >= least) ?? 10);
-}
-
-function ticks(from: number, to: number, stride: number): number[] {
-  return Array.from({ length: Math.floor((to - from) / stride) + 1 }, (_, index) => from + index * stride);
 }
 
 function drawAxes(pen: Pen, { stepName, figure = String }: LineChart, axes: Axes): void {
