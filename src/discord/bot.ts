@@ -2,16 +2,16 @@ import { once } from 'node:events';
 import { Events, GatewayDispatchEvents, Routes, type APIMessage, type Client } from 'discord.js';
 import type { Services } from '../jobs/services.js';
 import type { Listener } from '../jobs/timekeeper.js';
+import { openGamesIn } from '../table/find-game.js';
+import type { Destination } from '../table/match.js';
+import { reportTrouble } from '../table/posts/destinations.js';
 import { Channels, type Wiring } from './channels.js';
-import { newClient, newRestForAnswers } from './client.js';
 import { definitions } from './commands/index.js';
-import { Connection } from './connection.js';
-import { DirectMessages } from './incoming/direct-messages.js';
+import { Connection, newClient, newRestForAnswers } from './connection.js';
+import { DirectMessages, MissedMessages } from './incoming/direct-messages.js';
 import { Interactions } from './incoming/interactions.js';
 import { DiscordListener } from './incoming/listener.js';
-import { MissedMessages } from './incoming/missed-messages.js';
 import { RateLimiter } from './incoming/rejections.js';
-import { watchServers } from './incoming/server-changes.js';
 import { Editor } from './outgoing/editor.js';
 import { PostSender } from './outgoing/post-sender.js';
 import { Publisher } from './outgoing/publisher.js';
@@ -150,4 +150,39 @@ export class Bot {
     this.#publisher.retry((destination) => destination.personId === personId);
     this.#catchUp();
   }
+}
+
+interface Changed {
+  readonly id: string;
+}
+
+/** A change in a server may allow what Discord has refused, so `retry` is told which destinations it affects. */
+function watchServers(
+  client: Client,
+  { table, tasks }: Wiring,
+  retry: (isAffected: (destination: Destination) => boolean) => void,
+): void {
+  const retryIn = ({ id }: Changed): void =>
+    tasks.run('server change', () =>
+      retry(({ guildId, channelId, threadId }) => [guildId, channelId, threadId].includes(id)),
+    );
+  const deleted = ({ id }: Changed): void =>
+    tasks.run('server change', () => {
+      for (const gameId of openGamesIn(table, id)) reportTrouble(table, gameId, 'gone');
+    });
+
+  // Raw events, since discord.js passes on nothing about a thread that it has not cached.
+  for (const event of [
+    GatewayDispatchEvents.GuildCreate,
+    GatewayDispatchEvents.ChannelUpdate,
+    GatewayDispatchEvents.ThreadUpdate,
+  ])
+    client.ws.on(event, retryIn);
+  for (const event of [GatewayDispatchEvents.ChannelDelete, GatewayDispatchEvents.ThreadDelete])
+    client.ws.on(event, deleted);
+  client.on(Events.GuildMemberUpdate, (_, member) => retryIn(member.guild));
+  // Reordering a server's roles updates them all, and each retry that fails counts towards a ban.
+  client.on(Events.GuildRoleUpdate, (before, role) => {
+    if (!before.permissions.equals(role.permissions)) retryIn(role.guild);
+  });
 }

@@ -2,9 +2,8 @@
 import { uniq } from 'es-toolkit';
 import { accept, refuse, type Outcome } from '../engine/outcome.js';
 import { gamesInChannel, gamesOfPerson, isOpen, type Listing } from '../store/listings.js';
-import { readMatch, type Match, type Table } from './match.js';
+import { nameOf, readMatch, type Match, type Table } from './match.js';
 import type { Place } from './posts/destinations.js';
-import { nameOf } from './posts/notices.js';
 
 /** The games that a person may look at from a place, open ones first: those played there, and their own. */
 export function gamesInView(table: Table, personId: string, place: Place): number[] {

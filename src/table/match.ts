@@ -2,6 +2,7 @@ import type { ZodType } from 'zod';
 import type { GameDefinition } from '../engine/game.js';
 import { refuse, type Outcome, type Refusal } from '../engine/outcome.js';
 import type { Catalogues } from '../language/catalogue.js';
+import { phrase, type Phrase } from '../language/phrase.js';
 import { readAtOnce, transact } from '../store/database.js';
 import {
   loadGame,
@@ -134,4 +135,23 @@ export const done: Outcome<void> = { ok: true, value: undefined };
 export function checkUnderWay({ row }: Match): Refusal | undefined {
   if (row.status === 'lobby') return refuse('table-not-started');
   return row.status === 'running' || row.status === 'paused' ? undefined : refuse('table-over');
+}
+
+export function nameOf({ title, row }: Match): Phrase {
+  return phrase('table-game-name', { title, number: String(row.id) });
+}
+
+/** The turn that a button or a form was made for. */
+export interface Stamp {
+  readonly game: number;
+  readonly turn: number;
+  readonly attempt: number;
+}
+
+export function stampOf({ row }: Match): Stamp {
+  return { game: row.id, turn: row.turn, attempt: row.attempt };
+}
+
+export function isCurrent({ row }: Match, stamp: Stamp): boolean {
+  return stamp.game === row.id && stamp.turn === row.turn && stamp.attempt === row.attempt;
 }

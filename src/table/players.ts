@@ -1,10 +1,12 @@
-// Who holds which seat, and whom a game is waiting for.
-import { accept, refuse, type Outcome } from '../engine/outcome.js';
+// Who holds which seat, whom a game is waiting for, and who hosts it.
+import { accept, refuse, type Outcome, type Refusal } from '../engine/outcome.js';
 import { canMove } from '../engine/step.js';
 import { foldCase } from '../language/clean.js';
+import { mention, phrase } from '../language/phrase.js';
 import type { Player, SeatRow } from '../store/games.js';
 import { limits } from './limits.js';
-import type { Match, PlayerIn, SeatIn } from './match.js';
+import type { Match, Person, PlayerIn, SeatIn, WritableMatch } from './match.js';
+import { announce } from './posts/notices.js';
 
 export type Human<Of extends Match = Match> = PlayerIn<Of> & { readonly personId: string };
 
@@ -122,4 +124,28 @@ export const noOrders = {
 /** Forgets all that a seat's holder has ordered and that has not been played. */
 export function dropOrders(seat: SeatRow): void {
   Object.assign(seat, noOrders);
+}
+
+/** The host has them, and so have the moderators of the game's own server. */
+export function hasPowers({ row, destination }: Match, person: Person): boolean {
+  return person.id === row.hostId || person.moderates === destination.guildId;
+}
+
+export function checkHost(match: Match, person: Person): Refusal | undefined {
+  if (hasPowers(match, person)) return undefined;
+  const { hostId } = match.row;
+  return hostId === null
+    ? refuse('table-moderators-only')
+    : refuse('table-host-only', { host: mention.person(hostId) });
+}
+
+/** If the person who has left was the host, the first player who is still present takes over. */
+export function passHosting(match: WritableMatch, leaver: string): void {
+  const { row } = match;
+  if (row.hostId !== leaver) return;
+  const present = row.status === 'lobby' ? match.players.filter(isHuman) : peopleInPlay(match);
+  const heir = present.find((player) => player.personId !== leaver && !player.reserved && !isAway(player));
+  if (!heir) return;
+  row.hostId = heir.personId;
+  announce(match, phrase('table-new-host', { host: mention.person(heir.personId) }));
 }

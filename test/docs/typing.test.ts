@@ -9,7 +9,7 @@ import { loadCatalogues } from '../../src/language/catalogue.js';
 import { adjudicate } from '../../src/records/adjudicate.js';
 import { orHalt } from '../../src/records/fault.js';
 import { presetTerms, readTerms } from '../../src/table/lobby/terms.js';
-import { readLength, readSchedule } from '../../src/table/turns/read-schedule.js';
+import { readLength, readSchedule } from '../../src/table/turns/schedule.js';
 import { guides, pages } from './pages.js';
 
 const games = allGames(loadAssets);

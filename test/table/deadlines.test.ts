@@ -5,7 +5,7 @@ import { personInPlay } from '../../src/table/players.js';
 import { reportTrouble } from '../../src/table/posts/destinations.js';
 import { resume } from '../../src/table/turns/pauses.js';
 import { leftServer, takeSeat } from '../../src/table/turns/substitutes.js';
-import { abort, force, replace } from '../../src/table/votes/powers.js';
+import { abort, force, replace } from '../../src/table/votes/votes.js';
 import { ann, bob, cat, channel, Club, dan, day, hour, refusalOf, type TableGame } from '../support/table.js';
 
 const absencesOf = ({ state }: TableGame) => state.players.map((player) => player.absences);

@@ -10,8 +10,7 @@ import { replaysToItself } from '../../src/table/results/record.js';
 import { pastTurns } from '../../src/table/turns/history.js';
 import { pause, resume } from '../../src/table/turns/pauses.js';
 import { resign } from '../../src/table/turns/substitutes.js';
-import { replace, undo } from '../../src/table/votes/powers.js';
-import { offerDraw } from '../../src/table/votes/votes.js';
+import { offerDraw, replace, undo } from '../../src/table/votes/votes.js';
 import { scratchFile } from '../support/scratch.js';
 import {
   accepted,

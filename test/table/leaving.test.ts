@@ -1,8 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { join } from '../../src/table/lobby/lobby.js';
 import { resign } from '../../src/table/turns/substitutes.js';
-import { replace } from '../../src/table/votes/powers.js';
-import { offerDraw } from '../../src/table/votes/votes.js';
+import { offerDraw, replace } from '../../src/table/votes/votes.js';
 import { ann, bob, cat, Club, day, hour, refusalOf } from '../support/table.js';
 
 describe('a substitute', () => {

@@ -2,14 +2,22 @@ import { describe, expect, it } from 'vitest';
 import { accept } from '../../src/engine/outcome.js';
 import { matchMeant } from '../../src/table/find-game.js';
 import { limits } from '../../src/table/limits.js';
-import { changeRules, pick } from '../../src/table/lobby/house-rules.js';
-import { addComputer, join, leave, remove, reserve, start } from '../../src/table/lobby/lobby.js';
+import {
+  addComputer,
+  changeRules,
+  join,
+  leave,
+  pick,
+  remove,
+  reserve,
+  start,
+} from '../../src/table/lobby/lobby.js';
 import { openGame, openPractice, openRematch } from '../../src/table/lobby/new-game.js';
 import { presetTerms, readTerms, writeTerms } from '../../src/table/lobby/terms.js';
 import { gameNamed, type Person } from '../../src/table/match.js';
 import { defaultSchedule } from '../../src/table/turns/schedule.js';
 import { leftServer, resign } from '../../src/table/turns/substitutes.js';
-import { abort, replace } from '../../src/table/votes/powers.js';
+import { abort, replace } from '../../src/table/votes/votes.js';
 import {
   accepted,
   ann,
@@ -22,9 +30,9 @@ import {
   day,
   games,
   guildId,
-  TableGame,
   moderator,
   refusalOf,
+  TableGame,
 } from '../support/table.js';
 
 const namesIn = ({ state }: TableGame) => state.players.map(({ name }) => name);

@@ -3,8 +3,7 @@ import type { GameDefinition } from '../../src/engine/game.js';
 import { ready } from '../../src/table/orders/presses.js';
 import { reportTrouble } from '../../src/table/posts/destinations.js';
 import { pause, pauseForFault, resume } from '../../src/table/turns/pauses.js';
-import { abort, extend, force, replace, undo } from '../../src/table/votes/powers.js';
-import { castVote } from '../../src/table/votes/votes.js';
+import { abort, castVote, extend, force, replace, undo } from '../../src/table/votes/votes.js';
 import {
   ann,
   bob,

@@ -3,8 +3,7 @@ import { seededDice } from '../../src/engine/dice.js';
 import { clear, ready, setAutopilot } from '../../src/table/orders/presses.js';
 import { pause, resume } from '../../src/table/turns/pauses.js';
 import { leftServer, resign, takeSeat } from '../../src/table/turns/substitutes.js';
-import { extend, force, replace, undo } from '../../src/table/votes/powers.js';
-import { offerDraw } from '../../src/table/votes/votes.js';
+import { extend, force, offerDraw, replace, undo } from '../../src/table/votes/votes.js';
 import { ann, bob, cat, channel, Club, dan, day, moderator, refusalOf } from '../support/table.js';
 
 const openings = [

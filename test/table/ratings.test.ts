@@ -2,8 +2,7 @@ import { expect, it } from 'vitest';
 import { addComputer } from '../../src/table/lobby/lobby.js';
 import { standingsIn } from '../../src/table/results/ratings.js';
 import { resign } from '../../src/table/turns/substitutes.js';
-import { abort, replace, undo } from '../../src/table/votes/powers.js';
-import { offerDraw } from '../../src/table/votes/votes.js';
+import { abort, offerDraw, replace, undo } from '../../src/table/votes/votes.js';
 import { ann, bob, cat, Club, guildId, moderator, type TableGame } from '../support/table.js';
 
 const tableOf = ({ table }: Club, kind: string, server = guildId) =>

@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { readLength, readSchedule } from '../../src/table/turns/read-schedule.js';
-import { deadlineAfter, describeSchedule } from '../../src/table/turns/schedule.js';
+import { deadlineAfter, describeSchedule, readLength, readSchedule } from '../../src/table/turns/schedule.js';
 import { accepted, catalogues, day, hour, minute, refusalOf } from '../support/table.js';
 
 describe('reading a deadline', () => {

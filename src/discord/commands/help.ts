@@ -1,8 +1,7 @@
 import type { GameDefinition } from '../../engine/game.js';
 import { gap, heading, line } from '../../language/passage.js';
 import { matchMeant } from '../../table/find-game.js';
-import { gameNamed } from '../../table/match.js';
-import { nameOf } from '../../table/posts/notices.js';
+import { gameNamed, nameOf } from '../../table/match.js';
 import { action, noGame } from '../layout/action.js';
 import { button, buttonRows, itemButton, menuRows, type Row } from '../layout/controls.js';
 import { rulesInForce } from '../views/lobby.js';

@@ -1,13 +1,23 @@
 // A game before it starts: who is in it, and its house rules.
 import type { Terms } from '../../engine/lobby.js';
 import { accept, refuse, type Outcome } from '../../engine/outcome.js';
-import { changeRules, checkMayChangeRules, pick, withOffered } from '../../table/lobby/house-rules.js';
-import { addComputer, join, leave, remove, reserve, start } from '../../table/lobby/lobby.js';
+import {
+  addComputer,
+  changeRules,
+  checkMayChangeRules,
+  join,
+  leave,
+  pick,
+  remove,
+  reserve,
+  start,
+  withOffered,
+} from '../../table/lobby/lobby.js';
 import { presetTerms, readTerms } from '../../table/lobby/terms.js';
 import { readMatch, type Match } from '../../table/match.js';
-import { readSchedule } from '../../table/turns/read-schedule.js';
+import { readSchedule } from '../../table/turns/schedule.js';
 import { handedBack } from '../views/handling.js';
-import { houseRulesForm, houseRulesView } from '../views/house-rules.js';
+import { houseRulesForm, houseRulesView } from '../views/lobby.js';
 import type { SlashCommand } from './command.js';
 import {
   refused,

@@ -3,15 +3,13 @@ import { refuse } from '../../engine/outcome.js';
 import { heading } from '../../language/passage.js';
 import { phrase } from '../../language/phrase.js';
 import { openGamesOf } from '../../table/find-game.js';
-import type { Match } from '../../table/match.js';
-import { nameOf } from '../../table/posts/notices.js';
+import { nameOf, type Match } from '../../table/match.js';
 import { standingsIn } from '../../table/results/ratings.js';
 import { findTurn } from '../../table/turns/history.js';
 import type { View } from '../layout/view.js';
-import { recordFile } from '../views/finale.js';
 import { titleOf } from '../views/names.js';
+import { boardOf, historyView, recordFile } from '../views/posts.js';
 import { gamesView, standingsView, statusView } from '../views/status.js';
-import { boardOf, historyView } from '../views/turn.js';
 import { command, type SlashCommand } from './command.js';
 import {
   refused,

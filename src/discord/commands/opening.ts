@@ -1,23 +1,26 @@
 // Opening a game: a new one, a practice or a rematch.
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Attachment } from 'discord.js';
+import type { GameDefinition } from '../../engine/game.js';
 import type { Terms } from '../../engine/lobby.js';
 import { accept, refuse, type Outcome, type Refusal } from '../../engine/outcome.js';
+import type { Jobs } from '../../jobs/jobs.js';
 import { phrase } from '../../language/phrase.js';
+import { fileLimits } from '../../records/document.js';
 import { openGame, openPractice, openRematch } from '../../table/lobby/new-game.js';
-import { presetTerms, readTerms } from '../../table/lobby/terms.js';
-import { gameNamed, readMatch } from '../../table/match.js';
-import { nameOf } from '../../table/posts/notices.js';
-import { readSchedule } from '../../table/turns/read-schedule.js';
-import { defaultSchedule } from '../../table/turns/schedule.js';
+import { presetTerms, readTerms, termOf } from '../../table/lobby/terms.js';
+import { gameNamed, nameOf, readMatch } from '../../table/match.js';
+import { defaultSchedule, readSchedule } from '../../table/turns/schedule.js';
 import type { View } from '../layout/view.js';
 import { linkTo } from '../views/names.js';
-import { withAttachedFile } from './attached-file.js';
 import { command, valuesOf, type Option, type ValuesOf } from './command.js';
 import { refused, told, type Answer, type InteractionContext, type PressHandlers } from './context.js';
 import { kindOption, languageChoices, matching } from './options.js';
 
 /** How long the answer waits for the thread, so that it can link to it. */
 const longestOpening = 10_000;
+
+const longestDownload = 20_000;
 
 const presetOption = {
   name: 'preset',
@@ -114,4 +117,36 @@ async function pointTo(context: InteractionContext, gameId: number): Promise<Vie
       game,
     }),
   );
+}
+
+/** Puts a host's file, such as a track, into a new game's terms. A refusal names the line at fault. */
+async function withAttachedFile(
+  jobs: Jobs,
+  game: GameDefinition,
+  terms: Terms,
+  file: Attachment,
+): Promise<Outcome<Terms>> {
+  const { lobby, title } = game;
+  const setting = lobby.fileSetting;
+  if (setting === undefined) return refuse('bot-takes-no-file', { game: title });
+  const label = lobby.settings.find(({ name }) => name === setting)?.label ?? setting;
+  if (termOf(terms, setting) !== undefined) return refuse('bot-file-and-rule', { rule: label });
+  if (file.size > fileLimits.bytes)
+    return refuse('record-too-large', { megabytes: fileLimits.bytes / 2 ** 20 });
+  const without = lobby.check(terms);
+  if (!without.ok) return without;
+  const bytes = await download(file.url);
+  if (!bytes) return refuse('bot-no-download');
+
+  const read = await jobs.readTermsFile({ game: game.name, terms, setting, bytes });
+  return read.ok ? read : refuse('bot-bad-file', { file: file.name, reason: read.reason });
+}
+
+async function download(url: string): Promise<Uint8Array | undefined> {
+  try {
+    const response = await fetch(url, { signal: AbortSignal.timeout(longestDownload) });
+    return response.ok ? new Uint8Array(await response.arrayBuffer()) : undefined;
+  } catch {
+    return undefined;
+  }
 }

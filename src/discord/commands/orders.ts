@@ -1,14 +1,8 @@
 import { refuse, type Outcome } from '../../engine/outcome.js';
 import { gamesMeant } from '../../table/find-game.js';
-import { readMatch } from '../../table/match.js';
+import { isCurrent, readMatch, type Stamp } from '../../table/match.js';
 import { sendDraft, sendOrder } from '../../table/orders/messages.js';
-import {
-  isCurrent,
-  playerOrdersAmong,
-  playerOrdersOf,
-  type PlayerOrders,
-  type Stamp,
-} from '../../table/orders/player-orders.js';
+import { playerOrdersAmong, playerOrdersOf, type PlayerOrders } from '../../table/orders/player-orders.js';
 import {
   choose,
   chooseShared,

@@ -1,14 +1,21 @@
 // The host's powers, and what a player can do about the game as a whole.
 import { accept, refuse, type Outcome, type Refusal } from '../../engine/outcome.js';
 import { phrase } from '../../language/phrase.js';
-import type { Match } from '../../table/match.js';
-import { playerOrdersOf, stampOf } from '../../table/orders/player-orders.js';
-import { nameOf } from '../../table/posts/notices.js';
+import { nameOf, stampOf, type Match } from '../../table/match.js';
+import { playerOrdersOf } from '../../table/orders/player-orders.js';
 import { pause, resume } from '../../table/turns/pauses.js';
-import { readLength } from '../../table/turns/read-schedule.js';
+import { readLength } from '../../table/turns/schedule.js';
 import { resign, takeSeat } from '../../table/turns/substitutes.js';
-import { abort, checkMayAbort, extend, force, replace, undo } from '../../table/votes/powers.js';
-import { castVote, offerDraw } from '../../table/votes/votes.js';
+import {
+  abort,
+  castVote,
+  checkMayAbort,
+  extend,
+  force,
+  offerDraw,
+  replace,
+  undo,
+} from '../../table/votes/votes.js';
 import { action } from '../layout/action.js';
 import { button, buttonRows } from '../layout/controls.js';
 import type { SlashCommand } from './command.js';

@@ -1,13 +1,12 @@
 import type { Listener } from '../../jobs/timekeeper.js';
 import { readMatch, type Match, type Timer } from '../../table/match.js';
 import { idsOf, isHuman, waitingPeople } from '../../table/players.js';
-import { silentPeople } from '../../table/turns/deadlines.js';
 import { leftServer } from '../../table/turns/substitutes.js';
-import { judgesSilence } from '../../table/turns/timers.js';
+import { judgesSilence, silentPeople } from '../../table/turns/timers.js';
 import type { Wiring } from '../channels.js';
 import { Connection } from '../connection.js';
 import { Publisher } from '../outgoing/publisher.js';
-import { MissedMessages } from './missed-messages.js';
+import { MissedMessages } from './direct-messages.js';
 
 /** Tells the timers whether a game's people have been heard, so that nobody is counted silent by the bot's fault. */
 export class DiscordListener implements Listener {

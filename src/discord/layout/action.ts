@@ -1,7 +1,7 @@
 // What a button, a menu or a form does, as written in its `custom_id`. Posted buttons outlive releases, so a
 // verb, and the order and meaning of its arguments, never change.
 import { z } from 'zod';
-import type { Stamp } from '../../table/orders/player-orders.js';
+import type { Stamp } from '../../table/match.js';
 
 const version = '1';
 

@@ -2,20 +2,17 @@
 // posting can go on from the middle after a restart.
 import { line } from '../../language/passage.js';
 import { mention, type Say } from '../../language/phrase.js';
-import { checkUnderWay, type LiveMessage, type Match, type Post } from '../../table/match.js';
+import { checkUnderWay, nameOf, type LiveMessage, type Match, type Post } from '../../table/match.js';
 import { idsOf, waitingPeople } from '../../table/players.js';
-import { nameOf } from '../../table/posts/notices.js';
 import { isPrompting } from '../../table/turns/prompts.js';
 import type { Wiring } from '../channels.js';
 import { shorten } from '../layout/controls.js';
 import { digest, markerRoom, withMarker } from '../layout/marker.js';
 import { toMarkdown, voiceOf } from '../layout/text.js';
 import { messageLength, pagesOf, type OutgoingMessage, type Page, type View } from '../layout/view.js';
-import { finaleView } from '../views/finale.js';
 import { lobbyView } from '../views/lobby.js';
-import { noticeView } from '../views/notice.js';
+import { finaleView, noticeView, turnView } from '../views/posts.js';
 import { promptRoom, promptView } from '../views/prompt.js';
-import { turnView } from '../views/turn.js';
 
 export function voiceFor({ table, row }: Match, post: Post): Say {
   const language = post.kind === 'notice' ? post.language : undefined;

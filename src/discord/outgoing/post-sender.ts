@@ -3,12 +3,12 @@ import { attempt } from 'es-toolkit';
 import { describeError } from '../../jobs/tasks.js';
 import {
   isStorageFailure,
+  nameOf,
   readMatch,
   type LiveMessage,
   type Match,
   type Pending,
 } from '../../table/match.js';
-import { nameOf } from '../../table/posts/notices.js';
 import { confirmDelivery, dropPost, markAttempted, markPartsSent } from '../../table/posts/outbox.js';
 import { timeOf, type Wiring } from '../channels.js';
 import { Obstacle, troubleOf } from '../failures.js';

@@ -2,9 +2,8 @@
 import type { Outcome } from '../../engine/outcome.js';
 import { line } from '../../language/passage.js';
 import type { Phrase, Say } from '../../language/phrase.js';
-import type { Match } from '../../table/match.js';
+import { stampOf, type Match } from '../../table/match.js';
 import type { Handling } from '../../table/orders/messages.js';
-import { stampOf } from '../../table/orders/player-orders.js';
 import { action, noGame, type Action } from '../layout/action.js';
 import { button, buttonRows, itemButton, menuRows, most, type Row } from '../layout/controls.js';
 import { quotation } from '../layout/text.js';

@@ -1,13 +1,23 @@
+// A lobby's post, and the host's private panel for changing its rules.
 import type { Capacity, Offer, Setting } from '../../engine/lobby.js';
 import { gap, heading, line } from '../../language/passage.js';
 import { mention, type Say } from '../../language/phrase.js';
-import type { Match, PlayerIn } from '../../table/match.js';
-import { stampOf } from '../../table/orders/player-orders.js';
+import { limits } from '../../table/limits.js';
+import { termOf, writeTerms } from '../../table/lobby/terms.js';
+import { nameOf, stampOf, type Match, type PlayerIn } from '../../table/match.js';
 import { isHuman } from '../../table/players.js';
-import { nameOf } from '../../table/posts/notices.js';
 import { describeSchedule } from '../../table/turns/schedule.js';
 import { action } from '../layout/action.js';
-import { button, buttonRows, menuRows, most, type Item, type Row } from '../layout/controls.js';
+import {
+  button,
+  buttonRows,
+  form,
+  menuRows,
+  most,
+  type Form,
+  type Item,
+  type Row,
+} from '../layout/controls.js';
 import { aside, type Text } from '../layout/text.js';
 import type { View } from '../layout/view.js';
 
@@ -37,7 +47,7 @@ export function rulesInForce({ row, lobby, players }: Match, say: Say): Text {
   ];
 }
 
-export function itemOf({ value, label }: Offer, say: Say): Item {
+function itemOf({ value, label }: Offer, say: Say): Item {
   return { value: String(value), label: label ? say(label) : String(value) };
 }
 
@@ -81,4 +91,53 @@ function lobbyControls(match: Match, capacity: Capacity, say: Say): Row[] {
 
 function picksIn({ lobby, row }: Match): readonly Setting[] {
   return lobby.picks?.(row.terms) ?? [];
+}
+
+/** `open` names the setting whose values are on offer. */
+export function houseRulesView(match: Match, open: string | undefined, say: Say): View {
+  const { lobby } = match;
+  const stamp = stampOf(match);
+  const presets = lobby.presets.map(({ name, label }) => ({ value: name, label: say(label) }));
+  const settings = lobby.settings.filter(({ offers }) => offers.length > 0);
+  const items = settings.map(({ name, label }) => ({
+    value: name,
+    label: say(label),
+    chosen: name === open,
+  }));
+  const menus = [
+    ...menuRows(say('bot-choose-preset'), action('preset', stamp), presets),
+    ...menuRows(say('bot-choose-setting'), action('terms', stamp), items),
+    ...settings.filter(({ name }) => name === open).flatMap((setting) => valueRows(match, setting, say)),
+  ];
+  return {
+    text: [heading(say('bot-house-rules')), ...rulesInForce(match, say)],
+    controls: [
+      ...menus.slice(1 - most.rows),
+      ...buttonRows([button(say('bot-type-rules'), action('type-terms', stamp))]),
+    ],
+  };
+}
+
+export function houseRulesForm(match: Match, say: Say): Form {
+  return form(say('bot-house-rules'), action('typed-terms', stampOf(match)), [
+    {
+      label: say('bot-field-deadline'),
+      value: '',
+      example: say('bot-field-deadline-example'),
+      longest: 100,
+      oneLine: true,
+    },
+    {
+      label: say('bot-field-rules'),
+      value: writeTerms(match, match.row.terms, say),
+      example: say('bot-field-rules-example'),
+      longest: limits.orderLength,
+    },
+  ]);
+}
+
+function valueRows(match: Match, { name, label, offers, list }: Setting, say: Say): Row[] {
+  const present: unknown[] = [termOf(match.row.terms, name)].flat();
+  const items = offers.map((offer) => ({ ...itemOf(offer, say), chosen: present.includes(offer.value) }));
+  return menuRows(say(label), action('term', stampOf(match), { name }), items, list);
 }

@@ -1,10 +1,9 @@
 // How a game and its seats are named and pointed to.
 import { line, type Block } from '../../language/passage.js';
 import { mention, type Say } from '../../language/phrase.js';
-import type { Match } from '../../table/match.js';
+import { nameOf, type Match } from '../../table/match.js';
 import { seatUp } from '../../table/orders/public-status.js';
 import type { Place } from '../../table/posts/destinations.js';
-import { nameOf } from '../../table/posts/notices.js';
 
 /** "Star Wars #3 · Turn 4". */
 export function titleOf(match: Match, say: Say, turn = match.row.turn): string {

@@ -1,15 +1,14 @@
 // The foot of a turn's post, which says who is awaited and is edited as they become ready.
 import { line } from '../../language/passage.js';
 import { mention, type Say } from '../../language/phrase.js';
-import type { Match } from '../../table/match.js';
-import { stampOf } from '../../table/orders/player-orders.js';
+import { stampOf, type Match } from '../../table/match.js';
 import { publicStatus, seatUp, sharedMenus, type SharedMenu } from '../../table/orders/public-status.js';
 import { deadlineOf } from '../../table/turns/prompts.js';
 import { action, type Action } from '../layout/action.js';
 import { button, buttonRows, itemButton, menuRows, most, type Button, type Row } from '../layout/controls.js';
 import type { View } from '../layout/view.js';
 import { namesOf, upText } from './names.js';
-import { itemsOf } from './order-controls.js';
+import { itemsOf } from './player-orders.js';
 
 /** How much of its seats' names a button has room for, before its own label. */
 const longestNames = 20;

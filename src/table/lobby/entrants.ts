@@ -5,9 +5,9 @@ import { foldCase } from '../../language/clean.js';
 import { phrase, type Phrase } from '../../language/phrase.js';
 import type { Player } from '../../store/games.js';
 import { gamesOfPerson, isOpen } from '../../store/listings.js';
-import { passHosting } from '../host.js';
 import { limits } from '../limits.js';
 import { done, type Match, type WritableMatch } from '../match.js';
+import { passHosting } from '../players.js';
 import { announce } from '../posts/notices.js';
 
 export function checkFreeToPlay({ table, row }: Match, personId: string): Refusal | undefined {

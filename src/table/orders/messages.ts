@@ -1,6 +1,8 @@
-// Typed orders: finding the game and the turn that they are for, and keeping them while either is in doubt.
+// Typed orders. Unlike a press, a message may be for any game or turn, and may be mistyped, mended and edited.
+import { zip } from 'es-toolkit';
 import { accept, refuse, type Outcome } from '../../engine/outcome.js';
-import { foldedLength, readMessage } from '../../language/message.js';
+import { foldedLength, readMessage, type Message } from '../../language/message.js';
+import { languageOfText, phrase, type Phrase } from '../../language/phrase.js';
 import { commandMeant } from '../../language/unknown-words.js';
 import { transact } from '../../store/database.js';
 import {
@@ -15,16 +17,20 @@ import {
   type MessageVersion,
   type ReadingMark,
 } from '../../store/inbox.js';
+import type { Cause, RefusedText, SeatOrders } from '../../store/shapes.js';
 import { limits, spans } from '../limits.js';
-import { allOrNothing, type Match, type Table } from '../match.js';
+import { allOrNothing, isCurrent, type Match, type Stamp, type Table } from '../match.js';
+import { asChange, droppedFrom, ordersOf, restored, withBoth } from './changes.js';
+import { applyText, withdrawn } from './order-text.js';
 import {
-  isCurrent,
   playerOrdersAmong,
   updateOrders,
+  type Feedback,
   type PlayerOrders,
-  type Stamp,
+  type Revision,
+  type SeatState,
 } from './player-orders.js';
-import { applyTyped, type TypedText } from './typing.js';
+import { savedOrder } from './saved-order.js';
 
 export type Handling =
   | { readonly kind: 'saved'; readonly playerOrders: PlayerOrders }
@@ -32,7 +38,13 @@ export type Handling =
   | { readonly kind: 'late'; readonly draft: Draft; readonly match: Match }
   | { readonly kind: 'which-game'; readonly draft: Draft; readonly matches: readonly Match[] };
 
-export interface Message extends TypedText {
+export interface TypedText {
+  readonly text: string;
+  readonly sentAt: number;
+  /** An edited message belongs to the turn that it was first sent in. */
+  readonly editedAt?: number | null;
+  /** It comes from the form, and replaces all that was saved. */
+  readonly whole: boolean;
   /** The turn that it was written for, where a form says so. Otherwise its time decides. */
   readonly stamp?: Stamp;
 }
@@ -42,7 +54,7 @@ export function sendOrder(
   table: Table,
   personId: string,
   games: readonly number[],
-  message: Message,
+  message: TypedText,
 ): Outcome<Handling> {
   const length = foldedLength(message.text);
   if (length > limits.orderLength)
@@ -75,7 +87,7 @@ export function sendOrderOnce(
   table: Table,
   version: MessageVersion,
   games: readonly number[],
-  message: Message,
+  message: TypedText,
 ): Outcome<Handling> | undefined {
   const { personId, id, writtenAt } = version;
   if (wasRead(table.store, version)) return undefined;
@@ -132,7 +144,7 @@ function readAtMostOnce<Value>(
   }
 }
 
-function isLate({ match, seats }: PlayerOrders, { stamp, sentAt, editedAt }: Message): boolean {
+function isLate({ match, seats }: PlayerOrders, { stamp, sentAt, editedAt }: TypedText): boolean {
   if (stamp) return !isCurrent(match, stamp);
   const { postedAt } = match.row;
   // A message that was missed while the bot was away must not overwrite what its sender has ordered since.
@@ -146,4 +158,113 @@ function isLate({ match, seats }: PlayerOrders, { stamp, sentAt, editedAt }: Mes
 function keep(table: Table, personId: string, { text, sentAt, editedAt, whole }: TypedText): Draft {
   dropDraftsBefore(table.store, personId, table.now() - spans.draft);
   return addDraft(table.store, { personId, text, sentAt, editedAt, whole });
+}
+
+/** `parsed` is what `readMessage` made of the text. */
+function applyTyped(playerOrders: PlayerOrders, message: TypedText, parsed: Message): Revision {
+  const { match } = playerOrders;
+  const { sentAt, whole } = message;
+  const causeFor = (was: SeatState): Cause =>
+    whole ? { kind: 'other' } : { kind: 'message', sentAt, base: baseOfEdit(was, message) };
+  const change = asChange(playerOrders, applyVersion(playerOrders, message, parsed), causeFor);
+
+  const pairs = zip(playerOrders.seats, change.seats);
+  // A player who is mending a refusal seldom means to drop the orders that were accepted.
+  const losses = pairs.map(
+    ([was, seat]) => change.isChange && (was.refused ?? isMend(was)) && droppedFrom(match, seat),
+  );
+  const checked = pairs.map(([was, seat], index) =>
+    holdBack(match, was, losses[index] ? asMend(match, was, seat) : seat, losses.some(Boolean)),
+  );
+  const refused = refusedIn(match, message, change.problems ?? []);
+  return {
+    ...change,
+    seats: checked.map(({ seat }) => ({ ...seat, refused })),
+    heldBack: checked.findLast(({ reason }) => reason)?.reason,
+  };
+}
+
+/** Applies a message, or its latest edit. */
+function applyVersion(playerOrders: PlayerOrders, message: TypedText, parsed: Message): Revision {
+  const { match, seats } = playerOrders;
+  const { text: typed, sentAt, editedAt, whole } = message;
+  const { text, passedOver } = parsed.own;
+  // An empty form takes back all that was saved.
+  if (whole && typed.trim() === '') return { seats: seats.map(withdrawn) };
+  if (parsed.problems.length > 0) return { seats, problems: parsed.problems, remarks: passedOver };
+
+  // An edit takes the place of its message, or "add a fighter" would add one again with each edit.
+  const isEdit = seats.some((seat) => baseOfEdit(seat, message));
+  const base = isEdit ? seats.map((seat) => restored(match, seat, baseOfEdit(seat, message))) : seats;
+  const applied = applyText(
+    { ...playerOrders, seats: base },
+    { text, typed, sentAt: editedAt ?? sentAt, whole },
+  );
+  const isUnusedEdit =
+    isEdit &&
+    applied.problems.length > 0 &&
+    zip(base, applied.seats).every(([was, seat]) => seat.order === was.order);
+  return {
+    ...applied,
+    seats: isUnusedEdit ? seats : applied.seats,
+    remarks: [...passedOver, ...applied.remarks],
+  };
+}
+
+/** For an edit of the message that made the last change: the seat's orders before that message. */
+function baseOfEdit({ replaced }: SeatState, { sentAt, editedAt }: TypedText): SeatOrders | undefined {
+  const isEdit = (editedAt ?? sentAt) > sentAt;
+  if (!isEdit || replaced?.by.kind !== 'message' || replaced.by.sentAt !== sentAt) return undefined;
+  return replaced.by.base ?? ordersOf(replaced);
+}
+
+/** What to offer for mending: only the refused clauses, unless the message is one that is used whole or not at all. */
+function refusedIn(
+  { rules, table }: Match,
+  { text, whole }: TypedText,
+  problems: Feedback['problems'],
+): RefusedText | null {
+  if (problems.length === 0 || text.trim() === '') return null;
+  const language = languageOfText(text);
+  // The form shows them below the saved orders, so one that replaces an order must be marked as a correction.
+  const clauses = problems.flatMap(({ text, replaces }) =>
+    text !== undefined && replaces
+      ? table.catalogues[language]('table-correction-typed', { text })
+      : (text ?? []),
+  );
+  const isAll = whole || rules.plans !== undefined || clauses.length < problems.length;
+  return { text: isAll ? text : clauses.join('\n'), whole };
+}
+
+/** Marks the seat's change as one that dropped orders while mending a refusal, which may take several messages. */
+function asMend(match: Match, was: SeatState, seat: SeatState): SeatState {
+  if (seat.replaced?.by.kind !== 'message') return seat;
+  const unbroken = isMend(was) && !match.rules.plans ? withBoth(match, was)?.order : undefined;
+  return { ...seat, replaced: { ...seat.replaced, by: { ...seat.replaced.by, isMend: true, unbroken } } };
+}
+
+function isMend({ replaced, order }: SeatState): boolean {
+  return replaced?.by.kind === 'message' && replaced.by.isMend === true && order?.ready === false;
+}
+
+/** Being ready may play the turn at once, so it waits wherever the echo has a loss or a danger to tell of. */
+function holdBack(
+  match: Match,
+  was: SeatState,
+  seat: SeatState,
+  isLoss: boolean,
+): { seat: SeatState; reason?: Phrase } {
+  const { order } = seat;
+  const loss = isLoss ? phrase('table-held-for-dropped') : undefined;
+  if (loss && seat.autopilot === 'this-turn' && was.autopilot === null)
+    return { seat: { ...seat, autopilot: null }, reason: loss };
+  if (!order?.ready || order === was.order) return { seat };
+
+  const isConfirmed = was.order?.text === order.text && (was.order.ready || was.order.isDoubted === true);
+  const saved = isConfirmed ? undefined : savedOrder(match, seat);
+  const doubt = saved === undefined ? undefined : match.rules.doubt?.(match.position, seat.name, saved);
+  const reason = doubt ?? loss;
+  return reason
+    ? { seat: { ...seat, order: { ...order, ready: false, isDoubted: doubt !== undefined } }, reason }
+    : { seat };
 }

@@ -7,21 +7,6 @@ import { playerOf, seatsOf, waitingSeats, type Human } from '../players.js';
 import { welcomeBack } from '../turns/pauses.js';
 import { wake } from '../turns/prompts.js';
 
-/** The turn that a button or a form was made for. */
-export interface Stamp {
-  readonly game: number;
-  readonly turn: number;
-  readonly attempt: number;
-}
-
-export function stampOf({ row }: Match): Stamp {
-  return { game: row.id, turn: row.turn, attempt: row.attempt };
-}
-
-export function isCurrent({ row }: Match, stamp: Stamp): boolean {
-  return stamp.game === row.id && stamp.turn === row.turn && stamp.attempt === row.attempt;
-}
-
 /** Nothing in this folder changes a seat. Functions give revised copies, which only `updateOrders` saves. */
 export type SeatState = Readonly<SeatRow>;
 

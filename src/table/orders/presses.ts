@@ -3,18 +3,11 @@ import { isDeepStrictEqual } from 'node:util';
 import { accept, refuse, type Outcome } from '../../engine/outcome.js';
 import { topMenu, type Menu } from '../../engine/presenter.js';
 import type { Say } from '../../language/phrase.js';
-import type { Match, Table } from '../match.js';
+import { isCurrent, type Match, type Stamp, type Table } from '../match.js';
 import { hasMove } from '../players.js';
 import { asChange, lastChange, restored, withBoth } from './changes.js';
 import { orderNow, withdrawn } from './order-text.js';
-import {
-  isCurrent,
-  updateOrders,
-  type PlayerOrders,
-  type Revision,
-  type SeatState,
-  type Stamp,
-} from './player-orders.js';
+import { updateOrders, type PlayerOrders, type Revision, type SeatState } from './player-orders.js';
 import { sharedMenus } from './public-status.js';
 import { asSaved, savedOrder } from './saved-order.js';
 

@@ -3,7 +3,7 @@ import { destinationOfPerson } from '../../store/destinations.js';
 import { addPost } from '../../store/outbox.js';
 import { noteMention, preferencesOf } from '../../store/people.js';
 import type { Notice, Post } from '../../store/shapes.js';
-import type { Match, WritableMatch } from '../match.js';
+import { nameOf, type WritableMatch } from '../match.js';
 
 export function post({ table, row, now }: WritableMatch, what: Post): void {
   addPost(table.store, row.destinationId, row.id, what, now);
@@ -34,8 +34,4 @@ export function tell(match: WritableMatch, personId: string, what: Phrase): void
   const text = phrase('table-about-game', { game: nameOf(match), what });
   const notice: Notice = { kind: 'notice', text, language: language ?? locale ?? row.language };
   addPost(table.store, destinationOfPerson(table.store, personId).id, row.id, notice, now);
-}
-
-export function nameOf({ title, row }: Match): Phrase {
-  return phrase('table-game-name', { title, number: String(row.id) });
 }

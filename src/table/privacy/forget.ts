@@ -17,7 +17,6 @@ import {
 } from '../../store/people.js';
 import type { Post } from '../../store/shapes.js';
 import { removeStep, replaceStep, sizeOf, wholeStep, type StepRow } from '../../store/steps.js';
-import { passHosting } from '../host.js';
 import { unseat } from '../lobby/entrants.js';
 import {
   checkUnderWay,
@@ -30,7 +29,7 @@ import {
   type Table,
   type WritableMatch,
 } from '../match.js';
-import { heldBy, personInPlay, playerOf } from '../players.js';
+import { heldBy, passHosting, personInPlay, playerOf } from '../players.js';
 import { announce } from '../posts/notices.js';
 import { replaysToItself } from '../results/record.js';
 import { substitute } from '../turns/substitutes.js';

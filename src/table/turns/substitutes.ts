@@ -3,7 +3,6 @@ import { refuse, type Outcome, type Refusal } from '../../engine/outcome.js';
 import { playResignation } from '../../engine/step.js';
 import { mention, phrase } from '../../language/phrase.js';
 import type { Player } from '../../store/games.js';
-import { passHosting } from '../host.js';
 import { limits } from '../limits.js';
 import { checkFreeToPlay, unseat } from '../lobby/entrants.js';
 import {
@@ -20,6 +19,7 @@ import {
   heldBy,
   isAway,
   leaveToComputer,
+  passHosting,
   peopleInPlay,
   personInPlay,
   playerOf,

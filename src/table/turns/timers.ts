@@ -1,12 +1,28 @@
-import { phrase } from '../../language/phrase.js';
+// What happens when a game's time runs out: reminders, deadlines, and the end of a vote or a lobby.
+import { mention, phrase } from '../../language/phrase.js';
 import { dueTimers, type Timer } from '../../store/games.js';
+import { preferencesOf } from '../../store/people.js';
 import type { TimerKind } from '../../store/shapes.js';
 import { spans } from '../limits.js';
 import { closeLobby } from '../lobby/entrants.js';
 import { done, updateMatch, type Match, type Table, type WritableMatch } from '../match.js';
+import { saveOrder } from '../orders/saved-order.js';
+import {
+  holdersOf,
+  idsOf,
+  isAway,
+  peopleInPlay,
+  waitingPeople,
+  waitingSeats,
+  type Human,
+} from '../players.js';
+import { addNews, announce } from '../posts/notices.js';
 import { closeVote } from '../votes/votes.js';
 import { advance, ThoughtNeeded, type Question, type Thought } from './advance.js';
-import { closeOrders, passDeadline, remind } from './deadlines.js';
+import { suspend } from './pauses.js';
+import { owePrompt, stopClock } from './prompts.js';
+import { deadlineAfter } from './schedule.js';
+import { handToComputer } from './substitutes.js';
 
 /** What the timer does depends on who has sent nothing. */
 export function judgesSilence({ kind }: Timer): boolean {
@@ -57,4 +73,101 @@ function serve(match: WritableMatch, kind: TimerKind, wasListening: boolean, tho
 /** A vote waits while its thread cannot be posted in, but a game whose server is gone must be able to end. */
 function isOutOfReach({ destination }: Match, kind: Timer['kind']): boolean {
   return destination.trouble !== null && kind !== 'abort' && kind !== 'expiry';
+}
+
+export function remind(match: WritableMatch): void {
+  const { table, timers } = match;
+  const pings = idsOf(waitingPeople(match)).filter((id) => preferencesOf(table.store, id).reminders);
+  const deadline = timers.get('deadline');
+  if (pings.length === 0 || (deadline !== undefined && deadline <= match.now)) return;
+  const people = pings.map(mention.person);
+  const text =
+    deadline === undefined
+      ? phrase('table-reminder-open', { people })
+      : phrase('table-reminder', { people, deadline: mention.moment(deadline) });
+  announce(match, text, { pings });
+}
+
+/** `listening` says whether the bot could take orders when the deadline fell. */
+export function passDeadline(match: WritableMatch, listening: boolean, thought?: Thought): void {
+  const silent = silentPeople(match);
+  if (waitingSeats(match).length === 0) {
+    advance(match, thought);
+  } else if (match.destination.trouble) {
+    // The clock starts afresh with the first prompt that gets through.
+    stopClock(match);
+    owePrompt(match);
+  } else if (!listening) {
+    giveGrace(match);
+  } else if (silent.some((player) => !player.extended)) {
+    giveExtension(match, silent);
+  } else if (hasEmptied(match, silent)) {
+    for (const player of silent) player.absences ||= 1;
+    suspend(match, 'absence', phrase('table-paused-absence'));
+  } else {
+    for (const player of silent) player.absences += 1;
+    const leaving = silent.filter(isAway);
+    for (const player of leaving) handToComputer(match, player, 'table-away');
+    closeOrders(match, thought);
+  }
+}
+
+/** Saved orders count as they stand. A seat with none gets the default, or else the computer's choice. */
+export function closeOrders(match: WritableMatch, thought?: Thought): void {
+  const { rules, position } = match;
+  const unordered = waitingSeats(match).filter((seat) => !seat.order);
+  if (unordered.length > 0)
+    addNews(match, phrase('table-defaulted', { seats: unordered.map((seat) => seat.name) }));
+
+  for (const seat of waitingSeats(match)) {
+    const fallback = rules.fallback(position, seat.name);
+    if (seat.order) seat.order = { ...seat.order, ready: true };
+    else if (fallback === undefined) seat.autopilot = 'this-turn';
+    else saveOrder(match, seat, fallback, { ready: true });
+  }
+  advance(match, thought);
+}
+
+/** Those who are awaited and have sent nothing this turn, for any of their seats. */
+export function silentPeople<Of extends Match>(match: Of): Human<Of>[] {
+  const sent = holdersOf(
+    match,
+    match.seats.filter((seat) => seat.order?.givenAt !== undefined),
+  );
+  return waitingPeople(match).filter((player) => !sent.includes(player));
+}
+
+/**
+ * The last who were present have fallen silent. It holds once for each absence, so that a player whose own
+ * part is over can resume the game and see it played out.
+ */
+function hasEmptied(match: Match, silent: readonly Human[]): boolean {
+  const present = peopleInPlay(match).filter((player) => player.absences === 0);
+  return present.length > 0 && present.every((player) => silent.includes(player));
+}
+
+function giveExtension(match: WritableMatch, silent: readonly Human<WritableMatch>[]): void {
+  for (const player of silent) player.extended = true;
+  match.row.overdue = true;
+  // To name only the silent would show that the others have saved something.
+  putOff(match, 'table-extension', idsOf(waitingPeople(match)), Infinity);
+}
+
+function giveGrace(match: WritableMatch): void {
+  putOff(match, 'table-grace', idsOf(waitingPeople(match)), spans.longestGrace);
+}
+
+function putOff(
+  match: WritableMatch,
+  why: 'table-extension' | 'table-grace',
+  pings: readonly string[],
+  atMost: number,
+): void {
+  const { row, timers, now } = match;
+  const deadline = Math.min(deadlineAfter(row.schedule, now) ?? now + spans.defaultTurn, now + atMost);
+  timers.set('deadline', deadline);
+  timers.delete('reminder');
+  announce(match, phrase(why, { people: pings.map(mention.person), deadline: mention.moment(deadline) }), {
+    pings,
+  });
 }
