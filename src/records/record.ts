@@ -1,10 +1,11 @@
 // The record format: its shape, its reader and its writer.
 import { chunk } from 'es-toolkit/array';
 import { pickBy } from 'es-toolkit/object';
+import type { DeepReadonly } from 'es-toolkit/types';
 import { Document as YamlDocument, isScalar, visit } from 'yaml';
 import { z } from 'zod';
 import { refuse, type Outcome } from '../engine/outcome.js';
-import { ends, type End, type Seat } from '../engine/rules.js';
+import { ends } from '../engine/rules.js';
 import { foldCase } from '../language/clean.js';
 import { phrase } from '../language/phrase.js';
 import type { Document } from './document.js';
@@ -16,26 +17,6 @@ export const recordFormat = 1;
 
 /** In bytes. It is the most that Discord lets a bot attach, so every record that is exported can be read. */
 export const largestRecord = 10 * 2 ** 20;
-
-export interface RecordedTurn {
-  readonly resign?: readonly Seat[];
-  readonly orders?: Readonly<Record<Seat, string>>;
-  readonly dice?: readonly number[];
-  readonly attempt?: number;
-  readonly end?: End;
-}
-
-/** One game, as a game master keeps it and as the bot exports it. */
-export interface GameRecord {
-  readonly format?: number;
-  readonly game: string;
-  readonly options?: unknown;
-  readonly players: readonly Seat[];
-  readonly position?: unknown;
-  readonly seed?: string;
-  readonly commitment?: string;
-  readonly turns: readonly RecordedTurn[];
-}
 
 const wording: Wording = {
   ...keyWording,
@@ -93,9 +74,11 @@ const turn = section({
   resign: names.optional(),
   end: end.optional(),
 });
+export type RecordedTurn = DeepReadonly<z.infer<typeof turn>>;
 
 const gameFields = { options: z.unknown().optional(), position: z.unknown().optional() };
 
+/** One game, as a game master keeps it and as the bot exports it. */
 const recordSchema = section({
   game: text,
   players: names,
@@ -105,6 +88,7 @@ const recordSchema = section({
   commitment: text.optional(),
   format: format.optional(),
 });
+export type GameRecord = DeepReadonly<z.infer<typeof recordSchema>>;
 
 const formatSchema = section({ format: format.optional() });
 const gameValues = section(gameFields);

@@ -11,12 +11,11 @@ import { readOrder, readPlan } from './orders/read.js';
 import { outlinePlan, recorded, writeOrder, writePlan } from './orders/write.js';
 import { readOptions, writeOptions } from './record/options.js';
 import { readPosition, writePosition } from './record/position.js';
-import { stored } from './record/stored.js';
 import type { Tracks } from './record/track.js';
-import type { Event } from './rules/event.js';
-import type { Options } from './rules/options.js';
+import { eventSchema, type Event } from './rules/event.js';
+import { optionsSchema, type Options } from './rules/options.js';
 import { defaultOrder, type Order } from './rules/order.js';
-import { carOf, type Position } from './rules/position.js';
+import { carOf, positionSchema, type Position } from './rules/position.js';
 import { ranking, result } from './rules/result.js';
 import { awaited, begin, part, resolve } from './rules/round.js';
 import { rulebook } from './text/rulebook.js';
@@ -69,6 +68,6 @@ export function race(tracks: Tracks): GameDefinition<Options, Position, Order, E
     },
     lobby: lobbyFor(tracks),
     checker,
-    stored,
+    stored: { options: optionsSchema, position: positionSchema, event: eventSchema },
   };
 }

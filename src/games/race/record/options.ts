@@ -34,7 +34,7 @@ export const optionFields = memoize((tracks: Tracks) => ({
 type WrittenOptions = z.output<z.ZodObject<ReturnType<typeof optionFields>>>;
 
 // Building a schema takes far longer than using it.
-const optionsSchema = memoize((tracks: Tracks) =>
+const writtenOptions = memoize((tracks: Tracks) =>
   section({ ...optionFields(tracks), teams: entries(z.array(text)).optional() }),
 );
 
@@ -43,7 +43,7 @@ export function readOptions(tracks: Tracks, written: unknown, seats: readonly Se
     return refuse('race-car-count', { count: seats.length, most: mostCars }, []);
   }
   return untilFault(() => {
-    const { teams, ...shared } = orHalt(readWith(optionsSchema(tracks), written ?? {}, wording));
+    const { teams, ...shared } = orHalt(readWith(writtenOptions(tracks), written ?? {}, wording));
     return { ...optionsOf(tracks, shared), teams: teams?.size ? teamsOf(teams, seats) : [] };
   });
 }

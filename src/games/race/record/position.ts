@@ -27,7 +27,7 @@ const outermostLane = 5;
 export function readPosition(written: unknown, options: Options, seats: readonly Seat[]): Outcome<Position> {
   const schema = section({
     round: whole(1, lastRound).default(1),
-    cars: entries(carSchema(options), {
+    cars: entries(writtenCar(options), {
       nameOf: (name) => inAnyCase(name.trim(), seats),
       unknown: ({ key }) => phrase('race-unknown-car', { name: key.trim(), seats }),
     }),
@@ -42,7 +42,7 @@ export function writePosition({ round, cars }: Position): unknown {
   return { round, cars: Object.fromEntries(cars.map(({ seat, ...car }) => [seat, car])) };
 }
 
-function carSchema(options: Options): z.ZodType<Omit<Car, 'seat'>> {
+function writtenCar(options: Options): z.ZodType<Omit<Car, 'seat'>> {
   const { track, mode } = options;
   return section({
     at: whole(-track.length, finishOf(options) + track.length),

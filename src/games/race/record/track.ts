@@ -17,7 +17,7 @@ import { name, notOneOf, spelling, text, whole, wording } from './schema.js';
 export type Tracks = ReadonlyMap<string, unknown>;
 
 // What is said of a cell is checked afterwards, once the length is known.
-const trackSchema = section({
+const writtenTrack = section({
   name: name(40).optional(),
   length: whole(24, 200),
   sectors: entries(text).optional(),
@@ -25,7 +25,7 @@ const trackSchema = section({
   corners: z.array(section({ at: text, arrows: whole(2, 6) })).default([]),
   shape: entries(z.unknown()).optional(),
 });
-type WrittenTrack = z.output<typeof trackSchema>;
+type WrittenTrack = z.output<typeof writtenTrack>;
 
 const coordinate = z.number().min(-1000).max(1000);
 const place = z.tuple([coordinate, coordinate]);
@@ -33,7 +33,7 @@ const place = z.tuple([coordinate, coordinate]);
 export function readTrack(written: unknown): Outcome<Track> {
   if (!isMapping(written)) return refuse('race-not-a-track', undefined, []);
   return untilFault(() => {
-    const track = orHalt(readWith(trackSchema, written, wording));
+    const track = orHalt(readWith(writtenTrack, written, wording));
     return {
       ...(track.name && { name: track.name }),
       length: track.length,

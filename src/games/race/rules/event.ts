@@ -1,61 +1,59 @@
-import type { Seat } from '../../../engine/rules.js';
-import type { Order } from './order.js';
-import type { Spot } from './track.js';
+import type { DeepReadonly } from 'es-toolkit/types';
+import { z } from 'zod';
+import { orderSchema } from './order.js';
+import { spotSchema } from './track.js';
 
 /** A die that had to show one of the faces in `needs`. */
-export interface Attempt {
-  readonly die: number;
-  readonly needs: readonly number[];
-  readonly success: boolean;
-}
+const attempt = z.object({ die: z.number(), needs: z.array(z.number()), success: z.boolean() });
+export type Attempt = DeepReadonly<z.infer<typeof attempt>>;
 
 /** Cars on consecutive cells of a route, and what came of meeting them. */
-export interface Encounter {
+const encounter = z.object({
   /** Nearest first. */
-  readonly group: readonly Seat[];
+  group: z.array(z.string()),
   /** The overtaking rolls, up to the first failure. A parked car takes none. */
-  readonly attempts: readonly (Attempt & { readonly rival: Seat })[];
+  attempts: z.array(attempt.extend({ rival: z.string() })),
   /** `no-room`: the route ended inside the group. `blocked`: in `lanes`, it holds a racing car. */
-  readonly outcome: 'passed' | 'failed' | 'no-room' | 'blocked';
-}
+  outcome: z.enum(['passed', 'failed', 'no-room', 'blocked']),
+});
+export type Encounter = DeepReadonly<z.infer<typeof encounter>>;
 
-export interface Move {
-  readonly kind: 'move';
-  readonly die: number;
+const move = z.object({
+  kind: z.literal('move'),
+  die: z.number(),
   /** What the die was worth under the order. */
-  readonly cells: number;
-  readonly from: Spot;
+  cells: z.number(),
+  from: spotSchema,
   /** The spots driven over, ending where the car stopped: on the last arrow if it went off. May be empty. */
-  readonly route: readonly Spot[];
-  readonly encounters: readonly Encounter[];
-}
+  route: z.array(spotSchema),
+  encounters: z.array(encounter),
+});
+export type Move = DeepReadonly<z.infer<typeof move>>;
 
-export type Incident =
-  | Move
-  /** The car ends a move on a sector. A boost is followed by another move. */
-  | { readonly kind: 'boost' | 'pit' }
-  /** The roll on a crash sector. On a success the car does not crash. */
-  | ({ readonly kind: 'crash' } & Attempt)
-  /** With `takenBy`, the car stays where it is. */
-  | { readonly kind: 'shortcut'; readonly from: Spot; readonly to: Spot; readonly takenBy?: Seat }
-  | { readonly kind: 'miss' }
-  /** A roll to come back from a crash, or to be repaired in the garage. */
-  | ({ readonly kind: 'restart' | 'repair' } & Attempt)
-  | { readonly kind: 'off' }
-  | { readonly kind: 'rejoin'; readonly to: Spot }
-  /** `lap` is the number of the lap completed, the last included. */
-  | { readonly kind: 'lap'; readonly lap: number }
-  /** One more damage, which makes `total`. */
-  | { readonly kind: 'damage'; readonly total: number }
-  | { readonly kind: 'retire' }
-  /** `placed` is for the last car left running, which need not reach the line. */
-  | { readonly kind: 'finish' | 'placed'; readonly place: number };
+const incident = z.discriminatedUnion('kind', [
+  move,
+  // `boost` and `pit` are sectors on which a move ends. A boost is followed by another move.
+  z.object({ kind: z.literal(['boost', 'pit', 'miss', 'off', 'retire']) }),
+  // A roll to escape a crash sector, to come back from a crash, or to be repaired in the garage.
+  attempt.extend({ kind: z.literal(['crash', 'restart', 'repair']) }),
+  // With `takenBy`, the car stays where it is.
+  z.object({ kind: z.literal('shortcut'), from: spotSchema, to: spotSchema, takenBy: z.string().optional() }),
+  z.object({ kind: z.literal('rejoin'), to: spotSchema }),
+  // `lap` is the number of the lap completed, the last included.
+  z.object({ kind: z.literal('lap'), lap: z.number() }),
+  // One more damage, which makes `total`.
+  z.object({ kind: z.literal('damage'), total: z.number() }),
+  // `placed` is for the last car left running, which need not reach the line.
+  z.object({ kind: z.literal(['finish', 'placed']), place: z.number() }),
+]);
+export type Incident = DeepReadonly<z.infer<typeof incident>>;
 
 /** One car's turn, or the placing of the last car. */
-export interface Event {
-  readonly seat: Seat;
+export const eventSchema = z.object({
+  seat: z.string(),
   /** Absent if the turn took no order. */
-  readonly order?: Order;
+  order: orderSchema.optional(),
   /** In the order in which they happened. */
-  readonly incidents: readonly Incident[];
-}
+  incidents: z.array(incident),
+});
+export type Event = DeepReadonly<z.infer<typeof eventSchema>>;

@@ -1,30 +1,35 @@
-import type { Seat } from '../../../engine/rules.js';
-import { branchBeside, cellOf, cornerOver, type Sector, type Spot, type Track } from './track.js';
+import type { DeepReadonly } from 'es-toolkit/types';
+import { z } from 'zod';
+import {
+  branchBeside,
+  cellOf,
+  cornerOver,
+  sectorKinds,
+  trackSchema,
+  type Sector,
+  type Spot,
+} from './track.js';
 
 export const modes = ['simple', 'lanes', 'simulator'] as const;
 export type Mode = (typeof modes)[number];
 
 export const paces = ['rounds', 'turns'] as const;
-type Pace = (typeof paces)[number];
 
-export interface Team {
-  readonly name: string;
-  readonly cars: readonly Seat[];
-}
-
-export interface Options {
-  readonly mode: Mode;
-  readonly energy: boolean;
-  readonly laps: number;
-  readonly track: Track;
+export const optionsSchema = z.object({
+  mode: z.enum(modes),
+  energy: z.boolean(),
+  laps: z.number(),
+  track: trackSchema,
   /** The kinds of sector that are in force. */
-  readonly sectors: readonly Sector[];
-  readonly pace: Pace;
+  sectors: z.array(z.enum(sectorKinds)),
+  pace: z.enum(paces),
   /** The points for each place, beginning with the winner's. */
-  readonly points: readonly number[];
+  points: z.array(z.number()),
   /** Empty unless it is a team race. */
-  readonly teams: readonly Team[];
-}
+  teams: z.array(z.object({ name: z.string(), cars: z.array(z.string()) })),
+});
+export type Options = DeepReadonly<z.infer<typeof optionsSchema>>;
+export type Team = Options['teams'][number];
 
 /** The distance at which a car finishes. */
 export function finishOf({ laps, track }: Options): number {

@@ -1,4 +1,6 @@
 // What a car can be ordered to do, and which orders are legal.
+import type { DeepReadonly } from 'es-toolkit/types';
+import { z } from 'zod';
 import type { Options } from './options.js';
 import { fullEnergy, makesMove, type Car } from './position.js';
 
@@ -11,12 +13,16 @@ export type Way = (typeof ways)[number];
 export const gears = [1, 2, 3, 4, 5, 6] as const;
 export type Gear = (typeof gears)[number];
 
-/** An order to move. A roll has a stance exactly when energy is on, and a way exactly in `lanes`. */
-export type Drive =
-  | { readonly kind: 'roll'; readonly stance?: Stance; readonly way?: Way }
-  | { readonly kind: 'gear'; readonly gear: Gear };
+/** A roll has a stance exactly when energy is on, and a way exactly in `lanes`. */
+export const orderSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('roll'), stance: z.enum(stances).optional(), way: z.enum(ways).optional() }),
+  z.object({ kind: z.literal('gear'), gear: z.literal(gears) }),
+  z.object({ kind: z.literal('pit') }),
+]);
+export type Order = DeepReadonly<z.infer<typeof orderSchema>>;
 
-export type Order = Drive | { readonly kind: 'pit' };
+/** An order to move. */
+export type Drive = Exclude<Order, { kind: 'pit' }>;
 
 /** The one order of `simple` mode without energy. */
 export function isPlainRoll(order: Order): boolean {

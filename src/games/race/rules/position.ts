@@ -1,36 +1,39 @@
+import type { DeepReadonly } from 'es-toolkit/types';
+import { z } from 'zod';
 import type { Seat } from '../../../engine/rules.js';
-import type { Options } from './options.js';
-import type { Spot } from './track.js';
+import { optionsSchema, type Options } from './options.js';
+import { spotSchema } from './track.js';
 
 export const statuses = ['racing', 'pit', 'crashed', 'off', 'garage', 'finished', 'retired'] as const;
-type Status = (typeof statuses)[number];
 
 export const fullEnergy = 10;
 export const fatalDamage = 5;
 
 /** The spot of a car that is off or in the garage is where it will rejoin. */
-export interface Car extends Spot {
-  readonly seat: Seat;
-  readonly status: Status;
+const carSchema = spotSchema.extend({
+  seat: z.string(),
+  status: z.enum(statuses),
   /** 1 if it has a turn still to miss. */
-  readonly wait: 0 | 1;
-  readonly energy: number;
-  readonly gear: number;
-  readonly damage: number;
+  wait: z.literal([0, 1]),
+  energy: z.number(),
+  gear: z.number(),
+  damage: z.number(),
   /** Laps completed. One more than `at` implies for a car that has rejoined behind the line. */
-  readonly laps: number;
-  readonly mayPit: boolean;
-  readonly place?: number;
-}
+  laps: z.number(),
+  mayPit: z.boolean(),
+  place: z.number().optional(),
+});
+export type Car = DeepReadonly<z.infer<typeof carSchema>>;
 
-export interface Position {
-  readonly options: Options;
-  readonly round: number;
+export const positionSchema = z.object({
+  options: optionsSchema,
+  round: z.number(),
   /** In seat order. */
-  readonly cars: readonly Car[];
+  cars: z.array(carSchema),
   /** The cars yet to take their turn in this round, in order of play. Empty once the race is over. */
-  readonly toMove: readonly Seat[];
-}
+  toMove: z.array(z.string()),
+});
+export type Position = DeepReadonly<z.infer<typeof positionSchema>>;
 
 export function carOf({ cars }: Position, seat: Seat): Car {
   const car = cars.find((candidate) => candidate.seat === seat);

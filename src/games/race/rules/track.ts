@@ -1,44 +1,43 @@
+import type { DeepReadonly } from 'es-toolkit/types';
+import { z } from 'zod';
+
 export const sectorKinds = ['pit', 'crash', 'boost', 'shortcut'] as const;
 export type Sector = (typeof sectorKinds)[number];
 
 export const shortcutCells = 5;
 
 /** Lane 1 beside the cells between `from` and `to`, both of which are on the main line. */
-export interface Branch {
-  readonly from: number;
-  readonly to: number;
-}
+const branchSchema = z.object({ from: z.number(), to: z.number() });
+export type Branch = DeepReadonly<z.infer<typeof branchSchema>>;
 
 /** The arrows are lanes 0, 1, … of cell `at`. It covers as many cells as it has arrows. */
-export interface Corner {
-  readonly at: number;
-  readonly arrows: number;
-}
+const cornerSchema = z.object({ at: z.number(), arrows: z.number() });
+export type Corner = DeepReadonly<z.infer<typeof cornerSchema>>;
 
 /**
- * A track as sketched on squared paper: some of its cells, each with its place. The road runs from each to the
- * next, and the cells between them are spread evenly along it.
+ * A track as sketched on squared paper: some of its cells, each with its place across and down. The road runs
+ * from each to the next, and the cells between them are spread evenly along it.
  */
-export type Shape = Readonly<Record<string, readonly [across: number, down: number]>>;
+const shapeSchema = z.record(z.string(), z.tuple([z.number(), z.number()]));
+export type Shape = DeepReadonly<z.infer<typeof shapeSchema>>;
 
 /** It holds the features of every mode; a race ignores those that are not its own. */
-export interface Track {
+export const trackSchema = z.object({
   /** A built-in track's is the name of its file. */
-  readonly name?: string;
-  readonly length: number;
+  name: z.string().optional(),
+  length: z.number(),
   /** By cell. */
-  readonly sectors: Readonly<Record<number, Sector>>;
+  sectors: z.record(z.string(), z.enum(sectorKinds)),
   /** In order from the line, as are the corners. */
-  readonly branches: readonly Branch[];
-  readonly corners: readonly Corner[];
-  readonly shape?: Shape;
-}
+  branches: z.array(branchSchema),
+  corners: z.array(cornerSchema),
+  shape: shapeSchema.optional(),
+});
+export type Track = DeepReadonly<z.infer<typeof trackSchema>>;
 
 /** `at` is the distance from the start, counting every lap: negative on the grid. Lane 0 is the main line. */
-export interface Spot {
-  readonly at: number;
-  readonly lane: number;
-}
+export const spotSchema = z.object({ at: z.number(), lane: z.number() });
+export type Spot = DeepReadonly<z.infer<typeof spotSchema>>;
 
 export function cellOf({ length }: Track, at: number): number {
   return ((at % length) + length) % length;
