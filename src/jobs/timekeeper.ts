@@ -45,11 +45,11 @@ export class Timekeeper {
       while (this.#mayBeMore) {
         this.#mayBeMore = false;
         for (const timer of timersDue(table)) {
+          await letOthersRun();
           if (tasks.isClosed || !this.listener.isListening) return;
           const { gameId } = timer;
           if (this.#backoff.isWaiting(gameId) || this.#thoughts.get(gameId) === 'thinking') continue;
           this.#orPause(timer, () => this.#serve(timer));
-          await letOthersRun();
         }
       }
       this.#backoff.forget('all');
