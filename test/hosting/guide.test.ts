@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { readSettings } from '../../src/cli/settings.js';
 import { maxClauses, maxMessageLength } from '../../src/language/message.js';
 import { limits } from '../../src/table/limits.js';
+import { maxClashes } from '../../src/games/star-wars/orders/clashes.js';
 import * as battle from '../../src/games/star-wars/orders/grammar/cursor.js';
 
 const guide = readFileSync('docs/hosting.md', 'utf8');
@@ -17,7 +18,7 @@ test.each([
   ['ships in a fleet', battle.maxShipsInLine],
   ['shots', battle.maxShotsInLine],
   ['names a ship', battle.maxMentions],
-  ['clash', battle.maxClashes],
+  ['clash', maxClashes],
   ["player's name", limits.nameLength],
   ['kept as typed', limits.messagesKept],
   ['Absences', limits.absences],

@@ -47,7 +47,7 @@ export function promptAfter({ host, thread }: Game, earlier: Message): Promise<M
 export async function endAfter({ host, thread }: Game, earlier: Message) {
   const endOf = (post: Message) => {
     if (hasButton(post, 'Rematch')) return 'finale';
-    if (post.content.includes('a great many turns alone')) return 'paused as endless';
+    if (post.content.includes('alone, so the game is paused')) return 'paused as endless';
     if (post.content.includes('I could not post this message')) return 'finale not posted';
     if (post.content.includes('Something went wrong')) throw new Error(post.content);
   };

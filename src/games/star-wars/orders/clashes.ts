@@ -29,7 +29,7 @@ interface Settled {
 }
 
 /** Each clash costs another look at the whole order, so a message with more than this many is refused. */
-const maxClashes = 20;
+export const maxClashes = 20;
 
 /**
  * Some faults show only once the lines are added up, and put with what was saved.
