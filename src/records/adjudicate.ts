@@ -1,10 +1,12 @@
 import type { GameDefinition } from '../engine/game.js';
+import { refuse } from '../engine/outcome.js';
+import { foldCase } from '../language/clean.js';
 import { ownText } from '../language/own-text.js';
 import type { Phrase } from '../language/phrase.js';
 import { withDocument, type Document } from './document.js';
-import { orHalt, placed, type Checked } from './fault.js';
+import { halt, orHalt, placed, type Checked } from './fault.js';
 import { largestRecord, readRecord, type GameRecord } from './record.js';
-import { gameOf, replay, type Replay } from './replay.js';
+import { replay, type Replay } from './replay.js';
 
 export interface Adjudication extends Replay {
   readonly game: GameDefinition;
@@ -24,12 +26,10 @@ export function adjudicate(bytes: Uint8Array, games: readonly GameDefinition[]):
 function notesOn(record: GameRecord, { turns }: Replay, document: Document): Phrase[] {
   return record.turns.flatMap(({ orders = {} }, index) =>
     Object.entries(orders).flatMap(([player, text]) =>
-      ownText(text).passedOver.map((reason) =>
-        placed(
-          { reason, player, turn: turns[index]?.turn },
-          document.lineOf(['turns', index, 'orders', player]),
-        ),
-      ),
+      ownText(text).passedOver.map((reason) => {
+        const line = document.lineOf(['turns', index, 'orders', player]);
+        return placed({ reason, player, turn: turns[index]?.turn }, line);
+      }),
     ),
   );
 }
@@ -42,7 +42,14 @@ export function withRecord<Value>(
 ): Checked<Value> {
   const open = (document: Document): Value => {
     const record = orHalt(readRecord(document));
-    return work(orHalt(gameOf(games, record)), record, document);
+    return work(gameNamed(record.game, games), record, document);
   };
   return withDocument(bytes, open, { bytes: largestRecord });
+}
+
+function gameNamed(game: string, games: readonly GameDefinition[]): GameDefinition {
+  const wanted = foldCase(game).replace(/[\s_]+/g, '-');
+  const known = { anyOf: games.map(({ name }) => name) };
+  const found = games.find(({ name }) => name === wanted);
+  return found ?? halt(refuse('record-unknown-game', { game, known }, ['game']));
 }

@@ -8,10 +8,9 @@ import type {
   AnyScene,
   GameDefinition,
 } from '../engine/game.js';
-import { accept, refuse, type Outcome } from '../engine/outcome.js';
+import { refuse } from '../engine/outcome.js';
 import type { End, GameResult, Seat, Step } from '../engine/rules.js';
 import { playResignation, playStep, resultOfEnd, startPosition } from '../engine/step.js';
-import { foldCase } from '../language/clean.js';
 import { phrase } from '../language/phrase.js';
 import { halt, orHalt, untilFault, type Checked, type Fault, type Path } from './fault.js';
 import type { GameRecord, RecordedTurn } from './record.js';
@@ -32,13 +31,6 @@ export interface Replay {
   /** After the last turn. */
   readonly position: AnyPosition;
   readonly result: GameResult | null;
-}
-
-export function gameOf(games: readonly GameDefinition[], record: GameRecord): Outcome<GameDefinition> {
-  const wanted = foldCase(record.game).replace(/[\s_]+/g, '-');
-  const game = games.find(({ name }) => name === wanted);
-  const known = { anyOf: games.map(({ name }) => name) };
-  return game ? accept(game) : refuse('record-unknown-game', { game: record.game, known }, ['game']);
 }
 
 /** Plays a record from its first entry to its last, or to the first thing that is wrong with it. */
@@ -66,10 +58,8 @@ export function* playedTurns(
     const outcome: Checked<PlayedTurn> = result
       ? refuse('record-after-end')
       : untilFault(() => play(rules, record.players, position, entry, diceFor));
-    const played: PlayedTurn = orHalt(outcome.ok ? outcome : { ...outcome, turn: rules.turn(position) }, [
-      'turns',
-      index,
-    ]);
+    const dated: Checked<PlayedTurn> = outcome.ok ? outcome : { ...outcome, turn: rules.turn(position) };
+    const played: PlayedTurn = orHalt(dated, ['turns', index]);
     ({ after: position, result } = played);
     yield played;
   }
@@ -124,16 +114,8 @@ function play(
     halt(refuse('record-dice-left', { given: entry.dice.length, used: dice.rolls.length }, ['dice']));
   }
   const result = end ? resultOfEnd(rules, position, seats, end) : rules.result(position);
-  return {
-    turn,
-    attempt: entry.attempt ?? 0,
-    before,
-    events,
-    after: position,
-    rolls: dice.rolls,
-    result,
-    ...(end && { end }),
-  };
+  const { attempt = 0 } = entry;
+  return { turn, attempt, before, events, after: position, rolls: dice.rolls, result, ...(end && { end }) };
 }
 
 function textsOf(entry: RecordedTurn, seats: readonly Seat[]): Map<Seat, string> {
@@ -162,10 +144,8 @@ function ordersOf(
     if (part === 'idle') continue;
     const given = readOrder(rules, position, seat, texts.get(seat) ?? '');
     if (part === 'out') continue;
-    orders.set(
-      seat,
-      given ?? rules.fallback(position, seat) ?? blame(seat, refuse('record-no-order', {}, ['orders'])),
-    );
+    const order = given ?? rules.fallback(position, seat);
+    orders.set(seat, order ?? blame(seat, refuse('record-no-order', {}, ['orders'])));
   }
   return orders;
 }
@@ -188,33 +168,15 @@ function blame(player: Seat, fault: Fault): never {
 }
 
 /** Where the dice of a record's entry come from. */
-type DiceFor = (entry: RecordedTurn, turn: number) => KeptDice;
+export type DiceFor = (entry: RecordedTurn, turn: number) => KeptDice;
 
 /** The entry's own dice if it has any, and otherwise the seed's. */
-function recordedDice(seed: string | undefined): DiceFor {
+export function recordedDice(seed: string | undefined): DiceFor {
   return ({ dice, attempt = 0 }, turn) => {
     if (dice) return scripted(dice);
     return seed === undefined
       ? { rolls: [], roll: () => halt(refuse('record-no-dice')) }
       : seededDice(seed, turn, attempt);
-  };
-}
-
-/** The same dice, but a roll that is not the seed's is a fault. */
-export function auditedDice(seed: string): DiceFor {
-  return (entry, turn) => {
-    const recorded = recordedDice(seed)(entry, turn);
-    const honest = seededDice(seed, turn, entry.attempt ?? 0);
-    return {
-      rolls: recorded.rolls,
-      roll(sides) {
-        const index = recorded.rolls.length;
-        const [face, due] = [recorded.roll(sides), honest.roll(sides)];
-        if (face !== due)
-          halt(refuse('record-roll-differs', { roll: index + 1, face, due }, ['dice', index]));
-        return face;
-      },
-    };
   };
 }
 

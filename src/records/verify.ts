@@ -1,19 +1,21 @@
 import { isDeepStrictEqual } from 'node:util';
-import { commitmentTo } from '../engine/dice.js';
-import type { GameDefinition } from '../engine/game.js';
+import { commitmentTo, seededDice } from '../engine/dice.js';
+import type { AnyPosition, AnyRules, GameDefinition } from '../engine/game.js';
 import { refuse } from '../engine/outcome.js';
 import type { GameResult } from '../engine/rules.js';
 import { startPosition } from '../engine/step.js';
 import { foldCase } from '../language/clean.js';
 import { withRecord } from './adjudicate.js';
-import { halt, orHalt, type Checked } from './fault.js';
+import { halt, type Checked } from './fault.js';
 import type { GameRecord } from './record.js';
-import { auditedDice, optionsOf, playedTurns, startOf } from './replay.js';
+import { optionsOf, playedTurns, recordedDice, startOf, type DiceFor } from './replay.js';
+
+/** `given` is a position that the seed has no say in. */
+type Start = 'drawn' | 'given' | 'set-up';
 
 export interface Verification {
   readonly rolls: number;
-  /** `given` is a position that the seed has no say in. */
-  readonly start: 'drawn' | 'given' | 'set-up';
+  readonly start: Start;
   /** The turns that an undo went back to. The seed cannot show that the undo took place. */
   readonly undone: readonly number[];
   readonly result: GameResult;
@@ -30,8 +32,9 @@ export function verify(
 ): Checked<Verification> {
   return withRecord(bytes, games, (game, record) => {
     const seed = checkSeed(record, hash);
-    const start = checkStart(game, record, seed);
-    let [rolls, attempt, result] = [0, 0, game.rules.result(startOf(game.rules, record))];
+    const first = startOf(game.rules, record);
+    const start = checkStart(game.rules, record, seed, first);
+    let [rolls, attempt, result] = [0, 0, game.rules.result(first)];
     const undone: number[] = [];
     for (const played of playedTurns(game, record, auditedDice(seed))) {
       if (played.attempt > attempt) undone.push(played.turn);
@@ -55,32 +58,40 @@ function checkSeed({ seed, commitment }: GameRecord, hash = commitment): string 
   return seed;
 }
 
-function checkStart({ rules }: GameDefinition, record: GameRecord, seed: string): Verification['start'] {
-  const options = optionsOf(rules, record);
-  const { position: drawn, isDrawn } = startPosition(rules, options, record.players, seed);
-  if (record.position === undefined) return isDrawn ? 'drawn' : 'set-up';
-  if (!isDrawn) return 'given';
-
-  const given = orHalt(rules.readPosition(record.position, options, record.players), ['position']);
-  const difference = firstDifference(rules.writePosition(given), rules.writePosition(drawn), []);
-  if (!difference) return 'drawn';
-  const { path, ...values } = difference;
-  return halt(refuse('record-lots-differ', { field: path.join('.'), ...values }, ['position', ...path]));
+function checkStart(rules: AnyRules, record: GameRecord, seed: string, first: AnyPosition): Start {
+  const { position: drawn, isDrawn } = startPosition(rules, optionsOf(rules, record), record.players, seed);
+  if (!isDrawn) return record.position === undefined ? 'set-up' : 'given';
+  checkLots(rules.writePosition(first), rules.writePosition(drawn), []);
+  return 'drawn';
 }
 
-interface Difference {
-  readonly path: readonly string[];
-  readonly given: string;
-  readonly due: string;
-}
-
-function firstDifference(given: unknown, due: unknown, path: readonly string[]): Difference | undefined {
-  if (isDeepStrictEqual(given, due)) return undefined;
+/** Halts at the first value of a position that is not the one drawn. */
+function checkLots(given: unknown, due: unknown, path: readonly string[]): void {
+  if (isDeepStrictEqual(given, due)) return;
   if (typeof given !== 'object' || typeof due !== 'object' || !given || !due) {
-    return { path, given: JSON.stringify(given ?? null), due: JSON.stringify(due ?? null) };
+    const values = { given: JSON.stringify(given ?? null), due: JSON.stringify(due ?? null) };
+    halt(refuse('record-lots-differ', { field: path.join('.'), ...values }, ['position', ...path]));
   }
   const [ours, theirs] = [new Map(Object.entries(given)), new Map(Object.entries(due))];
-  return [...new Set([...ours.keys(), ...theirs.keys()])]
-    .map((key) => firstDifference(ours.get(key), theirs.get(key), [...path, key]))
-    .find((difference) => difference !== undefined);
+  for (const key of new Set([...ours.keys(), ...theirs.keys()])) {
+    checkLots(ours.get(key), theirs.get(key), [...path, key]);
+  }
+}
+
+/** The record's dice, but a roll that is not the seed's is a fault. */
+function auditedDice(seed: string): DiceFor {
+  return (entry, turn) => {
+    const recorded = recordedDice(seed)(entry, turn);
+    const honest = seededDice(seed, turn, entry.attempt ?? 0);
+    return {
+      rolls: recorded.rolls,
+      roll(sides) {
+        const index = recorded.rolls.length;
+        const [face, due] = [recorded.roll(sides), honest.roll(sides)];
+        if (face !== due)
+          halt(refuse('record-roll-differs', { roll: index + 1, face, due }, ['dice', index]));
+        return face;
+      },
+    };
+  };
 }

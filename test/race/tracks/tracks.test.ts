@@ -3,11 +3,10 @@ import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { checker } from '../../../src/games/race/board/checker.js';
 import { trackName } from '../../../src/games/race/board/map.js';
-import { builtInTrackName } from '../../../src/games/race/lobby/settings.js';
 import { readTrack } from '../../../src/games/race/record/track.js';
 import { sectorKinds } from '../../../src/games/race/rules/track.js';
 import { markUp } from '../../../src/language/passage.js';
-import { en, inBothLanguages, reasonOf, tracks, valueOf } from '../helpers.js';
+import { en, inBothLanguages, lobby, reasonOf, tracks, valueOf } from '../helpers.js';
 
 describe.each([...tracks])('the built-in track %s', (name, written) => {
   const track = valueOf(readTrack(written));
@@ -20,8 +19,10 @@ describe.each([...tracks])('the built-in track %s', (name, written) => {
   });
 
   it.each(inBothLanguages)('has one name in the lobby and on the board, in %s', (_, say) => {
-    expect(trackName({ ...track, name }, say)).toBe(say(builtInTrackName(name)));
-    expect(say(builtInTrackName(name))).not.toBe(name);
+    const { offers } = lobby.settings.find((setting) => setting.name === 'track');
+    const { label } = offers.find(({ value }) => value === name);
+    expect(trackName({ ...track, name }, say)).toBe(say(label));
+    expect(say(label)).not.toBe(name);
   });
 });
 

@@ -1,9 +1,8 @@
-import type { Scene } from '../../../engine/presenter.js';
 import type { Say } from '../../../language/phrase.js';
 import { letter } from '../../../picture/lettering.js';
 import { theme } from '../../../picture/palette.js';
 import { altText, type Picture } from '../../../picture/picture.js';
-import type { Event } from '../rules/event.js';
+import type { RaceScene } from '../rules/event.js';
 import { isRunning, lapOf, type Position } from '../rules/position.js';
 import { classification } from '../rules/result.js';
 import { cellOf } from '../rules/track.js';
@@ -13,9 +12,11 @@ import { margin, pictureWidth, titleLine, trackMap, trackName } from './map.js';
 import { drawPodium } from './podium.js';
 import { drawScoreboard, scoreboardHeight } from './scoreboard.js';
 
+const momentStyle = { size: 38, weight: 'bold', align: 'right', colour: theme.gold, maxWidth: 250 } as const;
+
 /** Every board of one race is the same size, so that they can be the frames of its replay. */
-export function board(scene: Scene<Position, Event>, say: Say): Picture {
-  const { after, events } = scene;
+export function board(scene: RaceScene, say: Say): Picture {
+  const { after } = scene;
   const { circuit, height, key, draw } = trackMap(after.options, say);
   const liveryOf = liveriesOf(after);
   const moment = momentOf(scene, say);
@@ -25,29 +26,18 @@ export function board(scene: Scene<Position, Event>, say: Say): Picture {
     alt: describe(after, moment, say),
     backdrop: { key, height, draw },
     draw(pen) {
-      letter(pen, moment, pictureWidth - margin - 12, titleLine, {
-        size: 38,
-        weight: 'bold',
-        align: 'right',
-        colour: theme.gold,
-        maxWidth: 250,
-      });
-      drawMoves(pen, circuit, after, events, liveryOf);
+      letter(pen, moment, pictureWidth - margin - 12, titleLine, momentStyle);
+      drawMoves(pen, circuit, scene, liveryOf);
       drawCars(pen, circuit, after, liveryOf);
-      const placed = classification(after).filter(({ place }) => place !== undefined);
-      if (placed.length > 0 && !after.cars.some(isRunning))
-        drawPodium(
-          pen,
-          circuit,
-          placed.map(({ seat }) => liveryOf(seat)),
-        );
+      const placed = classification(after).flatMap(({ seat, place }) => (place ? liveryOf(seat) : []));
+      if (placed.length > 0 && !after.cars.some(isRunning)) drawPodium(pen, circuit, placed);
       drawScoreboard(pen, after, height, liveryOf, say);
     },
   };
 }
 
 /** The latest round in which a car has moved. */
-function momentOf({ before, after, events }: Scene<Position, Event>, say: Say): string {
+function momentOf({ before, after, events }: RaceScene, say: Say): string {
   const isUnderWay =
     after.toMove.length < after.cars.filter(isRunning).length ||
     (events.length > 0 && before.round === after.round);
@@ -68,8 +58,6 @@ function describe(position: Position, moment: string, say: Say): string {
       lane: car.lane,
     }),
   );
-  return altText([
-    say('race-board-alt', { track: trackName(track, say), cells: track.length, moment }),
-    ...cars,
-  ]);
+  const title = say('race-board-alt', { track: trackName(track, say), cells: track.length, moment });
+  return altText([title, ...cars]);
 }

@@ -1,23 +1,16 @@
-import type { Scene } from '../../../engine/presenter.js';
 import type { Seat } from '../../../engine/rules.js';
 import type { Say } from '../../../language/phrase.js';
 import { lineChart, type Series } from '../../../picture/line-chart.js';
 import { altText, type Picture } from '../../../picture/picture.js';
-import type { Event } from '../rules/event.js';
+import type { RaceScene } from '../rules/event.js';
 import { carOf, type Position } from '../rules/position.js';
 import { classification } from '../rules/result.js';
 import { drawRoundel, liveriesOf, nameToDraw } from './livery.js';
 
 /** A lap chart: each car's place on the grid and after every round. */
-export function chart(turns: readonly Scene<Position, Event>[], say: Say): Picture {
+export function chart(turns: readonly RaceScene[], say: Say): Picture {
   const start = turns[0]?.before;
-  const series = start
-    ? seriesOf(
-        start,
-        turns.map(({ after }) => after),
-        say,
-      )
-    : [];
+  const series = start ? seriesOf(start, turns, say) : [];
   const lines = series.map(({ name, values }) =>
     say('race-board-chart-alt-car', { car: name, first: values[0] ?? 0, last: values.at(-1) ?? 0 }),
   );
@@ -31,18 +24,16 @@ export function chart(turns: readonly Scene<Position, Event>[], say: Say): Pictu
   });
 }
 
-function seriesOf(start: Position, later: readonly Position[], say: Say): Series[] {
+function seriesOf(start: Position, turns: readonly RaceScene[], say: Say): Series[] {
   const liveryOf = liveriesOf(start);
-  const positions = [start, ...later];
-  return classification(later.at(-1) ?? start).map(({ seat }) => ({
+  const positions = [start, ...turns.map(({ after }) => after)];
+  return classification(turns.at(-1)?.after ?? start).map(({ seat }) => ({
     name: nameToDraw(seat, liveryOf(seat), say),
     colour: liveryOf(seat).colour,
     values: positions
       .filter((position) => carOf(position, seat).status !== 'retired')
       .map((position) => placeOf(position, seat)),
-    mark(pen, at, radius) {
-      drawRoundel(pen, liveryOf(seat), at, 1.4 * radius);
-    },
+    mark: (pen, at, radius) => drawRoundel(pen, liveryOf(seat), at, 1.4 * radius),
   }));
 }
 

@@ -1,11 +1,11 @@
 import { range, sumBy } from 'es-toolkit/math';
 import type { Checker } from '../../../engine/game.js';
 import { accept } from '../../../engine/outcome.js';
-import { heading, line, type Passage } from '../../../language/passage.js';
+import { heading, line, type Block, type Passage } from '../../../language/passage.js';
 import { phrase, type Phrase, type Say } from '../../../language/phrase.js';
 import type { Picture } from '../../../picture/picture.js';
 import { readTrack } from '../record/track.js';
-import { sectorKinds, type Track } from '../rules/track.js';
+import { sectorKinds, type Sector, type Track } from '../rules/track.js';
 import type { MapOptions } from './circuit.js';
 import { checkShape } from './layout/faults.js';
 import { margin, pictureWidth, trackMap, trackName } from './map.js';
@@ -24,25 +24,17 @@ export const checker: Checker = {
 
 function reportOn(track: Track, say: Say): Passage {
   const { length, sectors, branches, corners, shape } = track;
-  const feature = (name: string, items: readonly (Phrase | string | number)[]): Passage[number] =>
+  const feature = (name: string, items: readonly (Phrase | string | number)[]): Block =>
     line(say(items.length > 0 ? 'race-board-check-feature' : 'race-board-check-none', { name, items }));
+  const cellsOf = (kind: Sector): number[] => range(0, length).filter((cell) => sectors[cell] === kind);
+  const spans = branches.map(({ from, to }) => `${from}–${to}`);
+  const bends = corners.map(({ at, arrows }) => phrase('race-board-check-corner', { at, arrows }));
   return [
     heading(trackName(track, say)),
     line(say('race-board-check-length', { cells: length })),
-    ...sectorKinds.map((kind) =>
-      feature(
-        say('race-sector', { value: kind }),
-        range(0, length).filter((cell) => sectors[cell] === kind),
-      ),
-    ),
-    feature(
-      say('race-board-check-branches'),
-      branches.map(({ from, to }) => `${from}–${to}`),
-    ),
-    feature(
-      say('race-board-check-corners'),
-      corners.map(({ at, arrows }) => phrase('race-board-check-corner', { at, arrows })),
-    ),
+    ...sectorKinds.map((kind) => feature(say('race-sector', { value: kind }), cellsOf(kind))),
+    feature(say('race-board-check-branches'), spans),
+    feature(say('race-board-check-corners'), bends),
     line(say(shape ? 'race-board-check-shaped' : 'race-board-check-laid-out')),
   ];
 }

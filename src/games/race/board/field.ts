@@ -1,6 +1,5 @@
-import type { Seat } from '../../../engine/rules.js';
-import { fillWith, strokeWith, trace, traceCircle, type Pen, type Point } from '../../../picture/pen.js';
-import type { Event, Incident } from '../rules/event.js';
+import { strokeWith, type Pen, type Point } from '../../../picture/pen.js';
+import type { Incident, RaceScene } from '../rules/event.js';
 import { holdsCell, type Car, type Position } from '../rules/position.js';
 import { classification } from '../rules/result.js';
 import { cellOf } from '../rules/track.js';
@@ -8,10 +7,8 @@ import { facingAt, type Circuit } from './circuit.js';
 import { curveThrough, shortcutFrom } from './curves.js';
 import { pointAt } from './layout/course.js';
 import { advance, around, heading } from './layout/geometry.js';
-import { drawCar, drawRoundel, type Livery } from './livery.js';
-import { drawArrowhead, paints } from './symbols.js';
-
-type Liveries = (seat: Seat) => Livery;
+import { drawCar, drawRoundel, type Liveries, type Livery } from './livery.js';
+import { arrowhead, drawDisc, drawFigure, drawLine, paints } from './symbols.js';
 
 /** How far from the road's middle a car's trail is drawn: clear of the cells' numbers, and of its neighbours' trails. */
 const tyreLines = [0.33, -0.33, 0.43, -0.43];
@@ -23,8 +20,7 @@ const shortestCar = 40;
 export function drawMoves(
   pen: Pen,
   circuit: Circuit,
-  after: Position,
-  events: readonly Event[],
+  { after, events }: RaceScene,
   liveryOf: Liveries,
 ): void {
   pen.lineCap = 'round';
@@ -54,12 +50,17 @@ function lineOf(circuit: Circuit, incident: Incident, aside: number): Point[] {
 }
 
 function drawTrail(pen: Pen, line: readonly Point[], colour: string, width: number): void {
-  trace(pen, line);
-  strokeWith(pen, colour, width);
-  traceCircle(pen, around(line, 0), 1.4 * width);
-  fillWith(pen, paints.ink);
+  drawLine(pen, line, colour, width);
+  drawDisc(pen, around(line, 0), 1.4 * width, paints.ink);
   strokeWith(pen, colour, 0.7 * width);
-  drawArrowhead(pen, around(line, -1), 1.9 * width, heading(around(line, -2), around(line, -1)), colour);
+  drawFigure(
+    pen,
+    arrowhead,
+    around(line, -1),
+    1.9 * width,
+    heading(around(line, -2), around(line, -1)),
+    colour,
+  );
 }
 
 /** Every car that is still in the race: on its cell, in the gravel or in the garage. */
@@ -81,12 +82,8 @@ export function drawCars(pen: Pen, circuit: Circuit, { cars, options }: Position
     );
     park(off, runOff, facingAt(circuit, { at: runOff.cell, lane: 0 }) + spun);
   }
-  if (garage)
-    park(
-      cars.filter(({ status }) => status === 'garage'),
-      { x: garage.x, y: garage.y + 0.34 * tokenSize },
-      0,
-    );
+  const inGarage = cars.filter(({ status }) => status === 'garage');
+  if (garage) park(inGarage, { x: garage.x, y: garage.y + 0.34 * tokenSize }, 0);
 }
 
 /** Where there is no room for the cars themselves, their marks are shown alone, in rows. */

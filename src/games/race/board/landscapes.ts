@@ -1,14 +1,14 @@
 import { mix } from '../../../picture/palette.js';
-import { fillWith, traceCircle, type Pen, type Point } from '../../../picture/pen.js';
+import type { Pen, Point } from '../../../picture/pen.js';
 import type { Track } from '../rules/track.js';
-import { paints, traceFigure, type Figure } from './symbols.js';
+import { drawDisc, drawFigure, paints, type Figure } from './symbols.js';
 
 /** The country that a track runs through. */
 export interface Landscape {
   readonly ground: string;
   /** The strip on either side of the road. */
   readonly verge: string;
-  readonly isMown: boolean;
+  readonly isMown?: true;
   /** How many clumps of props are tried, and how many props in each. */
   readonly clumps: number;
   readonly clumpSize: number;
@@ -26,6 +26,8 @@ const firSide: Figure = [...firTree.slice(0, 12), 0, 1];
 const boulder: Figure = [-1, -0.3, -0.4, -0.9, 0.6, -0.8, 1.1, 0.1, 0.5, 0.9, -0.7, 0.7];
 const hull: Figure = [-1.1, -0.38, 0.1, -0.48, 0.8, -0.32, 1.35, 0, 0.8, 0.32, 0.1, 0.48, -1.1, 0.38];
 const cabin: Figure = [-0.7, -0.22, 0.3, -0.26, 0.5, 0, 0.3, 0.26, -0.7, 0.22];
+const greenFir = fir('#2a7048', '#1d5537');
+const frostedFir = fir('#4d7f7c', '#356260');
 
 const meadow: Landscape = {
   ground: '#1f5a38',
@@ -37,37 +39,11 @@ const meadow: Landscape = {
 };
 
 const landscapes = new Map<string | undefined, Landscape>([
-  [
-    'canyon',
-    { ground: '#6b3622', verge: '#85492c', isMown: false, clumps: 30, clumpSize: 3, drawProp: rock },
-  ],
-  [
-    'forest',
-    {
-      ground: '#123524',
-      verge: '#1f4d31',
-      isMown: false,
-      clumps: 110,
-      clumpSize: 5,
-      drawProp: fir('#2a7048', '#1d5537'),
-    },
-  ],
-  [
-    'harbour',
-    { ground: '#124a6e', verge: '#7d7868', isMown: false, clumps: 34, clumpSize: 1, drawProp: boat },
-  ],
+  ['canyon', { ground: '#6b3622', verge: '#85492c', clumps: 30, clumpSize: 3, drawProp: rock }],
+  ['forest', { ground: '#123524', verge: '#1f4d31', clumps: 110, clumpSize: 5, drawProp: greenFir }],
+  ['harbour', { ground: '#124a6e', verge: '#7d7868', clumps: 34, clumpSize: 1, drawProp: boat }],
   ['speedway', { ...meadow, ground: '#3d5c22', verge: '#52742c', clumps: 16, drawProp: tree('#67862f') }],
-  [
-    'summit',
-    {
-      ground: '#b4c5db',
-      verge: '#8fa3bf',
-      isMown: false,
-      clumps: 34,
-      clumpSize: 4,
-      drawProp: fir('#4d7f7c', '#356260'),
-    },
-  ],
+  ['summit', { ground: '#b4c5db', verge: '#8fa3bf', clumps: 34, clumpSize: 4, drawProp: frostedFir }],
 ]);
 
 export function landscapeOf({ name }: Track): Landscape {
@@ -76,42 +52,27 @@ export function landscapeOf({ name }: Track): Landscape {
 
 function tree(leaves: string): Prop {
   return (pen, { x, y }, radius) => {
-    traceCircle(pen, { x: x + 4, y: y + 5 }, radius);
-    fillWith(pen, mix(leaves, paints.ink, 0.6));
-    traceCircle(pen, { x, y }, radius);
-    fillWith(pen, leaves);
-    traceCircle(pen, { x: x - radius / 4, y: y - radius / 4 }, radius / 2);
-    fillWith(pen, mix(leaves, paints.edge, 0.1));
+    drawDisc(pen, { x: x + 4, y: y + 5 }, radius, mix(leaves, paints.ink, 0.6));
+    drawDisc(pen, { x, y }, radius, leaves);
+    drawDisc(pen, { x: x - radius / 4, y: y - radius / 4 }, radius / 2, mix(leaves, paints.edge, 0.1));
   };
 }
 
 function fir(lit: string, shaded: string): Prop {
   return (pen, at, radius) => {
-    traceFigure(pen, firTree, at, radius, 0);
-    fillWith(pen, lit);
-    traceFigure(pen, firSide, at, radius, 0);
-    fillWith(pen, shaded);
+    drawFigure(pen, firTree, at, radius, 0, lit);
+    drawFigure(pen, firSide, at, radius, 0, shaded);
   };
 }
 
-function rock(pen: Pen, at: Point, radius: number, angle: number): void {
-  for (const [shift, size, colour] of [
-    [5, 1, '#4d2517'],
-    [0, 1, '#94532f'],
-    [-3, 0.6, '#ab683c'],
-  ] as const) {
-    traceFigure(pen, boulder, { x: at.x + shift, y: at.y + shift }, size * radius, angle);
-    fillWith(pen, colour);
-  }
+function rock(pen: Pen, { x, y }: Point, radius: number, angle: number): void {
+  drawFigure(pen, boulder, { x: x + 5, y: y + 5 }, radius, angle, '#4d2517');
+  drawFigure(pen, boulder, { x, y }, radius, angle, '#94532f');
+  drawFigure(pen, boulder, { x: x - 3, y: y - 3 }, 0.6 * radius, angle, '#ab683c');
 }
 
-function boat(pen: Pen, at: Point, radius: number, angle: number): void {
-  for (const [shift, figure, colour] of [
-    [4, hull, '#0d3854'],
-    [0, hull, '#a9c2d4'],
-    [0, cabin, '#5d87a6'],
-  ] as const) {
-    traceFigure(pen, figure, { x: at.x + shift, y: at.y + shift }, 1.15 * radius, angle);
-    fillWith(pen, colour);
-  }
+function boat(pen: Pen, { x, y }: Point, radius: number, angle: number): void {
+  drawFigure(pen, hull, { x: x + 4, y: y + 4 }, 1.15 * radius, angle, '#0d3854');
+  drawFigure(pen, hull, { x, y }, 1.15 * radius, angle, '#a9c2d4');
+  drawFigure(pen, cabin, { x, y }, 1.15 * radius, angle, '#5d87a6');
 }

@@ -57,16 +57,12 @@ export function legendHeight(entries: readonly Entry[]): number {
 
 export function drawLegend(pen: Pen, entries: readonly Entry[], frame: Omit<Box, 'height'>, say: Say): void {
   const column = frame.width / 2;
+  const caption = { size: 27, minSize: 24, colour: theme.muted, maxWidth: column - 72 };
   for (const [index, entry] of entries.entries()) {
     const x = frame.left + (index % 2) * column + 32;
     const y = frame.top + (Math.floor(index / 2) + 0.5) * rowHeight;
     entry.draw(pen, { x, y });
-    letter(pen, say(entry.key), x + 36, y, {
-      size: 27,
-      minSize: 24,
-      colour: theme.muted,
-      maxWidth: column - 72,
-    });
+    letter(pen, say(entry.key), x + 36, y, caption);
   }
 }
 

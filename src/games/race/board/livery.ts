@@ -1,11 +1,12 @@
+import { chunk } from 'es-toolkit/array';
 import type { Seat } from '../../../engine/rules.js';
 import type { Say } from '../../../language/phrase.js';
 import { asLatin } from '../../../language/scripts.js';
 import { drawable, isLegible, letter } from '../../../picture/lettering.js';
 import { mix, seatColour } from '../../../picture/palette.js';
-import { fillWith, strokeWith, trace, traceCircle, type Pen, type Point } from '../../../picture/pen.js';
+import { fillWith, strokeWith, trace, type Pen, type Point } from '../../../picture/pen.js';
 import type { Position } from '../rules/position.js';
-import { paints } from './symbols.js';
+import { drawDisc, paints, type Figure } from './symbols.js';
 
 /** What tells a car from the others. Its mark is a letter, since a number would be taken for a cell's. */
 export interface Livery {
@@ -13,11 +14,13 @@ export interface Livery {
   readonly mark: string;
 }
 
+export type Liveries = (seat: Seat) => Livery;
+
 const spareMarks = 'ABCDEFGHJKLMNPRSTUVWXYZ';
 const wideMarks = 'MWЖМФШЩЫЮ';
 
 /** Each car's mark is its initial, unless an earlier car has that: then it is another letter of its name. */
-export function liveriesOf({ cars }: Position): (seat: Seat) => Livery {
+export function liveriesOf({ cars }: Position): Liveries {
   const marks = new Map<Seat, string>();
   for (const choices of [1, Infinity]) {
     for (const { seat } of cars.filter((car) => !marks.has(car.seat))) {
@@ -40,10 +43,8 @@ export function nameToDraw(seat: Seat, { mark }: Livery, say: Say): string {
 }
 
 function marksFor(seat: Seat): string[] {
-  const words: string[] =
-    drawable(seat)
-      .toUpperCase()
-      .match(/\p{L}+/gu) ?? [];
+  const capitals = drawable(seat).toUpperCase();
+  const words: string[] = capitals.match(/\p{L}+/gu) ?? [];
   return Array.from([...words.map((word) => word.charAt(0)), ...words, spareMarks].join(''));
 }
 
@@ -53,8 +54,7 @@ function lookOf(mark: string): string {
 }
 
 export function drawRoundel(pen: Pen, { colour, mark }: Livery, at: Point, radius: number): void {
-  traceCircle(pen, at, radius);
-  fillWith(pen, colour);
+  drawDisc(pen, at, radius, colour);
   strokeWith(pen, paints.ink, radius / 8);
   letter(pen, mark, at.x, at.y, {
     size: radius * (wideMarks.includes(mark) ? 1.3 : 1.55),
@@ -63,6 +63,9 @@ export function drawRoundel(pen: Pen, { colour, mark }: Livery, at: Point, radiu
     colour: paints.ink,
   });
 }
+
+/** One side of a car's body, from its tail to its nose. */
+const flank: Figure = [-0.42, 0.14, -0.2, 0.26, 0.12, 0.24, 0.3, 0.12, 0.54, 0.03];
 
 /** A racing car from above, as long as `size`, with its mark upright whichever way it points. */
 export function drawCar(pen: Pen, livery: Livery, at: Point, size: number, facing: number): void {
@@ -82,20 +85,8 @@ export function drawCar(pen: Pen, livery: Livery, at: Point, size: number, facin
   part(0.43, 0, 0.07, 0.5);
   strokeWith(pen, paints.ink, 0.05 * size);
   fillWith(pen, livery.colour);
-  const flank = [
-    [-0.42, 0.14],
-    [-0.2, 0.26],
-    [0.12, 0.24],
-    [0.3, 0.12],
-    [0.54, 0.03],
-  ] as const;
-  trace(
-    pen,
-    [...flank, ...flank.toReversed().map(([x, y]) => [x, -y] as const)].map(([x, y]) => ({
-      x: x * size,
-      y: y * size,
-    })),
-  );
+  const side = chunk(flank, 2).map(([x = 0, y = 0]) => ({ x: x * size, y: y * size }));
+  trace(pen, [...side, ...side.toReversed().map(({ x, y }) => ({ x, y: -y }))]);
   strokeWith(pen, paints.ink, 0.05 * size);
   fillWith(pen, livery.colour);
   pen.restore();

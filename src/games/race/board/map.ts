@@ -33,12 +33,7 @@ export function trackMap(options: MapOptions, say: Say): TrackMap {
     height: legendTop + legendHeight(legend),
     key: JSON.stringify(['race', say.language, options.mode, options.sectors, options.track]),
     draw(pen) {
-      const name = trackName(options.track, say);
-      drawTitle(
-        pen,
-        isLegible(name) ? name : say('race-board-track-unnamed'),
-        say('race-mode', { value: options.mode }),
-      );
+      drawTitle(pen, options, say);
       const landscape = landscapeOf(options.track);
       drawScenery(pen, circuit, landscape);
       drawRoad(pen, circuit, landscape.verge);
@@ -53,7 +48,10 @@ export function trackName({ name }: Track, say: Say): string {
   return name ? say('race-board-track', { name }) : say('race-board-track-unnamed');
 }
 
-function drawTitle(pen: Pen, name: string, mode: string): void {
+function drawTitle(pen: Pen, options: MapOptions, say: Say): void {
+  const given = trackName(options.track, say);
+  const name = isLegible(given) ? given : say('race-board-track-unnamed');
+  const mode = say('race-mode', { value: options.mode });
   const style = { size: 44, weight: 'bold', maxWidth: 440, minSize: 28 } as const;
   const left = margin + 12;
   letter(pen, name, left, titleLine, style);

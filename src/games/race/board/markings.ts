@@ -1,13 +1,13 @@
 import { range } from 'es-toolkit/math';
 import { letter } from '../../../picture/lettering.js';
 import { theme } from '../../../picture/palette.js';
-import { strokeWith, trace, type Pen, type Point } from '../../../picture/pen.js';
+import type { Pen, Point } from '../../../picture/pen.js';
 import type { Branch, Corner } from '../rules/track.js';
 import type { Circuit } from './circuit.js';
 import { branchCells, curveAt, curveThrough, lineFromArrow, roadAt, roadHeading } from './curves.js';
 import { advance, around, heading } from './layout/geometry.js';
 import { branchWidth } from './road.js';
-import { drawArrow, drawChequers, drawDot, drawPointer, drawSign, paints } from './symbols.js';
+import { drawArrow, drawChequers, drawDot, drawLine, drawPointer, drawSign, paints } from './symbols.js';
 
 const pointerRadius = 0.38;
 const smallestNumber = 26;
@@ -26,11 +26,8 @@ export function drawMarkings(pen: Pen, circuit: Circuit): void {
 }
 
 function drawDivider(pen: Pen, at: Point, along: number, width: number): void {
-  trace(
-    pen,
-    [-0.5, 0.5].map((side) => advance(at, along + Math.PI / 2, side * width)),
-  );
-  strokeWith(pen, paints.marking, 2);
+  const ends = [-0.5, 0.5].map((side) => advance(at, along + Math.PI / 2, side * width));
+  drawLine(pen, ends, paints.marking, 2);
 }
 
 function markBranch(pen: Pen, circuit: Circuit, branch: Branch): void {
@@ -52,8 +49,7 @@ function markCorner(pen: Pen, circuit: Circuit, corner: Corner): void {
     const [arrow, next] = [around(diagonal, 0), around(diagonal, 1)];
     pen.setLineDash([unit / 7, unit / 9]);
     // It ends short of the main line's cell, to keep off the number.
-    trace(pen, curveThrough(diagonal).slice(0, -2));
-    strokeWith(pen, paints.edge, unit / 18);
+    drawLine(pen, curveThrough(diagonal).slice(0, -2), paints.edge, unit / 18);
     pen.setLineDash([]);
     for (const dot of diagonal.slice(1, -1)) drawDot(pen, dot, 0.2 * unit);
     drawArrow(pen, arrow, pointerRadius * unit, heading(arrow, next));

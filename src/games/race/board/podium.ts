@@ -31,16 +31,12 @@ export function drawPodium(pen: Pen, circuit: Circuit, placed: readonly Livery[]
   traceRounded(pen, plot.left, plot.top, plot.width, plot.height, 18 * scale);
   fillWith(pen, theme.panel);
   strokeWith(pen, theme.gold, 3);
+  const numeral = { size: 38 * scale, weight: 'bold', align: 'center', colour: paints.ink } as const;
   for (const [index, step] of steps.entries()) {
     const [x, height] = [middleOf(plot).x + step.across * width, step.height * scale];
     pen.fillStyle = step.colour;
     pen.fillRect(x - width / 2 + 2, floor - height, width - 4, height);
-    letter(pen, String(index + 1), x, floor - height / 2, {
-      size: 38 * scale,
-      weight: 'bold',
-      align: 'center',
-      colour: paints.ink,
-    });
+    letter(pen, String(index + 1), x, floor - height / 2, numeral);
     const livery = placed[index];
     if (livery) drawCar(pen, livery, { x, y: floor - height - 36 * scale }, 74 * scale, 0);
   }
@@ -52,8 +48,8 @@ export function podiumPlot(circuit: Circuit): Box | undefined {
   const obstacles = obstaclesOn(circuit);
   for (const scale of scales) {
     const [width, height] = [panel.width * scale, panel.height * scale];
-    const lefts = offsetsWithin(ground.width - width).map((offset) => ground.left + offset);
-    const tops = offsetsWithin(ground.height - height).map((offset) => ground.top + offset);
+    const lefts = placesAlong(ground.left, ground.width - width);
+    const tops = placesAlong(ground.top, ground.height - height);
     const open = lefts
       .flatMap((left) => tops.map((top) => ({ left, top, width, height })))
       .filter((plot) => obstacles.every(({ at, reach }) => gapBetween(plot, at) > reach));
@@ -62,8 +58,9 @@ export function podiumPlot(circuit: Circuit): Box | undefined {
   return undefined;
 }
 
-function offsetsWithin(room: number): number[] {
-  return range(1, Math.floor(room / plotPitch)).map((step) => step * plotPitch);
+/** The places to try along one side, from `start`, with `room` to spare. */
+function placesAlong(start: number, room: number): number[] {
+  return range(1, Math.floor(room / plotPitch)).map((step) => start + step * plotPitch);
 }
 
 function obstaclesOn(circuit: Circuit): { at: Point; reach: number }[] {

@@ -1,12 +1,12 @@
 import { range, sum } from 'es-toolkit/math';
-import { fillWith, strokeWith, trace, type Pen, type Point } from '../../../picture/pen.js';
+import { fillWith, strokeWith, type Pen, type Point } from '../../../picture/pen.js';
 import type { Corner } from '../rules/track.js';
 import type { Circuit } from './circuit.js';
 import { branchCells, curveThrough, lineFromArrow, roadAt, roadBetween } from './curves.js';
 import { pointAt, type Site } from './layout/course.js';
 import { advance, around, between, degree, heading, stepsAlong, turnAt } from './layout/geometry.js';
 import { drawGravel } from './scenery.js';
-import { drawArrowhead, paints, sectorPaints } from './symbols.js';
+import { arrowhead, drawFigure, drawLine, paints, sectorPaints } from './symbols.js';
 
 export const branchWidth = 0.84;
 const edgeWidth = 0.09;
@@ -20,10 +20,8 @@ export function drawRoad(pen: Pen, circuit: Circuit, verge: string): void {
   const loop = roadBetween(circuit, 0, length + 0.5);
   const branches = circuit.branches.map((branch) => curveThrough(branchCells(circuit, branch)));
   const aprons = corners.map((corner) => apronOf(circuit, corner));
-  const lay = (line: readonly Point[], paint: string, width: number): void => {
-    trace(pen, line);
-    strokeWith(pen, paint, width * unit);
-  };
+  const lay = (line: readonly Point[], paint: string, width: number): void =>
+    drawLine(pen, line, paint, width * unit);
   const layKerb = (line: readonly Point[]): void => {
     // A whole number of stripes, so that the kerbs of neighbouring cells join up.
     const span = sum(stepsAlong(line));
@@ -81,18 +79,16 @@ function drawGravelTrap(pen: Pen, circuit: Circuit, runOff: Site): void {
   const lastArrow = pointAt(circuit, cell, lane - 1);
   const along = heading(lastArrow, pointAt(circuit, cell + 1, lane - 2));
   const tail = advance(between(lastArrow, runOff, 0.3), along, Math.min(1.7, 0.5 * (lane - 1)) * unit);
-  trace(pen, [runOff, tail]);
-  strokeWith(pen, paints.gravel, 1.44 * unit);
+  drawLine(pen, [runOff, tail], paints.gravel, 1.44 * unit);
   drawGravel(pen, tail, 0.72 * unit);
   drawGravel(pen, runOff, 0.72 * unit);
 }
 
 function drawShortcut(pen: Pen, path: readonly Point[], unit: number): void {
-  trace(pen, path);
-  strokeWith(pen, paints.edge, (0.36 + edgeWidth) * unit);
+  drawLine(pen, path, paints.edge, (0.36 + edgeWidth) * unit);
   strokeWith(pen, sectorPaints.shortcut, 0.36 * unit);
   for (const index of [6, 9, 12]) {
     const at = around(path, index);
-    drawArrowhead(pen, at, 0.14 * unit, heading(at, around(path, index + 1)), paints.edge);
+    drawFigure(pen, arrowhead, at, 0.14 * unit, heading(at, around(path, index + 1)), paints.edge);
   }
 }

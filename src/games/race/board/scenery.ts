@@ -2,18 +2,11 @@ import { range } from 'es-toolkit/math';
 import { seededRandom, type Random } from '../../../engine/dice.js';
 import { letter } from '../../../picture/lettering.js';
 import { mix, theme } from '../../../picture/palette.js';
-import {
-  fillWith,
-  strokeWith,
-  traceCircle,
-  traceRounded,
-  type Pen,
-  type Point,
-} from '../../../picture/pen.js';
+import { fillWith, strokeWith, traceRounded, type Pen, type Point } from '../../../picture/pen.js';
 import type { Circuit } from './circuit.js';
 import type { Landscape } from './landscapes.js';
 import { advance, clearance } from './layout/geometry.js';
-import { paints } from './symbols.js';
+import { drawDisc, paints } from './symbols.js';
 
 interface Plot extends Point {
   readonly radius: number;
@@ -40,11 +33,9 @@ export function drawScenery(pen: Pen, circuit: Circuit, landscape: Landscape): v
 }
 
 export function drawGravel(pen: Pen, at: Point, radius: number): void {
-  traceCircle(pen, at, radius);
-  fillWith(pen, paints.gravel);
+  drawDisc(pen, at, radius, paints.gravel);
   for (const stone of range(1, 15)) {
-    traceCircle(pen, advance(at, stone * 2.4, radius * 0.22 * Math.sqrt(stone)), radius / 16);
-    fillWith(pen, paints.stones);
+    drawDisc(pen, advance(at, stone * 2.4, radius * 0.22 * Math.sqrt(stone)), radius / 16, paints.stones);
   }
 }
 

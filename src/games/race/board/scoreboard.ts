@@ -1,5 +1,4 @@
 import { range, sumBy } from 'es-toolkit/math';
-import type { Seat } from '../../../engine/rules.js';
 import type { PlainKey, Say } from '../../../language/phrase.js';
 import { isLegible, letter, widthOf } from '../../../picture/lettering.js';
 import { colours, theme } from '../../../picture/palette.js';
@@ -8,13 +7,14 @@ import type { Options } from '../rules/options.js';
 import { fatalDamage, fullEnergy, isRunning, lapOf, type Car, type Position } from '../rules/position.js';
 import { classification } from '../rules/result.js';
 import { cellOf } from '../rules/track.js';
-import { drawRoundel, nameToDraw, type Livery } from './livery.js';
+import { drawRoundel, nameToDraw, type Liveries } from './livery.js';
 import { margin, pictureWidth } from './map.js';
 
 interface Column {
   readonly key: PlainKey;
   readonly width: number;
-  isShown(options: Options): boolean;
+  /** By default, always. */
+  isShown?(options: Options): boolean;
   /** Text for the middle of the column, or a figure out of a greatest value. */
   entry(car: Car, options: Options): string | Gauge;
 }
@@ -32,22 +32,15 @@ const heads = { size: 25, minSize: 23, colour: theme.muted };
 const figures = { size: 29, minSize: 24, align: 'center' } as const;
 
 const columns: readonly Column[] = [
-  {
-    key: 'race-board-column-team',
-    width: 150,
-    isShown: ({ teams }) => teams.length > 0,
-    entry: teamToDraw,
-  },
+  { key: 'race-board-column-team', width: 150, isShown: ({ teams }) => teams.length > 0, entry: teamToDraw },
   {
     key: 'race-board-column-lap',
     width: 84,
-    isShown: () => true,
     entry: (car, options) => `${lapOf(car, options)}/${options.laps}`,
   },
   {
     key: 'race-board-column-cell',
     width: 100,
-    isShown: () => true,
     entry: (car, { track }) => (isRunning(car) ? String(cellOf(track, car.at)) : '–'),
   },
   {
@@ -94,12 +87,12 @@ export function drawScoreboard(
   pen: Pen,
   position: Position,
   top: number,
-  liveryOf: (seat: Seat) => Livery,
+  liveryOf: Liveries,
   say: Say,
 ): void {
   const { options } = position;
   const shown = columns
-    .filter((column) => column.isShown(options))
+    .filter((column) => column.isShown?.(options) ?? true)
     .map((column, index, all) => ({
       ...column,
       x: right + column.width / 2 - sumBy(all.slice(index), ({ width }) => width),
@@ -116,11 +109,8 @@ export function drawScoreboard(
     traceRounded(pen, margin, y - rowHeight / 2 + 2, pictureWidth - 2 * margin, rowHeight - 4, 10);
     fillWith(pen, theme.panel);
     const place = car.status === 'retired' ? '–' : String(index + 1);
-    letter(pen, place, margin + 28, y, {
-      ...figures,
-      weight: 'bold',
-      colour: car.place ? theme.gold : theme.text,
-    });
+    const colour = car.place ? theme.gold : theme.text;
+    letter(pen, place, margin + 28, y, { ...figures, weight: 'bold', colour });
     drawRoundel(pen, liveryOf(car.seat), { x: margin + 78, y }, 19);
     drawName(pen, nameToDraw(car.seat, liveryOf(car.seat), say), car, { x: nameRight, y }, say);
     for (const column of shown) {

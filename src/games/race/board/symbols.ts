@@ -1,4 +1,5 @@
 // The board's colours, and the small figures that the track and its legend share.
+import { chunk } from 'es-toolkit/array';
 import { range } from 'es-toolkit/math';
 import { letter } from '../../../picture/lettering.js';
 import { theme } from '../../../picture/palette.js';
@@ -29,7 +30,7 @@ export const sectorPaints: Readonly<Record<Sector, string>> = {
 export type Figure = readonly number[];
 
 const arrow: Figure = [-0.9, -0.24, 0, -0.24, 0, -0.72, 1, 0, 0, 0.72, 0, 0.24, -0.9, 0.24];
-const arrowhead: Figure = [-0.7, -0.8, 1, 0, -0.7, 0.8, -0.3, 0];
+export const arrowhead: Figure = [-0.7, -0.8, 1, 0, -0.7, 0.8, -0.3, 0];
 const bolt: Figure = [0.35, -1, -0.65, 0.18, -0.08, 0.18, -0.35, 1, 0.65, -0.2, 0.08, -0.2];
 const burst: Figure = range(0, 16).flatMap((ray) => {
   const { x, y } = rotated({ x: ray % 2 === 0 ? 1.05 : 0.5, y: 0 }, (ray * Math.PI) / 8);
@@ -39,15 +40,11 @@ const fastForward: Figure = [-0.8, -0.7, 0.05, -0.05, 0.05, -0.7, 1, 0, 0.05, 0.
 const sectorFigures = { crash: burst, boost: bolt, shortcut: fastForward };
 
 export function drawSign(pen: Pen, sector: Sector, at: Point, radius: number): void {
-  traceCircle(pen, at, radius);
-  fillWith(pen, sectorPaints[sector]);
+  drawDisc(pen, at, radius, sectorPaints[sector]);
   strokeWith(pen, paints.edge, radius / 7);
-  if (sector === 'pit') {
+  if (sector === 'pit')
     letter(pen, 'P', at.x, at.y, { size: radius * 1.45, weight: 'bold', align: 'center' });
-  } else {
-    traceFigure(pen, sectorFigures[sector], at, radius * 0.7, 0);
-    fillWith(pen, theme.text);
-  }
+  else drawFigure(pen, sectorFigures[sector], at, radius * 0.7, 0, theme.text);
 }
 
 /** A cell that carries an arrow: a disc drawn out to a point, with room for the cell's number. */
@@ -61,19 +58,12 @@ export function drawPointer(pen: Pen, at: Point, radius: number, angle: number):
 
 export function drawArrow(pen: Pen, at: Point, radius: number, angle: number): void {
   drawPointer(pen, at, radius, angle);
-  traceFigure(pen, arrow, at, radius * 0.75, angle);
-  fillWith(pen, paints.ink);
-}
-
-export function drawArrowhead(pen: Pen, at: Point, radius: number, angle: number, colour: string): void {
-  traceFigure(pen, arrowhead, at, radius, angle);
-  fillWith(pen, colour);
+  drawFigure(pen, arrow, at, radius * 0.75, angle, paints.ink);
 }
 
 /** A cell of a corner's outer lines. */
 export function drawDot(pen: Pen, at: Point, radius: number): void {
-  traceCircle(pen, at, radius);
-  fillWith(pen, paints.road);
+  drawDisc(pen, at, radius, paints.road);
   strokeWith(pen, paints.edge, radius / 3.5);
 }
 
@@ -98,10 +88,28 @@ export function drawChequers(
   pen.restore();
 }
 
-export function traceFigure(pen: Pen, figure: Figure, at: Point, radius: number, angle: number): void {
-  const corners = range(0, figure.length / 2).map((index) => {
-    const { x, y } = rotated({ x: figure[2 * index] ?? 0, y: figure[2 * index + 1] ?? 0 }, angle);
-    return { x: at.x + x * radius, y: at.y + y * radius };
+export function drawFigure(
+  pen: Pen,
+  figure: Figure,
+  at: Point,
+  size: number,
+  turn: number,
+  paint: string,
+): void {
+  const corners = chunk(figure, 2).map(([across = 0, down = 0]) => {
+    const { x, y } = rotated({ x: across, y: down }, turn);
+    return { x: at.x + x * size, y: at.y + y * size };
   });
   trace(pen, corners);
+  fillWith(pen, paint);
+}
+
+export function drawDisc(pen: Pen, at: Point, radius: number, colour: string): void {
+  traceCircle(pen, at, radius);
+  fillWith(pen, colour);
+}
+
+export function drawLine(pen: Pen, line: readonly Point[], colour: string, width: number): void {
+  trace(pen, line);
+  strokeWith(pen, colour, width);
 }

@@ -8,7 +8,6 @@ import type { Tracks } from '../record/track.js';
 import { finishOf, lanesAt, type Options } from '../rules/options.js';
 import { freshCar } from '../rules/round.js';
 import { shortcutCells, type Sector, type Track } from '../rules/track.js';
-import { builtInTrackName } from './settings.js';
 import type { Meeting } from './terms.js';
 
 export function describeMeeting(tracks: Tracks, meeting: Meeting, cars: number, say: Say): Passage {
@@ -37,7 +36,7 @@ export function describeMeeting(tracks: Tracks, meeting: Meeting, cars: number, 
 
 function titleOf(tracks: Tracks, { name }: Track, say: Say): string {
   if (name === undefined) return say('race-own-track');
-  return tracks.has(name) ? say(builtInTrackName(name)) : name;
+  return tracks.has(name) ? say('race-board-track', { name }) : name;
 }
 
 const meanRoll = 3.5;

@@ -123,12 +123,8 @@ export function addressReader(position: Position, cars: readonly Car[], text: st
 }
 
 function firstClauseOf(words: string): string {
-  return (
-    words
-      .split(' ', mostWordsTried)
-      .join(' ')
-      .split(/[;,/]|\. /, 1)[0] ?? ''
-  );
+  const opening = words.split(' ', mostWordsTried).join(' ');
+  return opening.split(/[;,/]|\. /, 1)[0] ?? '';
 }
 
 function isOrderFor(position: Position, [car]: readonly Car[], clause: string): boolean {
@@ -158,11 +154,8 @@ function numbersOf({ options }: Position, { seat }: Car): string[] {
 
 /** "Ann 1", "ann1" and "Ann #1" are one name. */
 function keyOf(name: string): string {
-  return (
-    foldCase(name)
-      .replaceAll('ё', 'е')
-      .replace(/[ #№-]/g, '') || name
-  );
+  const folded = foldCase(name).replaceAll('ё', 'е');
+  return folded.replace(/[ #№-]/g, '') || name;
 }
 
 /** Finds the one car whose name is meant in the other alphabet, or in another of its Russian cases. */

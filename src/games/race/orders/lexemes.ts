@@ -102,10 +102,8 @@ function wordAt(tokens: readonly Token[], at: number, token: Token, explain: Exp
   if (meaning === 'limit' && leadsToGear(tokens, at)) return [{ kind: 'filler' }, 1];
   if (typeof meaning === 'object' && !numbersTurn(tokens, at)) {
     const stop = next?.text === '-' ? 2 : 1;
-    return [
-      { kind: 'wish', wish: meaning },
-      meaning.pit && meaningAt(tokens, at + stop) === 'stop' ? stop + 1 : 1,
-    ];
+    const length = meaning.pit && meaningAt(tokens, at + stop) === 'stop' ? stop + 1 : 1;
+    return [{ kind: 'wish', wish: meaning }, length];
   }
   switch (meaning) {
     case 'and':

@@ -13,18 +13,12 @@ import { writeOrder } from './write.js';
 
 export function menu(position: Position, seat: Seat, _saved: unknown, _topic: string, say: Say): Menu {
   const { options } = position;
-  const orders = offered(position, seat);
-  return {
-    prompt: say(orders.length > 0 ? 'race-menu-prompt' : 'race-menu-no-move', { mode: options.mode }),
-    choices: orders.map((order) => {
-      const text = writeOrder(order, 'en');
-      return {
-        key: text.replace(' ', '-'),
-        label: labelOf(options, carOf(position, seat), order, say),
-        text,
-      };
-    }),
-  };
+  const choices = offered(position, seat).map((order) => {
+    const text = writeOrder(order, 'en');
+    return { key: text.replace(' ', '-'), label: labelOf(options, carOf(position, seat), order, say), text };
+  });
+  const prompt = say(choices.length > 0 ? 'race-menu-prompt' : 'race-menu-no-move', { mode: options.mode });
+  return { prompt, choices };
 }
 
 export function hint(position: Position, seat: Seat, say: Say): string {
@@ -59,11 +53,8 @@ function labelOf(options: Options, car: Car, order: Order, say: Say): string {
   const moves = faces.map((die) => cellsFor(order, die));
   const facts = { name, least: Math.min(...moves), most: Math.max(...moves) };
   if (order.kind === 'gear') {
-    const off = chanceOfGoingOff(options, car, order);
-    return say(off > 0 ? 'race-label-risky-gear' : 'race-label-gear', {
-      ...facts,
-      off: Math.round(100 * off),
-    });
+    const off = Math.round(100 * chanceOfGoingOff(options, car, order));
+    return say(off > 0 ? 'race-label-risky-gear' : 'race-label-gear', { ...facts, off });
   }
   if (!order.stance) return order.way ? say('race-label-way', { name, way: order.way }) : name;
   const change = energyChange[order.stance];

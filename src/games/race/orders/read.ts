@@ -106,12 +106,8 @@ function orderFor(options: Options, car: Car, wish: Wish, saved: Order | undefin
       energy: car.energy,
     });
   }
-  return accept({
-    ...(saved ?? defaultOrder(options, car)),
-    kind: 'roll',
-    ...(stance && { stance }),
-    ...(way && { way }),
-  });
+  const base = saved ?? defaultOrder(options, car);
+  return accept({ ...base, kind: 'roll', ...(stance && { stance }), ...(way && { way }) });
 }
 
 function shiftFor(car: Car, { gear: named, shift }: Wish): Outcome<Order> {

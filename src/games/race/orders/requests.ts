@@ -73,19 +73,14 @@ function requestsOf(message: Message): Requests {
   const handsOver = problems.filter(({ text }) => words.meaningOf(text?.toLowerCase() ?? '') === 'computer');
   if (handsOver.length > 0) return { requests: [], problems: handsOver.slice(0, 1), ready: false };
   const requests = problems.length === 0 ? requestsOfRuns(runsOf(lexemes), problems) : [];
-  const opening = lexemes.find(({ kind }) => kind !== 'and' && kind !== 'filler');
   const [first] = message.clauses;
   if (first && requests.length + problems.length === 0) {
     problems.push({ line: first.line, text: first.text, reason: phrase('race-order-missing') });
   }
-  return problems.length > 0
-    ? { requests: [], problems: problems.slice(0, mostProblems), ready: false }
-    : {
-        requests,
-        problems,
-        ready: message.ready,
-        follows: opening?.kind === 'then' && /^(?:then|потом|затем)$/i.test(opening.text),
-      };
+  if (problems.length > 0) return { requests: [], problems: problems.slice(0, mostProblems), ready: false };
+  const opening = lexemes.find(({ kind }) => kind !== 'and' && kind !== 'filler');
+  const follows = opening?.kind === 'then' && /^(?:then|потом|затем)$/i.test(opening.text);
+  return { requests, problems, ready: message.ready, follows };
 }
 
 function runsOf(lexemes: readonly Lexeme[]): Run[] {

@@ -18,18 +18,9 @@ type Joint = 'and' | 'then' | 'always' | 'by' | 'times' | 'limit' | 'stop' | 'ca
 
 /** Alone, these mean the standard stance. Beside another stance, they only describe it. */
 export const ordinary = [
-  'normal',
-  'regular',
-  'usual',
-  'ordinary',
-  'обычный',
-  'стандартный',
-  'нормальный',
-  'обычная',
-  'стандартная',
-  'обычное',
-  'стандартное',
-];
+  'normal regular usual ordinary',
+  'обычный стандартный нормальный обычная стандартная обычное стандартное',
+].flatMap((line) => line.split(' '));
 
 export const words = vocabularyOf<Wish | Joint>([
   [{ roll: true }, 'roll| throw| go move drive die dice 🎲'],

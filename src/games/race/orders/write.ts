@@ -1,8 +1,7 @@
-import type { Seat, Step } from '../../../engine/rules.js';
+import type { Seat } from '../../../engine/rules.js';
 import type { Language, Say } from '../../../language/phrase.js';
-import type { Event } from '../rules/event.js';
+import type { RaceStep } from '../rules/event.js';
 import { isPlainRoll, type Order, type Stance, type Way } from '../rules/order.js';
-import type { Position } from '../rules/position.js';
 import { completes, requestsIn } from './requests.js';
 import type { Wish } from './words.js';
 
@@ -84,7 +83,7 @@ export function outlinePlan(ahead: readonly string[], standing: string | null, {
 }
 
 /** A plain roll is left out: the record format has no word for it. */
-export function recorded(_: unknown, { events }: Step<Position, Event>): ReadonlyMap<Seat, string> {
+export function recorded(_: unknown, { events }: RaceStep): ReadonlyMap<Seat, string> {
   return new Map(
     events.flatMap(({ seat, order }) =>
       order && !isPlainRoll(order) ? [[seat, writeOrder(order, 'en')]] : [],

@@ -1,6 +1,9 @@
 import type { DeepReadonly } from 'es-toolkit/types';
 import { z } from 'zod';
+import type { Scene } from '../../../engine/presenter.js';
+import type { Step } from '../../../engine/rules.js';
 import { orderSchema } from './order.js';
+import type { Position } from './position.js';
 import { spotSchema } from './track.js';
 
 /** A die that had to show one of the faces in `needs`. */
@@ -57,3 +60,6 @@ export const eventSchema = z.object({
   incidents: z.array(incident),
 });
 export type Event = DeepReadonly<z.infer<typeof eventSchema>>;
+
+export type RaceScene = Scene<Position, Event>;
+export type RaceStep = Step<Position, Event>;

@@ -1,18 +1,15 @@
 import { mean, sumBy } from 'es-toolkit/math';
-import type { Scene } from '../../../engine/presenter.js';
 import type { Seat } from '../../../engine/rules.js';
 import { line, type Passage } from '../../../language/passage.js';
 import type { Say } from '../../../language/phrase.js';
-import type { Event, Incident } from '../rules/event.js';
+import type { Incident, RaceScene } from '../rules/event.js';
 import { carOf, type Position } from '../rules/position.js';
 import { classification } from '../rules/result.js';
 import { carTable } from './standings.js';
 
-type Round = Scene<Position, Event>;
-
 const nothing = '–';
 
-export function statistics(rounds: readonly Round[], say: Say): Passage {
+export function statistics(rounds: readonly RaceScene[], say: Say): Passage {
   const last = rounds.at(-1)?.after;
   if (!last) return [];
   const meanDie = (seat: Seat): string => {
@@ -31,12 +28,12 @@ export function statistics(rounds: readonly Round[], say: Say): Passage {
   ];
 }
 
-function incidentsOf({ events }: Round, seat: Seat): Incident[] {
+function incidentsOf({ events }: RaceScene, seat: Seat): Incident[] {
   return events.flatMap((event) => (event.seat === seat ? event.incidents : []));
 }
 
 /** Counted by places, not by rolls, since a branch or a shortcut overtakes without one. */
-function overtakes({ before, after }: Round, seat: Seat): number {
+function overtakes({ before, after }: RaceScene, seat: Seat): number {
   const aheadIn = (position: Position): Seat[] => {
     const order = classification(position).map((car) => car.seat);
     return order.slice(0, order.indexOf(seat));
@@ -48,7 +45,7 @@ function overtakes({ before, after }: Round, seat: Seat): number {
 }
 
 /** In rounds. A lap that was under way when the record began is not timed. */
-function bestLap(rounds: readonly Round[], seat: Seat): number | undefined {
+function bestLap(rounds: readonly RaceScene[], seat: Seat): number | undefined {
   const crossings = rounds.flatMap((round, index) =>
     incidentsOf(round, seat).flatMap(({ kind }) => (kind === 'lap' ? index + 1 : [])),
   );

@@ -1,18 +1,17 @@
-import type { Scene } from '../../../engine/presenter.js';
 import { line, type Block, type Passage } from '../../../language/passage.js';
 import type { Say } from '../../../language/phrase.js';
-import type { Attempt, Encounter, Event, Incident, Move } from '../rules/event.js';
+import type { Attempt, Encounter, Event, Incident, Move, RaceScene } from '../rules/event.js';
 import { sectorAt, type Options } from '../rules/options.js';
 import { isPlainRoll, type Order } from '../rules/order.js';
-import { carOf, type Car, type Position } from '../rules/position.js';
+import { carOf, type Car } from '../rules/position.js';
 import { cellOf, type Spot } from '../rules/track.js';
 import { facesName, orderName } from './names.js';
 
-export function summary(scene: Scene<Position, Event>, say: Say): Passage {
+export function summary(scene: RaceScene, say: Say): Passage {
   return scene.events.map((event) => lineOf(event, scene, say));
 }
 
-function lineOf({ seat, order, incidents }: Event, scene: Scene<Position, Event>, say: Say): Block {
+function lineOf({ seat, order, incidents }: Event, scene: RaceScene, say: Say): Block {
   const { options } = scene.after;
   const [from, to] = [carOf(scene.before, seat), carOf(scene.after, seat)];
   const story = [

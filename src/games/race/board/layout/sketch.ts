@@ -17,7 +17,7 @@ interface Bend {
 }
 
 const fullTurn = 2 * Math.PI;
-const gentle = 40 * degree;
+const gentle: Bend = { turn: 0, least: -40 * degree, most: 40 * degree, give: 0.1 };
 /** Degrees kept clear of a corner's limits, since closing the last of the gap moves every bend a little. */
 const leeway = 3;
 const closingPasses = 6;
@@ -79,12 +79,7 @@ function follow(outline: Outline, { length, corners }: Course, random: Random): 
 
   function bendAt(cell: number): Bend {
     const corner = corners.find(({ at, arrows }) => at <= cell && cell < at + arrows - 1);
-    if (!corner) {
-      return turned(
-        { turn: 0, least: -gentle, most: gentle, give: 0.1 },
-        (outline(cell + 1) - facing) * eagerness,
-      );
-    }
+    if (!corner) return turned(gentle, (outline(cell + 1) - facing) * eagerness);
     if (corner.at !== cell) return { turn: 0, least: 0, most: 0, give: 0 };
     const next = corners[(corners.indexOf(corner) + 1) % corners.length] ?? corner;
     const reach = eagerness < 0.5 ? Math.min(12, wrap(next.at - cell - 1, length) + 1) : corner.arrows;
