@@ -5,16 +5,14 @@ import type { AddressInfo } from 'node:net';
 import { Api, type ApiSettings } from './api/api.js';
 import { Faults } from './api/faults.js';
 import type { SandboxContext } from './context.js';
-import { serveAttachment } from './downloads.js';
 import { Gateway } from './gateway/gateway.js';
-import { isLocal, sendJson } from './http.js';
+import { isLocal, sendJson, serveAttachment } from './http.js';
 import { Interactions } from './interactions/interaction.js';
 import { Journal } from './journal.js';
 import { Page } from './page/page.js';
 import { Actions } from './people/actions.js';
-import { Admin } from './world/admin.js';
+import { Admin, seedWorld, type Home } from './world/admin.js';
 import type { Ref } from './world/model.js';
-import { seedWorld, type Home } from './world/seed.js';
 import { keepInFile } from './world/state-file.js';
 import { botId, World } from './world/world.js';
 

@@ -3,11 +3,8 @@ import type { SandboxContext } from '../context.js';
 import { sendJson } from '../http.js';
 import type { Interactions } from '../interactions/interaction.js';
 import { DiscordError } from '../world/errors.js';
-import { accountEndpoints } from './account-endpoints.js';
-import { channelEndpoints } from './channel-endpoints.js';
+import { accountEndpoints, channelEndpoints, interactionEndpoints, messageEndpoints } from './endpoints.js';
 import type { FaultPlan, Faults } from './faults.js';
-import { interactionEndpoints } from './interaction-endpoints.js';
-import { messageEndpoints } from './message-endpoints.js';
 import { readContent, serveEndpoint, type ApiRequest, type Endpoint } from './request.js';
 
 export interface ApiSettings {

@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { readBytes } from '../http.js';
-import type { Uploads } from '../world/attachments.js';
 import { DiscordError, invalidField } from '../world/errors.js';
+import type { Uploads } from '../world/messages.js';
 import type { Upload } from '../world/model.js';
 
 const maxRequestBytes = 25 * 1024 * 1024;

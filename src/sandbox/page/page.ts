@@ -6,8 +6,7 @@ import { loadCatalogues, type Catalogue, type Catalogues } from '../../language/
 import { phrase, type Language, type Phrase, type PlainKey } from '../../language/phrase.js';
 import { readContent } from '../api/request.js';
 import type { SandboxContext } from '../context.js';
-import { serveAsset } from '../downloads.js';
-import { sendJson } from '../http.js';
+import { sendJson, serveAsset } from '../http.js';
 import type { Interaction } from '../interactions/interaction.js';
 import type { Actions } from '../people/actions.js';
 import { parse } from '../schemas/parse.js';

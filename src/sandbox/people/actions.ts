@@ -1,8 +1,7 @@
 import { phrase } from '../../language/phrase.js';
 import type { SandboxContext } from '../context.js';
 import type { Interaction, Interactions } from '../interactions/interaction.js';
-import { componentTypes, type Component } from '../schemas/components.js';
-import { maxContent } from '../schemas/message.js';
+import { componentTypes, maxContent, type Component } from '../schemas/message.js';
 import { NotAllowed } from '../world/errors.js';
 import { editMessage, mentionDefaults, postMessage, type Draft } from '../world/messages.js';
 import type { Channel, Form, FormInput, Message, Ref, User } from '../world/model.js';

@@ -9,8 +9,8 @@ import {
   type Parameter,
   type RegisteredCommand,
 } from '../schemas/commands.js';
-import { attachmentOf, maxFileBytes } from '../world/attachments.js';
 import { NotAllowed } from '../world/errors.js';
+import { attachmentOf, maxFileBytes } from '../world/messages.js';
 import type { Channel, Ref, Upload, User } from '../world/model.js';
 import { bitsOf, permissionsOf } from '../world/permissions.js';
 import type { World } from '../world/world.js';

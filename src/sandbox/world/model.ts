@@ -1,6 +1,5 @@
 import type { PermissionsString } from 'discord.js';
-import type { Row } from '../schemas/components.js';
-import type { Embed } from '../schemas/message.js';
+import type { Embed, Row } from '../schemas/message.js';
 
 /** Points at a thing by its id, so that an out-of-date copy of the thing serves as well. */
 export interface Ref {
