@@ -1,3 +1,4 @@
+// The sandbox's HTTP: who may ask, bodies in and out, and the files that it serves.
 import { readdir, readFile } from 'node:fs/promises';
 import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import { extname } from 'node:path';
@@ -38,8 +39,6 @@ export function sendJson(
   else
     response.writeHead(status, { ...headers, 'content-type': 'application/json' }).end(JSON.stringify(body));
 }
-
-// The files that the sandbox serves: its page's own, and those attached to messages.
 
 const folder = new URL('../../assets/sandbox/', import.meta.url);
 

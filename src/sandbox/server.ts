@@ -1,10 +1,9 @@
-import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { Api, type ApiSettings } from './api/api.js';
+import { Api } from './api/api.js';
 import { Faults } from './api/faults.js';
-import type { SandboxContext } from './context.js';
+import type { SandboxContext, SandboxOptions } from './context.js';
 import { Gateway } from './gateway/gateway.js';
 import { isLocal, sendJson, serveAttachment } from './http.js';
 import { Interactions } from './interactions/interaction.js';
@@ -14,24 +13,7 @@ import { Actions } from './people/actions.js';
 import { Admin, seedWorld, type Home } from './world/admin.js';
 import type { Ref } from './world/model.js';
 import { keepInFile } from './world/state-file.js';
-import { botId, World } from './world/world.js';
-
-export interface SandboxOptions extends Partial<ApiSettings> {
-  /** Any free port unless given. */
-  readonly port?: number;
-  /** Where channels, messages and pictures are kept between runs. */
-  readonly stateFile?: string;
-  /** The clock for ids, timestamps, nonces and tokens, in milliseconds since 1970. */
-  readonly now?: () => number;
-  /** Measured in real time, whatever `now` says. */
-  readonly acknowledgeWithinMs?: number;
-  readonly heartbeatMs?: number;
-  readonly guildLocale?: string;
-  /** Whether the bytes of the bot's files are kept. */
-  readonly keepFiles?: boolean;
-  /** Whether the journal keeps requests, and all that each person could see. */
-  readonly keepLogs?: boolean;
-}
+import { World } from './world/world.js';
 
 export interface Sandbox extends Home {
   /** For discord.js's `rest.api`. */
@@ -49,7 +31,6 @@ export interface Sandbox extends Home {
 
 /** Starts a stand-in for Discord on 127.0.0.1. */
 export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbox> {
-  const { token = newToken(), shards = 1, nonceWindowMs = 120_000, checkRequest } = options;
   const world = new World(options.now ?? Date.now);
   if (options.stateFile) keepInFile(world, options.stateFile);
 
@@ -59,13 +40,13 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
   const host = `127.0.0.1:${(server.address() as AddressInfo).port}`;
   const origin = `http://${host}`;
 
-  const gateway = new Gateway(world, token, `ws://${host}`, options.heartbeatMs ?? 41_250);
+  const gateway = new Gateway(world, `ws://${host}`);
   const journal = new Journal(world, options.keepLogs ?? true);
-  const context: SandboxContext = { world, gateway, journal, origin, keepFiles: options.keepFiles ?? true };
+  const context: SandboxContext = { world, gateway, journal, origin, options };
   const admin = new Admin(context);
   const faults = new Faults(gateway);
-  const interactions = new Interactions(context, options.acknowledgeWithinMs ?? 3000);
-  const api = new Api(context, interactions, faults, { token, shards, nonceWindowMs, checkRequest });
+  const interactions = new Interactions(context);
+  const api = new Api(context, interactions, faults);
   const actionsOf = (person: Ref): Actions => new Actions(context, interactions, world.user(person));
   const home = seedWorld(world, admin, options.guildLocale);
   const page = new Page(context, admin, actionsOf, home.guild);
@@ -97,12 +78,6 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
     await closed;
   }
 
-  const addresses = { apiUrl: `${origin}/api`, pageUrl: `${origin}/` };
-  return { ...home, ...addresses, token, world, gateway, journal, admin, faults, actionsOf, close };
-}
-
-function newToken(): string {
-  return [Buffer.from(botId), randomBytes(4), randomBytes(28)]
-    .map((part) => part.toString('base64url'))
-    .join('.');
+  const access = { apiUrl: `${origin}/api`, pageUrl: `${origin}/`, token: gateway.token };
+  return { ...home, ...access, world, gateway, journal, admin, faults, actionsOf, close };
 }

@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { Client, Events, GatewayIntentBits, Partials } from 'discord.js';
 import { onTestFinished } from 'vitest';
-import type { Sandbox, SandboxOptions } from '../../src/sandbox/server.js';
+import type { SandboxOptions } from '../../src/sandbox/context.js';
+import type { Sandbox } from '../../src/sandbox/server.js';
 import { person } from '../support/person.js';
 import { testSandbox } from '../support/sandbox.js';
 

@@ -6,7 +6,7 @@ import type { GameDefinition } from '../../src/engine/game.js';
 import { localJobs } from '../../src/jobs/jobs.js';
 import type { Catalogues } from '../../src/language/catalogue.js';
 import { loadRenderer, type Renderer } from '../../src/picture/renderer.js';
-import type { SandboxOptions } from '../../src/sandbox/server.js';
+import type { SandboxOptions } from '../../src/sandbox/context.js';
 import { openStore } from '../../src/store/database.js';
 import { library, seeds } from './library.js';
 import { person } from './person.js';

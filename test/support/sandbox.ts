@@ -1,4 +1,5 @@
-import { type Sandbox, type SandboxOptions, startSandbox } from '../../src/sandbox/server.js';
+import type { SandboxOptions } from '../../src/sandbox/context.js';
+import { startSandbox, type Sandbox } from '../../src/sandbox/server.js';
 import { checkAgainstOpenApi } from './openapi.js';
 
 /**

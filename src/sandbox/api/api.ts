@@ -3,17 +3,9 @@ import type { SandboxContext } from '../context.js';
 import { sendJson } from '../http.js';
 import type { Interactions } from '../interactions/interaction.js';
 import { DiscordError } from '../world/errors.js';
-import { accountEndpoints, channelEndpoints, interactionEndpoints, messageEndpoints } from './endpoints.js';
+import { accountEndpoints, channelEndpoints, interactionEndpoints, type Endpoints } from './endpoints.js';
 import type { FaultPlan, Faults } from './faults.js';
-import { readContent, serveEndpoint, type ApiRequest, type Endpoint } from './request.js';
-
-export interface ApiSettings {
-  readonly token: string;
-  readonly shards: number;
-  readonly nonceWindowMs: number;
-  /** A further check of each request. Whatever it returns is recorded as a breach. */
-  readonly checkRequest?: (request: ApiRequest) => readonly string[];
-}
+import { readContent, type ApiRequest } from './request.js';
 
 interface Result {
   readonly status?: number;
@@ -23,21 +15,19 @@ interface Result {
 
 /** Discord's REST API. */
 export class Api {
-  readonly #endpoints: readonly Endpoint[];
+  readonly #endpoints: Endpoints;
   readonly #spoiledCallbacks = new Set<string>();
 
   constructor(
     private readonly context: SandboxContext,
     private readonly interactions: Interactions,
     private readonly faults: Faults,
-    private readonly settings: ApiSettings,
   ) {
-    this.#endpoints = [
+    this.#endpoints = {
       ...interactionEndpoints(context, interactions),
-      ...messageEndpoints(context, settings.nonceWindowMs),
       ...channelEndpoints(context),
-      ...accountEndpoints(context, settings.shards),
-    ];
+      ...accountEndpoints(context),
+    };
   }
 
   async serve(incoming: IncomingMessage, response: ServerResponse, url: URL): Promise<void> {
@@ -56,18 +46,18 @@ export class Api {
       if (error.isBreach && !this.#isExcused(request, error)) this.#recordBreach(request, error.describe());
       result = { status: error.status, code: error.code, body: error.body };
     }
-    if (fault?.failure === 'hang') this.faults.hang(response);
-    if (fault) result = { status: fail(response, fault) };
+    if (fault) result = { status: this.faults.spoil(response, fault) };
     else sendJson(response, result.status ?? 204, result.body);
     const { status, code } = result;
     this.context.journal.logRequest({ method, path, body: request.body, status, code });
   }
 
   #carryOut(request: ApiRequest, authorization: string | undefined): Result {
+    const { gateway, options } = this.context;
     const needsToken = !isCallback(request) && !request.path.startsWith('/webhooks/');
-    if (needsToken && authorization !== `Bot ${this.settings.token}`) throw new DiscordError('unauthorized');
+    if (needsToken && authorization !== `Bot ${gateway.token}`) throw new DiscordError('unauthorized');
     const body = serveEndpoint(this.#endpoints, request);
-    for (const problem of this.settings.checkRequest?.(request) ?? []) this.#recordBreach(request, problem);
+    for (const problem of options.checkRequest?.(request) ?? []) this.#recordBreach(request, problem);
     return { status: body === undefined ? 204 : 200, body };
   }
 
@@ -89,34 +79,13 @@ function isCallback({ path }: ApiRequest): boolean {
   return path.startsWith('/interactions/');
 }
 
-/** Gives the status that the bot gets, if it gets one. */
-function fail(response: ServerResponse, plan: FaultPlan): number | undefined {
-  const { status = 502, retryAfterSeconds = 0.05 } = plan;
-  switch (plan.failure) {
-    case 'server-error':
-      sendJson(response, status, { code: 0, message: `${status}: Server Error` });
-      return status;
-    case 'rate-limit':
-      sendJson(
-        response,
-        429,
-        { message: 'You are being rate limited.', retry_after: retryAfterSeconds, global: false },
-        {
-          'retry-after': String(retryAfterSeconds),
-          'x-ratelimit-limit': '5',
-          'x-ratelimit-remaining': '0',
-          'x-ratelimit-reset-after': String(retryAfterSeconds),
-          'x-ratelimit-scope': 'user',
-        },
-      );
-      return 429;
-    case 'reset':
-      response.socket?.resetAndDestroy();
-      return undefined;
-    case 'close':
-      response.socket?.end();
-      return undefined;
-    case 'hang':
-      return undefined;
+function serveEndpoint(endpoints: Endpoints, request: ApiRequest): unknown {
+  const given = `${request.method} ${request.path}`.split('/');
+  for (const [signature, serve] of Object.entries(endpoints)) {
+    const wanted = signature.split('/');
+    if (wanted.length === given.length && wanted.every((part, at) => part === '*' || part === given[at])) {
+      return serve(request, ...given.filter((_, at) => wanted[at] === '*'));
+    }
   }
+  throw new DiscordError('unknownEndpoint');
 }

@@ -2,52 +2,156 @@ import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import type { SandboxContext } from '../context.js';
 import { applicationJson, channelJson, memberJson, messageJson, userJson } from '../gateway/wire.js';
-import {
-  acknowledge,
-  callbackBody,
-  draftOf,
-  editResponse,
-  followUp,
-  type Interaction,
-  type Interactions,
-} from '../interactions/interaction.js';
+import { callbackBody, draftOf, type Interaction, type Interactions } from '../interactions/interaction.js';
 import { commandSet } from '../schemas/commands.js';
 import { channelMessageBody } from '../schemas/message.js';
 import { parse, snowflake, text } from '../schemas/parse.js';
 import { DiscordError, invalidField } from '../world/errors.js';
-import { editMessage, isLoading, mentionDefaults, postMessage, type Uploads } from '../world/messages.js';
-import type { Channel, Message, Thread } from '../world/model.js';
+import { editMessage, isLoading, postMessage } from '../world/messages.js';
+import type { Channel, Message, Uploads } from '../world/model.js';
 import { isLockedOut, may, requireOfBot, sharesGuildWithBot } from '../world/permissions.js';
 import { asThread, changeThread, openThread } from '../world/threads.js';
 import { botId, type World } from '../world/world.js';
-import { endpoint, type Endpoint } from './request.js';
+import type { ApiRequest } from './request.js';
+
+/** By method and path. Each `*` is one segment, and is handed over. Each gives JSON, or undefined for a 204. */
+export type Endpoints = Record<string, (request: ApiRequest, ...segments: string[]) => unknown>;
 
 const dmBody = z.object({ recipient_id: snowflake });
+const newThread = z.object({
+  name: text(100),
+  auto_archive_duration: z.literal([60, 1440, 4320, 10080]).optional(),
+});
+const threadChanges = newThread.extend({ archived: z.boolean(), locked: z.boolean() }).partial();
+const historyQuery = z.object({
+  after: snowflake.optional(),
+  before: snowflake.optional(),
+  limit: z.coerce.number().int().min(1).max(100).default(50),
+});
 
-export function accountEndpoints({ world, gateway }: SandboxContext, shards: number): Endpoint[] {
-  return [
-    endpoint('GET /gateway/bot', () => ({
+type Post = z.infer<typeof channelMessageBody> & { readonly uploads: Uploads };
+
+export function accountEndpoints({ world, gateway, options: { shards = 1 } }: SandboxContext): Endpoints {
+  return {
+    'GET /gateway/bot': () => ({
       url: gateway.url,
       shards,
       session_start_limit: { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: shards },
-    })),
-    endpoint('GET /applications/@me', () => applicationJson(world)),
-    endpoint('GET /oauth2/applications/@me', () => applicationJson(world)),
-    endpoint(`PUT /applications/${botId}/commands`, ({ body }) => registerCommands(world, body)),
-    endpoint('GET /users/@me', () => userJson(world.bot)),
-    endpoint('GET /users/*', (_, id) => userJson(world.user({ id }))),
-    endpoint('POST /users/@me/channels', ({ body }) => {
+    }),
+    'GET /applications/@me': () => applicationJson(world),
+    'GET /oauth2/applications/@me': () => applicationJson(world),
+    [`PUT /applications/${botId}/commands`]: ({ body }) => registerCommands(world, body),
+    'GET /users/*': (_, id) => userJson(id === '@me' ? world.bot : world.user({ id })),
+    'POST /users/@me/channels': ({ body }) => {
       const person = world.user({ id: parse(dmBody, body).recipient_id });
       if (person.bot) throw new DiscordError('dmsClosed');
       return channelJson(world, world.dmOf(person));
-    }),
-    endpoint('GET /guilds/*/members/*', (_, guildId, userId) => {
+    },
+    'GET /guilds/*/members/*': (_, guildId, userId) => {
       if (!world.bot.ranks[world.guild({ id: guildId }).id]) throw new DiscordError('unknownGuild');
       const user = world.user({ id: userId });
       if (!user.ranks[guildId]) throw new DiscordError('unknownMember');
       return memberJson(user, guildId);
-    }),
-  ];
+    },
+  };
+}
+
+export function channelEndpoints(context: SandboxContext): Endpoints {
+  const { world } = context;
+  const { nonceWindowMs = 120_000 } = context.options;
+  // Nonces match across channels, as Discord's do.
+  const nonces = new LRUCache<string, { id: string; expiresAt: number }>({ max: 10_000 });
+  const json = (message: Message): object => messageJson(context, message);
+  return {
+    'GET /channels/*': (_, id) => channelJson(world, channelForBot(world, id)),
+    'PATCH /channels/*': ({ body }, id) => {
+      const thread = asThread(channelForBot(world, id));
+      const { auto_archive_duration: autoArchiveMinutes, ...changes } = parse(threadChanges, body);
+      if (isLockedOut(world, world.bot, thread)) throw new DiscordError('threadLocked');
+      if (thread.archived && changes.archived !== false) throw new DiscordError('threadArchived');
+      const needsOwner = changes.name !== undefined || autoArchiveMinutes !== undefined || changes.archived;
+      const needsStaff = changes.locked === true || (needsOwner && thread.ownerId !== botId);
+      requireOfBot(world, thread, needsStaff ? 'ManageThreads' : 'SendMessagesInThreads');
+      changeThread(context, thread, { ...changes, autoArchiveMinutes });
+      return channelJson(world, thread);
+    },
+    'POST /channels/*/messages/*/threads': ({ body }, channelId, id) => {
+      const parent = channelForBot(world, channelId);
+      if (parent.kind !== 'text') throw new DiscordError('wrongChannelType');
+      const { name, auto_archive_duration: autoArchiveMinutes } = parse(newThread, body);
+      requireOfBot(world, parent, 'CreatePublicThreads');
+      messageForBot(world, channelId, id);
+      const thread = openThread(context, parent, { id, name, ownerId: botId, autoArchiveMinutes });
+      return channelJson(world, thread);
+    },
+    'POST /channels/*/messages': ({ body, uploads }, channelId) => {
+      const channel = channelForBot(world, channelId);
+      const post = { ...parse(channelMessageBody, body), uploads };
+      const nonce = post.nonce?.toString();
+      const earlier = nonce && post.enforce_nonce ? nonces.get(nonce) : undefined;
+      if (earlier && earlier.expiresAt > world.now()) return { ...json(world.message(earlier)), nonce };
+      const message = send(context, channel, post);
+      if (nonce) nonces.set(nonce, { id: message.id, expiresAt: world.now() + nonceWindowMs });
+      return { ...json(message), nonce };
+    },
+    'PATCH /channels/*/messages/*': ({ body, uploads }, channelId, id) => {
+      const message = messageForBot(world, channelId, id);
+      if (message.authorId !== botId) throw new DiscordError('notTheAuthor');
+      const post = { ...parse(channelMessageBody, body), uploads };
+      requireRichContent(world, world.channel({ id: channelId }), post);
+      return json(editMessage(context, message, post));
+    },
+    'GET /channels/*/messages': ({ query }, channelId) => {
+      const page = parse(historyQuery, Object.fromEntries(query));
+      return history(world, channelForBot(world, channelId), page).map(json);
+    },
+    'GET /channels/*/messages/*': (_, channelId, id) => {
+      const channel = channelForBot(world, channelId);
+      requireOfBot(world, channel, 'ReadMessageHistory');
+      return json(asBotReads(channel, messageForBot(world, channelId, id)));
+    },
+  };
+}
+
+export function interactionEndpoints(context: SandboxContext, interactions: Interactions): Endpoints {
+  function webhookOf(token: string): Interaction {
+    const interaction = interactions.find(token);
+    if (!interaction) throw new DiscordError('invalidWebhookToken');
+    if (interaction.state !== 'acknowledged') throw new DiscordError('unknownWebhook');
+    return interaction;
+  }
+
+  return {
+    'POST /interactions/*/*/callback': ({ body, uploads, query }, id, token) => {
+      const interaction = interactions.find(token);
+      if (interaction?.id !== id) throw new DiscordError('unknownInteraction');
+      const callback = parse(callbackBody, body);
+      const message = interaction.acknowledge(callback, uploads);
+      if (query.get('with_response') !== 'true') return undefined;
+      return {
+        interaction: {
+          id,
+          type: interaction.prompt.type,
+          response_message_id: message?.id,
+          response_message_loading: message && isLoading(message),
+          response_message_ephemeral: message?.onlyFor !== undefined,
+        },
+        resource: { type: callback.type, message: message && messageJson(context, message) },
+      };
+    },
+    [`POST /webhooks/${botId}/*`]: ({ body, uploads }, token) =>
+      messageJson(context, webhookOf(token).followUp(draftOf(body, uploads))),
+    [`GET /webhooks/${botId}/*/messages/*`]: (_, token, id) =>
+      messageJson(context, webhookOf(token).response(id)),
+    [`PATCH /webhooks/${botId}/*/messages/*`]: ({ body, uploads }, token, id) => {
+      const interaction = webhookOf(token);
+      return messageJson(context, interaction.edit(interaction.response(id), draftOf(body, uploads)));
+    },
+    [`DELETE /webhooks/${botId}/*/messages/*`]: (_, token, id) => {
+      const interaction = webhookOf(token);
+      interaction.delete(interaction.response(id));
+    },
+  };
 }
 
 /** A command keeps its id for as long as it keeps its name, so that old links to it still work. */
@@ -60,105 +164,21 @@ function registerCommands(world: World, body: unknown): object[] {
   return commands.map((command) => ({ ...command, application_id: botId, version: command.id }));
 }
 
-const newThread = z.object({
-  name: text(100),
-  auto_archive_duration: z.literal([60, 1440, 4320, 10080]).optional(),
-});
-const threadChanges = newThread.extend({ archived: z.boolean(), locked: z.boolean() }).partial();
-
-export function channelEndpoints(context: SandboxContext): Endpoint[] {
-  const { world } = context;
-  return [
-    endpoint('GET /channels/*', (_, id) => channelJson(world, channelForBot(world, id))),
-    endpoint('PATCH /channels/*', ({ body }, id) => {
-      const thread = asThread(channelForBot(world, id));
-      editThread(context, thread, parse(threadChanges, body));
-      return channelJson(world, thread);
-    }),
-    endpoint('POST /channels/*/messages/*/threads', ({ body }, channelId, id) => {
-      const parent = channelForBot(world, channelId);
-      if (parent.kind !== 'text') throw new DiscordError('wrongChannelType');
-      const { name, auto_archive_duration: autoArchiveMinutes } = parse(newThread, body);
-      requireOfBot(world, parent, 'CreatePublicThreads');
-      messageForBot(world, channelId, id);
-      return channelJson(
-        world,
-        openThread(context, parent, { id, name, ownerId: botId, autoArchiveMinutes }),
-      );
-    }),
-  ];
-}
-
-export function channelForBot(world: World, id: string): Channel {
+function channelForBot(world: World, id: string): Channel {
   const channel = world.channel({ id });
   requireOfBot(world, channel, 'ViewChannel');
   return channel;
 }
 
 /** An ephemeral message cannot be reached through its channel. */
-export function messageForBot(world: World, channelId: string, id: string): Message {
+function messageForBot(world: World, channelId: string, id: string): Message {
   const channel = channelForBot(world, channelId);
   const message = world.message({ id });
   if (message.channelId !== channel.id || message.onlyFor) throw new DiscordError('unknownMessage');
   return message;
 }
 
-function editThread(context: SandboxContext, thread: Thread, changes: z.infer<typeof threadChanges>): void {
-  const { world } = context;
-  const { name, archived, locked, auto_archive_duration: autoArchiveMinutes } = changes;
-  if (isLockedOut(world, world.bot, thread)) throw new DiscordError('threadLocked');
-  if (thread.archived && archived !== false) throw new DiscordError('threadArchived');
-  const needsOwner = name !== undefined || autoArchiveMinutes !== undefined || archived === true;
-  const needsStaff = locked === true || (needsOwner && thread.ownerId !== botId);
-  requireOfBot(world, thread, needsStaff ? 'ManageThreads' : 'SendMessagesInThreads');
-  changeThread(context, thread, { name, archived, locked, autoArchiveMinutes });
-}
-
-type Body = z.infer<typeof channelMessageBody>;
-
-const historyQuery = z.object({
-  after: snowflake.optional(),
-  before: snowflake.optional(),
-  limit: z.coerce.number().int().min(1).max(100).default(50),
-});
-
-export function messageEndpoints(context: SandboxContext, nonceWindowMs: number): Endpoint[] {
-  const { world } = context;
-  // Nonces match across channels, as Discord's do.
-  const nonces = new LRUCache<string, { id: string; expiresAt: number }>({ max: 10_000 });
-  const json = (message: Message): object => messageJson(context, message);
-  return [
-    endpoint('POST /channels/*/messages', (request, channelId) => {
-      const channel = channelForBot(world, channelId);
-      const body = parse(channelMessageBody, request.body);
-      const nonce = body.nonce?.toString();
-      const earlier = nonce && body.enforce_nonce ? nonces.get(nonce) : undefined;
-      if (earlier && earlier.expiresAt > world.now()) return { ...json(world.message(earlier)), nonce };
-      const message = send(context, channel, body, request.uploads);
-      if (nonce) nonces.set(nonce, { id: message.id, expiresAt: world.now() + nonceWindowMs });
-      return { ...json(message), nonce };
-    }),
-    endpoint('PATCH /channels/*/messages/*', (request, channelId, id) => {
-      const message = messageForBot(world, channelId, id);
-      if (message.authorId !== botId) throw new DiscordError('notTheAuthor');
-      const { uploads } = request;
-      const body = parse(channelMessageBody, request.body);
-      requireRichContent(world, world.channel({ id: channelId }), body, uploads);
-      return json(editMessage(context, message, { body, uploads, mentions: mentionDefaults.channel }));
-    }),
-    endpoint('GET /channels/*/messages', ({ query }, channelId) => {
-      const page = parse(historyQuery, Object.fromEntries(query));
-      return history(world, channelForBot(world, channelId), page).map(json);
-    }),
-    endpoint('GET /channels/*/messages/*', (_, channelId, id) => {
-      const channel = channelForBot(world, channelId);
-      requireOfBot(world, channel, 'ReadMessageHistory');
-      return json(asBotReads(channel, messageForBot(world, channelId, id)));
-    }),
-  ];
-}
-
-function send(context: SandboxContext, channel: Channel, body: Body, uploads: Uploads): Message {
+function send(context: SandboxContext, channel: Channel, post: Post): Message {
   const { world } = context;
   if (channel.kind === 'dm') {
     const person = world.user({ id: channel.personId });
@@ -166,21 +186,17 @@ function send(context: SandboxContext, channel: Channel, body: Body, uploads: Up
     if (!person.dmsOpen) throw new DiscordError('dmsClosed');
   }
   requireOfBot(world, channel, channel.kind === 'thread' ? 'SendMessagesInThreads' : 'SendMessages');
-  requireRichContent(world, channel, body, uploads);
-  const draft = { body, uploads, mentions: mentionDefaults.channel };
-  return postMessage(context, world.bot, channel, draft, { replyTo: repliedTo(world, channel, body) });
+  requireRichContent(world, channel, post);
+  return postMessage(context, world.bot, channel, post, { replyTo: repliedTo(world, channel, post) });
 }
 
-function requireRichContent(world: World, channel: Channel, body: Body, uploads: Uploads): void {
+function requireRichContent(world: World, channel: Channel, { uploads, embeds }: Post): void {
   if (uploads.size > 0) requireOfBot(world, channel, 'AttachFiles');
-  if (body.embeds?.length) requireOfBot(world, channel, 'EmbedLinks');
+  if (embeds?.length) requireOfBot(world, channel, 'EmbedLinks');
 }
 
-function repliedTo(
-  world: World,
-  channel: Channel,
-  { message_reference: reference }: Body,
-): string | undefined {
+function repliedTo(world: World, channel: Channel, post: Post): string | undefined {
+  const reference = post.message_reference;
   if (!reference) return undefined;
   if (!may(world, world.bot, channel, 'ReadMessageHistory')) throw new DiscordError('replyWithoutHistory');
   if (world.messages.get(reference.message_id)?.channelId === channel.id) return reference.message_id;
@@ -201,56 +217,4 @@ function history(world: World, channel: Channel, page: z.infer<typeof historyQue
 function asBotReads(channel: Channel, message: Message): Message {
   const isOpen = channel.kind === 'dm' || message.authorId === botId || message.mentioned.includes(botId);
   return isOpen ? message : { ...message, content: '', attachments: [] };
-}
-
-export function interactionEndpoints(context: SandboxContext, interactions: Interactions): Endpoint[] {
-  const { world } = context;
-
-  function webhookOf(token: string): Interaction {
-    const interaction = interactions.find(token);
-    if (!interaction) throw new DiscordError('invalidWebhookToken');
-    if (interaction.state !== 'acknowledged') throw new DiscordError('unknownWebhook');
-    return interaction;
-  }
-
-  function responseOf({ id, originalId = '' }: Interaction, messageId: string): Message {
-    const message = world.message({ id: messageId === '@original' ? originalId : messageId });
-    if (message.id !== originalId && message.prompt?.id !== id) throw new DiscordError('unknownMessage');
-    return message;
-  }
-
-  return [
-    endpoint('POST /interactions/*/*/callback', ({ body, uploads, query }, id, token) => {
-      const interaction = interactions.find(token);
-      if (interaction?.id !== id) throw new DiscordError('unknownInteraction');
-      const callback = parse(callbackBody, body);
-      const message = acknowledge(context, interaction, callback, uploads);
-      if (query.get('with_response') !== 'true') return undefined;
-      return {
-        interaction: {
-          id,
-          type: interaction.prompt.type,
-          response_message_id: message?.id,
-          response_message_loading: message && isLoading(message),
-          response_message_ephemeral: message?.onlyFor !== undefined,
-        },
-        resource: { type: callback.type, message: message && messageJson(context, message) },
-      };
-    }),
-    endpoint(`POST /webhooks/${botId}/*`, ({ body, uploads }, token) =>
-      messageJson(context, followUp(context, webhookOf(token), draftOf(body, uploads))),
-    ),
-    endpoint(`GET /webhooks/${botId}/*/messages/*`, (_, token, id) =>
-      messageJson(context, responseOf(webhookOf(token), id)),
-    ),
-    endpoint(`PATCH /webhooks/${botId}/*/messages/*`, ({ body, uploads }, token, id) => {
-      const interaction = webhookOf(token);
-      const message = responseOf(interaction, id);
-      return messageJson(context, editResponse(context, interaction, message, draftOf(body, uploads)));
-    }),
-    endpoint(`DELETE /webhooks/${botId}/*/messages/*`, (_, token, id) => {
-      const interaction = webhookOf(token);
-      world.apply({ kind: 'message-deleted', message: interaction.answerWith(responseOf(interaction, id)) });
-    }),
-  ];
 }

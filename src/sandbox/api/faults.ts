@@ -1,5 +1,6 @@
 import type { ServerResponse } from 'node:http';
 import type { Gateway } from '../gateway/gateway.js';
+import { sendJson } from '../http.js';
 import type { ApiRequest } from './request.js';
 
 export interface FaultPlan {
@@ -70,9 +71,16 @@ export class Faults {
     };
   }
 
-  /** Leaves a request unanswered. */
-  hang(response: ServerResponse): void {
-    this.#hanging.add(response.on('close', () => this.#hanging.delete(response)));
+  /** Fails a request as planned, and gives the status that the bot gets, if it gets one. */
+  spoil(response: ServerResponse, plan: FaultPlan): number | undefined {
+    const { failure, status = 502, retryAfterSeconds = 0.05 } = plan;
+    if (failure === 'server-error')
+      sendJson(response, status, { code: 0, message: `${status}: Server Error` });
+    else if (failure === 'rate-limit') sendRateLimit(response, retryAfterSeconds);
+    else if (failure === 'reset') response.socket?.resetAndDestroy();
+    else if (failure === 'close') response.socket?.end();
+    else this.#hanging.add(response.on('close', () => this.#hanging.delete(response)));
+    return response.headersSent ? response.statusCode : undefined;
   }
 
   /** Resets the connections of the requests that hang, and says how many there were. */
@@ -90,6 +98,17 @@ export class Faults {
     if (fault.strikes >= (fault.plan.times ?? 1)) this.#armed.delete(fault);
     return fault.plan;
   }
+}
+
+function sendRateLimit(response: ServerResponse, seconds: number): void {
+  const body = { message: 'You are being rate limited.', retry_after: seconds, global: false };
+  sendJson(response, 429, body, {
+    'retry-after': String(seconds),
+    'x-ratelimit-limit': '5',
+    'x-ratelimit-remaining': '0',
+    'x-ratelimit-reset-after': String(seconds),
+    'x-ratelimit-scope': 'user',
+  });
 }
 
 function applies({ method, path = '', when }: FaultPlan, request: ApiRequest): boolean {

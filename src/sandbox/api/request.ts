@@ -1,8 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { readBytes } from '../http.js';
 import { DiscordError, invalidField } from '../world/errors.js';
-import type { Uploads } from '../world/messages.js';
-import type { Upload } from '../world/model.js';
+import type { Upload, Uploads } from '../world/model.js';
 
 const maxRequestBytes = 25 * 1024 * 1024;
 
@@ -13,31 +12,6 @@ export interface ApiRequest {
   readonly query: URLSearchParams;
   readonly body: unknown;
   readonly uploads: Uploads;
-}
-
-export interface Endpoint {
-  readonly method: string;
-  /** Each `*` stands for one segment, which is handed to `serve`. */
-  readonly path: string;
-  /** Gives the answer's JSON, or undefined for a 204. */
-  readonly serve: (request: ApiRequest, ...segments: string[]) => unknown;
-}
-
-export function endpoint(signature: `${string} /${string}`, serve: Endpoint['serve']): Endpoint {
-  const [method = '', path = ''] = signature.split(' ');
-  return { method, path, serve };
-}
-
-export function serveEndpoint(endpoints: readonly Endpoint[], request: ApiRequest): unknown {
-  const given = request.path.split('/');
-  for (const { method, path, serve } of endpoints) {
-    const wanted = path.split('/');
-    if (method !== request.method || wanted.length !== given.length) continue;
-    if (wanted.every((segment, index) => segment === '*' || segment === given[index])) {
-      return serve(request, ...given.filter((_, index) => wanted[index] === '*'));
-    }
-  }
-  throw new DiscordError('unknownEndpoint');
 }
 
 type Content = Pick<ApiRequest, 'body' | 'uploads'>;

@@ -1,16 +1,19 @@
-import { randomUUID } from 'node:crypto';
+import { randomBytes, randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
+import {
+  GatewayCloseCodes as CloseCode,
+  GatewayIntentBits as Intent,
+  GatewayOpcodes as Op,
+} from 'discord.js';
 import { attempt } from 'es-toolkit';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { z } from 'zod';
 import { botId, type World } from '../world/world.js';
 import { guildJson, userJson } from './wire.js';
 
-export const intents = { guilds: 1 << 0, directMessages: 1 << 12 } as const;
-const privilegedIntents = (1 << 1) | (1 << 8) | (1 << 15);
-
-const closeCodes = { unknown: 4000, undecodable: 4002, badToken: 4004, timedOut: 4009, badIntents: 4014 };
+const privilegedIntents = Intent.GuildMembers | Intent.GuildPresences | Intent.MessageContent;
+const heartbeatMs = 41_250;
 const farewellCodes = [1000, 1001];
 const lingerMs = 180_000;
 
@@ -21,22 +24,23 @@ const identify = z.object({
 });
 const resume = z.object({ token: z.string(), session_id: z.string(), seq: z.int() });
 const frame = z.discriminatedUnion('op', [
-  z.object({ op: z.literal(opcodes.heartbeat), d: z.int().nullable() }),
-  z.object({ op: z.literal(opcodes.identify), d: identify }),
-  z.object({ op: z.literal(opcodes.resume), d: resume }),
-  z.object({ op: z.literal(opcodes.presence) }),
+  z.object({ op: z.literal(Op.Heartbeat), d: z.int().nullable() }),
+  z.object({ op: z.literal(Op.Identify), d: identify }),
+  z.object({ op: z.literal(Op.Resume), d: resume }),
+  z.object({ op: z.literal(Op.PresenceUpdate) }),
 ]);
 
 export class Gateway {
+  readonly token = [Buffer.from(botId), randomBytes(4), randomBytes(28)]
+    .map((part) => part.toString('base64url'))
+    .join('.');
   readonly #server = new WebSocketServer({ noServer: true });
   readonly #sessions = new Map<string, Session>();
   readonly #barredShards = new Set<number>();
 
   constructor(
     private readonly world: World,
-    private readonly token: string,
     readonly url: string,
-    private readonly heartbeatMs: number,
   ) {}
 
   /** Whether a bot is listening now. */
@@ -49,19 +53,21 @@ export class Gateway {
       socket.on('message', (data: Buffer) => this.#receive(socket, data.toString()));
       socket.on('close', (code) => this.#detach(socket, !farewellCodes.includes(code)));
       socket.on('error', () => socket.terminate());
-      send(socket, opcodes.hello, { heartbeat_interval: this.heartbeatMs });
+      send(socket, Op.Hello, { heartbeat_interval: heartbeatMs });
     });
   }
 
-  dispatch(event: string, data: object, audience: Audience): void {
-    for (const session of this.#sessions.values()) if (session.wants(audience)) session.send(event, data);
+  /** With no `guildId` it goes to the first shard, as a DM does. */
+  dispatch(event: string, data: object, guildId?: string): void {
+    for (const session of this.#sessions.values())
+      if (session.wants(event, guildId)) session.send(event, data);
   }
 
   /** Closes every connection. Events from now on are replayed on a resume, or else lost. */
   drop({ resumable }: { readonly resumable: boolean }): void {
     for (const socket of this.#server.clients) {
       this.#detach(socket, resumable);
-      socket.close(resumable ? closeCodes.unknown : closeCodes.timedOut);
+      socket.close(resumable ? CloseCode.UnknownError : CloseCode.SessionTimedOut);
     }
     if (!resumable) this.#sessions.clear();
   }
@@ -78,7 +84,7 @@ export class Gateway {
   bar(shard: number): () => void {
     this.#barredShards.add(shard);
     for (const session of this.#sessions.values())
-      if (session.shard[0] === shard) session.socket?.close(closeCodes.unknown);
+      if (session.shard[0] === shard) session.socket?.close(CloseCode.UnknownError);
     return () => this.#barredShards.delete(shard);
   }
 
@@ -90,13 +96,14 @@ export class Gateway {
   #receive(socket: WebSocket, text: string): void {
     const [, received] = attempt(() => frame.parse(JSON.parse(text)));
     if (!received) {
-      socket.close(closeCodes.undecodable, 'Error while decoding payload.');
-    } else if (received.op === opcodes.heartbeat) {
+      socket.close(CloseCode.DecodeError, 'Error while decoding payload.');
+    } else if (received.op === Op.Heartbeat) {
       this.#sessionOn(socket)?.forgetUpTo(received.d ?? 0);
-      send(socket, opcodes.heartbeatAck, null);
-    } else if (received.op !== opcodes.presence) {
-      if (received.d.token !== this.token) socket.close(closeCodes.badToken, 'Authentication failed.');
-      else if (received.op === opcodes.identify) this.#identify(socket, received.d);
+      send(socket, Op.HeartbeatAck, null);
+    } else if (received.op !== Op.PresenceUpdate) {
+      if (received.d.token !== this.token)
+        socket.close(CloseCode.AuthenticationFailed, 'Authentication failed.');
+      else if (received.op === Op.Identify) this.#identify(socket, received.d);
       else this.#resume(socket, received.d);
       this.world.events.emit('traffic');
     }
@@ -104,7 +111,7 @@ export class Gateway {
 
   #identify(socket: WebSocket, request: z.infer<typeof identify>): void {
     if (request.intents & privilegedIntents) {
-      socket.close(closeCodes.badIntents, 'Disallowed intent(s).');
+      socket.close(CloseCode.DisallowedIntents, 'Disallowed intent(s).');
       return;
     }
     const { world } = this;
@@ -112,7 +119,7 @@ export class Gateway {
     session.socket = socket;
     this.#sessions.set(session.id, session);
     const guilds = [...world.guilds.values()].filter(
-      ({ id }) => world.bot.ranks[id] && session.wants({ guildId: id }),
+      ({ id }) => world.bot.ranks[id] && session.wants('READY', id),
     );
     session.send('READY', {
       v: 10,
@@ -123,14 +130,14 @@ export class Gateway {
       shard: request.shard,
       guilds: guilds.map(({ id }) => ({ id, unavailable: true })),
     });
-    if (!(request.intents & intents.guilds)) return;
+    if (!(request.intents & Intent.Guilds)) return;
     for (const guild of guilds) session.send('GUILD_CREATE', guildJson(world, guild));
   }
 
   #resume(socket: WebSocket, request: z.infer<typeof resume>): void {
     const session = this.#sessions.get(request.session_id);
-    if (!session) send(socket, opcodes.invalidSession, false);
-    else if (this.#barredShards.has(session.shard[0])) socket.close(closeCodes.unknown);
+    if (!session) send(socket, Op.InvalidSession, false);
+    else if (this.#barredShards.has(session.shard[0])) socket.close(CloseCode.UnknownError);
     else session.resume(socket, request.seq);
   }
 
@@ -148,29 +155,18 @@ export class Gateway {
   }
 }
 
+/** The sandbox sends only those messages that Discord counts as DMs. */
+function intentFor(event: string): number {
+  if (event.startsWith('MESSAGE_')) return Intent.DirectMessages;
+  return /^(GUILD|CHANNEL|THREAD)_/.test(event) ? Intent.Guilds : 0;
+}
+
 function send(socket: WebSocket, op: number, d: unknown): void {
   socket.send(JSON.stringify({ op, d, s: null, t: null }));
 }
 
-export const opcodes = {
-  dispatch: 0,
-  heartbeat: 1,
-  identify: 2,
-  presence: 3,
-  resume: 6,
-  invalidSession: 9,
-  hello: 10,
-  heartbeatAck: 11,
-} as const;
-
-export interface Audience {
-  readonly intent?: number;
-  /** Absent for a DM. */
-  readonly guildId?: string;
-}
-
 /** One identify's stream of events, which outlives its socket so that it can be resumed. */
-export class Session {
+class Session {
   readonly id = randomUUID();
   socket: WebSocket | undefined;
   expiry: NodeJS.Timeout | undefined;
@@ -182,14 +178,15 @@ export class Session {
     readonly shard: readonly [index: number, count: number],
   ) {}
 
-  wants({ intent = 0, guildId = '0' }: Audience): boolean {
+  wants(event: string, guildId = '0'): boolean {
+    const intent = intentFor(event);
     const [index, count] = this.shard;
     return (this.intents & intent) === intent && Number((BigInt(guildId) >> 22n) % BigInt(count)) === index;
   }
 
   send(event: string, data: object): void {
     const sequence = ++this.#sequence;
-    const frame = JSON.stringify({ op: opcodes.dispatch, t: event, s: sequence, d: data });
+    const frame = JSON.stringify({ op: Op.Dispatch, t: event, s: sequence, d: data });
     this.#backlog.push({ sequence, frame });
     this.socket?.send(frame);
   }

@@ -1,10 +1,10 @@
+import { MessageType } from 'discord.js';
 import { difference } from 'es-toolkit';
 import type { Attachment, Channel, Guild, Message, Room, Thread, User } from '../world/model.js';
-import { basicPermissions, bitsOf, moderatorPermissions } from '../world/permissions.js';
+import { basicPermissions, bitsOf, staffPermissions } from '../world/permissions.js';
 import { botId, timeOf, type World } from '../world/world.js';
 
 const channelTypes = { text: 0, dm: 1, thread: 11, forum: 15 } as const;
-const messageTypes = { plain: 0, reply: 19, command: 20 } as const;
 
 const iso = (time: number): string => new Date(time).toISOString();
 
@@ -90,12 +90,7 @@ export function guildJson(world: World, guild: Guild): object {
       { id, name: '@everyone', position: 0, permissions: '0' },
       botRoleJson(guild),
       { id: roleId(id, 'member'), name: 'Member', position: 2, permissions: bitsOf(basicPermissions) },
-      {
-        id: roleId(id, 'moderator'),
-        name: 'Moderator',
-        position: 3,
-        permissions: bitsOf(moderatorPermissions),
-      },
+      { id: roleId(id, 'moderator'), name: 'Moderator', position: 3, permissions: bitsOf(staffPermissions) },
     ],
     members: [memberJson(world.bot, id)],
     channels: channels.filter(({ kind }) => kind !== 'thread').map(json),
@@ -149,8 +144,8 @@ export function messageJson(context: Site, message: Message): object {
 }
 
 function messageTypeOf({ prompt, replyTo }: Message): number {
-  if (prompt?.commandLine) return messageTypes.command;
-  return replyTo ? messageTypes.reply : messageTypes.plain;
+  if (prompt?.commandLine) return MessageType.ChatInputCommand;
+  return replyTo ? MessageType.Reply : MessageType.Default;
 }
 
 function promptDetails(world: World, { prompt }: Message): object {

@@ -1,28 +1,15 @@
 import { randomBytes } from 'node:crypto';
+import { InteractionContextType, MessageFlags } from 'discord.js';
+import { noop } from 'es-toolkit';
 import { z } from 'zod';
 import type { SandboxContext } from '../context.js';
 import { channelJson, memberJson, messageJson, userJson } from '../gateway/wire.js';
-import { choices, contexts } from '../schemas/commands.js';
-import {
-  deferralBody,
-  messageBody,
-  messageFlags,
-  modal,
-  type MessageBody,
-  type Modal,
-} from '../schemas/message.js';
+import { choices } from '../schemas/commands.js';
+import { deferralBody, messageBody, modal } from '../schemas/message.js';
 import { parse } from '../schemas/parse.js';
 import { DiscordError, invalidField } from '../world/errors.js';
-import {
-  editMessage,
-  isLoading,
-  maxFileBytes,
-  mentionDefaults,
-  postMessage,
-  type Draft,
-  type Uploads,
-} from '../world/messages.js';
-import type { Answer, Channel, Form, FormInput, InteractionRef, Message, User } from '../world/model.js';
+import { editMessage, isLoading, maxFileBytes, postMessage, type Draft } from '../world/messages.js';
+import type { Answer, Channel, InteractionRef, Message, Uploads, User } from '../world/model.js';
 import { bitsOf, permissionsOf } from '../world/permissions.js';
 import { botId } from '../world/world.js';
 
@@ -41,28 +28,55 @@ export interface Act {
   readonly commandLine?: string;
 }
 
+const callbackTypes = {
+  reply: 4,
+  deferReply: 5,
+  deferUpdate: 6,
+  update: 7,
+  suggestions: 8,
+  form: 9,
+} as const;
+export const callbackBody = z.object({
+  type: z.literal(Object.values(callbackTypes)),
+  data: z.unknown().optional(),
+});
+type Callback = z.infer<typeof callbackBody>;
+
+const suggestions = z.object({ choices });
+
+/** One act, and the bot's responses to it. */
 export class Interaction {
+  readonly id: string;
   readonly token = randomBytes(24).toString('base64url');
-  readonly startedAt = performance.now();
+  readonly expiresAt: number;
+  /** Whether the bot was connected, and so had its full time. */
+  readonly heardAtOnce: boolean;
   state: 'waiting' | 'acknowledged' | 'missed' = 'waiting';
-  /** The message that `@original` means. */
-  originalId: string | undefined;
   /** False when the time ran out. */
   readonly acknowledged: Promise<boolean>;
   /** The first real answer, which a defer is not. It never settles if there is none. */
   readonly answer: Promise<Answer>;
-  #settleAcknowledged: (inTime: boolean) => void = () => undefined;
-  #settleAnswer: (answer: Answer) => void = () => undefined;
+  readonly #startedAt = performance.now();
+  readonly #timer: NodeJS.Timeout;
+  /** The message that `@original` means. */
+  #originalId = '';
+  #settleAcknowledged: (inTime: boolean) => void = noop;
+  #settleAnswer: (answer: Answer) => void = noop;
 
   constructor(
-    readonly id: string,
+    private readonly context: SandboxContext,
     readonly act: Act,
-    readonly expiresAt: number,
-    /** Whether the bot was connected, and so had its full time. */
-    readonly heardAtOnce: boolean,
   ) {
+    const { world, gateway, journal, options } = context;
+    this.id = world.nextId();
+    this.expiresAt = world.now() + tokenLifeMs;
+    this.heardAtOnce = gateway.connected;
     this.acknowledged = new Promise((resolve) => (this.#settleAcknowledged = resolve));
     this.answer = new Promise((resolve) => (this.#settleAnswer = resolve));
+    this.#timer = setTimeout(() => {
+      journal.missedAcknowledgements += 1;
+      this.#endWait('missed');
+    }, options.acknowledgeWithinMs ?? 3000).unref();
   }
 
   get prompt(): InteractionRef {
@@ -70,14 +84,87 @@ export class Interaction {
     return { id: this.id, type: interactionTypes[kind], userId: user.id, commandLine };
   }
 
-  endWait(state: 'acknowledged' | 'missed'): void {
+  /** Carries out the first response, and gives the message that it made or changed. */
+  acknowledge(callback: Callback, uploads: Uploads): Message | undefined {
+    const { act, context } = this;
+    if (this.state === 'missed') throw new DiscordError('unknownInteraction');
+    if (this.state === 'acknowledged') throw new DiscordError('alreadyAcknowledged');
+    if (!typesFor(act).includes(callback.type)) {
+      throw invalidField('type', `Type ${callback.type} cannot answer this ${act.kind}`);
+    }
+    const answer = this.#respond(callback, uploads);
+    const message = answer?.kind === 'message' ? answer : undefined;
+    if (answer && !message) context.journal.show(act.user.id, answer);
+    this.#originalId = message?.id ?? act.source?.id ?? '';
+    context.journal.acknowledgements.push(performance.now() - this.#startedAt);
+    this.#endWait('acknowledged');
+    if (answer && callback.type !== callbackTypes.deferReply) this.#settleAnswer(answer);
+    return message;
+  }
+
+  /** One of the messages that its token can reach. */
+  response(id: string): Message {
+    const message = this.context.world.message({ id: id === '@original' ? this.#originalId : id });
+    if (message.id !== this.#originalId && message.prompt?.id !== this.id)
+      throw new DiscordError('unknownMessage');
+    return message;
+  }
+
+  edit(message: Message, draft: Draft): Message {
+    if (isEphemeral(draft) && !message.onlyFor) {
+      this.context.journal.breaches.push('A message that was meant to be ephemeral went into a public one.');
+    }
+    return this.#answerWith(editMessage(this.context, message, draft));
+  }
+
+  delete(message: Message): void {
+    this.context.world.apply({ kind: 'message-deleted', message: this.#answerWith(message) });
+  }
+
+  /** The first follow-up to a deferred reply fills it in, and is as public as the defer was. */
+  followUp(draft: Draft): Message {
+    const original = this.context.world.messages.get(this.#originalId);
+    return original && isLoading(original) ? this.edit(original, draft) : this.#answerWith(this.#post(draft));
+  }
+
+  #respond({ type, data }: Callback, uploads: Uploads): Answer | undefined {
+    const { user, channel, source } = this.act;
+    switch (type) {
+      case callbackTypes.reply:
+        return this.#post(draftOf(data, uploads));
+      case callbackTypes.deferReply:
+        return this.#post({ flags: (parse(deferralBody, data)?.flags ?? 0) | MessageFlags.Loading });
+      case callbackTypes.deferUpdate:
+        return undefined;
+      case callbackTypes.update:
+        return this.edit(this.context.world.message({ id: source?.id ?? '' }), draftOf(data, uploads));
+      case callbackTypes.suggestions:
+        return { kind: 'suggestions', ...parse(suggestions, data) };
+      case callbackTypes.form: {
+        const origin = { userId: user.id, channelId: channel.id, sourceId: source?.id };
+        return { kind: 'form', id: this.id, ...parse(modal, data), ...origin };
+      }
+    }
+  }
+
+  #post(draft: Draft): Message {
+    const { act, context, prompt } = this;
+    const onlyFor = isEphemeral(draft) ? act.user.id : undefined;
+    return postMessage(context, context.world.bot, context.world.channel(act.channel), draft, {
+      prompt,
+      onlyFor,
+    });
+  }
+
+  #endWait(state: 'acknowledged' | 'missed'): void {
+    clearTimeout(this.#timer);
     this.state = state;
     this.#settleAcknowledged(state === 'acknowledged');
   }
 
-  answerWith<Given extends Answer>(answer: Given): Given {
-    this.#settleAnswer(answer);
-    return answer;
+  #answerWith(message: Message): Message {
+    this.#settleAnswer(message);
+    return message;
   }
 }
 
@@ -85,23 +172,18 @@ export class Interaction {
 export class Interactions {
   readonly #byToken = new Map<string, Interaction>();
 
-  constructor(
-    private readonly context: SandboxContext,
-    private readonly acknowledgeWithinMs: number,
-  ) {}
+  constructor(private readonly context: SandboxContext) {}
 
   start(act: Act): Interaction {
-    const { world, gateway, journal } = this.context;
+    const { context } = this;
     this.#forgetExpired();
-    const interaction = new Interaction(world.nextId(), act, world.now() + tokenLifeMs, gateway.connected);
+    const interaction = new Interaction(context, act);
     this.#byToken.set(interaction.token, interaction);
-    const timer = setTimeout(() => {
-      journal.missedAcknowledgements += 1;
-      interaction.endWait('missed');
-    }, this.acknowledgeWithinMs).unref();
-    void interaction.acknowledged.then(() => clearTimeout(timer));
-    const { guildId } = act.channel;
-    gateway.dispatch('INTERACTION_CREATE', interactionJson(this.context, interaction), { guildId });
+    context.gateway.dispatch(
+      'INTERACTION_CREATE',
+      interactionJson(context, interaction),
+      act.channel.guildId,
+    );
     return interaction;
   }
 
@@ -137,11 +219,12 @@ function interactionJson(context: SandboxContext, { id, token, act }: Interactio
     entitlements: [],
     authorizing_integration_owners: { 0: channel.guildId ?? '0' },
   };
-  if (channel.kind === 'dm') return { ...common, context: contexts.botDm, user: userJson(user) };
+  if (channel.kind === 'dm')
+    return { ...common, context: InteractionContextType.BotDM, user: userJson(user) };
   const guild = world.guild({ id: channel.guildId });
   return {
     ...common,
-    context: contexts.guild,
+    context: InteractionContextType.Guild,
     guild_id: guild.id,
     guild_locale: guild.locale,
     guild: { id: guild.id, locale: guild.locale, features: [] },
@@ -149,129 +232,18 @@ function interactionJson(context: SandboxContext, { id, token, act }: Interactio
   };
 }
 
-const types = { reply: 4, deferReply: 5, deferUpdate: 6, update: 7, suggestions: 8, form: 9 } as const;
-
-export const callbackBody = z.object({ type: z.literal(Object.values(types)), data: z.unknown().optional() });
-type Callback = z.infer<typeof callbackBody>;
-
-const suggestions = z.object({ choices });
-
-/** Carries out the first response to an interaction, and gives the message that it made or changed. */
-export function acknowledge(
-  context: SandboxContext,
-  interaction: Interaction,
-  callback: Callback,
-  uploads: Uploads,
-): Message | undefined {
-  if (interaction.state === 'missed') throw new DiscordError('unknownInteraction');
-  if (interaction.state === 'acknowledged') throw new DiscordError('alreadyAcknowledged');
-  if (!typesFor(interaction.act).includes(callback.type)) {
-    throw invalidField('type', `Type ${callback.type} cannot answer this ${interaction.act.kind}`);
-  }
-  const answer = respond(context, interaction, callback, uploads);
-  const message = answer?.kind === 'message' ? answer : undefined;
-  if (answer && !message) context.journal.show(interaction.act.user.id, answer);
-  interaction.originalId = message?.id ?? interaction.act.source?.id;
-  context.journal.acknowledgements.push(performance.now() - interaction.startedAt);
-  interaction.endWait('acknowledged');
-  if (answer && callback.type !== types.deferReply) interaction.answerWith(answer);
-  return message;
-}
-
-export function editResponse(
-  context: SandboxContext,
-  interaction: Interaction,
-  message: Message,
-  draft: Draft,
-): Message {
-  if (isEphemeral(draft.body) && !message.onlyFor) {
-    context.journal.breaches.push('A message that was meant to be ephemeral went into a public one.');
-  }
-  return interaction.answerWith(editMessage(context, message, draft));
-}
-
-/** The first follow-up to a deferred reply fills it in, and is as public as the defer was. */
-export function followUp(context: SandboxContext, interaction: Interaction, draft: Draft): Message {
-  const original = context.world.messages.get(interaction.originalId ?? '');
-  if (original && isLoading(original)) return editResponse(context, interaction, original, draft);
-  return interaction.answerWith(post(context, interaction, draft));
-}
-
-export function draftOf(body: unknown, uploads: Uploads): Draft {
-  return { body: parse(messageBody, body), uploads, mentions: mentionDefaults.interaction };
+/** Unless it says otherwise, a response to an interaction may mention only users. */
+export function draftOf(data: unknown, uploads: Uploads): Draft {
+  const body = parse(messageBody, data);
+  return { ...body, uploads, allowed_mentions: body.allowed_mentions ?? { parse: ['users'] } };
 }
 
 function typesFor({ kind, source }: Act): readonly number[] {
-  if (kind === 'autocomplete') return [types.suggestions];
-  return [
-    types.reply,
-    types.deferReply,
-    ...(source ? [types.update, types.deferUpdate] : []),
-    ...(kind === 'form' ? [] : [types.form]),
-  ];
+  const { reply, deferReply, update, deferUpdate, suggestions, form } = callbackTypes;
+  if (kind === 'autocomplete') return [suggestions];
+  return [reply, deferReply, ...(source ? [update, deferUpdate] : []), ...(kind === 'form' ? [] : [form])];
 }
 
-function respond(
-  context: SandboxContext,
-  interaction: Interaction,
-  { type, data }: Callback,
-  uploads: Uploads,
-): Answer | undefined {
-  switch (type) {
-    case types.reply:
-      return post(context, interaction, draftOf(data, uploads));
-    case types.deferReply: {
-      const flags = (parse(deferralBody, data)?.flags ?? 0) | messageFlags.loading;
-      return post(context, interaction, { body: { flags }, uploads: new Map(), mentions: {} });
-    }
-    case types.deferUpdate:
-      return undefined;
-    case types.update: {
-      const source = context.world.message({ id: interaction.act.source?.id ?? '' });
-      return editResponse(context, interaction, source, draftOf(data, uploads));
-    }
-    case types.suggestions:
-      return { kind: 'suggestions', ...parse(suggestions, data) };
-    case types.form:
-      return formOf(interaction, parse(modal, data));
-  }
-}
-
-function isEphemeral({ flags }: MessageBody): boolean {
-  return ((flags ?? 0) & messageFlags.ephemeral) !== 0;
-}
-
-function post(context: SandboxContext, { act, prompt }: Interaction, draft: Draft): Message {
-  const { world } = context;
-  const onlyFor = isEphemeral(draft.body) ? act.user.id : undefined;
-  return postMessage(context, world.bot, world.channel(act.channel), draft, { prompt, onlyFor });
-}
-
-function formOf({ id, act }: Interaction, { custom_id, title, components }: Modal): Form {
-  return {
-    kind: 'form',
-    id,
-    customId: custom_id,
-    title,
-    notes: components.flatMap((part) => ('content' in part ? part.content : [])),
-    fields: components.flatMap((part) => ('component' in part ? inputOf(part) : [])),
-    userId: act.user.id,
-    channelId: act.channel.id,
-    sourceId: act.source?.id,
-  };
-}
-
-function inputOf(part: Extract<Modal['components'][number], { label: string }>): FormInput {
-  const input = part.component;
-  return {
-    customId: input.custom_id,
-    label: part.label,
-    description: part.description ?? undefined,
-    placeholder: input.placeholder ?? undefined,
-    value: input.value ?? '',
-    multiline: input.style === 2,
-    required: input.required,
-    minLength: input.min_length,
-    maxLength: input.max_length,
-  };
+function isEphemeral({ flags }: Draft): boolean {
+  return ((flags ?? 0) & MessageFlags.Ephemeral) !== 0;
 }

@@ -13,7 +13,6 @@ import { parse } from '../schemas/parse.js';
 import type { Admin } from '../world/admin.js';
 import { DiscordError, NotAllowed } from '../world/errors.js';
 import type { Answer, Form, Guild, Ref } from '../world/model.js';
-import type { World } from '../world/world.js';
 import { viewOf } from './view.js';
 
 const discordLocales = { en: 'en-US', ru: 'ru' } as const satisfies Record<Language, string>;
@@ -25,94 +24,6 @@ const pageQuery = z.object({
 });
 
 type Query = z.infer<typeof pageQuery>;
-
-/** Serves the page on which one person plays every seat. */
-export class Page {
-  readonly #actions: PageActions;
-
-  constructor(
-    private readonly context: SandboxContext,
-    private readonly admin: Admin,
-    private readonly actionsOf: (person: Ref) => Actions,
-    private readonly guild: Guild,
-  ) {
-    this.#actions = new PageActions(context.world);
-  }
-
-  async serve(request: IncomingMessage, response: ServerResponse, url: URL): Promise<void> {
-    const query = pageQuery.parse(Object.fromEntries(url.searchParams));
-    const locale = discordLocales[query.language];
-    switch (`${request.method ?? ''} ${url.pathname}`) {
-      case 'GET /page/labels':
-        sendJson(response, 200, labelsIn(query.language));
-        break;
-      case 'GET /page/view':
-        sendJson(response, 200, viewOf(this.context, this.guild, this.actionsOf, { ...query, locale }));
-        break;
-      case 'GET /page/changes':
-        this.#streamChanges(response);
-        break;
-      case 'POST /page/actions':
-        await this.#servePageAction(request, response, query);
-        break;
-      default:
-        await serveAsset(response, url.pathname);
-    }
-  }
-
-  /** An event says only that something has changed: the page then asks for its view again. */
-  #streamChanges(response: ServerResponse): void {
-    const { events } = this.context.world;
-    const announce = (): void => void response.write('data: change\n\n');
-    response.writeHead(200, { 'content-type': 'text/event-stream' }).write('retry: 1000\n');
-    announce();
-    events.on('change', announce).on('traffic', announce);
-    response.on('close', () => events.off('change', announce).off('traffic', announce));
-  }
-
-  async #servePageAction(request: IncomingMessage, response: ServerResponse, query: Query): Promise<void> {
-    try {
-      const action = parse(actionBody, (await readContent(request)).body);
-      const answer = await this.#actions.carryOut(this.#enterAs(query), action);
-      const brief = answer?.kind === 'message' ? { kind: answer.kind, id: answer.id } : answer;
-      sendJson(response, 200, brief ?? {});
-    } catch (error) {
-      sendJson(response, 400, { message: catalogueFor(query.language)(reasonFor(error)) });
-    }
-  }
-
-  /** The page's language is the Discord language of whoever acts on it. */
-  #enterAs({ person = '', language }: Query): Actions {
-    const actions = this.actionsOf({ id: person });
-    if (actions.user.bot) throw new NotAllowed('sandbox-not-yours');
-    const locale = discordLocales[language];
-    if (actions.user.locale !== locale) this.admin.setLocale(actions.user, locale);
-    return actions;
-  }
-}
-
-function reasonFor(error: unknown): Phrase | PlainKey {
-  if (error instanceof NotAllowed) return error.reason;
-  if (error instanceof DiscordError) return phrase('sandbox-refused', { reason: error.describe() });
-  throw error;
-}
-
-const labelsFile = new URL('../../../assets/locales/en/sandbox.ftl', import.meta.url);
-
-let catalogues: Catalogues | undefined;
-
-function catalogueFor(language: Language): Catalogue {
-  return (catalogues ??= loadCatalogues())[language];
-}
-
-/** The page's own labels, by key. None of them takes a fact. */
-function labelsIn(language: Language): Record<string, string> {
-  const say = catalogueFor(language);
-  const keys = new FluentResource(readFileSync(labelsFile, 'utf8')).body.map(({ id }) => id);
-  return Object.fromEntries(
-    keys.filter((key) => key.startsWith('sandbox-page-')).map((key) => [key, say(key as PlainKey)]),
-  );
-}
 
 const ref = z.string().transform((id) => ({ id }));
 const upload = z.object({
@@ -148,14 +59,64 @@ const actionBody = z.discriminatedUnion('kind', [
 
 type PageAction = z.infer<typeof actionBody>;
 
-/** Carries out what people do on the page. */
-class PageActions {
+/** Serves the page on which one person plays every seat. */
+export class Page {
   readonly #lastFormByPerson = new Map<string, Form>();
 
-  constructor(private readonly world: World) {}
+  constructor(
+    private readonly context: SandboxContext,
+    private readonly admin: Admin,
+    private readonly actionsOf: (person: Ref) => Actions,
+    private readonly guild: Guild,
+  ) {}
+
+  async serve(request: IncomingMessage, response: ServerResponse, url: URL): Promise<void> {
+    const query = pageQuery.parse(Object.fromEntries(url.searchParams));
+    const route = `${request.method ?? ''} ${url.pathname}`;
+    if (route === 'GET /page/labels') sendJson(response, 200, labelsIn(query.language));
+    else if (route === 'GET /page/view') sendJson(response, 200, this.#view(query));
+    else if (route === 'GET /page/changes') this.#streamChanges(response);
+    else if (route === 'POST /page/actions') await this.#serveAction(request, response, query);
+    else await serveAsset(response, url.pathname);
+  }
+
+  #view(query: Query): object {
+    const locale = discordLocales[query.language];
+    return viewOf(this.context, this.guild, this.actionsOf, { ...query, locale });
+  }
+
+  /** An event says only that something has changed: the page then asks for its view again. */
+  #streamChanges(response: ServerResponse): void {
+    const { events } = this.context.world;
+    const announce = (): void => void response.write('data: change\n\n');
+    response.writeHead(200, { 'content-type': 'text/event-stream' }).write('retry: 1000\n');
+    announce();
+    events.on('change', announce).on('traffic', announce);
+    response.on('close', () => events.off('change', announce).off('traffic', announce));
+  }
+
+  async #serveAction(request: IncomingMessage, response: ServerResponse, query: Query): Promise<void> {
+    try {
+      const action = parse(actionBody, (await readContent(request)).body);
+      const answer = await this.#carryOut(this.#enterAs(query), action);
+      const brief = answer?.kind === 'message' ? { kind: answer.kind, id: answer.id } : answer;
+      sendJson(response, 200, brief ?? {});
+    } catch (error) {
+      sendJson(response, 400, { message: catalogueFor(query.language)(reasonFor(error)) });
+    }
+  }
+
+  /** The page's language is the Discord language of whoever acts on it. */
+  #enterAs({ person = '', language }: Query): Actions {
+    const actions = this.actionsOf({ id: person });
+    if (actions.user.bot) throw new NotAllowed('sandbox-not-yours');
+    const locale = discordLocales[language];
+    if (actions.user.locale !== locale) this.admin.setLocale(actions.user, locale);
+    return actions;
+  }
 
   /** Resolves at the bot's acknowledgement, with its answer if that came at once. */
-  async carryOut(actions: Actions, action: PageAction): Promise<Answer | undefined> {
+  async #carryOut(actions: Actions, action: PageAction): Promise<Answer | undefined> {
     const interaction = this.#begin(actions, action);
     if (!interaction) return undefined;
     if (!(await interaction.acknowledged)) throw new NotAllowed('sandbox-no-answer');
@@ -177,7 +138,7 @@ class PageActions {
       case 'autocomplete':
         return actions.autocomplete(action.place, action.name, action.option, action.text, action.values);
       case 'use': {
-        const message = this.world.messages.get(action.message.id);
+        const message = this.context.world.messages.get(action.message.id);
         if (!message) throw new NotAllowed('sandbox-no-message');
         return actions.use(message, action.customId, action.values);
       }
@@ -188,4 +149,27 @@ class PageActions {
       }
     }
   }
+}
+
+function reasonFor(error: unknown): Phrase | PlainKey {
+  if (error instanceof NotAllowed) return error.reason;
+  if (error instanceof DiscordError) return phrase('sandbox-refused', { reason: error.describe() });
+  throw error;
+}
+
+const labelsFile = new URL('../../../assets/locales/en/sandbox.ftl', import.meta.url);
+
+let catalogues: Catalogues | undefined;
+
+function catalogueFor(language: Language): Catalogue {
+  return (catalogues ??= loadCatalogues())[language];
+}
+
+/** The page's own labels, by key. None of them takes a fact. */
+function labelsIn(language: Language): Record<string, string> {
+  const say = catalogueFor(language);
+  const keys = new FluentResource(readFileSync(labelsFile, 'utf8')).body.map(({ id }) => id);
+  return Object.fromEntries(
+    keys.filter((key) => key.startsWith('sandbox-page-')).map((key) => [key, say(key as PlainKey)]),
+  );
 }

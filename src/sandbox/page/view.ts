@@ -1,8 +1,9 @@
+import { ApplicationCommandOptionType } from 'discord.js';
 import type { SandboxContext } from '../context.js';
 import { attachmentPath } from '../gateway/wire.js';
 import type { Actions } from '../people/actions.js';
 import { slashesFor, type Slash } from '../people/slash.js';
-import { optionTypes, type Parameter } from '../schemas/commands.js';
+import type { Parameter } from '../schemas/commands.js';
 import { isLoading } from '../world/messages.js';
 import type { Channel, Guild, Message, Ref, User } from '../world/model.js';
 import { botId, type World } from '../world/world.js';
@@ -13,8 +14,6 @@ export interface Viewpoint {
   readonly place?: string;
   readonly locale: string;
 }
-
-const optionKinds = new Map<number, string>(Object.entries(optionTypes).map(([kind, type]) => [type, kind]));
 
 /** All that the page shows. An unknown person or place is replaced by the first in its list. */
 export function viewOf(
@@ -104,7 +103,7 @@ function optionView(parameter: Parameter, locale: string): object {
     name: parameter.name,
     label: parameter.name_localizations?.[locale] ?? parameter.name,
     description: parameter.description_localizations?.[locale] ?? parameter.description,
-    kind: optionKinds.get(parameter.type),
+    kind: ApplicationCommandOptionType[parameter.type].toLowerCase(),
     required: parameter.required,
     autocomplete: parameter.autocomplete,
     min: parameter.min_value,

@@ -1,10 +1,11 @@
+import { ComponentType } from 'discord.js';
 import { phrase } from '../../language/phrase.js';
 import type { SandboxContext } from '../context.js';
 import type { Interaction, Interactions } from '../interactions/interaction.js';
-import { componentTypes, maxContent, type Component } from '../schemas/message.js';
+import { maxContent, type Component, type FormInput } from '../schemas/message.js';
 import { NotAllowed } from '../world/errors.js';
-import { editMessage, mentionDefaults, postMessage, type Draft } from '../world/messages.js';
-import type { Channel, Form, FormInput, Message, Ref, User } from '../world/model.js';
+import { editMessage, postMessage, type Draft } from '../world/messages.js';
+import type { Channel, Form, Message, Ref, Uploads, User } from '../world/model.js';
 import { canSee, isLockedOut, may, sharesGuildWithBot } from '../world/permissions.js';
 import { commandLineOf, invocationOf, slashesFor, type OptionValues, type Slash } from './slash.js';
 
@@ -21,7 +22,7 @@ export class Actions {
     return world.messagesIn(channel).filter((message) => canSee(world, this.user, message));
   }
 
-  say(place: Ref, text: string, uploads: Draft['uploads'] = new Map()): Message {
+  say(place: Ref, text: string, uploads?: Uploads): Message {
     const channel = this.#enter(place);
     if (channel.kind === 'dm') this.#requireBot(channel);
     return postMessage(this.context, this.user, channel, typed(text, uploads));
@@ -30,7 +31,7 @@ export class Actions {
   edit(message: Ref, text: string): Message {
     const earlier = this.#visible(message);
     if (earlier.authorId !== this.user.id) throw new NotAllowed('sandbox-not-yours');
-    return editMessage(this.context, earlier, typed(text, new Map()));
+    return editMessage(this.context, earlier, typed(text));
   }
 
   command(place: Ref, name: string, values: OptionValues): Interaction {
@@ -111,13 +112,13 @@ export class Actions {
   }
 }
 
-function typed(content: string, uploads: Draft['uploads']): Draft {
+function typed(content: string, uploads?: Uploads): Draft {
   if (content.length > maxContent) throw new NotAllowed(phrase('sandbox-too-long', { limit: maxContent }));
-  return { body: { content }, uploads, mentions: mentionDefaults.channel };
+  return { content, uploads };
 }
 
 function accepts(component: Component, values: readonly string[] | undefined): boolean {
-  if (component.type === componentTypes.button) return values === undefined;
+  if (component.type === ComponentType.Button) return values === undefined;
   const chosen = component.options.filter(({ value }) => values?.includes(value)).length;
   return chosen === values?.length && chosen >= component.min_values && chosen <= component.max_values;
 }
@@ -133,6 +134,6 @@ function filledInput(field: FormInput, value: string): object {
   ) {
     throw new NotAllowed(phrase('sandbox-bad-value', { option }));
   }
-  const component = { type: componentTypes.textInput, custom_id: field.customId, value };
-  return { type: componentTypes.label, component };
+  const component = { type: ComponentType.TextInput, custom_id: field.customId, value };
+  return { type: ComponentType.Label, component };
 }

@@ -1,14 +1,8 @@
+import { ApplicationCommandOptionType as OptionType, InteractionContextType } from 'discord.js';
 import { phrase } from '../../language/phrase.js';
 import type { SandboxContext } from '../context.js';
 import { attachmentJson, memberJson, userJson } from '../gateway/wire.js';
-import {
-  contexts,
-  isBranch,
-  optionTypes,
-  type Branch,
-  type Parameter,
-  type RegisteredCommand,
-} from '../schemas/commands.js';
+import { isBranch, type Branch, type Parameter, type RegisteredCommand } from '../schemas/commands.js';
 import { NotAllowed } from '../world/errors.js';
 import { attachmentOf, maxFileBytes } from '../world/messages.js';
 import type { Channel, Ref, Upload, User } from '../world/model.js';
@@ -27,14 +21,10 @@ export interface Slash {
   readonly parameters: readonly Parameter[];
 }
 
-interface Resolved {
-  readonly users: Record<string, object>;
-  readonly members: Record<string, object>;
-  readonly attachments: Record<string, object>;
-}
+type Resolved = Record<'users' | 'members' | 'attachments', Record<string, object>>;
 
 export function slashesFor(world: World, user: User, channel: Channel): Slash[] {
-  const context = channel.kind === 'dm' ? contexts.botDm : contexts.guild;
+  const context = channel.kind === 'dm' ? InteractionContextType.BotDM : InteractionContextType.Guild;
   const held = BigInt(bitsOf(permissionsOf(world, user, channel)));
   const isPermitted = ({ default_member_permissions: needed }: RegisteredCommand): boolean =>
     !needed || channel.kind === 'dm' || (needed !== '0' && (held & BigInt(needed)) === BigInt(needed));
@@ -59,16 +49,39 @@ export function invocationOf(
   values: OptionValues,
   focused?: string,
 ): object {
+  const { world } = context;
   const given = new Map(Object.entries(values));
   const stray = [...given.keys()].find((option) => !slash.parameters.some(({ name }) => name === option));
   if (stray !== undefined) throw new NotAllowed(phrase('sandbox-unknown-option', { option: stray }));
   const resolved: Resolved = { users: {}, members: {}, attachments: {} };
+
+  function resolve(parameter: Parameter, value: OptionValue): string | number | boolean {
+    if (typeof value !== 'object') {
+      if (fits(parameter, value)) return typeof value === 'string' ? value.trim() : value;
+    } else if ('filename' in value) {
+      if (parameter.type === OptionType.Attachment && value.bytes.length <= maxFileBytes) {
+        const file = attachmentOf(world, value);
+        world.files.set(file.id, file);
+        resolved.attachments[file.id] = attachmentJson(context, file);
+        return file.id;
+      }
+    } else if (parameter.type === OptionType.User && world.users.has(value.id)) {
+      const user = world.user(value);
+      resolved.users[user.id] = userJson(user);
+      if (channel.guildId && user.ranks[channel.guildId]) {
+        const permissions = bitsOf(permissionsOf(world, user, channel));
+        resolved.members[user.id] = { ...memberJson(user, channel.guildId), user: undefined, permissions };
+      }
+      return user.id;
+    }
+    throw new NotAllowed(phrase('sandbox-bad-value', { option: parameter.name }));
+  }
+
   const leaves = slash.parameters.flatMap((parameter): object[] => {
     const { name, type } = parameter;
     const value = given.get(name);
     if (name === focused) return [{ name, type, value, focused: true }];
-    if (value !== undefined)
-      return [{ name, type, value: resolve(context, channel, parameter, value, resolved) }];
+    if (value !== undefined) return [{ name, type, value: resolve(parameter, value) }];
     if (parameter.required && !focused)
       throw new NotAllowed(phrase('sandbox-missing-value', { option: name }));
     return [];
@@ -91,44 +104,15 @@ export function commandLineOf(slash: Slash, values: OptionValues): string {
   return [`/${slash.name}`, ...options].join(' ');
 }
 
-function resolve(
-  context: SandboxContext,
-  channel: Channel,
-  parameter: Parameter,
-  value: OptionValue,
-  resolved: Resolved,
-): string | number | boolean {
-  const { world } = context;
-  if (typeof value !== 'object') {
-    if (fits(parameter, value)) return typeof value === 'string' ? value.trim() : value;
-  } else if ('filename' in value) {
-    if (parameter.type === optionTypes.attachment && value.bytes.length <= maxFileBytes) {
-      const file = attachmentOf(world, value);
-      world.files.set(file.id, file);
-      resolved.attachments[file.id] = attachmentJson(context, file);
-      return file.id;
-    }
-  } else if (parameter.type === optionTypes.user && world.users.has(value.id)) {
-    const user = world.user(value);
-    resolved.users[user.id] = userJson(user);
-    if (channel.guildId && user.ranks[channel.guildId]) {
-      const permissions = bitsOf(permissionsOf(world, user, channel));
-      resolved.members[user.id] = { ...memberJson(user, channel.guildId), user: undefined, permissions };
-    }
-    return user.id;
-  }
-  throw new NotAllowed(phrase('sandbox-bad-value', { option: parameter.name }));
-}
-
 function fits(parameter: Parameter, value: string | number | boolean): boolean {
   const { type, choices } = parameter;
   if (choices?.length) return choices.some((choice) => choice.value === value);
-  if (typeof value === 'boolean') return type === optionTypes.boolean;
+  if (typeof value === 'boolean') return type === OptionType.Boolean;
   if (typeof value === 'number') {
     const inRange = value >= (parameter.min_value ?? -Infinity) && value <= (parameter.max_value ?? Infinity);
-    return type === optionTypes.integer && Number.isSafeInteger(value) && inRange;
+    return type === OptionType.Integer && Number.isSafeInteger(value) && inRange;
   }
   const { length } = value.trim();
   const inLength = length >= (parameter.min_length ?? 1) && length <= (parameter.max_length ?? 6000);
-  return type === optionTypes.string && inLength && !value.includes('\n');
+  return type === OptionType.String && inLength && !value.includes('\n');
 }

@@ -1,18 +1,7 @@
-import { Locale } from 'discord.js';
+import { ApplicationCommandOptionType as Type, InteractionContextType, Locale } from 'discord.js';
+import { sumBy } from 'es-toolkit';
 import { z } from 'zod';
 import { areDistinct, text } from './parse.js';
-
-export const optionTypes = {
-  subcommand: 1,
-  group: 2,
-  string: 3,
-  integer: 4,
-  boolean: 5,
-  user: 6,
-  attachment: 11,
-} as const;
-
-export const contexts = { guild: 0, botDm: 1 } as const;
 
 type Translations = Partial<Record<string, string | null>> | null;
 
@@ -42,11 +31,11 @@ export const choices = z
   )
   .max(25);
 
-const { subcommand, group, ...valueTypes } = optionTypes;
+const typeOf = (value: string | number): Type => (typeof value === 'string' ? Type.String : Type.Integer);
 
 const parameter = described
   .extend({
-    type: z.literal(Object.values(valueTypes)),
+    type: z.literal([Type.String, Type.Integer, Type.Boolean, Type.User, Type.Attachment]),
     required: z.boolean().nullish(),
     autocomplete: z.boolean().nullish(),
     choices: choices.nullish(),
@@ -57,10 +46,7 @@ const parameter = described
   })
   .refine((option) => !(option.autocomplete && option.choices?.length), 'Autocomplete excludes choices')
   .refine(
-    ({ type, choices }) =>
-      (choices ?? []).every(
-        ({ value }) => type === (typeof value === 'string' ? valueTypes.string : valueTypes.integer),
-      ),
+    ({ type, choices }) => (choices ?? []).every(({ value }) => type === typeOf(value)),
     "A choice's value must be of its option's type",
   );
 
@@ -68,14 +54,14 @@ export type Parameter = z.infer<typeof parameter>;
 type Described = z.infer<typeof described>;
 
 export interface Branch extends Described {
-  readonly type: typeof subcommand | typeof group;
+  readonly type: Type.Subcommand | Type.SubcommandGroup;
   readonly options?: readonly Option[] | null;
 }
 
 export type Option = Parameter | Branch;
 
 export function isBranch(option: Option): option is Branch {
-  return option.type === subcommand || option.type === group;
+  return option.type === Type.Subcommand || option.type === Type.SubcommandGroup;
 }
 
 function namesAreDistinct(siblings: readonly Described[]): boolean {
@@ -102,33 +88,27 @@ function optionsOf(option: z.ZodType<Option>): z.ZodType<Option[] | null | undef
     .nullish();
 }
 
-const subcommandOption = described.extend({ type: z.literal(subcommand), options: optionsOf(parameter) });
-const groupOption = described.extend({ type: z.literal(group), options: optionsOf(subcommandOption) });
+const subcommand = described.extend({ type: z.literal(Type.Subcommand), options: optionsOf(parameter) });
+const group = described.extend({ type: z.literal(Type.SubcommandGroup), options: optionsOf(subcommand) });
 
 function longest(value: string, translations?: Translations): number {
   return Math.max(value.length, ...Object.values(translations ?? {}).map((local) => local?.length ?? 0));
 }
 
 function sizeOf(node: Described & Pick<Branch, 'options'> & Pick<Parameter, 'choices'>): number {
-  return [
-    longest(node.name, node.name_localizations),
-    longest(node.description, node.description_localizations),
-    ...(node.choices ?? []).map(
-      (one) => longest(one.name, one.name_localizations) + String(one.value).length,
-    ),
-    ...(node.options ?? []).map(sizeOf),
-  ].reduce((sum, size) => sum + size);
+  return (
+    longest(node.name, node.name_localizations) +
+    longest(node.description, node.description_localizations) +
+    sumBy(node.choices ?? [], (one) => longest(one.name, one.name_localizations) + String(one.value).length) +
+    sumBy(node.options ?? [], sizeOf)
+  );
 }
 
 const command = described
   .extend({
     type: z.literal(1).default(1),
-    options: optionsOf(z.discriminatedUnion('type', [parameter, subcommandOption, groupOption])),
-    contexts: z
-      .array(z.literal([0, 1, 2]))
-      .min(1)
-      .refine(areDistinct)
-      .nullish(),
+    options: optionsOf(z.discriminatedUnion('type', [parameter, subcommand, group])),
+    contexts: z.array(z.enum(InteractionContextType)).min(1).refine(areDistinct).nullish(),
     integration_types: z.array(z.literal([0, 1])).nullish(),
     default_member_permissions: z.string().regex(/^\d+$/).nullish(),
   })

@@ -1,7 +1,6 @@
 import type { PermissionsString } from 'discord.js';
 import { difference, union } from 'es-toolkit';
 import type { SandboxContext } from '../context.js';
-import { intents } from '../gateway/gateway.js';
 import { botRoleJson, guildJson } from '../gateway/wire.js';
 import { DiscordError } from './errors.js';
 import { postMessage } from './messages.js';
@@ -42,8 +41,7 @@ export class Admin {
     const { world } = this.context;
     const id = world.nextId();
     const thread = openThread(this.context, this.#roomOf(parent), { id, name, ownerId: owner.id });
-    const draft = { body: { content: name }, uploads: new Map(), mentions: {} };
-    postMessage(this.context, world.user(owner), thread, draft, { id });
+    postMessage(this.context, world.user(owner), thread, { content: name, allowed_mentions: {} }, { id });
     return thread;
   }
 
@@ -82,8 +80,7 @@ export class Admin {
     const { world, gateway } = this.context;
     const changed = Object.assign(world.guild(guild), { withheld: permissions });
     world.apply({ kind: 'guild', guild: changed });
-    const news = { guild_id: guild.id, role: botRoleJson(changed) };
-    gateway.dispatch('GUILD_ROLE_UPDATE', news, { intent: intents.guilds, guildId: guild.id });
+    gateway.dispatch('GUILD_ROLE_UPDATE', { guild_id: guild.id, role: botRoleJson(changed) }, guild.id);
   }
 
   /** Sets the words that AutoMod blocks, in place of any earlier ones. */
@@ -95,14 +92,12 @@ export class Admin {
   addBot(guild: Ref): void {
     const { world, gateway } = this.context;
     this.join(world.bot, guild);
-    const audience = { intent: intents.guilds, guildId: guild.id };
-    gateway.dispatch('GUILD_CREATE', guildJson(world, world.guild(guild)), audience);
+    gateway.dispatch('GUILD_CREATE', guildJson(world, world.guild(guild)), guild.id);
   }
 
   removeBot(guild: Ref): void {
-    const { world, gateway } = this.context;
-    this.leave(world.bot, guild);
-    gateway.dispatch('GUILD_DELETE', { id: guild.id }, { intent: intents.guilds, guildId: guild.id });
+    this.leave(this.context.world.bot, guild);
+    this.context.gateway.dispatch('GUILD_DELETE', { id: guild.id }, guild.id);
   }
 
   join(person: Ref, guild: Ref, rank: Rank = 'member'): void {

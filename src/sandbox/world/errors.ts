@@ -1,3 +1,6 @@
+import { groupBy, mapValues } from 'es-toolkit';
+import type { Phrase, PlainKey } from '../../language/phrase.js';
+
 type Entry = readonly [status: number, code: number, message: string];
 
 /** Errors that even a correct bot can get. */
@@ -84,9 +87,6 @@ function nest(issues: readonly FormIssue[], depth = 0): object {
   const groups = groupBy(issues, ({ path }) => String(path[depth]));
   return mapValues(groups, (group) => nest(group, depth + 1));
 }
-
-import { groupBy, mapValues } from 'es-toolkit';
-import type { Phrase, PlainKey } from '../../language/phrase.js';
 
 /** What Discord's own app would not let a person do. The page shows the reason. */
 export class NotAllowed extends Error {

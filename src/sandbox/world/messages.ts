@@ -1,26 +1,20 @@
 import { extname } from 'node:path';
+import { MessageFlags } from 'discord.js';
 import { uniq } from 'es-toolkit';
 import type { SandboxContext } from '../context.js';
-import { intents } from '../gateway/gateway.js';
 import { messageJson } from '../gateway/wire.js';
-import { messageFlags, type AllowedMentions, type MessageBody } from '../schemas/message.js';
+import type { AllowedMentions, MessageBody } from '../schemas/message.js';
 import { DiscordError, invalidField } from './errors.js';
-import type { Attachment, Channel, Message, Upload, User } from './model.js';
+import type { Attachment, Channel, Message, Upload, Uploads, User } from './model.js';
 import { isLockedOut } from './permissions.js';
 import { changeThread, moderate } from './threads.js';
 import type { World } from './world.js';
 
-export interface Draft {
-  readonly body: MessageBody;
-  readonly uploads: Uploads;
-  /** Whom it may mention when the body does not say. */
-  readonly mentions: AllowedMentions;
+export interface Draft extends MessageBody {
+  readonly uploads?: Uploads;
 }
 
-export const mentionDefaults = {
-  channel: { parse: ['users', 'roles', 'everyone'] },
-  interaction: { parse: ['users'] },
-} satisfies Record<string, AllowedMentions>;
+const anyMention: AllowedMentions = { parse: ['users', 'roles', 'everyone'] };
 
 type Traits = Partial<Pick<Message, 'id' | 'flags' | 'onlyFor' | 'replyTo' | 'prompt'>>;
 
@@ -42,7 +36,7 @@ export function postMessage(
     embeds: [],
     components: [],
     attachments: [],
-    flags: draft.body.flags ?? 0,
+    flags: draft.flags ?? 0,
     createdAt: world.now(),
     mentioned: [],
     pinged: [],
@@ -67,21 +61,21 @@ export function editMessage(context: SandboxContext, earlier: Message, draft: Dr
   }
   // A test's clock may stand still, yet each version needs a time of its own.
   const editedAt = Math.max(world.now(), (earlier.editedAt ?? earlier.createdAt) + 1);
-  const settled = isLoading(earlier) ? { flags: earlier.flags & ~messageFlags.loading } : { editedAt };
+  const settled = isLoading(earlier) ? { flags: earlier.flags & ~MessageFlags.Loading } : { editedAt };
   return publish(context, 'MESSAGE_UPDATE', filledIn(context, { ...earlier, ...settled }, draft));
 }
 
 /** True of the "thinking" placeholder that a deferred reply leaves. */
 export function isLoading(message: Message): boolean {
-  return (message.flags & messageFlags.loading) !== 0;
+  return (message.flags & MessageFlags.Loading) !== 0;
 }
 
-function filledIn({ world, keepFiles }: SandboxContext, earlier: Message, draft: Draft): Message {
-  const { body } = draft;
-  const content = body.content === undefined ? earlier.content : (body.content ?? '').trim();
-  const embeds = body.embeds === undefined ? earlier.embeds : (body.embeds ?? []);
-  const components = body.components === undefined ? earlier.components : (body.components ?? []);
-  const files = attachmentsAfter(world, earlier.attachments, body.attachments, draft.uploads);
+function filledIn({ world, options }: SandboxContext, earlier: Message, draft: Draft): Message {
+  const { keepFiles = true } = options;
+  const content = draft.content === undefined ? earlier.content : (draft.content ?? '').trim();
+  const embeds = draft.embeds === undefined ? earlier.embeds : (draft.embeds ?? []);
+  const components = draft.components === undefined ? earlier.components : (draft.components ?? []);
+  const files = attachmentsAfter(world, earlier.attachments, draft);
   if (content.length + embeds.length + components.length + files.length === 0 && !isLoading(earlier)) {
     throw new DiscordError('emptyMessage');
   }
@@ -93,22 +87,18 @@ function filledIn({ world, keepFiles }: SandboxContext, earlier: Message, draft:
     embeds,
     components,
     attachments: keepFiles ? files : files.map((file) => ({ ...file, bytes: Buffer.alloc(0) })),
-    mentioned: mentionsIn(content, body.allowed_mentions ?? draft.mentions),
+    mentioned: mentionsIn(content, draft.allowed_mentions ?? anyMention),
   };
 }
 
-function publish(
-  context: SandboxContext,
-  event: 'MESSAGE_CREATE' | 'MESSAGE_UPDATE',
-  message: Message,
-): Message {
+function publish(context: SandboxContext, event: string, message: Message): Message {
   const { world, gateway, journal } = context;
   const channel = world.channel({ id: message.channelId });
   const audience = message.onlyFor ?? (channel.kind === 'dm' ? channel.personId : channel.guildId);
   journal.show(audience, message);
   // Discord sends ephemeral messages as if they were DMs. Guild messages need an intent that the bot lacks.
   if (channel.kind === 'dm' || message.onlyFor) {
-    gateway.dispatch(event, messageJson(context, message), { intent: intents.directMessages });
+    gateway.dispatch(event, messageJson(context, message));
   }
   world.apply({ kind: 'message', message });
   return message;
@@ -139,29 +129,21 @@ const contentTypes = new Map([
   ['.txt', 'text/plain; charset=utf-8'],
 ]);
 
-/** A request's files, by the `n` of their `files[n]` field. */
-export type Uploads = ReadonlyMap<string, Upload>;
-
 export function attachmentOf(world: World, { filename, bytes }: Upload, description?: string): Attachment {
   const contentType = contentTypes.get(extname(filename).toLowerCase()) ?? 'application/octet-stream';
   return { id: world.nextId(), filename, bytes, size: bytes.length, contentType, description };
 }
 
 /** When a request lists attachments, only those of `earlier` that it lists are kept. */
-export function attachmentsAfter(
-  world: World,
-  earlier: readonly Attachment[],
-  listed: MessageBody['attachments'],
-  uploads: Uploads,
-): Attachment[] {
-  const entryFor = (id: string): NonNullable<typeof listed>[number] | undefined =>
-    listed?.find((entry) => entry.id === id);
+function attachmentsAfter(world: World, earlier: readonly Attachment[], draft: Draft): Attachment[] {
+  const { attachments: listed, uploads = new Map<string, Upload>() } = draft;
+  const entries = new Map(listed?.map((entry) => [entry.id, entry]));
   const stray = listed?.find(({ id }) => !uploads.has(id) && !earlier.some((file) => file.id === id));
   if (stray) throw invalidField('attachments', `No file has the id ${stray.id}`);
   const files = [
-    ...earlier.filter(({ id }) => !listed || entryFor(id)),
+    ...earlier.filter(({ id }) => !listed || entries.has(id)),
     ...[...uploads].map(([id, upload]) =>
-      attachmentOf(world, upload, entryFor(id)?.description ?? undefined),
+      attachmentOf(world, upload, entries.get(id)?.description ?? undefined),
     ),
   ];
   if (files.length > maxFiles) throw new DiscordError('tooManyFiles');

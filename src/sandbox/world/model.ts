@@ -1,5 +1,5 @@
 import type { PermissionsString } from 'discord.js';
-import type { Embed, Row } from '../schemas/message.js';
+import type { Embed, Modal, Row } from '../schemas/message.js';
 
 /** Points at a thing by its id, so that an out-of-date copy of the thing serves as well. */
 export interface Ref {
@@ -57,6 +57,9 @@ export interface Upload {
   readonly bytes: Buffer;
 }
 
+/** A request's files, by the `n` of their `files[n]` field. */
+export type Uploads = ReadonlyMap<string, Upload>;
+
 export interface Attachment extends Ref, Upload {
   readonly size: number;
   readonly contentType: string;
@@ -94,25 +97,9 @@ export interface InteractionRef extends Ref {
   readonly commandLine?: string;
 }
 
-export interface FormInput {
-  readonly customId: string;
-  readonly label: string;
-  readonly description?: string;
-  readonly placeholder?: string;
-  readonly value: string;
-  readonly multiline: boolean;
-  readonly required: boolean;
-  readonly minLength: number;
-  readonly maxLength: number;
-}
-
 /** What Discord calls a modal. */
-export interface Form extends Ref {
+export interface Form extends Ref, Modal {
   readonly kind: 'form';
-  readonly customId: string;
-  readonly title: string;
-  readonly notes: readonly string[];
-  readonly fields: readonly FormInput[];
   readonly userId: string;
   readonly channelId: string;
   /** The message whose component opened it. */

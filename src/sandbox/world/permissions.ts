@@ -15,7 +15,7 @@ export const basicPermissions: readonly PermissionsString[] = [
   'UseApplicationCommands',
 ];
 
-export const moderatorPermissions: readonly PermissionsString[] = [
+export const staffPermissions: readonly PermissionsString[] = [
   ...basicPermissions,
   'ManageGuild',
   'ManageChannels',
@@ -37,7 +37,7 @@ export function permissionsOf(world: World, user: User, channel: Channel): reado
   if (channel.kind === 'dm') return user.bot || user.id === channel.personId ? basicPermissions : [];
   const rank = user.ranks[channel.guildId];
   if (!rank) return [];
-  if (!user.bot) return rank === 'moderator' ? moderatorPermissions : basicPermissions;
+  if (!user.bot) return rank === 'moderator' ? staffPermissions : basicPermissions;
   const { withheld } = world.guild({ id: channel.guildId });
   return difference(roomOf(world, channel).botPermissions, withheld);
 }

@@ -32,10 +32,8 @@ function load(world: World, path: string, folder: string): void {
     }
   }
   for (const message of world.messages.values()) {
-    world.apply({
-      kind: 'message',
-      message: { ...message, attachments: message.attachments.map(withBytes) },
-    });
+    const attachments = message.attachments.map(withBytes);
+    world.apply({ kind: 'message', message: { ...message, attachments } });
   }
 }
 

@@ -1,5 +1,5 @@
+import { isUndefined, omitBy } from 'es-toolkit';
 import type { SandboxContext } from '../context.js';
-import { intents } from '../gateway/gateway.js';
 import { channelJson } from '../gateway/wire.js';
 import { DiscordError } from './errors.js';
 import type { Channel, Guild, Room, Thread } from './model.js';
@@ -28,10 +28,7 @@ export function openThread(
 }
 
 export function changeThread(context: SandboxContext, thread: Thread, changes: Partial<ThreadState>): void {
-  thread.name = changes.name ?? thread.name;
-  thread.archived = changes.archived ?? thread.archived;
-  thread.locked = changes.locked ?? thread.locked;
-  thread.autoArchiveMinutes = changes.autoArchiveMinutes ?? thread.autoArchiveMinutes;
+  Object.assign(thread, omitBy(changes, isUndefined));
   saveChannel(context, 'THREAD_UPDATE', thread);
 }
 
@@ -50,7 +47,7 @@ export function saveChannel(
   journal.show(guildId, { ...channel });
   if (channel.kind === 'thread' ? may(world, world.bot, channel, 'ViewChannel') : world.bot.ranks[guildId]) {
     const news = event === 'THREAD_CREATE' ? { newly_created: true } : {};
-    gateway.dispatch(event, { ...channelJson(world, channel), ...news }, { intent: intents.guilds, guildId });
+    gateway.dispatch(event, { ...channelJson(world, channel), ...news }, guildId);
   }
   world.apply({ kind: event === 'THREAD_DELETE' ? 'channel-deleted' : 'channel', channel });
 }

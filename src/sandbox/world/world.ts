@@ -104,28 +104,13 @@ export class World {
   }
 
   #store(change: Change): void {
-    switch (change.kind) {
-      case 'user':
-        this.#put(this.users, change.user);
-        break;
-      case 'guild':
-        this.#put(this.guilds, change.guild);
-        break;
-      case 'channel':
-        this.#putChannel(change.channel);
-        break;
-      case 'channel-deleted':
-        this.#deleteChannel(change.channel);
-        break;
-      case 'message':
-        this.#putMessage(change.message);
-        break;
-      case 'message-deleted':
-        this.#deleteMessage(change.message);
-        break;
-      case 'commands':
-        this.commands = change.commands;
-    }
+    if (change.kind === 'commands') this.commands = change.commands;
+    else if (change.kind === 'user') this.#put(this.users, change.user);
+    else if (change.kind === 'guild') this.#put(this.guilds, change.guild);
+    else if (change.kind === 'channel') this.#putChannel(change.channel);
+    else if (change.kind === 'message') this.#putMessage(change.message);
+    else if ('channel' in change) this.#deleteChannel(change.channel);
+    else if ('message' in change) this.#deleteMessage(change.message);
   }
 
   #put<Thing extends Ref>(things: Map<string, Thing>, thing: Thing): void {
