@@ -36,6 +36,7 @@ const callbackTypes = {
   suggestions: 8,
   form: 9,
 } as const;
+
 export const callbackBody = z.object({
   type: z.literal(Object.values(callbackTypes)),
   data: z.unknown().optional(),
