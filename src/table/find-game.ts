@@ -2,12 +2,19 @@
 import { uniq } from 'es-toolkit';
 import { accept, refuse, type Outcome } from '../engine/outcome.js';
 import { gamesInChannel, gamesOfPerson, isOpen, type Listing } from '../store/listings.js';
-import { nameOf, readMatch, type Match, type Table } from './match.js';
+import { nameOf, readMatch, type Match, type Person, type Table } from './match.js';
 import type { Place } from './posts/destinations.js';
 
+/** Who is asking about a game, and from where. */
+interface Asker {
+  readonly table: Table;
+  readonly person: Person;
+  readonly place: Place;
+}
+
 /** The games that a person may look at from a place, open ones first: those played there, and their own. */
-export function gamesInView(table: Table, personId: string, place: Place): number[] {
-  const all = [...gamesAt(table, place), ...gamesOfPerson(table.store, personId)];
+export function gamesInView({ table, person, place }: Asker): number[] {
+  const all = [...gamesAt(table, place), ...gamesOfPerson(table.store, person.id)];
   return uniq([...all.filter(isOpen), ...all].map(({ id }) => id));
 }
 
@@ -38,32 +45,21 @@ export function likelyGames(table: Table, personId: string, place: Place): numbe
 }
 
 /** `named` is a game's number, as typed or autocompleted. */
-export function gamesMeant(
-  table: Table,
-  personId: string,
-  place: Place,
-  named: string | null,
-): Outcome<number[]> {
+export function gamesMeant(asker: Asker, named: string | null): Outcome<number[]> {
   if (named === null) {
-    const likely = likelyGames(table, personId, place);
-    return likely.length > 0
-      ? accept(likely)
-      : refuse(place.kind === 'direct' ? 'table-no-games' : 'table-no-game-here');
+    const { table, person, place } = asker;
+    const likely = likelyGames(table, person.id, place);
+    if (likely.length > 0) return accept(likely);
+    return refuse(place.kind === 'direct' ? 'table-no-games' : 'table-no-game-here');
   }
   const number = Number(/\d+/.exec(named)?.[0]);
-  const isInView = gamesInView(table, personId, place).includes(number);
-  return isInView ? accept([number]) : refuse('table-no-such-game');
+  return gamesInView(asker).includes(number) ? accept([number]) : refuse('table-no-such-game');
 }
 
-export function matchMeant(
-  table: Table,
-  personId: string,
-  place: Place,
-  named: string | null,
-): Outcome<Match> {
-  const meant = gamesMeant(table, personId, place, named);
+export function matchMeant(asker: Asker, named: string | null): Outcome<Match> {
+  const meant = gamesMeant(asker, named);
   if (!meant.ok) return meant;
-  const [match, ...others] = meant.value.slice(0, 10).flatMap((id) => readMatch(table, id) ?? []);
+  const [match, ...others] = meant.value.slice(0, 10).flatMap((id) => readMatch(asker.table, id) ?? []);
   if (!match) return refuse('table-no-such-game');
   return others.length === 0
     ? accept(match)

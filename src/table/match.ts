@@ -110,6 +110,31 @@ export function updateMatch<Value>(
   });
 }
 
+/** One thing that a person can do to a game. */
+export type Operation<Args extends unknown[], Value> = (
+  table: Table,
+  gameId: number,
+  person: Person,
+  ...args: Args
+) => Outcome<Value>;
+
+export type Check = (match: Match, person: Person) => Refusal | undefined;
+
+/** An operation that acts, in one transaction, unless one of the checks refuses. */
+export function operation<Args extends unknown[], Value>(
+  checks: readonly Check[],
+  act: (match: WritableMatch, person: Person, ...args: Args) => Outcome<Value>,
+): Operation<Args, Value> {
+  return (table, gameId, person, ...args) =>
+    updateMatch(table, gameId, (match) => {
+      for (const check of checks) {
+        const refusal = check(match, person);
+        if (refusal) return refusal;
+      }
+      return act(match, person, ...args);
+    });
+}
+
 class Rollback extends Error {
   constructor(readonly refusal: Refusal) {
     super();

@@ -22,7 +22,7 @@ it('finds its rows by an index in every query', async () => {
   sendOrderOnce(table, { personId: bob.id, id: '7', writtenAt: 0 }, [match.id], late);
   sendDraft(table, bob.id, 1, match.id);
   club.wait(day);
-  gamesInView(table, bob.id, channel);
+  gamesInView({ table, person: bob, place: channel });
   expect([peopleInStartedGames(table.store).sort(), lastReadAt(table.store, bob.id)]).toEqual([
     [ann.id, bob.id],
     0,

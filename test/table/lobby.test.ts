@@ -235,7 +235,7 @@ it("finds the game that a command means, and never another server's", () => {
   const club = new Club();
   const [first, second] = [club.race({}, [ann, bob]), club.race({}, [ann, cat])];
   const meant = (person: Person, place = channel, named: string | null = null) => {
-    const found = matchMeant(club.table, person.id, place, named);
+    const found = matchMeant({ table: club.table, person, place }, named);
     return found.ok ? found.value.row.id : refusalOf(found);
   };
   const direct = { kind: 'direct' } as const;

@@ -1,10 +1,10 @@
 // What a command or a press is given, and what it gives back.
 import type { GuildMember, User } from 'discord.js';
-import type { Outcome, Refusal } from '../../engine/outcome.js';
+import type { Refusal } from '../../engine/outcome.js';
 import type { Services } from '../../jobs/services.js';
 import { line } from '../../language/passage.js';
 import type { Language, Phrase, PlainKey, Say } from '../../language/phrase.js';
-import type { Match, Person, Stamp } from '../../table/match.js';
+import type { Match, Operation, Person, Stamp } from '../../table/match.js';
 import type { Place } from '../../table/posts/destinations.js';
 import type { ArgumentsOf, Verb } from '../layout/action.js';
 import type { Form } from '../layout/controls.js';
@@ -36,12 +36,14 @@ export interface Reply extends View {
 
 export type Answer =
   | Reply
+  /** It is told in a new message, so that the one that was pressed stays usable. */
+  | Refusal
   | { readonly form: Form }
   | { readonly choices: readonly { readonly name: string; readonly value: string }[] }
   /** The lobby whose button was pressed, as it now stands. */
   | { readonly lobby: Match }
   /** Work that may take longer than Discord waits for an acknowledgement. It is a new message, unless it `replaces`. */
-  | { readonly later: () => Promise<View>; readonly replaces?: boolean };
+  | { readonly later: () => Promise<View | Refusal>; readonly replaces?: boolean };
 
 /** The handler of each verb: what pressing its button, choosing from its menu or sending its form does. */
 export type PressHandlers = {
@@ -52,17 +54,15 @@ export function told({ say }: InteractionContext, what: Phrase | PlainKey): Repl
   return { text: [line(say(what))] };
 }
 
-/** A refusal is a new message, so that the one that was pressed stays usable. */
-export function refused(context: InteractionContext, { reason }: Refusal): Reply {
-  return { ...told(context, reason), apart: true };
-}
-
-export function unlessRefused<Value, Result extends Answer>(
+/** Does something to a game in the person's name. The thread is told what happened, so the answer is brief. */
+export function perform<Args extends unknown[]>(
   context: InteractionContext,
-  outcome: Outcome<Value>,
-  answer: (value: Value) => Result,
-): Result | Reply {
-  return outcome.ok ? answer(outcome.value) : refused(context, outcome);
+  operation: Operation<Args, unknown>,
+  gameId: number,
+  ...args: Args
+): Reply | Refusal {
+  const outcome = operation(context.table, gameId, context.person, ...args);
+  return outcome.ok ? told(context, outcome.value === 'asked' ? 'bot-asked' : 'bot-done') : outcome;
 }
 
 /** discord.js hands over a member as Discord sent it when their server is not cached. */

@@ -1,4 +1,3 @@
-import type { GameDefinition } from '../../engine/game.js';
 import { gap, heading, line } from '../../language/passage.js';
 import { matchMeant } from '../../table/find-game.js';
 import { gameNamed, nameOf } from '../../table/match.js';
@@ -13,18 +12,17 @@ const topics = ['start', 'order', 'time', 'look', 'host', 'you'] as const;
 
 export const helpCommands: readonly SlashCommand[] = [
   command('rules', 'command-rules', [kindOption], (context, { game }) => {
-    const { table, person, place } = context;
-    const here = matchMeant(table, person.id, place, null);
+    const here = matchMeant(context, null);
     const kind = game ?? (here.ok ? here.value.name : undefined);
     return kind === undefined
       ? { ...told(context, 'bot-which-rules'), controls: rulebookRows(context) }
-      : rulebookPage(context, gameNamed(table, kind), 0);
+      : rulebookPage(context, kind, 0);
   }),
   command('help', 'command-help', [], help),
 ];
 
 export const helpPresses = {
-  rulebook: (context, _, { kind, page }) => rulebookPage(context, gameNamed(context.table, kind), page),
+  rulebook: (context, _, { kind, page }) => rulebookPage(context, kind, page),
 } satisfies Partial<PressHandlers>;
 
 function help(context: InteractionContext): Reply {
@@ -55,27 +53,19 @@ function rulebookRows({ table, say }: InteractionContext): Row[] {
 }
 
 /** Where a game of this kind is being played, its house rules are added as a last page. */
-function rulebookPage(
-  { table, person, place, say }: InteractionContext,
-  { name, presenter }: GameDefinition,
-  number: number,
-): Reply {
-  const here = matchMeant(table, person.id, place, null);
+function rulebookPage(context: InteractionContext, kind: string, number: number): Reply {
+  const { table, say } = context;
+  const here = matchMeant(context, null);
   const inForce =
-    here.ok && here.value.name === name
+    here.ok && here.value.name === kind
       ? [[heading(say('bot-rules-in-force', { game: nameOf(here.value) })), ...rulesInForce(here.value, say)]]
       : [];
-  const pages = [...presenter.rulebook(say), ...inForce];
+  const pages = [...gameNamed(table, kind).presenter.rulebook(say), ...inForce];
   const items = pages.map(([first], index) => ({
     value: String(index),
     label: first?.kind === 'heading' ? first.text : String(index + 1),
     chosen: index === number,
   }));
-  return {
-    text: pages[number] ?? pages[0] ?? [],
-    controls:
-      pages.length > 1
-        ? menuRows(say('bot-choose-page'), action('rulebook', noGame, { kind: name }), items)
-        : [],
-  };
+  const menu = menuRows(say('bot-choose-page'), action('rulebook', noGame, { kind }), items);
+  return { text: pages[number] ?? pages[0] ?? [], controls: pages.length > 1 ? menu : [] };
 }

@@ -1,6 +1,5 @@
 // A game before it starts: who is in it, and its house rules.
-import type { Terms } from '../../engine/lobby.js';
-import { accept, refuse, type Outcome } from '../../engine/outcome.js';
+import { accept, refuse } from '../../engine/outcome.js';
 import {
   addComputer,
   changeRules,
@@ -12,70 +11,46 @@ import {
   reserve,
   start,
   withOffered,
+  type RuleChange,
 } from '../../table/lobby/lobby.js';
 import { presetTerms, readTerms } from '../../table/lobby/terms.js';
-import { readMatch, type Match } from '../../table/match.js';
+import { readMatch, type Match, type Operation } from '../../table/match.js';
 import { readSchedule } from '../../table/turns/schedule.js';
 import { handedBack } from '../views/handling.js';
 import { houseRulesForm, houseRulesView } from '../views/lobby.js';
 import type { SlashCommand } from './command.js';
-import {
-  refused,
-  told,
-  unlessRefused,
-  type Answer,
-  type InteractionContext,
-  type PressHandlers,
-} from './context.js';
+import { perform, told, type Answer, type InteractionContext, type PressHandlers } from './context.js';
 import { gameCommand, playerOption, withGame } from './options.js';
 
+const guestOption = { name: 'for', type: 'person', about: 'command-option-guest', required: true } as const;
+
 export const lobbyCommands: readonly SlashCommand[] = [
-  gameCommand(
-    'game reserve',
-    'command-game-reserve',
-    [{ name: 'for', type: 'person', about: 'command-option-guest', required: true }],
-    (context, { row }, { for: guest }) => {
-      const outcome =
-        guest === 'bot' ? refuse('bot-no-bots') : reserve(context.table, row.id, context.person, guest);
-      return unlessRefused(context, outcome, () => told(context, 'bot-done'));
-    },
+  gameCommand('game reserve', 'command-game-reserve', [guestOption], (context, { row }, { for: guest }) =>
+    guest === 'bot' ? refuse('bot-no-bots') : perform(context, reserve, row.id, guest),
   ),
-  gameCommand('game remove', 'command-game-remove', [playerOption], (context, { row }, { player }) => {
-    const outcome = remove(context.table, row.id, context.person, player);
-    return unlessRefused(context, outcome, () => told(context, 'bot-done'));
-  }),
+  gameCommand('game remove', 'command-game-remove', [playerOption], (context, { row }, { player }) =>
+    perform(context, remove, row.id, player),
+  ),
 ];
 
 export const lobbyPresses = {
-  join: (context, { game }) => showLobby(context, game, join(context.table, game, context.person)),
-  leave: (context, { game }) => showLobby(context, game, leave(context.table, game, context.person)),
-  start: (context, { game }) => showLobby(context, game, start(context.table, game, context.person)),
-  computer: (context, { game }, { level }) =>
-    showLobby(context, game, addComputer(context.table, game, context.person, level)),
-  pick: (context, { game }, { name, value }) =>
-    showLobby(context, game, pick(context.table, game, context.person, name, value)),
+  join: (context, { game }) => changeLobby(context, join, game),
+  leave: (context, { game }) => changeLobby(context, leave, game),
+  start: (context, { game }) => changeLobby(context, start, game),
+  computer: (context, { game }, { level }) => changeLobby(context, addComputer, game, level),
+  pick: (context, { game }, { name, value }) => changeLobby(context, pick, game, name, value),
 
   // The host's panel of house rules.
   terms: (context, { game }, { setting }) => showPanel(context, game, setting),
   'type-terms': (context, { game }) =>
     asHost(context, game, (match) => ({ form: houseRulesForm(match, context.say) })),
-
-  preset(context, { game }, { name }) {
-    const { table, person } = context;
-    const changed = changeRules(table, game, person, (match) =>
-      presetTerms(match, name, table.catalogues, match.row.terms),
-    );
-    return unlessRefused(context, changed, () => showPanel(context, game));
-  },
-  term(context, { game }, { name, values }) {
-    const changed = changeRules(context.table, game, context.person, (match) =>
-      withOffered(match, name, values),
-    );
-    return unlessRefused(context, changed, () => showPanel(context, game));
-  },
+  preset: (context, { game }, { name }) =>
+    changePanel(context, game, (match) => presetTerms(match, name, match.table.catalogues, match.row.terms)),
+  term: (context, { game }, { name, values }) =>
+    changePanel(context, game, (match) => withOffered(match, name, values)),
   'typed-terms'(context, { game }, { deadline, rules }) {
     const { table, person, say } = context;
-    const read = (match: Match): Outcome<Terms> => readTerms(match, match.row.terms, rules, table.catalogues);
+    const read: RuleChange = (match) => readTerms(match, match.row.terms, rules, table.catalogues);
     const schedule = deadline.trim() === '' ? accept(undefined) : readSchedule(deadline);
     const changed = schedule.ok ? changeRules(table, game, person, read, schedule.value) : schedule;
     if (changed.ok) return showPanel(context, game);
@@ -84,10 +59,21 @@ export const lobbyPresses = {
   },
 } satisfies Partial<PressHandlers>;
 
-function showLobby(context: InteractionContext, gameId: number, outcome: Outcome<void>): Answer {
-  if (!outcome.ok) return refused(context, outcome);
+function changeLobby<Args extends unknown[]>(
+  context: InteractionContext,
+  operation: Operation<Args, void>,
+  gameId: number,
+  ...args: Args
+): Answer {
+  const outcome = operation(context.table, gameId, context.person, ...args);
+  if (!outcome.ok) return outcome;
   const lobby = readMatch(context.table, gameId);
   return lobby ? { lobby } : told(context, 'bot-done');
+}
+
+function changePanel(context: InteractionContext, gameId: number, change: RuleChange): Answer {
+  const changed = changeRules(context.table, gameId, context.person, change);
+  return changed.ok ? showPanel(context, gameId) : changed;
 }
 
 function showPanel(context: InteractionContext, gameId: number, setting?: string): Answer {
@@ -95,8 +81,5 @@ function showPanel(context: InteractionContext, gameId: number, setting?: string
 }
 
 function asHost(context: InteractionContext, gameId: number, answer: (match: Match) => Answer): Answer {
-  return withGame(context, gameId, (match) => {
-    const refusal = checkMayChangeRules(match, context.person);
-    return refusal ? refused(context, refusal) : answer(match);
-  });
+  return withGame(context, gameId, (match) => checkMayChangeRules(match, context.person) ?? answer(match));
 }

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Attachment } from 'discord.js';
 import type { GameDefinition } from '../../engine/game.js';
 import type { Terms } from '../../engine/lobby.js';
-import { accept, refuse, type Outcome, type Refusal } from '../../engine/outcome.js';
+import { accept, refuse, type Outcome } from '../../engine/outcome.js';
 import type { Jobs } from '../../jobs/jobs.js';
 import { phrase } from '../../language/phrase.js';
 import { fileLimits } from '../../records/document.js';
@@ -14,7 +14,7 @@ import { defaultSchedule, readSchedule } from '../../table/turns/schedule.js';
 import type { View } from '../layout/view.js';
 import { linkTo } from '../views/names.js';
 import { command, valuesOf, type Option, type ValuesOf } from './command.js';
-import { refused, told, type Answer, type InteractionContext, type PressHandlers } from './context.js';
+import { told, type Answer, type InteractionContext, type PressHandlers } from './context.js';
 import { kindOption, languageChoices, matching } from './options.js';
 
 /** How long the answer waits for the thread, so that it can link to it. */
@@ -49,7 +49,10 @@ export const newGameCommand = command('game new', 'command-game-new', newGameOpt
 );
 
 export const openingPresses = {
-  practice: (context, _, { kind }) => opening(context, () => practise(context, kind)),
+  practice(context, _, { kind }) {
+    const { table, person, place, say } = context;
+    return opening(context, () => openPractice(table, person, place, kind, say.language));
+  },
   rematch: (context, { game }) => opening(context, () => openRematch(context.table, game, context.person)),
 } satisfies Partial<PressHandlers>;
 
@@ -75,28 +78,19 @@ async function openNew(
   });
 }
 
-function practise({ table, person, place, say }: InteractionContext, kind: string): Outcome<number> {
-  return openPractice(table, person, place, kind, say.language);
-}
-
 function opening(
   context: InteractionContext,
   open: () => Outcome<number> | Promise<Outcome<number>>,
 ): Answer {
-  const refusal = checkFitForGames(context);
-  if (refusal) return refused(context, refusal);
+  if (!context.holdsGames) return refuse('bot-no-threads-here');
+  const permissions = context.missingPermissions.map((name) => phrase(`bot-permission-${name}`));
+  if (permissions.length > 0) return refuse('bot-missing-permissions', { permissions });
   return {
     later: async () => {
       const opened = await open();
-      return opened.ok ? pointTo(context, opened.value) : refused(context, opened);
+      return opened.ok ? pointTo(context, opened.value) : opened;
     },
   };
-}
-
-function checkFitForGames({ holdsGames, missingPermissions }: InteractionContext): Refusal | undefined {
-  if (!holdsGames) return refuse('bot-no-threads-here');
-  const permissions = missingPermissions.map((name) => phrase(`bot-permission-${name}`));
-  return permissions.length > 0 ? refuse('bot-missing-permissions', { permissions }) : undefined;
 }
 
 async function pointTo(context: InteractionContext, gameId: number): Promise<View> {
@@ -111,12 +105,8 @@ async function pointTo(context: InteractionContext, gameId: number): Promise<Vie
   if (trouble) return told(context, guildId === null ? 'bot-open-your-dms' : `table-trouble-${trouble}`);
   const thread = linkTo(posted, place, say);
   if (thread !== undefined) return told(context, phrase('bot-opened-in', { game, thread }));
-  return told(
-    context,
-    phrase(guildId === null && place.kind !== 'direct' ? 'bot-opened-in-dms' : 'bot-opened', {
-      game,
-    }),
-  );
+  const isInDirectMessages = guildId === null && place.kind !== 'direct';
+  return told(context, phrase(isInDirectMessages ? 'bot-opened-in-dms' : 'bot-opened', { game }));
 }
 
 /** Puts a host's file, such as a track, into a new game's terms. A refusal names the line at fault. */

@@ -7,16 +7,17 @@ import { nameOf, readMatch, type Match } from '../../table/match.js';
 import { most, type Item } from '../layout/controls.js';
 import { namesOf } from '../views/names.js';
 import { valuesOf, type CommandOptions, type Option, type SlashCommand, type ValuesOf } from './command.js';
-import { unlessRefused, type Answer, type InteractionContext } from './context.js';
+import type { Answer, InteractionContext } from './context.js';
 
 /** Picks a game by its number, for use outside its thread. */
 export const gameOption = {
   name: 'game',
   type: 'text',
   about: 'command-option-game',
-  suggest({ table, person, place, say }, typed) {
+  suggest(context, typed) {
+    const { table, say } = context;
     const [, number] = /^[#№]?\s*(\d+)$/.exec(typed) ?? [];
-    const items = gamesInView(table, person.id, place)
+    const items = gamesInView(context)
       .filter((id) => String(id).startsWith(number ?? ''))
       .slice(0, 2 * most.items)
       .flatMap((id) => readMatch(table, id) ?? [])
@@ -42,12 +43,10 @@ export const playerOption = {
   about: 'command-option-player',
   required: true,
   suggest(context, typed, others) {
-    const match = gameNamedIn(context, others);
+    const match = matchNamedIn(context, others);
     const players = match.ok ? match.value.players : [];
-    return matching(
-      players.map(({ name }) => ({ value: name, label: name })),
-      typed,
-    );
+    const items = players.map(({ name }) => ({ value: name, label: name }));
+    return matching(items, typed);
   },
 } as const satisfies Option;
 
@@ -57,8 +56,8 @@ export function matching(items: readonly Item[], typed: string): Item[] {
   return items.filter(({ value, label }) => foldCase(`${value} ${label}`).includes(foldCase(typed)));
 }
 
-function gameNamedIn({ table, person, place }: InteractionContext, given: CommandOptions): Outcome<Match> {
-  return matchMeant(table, person.id, place, valuesOf([gameOption], given).game);
+function matchNamedIn(context: InteractionContext, given: CommandOptions): Outcome<Match> {
+  return matchMeant(context, valuesOf([gameOption], given).game);
 }
 
 /** A command about one game: the one that is named, or else the one that is plainly meant. */
@@ -72,22 +71,15 @@ export function gameCommand<const Options extends readonly Option[]>(
     name,
     about,
     options: [...options, gameOption],
-    run: (context, given) =>
-      unlessRefused(context, gameNamedIn(context, given), (match) =>
-        run(context, match, valuesOf(options, given)),
-      ),
+    run(context, given) {
+      const match = matchNamedIn(context, given);
+      return match.ok ? run(context, match.value, valuesOf(options, given)) : match;
+    },
   };
 }
 
 /** The game that a press is about. */
-export function withGame(
-  context: InteractionContext,
-  gameId: number,
-  answer: (match: Match) => Answer,
-): Answer {
-  return unlessRefused(
-    context,
-    matchMeant(context.table, context.person.id, context.place, String(gameId)),
-    answer,
-  );
+export function withGame(context: InteractionContext, id: number, answer: (match: Match) => Answer): Answer {
+  const match = matchMeant(context, String(id));
+  return match.ok ? answer(match.value) : match;
 }

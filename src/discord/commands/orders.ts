@@ -15,18 +15,10 @@ import {
 } from '../../table/orders/presses.js';
 import { action, noGame } from '../layout/action.js';
 import { button, buttonRows } from '../layout/controls.js';
-import { gameRows, handedBack, handlingView } from '../views/handling.js';
+import { gameRows, handlingView } from '../views/handling.js';
 import { orderForm, ordersView, type OrdersView } from '../views/player-orders.js';
 import { command } from './command.js';
-import {
-  refused,
-  told,
-  unlessRefused,
-  type Answer,
-  type InteractionContext,
-  type PressHandlers,
-  type Reply,
-} from './context.js';
+import { told, type Answer, type InteractionContext, type PressHandlers, type Reply } from './context.js';
 import { gameOption, withGame } from './options.js';
 
 export const textOption = { name: 'text', type: 'text', about: 'command-option-text' } as const;
@@ -36,9 +28,9 @@ export const orderCommand = command(
   'command-order',
   [textOption, gameOption],
   (context, { text, game }) => {
-    const { table, person, place, say, sentAt } = context;
-    const games = gamesMeant(table, person.id, place, game);
-    if (!games.ok) return handedBack(games.reason, text ?? '', say);
+    const { table, person, say, sentAt } = context;
+    const games = gamesMeant(context, game);
+    if (!games.ok) return games;
     if (text === null) return formAmong(context, games.value);
     return handlingView(sendOrder(table, person.id, games.value, { text, sentAt, whole: false }), text, say);
   },
@@ -104,34 +96,29 @@ function echo(context: InteractionContext, stamp: Stamp, outcome: Outcome<Player
   const match = readMatch(context.table, stamp.game);
   const canOrder = match && playerOrdersOf(match, context.person.id).ok;
   const myOrders = button(context.say('bot-my-orders'), action('desk', stamp), 'main');
-  return { ...refused(context, outcome), controls: canOrder ? buttonRows([myOrders]) : [] };
+  return { ...told(context, outcome.reason), controls: canOrder ? buttonRows([myOrders]) : [], apart: true };
 }
 
 function showOrders(context: InteractionContext, gameId: number, seat?: number): Answer {
-  return withGame(context, gameId, (match) =>
-    unlessRefused(context, playerOrdersOf(match, context.person.id), (playerOrders) =>
-      ordersView(playerOrders, context.say, { seat }),
-    ),
-  );
+  return withGame(context, gameId, (match) => {
+    const playerOrders = playerOrdersOf(match, context.person.id);
+    return playerOrders.ok ? ordersView(playerOrders.value, context.say, { seat }) : playerOrders;
+  });
 }
 
 function formAmong(context: InteractionContext, games: readonly number[]): Answer {
   const { table, person, say } = context;
-  return unlessRefused(context, playerOrdersAmong(table, person.id, games), (candidates): Answer => {
-    if (candidates.length === 1) return { form: orderForm(candidates[0], say) };
-    const matches = candidates.map(({ match }) => match);
-    const controls = gameRows(matches, action('open', noGame, { what: 'form' }), say);
-    return { ...told(context, 'bot-which-game'), controls };
-  });
+  const candidates = playerOrdersAmong(table, person.id, games);
+  if (!candidates.ok) return candidates;
+  if (candidates.value.length === 1) return { form: orderForm(candidates.value[0], say) };
+  const matches = candidates.value.map(({ match }) => match);
+  const controls = gameRows(matches, action('open', noGame, { what: 'form' }), say);
+  return { ...told(context, 'bot-which-game'), controls };
 }
 
-/** A refusal is sent apart, so that the message which quotes the draft is not lost. */
-function useDraft(
-  { table, person, say, sentAt }: InteractionContext,
-  draft: number,
-  game: number,
-  stamp?: Stamp,
-): Reply {
+function useDraft(context: InteractionContext, draft: number, game: number, stamp?: Stamp): Answer {
+  const { table, person, say, sentAt } = context;
   const outcome = sendDraft(table, person.id, draft, game, stamp && { stamp, sentAt });
-  return { ...handlingView(outcome, '', say), apart: !outcome.ok };
+  // A refusal must not take the place of the message that quotes the draft.
+  return outcome.ok ? handlingView(outcome, '', say) : outcome;
 }

@@ -26,20 +26,16 @@ export const settingsPresses = {
   language: (context, _, { language }) => changeSettings(context, language, null),
   reminders: (context, _, { wanted }) => changeSettings(context, null, wanted === 'on'),
   forget(context, _, { step }) {
-    if (step !== 'confirmed') {
-      const confirm = button(
-        context.say('bot-forget-confirm'),
-        action('forget', noGame, { step: 'confirmed' }),
-        'danger',
-      );
-      return { ...told(context, 'bot-forget-question'), controls: buttonRows([confirm]), apart: true };
-    }
-    return {
-      later: async () =>
-        told(context, phrase('bot-forgotten', { games: await erase(context, context.person.id) })),
-    };
+    if (step === 'confirmed') return { later: () => forget(context) };
+    const confirmed = action('forget', noGame, { step: 'confirmed' });
+    const controls = buttonRows([button(context.say('bot-forget-confirm'), confirmed, 'danger')]);
+    return { ...told(context, 'bot-forget-question'), controls, apart: true };
   },
 } satisfies Partial<PressHandlers>;
+
+async function forget(context: InteractionContext): Promise<Reply> {
+  return told(context, phrase('bot-forgotten', { games: await erase(context, context.person.id) }));
+}
 
 /** A setting that is given as null is left unchanged. */
 function changeSettings(

@@ -2,7 +2,7 @@ import { MessageType, type APIMessage } from 'discord.js';
 import { Backoff } from '../../jobs/backoff.js';
 import { describeError } from '../../jobs/tasks.js';
 import { line } from '../../language/passage.js';
-import type { Phrase, Say } from '../../language/phrase.js';
+import type { Say } from '../../language/phrase.js';
 import { likelyGames } from '../../table/find-game.js';
 import { sendOrderOnce } from '../../table/orders/messages.js';
 import {
@@ -43,23 +43,18 @@ export class DirectMessages {
     const say = voiceOf(table.catalogues[languageForMessage(table, version.personId, message.content)]);
 
     try {
-      const tooFast = isMissed ? undefined : this.rateLimiter.check(version.personId, table.now());
-      const view = this.#actOn(message, version, tooFast, say);
+      const view = this.#actOn(message, version, isMissed, say);
       if (view) this.#answer(message, { kind: 'answer', view, say });
     } catch (error) {
-      const view = { text: [line(say(apologyFor(error, this.wiring.log)))] };
+      const view = { text: [line(say(apologyFor(error, this.wiring.log).reason))] };
       this.#answer(message, { kind: 'apology', view, say });
     }
   }
 
-  #actOn(
-    message: APIMessage,
-    version: MessageVersion,
-    tooFast: Phrase | undefined,
-    say: Say,
-  ): View | undefined {
+  #actOn(message: APIMessage, version: MessageVersion, isMissed: boolean, say: Say): View | undefined {
     const { table } = this.wiring;
     const { content: text, attachments } = message;
+    const tooFast = isMissed ? undefined : this.rateLimiter.check(version.personId, table.now())?.reason;
     if (tooFast || text.trim() === '' || attachments.length > 0)
       return skipMessage(table, version) ? { text: [line(say(tooFast ?? 'bot-text-only'))] } : undefined;
     const games = likelyGames(table, version.personId, { kind: 'direct' });

@@ -1,28 +1,20 @@
-import {
-  ChannelType,
-  ComponentType,
-  type Interaction,
-  type ModalSubmitInteraction,
-  type REST,
-} from 'discord.js';
+import { ChannelType, type Interaction, type REST } from 'discord.js';
 import { refuse } from '../../engine/outcome.js';
-import type { Language, Phrase } from '../../language/phrase.js';
+import type { Language } from '../../language/phrase.js';
 import { gamesMeant } from '../../table/find-game.js';
 import { readPreferences, updatePreferences } from '../../table/people.js';
 import type { Place } from '../../table/posts/destinations.js';
 import type { Wiring } from '../channels.js';
-import { valuesOf, type SlashCommand } from '../commands/command.js';
-import { personOf, refused, type Answer, type InteractionContext } from '../commands/context.js';
+import type { SlashCommand } from '../commands/command.js';
+import { personOf, type Answer, type InteractionContext } from '../commands/context.js';
 import { commands, presses } from '../commands/index.js';
-import { textOption } from '../commands/orders.js';
 import { argumentsOf, noGame, readAction, type Action, type Verb } from '../layout/action.js';
 import { most, shorten } from '../layout/controls.js';
 import { voiceOf } from '../layout/text.js';
 import type { Publisher } from '../outgoing/publisher.js';
 import { isModerator, missingPermissions } from '../permissions.js';
-import { handedBack } from '../views/handling.js';
 import { apologyFor, type RateLimiter } from './rejections.js';
-import { Responder } from './responder.js';
+import { fieldsOf, Responder } from './responder.js';
 
 /** Commands, presses and forms. What one changes is on disk before it is acknowledged. */
 export class Interactions {
@@ -40,26 +32,14 @@ export class Interactions {
     const locale: Language = interaction.locale.startsWith('ru') ? 'ru' : 'en';
     const preferences = readPreferences(table, id);
     const context = this.#contextOf(interaction, preferences.language ?? locale, locale);
-    const turnAway = (reason: Phrase): Answer =>
-      interaction.isAutocomplete()
-        ? { choices: [] }
-        : { ...handedBack(reason, typedIn(interaction), context.say), apart: true };
-
     let answer: Answer;
     try {
       // Kept for their direct messages, which carry no locale.
       if (preferences.locale !== locale) updatePreferences(table, id, { locale });
       const tooFast = interaction.isAutocomplete() ? undefined : this.rateLimiter.check(id, table.now());
-      answer = tooFast ? turnAway(tooFast) : dispatch(interaction, context);
+      answer = tooFast ?? dispatch(interaction, context);
     } catch (error) {
-      answer = turnAway(apologyFor(error, log));
-    }
-    if ('later' in answer) {
-      const { later } = answer;
-      answer = {
-        ...answer,
-        later: () => later().catch((error: unknown) => handedBack(apologyFor(error, log), '', context.say)),
-      };
+      answer = apologyFor(error, log);
     }
     await new Responder(this.wiring, this.rest, interaction, context.say, this.acknowledged).respond(answer);
   }
@@ -95,18 +75,18 @@ function dispatch(interaction: Interaction, context: InteractionContext): Answer
   }
   const unknown = refuse('bot-unknown');
   if (interaction.isChatInputCommand())
-    return commandOf(interaction)?.run(context, interaction.options) ?? refused(context, unknown);
+    return commandOf(interaction)?.run(context, interaction.options) ?? unknown;
 
   const action = 'customId' in interaction ? readAction(interaction.customId) : undefined;
-  if (!action) return refused(context, unknown);
+  if (!action) return unknown;
   const { stamp } = action;
   if (stamp.game !== noGame.game) {
-    const inView = gamesMeant(context.table, context.person.id, context.place, String(stamp.game));
-    if (!inView.ok) return { ...handedBack(inView.reason, typedIn(interaction), context.say), apart: true };
+    const inView = gamesMeant(context, String(stamp.game));
+    if (!inView.ok) return inView;
   }
   const chosen = interaction.isStringSelectMenu() ? interaction.values : [];
   const added = interaction.isModalSubmit() ? fieldsOf(interaction) : chosen;
-  return press(context, action, added) ?? refused(context, unknown);
+  return press(context, action, added) ?? unknown;
 }
 
 function press<V extends Verb>(
@@ -131,14 +111,4 @@ function placeOf({ guildId, channelId, channel }: Interaction): Place {
   if (!channel?.isThread()) return { kind: 'channel', guildId, channelId };
   const parentId = channel.type === ChannelType.PrivateThread ? null : channel.parentId;
   return { kind: 'thread', guildId, channelId: parentId, threadId: channelId };
-}
-
-function fieldsOf({ fields }: ModalSubmitInteraction): string[] {
-  return fields.fields.map((field) => (field.type === ComponentType.TextInput ? field.value : ''));
-}
-
-/** What the person typed. It is handed back with a refusal, as Discord keeps no copy for them. */
-function typedIn(interaction: Interaction): string {
-  if (interaction.isModalSubmit()) return fieldsOf(interaction).join('\n');
-  return interaction.isChatInputCommand() ? (valuesOf([textOption], interaction.options).text ?? '') : '';
 }

@@ -4,9 +4,9 @@ import { idsOf, isHuman, waitingPeople } from '../../table/players.js';
 import { leftServer } from '../../table/turns/substitutes.js';
 import { judgesSilence, silentPeople } from '../../table/turns/timers.js';
 import type { Wiring } from '../channels.js';
-import { Connection } from '../connection.js';
-import { Publisher } from '../outgoing/publisher.js';
-import { MissedMessages } from './direct-messages.js';
+import type { Connection } from '../connection.js';
+import type { Publisher } from '../outgoing/publisher.js';
+import type { MissedMessages } from './direct-messages.js';
 
 /** Tells the timers whether a game's people have been heard, so that nobody is counted silent by the bot's fault. */
 export class DiscordListener implements Listener {

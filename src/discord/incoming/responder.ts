@@ -1,21 +1,28 @@
 // Answers to interactions. Every new message is private, so that no answer can leak an order.
 import {
+  ComponentType,
   InteractionResponseType as Response,
   MessageFlags,
   RESTJSONErrorCodes,
   Routes,
   type Interaction,
   type Message,
+  type ModalSubmitInteraction,
   type REST,
 } from 'discord.js';
+import type { Refusal } from '../../engine/outcome.js';
 import type { Say } from '../../language/phrase.js';
 import type { Match } from '../../table/match.js';
 import type { Wiring } from '../channels.js';
-import type { Answer } from '../commands/context.js';
+import { valuesOf } from '../commands/command.js';
+import type { Answer, Reply } from '../commands/context.js';
+import { textOption } from '../commands/orders.js';
 import { hasCode, troubleOf } from '../failures.js';
 import { markerIn } from '../layout/marker.js';
 import { bodyOf, pagesOf, payloadOf, withUploads, type OutgoingMessage, type View } from '../layout/view.js';
 import { liveMessage } from '../outgoing/parts.js';
+import { handedBack } from '../views/handling.js';
+import { apologyFor } from './rejections.js';
 
 const privately = { flags: MessageFlags.Ephemeral };
 
@@ -35,7 +42,9 @@ export class Responder {
   }
 
   async respond(answer: Answer): Promise<void> {
-    if ('form' in answer) {
+    if ('reason' in answer) {
+      await this.respond(this.interaction.isAutocomplete() ? { choices: [] } : this.#refusalView(answer));
+    } else if ('form' in answer) {
       await this.#acknowledge(Response.Modal, answer.form);
     } else if ('choices' in answer) {
       await this.#acknowledge(Response.ApplicationCommandAutocompleteResult, answer);
@@ -43,11 +52,17 @@ export class Responder {
       await this.#showLobby(answer.lobby);
     } else if ('later' in answer) {
       await this.#defer(answer.replaces === true && this.#isPrivate());
-      await this.#show(await answer.later(), { isDeferred: true, inPlace: false });
+      const result = await answer.later().catch((error: unknown) => apologyFor(error, this.wiring.log));
+      const view = 'reason' in result ? this.#refusalView(result) : result;
+      await this.#show(view, { isDeferred: true, inPlace: false });
     } else {
       const inPlace = !answer.apart && this.#isPrivate();
       await this.#show(answer, { isDeferred: false, inPlace, keepsFiles: inPlace && answer.samePicture });
     }
+  }
+
+  #refusalView({ reason }: Refusal): Reply {
+    return { ...handedBack(reason, typedIn(this.interaction), this.say), apart: true };
   }
 
   /** Where the post cannot be changed, as in an archived thread or under AutoMod, a private copy is sent. */
@@ -122,4 +137,14 @@ export class Responder {
       this.acknowledged();
     }
   }
+}
+
+export function fieldsOf({ fields }: ModalSubmitInteraction): string[] {
+  return fields.fields.map((field) => (field.type === ComponentType.TextInput ? field.value : ''));
+}
+
+/** What the person typed. It is handed back with a refusal, as Discord keeps no copy for them. */
+function typedIn(interaction: Interaction): string {
+  if (interaction.isModalSubmit()) return fieldsOf(interaction).join('\n');
+  return interaction.isChatInputCommand() ? (valuesOf([textOption], interaction.options).text ?? '') : '';
 }

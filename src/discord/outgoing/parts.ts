@@ -39,11 +39,9 @@ export function promptOf(post: Post): number | null | undefined {
 
 /** What a post's last message has beside its body: its prompt or its lobby, and its pings. */
 export function footOf(match: Match, post: Post, body: string, marker: string): Partial<OutgoingMessage> {
-  const call = promptOf(post);
-  return {
-    ...(call !== undefined && liveMessage(match, { call, body, marker })),
-    pings: pingsOf(match, post),
-  };
+  const prompt = promptOf(post);
+  const live = prompt === undefined ? {} : liveMessage(match, { call: prompt, body, marker });
+  return { ...live, pings: pingsOf(match, post) };
 }
 
 function pingsOf(match: Match, post: Post): readonly string[] {
@@ -70,7 +68,7 @@ function viewOf(match: Match, post: Post, wiring: Wiring, say: Say): View | Prom
   }
 }
 
-/** With no marker, it is a private copy. */
+/** What an edit leaves as it is. `call` is the prompt's number, as it is stored. A private copy has no marker. */
 type Fixed = Pick<LiveMessage, 'call' | 'body'> & { readonly marker: string | undefined };
 
 export function gameVoice({ table, row }: Match): Say {
@@ -88,10 +86,9 @@ export function digestOf({ content, controls }: OutgoingMessage): string {
   return digest(JSON.stringify([content, controls]), 16);
 }
 
-function liveView(match: Match, { call, body }: Fixed, say: Say): View {
-  const { row } = match;
-  if (call !== null)
-    return !checkUnderWay(match) && row.prompt === call ? promptView(match, say) : { text: [] };
+function liveView(match: Match, { call: prompt, body }: Fixed, say: Say): View {
+  if (prompt !== null)
+    return !checkUnderWay(match) && match.row.prompt === prompt ? promptView(match, say) : { text: [] };
   // A lobby has a body only where it stands in for words that Discord refused.
   return { ...lobbyView(match, say), ...(body !== '' && { text: [] }) };
 }

@@ -14,7 +14,7 @@ import { timeOf, type Wiring } from '../channels.js';
 import { Obstacle, troubleOf } from '../failures.js';
 import { markerOf, withMarker } from '../layout/marker.js';
 import { withUploads, type Page } from '../layout/view.js';
-import { Editor } from './editor.js';
+import type { Editor } from './editor.js';
 import { digestOf, footOf, gameVoice, pagesOfPost, promptOf, standIn, voiceFor } from './parts.js';
 
 /** How far this machine's clock may be ahead of Discord's. */
@@ -143,8 +143,8 @@ export class PostSender {
     }
     const threadId =
       row.post.kind === 'opening' ? await this.#startThread(pending, channelId, landed.id) : undefined;
-    const call = promptOf(row.post);
-    const live = call === undefined ? undefined : { ...landed, call, marker };
+    const prompt = promptOf(row.post);
+    const live = prompt === undefined ? undefined : { ...landed, call: prompt, marker };
     const retired = confirmDelivery(table, pending, { postedAt: timeOf(landed.id), from, live, threadId });
     if (retired) this.editor.retire(row.gameId, destination, retired);
   }

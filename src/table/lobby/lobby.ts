@@ -6,80 +6,79 @@ import type { Level } from '../../engine/rules.js';
 import { mention, phrase } from '../../language/phrase.js';
 import type { Schedule } from '../../store/shapes.js';
 import { spans } from '../limits.js';
-import { done, updateMatch, type Match, type Person, type Table, type WritableMatch } from '../match.js';
+import {
+  done,
+  operation,
+  type Check,
+  type Match,
+  type Operation,
+  type Person,
+  type WritableMatch,
+} from '../match.js';
 import { checkHost, playerNamed, playerOf } from '../players.js';
 import { announce } from '../posts/notices.js';
 import { addComputerPlayer, addPlayer, checkFreeToPlay, freeName, unseat } from './entrants.js';
 import { startPlay } from './start.js';
 import { withTerm } from './terms.js';
 
-/** Does one thing in a lobby, which then has another week to start. */
-export function inLobby(
-  table: Table,
-  gameId: number,
-  act: (match: WritableMatch) => Outcome<void>,
-): Outcome<void> {
-  return updateMatch(table, gameId, (match) => {
-    const { status } = match.row;
-    if (status !== 'lobby')
-      return refuse(status === 'expired' ? 'table-lobby-gone' : 'table-already-started');
-    match.timers.set('expiry', match.now + spans.lobby);
-    return act(match);
+/** Whatever is done in a lobby gives it another week to start. */
+function inLobby<Args extends unknown[]>(
+  checks: readonly Check[],
+  act: (match: WritableMatch, person: Person, ...args: Args) => Outcome<void>,
+): Operation<Args, void> {
+  return operation([checkInLobby, ...checks], (match, person, ...args: Args) => {
+    renewLobby(match);
+    return act(match, person, ...args);
   });
 }
 
-export function join(table: Table, gameId: number, person: Person): Outcome<void> {
-  return inLobby(table, gameId, (match) => {
-    const player = playerOf(match, person.id);
-    if (player && !player.reserved) return refuse('table-already-joined');
-    const refusal = checkFreeToPlay(match, person.id);
-    if (refusal) return refusal;
-    if (!player) return addPlayer(match, { name: person.name, personId: person.id });
-    player.reserved = false;
-    player.name = freeName(match, person.name, player);
-    player.namesake = person.id;
-    return done;
-  });
+function checkInLobby({ row: { status } }: Match): Refusal | undefined {
+  if (status === 'lobby') return undefined;
+  return refuse(status === 'expired' ? 'table-lobby-gone' : 'table-already-started');
 }
 
-export function leave(table: Table, gameId: number, person: Person): Outcome<void> {
-  return inLobby(table, gameId, (match) => {
-    if (!playerOf(match, person.id) && match.row.hostId !== person.id) return refuse('table-not-playing');
-    unseat(match, person.id);
-    return done;
-  });
+export function renewLobby({ timers, now }: WritableMatch): void {
+  timers.set('expiry', now + spans.lobby);
 }
 
-export function addComputer(table: Table, gameId: number, person: Person, level: Level): Outcome<void> {
-  return inLobby(table, gameId, (match) => checkHost(match, person) ?? addComputerPlayer(match, level));
-}
+export const join = inLobby([], (match, person) => {
+  const player = playerOf(match, person.id);
+  if (player && !player.reserved) return refuse('table-already-joined');
+  const refusal = checkFreeToPlay(match, person.id);
+  if (refusal) return refusal;
+  if (!player) return addPlayer(match, { name: person.name, personId: person.id });
+  player.reserved = false;
+  player.name = freeName(match, person.name, player);
+  player.namesake = person.id;
+  return done;
+});
 
-export function reserve(table: Table, gameId: number, person: Person, guest: Person): Outcome<void> {
-  return inLobby(table, gameId, (match) => {
-    const refusal = checkHost(match, person);
-    if (refusal) return refusal;
-    if (match.destination.personId !== null) return refuse('table-private-game');
-    if (playerOf(match, guest.id)) return refuse('table-already-in', { person: mention.person(guest.id) });
-    announce(match, phrase('table-reserved', { people: mention.person(guest.id) }), { pings: [guest.id] });
-    return addPlayer(match, { name: guest.name, personId: guest.id, reserved: true });
-  });
-}
+export const leave = inLobby([], (match, person) => {
+  if (!playerOf(match, person.id) && match.row.hostId !== person.id) return refuse('table-not-playing');
+  unseat(match, person.id);
+  return done;
+});
 
-export function remove(table: Table, gameId: number, person: Person, name: string): Outcome<void> {
-  return inLobby(table, gameId, (match) => {
-    const player = checkHost(match, person) ?? playerNamed(match, name);
-    if (!player.ok) return player;
-    match.players = match.players.filter((other) => other !== player.value);
-    const { personId } = player.value;
-    const removed = personId === null ? player.value.name : mention.person(personId);
-    announce(match, phrase('table-removed', { by: mention.person(person.id), player: removed }));
-    return done;
-  });
-}
+export const addComputer = inLobby([checkHost], (match, _, level: Level) => addComputerPlayer(match, level));
 
-export function start(table: Table, gameId: number, person: Person): Outcome<void> {
-  return inLobby(table, gameId, (match) => checkHost(match, person) ?? startFromLobby(match));
-}
+export const reserve = inLobby([checkHost], (match, _, guest: Person) => {
+  if (match.destination.personId !== null) return refuse('table-private-game');
+  if (playerOf(match, guest.id)) return refuse('table-already-in', { person: mention.person(guest.id) });
+  announce(match, phrase('table-reserved', { people: mention.person(guest.id) }), { pings: [guest.id] });
+  return addPlayer(match, { name: guest.name, personId: guest.id, reserved: true });
+});
+
+export const remove = inLobby([checkHost], (match, person, name: string) => {
+  const player = playerNamed(match, name);
+  if (!player.ok) return player;
+  match.players = match.players.filter((other) => other !== player.value);
+  const { personId } = player.value;
+  const removed = personId === null ? player.value.name : mention.person(personId);
+  announce(match, phrase('table-removed', { by: mention.person(person.id), player: removed }));
+  return done;
+});
+
+export const start = inLobby([checkHost], (match) => startFromLobby(match));
 
 export function startFromLobby(match: WritableMatch): Outcome<void> {
   const { row, lobby, players } = match;
@@ -116,50 +115,36 @@ export function withOffered({ lobby, row }: Match, name: string, values: readonl
   return accept(withTerm(row.terms, name, setting?.list ? chosen : chosen[0]));
 }
 
-export function changeRules(
-  table: Table,
-  gameId: number,
-  person: Person,
-  change: (match: WritableMatch) => Outcome<Terms>,
-  schedule?: Schedule,
-): Outcome<void> {
-  return inLobby(table, gameId, (match) => {
-    const { row, lobby, players } = match;
-    const terms = checkHost(match, person) ?? change(match);
-    if (!terms.ok) return terms;
-    const capacity = lobby.check(terms.value);
-    if (!capacity.ok) return capacity;
-    const { most } = capacity.value;
-    if (players.length > most) return refuse('table-too-many', { most, joined: players.length });
+export type RuleChange = (match: Match) => Outcome<Terms>;
 
-    row.terms = terms.value;
-    row.schedule = schedule ?? row.schedule;
-    for (const player of players) {
-      const kept = Object.entries(player.picks).filter(([name, value]) => isOffered(match, name, value));
-      player.picks = Object.fromEntries(kept);
-    }
-    return done;
-  });
-}
+export const changeRules = inLobby([checkHost], (match, _, change: RuleChange, schedule?: Schedule) => {
+  const { row, lobby, players } = match;
+  const terms = change(match);
+  if (!terms.ok) return terms;
+  const capacity = lobby.check(terms.value);
+  if (!capacity.ok) return capacity;
+  const { most } = capacity.value;
+  if (players.length > most) return refuse('table-too-many', { most, joined: players.length });
+
+  row.terms = terms.value;
+  row.schedule = schedule ?? row.schedule;
+  for (const player of players) {
+    const kept = Object.entries(player.picks).filter(([name, value]) => isOffered(match, name, value));
+    player.picks = Object.fromEntries(kept);
+  }
+  return done;
+});
 
 /** A player chooses something of their own, such as a colour. */
-export function pick(
-  table: Table,
-  gameId: number,
-  person: Person,
-  name: string,
-  value: string,
-): Outcome<void> {
-  return inLobby(table, gameId, (match) => {
-    const player = playerOf(match, person.id);
-    if (!player) return refuse('table-not-playing');
-    if (!isOffered(match, name, value)) return refuse('table-choice-gone');
-    const rival = match.players.find((other) => other !== player && other.picks[name] === value);
-    if (rival) return refuse('table-pick-taken', { player: rival.name });
-    player.picks = { ...player.picks, [name]: value };
-    return done;
-  });
-}
+export const pick = inLobby([], (match, person, name: string, value: string) => {
+  const player = playerOf(match, person.id);
+  if (!player) return refuse('table-not-playing');
+  if (!isOffered(match, name, value)) return refuse('table-choice-gone');
+  const rival = match.players.find((other) => other !== player && other.picks[name] === value);
+  if (rival) return refuse('table-pick-taken', { player: rival.name });
+  player.picks = { ...player.picks, [name]: value };
+  return done;
+});
 
 function isOffered({ lobby, row }: Match, name: string, value: string): boolean {
   const offers = lobby.picks?.(row.terms).find((setting) => setting.name === name)?.offers ?? [];

@@ -12,6 +12,7 @@ import {
   done,
   gameNamed,
   readMatch,
+  updateMatch,
   type Person,
   type Table,
   type WritableMatch,
@@ -21,7 +22,7 @@ import { destinationAt, type Place } from '../posts/destinations.js';
 import { announce, post } from '../posts/notices.js';
 import { defaultSchedule } from '../turns/schedule.js';
 import { addComputerPlayer, addPlayer, checkFreeToPlay } from './entrants.js';
-import { inLobby, startFromLobby } from './lobby.js';
+import { renewLobby, startFromLobby } from './lobby.js';
 
 export interface NewGame {
   readonly kind: string;
@@ -113,7 +114,8 @@ function open(
     createdAt: table.now(),
     seed: table.newSeed(),
   });
-  const filled = inLobby(table, gameId, (match) => {
+  const filled = updateMatch(table, gameId, (match) => {
+    renewLobby(match);
     if (destination.guildId !== null && destination.threadId === null) post(match, { kind: 'opening' });
     return checkFreeToPlay(match, host.id) ?? fill(match);
   });

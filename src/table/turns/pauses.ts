@@ -1,24 +1,20 @@
-import { refuse, type Outcome } from '../../engine/outcome.js';
+import { refuse } from '../../engine/outcome.js';
 import { mention, phrase, type Phrase } from '../../language/phrase.js';
 import type { Player } from '../../store/games.js';
 import type { Pause } from '../../store/shapes.js';
 import { spans } from '../limits.js';
-import { checkUnderWay, done, updateMatch, type Person, type Table, type WritableMatch } from '../match.js';
+import { checkUnderWay, done, operation, updateMatch, type Table, type WritableMatch } from '../match.js';
 import { checkHost, hasPowers, playerOf } from '../players.js';
 import { reopenDestination, type Place } from '../posts/destinations.js';
 import { addNews, announce, tell } from '../posts/notices.js';
 import { owePrompt, postPrompt, stopClock } from './prompts.js';
 
-export function pause(table: Table, gameId: number, person: Person): Outcome<void> {
-  return updateMatch(table, gameId, (match) => {
-    const refusal = checkUnderWay(match) ?? checkHost(match, person);
-    if (refusal) return refusal;
-    if (match.row.status === 'paused') return refuse('table-already-paused');
-    const until = mention.moment(match.now + spans.hostsPause);
-    suspend(match, 'host', phrase('table-paused', { by: mention.person(person.id), until }));
-    return done;
-  });
-}
+export const pause = operation([checkUnderWay, checkHost], (match, person) => {
+  if (match.row.status === 'paused') return refuse('table-already-paused');
+  const until = mention.moment(match.now + spans.hostsPause);
+  suspend(match, 'host', phrase('table-paused', { by: mention.person(person.id), until }));
+  return done;
+});
 
 /** A game that the rules could not resolve stops by itself, and holds up no other. */
 export function pauseForFault(table: Table, gameId: number): void {
@@ -44,25 +40,23 @@ export function suspend(match: WritableMatch, cause: Pause['cause'], text: Phras
 }
 
 /** Ends a pause, or takes up a game whose thread could not be posted in. `place` is where it was asked. */
-export function resume(table: Table, gameId: number, person: Person, place: Place): Outcome<void> {
-  return updateMatch(table, gameId, (match) => {
-    const { row, destination, now } = match;
-    const refusal = destination.trouble ? undefined : checkUnderWay(match);
-    if (refusal) return refusal;
-    if (!row.pause && !destination.trouble) return refuse('table-not-paused');
+export const resume = operation([], (match, person, place: Place) => {
+  const { row, destination, now } = match;
+  const refusal = destination.trouble ? undefined : checkUnderWay(match);
+  if (refusal) return refusal;
+  if (!row.pause && !destination.trouble) return refuse('table-not-paused');
 
-    const player = playerOf(match, person.id);
-    if (!hasPowers(match, person)) {
-      if (!player) return refuse('table-not-playing');
-      const from = row.pause?.cause === 'host' ? row.pause.since + spans.hostsPause : now;
-      if (now < from) return refuse('table-pause-holds', { from: mention.moment(from) });
-    }
-    if (player) player.absences = 0;
-    if (destination.trouble === 'gone') reopenDestination(match, place);
-    if (!checkUnderWay(match)) goOn(match, person.id);
-    return done;
-  });
-}
+  const player = playerOf(match, person.id);
+  if (!hasPowers(match, person)) {
+    if (!player) return refuse('table-not-playing');
+    const from = row.pause?.cause === 'host' ? row.pause.since + spans.hostsPause : now;
+    if (now < from) return refuse('table-pause-holds', { from: mention.moment(from) });
+  }
+  if (player) player.absences = 0;
+  if (destination.trouble === 'gone') reopenDestination(match, place);
+  if (!checkUnderWay(match)) goOn(match, person.id);
+  return done;
+});
 
 /** A game that was paused for want of players goes on as soon as one is seen. */
 export function welcomeBack(match: WritableMatch, player: Player, personId: string): void {

@@ -8,7 +8,7 @@ export function wake({ timers, now }: WritableMatch): void {
   timers.set('advance', now);
 }
 
-/** The last prompt no longer holds. The next is made as soon as there is someone to ask. */
+/** The last prompt is out of date. A new one is posted as soon as there is someone to ask. */
 export function owePrompt(match: WritableMatch): void {
   const { row } = match;
   row.prompt += 1;

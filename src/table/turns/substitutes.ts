@@ -1,5 +1,5 @@
 // Seats changing hands: resignations, absentees, and those who take their places.
-import { refuse, type Outcome, type Refusal } from '../../engine/outcome.js';
+import { refuse, type Refusal } from '../../engine/outcome.js';
 import { playResignation } from '../../engine/step.js';
 import { mention, phrase } from '../../language/phrase.js';
 import type { Player } from '../../store/games.js';
@@ -8,9 +8,9 @@ import { checkFreeToPlay, unseat } from '../lobby/entrants.js';
 import {
   checkUnderWay,
   done,
+  operation,
   updateMatch,
   type Match,
-  type Person,
   type Table,
   type WritableMatch,
 } from '../match.js';
@@ -32,34 +32,30 @@ import { suspend, welcomeBack } from './pauses.js';
 import { owePrompt, wake } from './prompts.js';
 import { takeStep } from './steps.js';
 
-export function resign(table: Table, gameId: number, person: Person): Outcome<void> {
-  return updateMatch(table, gameId, (match) => {
-    const refusal = checkUnderWay(match);
-    if (refusal) return refusal;
-    const player = personInPlay(match, person.id);
-    if (!player) return refuse('table-not-playing');
+export const resign = operation([checkUnderWay], (match, person) => {
+  const player = personInPlay(match, person.id);
+  if (!player) return refuse('table-not-playing');
 
-    const { rules, row } = match;
-    for (const seat of seatsOf(match, player)) {
-      dropOrders(seat);
-      const step = playResignation(rules, match.position, seat.name);
-      if (step) takeStep(match, { kind: 'resignation', resigner: seat.name, ...step });
-    }
-    if (finishIfDecided(match)) return done;
+  const { rules, row } = match;
+  for (const seat of seatsOf(match, player)) {
+    dropOrders(seat);
+    const step = playResignation(rules, match.position, seat.name);
+    if (step) takeStep(match, { kind: 'resignation', resigner: seat.name, ...step });
+  }
+  if (finishIfDecided(match)) return done;
 
-    if (seatsOf(match, player).length > 0) {
-      player.resigned = true;
-      announce(match, phrase('table-resigned-to-computer', { player: player.name }));
-      wake(match);
-    } else if (row.status === 'running') {
-      owePrompt(match);
-    } else {
-      announce(match, phrase('table-resigned', { player: player.name }));
-    }
-    passHosting(match, person.id);
-    return done;
-  });
-}
+  if (seatsOf(match, player).length > 0) {
+    player.resigned = true;
+    announce(match, phrase('table-resigned-to-computer', { player: player.name }));
+    wake(match);
+  } else if (row.status === 'running') {
+    owePrompt(match);
+  } else {
+    announce(match, phrase('table-resigned', { player: player.name }));
+  }
+  passHosting(match, person.id);
+  return done;
+});
 
 /** The computer plays on for an absent player until they come back or someone takes their place. */
 export function handToComputer(
@@ -91,20 +87,18 @@ export function leftServer(table: Table, gameId: number, personId: string): void
 }
 
 /** An absent player comes back, or someone who is not in the game takes their place. */
-export function takeSeat(table: Table, gameId: number, person: Person, playerNumber: number): Outcome<void> {
-  return updateMatch(table, gameId, (match) => {
-    const player = match.players.find(({ number }) => number === playerNumber);
-    if (checkUnderWay(match) || !player || !isAway(player)) return refuse('table-seat-taken');
-    const returns = player.personId === person.id && !player.resigned;
-    const refusal = returns ? undefined : checkSeatable(match, player, person.id);
-    if (refusal) return refusal;
+export const takeSeat = operation([], (match, person, playerNumber: number) => {
+  const player = match.players.find(({ number }) => number === playerNumber);
+  if (checkUnderWay(match) || !player || !isAway(player)) return refuse('table-seat-taken');
+  const returns = player.personId === person.id && !player.resigned;
+  const refusal = returns ? undefined : checkSeatable(match, player, person.id);
+  if (refusal) return refusal;
 
-    if (!returns) substitute(match, player.name, person.id);
-    welcomeBack(match, player, person.id);
-    announce(match, phrase('table-seat-filled', { player: player.name, person: mention.person(person.id) }));
-    return done;
-  });
-}
+  if (!returns) substitute(match, player.name, person.id);
+  welcomeBack(match, player, person.id);
+  announce(match, phrase('table-seat-filled', { player: player.name, person: mention.person(person.id) }));
+  return done;
+});
 
 export function checkSeatable(match: Match, player: Player, personId: string | null): Refusal | undefined {
   if (seatsOf(match, { ...player, resigned: false }).length === 0)
@@ -122,12 +116,10 @@ export function substitute(match: WritableMatch, name: string, personId: string 
   const player = match.players.find((candidate) => candidate.name === name);
   if (!player) return;
   const leaver = player.personId;
-  Object.assign(player, {
-    personId,
-    absences: 0,
-    extended: false,
-    resigned: false,
-  } satisfies Partial<Player>);
+  player.personId = personId;
+  player.absences = 0;
+  player.extended = false;
+  player.resigned = false;
   for (const seat of heldBy(match, player)) {
     dropOrders(seat);
     seat.autopilot = null;

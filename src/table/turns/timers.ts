@@ -7,15 +7,7 @@ import { spans } from '../limits.js';
 import { closeLobby } from '../lobby/entrants.js';
 import { done, updateMatch, type Match, type Table, type WritableMatch } from '../match.js';
 import { saveOrder } from '../orders/saved-order.js';
-import {
-  holdersOf,
-  idsOf,
-  isAway,
-  peopleInPlay,
-  waitingPeople,
-  waitingSeats,
-  type Human,
-} from '../players.js';
+import { heldBy, idsOf, isAway, peopleInPlay, waitingPeople, waitingSeats, type Human } from '../players.js';
 import { addNews, announce } from '../posts/notices.js';
 import { closeVote } from '../votes/votes.js';
 import { advance, ThoughtNeeded, type Question, type Thought } from './advance.js';
@@ -64,7 +56,7 @@ function serve(match: WritableMatch, kind: TimerKind, wasListening: boolean, tho
   else if (kind === 'closing') closeOrders(match, thought);
   else if (kind === 'deadline') passDeadline(match, wasListening, thought);
   else if (kind === 'reminder') remind(match);
-  // Nobody could press a button.
+  // A vote or a lobby is given more time if nobody could have pressed its buttons.
   else if (!wasListening || isOutOfReach(match, kind)) match.timers.set(kind, match.now + spans.longestGrace);
   else if (kind === 'expiry') closeLobby(match, phrase('table-lobby-expired'));
   else closeVote(match, kind);
@@ -75,7 +67,7 @@ function isOutOfReach({ destination }: Match, kind: Timer['kind']): boolean {
   return destination.trouble !== null && kind !== 'abort' && kind !== 'expiry';
 }
 
-export function remind(match: WritableMatch): void {
+function remind(match: WritableMatch): void {
   const { table, timers } = match;
   const pings = idsOf(waitingPeople(match)).filter((id) => preferencesOf(table.store, id).reminders);
   const deadline = timers.get('deadline');
@@ -89,7 +81,7 @@ export function remind(match: WritableMatch): void {
 }
 
 /** `listening` says whether the bot could take orders when the deadline fell. */
-export function passDeadline(match: WritableMatch, listening: boolean, thought?: Thought): void {
+function passDeadline(match: WritableMatch, listening: boolean, thought?: Thought): void {
   const silent = silentPeople(match);
   if (waitingSeats(match).length === 0) {
     advance(match, thought);
@@ -98,10 +90,12 @@ export function passDeadline(match: WritableMatch, listening: boolean, thought?:
     stopClock(match);
     owePrompt(match);
   } else if (!listening) {
-    giveGrace(match);
+    putOff(match, 'table-grace', spans.longestGrace);
   } else if (silent.some((player) => !player.extended)) {
-    giveExtension(match, silent);
-  } else if (hasEmptied(match, silent)) {
+    for (const player of silent) player.extended = true;
+    match.row.overdue = true;
+    putOff(match, 'table-extension');
+  } else if (hasEveryoneGone(match, silent)) {
     for (const player of silent) player.absences ||= 1;
     suspend(match, 'absence', phrase('table-paused-absence'));
   } else {
@@ -113,7 +107,7 @@ export function passDeadline(match: WritableMatch, listening: boolean, thought?:
 }
 
 /** Saved orders count as they stand. A seat with none gets the default, or else the computer's choice. */
-export function closeOrders(match: WritableMatch, thought?: Thought): void {
+function closeOrders(match: WritableMatch, thought?: Thought): void {
   const { rules, position } = match;
   const unordered = waitingSeats(match).filter((seat) => !seat.order);
   if (unordered.length > 0)
@@ -130,44 +124,27 @@ export function closeOrders(match: WritableMatch, thought?: Thought): void {
 
 /** Those who are awaited and have sent nothing this turn, for any of their seats. */
 export function silentPeople<Of extends Match>(match: Of): Human<Of>[] {
-  const sent = holdersOf(
-    match,
-    match.seats.filter((seat) => seat.order?.givenAt !== undefined),
-  );
-  return waitingPeople(match).filter((player) => !sent.includes(player));
+  const hasSent = (player: Human): boolean =>
+    heldBy(match, player).some(({ order }) => order?.givenAt !== undefined);
+  return waitingPeople(match).filter((player) => !hasSent(player));
 }
 
 /**
- * The last who were present have fallen silent. It holds once for each absence, so that a player whose own
- * part is over can resume the game and see it played out.
+ * Everyone who met the last deadline has missed this one. After the pause they count as absent, so a player whose
+ * own part is over can resume the game and see it played out with no second pause.
  */
-function hasEmptied(match: Match, silent: readonly Human[]): boolean {
+function hasEveryoneGone(match: Match, silent: readonly Human[]): boolean {
   const present = peopleInPlay(match).filter((player) => player.absences === 0);
   return present.length > 0 && present.every((player) => silent.includes(player));
 }
 
-function giveExtension(match: WritableMatch, silent: readonly Human<WritableMatch>[]): void {
-  for (const player of silent) player.extended = true;
-  match.row.overdue = true;
-  // To name only the silent would show that the others have saved something.
-  putOff(match, 'table-extension', idsOf(waitingPeople(match)), Infinity);
-}
-
-function giveGrace(match: WritableMatch): void {
-  putOff(match, 'table-grace', idsOf(waitingPeople(match)), spans.longestGrace);
-}
-
-function putOff(
-  match: WritableMatch,
-  why: 'table-extension' | 'table-grace',
-  pings: readonly string[],
-  atMost: number,
-): void {
+function putOff(match: WritableMatch, why: 'table-extension' | 'table-grace', atMost = Infinity): void {
   const { row, timers, now } = match;
   const deadline = Math.min(deadlineAfter(row.schedule, now) ?? now + spans.defaultTurn, now + atMost);
   timers.set('deadline', deadline);
   timers.delete('reminder');
-  announce(match, phrase(why, { people: pings.map(mention.person), deadline: mention.moment(deadline) }), {
-    pings,
-  });
+  // To name only the silent would show that the others have saved something.
+  const pings = idsOf(waitingPeople(match));
+  const text = phrase(why, { people: pings.map(mention.person), deadline: mention.moment(deadline) });
+  announce(match, text, { pings });
 }

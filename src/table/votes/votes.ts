@@ -6,15 +6,7 @@ import { isOpen } from '../../store/listings.js';
 import type { Proposal, Vote } from '../../store/shapes.js';
 import { spans } from '../limits.js';
 import { closeLobby } from '../lobby/entrants.js';
-import {
-  checkUnderWay,
-  done,
-  updateMatch,
-  type Match,
-  type Person,
-  type Table,
-  type WritableMatch,
-} from '../match.js';
+import { checkUnderWay, done, operation, type Match, type Person, type WritableMatch } from '../match.js';
 import { checkHost, idsOf, isAway, peopleInPlay, personInPlay, playerNamed, playerOf } from '../players.js';
 import { announce } from '../posts/notices.js';
 import { endEarly } from '../results/finish.js';
@@ -22,10 +14,16 @@ import { deadlineAfter } from '../turns/schedule.js';
 import { checkSeatable, substitute } from '../turns/substitutes.js';
 import { turnToUndo, undoTo } from '../turns/undo.js';
 
-/** A power was used at once, or the players have been asked. */
-export type Verdict = 'carried' | 'asked';
+/** What has become of a proposal. While it is `asked`, someone's consent is still wanted. */
+type Verdict = 'carried' | 'asked' | 'declined';
 
-export function propose(match: WritableMatch, proposal: Proposal, person: Person): Outcome<Verdict> {
+interface Ballot {
+  readonly on: Proposal['kind'];
+  readonly raisedAt: number;
+  readonly agrees: boolean;
+}
+
+function propose(match: WritableMatch, proposal: Proposal, person: Person): Outcome<Verdict> {
   const vote = { proposal, agreed: [person.id] };
   if (!needsConsent(match, proposal, person) || votersOn(match, vote).length === 0) {
     carry(match, vote);
@@ -37,33 +35,22 @@ export function propose(match: WritableMatch, proposal: Proposal, person: Person
 }
 
 /** Offers a draw, or accepts the one on offer. The computer's players go along with the people's. */
-export function offerDraw(table: Table, gameId: number, person: Person): Outcome<Verdict> {
-  return updateMatch(table, gameId, (match) => {
-    const refusal = checkUnderWay(match);
-    if (refusal) return refusal;
-    if (!personInPlay(match, person.id)) return refuse('table-not-playing');
-    const offer = openVoteOn(match, 'draw');
-    return offer ? consent(match, offer, person.id) : propose(match, { kind: 'draw' }, person);
-  });
-}
+export const offerDraw = operation([checkUnderWay], (match, person) => {
+  if (!personInPlay(match, person.id)) return refuse('table-not-playing');
+  const offer = openVoteOn(match, 'draw');
+  return offer ? consent(match, offer, person.id) : propose(match, { kind: 'draw' }, person);
+});
 
-export function castVote(
-  table: Table,
-  gameId: number,
-  person: Person,
-  { on, raisedAt, agrees }: { on: Proposal['kind']; raisedAt: number; agrees: boolean },
-): Outcome<Verdict | 'declined'> {
-  return updateMatch<Verdict | 'declined'>(table, gameId, (match) => {
-    const vote = openVoteOn(match, on);
-    if (vote?.raisedAt !== raisedAt) return refuse('table-vote-closed');
-    if (!personInPlay(match, person.id)) return refuse('table-not-playing');
-    if (agrees) return consent(match, vote, person.id);
-    dropVote(match, on);
-    const what = describeProposal(match, vote.proposal);
-    announce(match, phrase('table-declined', { by: mention.person(person.id), what }));
-    return accept('declined');
-  });
-}
+export const castVote = operation([], (match, person, { on, raisedAt, agrees }: Ballot): Outcome<Verdict> => {
+  const vote = openVoteOn(match, on);
+  if (vote?.raisedAt !== raisedAt) return refuse('table-vote-closed');
+  if (!personInPlay(match, person.id)) return refuse('table-not-playing');
+  if (agrees) return consent(match, vote, person.id);
+  dropVote(match, on);
+  const what = describeProposal(match, vote.proposal);
+  announce(match, phrase('table-declined', { by: mention.person(person.id), what }));
+  return accept('declined');
+});
 
 function needsConsent(match: Match, proposal: Proposal, person: Person): boolean {
   if (!playerOf(match, person.id)) return false;
@@ -75,7 +62,8 @@ function needsConsent(match: Match, proposal: Proposal, person: Person): boolean
 
 function consent(match: WritableMatch, vote: Vote, personId: string): Outcome<Verdict> {
   const hasAgreed = vote.agreed.includes(personId);
-  const backed = hasAgreed ? vote : addConsent(match, vote, personId);
+  const backed = hasAgreed ? vote : { ...vote, agreed: [...vote.agreed, personId] };
+  match.row.votes = match.row.votes.map((open) => (open === vote ? backed : open));
   if (votersOn(match, backed).length > 0) return hasAgreed ? refuse('table-already-agreed') : accept('asked');
   carry(match, backed);
   return accept('carried');
@@ -122,15 +110,15 @@ export function votersOn(match: Match, { agreed }: Pick<Vote, 'agreed'>): string
   return idsOf(present).filter((id) => !agreed.includes(id));
 }
 
-function raiseVote(match: WritableMatch, proposal: Proposal, mover: string): void {
+function raiseVote(match: WritableMatch, proposal: Proposal, proposer: string): void {
   const { row, now } = match;
-  const vote = { proposal, raisedAt: now, agreed: [mover] };
+  const vote = { proposal, raisedAt: now, agreed: [proposer] };
   row.votes = [...row.votes, vote];
   match.timers.set(proposal.kind, now + spans.consent);
 
   const pings = votersOn(match, vote);
   const text = phrase(proposal.kind === 'draw' ? 'table-draw-offered' : 'table-motion', {
-    by: mention.person(mover),
+    by: mention.person(proposer),
     what: describeProposal(match, proposal),
     voters: pings.map(mention.person),
     until: mention.moment(now + spans.consent),
@@ -142,12 +130,6 @@ function raiseVote(match: WritableMatch, proposal: Proposal, mover: string): voi
 export function leaveTimeToVote({ timers, now }: WritableMatch, kind: Proposal['kind']): void {
   const closesAt = timers.get(kind);
   if (closesAt !== undefined) timers.set(kind, Math.max(closesAt, now + spans.longestGrace));
-}
-
-function addConsent({ row }: WritableMatch, vote: Vote, personId: string): Vote {
-  const backed = { ...vote, agreed: [...vote.agreed, personId] };
-  row.votes = row.votes.map((open) => (open === vote ? backed : open));
-  return backed;
 }
 
 export function dropVote(match: WritableMatch, kind: Proposal['kind']): void {
@@ -168,92 +150,62 @@ export function describeProposal({ table, row, presenter }: Match, proposal: Pro
     : phrase('table-to-replace', { player, substitute: mention.person(substitute) });
 }
 
-export function extend(table: Table, gameId: number, person: Person, by?: number): Outcome<void> {
-  return updateMatch(table, gameId, (match) => {
-    const { row, timers, now } = match;
-    const refusal = checkUnderWay(match) ?? checkHost(match, person);
-    if (refusal) return refusal;
-    const was = timers.get('deadline');
-    if (was === undefined) return refuse('table-no-deadline');
+export const extend = operation([checkUnderWay, checkHost], (match, person, by?: number) => {
+  const { row, timers, now } = match;
+  const was = timers.get('deadline');
+  if (was === undefined) return refuse('table-no-deadline');
 
-    const from = Math.max(was, now);
-    const deadline = by === undefined ? (deadlineAfter(row.schedule, from) ?? from) : from + by;
-    if (deadline - now > 2 * spans.longestTurn) return refuse('table-extended-too-far');
-    const reminder = timers.get('reminder');
-    timers.set('deadline', deadline);
-    if (reminder !== undefined) timers.set('reminder', reminder + deadline - was);
-    announce(
-      match,
-      phrase('table-extended', { by: mention.person(person.id), deadline: mention.moment(deadline) }),
-    );
-    return done;
-  });
-}
+  const from = Math.max(was, now);
+  const deadline = by === undefined ? (deadlineAfter(row.schedule, from) ?? from) : from + by;
+  if (deadline - now > 2 * spans.longestTurn) return refuse('table-extended-too-far');
+  const reminder = timers.get('reminder');
+  timers.set('deadline', deadline);
+  if (reminder !== undefined) timers.set('reminder', reminder + deadline - was);
+  const facts = { by: mention.person(person.id), deadline: mention.moment(deadline) };
+  announce(match, phrase('table-extended', facts));
+  return done;
+});
 
-export function force(table: Table, gameId: number, person: Person, sentAt: number): Outcome<Verdict> {
-  return usePower(table, gameId, person, 'force', ({ row }) => {
-    if (row.status === 'paused') return refuse('table-is-paused');
-    // The turn that the host had in mind has resolved by itself.
-    if (row.promptedAt === null || sentAt < row.promptedAt) return refuse('table-just-resolved');
-    return accept({ kind: 'force' });
-  });
-}
+export const force = operation([checkUnderWay, checkHostUnlessStuck], (match, person, sentAt: number) => {
+  const { row } = match;
+  if (row.status === 'paused') return refuse('table-is-paused');
+  // The turn that the host had in mind has resolved by itself.
+  if (row.promptedAt === null || sentAt < row.promptedAt) return refuse('table-just-resolved');
+  return propose(match, { kind: 'force' }, person);
+});
 
-export function undo(table: Table, gameId: number, person: Person): Outcome<Verdict> {
-  return usePower(table, gameId, person, 'undo', (match) => {
-    const turn = turnToUndo(match);
-    return turn === undefined ? refuse('table-nothing-to-undo') : accept({ kind: 'undo', turn });
-  });
-}
+export const undo = operation([checkUnderWay, checkHost], (match, person) => {
+  const turn = turnToUndo(match);
+  if (turn === undefined) return refuse('table-nothing-to-undo');
+  return propose(match, { kind: 'undo', turn }, person);
+});
 
 /** Refuses someone whom `abort` would refuse, before they are asked whether they mean it. */
 export function checkMayAbort(match: Match, person: Person): Refusal | undefined {
   return isOpen(match.row) ? checkHost(match, person) : refuse('table-over');
 }
 
-export function abort(table: Table, gameId: number, person: Person): Outcome<Verdict> {
-  return updateMatch(table, gameId, (match) => {
-    const refusal = checkHost(match, person);
-    if (refusal) return refusal;
-    if (match.row.status !== 'lobby')
-      return checkUnderWay(match) ?? propose(match, { kind: 'abort' }, person);
-    closeLobby(match, phrase('table-lobby-closed', { by: mention.person(person.id) }));
-    return accept('carried');
-  });
-}
+export const abort = operation([checkHost], (match, person): Outcome<Verdict> => {
+  if (match.row.status !== 'lobby') return checkUnderWay(match) ?? propose(match, { kind: 'abort' }, person);
+  closeLobby(match, phrase('table-lobby-closed', { by: mention.person(person.id) }));
+  return accept('carried');
+});
 
 /** With no substitute, the computer takes over. */
-export function replace(
-  table: Table,
-  gameId: number,
-  person: Person,
-  name: string,
-  by: string | null,
-): Outcome<Verdict> {
-  return usePower(table, gameId, person, 'replace', (match) => {
+export const replace = operation(
+  [checkUnderWay, checkHostUnlessStuck],
+  (match, person, name: string, by: string | null) => {
     const player = playerNamed(match, name);
     if (!player.ok) return player;
     const proposal = { kind: 'replace', player: player.value.name, substitute: by } as const;
-    return checkSeatable(match, player.value, by) ?? accept(proposal);
-  });
-}
+    return checkSeatable(match, player.value, by) ?? propose(match, proposal, person);
+  },
+);
 
-function usePower(
-  table: Table,
-  gameId: number,
-  person: Person,
-  kind: 'force' | 'undo' | 'replace',
-  proposalIn: (match: WritableMatch) => Outcome<Proposal>,
-): Outcome<Verdict> {
-  return updateMatch(table, gameId, (match) => {
-    const mayStepIn = kind !== 'undo' && isStuck(match) && personInPlay(match, person.id) !== undefined;
-    const proposal =
-      checkUnderWay(match) ?? (mayStepIn ? undefined : checkHost(match, person)) ?? proposalIn(match);
-    return proposal.ok ? propose(match, proposal.value, person) : proposal;
-  });
-}
-
-/** With no deadline, an absent host would otherwise hold up the game for good. */
-function isStuck({ row, now }: Match): boolean {
-  return row.schedule.kind === 'none' && row.promptedAt !== null && now - row.promptedAt >= spans.hostsPause;
+/** With no deadline, an absent host would hold up the game for good, so after a while any player may step in. */
+function checkHostUnlessStuck(match: Match, person: Person): Refusal | undefined {
+  const { schedule, promptedAt } = match.row;
+  const isStuck =
+    schedule.kind === 'none' && promptedAt !== null && match.now - promptedAt >= spans.hostsPause;
+  return isStuck && personInPlay(match, person.id) ? undefined : checkHost(match, person);
 }
