@@ -29,7 +29,7 @@ export async function start(library: Library): Promise<void> {
 
   const renderer = await chosenRenderer(settings);
   // Left alone, V8 lets the heap grow fourfold between collections, and with it the pictures already sent.
-  setFlagsFromString('--heap-growing-percent=100');
+  setFlagsFromString('--heap-growing-percent=20');
   const file = settings.DISCORD_TOKEN ? databaseFile(settings) : sandboxFiles(settings).database;
   const database = claimDatabase(file);
   const pool = startPool({
