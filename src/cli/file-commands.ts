@@ -6,7 +6,7 @@ import { Command, Option } from 'commander';
 import { commitmentTo } from '../engine/dice.js';
 import type { Checker, GameDefinition } from '../engine/game.js';
 import { accept, refuse } from '../engine/outcome.js';
-import { endingText, replayPictures, stillScene, turnPost } from '../engine/post.js';
+import { endingText, replayFrames, stillScene, turnPost } from '../engine/post.js';
 import { formats, gap, line, markUp, type Format, type Passage } from '../language/passage.js';
 import {
   languages,
@@ -139,7 +139,11 @@ async function saveReplay(file: string, context: Context): Promise<string> {
   const { game, turns } = orHalt(adjudicate(await readInput(file), games));
   if (turns.length === 0) halt(refuse('record-no-turns'));
   const { animate } = await import('../picture/animation.js');
-  const pictures = replayPictures(game, turns, say);
+  const pictures = replayFrames(
+    game,
+    turns.map((turn) => () => turn),
+    say,
+  );
   const gif = await animate(await chosenRenderer(), pictures, { onProgress: progressIn(say) });
   writePicture(output, gif, file);
   return say('record-saved', { file: output });

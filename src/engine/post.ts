@@ -1,6 +1,6 @@
 import { gap, heading, line, type Passage } from '../language/passage.js';
 import type { Say } from '../language/phrase.js';
-import type { Picture } from '../picture/picture.js';
+import type { Frame } from '../picture/animation.js';
 import type { AnyPosition, AnyScene, GameDefinition } from './game.js';
 import type { GameResult } from './rules.js';
 
@@ -33,12 +33,12 @@ export function endingText({ winners, end }: GameResult, say: Say): string {
 }
 
 /** The frames of a game's replay: the start, unless it is a secret set-up with nothing to see, then each turn. */
-export function replayPictures(
+export function replayFrames(
   { rules, presenter }: GameDefinition,
-  turns: readonly AnyScene[],
+  turns: readonly (() => AnyScene)[],
   say: Say,
-): Picture[] {
-  const [first] = turns;
-  const opening = first && rules.turn(first.before) > 0 ? [stillScene(first.before)] : [];
-  return [...opening, ...turns].map((scene) => presenter.board(scene, say));
+): Frame[] {
+  const start = turns[0]?.().before;
+  const opening = start !== undefined && rules.turn(start) > 0 ? [() => stillScene(start)] : [];
+  return [...opening, ...turns].map((scene) => () => presenter.board(scene(), say));
 }

@@ -2,11 +2,11 @@
 import type { AnyPosition } from '../engine/game.js';
 import type { Terms } from '../engine/lobby.js';
 import { accept, refuse, type Outcome } from '../engine/outcome.js';
-import { replayPictures, stillScene } from '../engine/post.js';
+import { replayFrames, stillScene } from '../engine/post.js';
 import type { Seat } from '../engine/rules.js';
 import type { Passage } from '../language/passage.js';
 import type { Language, Say } from '../language/phrase.js';
-import { animate, evenly, mostFrames } from '../picture/animation.js';
+import { animate, type Frame } from '../picture/animation.js';
 import type { Picture } from '../picture/picture.js';
 import type { Renderer } from '../picture/renderer.js';
 import { withDocument } from '../records/document.js';
@@ -106,8 +106,8 @@ export function localJobs(table: Table, renderer: Renderer): Jobs {
     chart: async (job) =>
       draw(await reading(job, (match, say) => match.presenter.chart(pastTurns(match), say))),
     async replay(job) {
-      const { pictures, alt } = await reading(job, framesOfReplay);
-      return { data: await animate(renderer, pictures), alt };
+      const { frames, alt } = await reading(job, framesOfReplay);
+      return { data: await animate(renderer, frames), alt };
     },
     record: (job) => reading(job, recordFileOf),
     fitsAliases: ({ gameId, aliases }) => promised(() => fitsAliases(table, gameId, aliases)),
@@ -123,12 +123,13 @@ function previewOf(library: Library, { game, position, seat, text, language }: P
   return preview ?? presenter.board(stillScene(position), say);
 }
 
-/** Only the turns that the animation has room for are loaded. */
-function framesOfReplay(match: Match, say: Say): { pictures: Picture[]; alt: string } {
+function framesOfReplay(match: Match, say: Say): { frames: Frame[]; alt: string } {
   const spans = pastSpans(match);
-  const turns = evenly(spans, mostFrames - 1).map((span) => loadTurn(match, span));
+  const turns = spans.map(
+    (span) => () => lookAtMatch(match.table, match.row.id, (now) => loadTurn(now, span)),
+  );
   return {
-    pictures: replayPictures(match, turns, say),
+    frames: replayFrames(match, turns, say),
     alt: say('bot-replay-alt', { turns: spans.filter(({ turn }) => turn > 0).length }),
   };
 }

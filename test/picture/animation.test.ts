@@ -38,11 +38,13 @@ function delaysOf(gif: Buffer) {
   return delays;
 }
 
+const framesOf = (pictures) => pictures.map((picture) => () => picture);
+
 describe.each(renderers)('a replay by the $name renderer', (renderer) => {
   it('is a GIF with a frame for each turn, as tall as the tallest, which lingers on the last', async () => {
     const progress = [];
     const onProgress = (done, total) => progress.push(`${done}/${total}`);
-    const gif = await animate(renderer, turns(3), { ...roomy, onProgress });
+    const gif = await animate(renderer, framesOf(turns(3)), { ...roomy, onProgress });
     expect(delaysOf(gif)).toEqual([1200, 1200, 4000]);
     expect(progress).toEqual(['1/3', '2/3', '3/3']);
     const { width, height, colourAt } = await decode(gif);
@@ -52,7 +54,7 @@ describe.each(renderers)('a replay by the $name renderer', (renderer) => {
   it('fits a game of any length in the limit, from its first turn to its last', async () => {
     const drawn = [];
     const pictures = turns(5000, (turn) => drawn.push(turn));
-    const gif = await animate(renderer, pictures, { maxBytes: 30_000 });
+    const gif = await animate(renderer, framesOf(pictures), { maxBytes: 30_000 });
     expect(gif.length).toBeLessThanOrEqual(30_000);
     expect(gif.length).toBeGreaterThan(15_000);
     expect(delaysOf(gif).length).toBeGreaterThan(10);
@@ -70,7 +72,7 @@ describe('a replay', () => {
       happenings.push('frame');
       setImmediate(() => happenings.push('other'));
     });
-    await animate(renderer, pictures, roomy);
+    await animate(renderer, framesOf(pictures), roomy);
     expect(happenings.join(' ')).toBe(Array(8).fill('frame').join(' other '));
   });
 });
