@@ -44,8 +44,8 @@ export class Bot {
     services: Services,
     private readonly settings: BotSettings,
   ) {
-    const { api } = settings;
-    const client = newClient(api);
+    const client = newClient(settings.api);
+    const answerRest = newRestForAnswers(settings.api);
     const wiring = { ...services, channels: new Channels(client) };
     const rateLimiter = new RateLimiter(settings.commandsPerMinute);
     const catchUp = (): void => this.#catchUp();
@@ -56,18 +56,8 @@ export class Bot {
     this.#sender = new PostSender(wiring, this.#editor);
     this.#publisher = new Publisher(wiring, this.#sender);
     this.#directMessages = new DirectMessages(wiring, rateLimiter);
-    this.#missed = new MissedMessages(
-      wiring,
-      (message) => this.#directMessages.read(message, { isMissed: true }),
-      catchUp,
-    );
-    this.#interactions = new Interactions(
-      wiring,
-      newRestForAnswers(api),
-      this.#publisher,
-      rateLimiter,
-      catchUp,
-    );
+    this.#missed = new MissedMessages(wiring, this.#directMessages, catchUp);
+    this.#interactions = new Interactions(wiring, answerRest, this.#publisher, rateLimiter, catchUp);
     this.#connection = new Connection(client, wiring, () =>
       wiring.tasks.run('missed messages', () => this.#missed.readAll()),
     );
@@ -83,9 +73,8 @@ export class Bot {
       once(client, Events.ClientReady) as Promise<[Client<true>]>,
       client.login(this.settings.token),
     ]);
-    await client.rest.put(Routes.applicationCommands(application.id), {
-      body: definitions(this.#wiring.table),
-    });
+    const body = definitions(this.#wiring.table);
+    await client.rest.put(Routes.applicationCommands(application.id), { body });
     return application.id;
   }
 

@@ -24,7 +24,7 @@ const firstShard = 0;
 const longestGap = 60_000;
 
 /** How long a heartbeat's answer is awaited, before another may be sent. */
-const longestEcho = 3_000;
+const longestHeartbeatWait = 3_000;
 
 /** Whether players can reach the bot, and since when. */
 export class Connection {
@@ -37,11 +37,11 @@ export class Connection {
   #lastAwake = Date.now();
   #wokeAt = -Infinity;
 
-  /** `afresh` hears of each new session. Unlike a resumed one, it does not replay what was missed. */
+  /** Discord replays what was missed only to a resumed session, so `onNewSession` hears of every other. */
   constructor(
     private readonly client: Client,
     private readonly wiring: Wiring,
-    afresh: () => void,
+    onNewSession: () => void,
   ) {
     const { table, tasks, log } = wiring;
     const up = (shard: number): void => {
@@ -68,7 +68,7 @@ export class Connection {
     client.on(Events.ShardReconnecting, down).on(Events.ShardDisconnect, (_, shard) => down(shard));
     client.on(Events.Raw, ({ t: event }: { t: GatewayDispatchEvents }, shard: number) => {
       heard(shard);
-      if (event === GatewayDispatchEvents.Ready && shard === firstShard) afresh();
+      if (event === GatewayDispatchEvents.Ready && shard === firstShard) onNewSession();
     });
     client.on(Events.Error, (error) => log.warn({ error: describeError(error) }, 'discord.js failed'));
     // In an outage, discord.js tries and fails twice a second.
@@ -79,13 +79,13 @@ export class Connection {
     });
   }
 
-  /** A machine that wakes up still takes its dead connection for a live one. */
+  /** After the machine has slept, its connection may be dead and look alive, so listening counts from the waking. */
   noteAwake(): void {
     if (Date.now() - this.#lastAwake > longestGap) this.#wokeAt = this.wiring.table.now();
     this.#lastAwake = Date.now();
   }
 
-  /** To direct messages, and to a server if one is given. Absent while it is not. */
+  /** Since when the bot has been receiving direct messages, and this server's events. Absent while it is not. */
   listeningSince(guildId: string | null): number | undefined {
     const times = this.#shardsFor(guildId).map((shard) => this.#upSince.get(shard) ?? Infinity);
     return times.includes(Infinity) ? undefined : Math.max(...times, this.#wokeAt);
@@ -109,7 +109,7 @@ export class Connection {
     try {
       const session = await this.#gateway?.options.retrieveSessionInfo(shard);
       await this.#gateway?.send(shard, { op: GatewayOpcodes.Heartbeat, d: session?.sequence ?? null });
-      isAnswered = await Promise.race([answered, sleep(longestEcho, false, { ref: false })]);
+      isAnswered = await Promise.race([answered, sleep(longestHeartbeatWait, false, { ref: false })]);
     } finally {
       this.#pinged.delete(shard);
     }
@@ -157,7 +157,7 @@ export function newRestForAnswers(api: string): REST {
   return new REST({ api, handlerSweepInterval, makeRequest, globalRequestsPerSecond: Infinity });
 }
 
-/** discord.js repeats a request after a reset, but not after a clean close. The one is as safe as the other. */
+/** discord.js repeats a request after a reset, but not after a clean close. So a close is reported as a reset. */
 async function makeRequest(
   ...request: Parameters<RESTOptions['makeRequest']>
 ): ReturnType<RESTOptions['makeRequest']> {

@@ -5,8 +5,7 @@ import { lastReadAt, markRead, type MessageVersion } from '../store/inbox.js';
 import { peopleInStartedGames } from '../store/listings.js';
 import { changePreferences, preferencesOf, type Preferences } from '../store/people.js';
 import { likelyGames, openGamesOf } from './find-game.js';
-import { readMatch, type Match, type Table } from './match.js';
-import { idsOf, waitingPeople } from './players.js';
+import { readMatch, type Table } from './match.js';
 
 export type { MessageVersion };
 
@@ -25,10 +24,6 @@ export function languageForMessage(table: Table, personId: string, text: string)
   if (known) return known;
   const [gameId] = likelyGames(table, personId, { kind: 'direct' });
   return (gameId === undefined ? undefined : readMatch(table, gameId)?.row.language) ?? 'en';
-}
-
-export function isWaitingFor(match: Match, personId: string): boolean {
-  return match.row.status === 'running' && idsOf(waitingPeople(match)).includes(personId);
 }
 
 /** Marks a message as read without taking an order from it. False if this version was read before. */

@@ -101,6 +101,10 @@ export function waitingPeople<Of extends Match>(match: Of): Human<Of>[] {
   return holdersOf(match, waitingSeats(match));
 }
 
+export function isWaitingFor(match: Match, personId: string): boolean {
+  return match.row.status === 'running' && idsOf(waitingPeople(match)).includes(personId);
+}
+
 export function idsOf(people: readonly Human[]): string[] {
   return people.map((player) => player.personId);
 }

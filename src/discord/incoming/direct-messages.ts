@@ -116,7 +116,7 @@ const urgentAtOnce = 8;
 const longestHold = 10 * 60_000;
 
 interface Unread {
-  /** Fixed at the first attempt, so that a later message, read live, hides no earlier one. */
+  /** Where reading starts. It is fixed at the first attempt, or a message read live would move it past missed ones. */
   since?: number;
   failingSince?: number;
   /** A precaution: the gateway has probably delivered every message, so only a deadline waits for it. */
@@ -132,12 +132,12 @@ export class MissedMessages {
   readonly #urgent = new Set<string>();
   readonly #reading = new Map<string, Promise<void>>();
   readonly #backoff: Backoff<string>;
-  /** Counts the calls of `readAll`, each of which makes earlier readings out of date. */
+  /** Counts the gateway's sessions. A new one may have missed messages, so earlier readings are out of date. */
   #session = 0;
 
   constructor(
     private readonly wiring: Wiring,
-    private readonly read: (message: APIMessage) => void,
+    private readonly directMessages: DirectMessages,
     private readonly afterUrgent: () => void,
   ) {
     this.#backoff = new Backoff(wiring.table);
@@ -211,7 +211,8 @@ export class MissedMessages {
   async #readFrom(personId: string): Promise<boolean> {
     const asked = this.#unread.get(personId);
     try {
-      for (const message of messagesToRead(await this.#fetch(personId), personId)) this.read(message);
+      for (const message of messagesToRead(await this.#fetch(personId), personId))
+        this.directMessages.read(message, { isMissed: true });
     } catch (error) {
       this.wiring.log.warn({ error: describeError(error) }, 'Missed direct messages could not be read');
       if (!troubleOf(error)) {

@@ -41,7 +41,7 @@ export class Interactions {
     } catch (error) {
       answer = apologyFor(error, log);
     }
-    await new Responder(this.wiring, this.rest, interaction, context.say, this.acknowledged).respond(answer);
+    await new Responder(context, this.rest, interaction, this.acknowledged).respond(answer);
   }
 
   #contextOf(interaction: Interaction, language: Language, locale: Language): InteractionContext {

@@ -11,11 +11,9 @@ import {
   type REST,
 } from 'discord.js';
 import type { Refusal } from '../../engine/outcome.js';
-import type { Say } from '../../language/phrase.js';
 import type { Match } from '../../table/match.js';
-import type { Wiring } from '../channels.js';
 import { valuesOf } from '../commands/command.js';
-import type { Answer, Reply } from '../commands/context.js';
+import type { Answer, InteractionContext, Reply } from '../commands/context.js';
 import { textOption } from '../commands/orders.js';
 import { hasCode, troubleOf } from '../failures.js';
 import { markerIn } from '../layout/marker.js';
@@ -31,10 +29,9 @@ export class Responder {
   readonly #source: Message | null;
 
   constructor(
-    private readonly wiring: Wiring,
+    private readonly context: InteractionContext,
     private readonly rest: REST,
     private readonly interaction: Interaction,
-    private readonly say: Say,
     /** Called once the acknowledgement has been sent, or has failed. */
     private readonly acknowledged: () => void,
   ) {
@@ -52,7 +49,7 @@ export class Responder {
       await this.#showLobby(answer.lobby);
     } else if ('later' in answer) {
       await this.#defer(answer.replaces === true && this.#isPrivate());
-      const result = await answer.later().catch((error: unknown) => apologyFor(error, this.wiring.log));
+      const result = await answer.later().catch((error: unknown) => apologyFor(error, this.context.log));
       const view = 'reason' in result ? this.#refusalView(result) : result;
       await this.#show(view, { isDeferred: true, inPlace: false });
     } else {
@@ -62,13 +59,13 @@ export class Responder {
   }
 
   #refusalView({ reason }: Refusal): Reply {
-    return { ...handedBack(reason, typedIn(this.interaction), this.say), apart: true };
+    return { ...handedBack(reason, typedIn(this.interaction), this.context.say), apart: true };
   }
 
   /** Where the post cannot be changed, as in an archived thread or under AutoMod, a private copy is sent. */
   async #showLobby(match: Match): Promise<void> {
     const copy = (marker?: string): OutgoingMessage =>
-      liveMessage(match, { call: null, body: '', marker }, marker ? undefined : this.say);
+      liveMessage(match, { call: null, body: '', marker }, marker ? undefined : this.context.say);
     try {
       await this.#acknowledge(Response.UpdateMessage, bodyOf(copy(markerIn(this.#source?.content ?? ''))));
     } catch (error) {
@@ -81,7 +78,7 @@ export class Responder {
     view: View,
     how: { isDeferred: boolean; inPlace: boolean; keepsFiles?: boolean },
   ): Promise<void> {
-    const [first, ...others] = pagesOf(view, this.say);
+    const [first, ...others] = pagesOf(view, this.context.say);
     if (!first) return;
     const keepsFiles =
       how.keepsFiles && others.length === 0 && this.#source?.attachments.size === first.attachments.length;
@@ -93,12 +90,12 @@ export class Responder {
     } else {
       // Drawing comes after the acknowledgement, which it must never delay.
       if (!how.isDeferred) await this.#defer(how.inPlace);
-      const outgoing = await withUploads(first, this.wiring);
+      const outgoing = await withUploads(first, this.context);
       await this.#fillIn(outgoing).catch(() => this.#fillIn({ ...outgoing, uploads: [] }));
     }
     const { applicationId, token } = this.interaction;
     for (const page of others) {
-      const payload = payloadOf(await withUploads(page, this.wiring), privately);
+      const payload = payloadOf(await withUploads(page, this.context), privately);
       await this.rest.post(Routes.webhook(applicationId, token), { ...payload, auth: false });
     }
   }
@@ -120,10 +117,8 @@ export class Responder {
 
   async #fillIn(outgoing: OutgoingMessage): Promise<void> {
     const { applicationId, token } = this.interaction;
-    await this.rest.patch(Routes.webhookMessage(applicationId, token), {
-      ...payloadOf(outgoing),
-      auth: false,
-    });
+    const payload = { ...payloadOf(outgoing), auth: false };
+    await this.rest.patch(Routes.webhookMessage(applicationId, token), payload);
   }
 
   async #acknowledge(type: Response, data?: object): Promise<void> {

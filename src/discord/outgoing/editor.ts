@@ -8,7 +8,7 @@ import type { Wiring } from '../channels.js';
 import { delaysAfter, hasCode, troubleOf } from '../failures.js';
 import { digestOf, liveMessage } from './parts.js';
 
-/** How many are begun at each pulse. They share Discord's 50 requests a second with posts, which matter more. */
+/** Edits begun at each pulse. They share Discord's 50 requests a second with posts, which matter more. */
 const allowance = { alone: 40, amongPosts: 4 } as const;
 
 /** Keeps posted lobbies and prompts up to date. Changes are merged, and edits owed at a restart are let go. */
@@ -42,8 +42,8 @@ export class Editor {
   }
 
   /** Edits the games that have changed since it was last called, and those whose delay after a failure is over. */
-  edit(company: keyof typeof allowance): void {
-    for (const gameId of this.#due().slice(0, allowance[company])) {
+  edit(load: keyof typeof allowance): void {
+    for (const gameId of this.#due().slice(0, allowance[load])) {
       this.#changed.delete(gameId);
       this.#editing.add(gameId);
       this.wiring.tasks.run('edit', () => this.#update(gameId).finally(() => this.#editing.delete(gameId)));

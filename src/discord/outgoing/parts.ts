@@ -1,7 +1,7 @@
 // The messages that a row of the outbox becomes. The same row always gives the same number of them, so that
 // posting can go on from the middle after a restart.
 import { line } from '../../language/passage.js';
-import { mention, type Say } from '../../language/phrase.js';
+import type { Say } from '../../language/phrase.js';
 import { checkUnderWay, nameOf, type LiveMessage, type Match, type Post } from '../../table/match.js';
 import { idsOf, waitingPeople } from '../../table/players.js';
 import { isPrompting } from '../../table/turns/prompts.js';
@@ -11,11 +11,13 @@ import { digest, markerRoom, withMarker } from '../layout/marker.js';
 import { toMarkdown, voiceOf } from '../layout/text.js';
 import { messageLength, pagesOf, type OutgoingMessage, type Page, type View } from '../layout/view.js';
 import { lobbyView } from '../views/lobby.js';
+import { hostText } from '../views/names.js';
 import { finaleView, noticeView, turnView } from '../views/posts.js';
 import { promptRoom, promptView } from '../views/prompt.js';
 
-export function voiceFor({ table, row }: Match, post: Post): Say {
-  const language = post.kind === 'notice' ? post.language : undefined;
+/** The game's language, unless the post is a private notice in its reader's. */
+export function voiceFor({ table, row }: Match, post?: Post): Say {
+  const language = post?.kind === 'notice' ? post.language : undefined;
   return voiceOf(table.catalogues[language ?? row.language]);
 }
 
@@ -59,24 +61,16 @@ function viewOf(match: Match, post: Post, wiring: Wiring, say: Say): View | Prom
       return finaleView(match, wiring, say);
     case 'lobby':
       return { text: [] };
-    case 'opening': {
-      const { hostId } = match.row;
-      const game = nameOf(match);
-      const host = hostId === null ? [] : [line(say('bot-host', { host: mention.person(hostId) }))];
-      return { text: [line(say('bot-opening', { game })), ...host] };
-    }
+    case 'opening':
+      return { text: [line(say('bot-opening', { game: nameOf(match) })), ...hostText(match, say, line)] };
   }
 }
 
 /** What an edit leaves as it is. `call` is the prompt's number, as it is stored. A private copy has no marker. */
 type Fixed = Pick<LiveMessage, 'call' | 'body'> & { readonly marker: string | undefined };
 
-export function gameVoice({ table, row }: Match): Say {
-  return voiceOf(table.catalogues[row.language]);
-}
-
 /** A game's latest post, with the part that changes: the whole lobby, or the prompt under a turn. */
-export function liveMessage(match: Match, fixed: Fixed, say = gameVoice(match)): OutgoingMessage {
+export function liveMessage(match: Match, fixed: Fixed, say = voiceFor(match)): OutgoingMessage {
   const { text, controls = [] } = liveView(match, fixed, say);
   const changing = shorten(toMarkdown(text), messageLength - markerRoom);
   return { content: withMarker([fixed.body, changing], fixed.marker), controls };

@@ -15,7 +15,7 @@ import { Obstacle, troubleOf } from '../failures.js';
 import { markerOf, withMarker } from '../layout/marker.js';
 import { withUploads, type Page } from '../layout/view.js';
 import type { Editor } from './editor.js';
-import { digestOf, footOf, gameVoice, pagesOfPost, promptOf, standIn, voiceFor } from './parts.js';
+import { digestOf, footOf, pagesOfPost, promptOf, standIn, voiceFor } from './parts.js';
 
 /** How far this machine's clock may be ahead of Discord's. */
 const clockSkew = 10 * 60_000;
@@ -154,7 +154,7 @@ export class PostSender {
     const { channels } = this.wiring;
     const match = this.#matchOf(pending);
     await channels
-      .startThread(channelId, messageId, gameVoice(match)(nameOf(match)))
+      .startThread(channelId, messageId, voiceFor(match)(nameOf(match)))
       .catch((error: unknown) => {
         if (troubleOf(error) !== 'refused') throw error;
         return channels.startThread(channelId, messageId, `#${match.row.id}`);

@@ -20,6 +20,7 @@ import {
 } from '../layout/controls.js';
 import { aside, type Text } from '../layout/text.js';
 import type { View } from '../layout/view.js';
+import { hostText } from './names.js';
 
 /** Once the lobby has closed, it shows what was agreed and has no buttons. */
 export function lobbyView(match: Match, say: Say): View {
@@ -29,7 +30,7 @@ export function lobbyView(match: Match, say: Say): View {
   return {
     text: [
       heading(say(nameOf(match))),
-      ...(row.hostId === null ? [] : [line(say('bot-host', { host: mention.person(row.hostId) }))]),
+      ...hostText(match, say, line),
       line(say('bot-players', { count: players.length })),
       ...players.map((player) => line(`• ${describePlayer(match, player, say)}`)),
       gap,

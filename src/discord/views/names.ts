@@ -4,6 +4,7 @@ import { mention, type Say } from '../../language/phrase.js';
 import { nameOf, type Match } from '../../table/match.js';
 import { seatUp } from '../../table/orders/public-status.js';
 import type { Place } from '../../table/posts/destinations.js';
+import type { Text } from '../layout/text.js';
 
 /** "Star Wars #3 · Turn 4". */
 export function titleOf(match: Match, say: Say, turn = match.row.turn): string {
@@ -24,4 +25,9 @@ export function linkTo({ destination }: Match, from: Place, say: Say): string | 
   const { guildId, threadId } = destination;
   const isHere = from.kind === 'thread' && from.threadId === threadId;
   return guildId === null || threadId === null || isHere ? undefined : say(mention.channel(threadId));
+}
+
+/** Nothing for a game that has no host. */
+export function hostText({ row }: Match, say: Say, style: (text: string) => Text[number]): Text {
+  return row.hostId === null ? [] : [style(say('bot-host', { host: mention.person(row.hostId) }))];
 }

@@ -5,9 +5,9 @@ import { gap, heading, line } from '../../language/passage.js';
 import { mention, phrase, type Phrase, type Say } from '../../language/phrase.js';
 import { nameOf, type Match } from '../../table/match.js';
 import { playerOrdersOf } from '../../table/orders/player-orders.js';
-import { isWaitingFor } from '../../table/people.js';
+import { isWaitingFor } from '../../table/players.js';
 import type { Place } from '../../table/posts/destinations.js';
-import type { standingsIn } from '../../table/results/ratings.js';
+import type { Standing } from '../../table/results/ratings.js';
 import { resultOf } from '../../table/results/record.js';
 import { describeSchedule } from '../../table/turns/schedule.js';
 import { describeProposal, votersOn } from '../../table/votes/votes.js';
@@ -16,7 +16,7 @@ import { aside, type Text } from '../layout/text.js';
 import type { View } from '../layout/view.js';
 import { gameRows } from './handling.js';
 import { lobbyView } from './lobby.js';
-import { linkTo } from './names.js';
+import { hostText, linkTo } from './names.js';
 import { promptView } from './prompt.js';
 
 export function statusView(match: Match, place: Place, say: Say): View {
@@ -39,7 +39,7 @@ export function statusView(match: Match, place: Place, say: Say): View {
       ...state.text,
       ...votesText(match, say),
       ...trouble,
-      ...(row.hostId === null ? [] : [aside(say('bot-host', { host: mention.person(row.hostId) }))]),
+      ...hostText(match, say, aside),
       ...(isOver ? [] : [aside(say('bot-schedule', { schedule: describeSchedule(row.schedule) }))]),
       ...where,
     ],
@@ -87,7 +87,7 @@ function votesText(match: Match, say: Say): Text {
 
 interface Standings {
   readonly title: Phrase;
-  readonly ranked: ReturnType<typeof standingsIn>;
+  readonly ranked: readonly Standing[];
 }
 
 const mostShown = 20;

@@ -47,7 +47,7 @@ export function addPlayer(
 }
 
 /** A name fit for a record and a board: on one line, with nothing invisible, and no other player's. */
-export function freeName({ players, table, row }: Match, wanted: string, bearer?: Player): string {
+export function freeName({ players, table, row }: Match, wanted: string, owner?: Player): string {
   const plain = wanted
     .normalize('NFC')
     .replace(/(?![\s\u200d])[\p{Cc}\p{Cf}]/gu, '')
@@ -55,7 +55,7 @@ export function freeName({ players, table, row }: Match, wanted: string, bearer?
     .trim();
   const short = Array.from(plain).slice(0, limits.nameLength).join('').trim();
   const name = short === '' ? table.catalogues[row.language]('table-nameless') : short;
-  const taken = players.filter((player) => player !== bearer).map((player) => foldCase(player.name));
+  const taken = players.filter((player) => player !== owner).map((player) => foldCase(player.name));
   for (let count = 1; ; count += 1) {
     // A bare number would be taken for the second seat of a player who has two.
     const candidate = count === 1 ? name : `${name} (${count})`;

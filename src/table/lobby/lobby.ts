@@ -89,7 +89,7 @@ export function startFromLobby(match: WritableMatch): Outcome<void> {
   const { least } = capacity.value;
   if (players.length < least) return refuse('table-too-few', { least, joined: players.length });
 
-  // These lots are apart from those that the rules draw, which a record can check.
+  // Seats are drawn with the dice of turn -1, so as to use none of the rolls that a record is checked against.
   const arranged = lobby.arrange(row.terms, players, seededDice(row.seed, -1, 0));
   if (!arranged.ok) return arranged;
   const [options, ...toCome] = arranged.value.games;

@@ -9,7 +9,7 @@ import { addNews } from '../posts/notices.js';
 import { owePrompt } from '../turns/prompts.js';
 import { beginTurn, takeStep } from '../turns/steps.js';
 
-/** Seats the players and sets up the board. `options` are as a lobby arranges them. */
+/** Seats the players and sets up the board. `written` holds the game's options, as a lobby arranges them. */
 export function startPlay(
   match: WritableMatch,
   seating: readonly { readonly name: Seat; readonly player: number }[],

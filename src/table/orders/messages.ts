@@ -112,12 +112,9 @@ export function sendDraft(
     }
     return allOrNothing(table, () => {
       const draft = takeDraft(table.store, personId, draftId);
-      return draft
-        ? sendOrder(table, personId, [gameId], {
-            ...draft,
-            ...(confirmed && { ...confirmed, editedAt: null }),
-          })
-        : refuse('table-draft-gone');
+      if (!draft) return refuse('table-draft-gone');
+      const message = confirmed ? { ...draft, ...confirmed, editedAt: null } : draft;
+      return sendOrder(table, personId, [gameId], message);
     });
   });
 }
@@ -196,10 +193,8 @@ function applyVersion(playerOrders: PlayerOrders, message: TypedText, parsed: Me
   // An edit takes the place of its message, or "add a fighter" would add one again with each edit.
   const isEdit = seats.some((seat) => baseOfEdit(seat, message));
   const base = isEdit ? seats.map((seat) => restored(match, seat, baseOfEdit(seat, message))) : seats;
-  const applied = applyText(
-    { ...playerOrders, seats: base },
-    { text, typed, sentAt: editedAt ?? sentAt, whole },
-  );
+  const orderText = { text, typed, sentAt: editedAt ?? sentAt, whole };
+  const applied = applyText({ ...playerOrders, seats: base }, orderText);
   const isUnusedEdit =
     isEdit &&
     applied.problems.length > 0 &&

@@ -77,7 +77,7 @@ function sharesOf({ match, player, seats }: PlayerOrders, text: string): SeatSha
   });
 }
 
-/** `unheard` tells of an order for the others, if none of them has a move to make. */
+/** `unheard` tells the player that an order for their other seats was not used, as none of those has a move. */
 function sharesToApply(
   playerOrders: PlayerOrders,
   { text, whole }: OrderText,

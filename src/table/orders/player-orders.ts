@@ -55,14 +55,10 @@ export function playerOrdersAmong(
   const candidates = games
     .flatMap((id) => readMatch(table, id) ?? [])
     .map((match) => playerOrdersOf(match, personId));
-  const [first, ...others] = candidates.flatMap((playerOrders) =>
-    playerOrders.ok ? playerOrders.value : [],
-  );
+  const [first, ...others] = candidates.flatMap((found) => (found.ok ? found.value : []));
   if (first) return accept([first, ...others]);
-  return (
-    candidates.find((playerOrders) => !playerOrders.ok) ??
-    refuse(games.length === 0 ? 'table-no-games' : 'table-no-such-game')
-  );
+  if (games.length === 0) return refuse('table-no-games');
+  return candidates.find((found) => !found.ok) ?? refuse('table-no-such-game');
 }
 
 /** Revises a person's orders and saves them. Any revision shows that the person is no longer away. */

@@ -26,13 +26,8 @@ export function ready(table: Table, press: Press): Outcome<PlayerOrders> {
       const chosen = savedOrder(match, seat) ?? match.rules.fallback(match.position, seat.name);
       if (chosen === undefined) return undefined;
       const { typed, isStanding } = seat.order ?? {};
-      const order = asSaved(match, seat.name, chosen, {
-        typed,
-        isStanding,
-        ready: true,
-        givenAt: press.sentAt,
-      });
-      return { ...seat, order, autopilot: null, refused: null };
+      const state = { typed, isStanding, ready: true, givenAt: press.sentAt };
+      return { ...seat, order: asSaved(match, seat.name, chosen, state), autopilot: null, refused: null };
     });
     return readied.every((seat) => seat !== undefined)
       ? accept({ seats: readied })
@@ -70,11 +65,8 @@ export function setAutopilot(
     const revised = seats.map((seat) => {
       const order = autopilot !== null && seat.order ? { ...seat.order, ready: true } : seat.order;
       const isUnordered = hasMove(match, seat) && !order && seat.autopilot === null;
-      return {
-        ...seat,
-        order,
-        autopilot: autopilot !== 'this-turn' || isUnordered ? autopilot : seat.autopilot,
-      };
+      const applies = autopilot !== 'this-turn' || isUnordered;
+      return { ...seat, order, autopilot: applies ? autopilot : seat.autopilot };
     });
     return accept({ seats: revised });
   };
@@ -114,19 +106,12 @@ export function choose(
     const { text } = choice;
     if (text === undefined || isDoubleTap) return accept({ seats, isChange: isDoubleTap });
 
-    const { seat: ordered, ...feedback } = orderNow(match, seat, {
-      text,
-      sentAt: press.sentAt,
-      whole: false,
-    });
-    const change = asChange(
-      playerOrders,
-      { ...feedback, seats: seats.with(seats.indexOf(seat), ordered) },
-      () => cause,
-    );
-    return accept(
-      choice.refines ? { ...change, seats: change.seats.map((one) => ({ ...one, replaced: null })) } : change,
-    );
+    const orderText = { text, sentAt: press.sentAt, whole: false };
+    const { seat: ordered, ...feedback } = orderNow(match, seat, orderText);
+    const revision = { ...feedback, seats: seats.with(seats.indexOf(seat), ordered) };
+    const change = asChange(playerOrders, revision, () => cause);
+    if (!choice.refines) return accept(change);
+    return accept({ ...change, seats: change.seats.map((one) => ({ ...one, replaced: null })) });
   });
   return pressed.ok ? accept({ ...pressed.value, topic: next }) : pressed;
 }

@@ -70,15 +70,13 @@ export function privateStatus(playerOrders: PlayerOrders, say: Say, focus: Focus
   const tellsDropped = isChange === true || (problems.length === 0 && topic === topMenu);
   const statusOf = memoize((seat: SeatState) => seatStatus(match, seat, tellsDropped, say));
   const seats = playerOrders.seats.map(statusOf);
+  const hasDropped = seats.some(({ dropped }) => dropped !== undefined);
   const open = seatInFocus(playerOrders, focus);
   return {
     state: stateOf(playerOrders),
     seats,
     menu: open && { ...menuOf(match, open, topic, say), seat: statusOf(open), topic },
-    offers: offersOf(
-      playerOrders,
-      seats.some(({ dropped }) => dropped !== undefined),
-    ),
+    offers: offersOf(playerOrders, hasDropped),
     deadline: waitingSeats(match).length > 0 ? match.timers.get('deadline') : undefined,
   };
 }

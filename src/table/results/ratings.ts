@@ -18,7 +18,7 @@ export function rateGame(match: WritableMatch, ending: StoredResult): void {
   const known = ratingsIn(table.store, guildId, row.kind);
   const before = players.map(
     ({ personId }): RatingRow =>
-      known.find((row) => row.personId === personId) ?? {
+      known.find((rated) => rated.personId === personId) ?? {
         guildId,
         kind: row.kind,
         personId,
@@ -32,13 +32,13 @@ export function rateGame(match: WritableMatch, ending: StoredResult): void {
     before.map(({ mu, sigma }) => [{ mu, sigma }]),
     { rank: places },
   );
-  for (const [index, row] of before.entries()) {
+  for (const [index, was] of before.entries()) {
     const won = places.every((place, other) => other === index || place > (places[index] ?? 0));
     saveRating(table.store, {
-      ...row,
+      ...was,
       ...after[index]?.[0],
-      games: row.games + 1,
-      wins: row.wins + Number(won),
+      games: was.games + 1,
+      wins: was.wins + Number(won),
     });
   }
 }

@@ -44,12 +44,12 @@ export function recordOf(match: Match): GameRecord {
 function entryOf(moves: readonly Move[]): RecordedTurn {
   const unlessEmpty = <Item>(items: Item[]): Item[] | undefined => (items.length > 0 ? items : undefined);
   const orders = moves.flatMap((move) => move.orders.map(({ seat, text }) => [seat, text] as const));
-  const attempt = moves.at(-1)?.attempt;
+  const lastAttempt = moves.at(-1)?.attempt;
   return {
     resign: unlessEmpty(moves.flatMap((move) => move.resigner ?? [])),
     orders: moves.some(({ kind }) => kind === 'move') ? Object.fromEntries(orders) : undefined,
     dice: unlessEmpty(moves.flatMap((move) => move.dice)),
-    attempt: attempt === 0 ? undefined : attempt,
+    attempt: lastAttempt === 0 ? undefined : lastAttempt,
   };
 }
 

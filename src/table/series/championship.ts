@@ -33,10 +33,8 @@ export function openNextGame({ table, row, players, seats, now }: WritableMatch,
 
   const started = updateMatch(table, gameId, (next) => {
     next.players = players.map((player) => ({ ...player, gameId, extended: false }));
-    addNews(
-      next,
-      phrase('table-next-game', { number: played.length + 1, of: played.length + 1 + toCome.length }),
-    );
+    const number = played.length + 1;
+    addNews(next, phrase('table-next-game', { number, of: number + toCome.length }));
     return startPlay(next, seats, options);
   });
   if (!started.ok) throw new Error(`The championship's next game was refused: ${started.reason.key}`);

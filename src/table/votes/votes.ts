@@ -139,10 +139,9 @@ export function dropVote(match: WritableMatch, kind: Proposal['kind']): void {
 }
 
 export function describeProposal({ table, row, presenter }: Match, proposal: Proposal): Phrase {
+  const say = table.catalogues[row.language];
   if (proposal.kind === 'undo')
-    return phrase('table-to-undo', {
-      turn: presenter.turnName(proposal.turn, table.catalogues[row.language]),
-    });
+    return phrase('table-to-undo', { turn: presenter.turnName(proposal.turn, say) });
   if (proposal.kind !== 'replace') return phrase(`table-to-${proposal.kind}`);
   const { player, substitute } = proposal;
   return substitute === null
