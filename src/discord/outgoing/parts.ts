@@ -1,5 +1,5 @@
-// The messages that a row of the outbox becomes. The same row always gives the same number of them, so that
-// posting can go on from the middle after a restart.
+// The messages that a row of the outbox becomes. Unless a job fails, the same row always gives the same number
+// of them, so that posting can go on from the middle after a restart.
 import { line } from '../../language/passage.js';
 import type { Say } from '../../language/phrase.js';
 import { checkUnderWay, nameOf, type LiveMessage, type Match, type Post } from '../../table/match.js';

@@ -60,11 +60,13 @@ export class PostSender {
       return [standIn(match, row.post)];
     });
     const channelId = await this.#channelOf(pending);
-    const first = Math.min(row.partsSent, pages.length - 1);
-    for (const [number, page] of [...pages.entries()].slice(first)) {
+    // A job that fails can make a post shorter than at the last attempt. Its end still follows what was sent.
+    const left = pages.slice(Math.min(row.partsSent, pages.length - 1));
+    for (const [index, page] of left.entries()) {
+      const number = row.partsSent + index;
       const marker = markerOf(row, number, voiceFor(match, row.post));
-      const part = { pending, channelId, number, marker, isLast: number === pages.length - 1 };
-      const isFound = number === first && (await this.#findEarlier(match, part, page));
+      const part = { pending, channelId, number, marker, isLast: index === left.length - 1 };
+      const isFound = index === 0 && (await this.#findEarlier(match, part, page));
       if (!isFound) await this.#sendOrStandIn(match, part, page);
     }
   }

@@ -1,6 +1,7 @@
 import { DefaultRestOptions } from 'discord.js';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { hour, minute } from '../../support/bot.js';
+import { breakable } from '../../support/breakage.js';
 import { buttonsOf } from '../../support/person.js';
 import { patienceMs, until } from '../../support/until.js';
 import {
@@ -87,6 +88,31 @@ describe('a post is made once', () => {
       expect(fault.strikes).toBeGreaterThan(0);
       expect(game.texts().at(-1)).toContain(`Turn ${index + 2} closes`);
     }
+    expectEachPostOnce(rig, game.thread);
+  });
+
+  test('when it can no longer be worded, and its first message has been sent', async () => {
+    const breakage = breakable('presenter', 'summary');
+    const rig = await startBlankBot({ games: breakage.games, faulty: true });
+    const game = await startLongBattle(rig);
+    const when = ({ body }) => /· \d+\/2$/.test(body.content);
+    const fault = rig.sandbox.faults.add({
+      ...postsTo(game.thread),
+      failure: 'server-error',
+      when,
+      times: Infinity,
+    });
+    await game.allOrder(
+      Array.from({ length: 40 }, (_, ship) => `CR${ship + 1} fire H8 I8 J8; `).join('') + 'ready',
+    );
+    const firstMessage = game.texts().at(-1);
+    breakage.isBroken = true;
+    fault.lift();
+    await rig.pass(longOutage);
+    await rig.settle();
+
+    expect(fault.strikes).toBeGreaterThan(0);
+    expect(game.texts().slice(-2)).toEqual([firstMessage, expect.stringContaining('Turn 2 closes')]);
     expectEachPostOnce(rig, game.thread);
   });
 
