@@ -4,7 +4,7 @@ import { phrase } from '../../language/phrase.js';
 import { board, preview } from './board/board.js';
 import { chart } from './board/chart.js';
 import { admiral } from './computer/admiral.js';
-import { lobby } from './lobby/lobby.js';
+import { lobby } from './lobby.js';
 import { both, dropped } from './orders/changes.js';
 import { doubt, echo, outline } from './orders/echo.js';
 import { hint, lesson } from './orders/hints.js';
@@ -13,9 +13,17 @@ import { readOrder, readWhole } from './orders/read.js';
 import { writeOrder } from './orders/write.js';
 import { readOptions, writeOptions } from './record/options.js';
 import { begin, readPosition, writePosition } from './record/position.js';
-import { stored } from './record/stored.js';
-import type { Event } from './rules/events.js';
-import { fleetOf, pass, setUpTurn, type Options, type Order, type Position } from './rules/model.js';
+import { eventSchema, type Event } from './rules/events.js';
+import {
+  fleetOf,
+  optionsSchema,
+  pass,
+  positionSchema,
+  setUpTurn,
+  type Options,
+  type Order,
+  type Position,
+} from './rules/model.js';
 import { endingOf, ranking, resign, resolveTurn, withPlacements } from './rules/resolve.js';
 import { rulebook } from './text/rulebook.js';
 import { summary } from './text/summary.js';
@@ -79,7 +87,7 @@ export const starWars: GameDefinition<Options, Position, Order, Event> = {
     chart,
   },
   lobby,
-  stored,
+  stored: { options: optionsSchema, position: positionSchema, event: eventSchema },
 };
 
 function part(position: Position, seat: Seat): Part {

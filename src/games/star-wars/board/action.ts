@@ -2,7 +2,7 @@ import { groupBy } from 'es-toolkit/array';
 import { sumBy } from 'es-toolkit/math';
 import { mix, theme } from '../../../picture/palette.js';
 import { fillWith, strokeWith, trace, type Pen, type Point } from '../../../picture/pen.js';
-import type { Route } from '../rules/model.js';
+import type { Route } from '../rules/events.js';
 import { along, bearing, letteringSize, tagPlace, type Grid } from './layout.js';
 import { drawSights, drawStart } from './signs.js';
 import type { Piece, View } from './view.js';

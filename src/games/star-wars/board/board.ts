@@ -95,11 +95,6 @@ function drawHeader(pen: Pen, { title, note, isSecret }: View): void {
   const style = { size: 42, weight: 'bold', colour: isSecret ? theme.background : theme.text } as const;
   letter(pen, title, margin, y, style);
   const maxWidth = gridWidth - widthOf(pen, title, style) - margin;
-  letter(pen, note, width - margin, y + 3, {
-    size: 30,
-    weight: 'bold',
-    colour: isSecret ? theme.background : theme.gold,
-    align: 'right',
-    maxWidth,
-  });
+  const colour = isSecret ? theme.background : theme.gold;
+  letter(pen, note, width - margin, y + 3, { ...style, size: 30, colour, align: 'right', maxWidth });
 }

@@ -11,6 +11,7 @@ import { drawEmblem, drawnName, sideOf } from './sides.js';
 /** The middle of each column of figures. */
 const columns = { station: 486, cruiser: 596, fighter: 706, reserve: 822, score: 940 };
 const nameLeft = margin + 56;
+const bold = { size: 30, weight: 'bold' } as const;
 
 function middleOf(row: number): number {
   return fleetsTop + fleetsHeadingHeight + row * fleetRowHeight + fleetRowHeight / 2 - 2;
@@ -35,21 +36,13 @@ export function drawFleets(pen: Pen, position: Position, say: Say): void {
   position.fleets.forEach((fleet, row) => {
     const y = middleOf(row);
     const { colour } = sideOf(position, fleet.seat);
-    const figures = {
-      size: 30,
-      weight: 'bold',
-      align: 'center',
-      colour: fleet.out ? theme.muted : theme.text,
-    } as const;
     const name = drawnName(position, fleet.seat, say);
-    letter(pen, name, nameLeft, y, { size: 30, weight: 'bold', colour, maxWidth: 336, minSize: 23 });
+    letter(pen, name, nameLeft, y, { ...bold, colour, maxWidth: 336, minSize: 23 });
     drawStrength(pen, fleet, colour, y, say);
-    for (const [x, amount] of [
-      [columns.reserve, fleet.budget],
-      [columns.score, fleet.score],
-    ] as const) {
-      letter(pen, say('wars-board-amount', { amount }), x, y, { ...figures, maxWidth: 112, minSize: 16 });
-    }
+    const ink = fleet.out ? theme.muted : theme.text;
+    const figures = { ...bold, colour: ink, align: 'center', maxWidth: 112, minSize: 16 } as const;
+    letter(pen, say('wars-board-amount', { amount: fleet.budget }), columns.reserve, y, figures);
+    letter(pen, say('wars-board-amount', { amount: fleet.score }), columns.score, y, figures);
   });
 }
 
@@ -73,11 +66,7 @@ function drawCount(pen: Pen, count: number, at: Point): void {
     key: ['count', count],
     reach: { x: 20 * String(count).length, y: 14 },
     draw(pen, { x, y }) {
-      letter(pen, String(count), x, y, {
-        size: 30,
-        weight: 'bold',
-        colour: count > 0 ? theme.text : theme.muted,
-      });
+      letter(pen, String(count), x, y, { ...bold, colour: count > 0 ? theme.text : theme.muted });
     },
   });
 }

@@ -42,17 +42,14 @@ export function drawHull(pen: Pen, hull: Hull, at: Point, radius: number): void 
       pen.translate(x, y);
       pen.scale(radius, radius);
       pen.rotate(heading);
-      painters[hull.class](pen, {
-        lit: mix(colour, theme.text, 0.3),
-        shaded: mix(colour, theme.background, 0.15),
-      });
+      painters[hull.class](pen, mix(colour, theme.text, 0.3), mix(colour, theme.background, 0.15));
       pen.restore();
     },
   });
 }
 
-const painters: Record<ShipClass, (pen: Pen, paint: { lit: string; shaded: string }) => void> = {
-  station(pen, { lit, shaded }) {
+const painters: Record<ShipClass, (pen: Pen, lit: string, shaded: string) => void> = {
+  station(pen, lit, shaded) {
     traceCircle(pen, origin, 0.96);
     fillOutlined(pen, shaded);
     traceCircle(pen, { x: -0.11, y: -0.11 }, 0.8);
@@ -64,7 +61,7 @@ const painters: Record<ShipClass, (pen: Pen, paint: { lit: string; shaded: strin
     traceCircle(pen, dish, 0.19);
     fillWith(pen, shaded);
   },
-  cruiser(pen, { lit, shaded }) {
+  cruiser(pen, lit, shaded) {
     trace(pen, wholeOf(outlines.wedge));
     fillOutlined(pen, lit);
     trace(pen, halfOf(outlines.wedge));
@@ -72,7 +69,7 @@ const painters: Record<ShipClass, (pen: Pen, paint: { lit: string; shaded: strin
     trace(pen, wholeOf(outlines.bridge));
     fillWith(pen, theme.background);
   },
-  fighter(pen, { lit, shaded }) {
+  fighter(pen, lit, shaded) {
     trace(pen, wholeOf(outlines.wings));
     fillOutlined(pen, lit);
     traceCircle(pen, origin, 0.38);

@@ -33,13 +33,8 @@ export function gridOf(size: number): Grid {
   const pitch = gridWidth / size;
   const left = (column: number): number => margin + Math.round(column * pitch);
   const top = (row: number): number => gridTop + Math.round((size - 1 - row) * pitch);
-  return {
-    size,
-    pitch,
-    left,
-    top,
-    centre: (cell) => ({ x: left(columnOf(cell) + 0.5), y: top(rowOf(cell) - 0.5) }),
-  };
+  const centre = (cell: Cell): Point => ({ x: left(columnOf(cell) + 0.5), y: top(rowOf(cell) - 0.5) });
+  return { size, pitch, left, top, centre };
 }
 
 export function shifted({ x, y }: Point, east: number, south: number): Point {

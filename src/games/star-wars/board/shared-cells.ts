@@ -76,15 +76,13 @@ export function drawSharedCells(pen: Pen, { rows, leftOut }: SharedCells, top: n
 function drawEntry(pen: Pen, entry: Entry, { x, y }: Point, say: Say): void {
   pen.fillStyle = theme.panel;
   pen.fillRect(x, y - 20, entryWidth(entry), 40);
-  letter(pen, entry.cell, x + 8, y, { size: 25, weight: 'bold', colour: theme.gold });
+  const style = { size: 25, weight: 'bold' } as const;
+  letter(pen, entry.cell, x + 8, y, { ...style, colour: theme.gold });
   entry.pieces.forEach(({ id, side, shields, isWreck }, index) => {
     const emblem = { x: x + cellWidth + index * shipWidth + 16, y };
     if (isWreck) drawExplosion(pen, emblem, 20);
     drawShields(pen, side, shields, emblem, 23);
-    const style = { size: 25, weight: 'bold', maxWidth: shipWidth - 38 } as const;
-    letter(pen, shownId(id, say.language), emblem.x + 21, y, {
-      ...style,
-      colour: isWreck ? tagColours.hit : theme.text,
-    });
+    const colour = isWreck ? tagColours.hit : theme.text;
+    letter(pen, shownId(id, say.language), emblem.x + 21, y, { ...style, colour, maxWidth: shipWidth - 38 });
   });
 }

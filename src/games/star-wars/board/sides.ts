@@ -30,7 +30,7 @@ export function drawnName(position: Position, seat: Seat, say: Say): string {
   return isLegible(seat) ? seat : say('wars-board-nameless', { colour: fleetOf(position, seat).colour });
 }
 
-function traceEmblem(pen: Pen, { emblem }: Side, { x, y }: Point, radius: number): void {
+export function drawEmblem(pen: Pen, { emblem, colour }: Side, { x, y }: Point, radius: number): void {
   if (emblem === 'circle') {
     traceCircle(pen, { x, y }, radius);
   } else if (emblem === 'square') {
@@ -47,9 +47,5 @@ function traceEmblem(pen: Pen, { emblem }: Side, { x, y }: Point, radius: number
     ]);
     pen.closePath();
   }
-}
-
-export function drawEmblem(pen: Pen, side: Side, at: Point, radius: number): void {
-  traceEmblem(pen, side, at, radius);
-  fillWith(pen, side.colour);
+  fillWith(pen, colour);
 }

@@ -39,17 +39,10 @@ export function nameEmptyHomes(pen: Pen, grid: Grid, position: Position, say: Sa
     const [left, top, across, down] = boxOf(grid, zone);
     const size = Math.min(44, down * 0.42);
     const { colour } = sideOf(position, seat);
-    const style = {
-      size,
-      colour,
-      weight: 'bold',
-      align: 'center',
-      maxWidth: across - 12,
-      minSize: 21,
-    } as const;
+    const style = { size, align: 'center', maxWidth: across - 12, minSize: 21 } as const;
     const [x, y] = [left + across / 2, top + down / 2];
-    letter(pen, drawnName(position, seat, say), x, y - size * 0.6, style);
-    letter(pen, zoneName(zone), x, y + size * 0.6, { ...style, colour: theme.text, weight: 'regular' });
+    letter(pen, drawnName(position, seat, say), x, y - size * 0.6, { ...style, colour, weight: 'bold' });
+    letter(pen, zoneName(zone), x, y + size * 0.6, { ...style, colour: theme.text });
   }
 }
 

@@ -5,8 +5,8 @@ import type { Seat } from '../../../engine/rules.js';
 import type { Say } from '../../../language/phrase.js';
 import { altText } from '../../../picture/picture.js';
 import type { Cell } from '../rules/cells.js';
-import { eventsOf, type Event } from '../rules/events.js';
-import { setUpTurn, type Position, type Route } from '../rules/model.js';
+import { eventsOf, type Event, type Route } from '../rules/events.js';
+import { setUpTurn, type Position } from '../rules/model.js';
 import { classOf, shownId, type Ship } from '../rules/ships.js';
 import { sideOf, type Side } from './sides.js';
 
@@ -42,7 +42,11 @@ export interface View {
 }
 
 export function viewOf(scene: Scene<Position, Event>, title: string, note: string): View {
-  return { title, note, position: scene.after, pieces: piecesOf(scene), fire: fireOf(scene) };
+  const { events, after } = scene;
+  const fire = eventsOf(events, 'flew').flatMap(({ seat, route, shots }) =>
+    shots.map(({ at, missiles }) => ({ side: sideOf(after, seat), from: route.firesFrom, at, missiles })),
+  );
+  return { title, note, position: after, pieces: piecesOf(scene), fire };
 }
 
 function piecesOf({ before, events, after }: Scene<Position, Event>): Piece[] {
@@ -68,12 +72,6 @@ function piecesOf({ before, events, after }: Scene<Position, Event>): Piece[] {
       isWreck: true,
     }));
   return [...after.fleets.flatMap(({ seat, ships }) => ships.map((ship) => pieceOf(seat, ship))), ...wrecks];
-}
-
-function fireOf({ events, after }: Scene<Position, Event>): Fire[] {
-  return eventsOf(events, 'flew').flatMap(({ seat, route, shots }) =>
-    shots.map(({ at, missiles }) => ({ side: sideOf(after, seat), from: route.firesFrom, at, missiles })),
-  );
 }
 
 /** So that a large fleet leaves room for the others within the alt text's limit. */

@@ -6,12 +6,7 @@ import { isInZone } from '../rules/zones.js';
 import { speedOn } from './purse.js';
 
 /** The odds on each thing that a ship might do. */
-interface Habits {
-  readonly hold: number;
-  readonly charge: number;
-  readonly flee: number;
-  readonly roam: number;
-}
+type Habits = Readonly<Record<'hold' | 'charge' | 'flee' | 'roam', number>>;
 
 /** A position holds no earlier moves, so whether a ship is at home is the only clue to what it will do. */
 export interface Expectations {
@@ -50,11 +45,8 @@ export function forecast(position: Position, fleets: readonly Fleet[], expects: 
     .map((sighting) => ({ ...sighting, chances: chancesOf(sighting, expects, position.options) }));
 }
 
-function chancesOf(
-  { ship, fleet, quarry }: Sighting,
-  expects: Expectations,
-  options: Options,
-): Map<Cell, number> {
+function chancesOf(sighting: Sighting, expects: Expectations, options: Options): Map<Cell, number> {
+  const { ship, fleet, quarry } = sighting;
   const { hold, charge, flee, roam } = isInZone(ship.at, fleet.zone) ? expects.atHome : expects.away;
   const cells = cellsWithin(speedOn(fleet.budget, ship, options), [ship.at], options.size).map((cell) => {
     const remoteness = Math.exp(singleMindedness * Math.max(1, straightLine(cell, quarry)));
@@ -93,10 +85,8 @@ export function dangerFrom(
     const { range, salvo } = options.classes[ship.class];
     const reach = range + speedOn(fleet.budget, ship, options);
     const inReach = lures.filter(([cell]) => distance(ship.at, cell) <= reach);
-    const allLures = Math.max(
-      lureForFullSalvo,
-      sumBy(inReach, ([, lure]) => lure),
-    );
+    const lureInReach = sumBy(inReach, ([, lure]) => lure);
+    const allLures = Math.max(lureForFullSalvo, lureInReach);
     for (const [cell, lure] of inReach) addTo(danger, cell, (salvo * lure) / allLures);
   }
   return danger;

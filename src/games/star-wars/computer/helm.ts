@@ -1,5 +1,5 @@
 import { maxBy, uniq } from 'es-toolkit/array';
-import { sumBy } from 'es-toolkit/math';
+import { clamp, sumBy } from 'es-toolkit/math';
 import { cellsWithin, distance, straightLine, type Cell } from '../rules/cells.js';
 import { fareOf } from '../rules/ledger.js';
 import type { Ship } from '../rules/ships.js';
@@ -7,7 +7,7 @@ import { hitWorth, salvoFrom, type Mark, type Salvo } from './aim.js';
 import { noise, type Briefing } from './temperament.js';
 
 /** The battle as one ship finds it, after those that were given their orders before it. */
-export interface Lookout {
+export interface Lookout extends Briefing {
   readonly ship: Ship;
   /** As far as it may fly this turn. */
   readonly speed: number;
@@ -42,16 +42,18 @@ const cellsWeighed = { byFleet: 600, leastByShip: 4, mostByShip: 81 };
 /** The share of a cell's advance that a ship may give up to vary its way, even far from any fight. */
 const wander = 0.2;
 
+const noSalvo: Salvo = new Map();
+
 /** Weighs each end cell, with the best salvo that can be fired on the way to it (W9). */
-export function chooseCourse(lookout: Lookout, briefing: Briefing): Course {
+export function chooseCourse(lookout: Lookout): Course {
   const { ship, speed, quarry, moneyWorth, danger, crowds, ownFire } = lookout;
-  const { position, temperament, random } = briefing;
+  const { position, temperament, random } = lookout;
   const { options } = position;
   const { caution, whim, eagerness, fuelThrift } = temperament;
   const { range, cost } = options.classes[ship.class];
 
-  const cells = cellsToWeigh(lookout, briefing);
-  const volleys = volleysFrom(cells, lookout, briefing);
+  const cells = cellsToWeigh(lookout);
+  const volleys = volleysFrom(cells, lookout);
   const worth = hitWorth(ship, options);
   const stride = eagerness * cost;
   const stake = (volleys[0]?.gain ?? 0) + worth * (danger.get(ship.at) ?? 0);
@@ -61,11 +63,7 @@ export function chooseCourse(lookout: Lookout, briefing: Briefing): Course {
     const fits = ({ from, salvo }: Volley): boolean =>
       flight(from, end) <= speed &&
       !(options.friendlyFire && [...salvo.keys()].some(({ cell }) => cell === end));
-    const { from, salvo, gain } = volleys.find(fits) ?? {
-      from: end,
-      salvo: new Map<Mark, number>(),
-      gain: 0,
-    };
+    const { from, salvo, gain } = volleys.find(fits) ?? { from: end, salvo: noSalvo, gain: 0 };
     const fare = flight(from, end) * fareOf(ship.class, options);
     // Ships that share a cell draw fire, since one missile hits them all.
     const crowd = 1 + (crowds.get(end) ?? 0);
@@ -81,9 +79,9 @@ export function chooseCourse(lookout: Lookout, briefing: Briefing): Course {
 }
 
 /** The ship's own cell is always among them. */
-function cellsToWeigh({ ship, speed }: Lookout, { position, fleet, random }: Briefing): Cell[] {
+function cellsToWeigh({ ship, speed, position, fleet, random }: Lookout): Cell[] {
   const { byFleet, leastByShip, mostByShip } = cellsWeighed;
-  const share = Math.min(mostByShip, Math.max(leastByShip, Math.floor(byFleet / fleet.ships.length)));
+  const share = clamp(Math.floor(byFleet / fleet.ships.length), leastByShip, mostByShip);
   const inReach = cellsWithin(speed, [ship.at], position.options.size);
   const weighed =
     inReach.length <= share ? inReach : Array.from({ length: share }, () => random.pick(inReach));
@@ -91,11 +89,7 @@ function cellsToWeigh({ ship, speed }: Lookout, { position, fleet, random }: Bri
 }
 
 /** Best first. */
-function volleysFrom(
-  cells: readonly Cell[],
-  { ship, speed, marks }: Lookout,
-  { position }: Briefing,
-): Volley[] {
+function volleysFrom(cells: readonly Cell[], { ship, speed, marks, position }: Lookout): Volley[] {
   const { range, salvo: missiles } = position.options.classes[ship.class];
   const inReach = marks.filter(({ cell }) => distance(ship.at, cell) <= speed + range);
   return cells

@@ -30,24 +30,20 @@ export function buildInPlay(briefing: Briefing, money: number): Build[] {
     const isWorthIt = shoppingList(briefing, money - outlayOf('station', briefing)).length > 0;
     return isWorthIt ? [{ class: 'station' }] : [];
   }
-  return shoppingList(briefing, money).map((kind) => ({
-    class: kind,
-    ...(kind !== 'station' && { station: yard.id }),
-  }));
+  const bought = shoppingList(briefing, money);
+  return bought.map((kind) => (kind === 'station' ? { class: kind } : { class: kind, station: yard.id }));
 }
 
 /** Buying stops at the first wanted ship that the purse cannot support, so the rest is not wasted on worse ones. */
 function shoppingList(briefing: Briefing, money: number): ShipClass[] {
   const { position, fleet, temperament, random } = briefing;
   const { options } = position;
+  const { discernment } = temperament;
   const withinMeans = shipClasses.filter((kind) => outlayOf(kind, briefing) <= options.budget);
   const bought: ShipClass[] = [];
   let spare = money - fleetUpkeep(fleet, options) * reserveTurnsOf(briefing);
   while (fleet.ships.length + bought.length < mostShips) {
-    const wanted = maxBy(
-      withinMeans,
-      (kind) => temperament.discernment * appealOf(kind, briefing) + noise(random),
-    );
+    const wanted = maxBy(withinMeans, (kind) => discernment * appealOf(kind, briefing) + noise(random));
     if (!wanted) break;
     spare -= outlayOf(wanted, briefing);
     if (spare < 0) break;

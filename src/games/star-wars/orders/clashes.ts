@@ -94,10 +94,7 @@ function twoEnds({ ship, move, orders }: ShipDraft): Clash | undefined {
   const one = orders.to ?? ship.at;
   const other = move.find(({ instruction }) => instruction.endOf(ship) !== one)?.instruction.endOf(ship);
   if (other === undefined) return undefined;
-  return {
-    reason: phrase('wars-order-two-ends', { ship: idPhrase(ship.id), one, other }),
-    clauses: clausesOf(move),
-  };
+  return blame(move, phrase('wars-order-two-ends', { ship: idPhrase(ship.id), one, other }));
 }
 
 /** After a salvo of several lines, a correction may be of the whole salvo or of any one line. */
@@ -120,7 +117,7 @@ function salvoClash(
   );
   if (!clash || clash.clauses.length > 0) return clash;
   const reason = phrase('wars-order-saved-salvo', { ship: idPhrase(ship.id), reason: clash.reason });
-  return { reason, clauses: moversOf(draft, ship.id) };
+  return blame(moversOf(draft, ship.id), reason);
 }
 
 function repairClash({ position, seat }: Attempt, { ship, repair, orders }: ShipDraft): Clash | undefined {
@@ -136,7 +133,7 @@ function firstTooMany<Part extends Given>(
 ): Clash | undefined {
   for (const [index, part] of parts.entries()) {
     const checked = check(parts.slice(0, index + 1));
-    if (!checked.ok) return { reason: checked.reason, clauses: clausesOf([part]) };
+    if (!checked.ok) return blame([part], checked.reason);
   }
   return undefined;
 }
@@ -146,9 +143,7 @@ function passClash({ given }: Draft): Clash | undefined {
   const passes = dropWhile(given, (one) => !one.clause || !isOrder(one)).filter(
     ({ instruction }) => instruction.kind === 'pass',
   );
-  return passes.length > 0
-    ? { reason: phrase('wars-order-pass-after-orders'), clauses: clausesOf(passes) }
-    : undefined;
+  return passes.length > 0 ? blame(passes, phrase('wars-order-pass-after-orders')) : undefined;
 }
 
 function buildClash({ position, seat, draft }: Attempt): Clash | undefined {
@@ -158,33 +153,36 @@ function buildClash({ position, seat, draft }: Attempt): Clash | undefined {
   const moves = { ...pass, sorties: draft.ships.map(({ orders }) => orders) };
   const built = { ...fleet.built };
   let ships = fleet.ships.length;
-  for (const { instruction, clause } of lots) {
-    const { builds, id } = instruction;
-    const clauses = clause ? [clause] : [];
+  for (const lot of lots) {
+    const { builds, id } = lot.instruction;
     for (const build of builds) {
-      if (++ships > mostShips)
-        return { reason: phrase('wars-too-many-ships', { ships, most: mostShips }), clauses };
+      if (++ships > mostShips) return blame([lot], phrase('wars-too-many-ships', { ships, most: mostShips }));
       const next = shipId(build.class, ++built[build.class]);
-      if (id !== undefined && id !== next) {
-        return {
-          reason: phrase('wars-order-numbered-in-order', { id: idPhrase(id), next: idPhrase(next) }),
-          clauses,
-        };
-      }
+      if (id !== undefined && id !== next)
+        return blame(
+          [lot],
+          phrase('wars-order-numbered-in-order', { id: idPhrase(id), next: idPhrase(next) }),
+        );
       const checked = checkBuild(position, seat, build, moves);
       if (checked.ok) continue;
-      if (clause) return { reason: checked.reason, clauses };
-      const reason = phrase('wars-order-saved-build', { reason: checked.reason });
-      return { reason, clauses: moversOf(draft, build.station) };
+      if (lot.clause) return blame([lot], checked.reason);
+      return blame(
+        moversOf(draft, build.station),
+        phrase('wars-order-saved-build', { reason: checked.reason }),
+      );
     }
   }
   return undefined;
 }
 
-/** The clauses that move a ship or cancel its orders, and so may have spoilt what was saved for it. */
-function moversOf(draft: Draft, id: ShipId | undefined): ParsedClause[] {
+/** What moves a ship or cancels its orders, and so may have spoilt what was saved for it. */
+function moversOf(draft: Draft, id: ShipId | undefined): Given[] {
   const history = draft.ships.find(({ ship }) => ship.id === id)?.history ?? [];
-  return clausesOf(history.filter(({ instruction: { kind } }) => kind === 'move' || kind === 'cancel'));
+  return history.filter(({ instruction: { kind } }) => kind === 'move' || kind === 'cancel');
+}
+
+function blame(parts: readonly Given[], reason: Phrase): Clash {
+  return { reason, clauses: clausesOf(parts) };
 }
 
 function clausesOf(parts: readonly Given[]): ParsedClause[] {

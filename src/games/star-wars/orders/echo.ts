@@ -41,17 +41,15 @@ export function echo(position: Position, seat: Seat, order: Order, say: Say): Pa
   const items = headings
     .filter((heading) => spending[heading] > 0)
     .map((heading) => say('wars-order-bill-item', { heading, cost: spending[heading] }));
+  const resting = idle.map(({ ship }) => shownId(ship.id, say.language));
+  const warnings = warningsOn(position, seat, order, budget - cost);
   return [
     ...actions,
     ...(order.builds.some(({ on }) => on === undefined) ? [line(say('wars-order-unplaced'))] : []),
-    ...(idle.length > 0
-      ? [line(say('wars-order-idle', { ships: idle.map(({ ship }) => shownId(ship.id, say.language)) }))]
-      : []),
+    ...(resting.length > 0 ? [line(say('wars-order-idle', { ships: resting }))] : []),
     gap,
     line(say('wars-order-bill', { cost, items: items.join(', '), budget, left: budget - cost })),
-    ...warningsOn(position, seat, order, budget - cost).map((warning) =>
-      line(say(warning), say('wars-order-warning')),
-    ),
+    ...warnings.map((warning) => line(say(warning), say('wars-order-warning'))),
   ];
 }
 
@@ -140,10 +138,10 @@ function describeLots(builds: readonly Build[], say: Say): string[] {
     const lot = builds.slice(start, starts[index + 1]);
     const station = lot[0]?.station;
     const cells = lot.flatMap(({ on }) => on ?? []);
-    return [
+    return compact([
       countShips(lot, say),
-      ...(station === undefined ? [] : [say('wars-order-at', { station: shownId(station, say.language) })]),
-      ...(cells.length > 0 ? [say('wars-order-on', { cell: cells.join(' ') })] : []),
-    ].join(' ');
+      station && say('wars-order-at', { station: shownId(station, say.language) }),
+      cells.length > 0 && say('wars-order-on', { cell: cells.join(' ') }),
+    ]).join(' ');
   });
 }

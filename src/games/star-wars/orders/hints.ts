@@ -21,9 +21,7 @@ import { countShips, readyFleets } from './ready-fleets.js';
 import { writeOrder } from './write.js';
 
 export function hint(position: Position, seat: Seat, say: Say): string {
-  if (position.turn === setUpTurn) {
-    return say('wars-order-hint-fleet', setUpFacts(position, seat, say));
-  }
+  if (position.turn === setUpTurn) return say('wars-order-hint-fleet', setUpFacts(position, seat, say));
   const order =
     example('both', position, seat, say) ??
     example('fire', position, seat, say) ??
@@ -76,7 +74,7 @@ function example(kind: ExampleKind, position: Position, seat: Seat, say: Say): s
     .map((ship) => ({ ship, enemy: nearest(ship.at, enemies) }))
     .sort((one, other) => distance(one.ship.at, one.enemy) - distance(other.ship.at, other.enemy));
   for (const { ship, enemy } of ships) {
-    const order = attempt(kind, position, ship, enemy, fleet);
+    const order = attempt(kind, position.options, fleet, ship, enemy);
     if (order && checkOrder(position, seat, order).ok) return writeOrder(order, say.language);
   }
   return undefined;
@@ -96,18 +94,12 @@ function setUpFacts(
   return { budget, zone: zoneName(zone), fleet: countShips(builds, say), placed: placed.join('') };
 }
 
-function attempt(
-  kind: ExampleKind,
-  { options }: Position,
-  ship: Ship,
-  enemy: Cell,
-  fleet: Fleet,
-): Order | undefined {
+function attempt(kind: ExampleKind, options: Options, fleet: Fleet, ship: Ship, enemy: Cell): Order | false {
   if (kind === 'repair') return { ...pass, repairs: [{ ship: ship.id, units: 1 }] };
   if (kind === 'build') return { ...pass, builds: [{ class: 'fighter', station: ship.id }] };
 
   const { speed, range, salvo } = options.classes[ship.class];
-  if (salvo === 0 && kind !== 'move') return undefined;
+  if (salvo === 0 && kind !== 'move') return false;
   const friends = shipsByCell(fleet);
   const towardsEnemy = (reach: number, from: Cell, avoided: Cell): Cell | undefined =>
     minBy(
@@ -115,10 +107,10 @@ function attempt(
       (cell) => straightLine(cell, enemy),
     );
   const to = kind === 'fire' ? ship.at : towardsEnemy(speed, ship.at, enemy);
-  if (to === undefined) return undefined;
+  if (to === undefined) return false;
   if (kind === 'move') return { ...pass, sorties: [{ ship: ship.id, to, targets: [] }] };
   const target = towardsEnemy(range, to, to);
-  if (target === undefined) return undefined;
+  if (target === undefined) return false;
   const targets = Array<Cell>(Math.min(2, salvo)).fill(target);
   return { ...pass, sorties: [{ ship: ship.id, ...(kind === 'both' && { to }), targets }] };
 }

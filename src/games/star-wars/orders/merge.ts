@@ -46,14 +46,10 @@ export class Draft {
     saved: Order,
     public clauses: readonly ParsedClause[],
   ) {
-    this.given = [undefined, ...clauses]
-      .flatMap((clause) =>
-        (clause?.instructions ?? instructionsFor(saved, fleet)).map((instruction) => ({
-          instruction,
-          clause,
-        })),
-      )
-      .map(({ instruction, clause }, index) => ({ instruction, clause, index }));
+    this.given = [
+      ...instructionsFor(saved, fleet).map((instruction) => ({ instruction, clause: undefined })),
+      ...clauses.flatMap((clause) => clause.instructions.map((instruction) => ({ instruction, clause }))),
+    ].map(({ instruction, clause }, index) => ({ instruction, clause, index }));
 
     // A ship that is named only to cancel its orders has none, and needs no draft.
     const histories = new Map(

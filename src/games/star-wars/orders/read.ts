@@ -1,4 +1,3 @@
-import { difference } from 'es-toolkit/array';
 import { sumBy } from 'es-toolkit/math';
 import type { Problem, Reading, Seat } from '../../../engine/rules.js';
 import { readMessage } from '../../../language/message.js';
@@ -33,12 +32,8 @@ export function readOrder(
   // A refused line adds to the good lines about the same thing. With none, it was meant to replace what was saved.
   const refused = new Set(reading.problems.map((problem) => problem.text));
   const good = [...subjects].flatMap(([clause, about]) => (refused.has(clause) ? [] : about));
-  const untouched = new Set(
-    difference(
-      shipsIn(saved),
-      good.flatMap(({ ships }) => ships),
-    ),
-  );
+  const touched = new Set(good.flatMap(({ ships }) => ships));
+  const untouched = new Set(shipsIn(saved).filter((ship) => !touched.has(ship)));
   const hasUntouchedBuilds = saved.builds.length > 0 && !good.some(({ builds }) => builds);
   const isSaved = ({ ships, builds }: Subjects): boolean =>
     (builds && hasUntouchedBuilds) || ships.some((ship) => untouched.has(ship));

@@ -3,7 +3,7 @@ import type { Say } from '../../../language/phrase.js';
 import type { Build, Options } from '../rules/model.js';
 import { shipClasses, type ShipClass } from '../rules/ships.js';
 
-export interface ReadyFleet {
+interface ReadyFleet {
   readonly name: string;
   readonly builds: readonly Build[];
 }

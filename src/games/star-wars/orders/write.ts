@@ -94,14 +94,10 @@ export function readWritten(text: string, fleet: Fleet): Order | undefined {
     const shipClass = shipClasses.find((one) => one === build?.[1]);
     if (ship) {
       const was = ships.get(ship.id);
-      const to = sortie?.[2] ?? was?.to;
+      const end = sortie?.[2] ?? was?.to;
+      const to = end === ship.at ? undefined : end;
       const targets = was?.targets ?? readTargets(sortie?.[3] ?? '');
-      ships.set(ship.id, {
-        ship: ship.id,
-        to: to === ship.at ? undefined : to,
-        targets,
-        repair: Number(repair?.[2] ?? 0),
-      });
+      ships.set(ship.id, { ship: ship.id, to, targets, repair: Number(repair?.[2] ?? 0) });
     } else if (build && shipClass) {
       const [, , station, on] = build;
       builds.push({ class: shipClass, ...(station && { station }), ...(on && { on }) });

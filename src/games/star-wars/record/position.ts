@@ -5,7 +5,7 @@ import { phrase, type FactsFor, type MessageKey } from '../../../language/phrase
 import { entries, inAnyCase, section } from '../../../records/schema.js';
 import { isOnBoard, lastCell, readCell } from '../rules/cells.js';
 import { mostShips } from '../rules/checking.js';
-import { setUpTurn, type Fleet, type Options, type Position } from '../rules/model.js';
+import { setUpTurn, waysOut, type Fleet, type Options, type Position } from '../rules/model.js';
 import {
   byClass,
   classOf,
@@ -14,6 +14,7 @@ import {
   readShipId,
   shipClasses,
   type Ship,
+  type ShipClass,
 } from '../rules/ships.js';
 import { mostMoney } from './options.js';
 import { misfit, oneOf, readFields, word } from './schema.js';
@@ -39,7 +40,6 @@ export function writePosition({ turn, fleets }: Position): unknown {
 }
 
 const count = z.int().min(0).max(mostMoney);
-export const waysOut = ['destroyed', 'resigned'] as const;
 
 const fleetSchema = section({
   budget: count.optional(),
@@ -98,16 +98,10 @@ function withDefaults(
   return { budget: given.budget ?? 0, score: given.score, built, ships, ...(out && { out }) };
 }
 
-function faultInFleet(
-  { seat, ships, built, out, budget }: Fleet,
-  turn: number,
-  options: Options,
-): Refusal | undefined {
-  const fault = <Key extends MessageKey>(
-    path: readonly string[],
-    key: Key,
-    ...facts: FactsFor<Key>
-  ): Refusal => misfit('position', ['fleets', seat, ...path], phrase(key, ...facts));
+function faultInFleet(fleet: Fleet, turn: number, options: Options): Refusal | undefined {
+  const { seat, ships, built, out, budget } = fleet;
+  const fault = <Key extends MessageKey>(path: string[], key: Key, ...facts: FactsFor<Key>): Refusal =>
+    misfit('position', ['fleets', seat, ...path], phrase(key, ...facts));
   const { size, classes } = options;
 
   if (turn === setUpTurn && (ships.length > 0 || budget !== options.budget))
@@ -130,9 +124,8 @@ function faultInFleet(
   );
 }
 
-function highestNumber(ships: readonly Ship[], shipClass: Ship['class']): number {
-  return ships.reduce(
-    (highest, { id }) => (classOf(id) === shipClass ? Math.max(highest, numberOf(id)) : highest),
-    0,
-  );
+/** A fleet lists the ships of each class in the order built. */
+function highestNumber(ships: readonly Ship[], shipClass: ShipClass): number {
+  const newest = ships.findLast((ship) => ship.class === shipClass);
+  return newest ? numberOf(newest.id) : 0;
 }

@@ -1,14 +1,12 @@
 import { minBy } from 'es-toolkit/array';
+import { z } from 'zod';
+
 /** A cell's name, as in chess: a capital Latin letter from the left and a number from the bottom. */
 export type Cell = string;
 
 /** A rectangle of cells, with columns and rows counted from 0 and all four edges inside it. */
-export interface Area {
-  readonly left: number;
-  readonly bottom: number;
-  readonly right: number;
-  readonly top: number;
-}
+export type Area = Readonly<z.infer<typeof areaSchema>>;
+export const areaSchema = z.record(z.enum(['left', 'bottom', 'right', 'top']), z.number());
 
 const [letterA, digitZero] = ['A'.charCodeAt(0), '0'.charCodeAt(0)];
 

@@ -1,65 +1,63 @@
-import type { Seat } from '../../../engine/rules.js';
-import type { Cell } from './cells.js';
-import type { Route, Spending } from './model.js';
-import type { Ship, ShipClass, ShipId } from './ships.js';
+import type { DeepReadonly } from 'es-toolkit/types';
+import { z } from 'zod';
+import { headings } from './model.js';
+import { shipClasses, shipSchema } from './ships.js';
 
-/** The missiles that one ship sent to one cell. */
-interface Shot {
-  readonly at: Cell;
-  readonly missiles: number;
-  /** An enemy ended the turn on that cell. */
-  readonly hitEnemy: boolean;
-}
+const [seat, shipId, cell] = [z.string(), z.string(), z.string()];
+const ofShip = z.object({ seat, ship: shipId });
+/** `before` and `after` are the ship's shields. */
+const ofShields = ofShip.extend({ at: cell, before: z.number(), after: z.number() });
 
-export interface Attacker {
-  readonly seat: Seat;
-  readonly ship: ShipId;
-  readonly hits: number;
-}
+/** A ship flies from `start` to `end` by way of the one cell that its whole salvo leaves from (W9). */
+export type Route = Readonly<z.infer<typeof route>>;
+const route = z.object({
+  start: cell,
+  /** The end cell if the ship does not fire. */
+  firesFrom: cell,
+  end: cell,
+  length: z.number(),
+});
 
-export interface Ending {
-  readonly reason: 'last-fleet' | 'no-fleet' | 'turn-limit' | 'no-missiles';
-  readonly winners: readonly Seat[];
-}
-
-interface ShipEvent {
-  readonly seat: Seat;
-  readonly ship: ShipId;
-}
+/** The missiles that one ship sent to one cell. `hitEnemy` says that an enemy ended the turn there. */
+const shot = z.object({ at: cell, missiles: z.number(), hitEnemy: z.boolean() });
 
 /** What each kind of event says, in the order in which a turn brings them. */
-interface EventFields {
-  /** `before` and `after` are its shields. */
-  repaired: ShipEvent & { readonly at: Cell; readonly before: number; readonly after: number };
-  /** A ship moved, fired, or both. */
-  flew: ShipEvent & { readonly route: Route; readonly shots: readonly Shot[] };
-  /** `before` and `after` are its shields. A ship that did not survive has a `wreck`. */
-  hit: ShipEvent & {
-    readonly at: Cell;
-    readonly by: readonly Attacker[];
-    readonly before: number;
-    readonly after: number;
-    readonly wreck?: { readonly scorers: readonly Seat[]; readonly share: number };
-  };
-  /** The player has no ships left. */
-  out: { readonly seat: Seat };
-  /** Bought at set-up or built in play, in the order written. */
-  launched: ShipEvent & { readonly at: Cell; readonly station?: ShipId };
-  dropped: {
-    readonly seat: Seat;
-    readonly class: ShipClass;
-    readonly station?: ShipId;
-    readonly why: 'station-lost' | 'player-out';
-  };
-  /** One for each player who began the turn. */
-  spent: { readonly seat: Seat; readonly spending: Spending };
-  resigned: { readonly seat: Seat; readonly ships: readonly Ship[] };
-  ended: Ending;
-}
+export const eventSchema = z.discriminatedUnion('kind', [
+  ofShields.extend({ kind: z.literal('repaired') }),
+  // A ship moved, fired, or both.
+  ofShip.extend({ kind: z.literal('flew'), route, shots: z.array(shot) }),
+  ofShields.extend({
+    kind: z.literal('hit'),
+    by: z.array(ofShip.extend({ hits: z.number() })),
+    /** Absent if the ship survived. */
+    wreck: z.object({ scorers: z.array(seat), share: z.number() }).optional(),
+  }),
+  // The player has no ships left.
+  z.object({ kind: z.literal('out'), seat }),
+  // Bought at set-up or built in play, in the order written.
+  ofShip.extend({ kind: z.literal('launched'), at: cell, station: shipId.optional() }),
+  z.object({
+    kind: z.literal('dropped'),
+    seat,
+    class: z.enum(shipClasses),
+    station: shipId.optional(),
+    why: z.enum(['station-lost', 'player-out']),
+  }),
+  // One for each player who began the turn.
+  z.object({ kind: z.literal('spent'), seat, spending: z.record(z.enum(headings), z.number()) }),
+  z.object({ kind: z.literal('resigned'), seat, ships: z.array(shipSchema) }),
+  z.object({
+    kind: z.literal('ended'),
+    reason: z.enum(['last-fleet', 'no-fleet', 'turn-limit', 'no-missiles']),
+    winners: z.array(seat),
+  }),
+]);
 
-export type EventOf<Kind extends keyof EventFields> = { readonly kind: Kind } & EventFields[Kind];
-export type Event = { [Kind in keyof EventFields]: EventOf<Kind> }[keyof EventFields];
+export type Event = DeepReadonly<z.infer<typeof eventSchema>>;
+export type EventOf<Kind extends Event['kind']> = Extract<Event, { kind: Kind }>;
+export type Attacker = EventOf<'hit'>['by'][number];
+export type Ending = Omit<EventOf<'ended'>, 'kind'>;
 
 export function eventsOf<Kind extends Event['kind']>(events: readonly Event[], kind: Kind): EventOf<Kind>[] {
-  return events.filter((event): event is Event & EventOf<Kind> => event.kind === kind);
+  return events.filter((event): event is EventOf<Kind> => event.kind === kind);
 }

@@ -1,4 +1,5 @@
 import { sumBy } from 'es-toolkit/math';
+import { mapValues } from 'es-toolkit/object';
 import type { Seat } from '../../../engine/rules.js';
 import {
   findShip,
@@ -13,18 +14,14 @@ import {
 import { routeLength } from './route.js';
 import type { ShipClass } from './ships.js';
 
+const nothingSpent: Spending = { ships: 0, fuel: 0, missiles: 0, shields: 0 };
+
 export function totalOf(spending: Spending): number {
   return sumBy(headings, (heading) => spending[heading]);
 }
 
 export function sumOfSpending(parts: readonly Spending[]): Spending {
-  const under = (heading: keyof Spending): number => sumBy(parts, (part) => part[heading]);
-  return {
-    ships: under('ships'),
-    fuel: under('fuel'),
-    missiles: under('missiles'),
-    shields: under('shields'),
-  };
+  return mapValues(nothingSpent, (_, heading) => sumBy(parts, (part) => part[heading]));
 }
 
 /** What an order costs if all of it is carried out. */

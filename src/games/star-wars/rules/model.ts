@@ -1,70 +1,69 @@
 import { groupBy, uniq } from 'es-toolkit/array';
+import type { DeepReadonly } from 'es-toolkit/types';
+import { z } from 'zod';
 import type { Seat } from '../../../engine/rules.js';
-import type { Cell } from './cells.js';
-import { byClass, compareIds, type Ship, type ShipClass, type ShipId } from './ships.js';
-import type { Zone } from './zones.js';
+import { areaSchema, type Cell } from './cells.js';
+import {
+  byClass,
+  compareIds,
+  shipClasses,
+  shipSchema,
+  type Ship,
+  type ShipClass,
+  type ShipId,
+} from './ships.js';
 
 export const colours = ['red', 'blue', 'green', 'yellow'] as const;
-type Colour = (typeof colours)[number];
+export const waysOut = ['destroyed', 'resigned'] as const;
 
-export interface ClassFigures {
-  readonly cost: number;
-  readonly speed: number;
-  /** Units of fuel for each cell. */
-  readonly fuel: number;
-  readonly range: number;
-  readonly salvo: number;
-  readonly shields: number;
-}
+/** What is fixed for each class of ship. Its `fuel` is the units that it burns for each cell. */
+export const figureNames = ['cost', 'speed', 'fuel', 'range', 'salvo', 'shields'] as const;
+export type ClassFigures = Options['classes'][ShipClass];
 
-export const figureNames: readonly (keyof ClassFigures)[] = [
-  'cost',
-  'speed',
-  'fuel',
-  'range',
-  'salvo',
-  'shields',
-];
+// The schemas check what the database holds. They check only its structure, since the rules made it.
 
-export interface Options {
-  readonly size: number;
-  readonly budget: number;
+export type Options = DeepReadonly<z.infer<typeof optionsSchema>>;
+export const optionsSchema = z.object({
+  size: z.number(),
+  budget: z.number(),
   /** 0 is no limit. */
-  readonly turnLimit: number;
-  readonly friendlyFire: boolean;
-  readonly prices: { readonly missile: number; readonly fuel: number; readonly shield: number };
-  readonly classes: Readonly<Record<ShipClass, ClassFigures>>;
+  turnLimit: z.number(),
+  friendlyFire: z.boolean(),
+  prices: z.object({ missile: z.number(), fuel: z.number(), shield: z.number() }),
+  classes: z.record(z.enum(shipClasses), z.record(z.enum(figureNames), z.number())),
   /** In seat order, as `colours` is. */
-  readonly zones: readonly Zone[];
-  readonly colours: readonly Colour[];
-}
+  zones: z.array(areaSchema),
+  colours: z.array(z.enum(colours)),
+});
 
 /** The turn in which fleets are bought and placed. */
 export const setUpTurn = 0;
 
-export interface Fleet {
-  readonly seat: Seat;
-  readonly colour: Colour;
-  readonly zone: Zone;
+export type Fleet = DeepReadonly<z.infer<typeof fleetSchema>>;
+const fleetSchema = z.object({
+  seat: z.string(),
+  colour: z.enum(colours),
+  zone: areaSchema,
   /** What is left in the purse. */
-  readonly budget: number;
+  budget: z.number(),
   /** A shared kill can leave a half. */
-  readonly score: number;
+  score: z.number(),
   /** The last number given in each class. */
-  readonly built: Readonly<Record<ShipClass, number>>;
+  built: z.record(z.enum(shipClasses), z.number()),
   /** Stations, cruisers, then fighters, each in the order built. */
-  readonly ships: readonly Ship[];
+  ships: z.array(shipSchema),
   /** Absent while the player is in the game. */
-  readonly out?: { readonly turn: number; readonly how: 'destroyed' | 'resigned' };
-}
+  out: z.object({ turn: z.number(), how: z.enum(waysOut) }).optional(),
+});
 
-export interface Position {
-  readonly options: Options;
+export type Position = DeepReadonly<z.infer<typeof positionSchema>>;
+export const positionSchema = z.object({
+  options: optionsSchema,
   /** The turn about to be played. */
-  readonly turn: number;
+  turn: z.number(),
   /** In seat order. */
-  readonly fleets: readonly Fleet[];
-}
+  fleets: z.array(fleetSchema),
+});
 
 /** One ship's move and salvo, however many lines they were given in (W8). */
 export interface Sortie {
@@ -104,15 +103,6 @@ export interface Order {
 }
 
 export const pass: Order = { sorties: [], repairs: [], builds: [] };
-
-/** A ship flies from `start` to `end` by way of the one cell that its whole salvo leaves from (W9). */
-export interface Route {
-  readonly start: Cell;
-  /** The end cell if the ship does not fire. */
-  readonly firesFrom: Cell;
-  readonly end: Cell;
-  readonly length: number;
-}
 
 /** Everything is paid from one purse, and the ledger shows under these headings where it went (W1). */
 export const headings = ['ships', 'fuel', 'missiles', 'shields'] as const;

@@ -10,7 +10,8 @@ import {
   type Area,
   type Cell,
 } from './cells.js';
-import type { Options, Route, Sortie } from './model.js';
+import type { Route } from './events.js';
+import type { Options, Sortie } from './model.js';
 import type { Ship } from './ships.js';
 
 /**

@@ -1,5 +1,5 @@
+import { z } from 'zod';
 import { languages, phrase, type Language, type Phrase } from '../../../language/phrase.js';
-import type { Cell } from './cells.js';
 
 export const shipClasses = ['station', 'cruiser', 'fighter'] as const;
 export type ShipClass = (typeof shipClasses)[number];
@@ -7,12 +7,13 @@ export type ShipClass = (typeof shipClasses)[number];
 /** As a record writes it: `ST1`, `CR2`, `FT3`. Each fleet has its own numbers. */
 export type ShipId = string;
 
-export interface Ship {
-  readonly id: ShipId;
-  readonly class: ShipClass;
-  readonly at: Cell;
-  readonly shields: number;
-}
+export type Ship = Readonly<z.infer<typeof shipSchema>>;
+export const shipSchema = z.object({
+  id: z.string(),
+  class: z.enum(shipClasses),
+  at: z.string(),
+  shields: z.number(),
+});
 
 export const idLetters: Readonly<Record<Language, Readonly<Record<ShipClass, string>>>> = {
   en: { station: 'ST', cruiser: 'CR', fighter: 'FT' },

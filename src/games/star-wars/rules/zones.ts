@@ -11,6 +11,7 @@ import {
   type Cell,
 } from './cells.js';
 
+/** Where a player's first ships and new stations appear. */
 export type Zone = Area;
 
 /** W6: three rows at each end for two players, or a 4 × 4 block each for three. In seat order. */

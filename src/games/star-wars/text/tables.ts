@@ -70,10 +70,8 @@ export function statistics(turns: readonly Scene<Position, Event>[], say: Say): 
 
 function standingOf({ out, score, ships, budget }: Fleet, say: Say): string {
   if (!out) return say('wars-standing-in', { score, ships: ships.length, budget });
-  return say(out.how === 'resigned' ? 'wars-standing-resigned' : 'wars-standing-destroyed', {
-    score,
-    turn: out.turn,
-  });
+  const fate = out.how === 'resigned' ? 'wars-standing-resigned' : 'wars-standing-destroyed';
+  return say(fate, { score, turn: out.turn });
 }
 
 function spendingRows(events: readonly Event[]): Row[] {

@@ -50,7 +50,7 @@ function takeLink(cursor: Cursor, isArea: boolean): Term | undefined {
 
 export function readBoardCell(cursor: Cursor): Cell | undefined {
   const cell = cursor.take('cell')?.cell;
-  const { size } = cursor.context.position.options;
+  const { size } = cursor.options;
   if (cell === undefined || isOnBoard(cell, size)) return cell;
   return fail('wars-off-board', { cell, last: lastCell(size) });
 }

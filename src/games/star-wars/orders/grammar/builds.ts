@@ -63,7 +63,7 @@ function readLot(cursor: Cursor): Lot | undefined {
   const purchase = readPurchase(cursor);
   if (!purchase) return undefined;
   const lot: Lot = { ...purchase, cells: [], adds: cursor.saysMore() };
-  const { cost } = cursor.context.position.options.classes[lot.class];
+  const { cost } = cursor.options.classes[lot.class];
   if (lot.count !== undefined) skipPrice(cursor, cost, lot.count);
   for (const cells of cursor.repeat(() => readPlace(cursor, lot))) {
     lot.cells.push(...cells);

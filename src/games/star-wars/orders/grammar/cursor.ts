@@ -5,7 +5,7 @@ import { spell, type Token } from '../../../../language/tokens.js';
 import { strangeWord } from '../../../../language/unknown-words.js';
 import { lastCell } from '../../rules/cells.js';
 import { mostShips } from '../../rules/checking.js';
-import { fleetOf, oncePer, setUpTurn, type Fleet, type Position } from '../../rules/model.js';
+import { fleetOf, oncePer, setUpTurn, type Fleet, type Options, type Position } from '../../rules/model.js';
 import type { ShipId } from '../../rules/ships.js';
 import { termsOf, type Kind, type Term } from './terms.js';
 
@@ -57,6 +57,7 @@ const termsInPlay = oncePer((tokens: readonly Token[]) => termsOf(tokens, false)
 /** A place in one clause's terms. */
 export class Cursor {
   readonly fleet: Fleet;
+  readonly options: Options;
   readonly setUp: boolean;
   private terms: readonly Term[];
   private at = 0;
@@ -67,6 +68,7 @@ export class Cursor {
     readonly context: ReadingContext,
   ) {
     this.fleet = fleetOf(context.position, context.seat);
+    this.options = context.position.options;
     this.setUp = context.position.turn === setUpTurn;
     this.terms = (this.setUp ? termsAtSetUp : termsInPlay)(tokens);
   }
@@ -179,11 +181,8 @@ export class Cursor {
   private adviceOn(token: Token): Phrase | undefined {
     const row = this.tokens[this.tokens.indexOf(token) + 1];
     if (!/^\p{L}$/u.test(token.text) || row?.kind !== 'number') return this.context.adviceOn(token);
-    const { size } = this.context.position.options;
-    return phrase('wars-order-no-such-column', {
-      word: spell([token, row]),
-      last: lastCell(size),
-    });
+    const last = lastCell(this.options.size);
+    return phrase('wars-order-no-such-column', { word: spell([token, row]), last });
   }
 
   /** The last word that was read, and for a number the word before it too: "CR1", not "1". */

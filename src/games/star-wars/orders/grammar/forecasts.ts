@@ -12,7 +12,7 @@ export function readSupplies(cursor: Cursor): Instruction | undefined {
     if (early === undefined) cursor.skip(':', '-', 'multiply');
     const units = early ?? cursor.cardinal();
     if (!supply || units === undefined) return undefined;
-    skipPrice(cursor, unitPriceOf(supply, cursor.context.position.options), units);
+    skipPrice(cursor, unitPriceOf(supply, cursor.options), units);
     return { kind: 'forecast', supply, units };
   });
 }

@@ -122,7 +122,7 @@ function refuseSecondEnd(cursor: Cursor, [ship]: readonly Ship[], one: Cell): vo
 
 /** The rules choose the route (W9), so the cells on the way are checked and then only remarked on. */
 function follow(cursor: Cursor, { ships }: Subject, path: readonly Cell[]): Instruction {
-  const { classes, size } = cursor.context.position.options;
+  const { classes, size } = cursor.options;
   const [first = '', end = first] = [path[0], path.at(-1)];
   const [withFirst, afterFirst] = [uniq(path.slice(0, -1)), uniq(path.slice(1, -1))];
   const waypointsOf = (ship: Ship): Cell[] => (ship.at === first ? afterFirst : withFirst);
@@ -140,15 +140,11 @@ function follow(cursor: Cursor, { ships }: Subject, path: readonly Cell[]): Inst
 }
 
 function stepped(cursor: Cursor, ship: Ship, { east, north }: Offset): Cell {
-  const { size } = cursor.context.position.options;
+  const { size } = cursor.options;
   const column = columnOf(ship.at) + east;
   const row = rowOf(ship.at) + north;
   if (fits(column, row, size)) return cellAt(column, row);
-  return fail('wars-order-steps-off-board', {
-    ship: idPhrase(ship.id),
-    at: ship.at,
-    last: lastCell(size),
-  });
+  return fail('wars-order-steps-off-board', { ship: idPhrase(ship.id), at: ship.at, last: lastCell(size) });
 }
 
 function hold(ships: readonly Ship[]): Instruction {

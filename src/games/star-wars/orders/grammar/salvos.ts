@@ -82,7 +82,7 @@ function readAim(cursor: Cursor, ships: readonly Ship[]): Aim & { readonly prepo
 
 /** Steps over the "from" of "fire from E8 to I8", unless the ship could be firing from that cell. */
 function beginsStretch(cursor: Cursor, ships: readonly Ship[]): boolean {
-  const { classes } = cursor.context.position.options;
+  const { classes } = cursor.options;
   const cell = cursor.peek(1)?.cell;
   const isOutOfReach =
     cell !== undefined && ships.every((ship) => distance(ship.at, cell) > classes[ship.class].speed);
@@ -155,7 +155,7 @@ function beginsNextShip(cursor: Cursor, term: Term, firers: readonly Ship[], sep
   if (cursor.isAhead(1, 'fire', 'hold', '-')) return true;
   const countsSteps = cursor.isAhead(1, 'number') && cursor.isAhead(2, 'cells', ...directions);
   if (!countsSteps && !cursor.isAhead(1, ...actionOpeners)) return false;
-  const { classes } = cursor.context.position.options;
+  const { classes } = cursor.options;
   const inReach = firers.some(
     (firer) => distance(firer.at, cell) <= classes[firer.class].speed + classes[firer.class].range,
   );

@@ -113,7 +113,7 @@ function repeatsClass(cursor: Cursor, [ship, another]: readonly Ship[]): boolean
   const term = cursor.peek();
   if (!ship || term?.cell === undefined || !isRussianId(term) || term.classes?.[0] !== ship.class)
     return false;
-  const { speed } = cursor.context.position.options.classes[ship.class];
+  const { speed } = cursor.options.classes[ship.class];
   if (another || distance(ship.at, term.cell) > speed) return true;
   if (shipsCalled(cursor, term).includes(ship) && cursor.peek(1)) {
     fail('wars-order-cell-or-id', { word: spell(term.tokens) });

@@ -50,9 +50,7 @@ export function termsOf(typed: readonly Token[], setUp: boolean): Term[] {
   let buying = setUp;
   let isMeans = false;
   let isMore = false;
-  for (let at = 0; at < tokens.length;) {
-    const token = tokens[at];
-    if (!token) break;
+  for (let at = 0, token = tokens[0]; token; token = tokens[at]) {
     const following = tokens.slice(at + 1, at + 5);
     const term =
       idiomTerm(token, following) ??

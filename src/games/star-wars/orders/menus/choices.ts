@@ -13,6 +13,8 @@ export interface MenuContext {
   readonly order: Order;
   /** The purse, less what `order` costs. */
   readonly left: number;
+  /** The column whose cells are asked for, if one has been picked. */
+  readonly column: string | undefined;
   readonly say: Say;
 }
 
@@ -25,28 +27,21 @@ export function back({ say }: MenuContext, opens: string): Choice {
 }
 
 /** One page of a long list, and a choice that leads round to the next. */
-export function paged(
-  { say }: MenuContext,
-  choices: readonly Choice[],
-  topic: string,
-  written = '',
-): Choice[] {
+export function paged({ say }: MenuContext, choices: Choice[], topic: string, written = ''): Choice[] {
   const pages = Math.ceil(choices.length / pageSize);
-  if (pages <= 1) return [...choices];
+  if (pages <= 1) return choices;
   const page = /^\d+$/.test(written) ? Number(written) % pages : 0;
   const next = (page + 1) % pages;
   const label = say('wars-order-menu-page', { page: next + 1, pages });
-  return [
-    ...choices.slice(page * pageSize, (page + 1) * pageSize),
-    { key: 'page', label, opens: `${topic}:${next}` },
-  ];
+  const shown = choices.slice(page * pageSize, (page + 1) * pageSize);
+  return [...shown, { key: 'page', label, opens: `${topic}:${next}` }];
 }
 
 /** A few cells are offered at once. Of many, the column is picked first, and `topic:COLUMN` has its cells. */
 export function cellChoices(
-  { say }: MenuContext,
+  { column, say }: MenuContext,
   cells: readonly Cell[],
-  { topic, column }: { readonly topic: string; readonly column: string | undefined },
+  topic: string,
   choiceOf: (cell: Cell) => Choice,
 ): Choice[] {
   const letters = uniq(cells.map((cell) => cell.charAt(0))).sort();

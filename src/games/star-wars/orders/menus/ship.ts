@@ -13,6 +13,8 @@ import { back, cellChoices, type MenuContext } from './choices.js';
 const mostRepairChoices = 20;
 const arrows = ['↙↓↘', '← →', '↖↑↗'];
 
+type Changes = Partial<ShipOrders>;
+
 /** What one ship's menus are made from. */
 interface ShipContext extends MenuContext {
   readonly ship: Ship;
@@ -26,26 +28,16 @@ interface ShipContext extends MenuContext {
 }
 
 /** The menu `ship`, `move`, `fire` or `repair` of one ship. */
-export function shipMenu(
-  menu: MenuContext,
-  ship: Ship,
-  topic: string,
-  column: string | undefined,
-): Menu | undefined {
-  const orders = ordersFor(ship.id, menu.order);
-  const facts = {
-    ship: shownId(ship.id, menu.say.language),
-    orders: describeShip(ship, orders, menu.say),
-    left: menu.left,
-  };
-  const builds = uniqBy(
-    menu.order.builds.filter(({ station }) => station === ship.id),
-    ({ on }) => on,
-  );
-  const allowance = menu.left + priceOf(menu.position, menu.seat, orderOf([orders]));
+export function shipMenu(menu: MenuContext, ship: Ship, topic: string): Menu | undefined {
+  const { position, seat, order, left, say } = menu;
+  const orders = ordersFor(ship.id, order);
+  const facts = { ship: shownId(ship.id, say.language), orders: describeShip(ship, orders, say), left };
+  const ownBuilds = order.builds.filter(({ station }) => station === ship.id);
+  const builds = uniqBy(ownBuilds, ({ on }) => on);
+  const allowance = left + priceOf(position, seat, orderOf([orders]));
   const context = { ...menu, ship, orders, builds, allowance, facts };
-  if (topic === 'move') return moveMenu(context, column);
-  if (topic === 'fire') return fireMenu(context, column);
+  if (topic === 'move') return moveMenu(context);
+  if (topic === 'fire') return fireMenu(context);
   if (topic === 'repair') return repairMenu(context);
   return topic === 'ship' ? overview(context) : undefined;
 }
@@ -67,8 +59,8 @@ function overview(context: ShipContext): Menu {
   };
 }
 
-function moveMenu(context: ShipContext, column: string | undefined): Menu {
-  const { ship, orders, facts, say } = context;
+function moveMenu(context: ShipContext): Menu {
+  const { ship, orders, column, facts, say } = context;
   const topic = `move:${ship.id}`;
   const moveTo = (to: Cell): Choice => {
     const arrow =
@@ -79,7 +71,7 @@ function moveMenu(context: ShipContext, column: string | undefined): Menu {
   return {
     prompt: say(orders.targets.length > 0 ? 'wars-order-menu-where-firing' : 'wars-order-menu-where', facts),
     choices: [
-      ...cellChoices(context, ends(context), { topic, column }, moveTo),
+      ...cellChoices(context, ends(context), topic, moveTo),
       ...(orders.to === undefined ? [] : offer(context, 'stay', stay, { to: undefined })),
       back(context, column === undefined ? `ship:${ship.id}` : topic),
     ],
@@ -87,8 +79,8 @@ function moveMenu(context: ShipContext, column: string | undefined): Menu {
 }
 
 /** A press adds one missile. The menu stays open until the salvo is full. */
-function fireMenu(context: ShipContext, column: string | undefined): Menu {
-  const { position, ship, orders, facts, say } = context;
+function fireMenu(context: ShipContext): Menu {
+  const { position, ship, orders, column, facts, say } = context;
   const { salvo } = position.options.classes[ship.class];
   const { targets } = orders;
   const topic = `fire:${ship.id}`;
@@ -98,7 +90,7 @@ function fireMenu(context: ShipContext, column: string | undefined): Menu {
     ...(room > 1 && { opens: column === undefined ? topic : `${topic}:${column}` }),
   });
   const cells = aims(context);
-  const listed = cellChoices(context, cells, { topic, column }, aimAt);
+  const listed = cellChoices(context, cells, topic, aimAt);
   const likely = cells.filter((cell) => enemiesOn(context, cell).length > 0 || targets.includes(cell));
   const shortcuts = listed.some((choice) => choice.text !== undefined) ? [] : likely.slice(0, 20).map(aimAt);
   const fill = (cell: Cell): Choice[] =>
@@ -169,10 +161,7 @@ function enemiesOn({ position, seat }: ShipContext, cell: Cell): Ship[] {
 }
 
 /** The rest of the order is legal already, so only this ship, what it builds and the purse are checked. */
-function allows(
-  { position, seat, orders, builds, allowance }: ShipContext,
-  changes: Partial<ShipOrders>,
-): boolean {
+function allows({ position, seat, orders, builds, allowance }: ShipContext, changes: Changes): boolean {
   const changed = { ...orders, ...changes };
   const own = orderOf([changed]);
   return (
@@ -182,16 +171,11 @@ function allows(
   );
 }
 
-function offer(context: ShipContext, key: string, label: string, changes: Partial<ShipOrders>): Choice[] {
+function offer(context: ShipContext, key: string, label: string, changes: Changes): Choice[] {
   return allows(context, changes) ? [change(context, key, label, changes)] : [];
 }
 
-function change(
-  { ship, orders, say }: ShipContext,
-  key: string,
-  label: string,
-  changes: Partial<ShipOrders>,
-): Choice {
+function change({ ship, orders, say }: ShipContext, key: string, label: string, changes: Changes): Choice {
   const text = writeForShip(ship.id, orderOf([{ ...orders, ...changes }]), say.language);
   return { key, label, text, opens: `ship:${ship.id}` };
 }
