@@ -19,7 +19,7 @@ import { DamagedValue } from '../store/shapes.js';
 export { isStorageFailure } from '../store/database.js';
 export type { Destination } from '../store/destinations.js';
 export type { Timer } from '../store/games.js';
-export type { OutboxRow, Pending } from '../store/outbox.js';
+export type { Pending } from '../store/outbox.js';
 export type { Invitation, LiveMessage, Notice, Post, Trouble, TurnPost } from '../store/shapes.js';
 
 /** The games that can be played, and the words for them. */

@@ -17,7 +17,7 @@ export function isHuman<One extends Readonly<Player>>(
 }
 
 function peopleIn<Of extends Match>({ players }: Of): Human<Of>[] {
-  return players.filter(isHuman) as Human<Of>[];
+  return players.filter(isHuman);
 }
 
 export function playerOf<Of extends Match>(match: Of, personId: string): Human<Of> | undefined {

@@ -72,8 +72,9 @@ export async function finaleView(match: Match, { jobs, log }: Wiring, say: Say):
   const result = resultOf(match);
   const isPlayed = wasPlayed(match);
   // The result and the seed are posted even if the history proves too much for a job.
-  const orNothing = (error: unknown): undefined =>
-    void log.error({ game: row.id, error: describeError(error) }, 'A part of a finale could not be made');
+  const orNothing = (error: unknown): undefined => {
+    log.error({ game: row.id, error: describeError(error) }, 'A part of a finale could not be made');
+  };
   const statistics = isPlayed ? await jobs.statistics(game).catch(orNothing) : undefined;
   const record = await jobs.record(game).catch(orNothing);
 
