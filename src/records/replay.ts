@@ -11,10 +11,59 @@ import type {
 import { refuse } from '../engine/outcome.js';
 import type { End, GameResult, Seat, Step } from '../engine/rules.js';
 import { playResignation, playStep, resultOfEnd, startPosition } from '../engine/step.js';
-import { phrase } from '../language/phrase.js';
-import { halt, orHalt, untilFault, type Checked, type Fault, type Path } from './fault.js';
-import type { GameRecord, RecordedTurn } from './record.js';
+import { foldCase } from '../language/clean.js';
+import { ownText } from '../language/own-text.js';
+import { phrase, type Phrase } from '../language/phrase.js';
+import { withDocument, type Document } from './document.js';
+import { halt, orHalt, placed, untilFault, type Checked, type Fault, type Path } from './fault.js';
+import { largestRecord, readRecord, type GameRecord, type RecordedTurn } from './record.js';
 import { inAnyCase } from './schema.js';
+
+export interface Adjudication extends Replay {
+  readonly game: GameDefinition;
+  readonly record: GameRecord;
+  /** For the game master: what was passed over in the players' texts, with its line, turn and player. */
+  readonly notes: readonly Phrase[];
+}
+
+/** Reads a record's file and plays it. A fault's reason names its line, turn and player. */
+export function adjudicate(bytes: Uint8Array, games: readonly GameDefinition[]): Checked<Adjudication> {
+  return withRecord(bytes, games, (game, record, document) => {
+    const played = orHalt(replay(game, record));
+    return { game, record, ...played, notes: notesOn(record, played, document) };
+  });
+}
+
+function notesOn(record: GameRecord, { turns }: Replay, document: Document): Phrase[] {
+  return record.turns.flatMap(({ orders = {} }, index) =>
+    Object.entries(orders).flatMap(([player, text]) =>
+      ownText(text).passedOver.map((reason) => {
+        const line = document.lineOf(['turns', index, 'orders', player]);
+        return placed({ reason, player, turn: turns[index]?.turn }, line);
+      }),
+    ),
+  );
+}
+
+/** Opens a record's file for `work`, which may halt. */
+export function withRecord<Value>(
+  bytes: Uint8Array,
+  games: readonly GameDefinition[],
+  work: (game: GameDefinition, record: GameRecord, document: Document) => Value,
+): Checked<Value> {
+  const open = (document: Document): Value => {
+    const record = orHalt(readRecord(document));
+    return work(gameNamed(record.game, games), record, document);
+  };
+  return withDocument(bytes, open, { bytes: largestRecord });
+}
+
+function gameNamed(game: string, games: readonly GameDefinition[]): GameDefinition {
+  const wanted = foldCase(game).replace(/[\s_]+/g, '-');
+  const known = { anyOf: games.map(({ name }) => name) };
+  const found = games.find(({ name }) => name === wanted);
+  return found ?? halt(refuse('record-unknown-game', { game, known }, ['game']));
+}
 
 /** One entry of a record, played. */
 interface PlayedTurn extends AnyScene {

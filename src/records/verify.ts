@@ -5,10 +5,9 @@ import { refuse } from '../engine/outcome.js';
 import type { GameResult } from '../engine/rules.js';
 import { startPosition } from '../engine/step.js';
 import { foldCase } from '../language/clean.js';
-import { withRecord } from './adjudicate.js';
 import { halt, type Checked } from './fault.js';
 import type { GameRecord } from './record.js';
-import { optionsOf, playedTurns, recordedDice, startOf, type DiceFor } from './replay.js';
+import { optionsOf, playedTurns, recordedDice, startOf, withRecord, type DiceFor } from './replay.js';
 
 /** `given` is a position that the seed has no say in. */
 type Start = 'drawn' | 'given' | 'set-up';

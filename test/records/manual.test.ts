@@ -4,9 +4,9 @@ import { expect, test } from 'vitest';
 import { loadAssets } from '../../src/cli/assets.js';
 import { commitmentTo, seededDice } from '../../src/engine/dice.js';
 import { allGames } from '../../src/games/index.js';
-import { adjudicate } from '../../src/records/adjudicate.js';
 import { fileLimits } from '../../src/records/document.js';
 import { largestRecord } from '../../src/records/record.js';
+import { adjudicate } from '../../src/records/replay.js';
 
 const manual = readFileSync('docs/records.md', 'utf8');
 

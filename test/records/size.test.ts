@@ -2,11 +2,10 @@ import { expect, test } from 'vitest';
 import { loadAssets } from '../../src/cli/assets.js';
 import { commitmentTo } from '../../src/engine/dice.js';
 import { allGames } from '../../src/games/index.js';
-import { adjudicate, withRecord } from '../../src/records/adjudicate.js';
 import { fileLimits } from '../../src/records/document.js';
 import { untilFault } from '../../src/records/fault.js';
 import { largestRecord, writeRecord } from '../../src/records/record.js';
-import { playedTurns } from '../../src/records/replay.js';
+import { adjudicate, playedTurns, withRecord } from '../../src/records/replay.js';
 import { verify } from '../../src/records/verify.js';
 import { reasonOf, valueOf } from './outcomes.js';
 
@@ -41,7 +40,12 @@ test('a battle of long orders is read, up to the largest record', slow, () => {
 
 test('verify and adjudicate take the largest record, and not a byte more', slow, () => {
   const seed = 'seed';
-  const record = { ...standingRace(0), seed, commitment: commitmentTo(seed), turns: [{ end: 'abort' as const }] };
+  const record = {
+    ...standingRace(0),
+    seed,
+    commitment: commitmentTo(seed),
+    turns: [{ end: 'abort' as const }],
+  };
   const padded = (size: number) => Buffer.from(writeRecord(record).padEnd(size, '#'));
   for (const open of [verify, adjudicate]) {
     expect(open(padded(largestRecord), games)).toMatchObject({ value: { result: { end: 'abort' } } });

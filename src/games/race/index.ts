@@ -15,13 +15,11 @@ import type { Tracks } from './record/track.js';
 import { eventSchema, type Event } from './rules/event.js';
 import { optionsSchema, type Options } from './rules/options.js';
 import { defaultOrder, type Order } from './rules/order.js';
-import { carOf, positionSchema, type Position } from './rules/position.js';
-import { ranking, result } from './rules/result.js';
+import { carOf, positionSchema, ranking, result, type Position } from './rules/position.js';
 import { awaited, begin, part, resolve } from './rules/round.js';
 import { rulebook } from './text/rulebook.js';
-import { standings } from './text/standings.js';
-import { statistics } from './text/statistics.js';
 import { summary } from './text/summary.js';
+import { standings, statistics } from './text/tables.js';
 
 export function race(tracks: Tracks): GameDefinition<Options, Position, Order, Event> {
   return {

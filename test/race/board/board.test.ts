@@ -1,12 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { stillScene } from '../../../src/engine/post.js';
-import { board } from '../../../src/games/race/board/board.js';
+import { board, podiumPlot } from '../../../src/games/race/board/board.js';
+import { liveriesOf } from '../../../src/games/race/board/cars.js';
 import { chart } from '../../../src/games/race/board/chart.js';
-import { liveriesOf } from '../../../src/games/race/board/livery.js';
 import { trackMap } from '../../../src/games/race/board/map.js';
-import { podiumPlot } from '../../../src/games/race/board/podium.js';
 import { modes } from '../../../src/games/race/rules/options.js';
-import { classification } from '../../../src/games/race/rules/result.js';
+import { classification } from '../../../src/games/race/rules/position.js';
 import { drawable } from '../../../src/picture/lettering.js';
 import type { Picture } from '../../../src/picture/picture.js';
 import { decode, linesOf } from '../../picture/images.js';

@@ -1,9 +1,9 @@
 import { faces } from '../../../src/games/race/rules/die.js';
+import { emptyTrack } from '../../../src/games/race/rules/move.js';
 import type { Options } from '../../../src/games/race/rules/options.js';
 import { legalOrders } from '../../../src/games/race/rules/order.js';
 import { isRunning, type Car } from '../../../src/games/race/rules/position.js';
 import { freshCar } from '../../../src/games/race/rules/round.js';
-import { emptyTrack } from '../../../src/games/race/rules/route.js';
 import { takeTurn } from '../../../src/games/race/rules/turn.js';
 
 interface State {

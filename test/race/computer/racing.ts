@@ -6,8 +6,7 @@ import { driver } from '../../../src/games/race/computer/driver.js';
 import { readOptions } from '../../../src/games/race/record/options.js';
 import type { Options } from '../../../src/games/race/rules/options.js';
 import { legalOrders, type Order } from '../../../src/games/race/rules/order.js';
-import { carOf, type Position } from '../../../src/games/race/rules/position.js';
-import { result } from '../../../src/games/race/rules/result.js';
+import { carOf, result, type Position } from '../../../src/games/race/rules/position.js';
 import { awaited, begin, resolve } from '../../../src/games/race/rules/round.js';
 
 export type Player = (position: Position, seat: Seat, random: Random) => Order;

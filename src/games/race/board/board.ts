@@ -1,16 +1,19 @@
+import { minBy } from 'es-toolkit/array';
+import { range } from 'es-toolkit/math';
 import type { Say } from '../../../language/phrase.js';
 import { letter } from '../../../picture/lettering.js';
 import { theme } from '../../../picture/palette.js';
+import { fillWith, strokeWith, traceRounded, type Pen, type Point } from '../../../picture/pen.js';
 import { altText, type Picture } from '../../../picture/picture.js';
 import type { RaceScene } from '../rules/event.js';
-import { isRunning, lapOf, type Position } from '../rules/position.js';
-import { classification } from '../rules/result.js';
+import { classification, isRunning, lapOf, type Position } from '../rules/position.js';
 import { cellOf } from '../rules/track.js';
-import { drawCars, drawMoves } from './field.js';
-import { liveriesOf } from './livery.js';
+import { drawCar, drawCars, drawMoves, liveriesOf, type Livery } from './cars.js';
+import { roadBetween, type Circuit } from './circuit.js';
+import { distance, gapBetween, middleOf, type Box } from './layout/geometry.js';
 import { margin, pictureWidth, titleLine, trackMap, trackName } from './map.js';
-import { drawPodium } from './podium.js';
 import { drawScoreboard, scoreboardHeight } from './scoreboard.js';
+import { paints } from './symbols.js';
 
 const momentStyle = { size: 38, weight: 'bold', align: 'right', colour: theme.gold, maxWidth: 250 } as const;
 
@@ -60,4 +63,69 @@ function describe(position: Position, moment: string, say: Say): string {
   );
   const title = say('race-board-alt', { track: trackName(track, say), cells: track.length, moment });
   return altText([title, ...cars]);
+}
+
+const stepWidth = 84;
+const padding = 16;
+const panel = { width: 3 * stepWidth + 2 * padding, height: 204 };
+const scales = [1, 0.85, 0.7, 0.6, 0.5];
+const plotPitch = 10;
+
+/** The podium's steps, beginning with the winner's. */
+const steps = [
+  { across: 0, height: 92, colour: theme.gold },
+  { across: -1, height: 68, colour: '#c9d2e3' },
+  { across: 1, height: 48, colour: '#d9905a' },
+];
+
+/** Cars leave the track as they finish, so this takes their place on the last board, if it has room. */
+export function drawPodium(pen: Pen, circuit: Circuit, placed: readonly Livery[]): void {
+  const plot = podiumPlot(circuit);
+  if (!plot) return;
+  const scale = plot.width / panel.width;
+  const [width, floor] = [stepWidth * scale, plot.top + plot.height - padding * scale];
+  traceRounded(pen, plot.left, plot.top, plot.width, plot.height, 18 * scale);
+  fillWith(pen, theme.panel);
+  strokeWith(pen, theme.gold, 3);
+  const numeral = { size: 38 * scale, weight: 'bold', align: 'center', colour: paints.ink } as const;
+  for (const [index, step] of steps.entries()) {
+    const [x, height] = [middleOf(plot).x + step.across * width, step.height * scale];
+    pen.fillStyle = step.colour;
+    pen.fillRect(x - width / 2 + 2, floor - height, width - 4, height);
+    letter(pen, String(index + 1), x, floor - height / 2, numeral);
+    const livery = placed[index];
+    if (livery) drawCar(pen, livery, { x, y: floor - height - 36 * scale }, 74 * scale, 0);
+  }
+}
+
+/** Where the largest podium fits on open ground, as near the middle of the picture as it can. */
+export function podiumPlot(circuit: Circuit): Box | undefined {
+  const { ground } = circuit;
+  const obstacles = obstaclesOn(circuit);
+  for (const scale of scales) {
+    const [width, height] = [panel.width * scale, panel.height * scale];
+    const lefts = placesAlong(ground.left, ground.width - width);
+    const tops = placesAlong(ground.top, ground.height - height);
+    const open = lefts
+      .flatMap((left) => tops.map((top) => ({ left, top, width, height })))
+      .filter((plot) => obstacles.every(({ at, reach }) => gapBetween(plot, at) > reach));
+    if (open.length > 0) return minBy(open, (plot) => distance(middleOf(plot), middleOf(ground)));
+  }
+  return undefined;
+}
+
+/** The places to try along one side, from `start`, with `room` to spare. */
+function placesAlong(start: number, room: number): number[] {
+  return range(1, Math.floor(room / plotPitch)).map((step) => start + step * plotPitch);
+}
+
+function obstaclesOn(circuit: Circuit): { at: Point; reach: number }[] {
+  const { sites, runOffs, signs, shortcuts, garage, length, unit, tokenSize } = circuit;
+  const keptClear = (points: readonly Point[], reach: number): { at: Point; reach: number }[] =>
+    points.map((at) => ({ at, reach }));
+  return [
+    ...keptClear([...sites, ...runOffs, ...roadBetween(circuit, 0, length)], 0.75 * unit),
+    ...keptClear([...signs, ...shortcuts.flat()], 0.5 * tokenSize),
+    ...keptClear(garage ? [garage] : [], 1.4 * tokenSize),
+  ];
 }

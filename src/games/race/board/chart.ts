@@ -3,9 +3,8 @@ import type { Say } from '../../../language/phrase.js';
 import { lineChart, type Series } from '../../../picture/line-chart.js';
 import { altText, type Picture } from '../../../picture/picture.js';
 import type { RaceScene } from '../rules/event.js';
-import { carOf, type Position } from '../rules/position.js';
-import { classification } from '../rules/result.js';
-import { drawRoundel, liveriesOf, nameToDraw } from './livery.js';
+import { carOf, classification, type Position } from '../rules/position.js';
+import { drawRoundel, liveriesOf, nameToDraw } from './cars.js';
 
 /** A lap chart: each car's place on the grid and after every round. */
 export function chart(turns: readonly RaceScene[], say: Say): Picture {

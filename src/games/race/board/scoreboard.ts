@@ -4,10 +4,17 @@ import { isLegible, letter, widthOf } from '../../../picture/lettering.js';
 import { colours, theme } from '../../../picture/palette.js';
 import { fillWith, traceRounded, type Pen, type Point } from '../../../picture/pen.js';
 import type { Options } from '../rules/options.js';
-import { fatalDamage, fullEnergy, isRunning, lapOf, type Car, type Position } from '../rules/position.js';
-import { classification } from '../rules/result.js';
+import {
+  classification,
+  fatalDamage,
+  fullEnergy,
+  isRunning,
+  lapOf,
+  type Car,
+  type Position,
+} from '../rules/position.js';
 import { cellOf } from '../rules/track.js';
-import { drawRoundel, nameToDraw, type Liveries } from './livery.js';
+import { drawRoundel, nameToDraw, type Liveries } from './cars.js';
 import { margin, pictureWidth } from './map.js';
 
 interface Column {

@@ -3,10 +3,10 @@ import { sumBy } from 'es-toolkit/math';
 import type { Dice, Random } from '../../../engine/dice.js';
 import type { Level, Seat } from '../../../engine/rules.js';
 import { faces, needs } from '../rules/die.js';
+import { trafficOf } from '../rules/move.js';
 import { finishOf, type Options } from '../rules/options.js';
 import { legalOrders, type Order } from '../rules/order.js';
 import { carOf, makesMove, type Car, type Position } from '../rules/position.js';
-import { trafficOf } from '../rules/route.js';
 import { takeTurn } from '../rules/turn.js';
 import { simulatorOutlook } from './gear-table.js';
 

@@ -1,11 +1,11 @@
 import { range } from 'es-toolkit/math';
 import { LRUCache } from 'lru-cache';
 import { cellsFor, faces, needs } from '../rules/die.js';
+import { emptyTrack, routesOf } from '../rules/move.js';
 import { finishOf, lanesAt, type Options } from '../rules/options.js';
 import { gears, legalGears, type Gear } from '../rules/order.js';
 import { fatalDamage, type Car } from '../rules/position.js';
 import { freshCar } from '../rules/round.js';
-import { emptyTrack, routesOf } from '../rules/route.js';
 import { cellOf, lapsAt, type Spot, type Track } from '../rules/track.js';
 
 /** The turns that retiring is reckoned to cost: more than any race, so that no gain of time is worth the risk. */

@@ -2,8 +2,7 @@ import { sumBy } from 'es-toolkit/math';
 import { heading, line, table, type Block, type Passage } from '../../../language/passage.js';
 import type { KeyTaking, Say } from '../../../language/phrase.js';
 import type { Team } from '../rules/options.js';
-import type { Position } from '../rules/position.js';
-import { classification, pointsOf } from '../rules/result.js';
+import { classification, pointsOf, type Position } from '../rules/position.js';
 import { rowName } from '../text/names.js';
 
 interface Standing {

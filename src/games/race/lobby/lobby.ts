@@ -1,18 +1,24 @@
+import { range } from 'es-toolkit/math';
 import {
   inLobbyWords,
   type Arrangement,
   type Capacity,
   type Entrant,
   type LobbyRules,
+  type Offer,
+  type Preset,
+  type Setting,
 } from '../../../engine/lobby.js';
 import { accept, refuse, type Outcome } from '../../../engine/outcome.js';
-import { mostCars, teamLimits, writeOptions } from '../record/options.js';
+import { phrase, type KeyTaking } from '../../../language/phrase.js';
+import { mostCars, mostLaps, teamLimits, writeOptions } from '../record/options.js';
 import type { Tracks } from '../record/track.js';
+import { modes, paces } from '../rules/options.js';
 import type { Position } from '../rules/position.js';
+import { sectorKinds } from '../rules/track.js';
 import { championship } from './championship.js';
 import { describeMeeting } from './describe.js';
-import { presetsFor, settingsFor } from './settings.js';
-import { readTerms, type Meeting, type Play } from './terms.js';
+import { famousDrivers, plays, readTerms, type Meeting, type Play } from './terms.js';
 
 const capacities: Readonly<Record<Play, Capacity>> = {
   ordinary: { least: 2, most: mostCars },
@@ -63,4 +69,51 @@ function arrange(meeting: Meeting, entrants: readonly Entrant[]): Outcome<Arrang
       writeOptions({ ...options, track, teams: play === 'teams' ? stables : [] }),
     ),
   });
+}
+
+export function settingsFor(tracks: Tracks): Setting[] {
+  const labelled = (values: readonly string[], key: KeyTaking<'value'>): Offer[] =>
+    values.map((value) => ({ value, label: phrase(key, { value }) }));
+  const builtIn = [...tracks.keys()].map((value) => ({
+    value,
+    label: phrase('race-board-track', { name: value }),
+  }));
+  const none = { value: 'none', label: phrase('race-none') };
+  const onOrOff = [true, false].map((value) => ({ value, label: phrase(value ? 'race-on' : 'race-off') }));
+  const sectors = labelled(sectorKinds, 'race-sector');
+  const laps = range(1, mostLaps + 1).map((value) => ({ value }));
+  const drivers = famousDrivers.map((text) => ({ value: text, label: phrase('race-as-it-is', { text }) }));
+  return [
+    { name: 'mode', label: phrase('race-setting-mode'), offers: labelled(modes, 'race-mode') },
+    { name: 'energy', label: phrase('race-setting-energy'), offers: onOrOff },
+    { name: 'laps', label: phrase('race-setting-laps'), offers: laps },
+    { name: 'track', label: phrase('race-setting-track'), offers: builtIn },
+    { name: 'sectors', label: phrase('race-setting-sectors'), offers: [...sectors, none], list: true },
+    { name: 'pace', label: phrase('race-setting-pace'), offers: labelled(paces, 'race-pace') },
+    { name: 'points', label: phrase('race-setting-points'), offers: [], list: true },
+    { name: 'play', label: phrase('race-setting-play'), offers: labelled(plays, 'race-play') },
+    { name: 'drivers', label: phrase('race-setting-drivers'), offers: drivers, list: true },
+    {
+      name: 'championship',
+      label: phrase('race-setting-championship'),
+      offers: [...builtIn, none],
+      list: true,
+    },
+  ];
+}
+
+export function presetsFor(tracks: Tracks): Preset[] {
+  const season = { championship: [...tracks.keys()].slice(0, 3), laps: 1 };
+  return Object.entries({
+    classic: {},
+    sprint: { laps: 1 },
+    energy: { energy: true },
+    lanes: { mode: 'lanes' },
+    'lanes-energy': { mode: 'lanes', energy: true },
+    simulator: { mode: 'simulator' },
+    manager: { play: 'manager' },
+    teams: { play: 'teams' },
+    championship: season,
+    'team-championship': { ...season, play: 'teams' },
+  }).map(([name, terms]) => ({ name, label: phrase('race-preset', { name }), terms }));
 }

@@ -3,11 +3,11 @@ import type { Seat } from '../../../engine/rules.js';
 import { line, type Passage } from '../../../language/passage.js';
 import type { Say } from '../../../language/phrase.js';
 import { cellsFor, faces, needs, needsToPass } from '../rules/die.js';
+import { emptyTrack, routesOf } from '../rules/move.js';
 import type { Options } from '../rules/options.js';
 import { energyAfter, energyChange, legalOrders, type Drive, type Order } from '../rules/order.js';
 import { carOf, fatalDamage, type Car, type Position } from '../rules/position.js';
 import { part } from '../rules/round.js';
-import { emptyTrack, routesOf } from '../rules/route.js';
 import { facesName, orderName } from '../text/names.js';
 import { writeOrder } from './write.js';
 

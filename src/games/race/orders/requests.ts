@@ -7,8 +7,7 @@ import { phrase, type Phrase } from '../../../language/phrase.js';
 import { isPunctuation, type Token } from '../../../language/tokens.js';
 import { adviser, strangeWord } from '../../../language/unknown-words.js';
 import { vocabularyOf } from '../../../language/vocabulary.js';
-import { lexemesOf, type Lexeme } from './lexemes.js';
-import { ordinary, words, type Wish } from './words.js';
+import { lexemesOf, ordinary, words, type Lexeme, type Wish } from './words.js';
 
 /** One order of a message, and how often it is wanted. */
 export interface Request {

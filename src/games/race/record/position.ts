@@ -4,6 +4,7 @@ import type { Seat } from '../../../engine/rules.js';
 import { phrase } from '../../../language/phrase.js';
 import { halt, orHalt, untilFault } from '../../../records/fault.js';
 import { entries, inAnyCase, readWith, section } from '../../../records/schema.js';
+import { trafficOf } from '../rules/move.js';
 import { finishOf, lanesAt, sectorAt, type Options } from '../rules/options.js';
 import { gears, legalGears } from '../rules/order.js';
 import {
@@ -16,7 +17,6 @@ import {
   type Position,
 } from '../rules/position.js';
 import { freshCar, startOfRound } from '../rules/round.js';
-import { trafficOf } from '../rules/route.js';
 import { arrowsAt, cellOf, lapsAt } from '../rules/track.js';
 import { mostCars } from './options.js';
 import { flag, oneOf, whole, wording } from './schema.js';

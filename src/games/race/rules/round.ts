@@ -1,10 +1,10 @@
 import { shuffle, type Dice } from '../../../engine/dice.js';
 import type { Part, Seat } from '../../../engine/rules.js';
 import type { Event, RaceStep } from './event.js';
+import { trafficOf } from './move.js';
 import type { Options } from './options.js';
 import { defaultOrder, legalOrders, type Order } from './order.js';
 import { carOf, fullEnergy, holdsCell, isRunning, makesMove, type Car, type Position } from './position.js';
-import { trafficOf } from './route.js';
 import { cellOf, cornerOver } from './track.js';
 import { takeTurn } from './turn.js';
 

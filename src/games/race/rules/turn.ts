@@ -1,10 +1,9 @@
 import { attempt, needs } from './die.js';
 import type { Incident } from './event.js';
-import { driveMove, type Road } from './move.js';
+import { driveMove, freeSpotFrom, type Road } from './move.js';
 import { finishOf, sectorAt } from './options.js';
 import { energyAfter, type Drive, type Order } from './order.js';
 import { fatalDamage, type Car } from './position.js';
-import { freeSpotFrom } from './route.js';
 import { lapsAt, shortcutCells } from './track.js';
 
 /** A car's turn, as far as it has got. */

@@ -4,9 +4,17 @@ import { accept, refuse, type Outcome, type Refusal } from '../../../../engine/o
 import type { Point } from '../../../../picture/pen.js';
 import type { Mode } from '../../rules/options.js';
 import type { Shape, Track } from '../../rules/track.js';
-import { courseOf, joinDots, mainLine, stepsOf, type Course, type Layout } from './course.js';
+import {
+  courseOf,
+  joinDots,
+  mainLine,
+  overlapIn,
+  stepsOf,
+  withLanes,
+  type Course,
+  type Layout,
+} from './course.js';
 import { around, cross, degree, turnAt, wrap } from './geometry.js';
-import { overlapIn, withLanes } from './lanes.js';
 
 /** In degrees. Outside these, a corner's lanes would lie on the road before it or after it. */
 export const cornerBend = { least: 60, most: 120 };
