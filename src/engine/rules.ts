@@ -1,6 +1,11 @@
+import type { z } from 'zod';
 import type { Language, Phrase } from '../language/phrase.js';
 import type { Dice, Random } from './dice.js';
 import type { Outcome } from './outcome.js';
+
+/** The type of a schema's values, read-only all the way down. */
+export type Inferred<Schema> = Frozen<z.infer<Schema>>;
+type Frozen<Value> = Value extends object ? { readonly [Key in keyof Value]: Frozen<Value[Key]> } : Value;
 
 /** One fleet or one car, by its name. A person may hold several. */
 export type Seat = string;

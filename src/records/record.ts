@@ -1,11 +1,10 @@
 // The record format: its shape, its reader and its writer.
 import { chunk } from 'es-toolkit/array';
 import { pickBy } from 'es-toolkit/object';
-import type { DeepReadonly } from 'es-toolkit/types';
 import { Document as YamlDocument, isScalar, visit } from 'yaml';
 import { z } from 'zod';
 import { refuse, type Outcome } from '../engine/outcome.js';
-import { ends } from '../engine/rules.js';
+import { ends, type Inferred } from '../engine/rules.js';
 import { foldCase } from '../language/clean.js';
 import { phrase } from '../language/phrase.js';
 import type { Document } from './document.js';
@@ -74,7 +73,7 @@ const turn = section({
   resign: names.optional(),
   end: end.optional(),
 });
-export type RecordedTurn = DeepReadonly<z.infer<typeof turn>>;
+export type RecordedTurn = Inferred<typeof turn>;
 
 const gameFields = { options: z.unknown().optional(), position: z.unknown().optional() };
 
@@ -88,7 +87,7 @@ const recordSchema = section({
   commitment: text.optional(),
   format: format.optional(),
 });
-export type GameRecord = DeepReadonly<z.infer<typeof recordSchema>>;
+export type GameRecord = Inferred<typeof recordSchema>;
 
 const formatSchema = section({ format: format.optional() });
 const gameValues = section(gameFields);

@@ -67,8 +67,8 @@ function describe(position: Position, moment: string, say: Say): string {
 
 const stepWidth = 84;
 const padding = 16;
-const panel = { width: 3 * stepWidth + 2 * padding, height: 204 };
-const scales = [1, 0.85, 0.7, 0.6, 0.5];
+const podiumPanel = { width: 3 * stepWidth + 2 * padding, height: 204 };
+const podiumScales = [1, 0.85, 0.7, 0.6, 0.5];
 const plotPitch = 10;
 
 /** The podium's steps, beginning with the winner's. */
@@ -79,10 +79,10 @@ const steps = [
 ];
 
 /** Cars leave the track as they finish, so this takes their place on the last board, if it has room. */
-export function drawPodium(pen: Pen, circuit: Circuit, placed: readonly Livery[]): void {
+function drawPodium(pen: Pen, circuit: Circuit, placed: readonly Livery[]): void {
   const plot = podiumPlot(circuit);
   if (!plot) return;
-  const scale = plot.width / panel.width;
+  const scale = plot.width / podiumPanel.width;
   const [width, floor] = [stepWidth * scale, plot.top + plot.height - padding * scale];
   traceRounded(pen, plot.left, plot.top, plot.width, plot.height, 18 * scale);
   fillWith(pen, theme.panel);
@@ -102,13 +102,15 @@ export function drawPodium(pen: Pen, circuit: Circuit, placed: readonly Livery[]
 export function podiumPlot(circuit: Circuit): Box | undefined {
   const { ground } = circuit;
   const obstacles = obstaclesOn(circuit);
-  for (const scale of scales) {
-    const [width, height] = [panel.width * scale, panel.height * scale];
+  for (const scale of podiumScales) {
+    const [width, height] = [podiumPanel.width * scale, podiumPanel.height * scale];
     const lefts = placesAlong(ground.left, ground.width - width);
     const tops = placesAlong(ground.top, ground.height - height);
     const open = lefts
       .flatMap((left) => tops.map((top) => ({ left, top, width, height })))
-      .filter((plot) => obstacles.every(({ at, reach }) => gapBetween(plot, at) > reach));
+      .filter((plot) =>
+        obstacles.every(({ points, reach }) => points.every((at) => gapBetween(plot, at) > reach)),
+      );
     if (open.length > 0) return minBy(open, (plot) => distance(middleOf(plot), middleOf(ground)));
   }
   return undefined;
@@ -119,13 +121,11 @@ function placesAlong(start: number, room: number): number[] {
   return range(1, Math.floor(room / plotPitch)).map((step) => start + step * plotPitch);
 }
 
-function obstaclesOn(circuit: Circuit): { at: Point; reach: number }[] {
+function obstaclesOn(circuit: Circuit): { points: Point[]; reach: number }[] {
   const { sites, runOffs, signs, shortcuts, garage, length, unit, tokenSize } = circuit;
-  const keptClear = (points: readonly Point[], reach: number): { at: Point; reach: number }[] =>
-    points.map((at) => ({ at, reach }));
   return [
-    ...keptClear([...sites, ...runOffs, ...roadBetween(circuit, 0, length)], 0.75 * unit),
-    ...keptClear([...signs, ...shortcuts.flat()], 0.5 * tokenSize),
-    ...keptClear(garage ? [garage] : [], 1.4 * tokenSize),
+    { points: [...sites, ...runOffs, ...roadBetween(circuit, 0, length)], reach: 0.75 * unit },
+    { points: [...signs, ...shortcuts.flat()], reach: 0.5 * tokenSize },
+    { points: garage ? [garage] : [], reach: 1.4 * tokenSize },
   ];
 }

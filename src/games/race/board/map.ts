@@ -2,7 +2,7 @@ import type { PlainKey, Say } from '../../../language/phrase.js';
 import { isLegible, letter, widthOf } from '../../../picture/lettering.js';
 import { theme } from '../../../picture/palette.js';
 import { fillWith, strokeWith, traceRounded, type Pen, type Point } from '../../../picture/pen.js';
-import { sectorKinds, type Track } from '../rules/track.js';
+import { sectorKinds, type Sector, type Track } from '../rules/track.js';
 import { circuitOf, type Circuit, type MapOptions } from './circuit.js';
 import type { Box } from './layout/geometry.js';
 import { drawMarkings, drawRoad } from './road.js';
@@ -29,7 +29,7 @@ export function trackMap(options: MapOptions, say: Say): TrackMap {
   const legendTop = circuit.ground.top + circuit.ground.height + 10;
   return {
     circuit,
-    height: legendTop + legendHeight(legend),
+    height: legendTop + Math.ceil(legend.length / 2) * legendRow,
     key: JSON.stringify(['race', say.language, options.mode, options.sectors, options.track]),
     draw(pen) {
       drawTitle(pen, options, say);
@@ -57,13 +57,13 @@ function drawTitle(pen: Pen, options: MapOptions, say: Say): void {
   letter(pen, mode, left + widthOf(pen, name, style) + 20, titleLine + 5, { size: 28, colour: theme.muted });
 }
 
-export interface Entry {
+interface LegendEntry {
   readonly key: PlainKey;
   draw(pen: Pen, at: Point): void;
 }
 
-const rowHeight = 46;
-const radius = 18;
+const legendRow = 46;
+const iconRadius = 18;
 
 const sectorKeys = {
   pit: 'race-board-legend-pit',
@@ -72,51 +72,50 @@ const sectorKeys = {
   shortcut: 'race-board-legend-shortcut',
 } as const;
 
-const branchEntries: readonly Entry[] = [
-  { key: 'race-board-legend-fork', draw: (pen, at) => drawArrow(pen, at, radius - 2, 0) },
+const branchEntries: readonly LegendEntry[] = [
+  { key: 'race-board-legend-fork', draw: (pen, at) => drawArrow(pen, at, iconRadius - 2, 0) },
   { key: 'race-board-legend-branch', draw: drawSideRoad },
 ];
 
-const cornerEntries: readonly Entry[] = [
-  { key: 'race-board-legend-arrow', draw: (pen, at) => drawArrow(pen, at, radius - 2, 0) },
-  { key: 'race-board-legend-diagonal', draw: (pen, at) => drawDot(pen, at, radius - 6) },
-  { key: 'race-board-legend-gravel', draw: (pen, at) => drawGravel(pen, at, radius) },
+const cornerEntries: readonly LegendEntry[] = [
+  { key: 'race-board-legend-arrow', draw: (pen, at) => drawArrow(pen, at, iconRadius - 2, 0) },
+  { key: 'race-board-legend-diagonal', draw: (pen, at) => drawDot(pen, at, iconRadius - 6) },
+  { key: 'race-board-legend-gravel', draw: (pen, at) => drawGravel(pen, at, iconRadius) },
 ];
 
-const startLine: Entry = {
+const startLine: LegendEntry = {
   key: 'race-board-legend-line',
   draw: (pen, at) => drawChequers(pen, at, 0, 8, 4, 4),
 };
 
+function sectorEntry(kind: Sector): LegendEntry {
+  return { key: sectorKeys[kind], draw: (pen, at) => drawSign(pen, kind, at, iconRadius) };
+}
+
 /** Only what the circuit has. The start line explains itself, and is there to fill a row. */
-export function legendOf({ signs, branches, corners }: Circuit): Entry[] {
+function legendOf({ signs, branches, corners }: Circuit): LegendEntry[] {
+  const sectors = sectorKinds.filter((kind) => signs.some(({ sector }) => sector === kind));
   const entries = [
-    ...sectorKinds
-      .filter((kind) => signs.some(({ sector }) => sector === kind))
-      .map((kind): Entry => ({ key: sectorKeys[kind], draw: (pen, at) => drawSign(pen, kind, at, radius) })),
+    ...sectors.map(sectorEntry),
     ...(branches.length > 0 ? branchEntries : []),
     ...(corners.length > 0 ? cornerEntries : []),
   ];
   return entries.length % 2 === 0 ? entries : [...entries, startLine];
 }
 
-export function legendHeight(entries: readonly Entry[]): number {
-  return Math.ceil(entries.length / 2) * rowHeight;
-}
-
-export function drawLegend(pen: Pen, entries: readonly Entry[], frame: Omit<Box, 'height'>, say: Say): void {
+function drawLegend(pen: Pen, entries: readonly LegendEntry[], frame: Omit<Box, 'height'>, say: Say): void {
   const column = frame.width / 2;
   const caption = { size: 27, minSize: 24, colour: theme.muted, maxWidth: column - 72 };
   for (const [index, entry] of entries.entries()) {
     const x = frame.left + (index % 2) * column + 32;
-    const y = frame.top + (Math.floor(index / 2) + 0.5) * rowHeight;
+    const y = frame.top + (Math.floor(index / 2) + 0.5) * legendRow;
     entry.draw(pen, { x, y });
     letter(pen, say(entry.key), x + 36, y, caption);
   }
 }
 
 function drawSideRoad(pen: Pen, { x, y }: Point): void {
-  traceRounded(pen, x - radius, y - 14, 2 * radius, 28, 5);
+  traceRounded(pen, x - iconRadius, y - 14, 2 * iconRadius, 28, 5);
   fillWith(pen, paints.sideRoad);
   strokeWith(pen, paints.edge, 2);
 }

@@ -29,7 +29,7 @@ import {
   sectorPaints,
 } from './symbols.js';
 
-export const branchWidth = 0.84;
+const branchWidth = 0.84;
 const edgeWidth = 0.09;
 const vergeWidth = 0.7;
 const kerbWidth = 0.24;

@@ -16,7 +16,7 @@ import type { Tracks } from '../record/track.js';
 import { modes, paces } from '../rules/options.js';
 import type { Position } from '../rules/position.js';
 import { sectorKinds } from '../rules/track.js';
-import { championship } from './championship.js';
+import { championship } from '../text/tables.js';
 import { describeMeeting } from './describe.js';
 import { famousDrivers, plays, readTerms, type Meeting, type Play } from './terms.js';
 
@@ -71,7 +71,7 @@ function arrange(meeting: Meeting, entrants: readonly Entrant[]): Outcome<Arrang
   });
 }
 
-export function settingsFor(tracks: Tracks): Setting[] {
+function settingsFor(tracks: Tracks): Setting[] {
   const labelled = (values: readonly string[], key: KeyTaking<'value'>): Offer[] =>
     values.map((value) => ({ value, label: phrase(key, { value }) }));
   const builtIn = [...tracks.keys()].map((value) => ({
@@ -102,7 +102,7 @@ export function settingsFor(tracks: Tracks): Setting[] {
   ];
 }
 
-export function presetsFor(tracks: Tracks): Preset[] {
+function presetsFor(tracks: Tracks): Preset[] {
   const season = { championship: [...tracks.keys()].slice(0, 3), laps: 1 };
   return Object.entries({
     classic: {},

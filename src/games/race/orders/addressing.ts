@@ -1,4 +1,4 @@
-// Which of a player's several cars each part of a text is for.
+// Which of a player's several cars each part of a text is for, and what the player may call them.
 import { memoize } from 'es-toolkit/function';
 import { range } from 'es-toolkit/math';
 import { distance } from 'fastest-levenshtein';
@@ -58,9 +58,7 @@ function addressLines(text: string, addressOf: AddressReader): { to: Addressee; 
   });
 }
 
-// What a player may call one of their cars.
-
-export type Addressee = Car | 'all' | 'others';
+type Addressee = Car | 'all' | 'others';
 
 interface Address {
   readonly to: Addressee;
@@ -72,7 +70,7 @@ interface Address {
 type Opening = 'line' | 'clause' | 'word';
 
 /** Finds the address that some words begin with. It is asked about a text's words in their order. */
-export type AddressReader = (words: string, opening: Opening) => Address | undefined;
+type AddressReader = (words: string, opening: Opening) => Address | undefined;
 
 function meaning(to: Addressee, words: string): [string, Addressee][] {
   return words.split(' ').map((word) => [word, to]);
@@ -106,7 +104,7 @@ const soundable = /^\p{L}+(?: \p{L}{3,})?[ #№-]*\d*$/u;
 const shortestSound = 3;
 const longSound = 6;
 
-export function addressReader(position: Position, cars: readonly Car[], text: string): AddressReader {
+function addressReader(position: Position, cars: readonly Car[], text: string): AddressReader {
   const names = cars.flatMap((car) => namesOf(car, cars).map((name) => ({ name, car })));
   const exact = new Map([...groups, ...names.map(({ name, car }) => [keyOf(name), car] as const)]);
   const numbered = new Map(

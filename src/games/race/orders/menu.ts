@@ -8,7 +8,7 @@ import type { Options } from '../rules/options.js';
 import { energyAfter, energyChange, legalOrders, type Drive, type Order } from '../rules/order.js';
 import { carOf, fatalDamage, type Car, type Position } from '../rules/position.js';
 import { part } from '../rules/round.js';
-import { facesName, orderName } from '../text/names.js';
+import { facesName, orderName } from '../text/summary.js';
 import { writeOrder } from './write.js';
 
 export function menu(position: Position, seat: Seat, _saved: unknown, _topic: string, say: Say): Menu {

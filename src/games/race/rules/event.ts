@@ -1,14 +1,13 @@
-import type { DeepReadonly } from 'es-toolkit/types';
 import { z } from 'zod';
 import type { Scene } from '../../../engine/presenter.js';
-import type { Step } from '../../../engine/rules.js';
+import type { Inferred, Step } from '../../../engine/rules.js';
 import { orderSchema } from './order.js';
 import type { Position } from './position.js';
 import { spotSchema } from './track.js';
 
 /** A die that had to show one of the faces in `needs`. */
 const attempt = z.object({ die: z.number(), needs: z.array(z.number()), success: z.boolean() });
-export type Attempt = DeepReadonly<z.infer<typeof attempt>>;
+export type Attempt = Inferred<typeof attempt>;
 
 /** Cars on consecutive cells of a route, and what came of meeting them. */
 const encounter = z.object({
@@ -19,7 +18,7 @@ const encounter = z.object({
   /** `no-room`: the route ended inside the group. `blocked`: in `lanes`, it holds a racing car. */
   outcome: z.enum(['passed', 'failed', 'no-room', 'blocked']),
 });
-export type Encounter = DeepReadonly<z.infer<typeof encounter>>;
+export type Encounter = Inferred<typeof encounter>;
 
 const move = z.object({
   kind: z.literal('move'),
@@ -31,7 +30,7 @@ const move = z.object({
   route: z.array(spotSchema),
   encounters: z.array(encounter),
 });
-export type Move = DeepReadonly<z.infer<typeof move>>;
+export type Move = Inferred<typeof move>;
 
 const incident = z.discriminatedUnion('kind', [
   move,
@@ -49,7 +48,7 @@ const incident = z.discriminatedUnion('kind', [
   // `placed` is for the last car left running, which need not reach the line.
   z.object({ kind: z.literal(['finish', 'placed']), place: z.number() }),
 ]);
-export type Incident = DeepReadonly<z.infer<typeof incident>>;
+export type Incident = Inferred<typeof incident>;
 
 /** One car's turn, or the placing of the last car. */
 export const eventSchema = z.object({
@@ -59,7 +58,7 @@ export const eventSchema = z.object({
   /** In the order in which they happened. */
   incidents: z.array(incident),
 });
-export type Event = DeepReadonly<z.infer<typeof eventSchema>>;
+export type Event = Inferred<typeof eventSchema>;
 
 export type RaceScene = Scene<Position, Event>;
 export type RaceStep = Step<Position, Event>;

@@ -1,3 +1,4 @@
+// One move of a car: where it can lead, and what comes of meeting the cars in its way.
 import type { Dice } from '../../../engine/dice.js';
 import { attempt, cellsFor, needsToPass, rollDie } from './die.js';
 import type { Encounter, Move } from './event.js';
@@ -80,8 +81,6 @@ function meet(road: Road, cars: readonly Car[], hasRoom: boolean, order: Drive):
   }
   return { attempts, outcome: 'passed' };
 }
-
-// Where a move can lead, and which cars stand in its way.
 
 export interface Route {
   readonly spots: readonly Spot[];

@@ -1,5 +1,5 @@
-import type { DeepReadonly } from 'es-toolkit/types';
 import { z } from 'zod';
+import type { Inferred } from '../../../engine/rules.js';
 import {
   branchBeside,
   cellOf,
@@ -28,7 +28,7 @@ export const optionsSchema = z.object({
   /** Empty unless it is a team race. */
   teams: z.array(z.object({ name: z.string(), cars: z.array(z.string()) })),
 });
-export type Options = DeepReadonly<z.infer<typeof optionsSchema>>;
+export type Options = Inferred<typeof optionsSchema>;
 export type Team = Options['teams'][number];
 
 /** The distance at which a car finishes. */

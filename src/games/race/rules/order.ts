@@ -1,13 +1,13 @@
 // What a car can be ordered to do, and which orders are legal.
-import type { DeepReadonly } from 'es-toolkit/types';
 import { z } from 'zod';
+import type { Inferred } from '../../../engine/rules.js';
 import type { Options } from './options.js';
 import { fullEnergy, makesMove, type Car } from './position.js';
 
-export const stances = ['rest', 'standard', 'brake', 'attack', 'burst'] as const;
+const stances = ['rest', 'standard', 'brake', 'attack', 'burst'] as const;
 export type Stance = (typeof stances)[number];
 
-export const ways = ['best', 'main', 'alt'] as const;
+const ways = ['best', 'main', 'alt'] as const;
 export type Way = (typeof ways)[number];
 
 export const gears = [1, 2, 3, 4, 5, 6] as const;
@@ -19,7 +19,7 @@ export const orderSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('gear'), gear: z.literal(gears) }),
   z.object({ kind: z.literal('pit') }),
 ]);
-export type Order = DeepReadonly<z.infer<typeof orderSchema>>;
+export type Order = Inferred<typeof orderSchema>;
 
 /** An order to move. */
 export type Drive = Exclude<Order, { kind: 'pit' }>;

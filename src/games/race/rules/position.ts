@@ -1,8 +1,7 @@
 import { groupBy } from 'es-toolkit/array';
 import { sumBy } from 'es-toolkit/math';
-import type { DeepReadonly } from 'es-toolkit/types';
 import { z } from 'zod';
-import type { Result, Seat } from '../../../engine/rules.js';
+import type { Inferred, Result, Seat } from '../../../engine/rules.js';
 import { optionsSchema, type Options, type Team } from './options.js';
 import { spotSchema } from './track.js';
 
@@ -25,7 +24,7 @@ const carSchema = spotSchema.extend({
   mayPit: z.boolean(),
   place: z.number().optional(),
 });
-export type Car = DeepReadonly<z.infer<typeof carSchema>>;
+export type Car = Inferred<typeof carSchema>;
 
 export const positionSchema = z.object({
   options: optionsSchema,
@@ -35,7 +34,7 @@ export const positionSchema = z.object({
   /** The cars yet to take their turn in this round, in order of play. Empty once the race is over. */
   toMove: z.array(z.string()),
 });
-export type Position = DeepReadonly<z.infer<typeof positionSchema>>;
+export type Position = Inferred<typeof positionSchema>;
 
 export function carOf({ cars }: Position, seat: Seat): Car {
   const car = cars.find((candidate) => candidate.seat === seat);

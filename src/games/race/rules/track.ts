@@ -1,5 +1,5 @@
-import type { DeepReadonly } from 'es-toolkit/types';
 import { z } from 'zod';
+import type { Inferred } from '../../../engine/rules.js';
 
 export const sectorKinds = ['pit', 'crash', 'boost', 'shortcut'] as const;
 export type Sector = (typeof sectorKinds)[number];
@@ -8,18 +8,18 @@ export const shortcutCells = 5;
 
 /** Lane 1 beside the cells between `from` and `to`, both of which are on the main line. */
 const branchSchema = z.object({ from: z.number(), to: z.number() });
-export type Branch = DeepReadonly<z.infer<typeof branchSchema>>;
+export type Branch = Inferred<typeof branchSchema>;
 
 /** The arrows are lanes 0, 1, … of cell `at`. It covers as many cells as it has arrows. */
 const cornerSchema = z.object({ at: z.number(), arrows: z.number() });
-export type Corner = DeepReadonly<z.infer<typeof cornerSchema>>;
+export type Corner = Inferred<typeof cornerSchema>;
 
 /**
  * A track as sketched on squared paper: some of its cells, each with its place across and down. The road runs
  * from each to the next, and the cells between them are spread evenly along it.
  */
 const shapeSchema = z.record(z.string(), z.tuple([z.number(), z.number()]));
-export type Shape = DeepReadonly<z.infer<typeof shapeSchema>>;
+export type Shape = Inferred<typeof shapeSchema>;
 
 /** It holds the features of every mode; a race ignores those that are not its own. */
 export const trackSchema = z.object({
@@ -33,11 +33,11 @@ export const trackSchema = z.object({
   corners: z.array(cornerSchema),
   shape: shapeSchema.optional(),
 });
-export type Track = DeepReadonly<z.infer<typeof trackSchema>>;
+export type Track = Inferred<typeof trackSchema>;
 
 /** `at` is the distance from the start, counting every lap: negative on the grid. Lane 0 is the main line. */
 export const spotSchema = z.object({ at: z.number(), lane: z.number() });
-export type Spot = DeepReadonly<z.infer<typeof spotSchema>>;
+export type Spot = Inferred<typeof spotSchema>;
 
 export function cellOf({ length }: Track, at: number): number {
   return ((at % length) + length) % length;

@@ -5,7 +5,6 @@ import { sectorAt, type Options } from '../rules/options.js';
 import { isPlainRoll, type Order } from '../rules/order.js';
 import { carOf, type Car } from '../rules/position.js';
 import { cellOf, type Spot } from '../rules/track.js';
-import { facesName, orderName } from './names.js';
 
 export function summary(scene: RaceScene, say: Say): Passage {
   return scene.events.map((event) => lineOf(event, scene, say));
@@ -115,4 +114,21 @@ function tellEncounter({ group, attempts, outcome }: Encounter, say: Say): strin
     case 'blocked':
       return [say('race-told-blocked', { rivals: group })];
   }
+}
+
+/** "Burst, branch", "4th", "Pit stop". */
+export function orderName(order: Order, say: Say): string {
+  if (order.kind === 'pit') return say('race-pit-stop');
+  if (order.kind === 'gear') return say('race-gear', { gear: order.gear });
+  const { stance, way } = order;
+  if (stance && way) return say('race-stance-and-way', { stance: say('race-stance', { stance }), way });
+  if (stance) return say('race-stance', { stance });
+  return way ? say('race-way', { way }) : say('race-roll');
+}
+
+/** The faces that a die needs: "4+", "1–5", "1 or 6". */
+export function facesName(needs: readonly number[], say: Say): string {
+  const [least, most] = [Math.min(...needs), Math.max(...needs)];
+  if (most - least >= needs.length) return say('race-as-it-is', { text: { anyOf: needs } });
+  return most === 6 ? `${least}+` : `${least}–${most}`;
 }

@@ -1,9 +1,10 @@
+// The tables of a race and of a championship.
 import { mean, sumBy } from 'es-toolkit/math';
 import type { Seat } from '../../../engine/rules.js';
-import { line, table, type Passage } from '../../../language/passage.js';
-import type { Say } from '../../../language/phrase.js';
+import { heading, line, table, type Block, type Passage } from '../../../language/passage.js';
+import type { KeyTaking, Say } from '../../../language/phrase.js';
 import type { Incident, RaceScene } from '../rules/event.js';
-import type { Options } from '../rules/options.js';
+import type { Options, Team } from '../rules/options.js';
 import {
   carOf,
   classification,
@@ -15,7 +16,6 @@ import {
   type Position,
 } from '../rules/position.js';
 import { cellOf } from '../rules/track.js';
-import { rowName } from './names.js';
 
 type Column = readonly [heading: string, valueOf: (car: Car) => number | string];
 
@@ -35,7 +35,7 @@ export function standings(position: Position, say: Say): Passage {
 }
 
 /** A row for each car, in the order of the race. */
-export function carTable(position: Position, columns: readonly Column[]): Passage {
+function carTable(position: Position, columns: readonly Column[]): Passage {
   const rows = classification(position).map((car, index) => [
     rowName(car.status === 'retired' ? '–' : index + 1, car.seat),
     ...columns.map(([, valueOf]) => String(valueOf(car))),
@@ -105,4 +105,76 @@ function bestLap(rounds: readonly RaceScene[], seat: Seat): number | undefined {
   const marks = startsOnGrid ? [0, ...crossings] : crossings;
   const times = marks.slice(1).map((mark, index) => mark - (marks[index] ?? 0));
   return times.length > 0 ? Math.min(...times) : undefined;
+}
+
+interface Standing {
+  readonly name: string;
+  readonly points: number;
+  /** How often it came first, second, and so on. */
+  readonly places: readonly number[];
+  /** The rank of its best car in the last race. */
+  readonly latest: number;
+}
+
+export function championship(finishes: readonly Position[], isOver: boolean, say: Say): Passage {
+  const last = finishes.at(-1);
+  if (!last) return [];
+  const alone = last.cars.map(({ seat }) => ({ name: seat, cars: [seat] }));
+  const drivers = standingsOf(alone, finishes, last);
+  const teams = standingsOf(last.options.teams, finishes, last);
+  const champion = (key: KeyTaking<'name'>, [best]: readonly Standing[]): Block[] =>
+    isOver && best ? [line(say(key, { name: best.name }))] : [];
+  return [
+    heading(say(isOver ? 'race-season-over' : 'race-season-so-far', { races: finishes.length })),
+    tableOf(say('race-column-driver'), drivers, say),
+    ...(teams.length > 0 ? [tableOf(say('race-column-team'), teams, say)] : []),
+    ...champion('race-champion', drivers),
+    ...champion('race-champion-team', teams),
+  ];
+}
+
+function standingsOf(entrants: readonly Team[], finishes: readonly Position[], last: Position): Standing[] {
+  return entrants
+    .map(({ name, cars }) => {
+      const results = finishes.flatMap((finish) =>
+        finish.cars
+          .filter(({ seat }) => cars.includes(seat))
+          .map((car) => ({ place: car.place, points: pointsOf(finish.options, car) })),
+      );
+      return {
+        name,
+        points: sumBy(results, ({ points }) => points),
+        places: last.cars.map((_, index) => results.filter(({ place }) => place === index + 1).length),
+        latest: classification(last).findIndex(({ seat }) => cars.includes(seat)),
+      };
+    })
+    .sort((a, b) => b.points - a.points || countback(a, b) || a.latest - b.latest);
+}
+
+/** A tie on points goes to the one with more wins, then more second places, and so on. */
+function countback(a: Standing, b: Standing): number {
+  return b.places.map((count, index) => count - (a.places[index] ?? 0)).find((lead) => lead !== 0) ?? 0;
+}
+
+function tableOf(title: string, standings: readonly Standing[], say: Say): Block {
+  return table([
+    [title, say('race-column-wins'), say('race-column-points')],
+    ...standings.map(({ name, places: [wins = 0], points }, index) => [
+      rowName(index + 1, name),
+      String(wins),
+      String(points),
+    ]),
+  ]);
+}
+
+const widestInTable = 12;
+
+/** A table's first column, cut in the middle to suit a phone: team-mates' names differ at the end. */
+function rowName(rank: number | string, name: string): string {
+  const letters = Array.from(name);
+  const cut =
+    letters.length > widestInTable
+      ? [...letters.slice(0, widestInTable - 3), '…', ...letters.slice(-2)]
+      : letters;
+  return `${String(rank).padStart(2)} ${cut.join('')}`;
 }

@@ -104,12 +104,8 @@ function siteAt({ x, y }: Point, cell: number, lane: number): Site {
   return { x, y, cell, lane };
 }
 
-/** Two places that are too near each other, counting the ground where cars go off. */
-export function overlapIn({ length, sites, runOffs }: Layout): readonly [Site, Site] | undefined {
-  return overlapOf([...sites, ...runOffs], [], length);
-}
-
-function overlapOf(
+/** Two places that are too near each other: one that was there before, and one of those `added`. */
+export function overlapOf(
   added: readonly Site[],
   present: readonly Site[],
   length: number,

@@ -8,7 +8,7 @@ import {
   courseOf,
   joinDots,
   mainLine,
-  overlapIn,
+  overlapOf,
   stepsOf,
   withLanes,
   type Course,
@@ -84,8 +84,9 @@ function crossing({ main, length }: Layout): Refusal | undefined {
   return undefined;
 }
 
-function overlap(layout: Layout): Refusal | undefined {
-  const pair = overlapIn(layout);
+function overlap({ sites, runOffs, length }: Layout): Refusal | undefined {
+  // The ground where cars go off needs room too.
+  const pair = overlapOf([...sites, ...runOffs], [], length);
   if (!pair) return undefined;
   const key = pair[1].lane === 0 ? 'race-board-shape-overlap' : 'race-board-shape-no-room';
   return refuse(key, { cell: pair[1].cell, other: pair[0].cell }, path);

@@ -82,7 +82,7 @@ const leeway = 3;
 const closingPasses = 6;
 
 /** One try at a closed main line that bends at the corners. With `daring` near 1 it may well cross itself. */
-export function sketch(course: Course, random: Random, daring: number): Point[] {
+function sketch(course: Course, random: Random, daring: number): Point[] {
   const outline = outlineOf(course.length, random, daring);
   const bends = range(0, closingPasses).reduce(closer, follow(outline, course, random));
   const line = walk(bends);
