@@ -101,7 +101,7 @@ describe('refusals', () => {
     ['a line with no key', 'a: 1\nCR1 E5\nb: 2', /^Line 2: .*“key: value”/],
     ['two documents', 'a: 1\n---\nb: 2', /^Line 2: A second document/],
     ['too many bytes', '#'.repeat(fileLimits.bytes + 1), /larger than 2 MB/],
-    ['too many words', '#\n'.repeat(fileLimits.signs), /more than 300,000 words/],
+    ['too many words', '#\n'.repeat(fileLimits.signs + 1), /more than 300,000 words/],
     ['deep brackets', '['.repeat(1_000_000), /^Line 1: .* deeper than 32/],
     ['deep dashes', '- '.repeat(500_000), /^Line 1: .* deeper than 32/],
     ['deep lists with items', '[a, '.repeat(10_000), /deeper than 32/],
