@@ -1,5 +1,4 @@
 import { dirname } from 'node:path';
-import { setFlagsFromString } from 'node:v8';
 import { pino, stdTimeFunctions, type Logger } from 'pino';
 import { inviteLink } from '../discord/permissions.js';
 import { startPool } from '../jobs/pool.js';
@@ -28,8 +27,6 @@ export async function start(library: Library): Promise<void> {
   process.on('unhandledRejection', (error) => log.error({ error: describeError(error) }, 'A promise failed'));
 
   const renderer = await chosenRenderer(settings);
-  // Left alone, V8 lets the heap grow fourfold between collections, and with it the pictures already sent.
-  setFlagsFromString('--heap-growing-percent=20');
   const file = settings.DISCORD_TOKEN ? databaseFile(settings) : sandboxFiles(settings).database;
   const database = claimDatabase(file);
   const pool = startPool({
