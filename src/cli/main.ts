@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
+import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
 import { allGames } from '../games/index.js';
 import { loadCatalogues } from '../language/catalogue.js';
@@ -32,6 +33,8 @@ const botCommands = [
 async function run(work: () => Promise<void>): Promise<void> {
   // Databases and backups hold secret orders and seeds.
   process.umask(0o077);
+  // A picture that has been sent is freed only by a full collection, which V8 would put off for hundreds of them.
+  setFlagsFromString('--optimize-for-size');
   const { runToExit } = await import('./exit.js');
   await runToExit(work);
 }
