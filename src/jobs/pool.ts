@@ -38,7 +38,7 @@ interface PoolSettings {
   readonly timeLimits?: typeof usualTimeLimits;
 }
 
-export class JobFailure extends Error {}
+class JobFailure extends Error {}
 
 export function startPool({ worker, env, timeLimits = usualTimeLimits }: PoolSettings): {
   readonly jobs: Jobs;

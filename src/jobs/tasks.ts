@@ -1,4 +1,11 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Logger } from 'pino';
+
+/** Ends once whatever has arrived meanwhile has been heard. One immediate may run before the next poll for input. */
+export async function letOthersRun(): Promise<void> {
+  await setImmediate();
+  await setImmediate();
+}
 
 /** The work that is in hand. A task that fails is logged, and takes no other down with it. */
 export class Tasks {

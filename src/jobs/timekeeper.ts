@@ -1,11 +1,10 @@
-import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { isStorageFailure, readMatch, type Match, type Timer } from '../table/match.js';
 import type { Question, Thought } from '../table/turns/advance.js';
 import { pauseForFault } from '../table/turns/pauses.js';
 import { serveTimer, timersDue } from '../table/turns/timers.js';
 import { Backoff } from './backoff.js';
 import type { Services } from './services.js';
-import { describeError } from './tasks.js';
+import { describeError, letOthersRun } from './tasks.js';
 
 /** What the timers need to know of the way that players reach the bot. */
 export interface Listener {

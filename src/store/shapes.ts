@@ -107,7 +107,7 @@ export type RefusedText = Loaded<typeof refusedText>;
 export const playedOrder = z.object({ seat: z.string(), text: z.string(), typed: texts });
 export type PlayedOrder = Loaded<typeof playedOrder>;
 
-export const proposalKinds = ['draw', 'abort', 'force', 'undo', 'replace'] as const;
+const proposalKinds = ['draw', 'abort', 'force', 'undo', 'replace'] as const;
 
 const proposal = z.discriminatedUnion('kind', [
   kind('draw', 'abort', 'force'),
