@@ -13,39 +13,32 @@ import {
 } from '../../engine/lobby.js';
 import { accept, refuse, type Outcome } from '../../engine/outcome.js';
 import { line, type Passage } from '../../language/passage.js';
-import { phrase, type Say } from '../../language/phrase.js';
+import { phrase, type PlainKey, type Say } from '../../language/phrase.js';
 import { capacity, readOptions, writeOptions } from './record/options.js';
+import { zoneName } from './rules/cells.js';
 import { colours, figureNames, type Options, type Position } from './rules/model.js';
 import { shipClasses } from './rules/ships.js';
-import { zoneName } from './rules/zones.js';
 import { classTable } from './text/rulebook.js';
 
-const numbers = (...values: number[]): Offer[] => values.map((value) => ({ value }));
+/** A bare number is offered under its own name. */
+function setting(name: string, key: PlainKey, values: readonly (number | Offer)[]): Setting {
+  const offers = values.map((value) => (typeof value === 'number' ? { value } : value));
+  return { name, label: phrase(key), offers };
+}
+
+const noLimit = { value: 0, label: phrase('wars-offer-no-limit') };
+const on = { value: true, label: phrase('wars-offer-on') };
+const off = { value: false, label: phrase('wars-offer-off') };
 
 const settings: readonly Setting[] = [
-  { name: 'size', label: phrase('wars-setting-size'), offers: numbers(12, 13, 14, 15, 16, 17, 18, 19, 20) },
-  {
-    name: 'budget',
-    label: phrase('wars-setting-budget'),
-    offers: numbers(800, 1200, 1500, 2000, 2500, 3500, 5000),
-  },
-  {
-    name: 'turnLimit',
-    label: phrase('wars-setting-turn-limit'),
-    offers: [...numbers(10, 12, 15, 20, 30, 40, 50), { value: 0, label: phrase('wars-offer-no-limit') }],
-  },
-  {
-    name: 'friendlyFire',
-    label: phrase('wars-setting-friendly-fire'),
-    offers: [
-      { value: true, label: phrase('wars-offer-on') },
-      { value: false, label: phrase('wars-offer-off') },
-    ],
-  },
-  { name: 'zones', label: phrase('wars-setting-zones'), offers: [], list: true },
-  { name: 'prices.missile', label: phrase('wars-setting-missile'), offers: numbers(1, 2, 3, 5, 10) },
-  { name: 'prices.fuel', label: phrase('wars-setting-fuel'), offers: numbers(0, 1, 2, 3, 5) },
-  { name: 'prices.shield', label: phrase('wars-setting-shield'), offers: numbers(5, 10, 20, 30, 50) },
+  setting('size', 'wars-setting-size', [12, 13, 14, 15, 16, 17, 18, 19, 20]),
+  setting('budget', 'wars-setting-budget', [800, 1200, 1500, 2000, 2500, 3500, 5000]),
+  setting('turnLimit', 'wars-setting-turn-limit', [10, 12, 15, 20, 30, 40, 50, noLimit]),
+  setting('friendlyFire', 'wars-setting-friendly-fire', [on, off]),
+  { ...setting('zones', 'wars-setting-zones', []), list: true },
+  setting('prices.missile', 'wars-setting-missile', [1, 2, 3, 5, 10]),
+  setting('prices.fuel', 'wars-setting-fuel', [0, 1, 2, 3, 5]),
+  setting('prices.shield', 'wars-setting-shield', [5, 10, 20, 30, 50]),
   ...shipClasses.flatMap((shipClass) =>
     figureNames.map((figure) => ({
       name: `classes.${shipClass}.${figure}`,

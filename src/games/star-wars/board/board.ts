@@ -1,35 +1,39 @@
-import type { Scene } from '../../../engine/presenter.js';
 import type { Seat } from '../../../engine/rules.js';
 import type { Say } from '../../../language/phrase.js';
 import { letter, widthOf } from '../../../picture/lettering.js';
 import { theme } from '../../../picture/palette.js';
 import type { Pen } from '../../../picture/pen.js';
 import type { Picture } from '../../../picture/picture.js';
-import { eventsOf, type Event } from '../rules/events.js';
+import { zoneName } from '../rules/cells.js';
+import { eventsOf, type BattleScene } from '../rules/events.js';
 import { priceOf } from '../rules/ledger.js';
 import { setUpTurn, type Order, type Position } from '../rules/model.js';
-import { launchFleets, launchNewShips, move, repair, type Turn } from '../rules/steps.js';
-import { zoneName } from '../rules/zones.js';
-import { drawAction, drawTargets } from './action.js';
-import { drawFleets, drawFleetsTable } from './fleets.js';
-import { gridOf, gridWidth, headerHeight, legendHeight, legendTop, margin, width } from './layout.js';
-import { drawLegend } from './legend.js';
-import { drawPieces } from './pieces.js';
-import { drawSharedCells, sharedCellsOf } from './shared-cells.js';
+import { rehearseTurn } from '../rules/resolve.js';
+import { gridOf, gridWidth, headerHeight, margin, width } from './layout.js';
+import {
+  drawFleets,
+  drawFleetsTable,
+  drawLegend,
+  drawSharedCells,
+  legendHeight,
+  legendTop,
+  sharedCellsOf,
+} from './panels.js';
+import { drawAction, drawPieces, drawTargets } from './pieces.js';
 import { drawnName } from './sides.js';
 import { drawSpace, nameEmptyHomes } from './space.js';
 import { altOf, viewOf, type View } from './view.js';
 
-export function board(scene: Scene<Position, Event>, say: Say): Picture {
+export function board(scene: BattleScene, say: Say): Picture {
   return pictureOf(viewOf(scene, titleOf(scene, say), noteOf(scene, say)), say);
 }
 
-function titleOf({ before, after }: Scene<Position, Event>, say: Say): string {
+function titleOf({ before, after }: BattleScene, say: Say): string {
   if (before.turn === setUpTurn) return say('wars-board-set-up');
   return say(after.turn > before.turn ? 'wars-board-turn' : 'wars-board-before-turn', { turn: before.turn });
 }
 
-function noteOf({ events, after }: Scene<Position, Event>, say: Say): string {
+function noteOf({ events, after }: BattleScene, say: Say): string {
   const [ending] = eventsOf(events, 'ended');
   if (!ending) return say(after.turn === setUpTurn ? 'wars-board-place-fleets' : 'wars-board-game');
   return say(ending.winners.length === 1 ? 'wars-board-winner' : 'wars-board-draw', {
@@ -40,8 +44,7 @@ function noteOf({ events, after }: Scene<Position, Event>, say: Say): string {
 /** The board as one seat's order would leave it if nobody else moved and no missile hit. */
 export function preview(before: Position, seat: Seat, order: Order, say: Say): Picture {
   const isSetUp = before.turn === setUpTurn;
-  const start: Turn = { start: before, position: before, orders: new Map([[seat, order]]), events: [] };
-  const { position, events } = isSetUp ? launchFleets(start) : launchNewShips(move(repair(start)));
+  const { position, events } = rehearseTurn(before, new Map([[seat, order]]));
   const cost = priceOf(before, seat, order);
   const fleets = position.fleets.map((fleet) =>
     fleet.seat === seat ? { ...fleet, budget: fleet.budget - cost } : fleet,

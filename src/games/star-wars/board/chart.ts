@@ -1,15 +1,14 @@
 import { sumBy } from 'es-toolkit/math';
-import type { Scene } from '../../../engine/presenter.js';
 import type { Seat } from '../../../engine/rules.js';
 import type { Say } from '../../../language/phrase.js';
 import { lineChart, type Series } from '../../../picture/line-chart.js';
 import { altText, type Picture } from '../../../picture/picture.js';
-import type { Event } from '../rules/events.js';
+import type { BattleScene } from '../rules/events.js';
 import { fleetOf, setUpTurn, type Position } from '../rules/model.js';
 import { drawEmblem, drawnName, sideOf } from './sides.js';
 
 /** What each fleet's ships had cost, at the end of every turn. */
-export function chart(turns: readonly Scene<Position, Event>[], say: Say): Picture {
+export function chart(turns: readonly BattleScene[], say: Say): Picture {
   const [first] = turns;
   // A game that begins from a written position has no set-up to give the first figures.
   const opening = first && first.before.turn !== setUpTurn ? [first.before] : [];

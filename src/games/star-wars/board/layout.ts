@@ -8,16 +8,6 @@ export const headerHeight = 68;
 export const gridTop = headerHeight + margin;
 export const gridWidth = width - 2 * margin;
 
-/** Under the grid come the fleets' figures, the legend, and the list of shared cells. */
-export const fleetsTop = gridTop + gridWidth + margin + 4;
-export const fleetsHeadingHeight = 44;
-export const fleetRowHeight = 54;
-export const legendHeight = 104;
-
-export function legendTop(fleets: number): number {
-  return fleetsTop + fleetsHeadingHeight + fleets * fleetRowHeight;
-}
-
 export interface Grid {
   readonly size: number;
   /** A cell's width. */

@@ -1,23 +1,27 @@
 import { groupBy, uniq, uniqBy } from 'es-toolkit/array';
+import { sumBy } from 'es-toolkit/math';
 import type { Language } from '../../../language/phrase.js';
-import { theme } from '../../../picture/palette.js';
-import type { Pen } from '../../../picture/pen.js';
+import { mix, theme } from '../../../picture/palette.js';
+import type { Pen, Point } from '../../../picture/pen.js';
 import type { Cell } from '../rules/cells.js';
+import type { Route } from '../rules/events.js';
 import { shownId } from '../rules/ships.js';
-import { headingOf } from './action.js';
 import { drawHull } from './hulls.js';
-import { letteringSize, shifted, tagPlace, type Grid } from './layout.js';
+import { along, bearing, letteringSize, shifted, tagPlace, type Grid } from './layout.js';
 import {
+  drawBeam,
   drawExplosion,
   drawFlash,
   drawLabel,
   drawShields,
+  drawSights,
   drawSparkle,
   drawTag,
+  drawTrail,
   letterWidth,
   tagColours,
 } from './signs.js';
-import type { Piece } from './view.js';
+import type { Piece, View } from './view.js';
 
 /** Where the hulls of one, two or more ships stand, in cells. */
 // prettier-ignore
@@ -92,4 +96,49 @@ function drawNews(pen: Pen, grid: Grid, cell: Cell, pieces: readonly Piece[]): v
   if (hits > 0) drawTag(pen, `-${hits}`, tagColours.hit, at, size);
   else if (repaired > 0) drawTag(pen, `+${repaired}`, tagColours.repair, at, size);
   else if (pieces.some(({ isNew }) => isNew)) drawSparkle(pen, at, size * 0.62);
+}
+
+/** What lies under the ships: their trails and their fire. */
+export function drawAction(pen: Pen, grid: Grid, { pieces, fire }: View): void {
+  for (const { side, route } of pieces) {
+    if (route) drawTrail(pen, side.colour, pointsOf(grid, route), grid.pitch * 0.46);
+  }
+  const struck = new Set(pieces.filter(({ hits }) => hits).map(({ at }) => at));
+  for (const { side, from, at } of fire) {
+    const [muzzle, target] = [grid.centre(from), grid.centre(at)];
+    if (struck.has(at)) {
+      drawBeam(pen, mix(side.colour, theme.background, 0.3), muzzle, target, 10);
+      drawBeam(pen, mix(side.colour, theme.text, 0.75), muzzle, target, 3.5);
+    } else {
+      drawBeam(pen, mix(side.colour, theme.background, 0.15), muzzle, target, 3);
+    }
+  }
+}
+
+/** Marks the fire that has hit nothing, or has not yet fallen. On a ship's cell the mark keeps to a corner. */
+export function drawTargets(pen: Pen, grid: Grid, { pieces, fire }: View): void {
+  const occupants = groupBy(pieces, ({ at }) => at);
+  for (const [cell, volleys] of Object.entries(groupBy(fire, ({ at }) => at))) {
+    const here = occupants[cell];
+    if (here?.some(({ hits }) => hits)) continue;
+    const [colour = theme.text, ...others] = new Set(volleys.map(({ side }) => side.colour));
+    const missiles = sumBy(volleys, (volley) => volley.missiles);
+    const at = here ? tagPlace(grid, cell) : grid.centre(cell);
+    drawSights(pen, others.length > 0 ? theme.text : colour, missiles, at, letteringSize(grid));
+  }
+}
+
+/** The corners of a route as it is drawn. A dart out and back opens into a narrow loop. */
+function pointsOf(grid: Grid, { start, firesFrom, end }: Route): Point[] {
+  const [from, turn, to] = [grid.centre(start), grid.centre(firesFrom), grid.centre(end)];
+  if (firesFrom === start || firesFrom === end) return start === end ? [] : [from, to];
+  const outward = bearing(from, turn);
+  if (Math.abs(outward - bearing(to, turn)) > 0.1) return [from, turn, to];
+  return [from, along(turn, outward + Math.PI / 2, 9), along(turn, outward - Math.PI / 2, 9), to];
+}
+
+/** A ship points the way it last flew. */
+function headingOf(grid: Grid, { route, side }: Piece): number {
+  const [from, to] = route ? pointsOf(grid, route).slice(-2) : [];
+  return from && to ? bearing(from, to) : side.facing;
 }

@@ -1,6 +1,6 @@
 import { range } from 'es-toolkit/math';
 import { letter } from '../../../picture/lettering.js';
-import { theme } from '../../../picture/palette.js';
+import { mix, theme } from '../../../picture/palette.js';
 import {
   fillWith,
   stamp,
@@ -12,10 +12,10 @@ import {
   type Point,
   type Stamp,
 } from '../../../picture/pen.js';
-import { along } from './layout.js';
+import { along, bearing } from './layout.js';
 import { drawEmblem, type Side } from './sides.js';
 
-// The small signs that stand on the board and in its legend. A `size` is that of a sign's lettering.
+// The signs that stand on the board and in its legend. A `size` is that of a sign's lettering.
 
 /** Of a bold capital or digit, on average, as a share of the lettering's size. */
 export const letterWidth = 0.6;
@@ -102,12 +102,37 @@ export function drawSights(pen: Pen, colour: string, missiles: number, at: Point
   });
 }
 
-/** The ring on the cell that a ship has left. */
-export function drawStart(pen: Pen, colour: string, at: Point): void {
-  drawSign(pen, at, ['start', colour], 10, (pen, centre) => {
+/** A thin beam that widens towards its target. */
+export function drawBeam(pen: Pen, colour: string, from: Point, to: Point, breadth: number): void {
+  const across = bearing(from, to) + Math.PI / 2;
+  trace(pen, [
+    along(from, across, 0.4),
+    along(to, across, breadth / 2),
+    along(to, across, -breadth / 2),
+    along(from, across, -0.4),
+  ]);
+  fillWith(pen, colour);
+}
+
+/** A broad, dim band from a ring at the start, with an arrowhead that stops `gap` short of the end. */
+export function drawTrail(pen: Pen, colour: string, points: readonly Point[], gap: number): void {
+  const [start, turn, end] = [points[0], points.at(-2), points.at(-1)];
+  if (!start || !turn || !end) return;
+  const heading = bearing(turn, end);
+  const tip = along(end, heading, -gap);
+  const base = along(tip, heading, -14);
+  const dim = mix(colour, theme.background, 0.5);
+
+  pen.lineCap = 'butt';
+  pen.lineJoin = 'round';
+  trace(pen, [...points.slice(0, -1), along(base, heading, 1)]);
+  strokeWith(pen, dim, 7);
+  trace(pen, [tip, along(base, heading + Math.PI / 2, 10), along(base, heading - Math.PI / 2, 10)]);
+  fillWith(pen, mix(colour, theme.background, 0.2));
+  drawSign(pen, start, ['start', dim], 10, (pen, centre) => {
     traceCircle(pen, centre, 7);
     fillWith(pen, theme.background);
-    strokeWith(pen, colour, 4);
+    strokeWith(pen, dim, 4);
   });
 }
 

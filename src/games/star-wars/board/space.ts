@@ -3,9 +3,18 @@ import type { Say } from '../../../language/phrase.js';
 import { letter } from '../../../picture/lettering.js';
 import { mix, theme } from '../../../picture/palette.js';
 import { strokeWith, type Pen } from '../../../picture/pen.js';
-import { areaBetween, cellAt, cellsOf, columnOf, lastCell, rowOf } from '../rules/cells.js';
+import {
+  areaBetween,
+  cellAt,
+  cellsOf,
+  columnOf,
+  isInZone,
+  lastCell,
+  rowOf,
+  zoneName,
+  type Zone,
+} from '../rules/cells.js';
 import type { Position } from '../rules/model.js';
-import { isInZone, zoneName, type Zone } from '../rules/zones.js';
 import { gridTop, gridWidth, margin, width, type Grid } from './layout.js';
 import { drawnName, sideOf } from './sides.js';
 

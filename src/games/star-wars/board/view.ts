@@ -1,11 +1,10 @@
 import { groupBy, uniq } from 'es-toolkit/array';
 import { sumBy } from 'es-toolkit/math';
-import type { Scene } from '../../../engine/presenter.js';
 import type { Seat } from '../../../engine/rules.js';
 import type { Say } from '../../../language/phrase.js';
 import { altText } from '../../../picture/picture.js';
 import type { Cell } from '../rules/cells.js';
-import { eventsOf, type Event, type Route } from '../rules/events.js';
+import { eventsOf, type BattleScene, type Route } from '../rules/events.js';
 import { setUpTurn, type Position } from '../rules/model.js';
 import { classOf, shownId, type Ship } from '../rules/ships.js';
 import { sideOf, type Side } from './sides.js';
@@ -41,7 +40,7 @@ export interface View {
   readonly fire: readonly Fire[];
 }
 
-export function viewOf(scene: Scene<Position, Event>, title: string, note: string): View {
+export function viewOf(scene: BattleScene, title: string, note: string): View {
   const { events, after } = scene;
   const fire = eventsOf(events, 'flew').flatMap(({ seat, route, shots }) =>
     shots.map(({ at, missiles }) => ({ side: sideOf(after, seat), from: route.firesFrom, at, missiles })),
@@ -49,7 +48,7 @@ export function viewOf(scene: Scene<Position, Event>, title: string, note: strin
   return { title, note, position: after, pieces: piecesOf(scene), fire };
 }
 
-function piecesOf({ before, events, after }: Scene<Position, Event>): Piece[] {
+function piecesOf({ before, events, after }: BattleScene): Piece[] {
   const byShip = groupBy(events, (event) => ('ship' in event ? `${event.ship} ${event.seat}` : ''));
 
   function pieceOf(seat: Seat, ship: Ship): Piece {

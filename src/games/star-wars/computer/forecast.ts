@@ -1,8 +1,7 @@
 import { sumBy } from 'es-toolkit/math';
-import { addTo, cellsWithin, distance, nearest, straightLine, type Cell } from '../rules/cells.js';
+import { addTo, cellsWithin, distance, isInZone, nearest, straightLine, type Cell } from '../rules/cells.js';
 import { enemyCells, type Fleet, type Options, type Position } from '../rules/model.js';
 import type { Ship } from '../rules/ships.js';
-import { isInZone } from '../rules/zones.js';
 import { speedOn } from './purse.js';
 
 /** The odds on each thing that a ship might do. */

@@ -1,10 +1,9 @@
 import { maxBy } from 'es-toolkit/array';
-import { cellsOf, distance } from '../rules/cells.js';
+import { cellsOf, distance, placeInZone } from '../rules/cells.js';
 import { mostShips } from '../rules/checking.js';
 import { upkeepOf } from '../rules/ledger.js';
 import type { Build, Options } from '../rules/model.js';
 import { shipClasses, type ShipClass } from '../rules/ships.js';
-import { placeInZone } from '../rules/zones.js';
 import { fleetUpkeep, turnsLeft } from './purse.js';
 import { noise, type Briefing } from './temperament.js';
 

@@ -2,7 +2,15 @@ import { minBy } from 'es-toolkit/array';
 import type { Seat } from '../../../engine/rules.js';
 import { heading, line, type Passage } from '../../../language/passage.js';
 import type { KeyTaking, PlainKey, Say } from '../../../language/phrase.js';
-import { cellsWithin, distance, nearest, straightLine, type Cell } from '../rules/cells.js';
+import {
+  cellsWithin,
+  distance,
+  nearest,
+  placeInZone,
+  straightLine,
+  zoneName,
+  type Cell,
+} from '../rules/cells.js';
 import { checkOrder } from '../rules/checking.js';
 import {
   enemyCells,
@@ -16,7 +24,6 @@ import {
   type Position,
 } from '../rules/model.js';
 import type { Ship } from '../rules/ships.js';
-import { placeInZone, zoneName } from '../rules/zones.js';
 import { countShips, readyFleets } from './ready-fleets.js';
 import { writeOrder } from './write.js';
 

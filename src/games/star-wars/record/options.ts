@@ -3,10 +3,9 @@ import { accept, refuse, type Outcome, type Refusal } from '../../../engine/outc
 import type { Seat } from '../../../engine/rules.js';
 import { phrase } from '../../../language/phrase.js';
 import { section } from '../../../records/schema.js';
-import { lastCell } from '../rules/cells.js';
+import { defaultZones, lastCell, overlap, readZone, zoneName } from '../rules/cells.js';
 import { colours, type ClassFigures, type Options } from '../rules/model.js';
 import { byClass, shipClasses } from '../rules/ships.js';
-import { defaultZones, overlap, readZone, zoneName } from '../rules/zones.js';
 import { misfit, oneOf, readFields, word } from './schema.js';
 
 export const capacity = { least: 2, most: 3 } as const;

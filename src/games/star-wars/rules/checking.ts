@@ -1,7 +1,7 @@
 import { uniq } from 'es-toolkit/array';
 import { accept, refuse, type Outcome, type Refusal } from '../../../engine/outcome.js';
 import type { Seat } from '../../../engine/rules.js';
-import { distance, isOnBoard, lastCell, type Cell } from './cells.js';
+import { distance, isInZone, isOnBoard, lastCell, zoneName, type Cell } from './cells.js';
 import { costOf, totalOf } from './ledger.js';
 import {
   endCellOf,
@@ -20,7 +20,6 @@ import {
 } from './model.js';
 import { routeLength } from './route.js';
 import { byClass, classOf, idPhrase, type Ship, type ShipId } from './ships.js';
-import { isInZone, zoneName } from './zones.js';
 
 /** The original has no such limit. Under house rules, very cheap ships would swamp a board and its summary. */
 export const mostShips = 200;

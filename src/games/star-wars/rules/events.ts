@@ -1,6 +1,7 @@
 import type { DeepReadonly } from 'es-toolkit/types';
 import { z } from 'zod';
-import { headings } from './model.js';
+import type { Scene } from '../../../engine/presenter.js';
+import { headings, type Position } from './model.js';
 import { shipClasses, shipSchema } from './ships.js';
 
 const [seat, shipId, cell] = [z.string(), z.string(), z.string()];
@@ -57,6 +58,8 @@ export type Event = DeepReadonly<z.infer<typeof eventSchema>>;
 export type EventOf<Kind extends Event['kind']> = Extract<Event, { kind: Kind }>;
 export type Attacker = EventOf<'hit'>['by'][number];
 export type Ending = Omit<EventOf<'ended'>, 'kind'>;
+
+export type BattleScene = Scene<Position, Event>;
 
 export function eventsOf<Kind extends Event['kind']>(events: readonly Event[], kind: Kind): EventOf<Kind>[] {
   return events.filter((event): event is EventOf<Kind> => event.kind === kind);

@@ -1,21 +1,18 @@
 import { chunk, countBy, uniq } from 'es-toolkit/array';
 import { sumBy } from 'es-toolkit/math';
-import type { Scene } from '../../../engine/presenter.js';
 import type { Seat } from '../../../engine/rules.js';
 import { gap, line, type Block, type Passage } from '../../../language/passage.js';
 import type { Say } from '../../../language/phrase.js';
 import { distance } from '../rules/cells.js';
-import { eventsOf, type Event, type EventOf } from '../rules/events.js';
+import { eventsOf, type BattleScene, type Event, type EventOf } from '../rules/events.js';
 import { fleetOf, setUpTurn, type Position } from '../rules/model.js';
 import { salvoName } from '../rules/route.js';
 import { classOf, compareIds, idPhrase } from '../rules/ships.js';
 
-type Battle = Scene<Position, Event>;
-
 /** A longer line is hard to follow on a phone, and could outgrow a message. */
 const shipsToALine = 6;
 
-export function summary(scene: Battle, say: Say): Passage {
+export function summary(scene: BattleScene, say: Say): Passage {
   const { events } = scene;
   const resignations = eventsOf(events, 'resigned').map(({ seat }) => line(say('wars-resigned', { seat })));
   const actions = eventsOf(events, 'spent').flatMap(({ seat }) => actionLines(scene, seat, say));
@@ -32,7 +29,7 @@ export function summary(scene: Battle, say: Say): Passage {
     .flatMap((paragraph, index) => (index === 0 ? paragraph : [gap, ...paragraph]));
 }
 
-function actionLines({ before, events }: Battle, seat: Seat, say: Say): Block[] {
+function actionLines({ before, events }: BattleScene, seat: Seat, say: Say): Block[] {
   const own = events.filter((event) => 'seat' in event && event.seat === seat);
   const actions =
     before.turn === setUpTurn
@@ -57,7 +54,7 @@ function flightOf({ ship, route, shots }: EventOf<'flew'>, say: Say): string {
   return say('wars-deed-fired', { ship: idPhrase(ship), path, salvo: salvoName(shots) });
 }
 
-function hitLines({ before, events }: Battle, say: Say): string[] {
+function hitLines({ before, events }: BattleScene, say: Say): string[] {
   const hits = eventsOf(events, 'hit');
   if (hits.length === 0) {
     return eventsOf(events, 'flew').some(({ shots }) => shots.length > 0) ? [say('wars-all-missed')] : [];

@@ -1,8 +1,7 @@
 import { sumBy } from 'es-toolkit/math';
-import type { Scene } from '../../../engine/presenter.js';
 import { line, table, type Block, type Passage } from '../../../language/passage.js';
 import type { PlainKey, Say } from '../../../language/phrase.js';
-import { eventsOf, type Event, type EventOf } from '../rules/events.js';
+import { eventsOf, type BattleScene, type Event, type EventOf } from '../rules/events.js';
 import { fleetOf, headings, type Fleet, type Position } from '../rules/model.js';
 import { ranking } from '../rules/resolve.js';
 
@@ -22,7 +21,7 @@ const purseRows: readonly Row[] = [
 ];
 
 /** The ledger: what each player spent this turn under each heading, and what is left (W1). */
-export function tally({ events, after }: Scene<Position, Event>, say: Say): Passage {
+export function tally({ events, after }: BattleScene, say: Say): Passage {
   if (eventsOf(events, 'spent').length === 0) return [columnEach(after.fleets, purseRows, say)];
   // Without this word in the corner, "ships 0" reads as a fleet that is gone.
   return [columnEach(after.fleets, [...spendingRows(events), ...purseRows], say, say('wars-ledger-spent'))];
@@ -36,7 +35,7 @@ export function standings(position: Position, say: Say): Passage {
   });
 }
 
-export function statistics(turns: readonly Scene<Position, Event>[], say: Say): Passage {
+export function statistics(turns: readonly BattleScene[], say: Say): Passage {
   const last = turns.at(-1);
   if (!last) return [];
   const events = turns.flatMap((turn) => turn.events);

@@ -4,10 +4,10 @@ import { rowOf, type Cell } from '../../rules/cells.js';
 import { shipsByClass, type Build } from '../../rules/model.js';
 import { shipId, type Ship, type ShipClass, type ShipId } from '../../rules/ships.js';
 import { supplies, type Instruction } from '../instruction.js';
-import { blockOf, readBlock, readBoardCell, repeated } from './blocks.js';
 import { fail, joiners, maxShipsInLine, type Cursor } from './cursor.js';
 import { readSum, readSupplies, skipPrice } from './forecasts.js';
 import { isPlural, isRussianId, readShips, shipsCalled, theOnly, type Subject } from './ships.js';
+import { blockOf, readBlock, readBoardCell, repeated } from './targets.js';
 import { directions, type Term } from './terms.js';
 
 /** What is to be bought, before any word of where. */

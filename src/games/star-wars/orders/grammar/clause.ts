@@ -15,12 +15,11 @@ import {
   Misreading,
   type ReadingContext,
 } from './cursor.js';
-import { findDoer, readDoer } from './doers.js';
 import { readAccounts, readSupplies } from './forecasts.js';
 import { readHold, readMove, readReturn, readStart } from './moves.js';
 import { readRepairs } from './repairs.js';
 import { beginsCountedCell, readCeasefire, readSalvo } from './salvos.js';
-import { isRussianId, readSubject, shipsCalled, type Subject } from './ships.js';
+import { findDoer, isRussianId, readDoer, readSubject, shipsCalled, type Subject } from './ships.js';
 import { directions } from './terms.js';
 import { vocabulary } from './words.js';
 

@@ -4,11 +4,9 @@ import { distance, type Cell } from '../../rules/cells.js';
 import { checkSortie } from '../../rules/checking.js';
 import { idPhrase, type Ship, type ShipClass } from '../../rules/ships.js';
 import type { Instruction } from '../instruction.js';
-import { readBlock, readRun } from './blocks.js';
-import { readCount, targetsOf, type Aim, type Count } from './counts.js';
 import { fail, joiners, maxShotsInLine, must, type Cursor } from './cursor.js';
-import { findDoer } from './doers.js';
-import { isRussianId, shipsCalled, type Subject } from './ships.js';
+import { findDoer, isRussianId, shipsCalled, type Subject } from './ships.js';
+import { readBlock, readCount, readRun, targetsOf, type Aim, type Count } from './targets.js';
 import { directions, type Kind, type Term } from './terms.js';
 
 const prepositions: readonly Kind[] = ['at', 'upon', 'to', 'into'];

@@ -1,7 +1,7 @@
 import { topMenu, type Choice, type Menu } from '../../../../engine/presenter.js';
 import type { Seat } from '../../../../engine/rules.js';
 import type { Say } from '../../../../language/phrase.js';
-import { cellsOf, neighbours, type Cell } from '../../rules/cells.js';
+import { cellsOf, neighbours, zoneName, type Cell } from '../../rules/cells.js';
 import { mostShips } from '../../rules/checking.js';
 import { priceOf } from '../../rules/ledger.js';
 import {
@@ -18,7 +18,6 @@ import {
   type Position,
 } from '../../rules/model.js';
 import { shipClasses, shipId, shownId, type ShipId } from '../../rules/ships.js';
-import { zoneName } from '../../rules/zones.js';
 import { describeShip } from '../echo.js';
 import { countShips, readyFleets } from '../ready-fleets.js';
 import { writeBuilds, writeOrder } from '../write.js';
