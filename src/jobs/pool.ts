@@ -23,7 +23,7 @@ const kinds: Readonly<Record<keyof Jobs, 'brief' | 'long'>> = {
 const workers = 2;
 const longestClose = 2_000;
 // Left alone, V8 gives a heap several times the room that it uses.
-const heapFlags = ['--max-old-space-size=400', '--max-semi-space-size=4', '--heap-growing-percent=20'];
+const heapFlags = ['--max-old-space-size=400', '--max-semi-space-size=4', '--optimize-for-size'];
 const usualTimeLimits = { brief: 20_000, long: 180_000 };
 
 export interface Task {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { lotsOf, noLots } from '../../src/engine/dice.js';
-import { lobby } from '../../src/games/star-wars/lobby.js';
+import { lobby } from '../../src/games/star-wars/lobby/lobby.js';
 import { readOptions, writeOptions } from '../../src/games/star-wars/record/options.js';
 import { markUp } from '../../src/language/passage.js';
 import { en, inBothLanguages, refusalOf, ru, valueOf } from './helpers.js';

@@ -38,6 +38,8 @@ export type Answer =
   | Reply
   /** It is told in a new message, so that the one that was pressed stays usable. */
   | Refusal
+  /** A large order is slow to read, and its echo slow to word, so others are heard between the two. */
+  | { readonly echo: () => Reply }
   | { readonly form: Form }
   | { readonly choices: readonly { readonly name: string; readonly value: string }[] }
   /** The lobby whose button was pressed, as it now stands. */

@@ -32,7 +32,8 @@ export const orderCommand = command(
     const games = gamesMeant(context, game);
     if (!games.ok) return games;
     if (text === null) return formAmong(context, games.value);
-    return handlingView(sendOrder(table, person.id, games.value, { text, sentAt, whole: false }), text, say);
+    const handling = sendOrder(table, person.id, games.value, { text, sentAt, whole: false });
+    return { echo: () => handlingView(handling, text, say) };
   },
 );
 
@@ -50,7 +51,8 @@ export const orderPresses = {
     ),
   form({ table, person, say, sentAt }, stamp, { manner, text }) {
     const message = { text, sentAt, stamp, whole: manner === 'whole' };
-    return handlingView(sendOrder(table, person.id, [stamp.game], message), text, say);
+    const handling = sendOrder(table, person.id, [stamp.game], message);
+    return { echo: () => handlingView(handling, text, say) };
   },
   draft: (context, _, { draft, game }) => useDraft(context, draft, game),
   use: (context, stamp, { draft }) => useDraft(context, draft, stamp.game, stamp),

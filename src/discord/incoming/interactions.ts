@@ -1,6 +1,5 @@
 import { ChannelType, type Interaction, type REST } from 'discord.js';
 import { refuse } from '../../engine/outcome.js';
-import { letOthersRun } from '../../jobs/tasks.js';
 import type { Language } from '../../language/phrase.js';
 import { gamesMeant } from '../../table/find-game.js';
 import { readPreferences, updatePreferences } from '../../table/people.js';
@@ -42,8 +41,6 @@ export class Interactions {
     } catch (error) {
       answer = apologyFor(error, log);
     }
-    // A large order is slow to read, and its echo slow to lay out, so others are heard between the two.
-    await letOthersRun();
     await new Responder(context, this.rest, interaction, this.acknowledged).respond(answer);
   }
 

@@ -11,6 +11,7 @@ import {
   type REST,
 } from 'discord.js';
 import type { Refusal } from '../../engine/outcome.js';
+import { letOthersRun } from '../../jobs/tasks.js';
 import type { Match } from '../../table/match.js';
 import { valuesOf } from '../commands/command.js';
 import type { Answer, InteractionContext, Reply } from '../commands/context.js';
@@ -41,6 +42,9 @@ export class Responder {
   async respond(answer: Answer): Promise<void> {
     if ('reason' in answer) {
       await this.respond(this.interaction.isAutocomplete() ? { choices: [] } : this.#refusalView(answer));
+    } else if ('echo' in answer) {
+      const echo = letOthersRun().then(answer.echo);
+      await this.respond(await echo.catch((error: unknown) => apologyFor(error, this.context.log)));
     } else if ('form' in answer) {
       await this.#acknowledge(Response.Modal, answer.form);
     } else if ('choices' in answer) {

@@ -4,7 +4,7 @@ import { phrase } from '../../language/phrase.js';
 import { board, preview } from './board/board.js';
 import { chart } from './board/chart.js';
 import { admiral } from './computer/admiral.js';
-import { lobby } from './lobby.js';
+import { lobby } from './lobby/lobby.js';
 import { both, dropped } from './orders/changes.js';
 import { doubt, echo, outline } from './orders/echo.js';
 import { hint, lesson } from './orders/hints.js';

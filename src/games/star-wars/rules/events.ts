@@ -1,6 +1,6 @@
-import type { DeepReadonly } from 'es-toolkit/types';
 import { z } from 'zod';
 import type { Scene } from '../../../engine/presenter.js';
+import type { Inferred } from '../../../engine/rules.js';
 import { headings, type Position } from './model.js';
 import { shipClasses, shipSchema } from './ships.js';
 
@@ -54,7 +54,7 @@ export const eventSchema = z.discriminatedUnion('kind', [
   }),
 ]);
 
-export type Event = DeepReadonly<z.infer<typeof eventSchema>>;
+export type Event = Inferred<typeof eventSchema>;
 export type EventOf<Kind extends Event['kind']> = Extract<Event, { kind: Kind }>;
 export type Attacker = EventOf<'hit'>['by'][number];
 export type Ending = Omit<EventOf<'ended'>, 'kind'>;

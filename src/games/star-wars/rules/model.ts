@@ -1,7 +1,6 @@
 import { groupBy, uniq } from 'es-toolkit/array';
-import type { DeepReadonly } from 'es-toolkit/types';
 import { z } from 'zod';
-import type { Seat } from '../../../engine/rules.js';
+import type { Inferred, Seat } from '../../../engine/rules.js';
 import { areaSchema, type Cell } from './cells.js';
 import {
   byClass,
@@ -22,7 +21,7 @@ export type ClassFigures = Options['classes'][ShipClass];
 
 // The schemas check what the database holds. They check only its structure, since the rules made it.
 
-export type Options = DeepReadonly<z.infer<typeof optionsSchema>>;
+export type Options = Inferred<typeof optionsSchema>;
 export const optionsSchema = z.object({
   size: z.number(),
   budget: z.number(),
@@ -39,7 +38,7 @@ export const optionsSchema = z.object({
 /** The turn in which fleets are bought and placed. */
 export const setUpTurn = 0;
 
-export type Fleet = DeepReadonly<z.infer<typeof fleetSchema>>;
+export type Fleet = Inferred<typeof fleetSchema>;
 const fleetSchema = z.object({
   seat: z.string(),
   colour: z.enum(colours),
@@ -56,7 +55,7 @@ const fleetSchema = z.object({
   out: z.object({ turn: z.number(), how: z.enum(waysOut) }).optional(),
 });
 
-export type Position = DeepReadonly<z.infer<typeof positionSchema>>;
+export type Position = Inferred<typeof positionSchema>;
 export const positionSchema = z.object({
   options: optionsSchema,
   /** The turn about to be played. */

@@ -1,5 +1,5 @@
 import { clamp } from 'es-toolkit/math';
-import { shuffle, type Dice } from '../../engine/dice.js';
+import { shuffle, type Dice } from '../../../engine/dice.js';
 import {
   inLobbyWords,
   type Arrangement,
@@ -10,15 +10,15 @@ import {
   type Preset,
   type Setting,
   type Terms,
-} from '../../engine/lobby.js';
-import { accept, refuse, type Outcome } from '../../engine/outcome.js';
-import { line, type Passage } from '../../language/passage.js';
-import { phrase, type PlainKey, type Say } from '../../language/phrase.js';
-import { capacity, readOptions, writeOptions } from './record/options.js';
-import { zoneName } from './rules/cells.js';
-import { colours, figureNames, type Options, type Position } from './rules/model.js';
-import { shipClasses } from './rules/ships.js';
-import { classTable } from './text/rulebook.js';
+} from '../../../engine/lobby.js';
+import { accept, refuse, type Outcome } from '../../../engine/outcome.js';
+import { line, type Passage } from '../../../language/passage.js';
+import { phrase, type PlainKey, type Say } from '../../../language/phrase.js';
+import { capacity, readOptions, writeOptions } from '../record/options.js';
+import { zoneName } from '../rules/cells.js';
+import { colours, figureNames, type Options, type Position } from '../rules/model.js';
+import { shipClasses } from '../rules/ships.js';
+import { classTable } from '../text/rulebook.js';
 
 /** A bare number is offered under its own name. */
 function setting(name: string, key: PlainKey, values: readonly (number | Offer)[]): Setting {
