@@ -63,19 +63,16 @@ const struckByUnicode = /[\u0335\u0336]/;
 export function ownText(typed: string): OwnText {
   const passedOver: Phrase[] = [];
   let text = typed.replace(lineEnd, '\n').replace(divider, '');
-  function passOver(
-    key: 'reading-footer' | 'reading-quotation' | 'reading-struck-out',
-    spans: readonly Span[],
-  ): void {
+  function passOver(kind: 'footer' | 'quotation' | 'struck-out', spans: readonly Span[]): void {
     const words = spans.map((span) => text.slice(...span)).join(' ');
-    if (spans.length > 0) passedOver.push(phrase(key, { text: excerptOf(words) }));
+    if (spans.length > 0) passedOver.push(phrase(`reading-${kind}`, { text: excerptOf(words) }));
     text = without(text, spans);
   }
 
-  passOver('reading-footer', spansOf(text, footer));
+  passOver('footer', spansOf(text, footer));
   for (let depth = 0; depth < deepestQuotation && isAllQuotation(text); depth++) text = unwrapped(text);
-  passOver('reading-quotation', quotationsIn(text));
-  passOver('reading-struck-out', strikesIn(text));
+  passOver('quotation', quotationsIn(text));
+  passOver('struck-out', strikesIn(text));
   return { text, passedOver };
 }
 

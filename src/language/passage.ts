@@ -34,9 +34,8 @@ export type Format = (typeof formats)[number];
 interface Markup {
   escape(text: string): string;
   bold(escaped: string): string;
-  /** Makes text safe inside `fixedWidth`, where escapes do not work. */
-  defuse(text: string): string;
-  fixedWidth(lines: string): string;
+  /** A block of fixed width. Escapes do not work inside one, so what could end it is replaced. */
+  verbatim(lines: string): string;
 }
 
 const zeroWidthSpace = '\u200b';
@@ -55,18 +54,16 @@ const defuseBbcode = (text: string): string => text.replaceAll('[', '［').repla
 const asItIs = (text: string): string => text;
 
 const markups: Readonly<Record<Format, Markup>> = {
-  text: { escape: asItIs, bold: asItIs, defuse: asItIs, fixedWidth: asItIs },
+  text: { escape: asItIs, bold: asItIs, verbatim: asItIs },
   markdown: {
     escape: escapeMarkdown,
     bold: (escaped) => `**${escaped}**`,
-    defuse: (text) => text.replaceAll('`', 'ˋ').replaceAll('@', '＠'),
-    fixedWidth: (lines) => `\`\`\`\n${lines}\n\`\`\``,
+    verbatim: (lines) => ['```', lines.replaceAll('`', 'ˋ').replaceAll('@', '＠'), '```'].join('\n'),
   },
   bbcode: {
     escape: defuseBbcode,
     bold: (escaped) => `[b]${escaped}[/b]`,
-    defuse: defuseBbcode,
-    fixedWidth: (lines) => `[code]\n${lines}\n[/code]`,
+    verbatim: (lines) => `[code]\n${defuseBbcode(lines)}\n[/code]`,
   },
 };
 
@@ -80,7 +77,7 @@ export function markUp(passage: Passage, format: Format): string {
 
 /** Text to be copied exactly, such as an order that is handed back. */
 export function verbatim(text: string, format: Format): string {
-  return markups[format].fixedWidth(markups[format].defuse(text));
+  return markups[format].verbatim(text);
 }
 
 function markUpBlock(block: Block, markup: Markup): string {
@@ -94,7 +91,7 @@ function markUpBlock(block: Block, markup: Markup): string {
         ? markup.escape(block.text)
         : `${markup.bold(markup.escape(block.lead))} ${markup.escape(block.text)}`;
     case 'table':
-      return markup.fixedWidth(markup.defuse(align(block.rows)));
+      return markup.verbatim(align(block.rows));
   }
 }
 

@@ -34,11 +34,6 @@ export function commandMeant({ clauses }: Message): Phrase | undefined {
   return pointerFor(words.map(({ text }) => text).join(' '));
 }
 
-/** Why a word cannot be used, with what may have been meant. */
-export function unknownWord(token: Token, vocabulary: Vocabulary<unknown>): Phrase {
-  return adviceOn(token, vocabulary) ?? strangeWord(token);
-}
-
 export function strangeWord({ typed }: Token): Phrase {
   return phrase('reading-unknown-word', { word: typed });
 }

@@ -2,7 +2,7 @@ import { accept, refuse } from '../../src/engine/outcome.js';
 import type { Reading, Rules, Seat, Step } from '../../src/engine/rules.js';
 import { readMessage } from '../../src/language/message.js';
 import { phrase } from '../../src/language/phrase.js';
-import { unknownWord } from '../../src/language/unknown-words.js';
+import { adviser, strangeWord } from '../../src/language/unknown-words.js';
 import { vocabularyOf } from '../../src/language/vocabulary.js';
 
 export const signs = ['rock', 'paper', 'scissors'] as const;
@@ -59,7 +59,8 @@ function read(text: string): Reading<Sign> {
 
   const sign = words.meaningOf(word.text);
   if (sign && !another) return { order: sign, problems: [], ready: true };
-  return { problems: [{ reason: sign ? phrase('rps-one-sign') : unknownWord(word, words) }], ready: false };
+  const reason = sign ? phrase('rps-one-sign') : (adviser(words)(word) ?? strangeWord(word));
+  return { problems: [{ reason }], ready: false };
 }
 
 function resolve({ round, players }: Position, orders: ReadonlyMap<Seat, Sign>): Step<Position, Shown> {

@@ -34,9 +34,7 @@ function seriesOf(seat: Seat, start: Position, positions: readonly Position[], s
     values: positions.map((position) =>
       sumBy(fleetOf(position, seat).ships, (ship) => position.options.classes[ship.class].cost),
     ),
-    mark: (pen, at, radius) => {
-      drawEmblem(pen, side, at, radius);
-    },
+    mark: (pen, at, radius) => drawEmblem(pen, side, at, radius),
   };
 }
 

@@ -73,7 +73,7 @@ export function drawFleets(pen: Pen, position: Position, say: Say): void {
 function drawStrength(pen: Pen, fleet: Fleet, colour: string, y: number, say: Say): void {
   const { out } = fleet;
   if (out) {
-    const fate = say(out.how === 'resigned' ? 'wars-board-resigned' : 'wars-board-destroyed');
+    const fate = say(`wars-board-${out.how}`);
     letter(pen, fate, columns.cruiser, y, { size: 26, colour: theme.muted, align: 'center' });
     return;
   }
@@ -102,46 +102,30 @@ interface LegendItem {
   draw(at: Point): void;
 }
 
-const classKeys = {
-  station: 'wars-board-station',
-  cruiser: 'wars-board-cruiser',
-  fighter: 'wars-board-fighter',
-} as const;
-
 export function drawLegend(pen: Pen, top: number, say: Say): void {
   const colour = '#b9c4e0';
   const item = (text: string, room: number, draw: LegendItem['draw']): LegendItem => ({ text, room, draw });
-  const classes = shipClasses.map((shipClass) =>
-    item(say(classKeys[shipClass], { letters: idLetters[say.language][shipClass] }), 34, (at) => {
-      drawHull(pen, { class: shipClass, colour }, at, 17);
-    }),
-  );
+  const side = { colour, emblem: 'circle', facing: 0 } as const;
+  const classes = shipClasses.map((shipClass) => {
+    const text = say(`wars-board-${shipClass}`, { letters: idLetters[say.language][shipClass] });
+    return item(text, 34, (at) => drawHull(pen, { class: shipClass, colour }, at, 17));
+  });
   drawLegendRow(pen, top + 28, [
     ...classes,
-    item(say('wars-board-shields'), 26, (at) => {
-      drawShields(pen, { colour, emblem: 'circle', facing: 0 }, 4, at, 22);
-    }),
-    item(say('wars-board-new'), 26, (at) => {
-      drawSparkle(pen, at, 14);
-    }),
+    item(say('wars-board-shields'), 26, (at) => drawShields(pen, side, 4, at, 22)),
+    item(say('wars-board-new'), 26, (at) => drawSparkle(pen, at, 14)),
   ]);
   drawLegendRow(pen, top + 72, [
-    item(say('wars-board-move'), 60, (at) => {
-      drawTrail(pen, colour, [shifted(at, -21, 0), shifted(at, 30, 0)], 0);
-    }),
+    item(say('wars-board-move'), 60, (at) =>
+      drawTrail(pen, colour, [shifted(at, -21, 0), shifted(at, 30, 0)], 0),
+    ),
     item(say('wars-board-missiles'), 70, (at) => {
       drawBeam(pen, colour, shifted(at, -35, 0), shifted(at, 15, 0), 4);
       drawSights(pen, colour, 2, shifted(at, 15, 0), 21);
     }),
-    item(say('wars-board-hits'), 28, (at) => {
-      drawTag(pen, '-3', tagColours.hit, at, 22);
-    }),
-    item(say('wars-board-repair'), 30, (at) => {
-      drawTag(pen, '+2', tagColours.repair, at, 22);
-    }),
-    item(say('wars-board-wreck'), 32, (at) => {
-      drawExplosion(pen, at, 17);
-    }),
+    item(say('wars-board-hits'), 28, (at) => drawTag(pen, '-3', tagColours.hit, at, 22)),
+    item(say('wars-board-repair'), 30, (at) => drawTag(pen, '+2', tagColours.repair, at, 22)),
+    item(say('wars-board-wreck'), 32, (at) => drawExplosion(pen, at, 17)),
   ]);
 }
 

@@ -4,7 +4,7 @@ import type { Language } from '../../../language/phrase.js';
 import { mix, theme } from '../../../picture/palette.js';
 import type { Pen, Point } from '../../../picture/pen.js';
 import type { Cell } from '../rules/cells.js';
-import type { Route } from '../rules/events.js';
+import type { Route } from '../rules/route.js';
 import { shownId } from '../rules/ships.js';
 import { drawHull } from './hulls.js';
 import { along, bearing, letteringSize, shifted, tagPlace, type Grid } from './layout.js';

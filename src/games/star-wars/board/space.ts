@@ -3,17 +3,7 @@ import type { Say } from '../../../language/phrase.js';
 import { letter } from '../../../picture/lettering.js';
 import { mix, theme } from '../../../picture/palette.js';
 import { strokeWith, type Pen } from '../../../picture/pen.js';
-import {
-  areaBetween,
-  cellAt,
-  cellsOf,
-  columnOf,
-  isInZone,
-  lastCell,
-  rowOf,
-  zoneName,
-  type Zone,
-} from '../rules/cells.js';
+import { cellAt, isInZone, zoneName, type Zone } from '../rules/cells.js';
 import type { Position } from '../rules/model.js';
 import { gridTop, gridWidth, margin, width, type Grid } from './layout.js';
 import { drawnName, sideOf } from './sides.js';
@@ -25,12 +15,13 @@ const stars = 240;
 /** The empty board: cells, stars, home zones, and the cells' names on all four edges. */
 export function drawSpace(pen: Pen, grid: Grid, position: Position): void {
   const homes = position.fleets.map(({ seat, zone }) => ({ zone, colour: sideOf(position, seat).colour }));
-  for (const cell of cellsOf(areaBetween('A1', lastCell(grid.size)))) {
-    const [column, row] = [columnOf(cell), rowOf(cell)];
-    const home = homes.find(({ zone }) => isInZone(cell, zone));
-    const sky = home ? mix(deepSpace, home.colour, 0.1) : skyAt(column / grid.size, row / grid.size);
-    pen.fillStyle = (column + row) % 2 === 0 ? sky : mix(sky, theme.muted, 0.035);
-    pen.fillRect(...boxOf(grid, { left: column, right: column, bottom: row, top: row }));
+  for (const row of range(grid.size)) {
+    for (const column of range(grid.size)) {
+      const home = homes.find(({ zone }) => isInZone(cellAt(column, row), zone));
+      const sky = home ? mix(deepSpace, home.colour, 0.1) : skyAt(column / grid.size, row / grid.size);
+      pen.fillStyle = (column + row) % 2 === 0 ? sky : mix(sky, theme.muted, 0.035);
+      pen.fillRect(...boxOf(grid, { left: column, right: column, bottom: row, top: row }));
+    }
   }
   drawStars(pen);
   drawLines(pen, grid);

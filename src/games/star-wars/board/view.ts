@@ -4,8 +4,9 @@ import type { Seat } from '../../../engine/rules.js';
 import type { Say } from '../../../language/phrase.js';
 import { altText } from '../../../picture/picture.js';
 import type { Cell } from '../rules/cells.js';
-import { eventsOf, type BattleScene, type Route } from '../rules/events.js';
+import { eventsOf, type BattleScene } from '../rules/events.js';
 import { setUpTurn, type Position } from '../rules/model.js';
+import type { Route } from '../rules/route.js';
 import { classOf, shownId, type Ship } from '../rules/ships.js';
 import { sideOf, type Side } from './sides.js';
 

@@ -8,12 +8,9 @@ import { speedOn } from './purse.js';
 type Habits = Readonly<Record<'hold' | 'charge' | 'flee' | 'roam', number>>;
 
 /** A position holds no earlier moves, so whether a ship is at home is the only clue to what it will do. */
-export interface Expectations {
-  readonly atHome: Habits;
-  readonly away: Habits;
-}
+type Expectations = Readonly<Record<'atHome' | 'away', Habits>>;
 
-interface Sighting {
+export interface Sighting {
   readonly ship: Ship;
   readonly fleet: Fleet;
   /** Where its nearest enemy stands. */
@@ -32,14 +29,19 @@ const singleMindedness = 2.5;
 /** How likely a charge is to end on its quarry's own cell, compared with one beside it. */
 const ramming = 0.2;
 
-/** Where the ships of `fleets` that are nearest to their enemies may end the turn. */
-export function forecast(position: Position, fleets: readonly Fleet[], expects: Expectations): Contact[] {
+/** The ships of `fleets`, with those that are nearest to their enemies first. */
+export function frontLine(position: Position, fleets: readonly Fleet[]): Sighting[] {
   return fleets
     .flatMap((fleet) => {
       const enemies = enemyCells(position, fleet);
       return fleet.ships.map((ship) => ({ ship, fleet, quarry: nearest(ship.at, enemies) }));
     })
-    .sort((one, other) => distance(one.ship.at, one.quarry) - distance(other.ship.at, other.quarry))
+    .sort((one, other) => distance(one.ship.at, one.quarry) - distance(other.ship.at, other.quarry));
+}
+
+/** Where the ships of the front line may end the turn. */
+export function forecast(position: Position, fleets: readonly Fleet[], expects: Expectations): Contact[] {
+  return frontLine(position, fleets)
     .slice(0, mostContacts)
     .map((sighting) => ({ ...sighting, chances: chancesOf(sighting, expects, position.options) }));
 }

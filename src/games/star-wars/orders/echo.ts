@@ -1,14 +1,13 @@
-import { compact, partition } from 'es-toolkit/array';
+import { chunkBy, compact, partition } from 'es-toolkit/array';
 import { sumBy } from 'es-toolkit/math';
 import type { Seat } from '../../../engine/rules.js';
 import { gap, line, type Passage } from '../../../language/passage.js';
 import { phrase, type Phrase, type Say } from '../../../language/phrase.js';
-import { addTo, distance, type Cell } from '../rules/cells.js';
-import { costOf, totalOf, upkeepOf } from '../rules/ledger.js';
+import { countCells, distance, salvoName, type Cell } from '../rules/cells.js';
+import { costOf, headings, totalOf, upkeepOf } from '../rules/ledger.js';
 import {
   endCellOf,
   fleetOf,
-  headings,
   isIdle,
   ordersFor,
   setUpTurn,
@@ -18,7 +17,7 @@ import {
   type Position,
   type ShipOrders,
 } from '../rules/model.js';
-import { salvoName, salvoOf, shortestRoute } from '../rules/route.js';
+import { shortestRoute } from '../rules/route.js';
 import { idPhrase, shownId, type Ship } from '../rules/ships.js';
 import { countShips } from './ready-fleets.js';
 import { writeOrder } from './write.js';
@@ -93,8 +92,7 @@ function detours(position: Position, seat: Seat, order: Order): Phrase[] {
 /** A missile hits every ship on its cell, the firer's own included (W15). */
 function ownGoals(position: Position, seat: Seat, order: Order): Phrase[] {
   if (!position.options.friendlyFire) return [];
-  const targets = new Map<Cell, number>();
-  for (const sortie of order.sorties) for (const cell of sortie.targets) addTo(targets, cell, 1);
+  const targets = countCells(Array<Cell>().concat(...order.sorties.map((sortie) => sortie.targets)));
   return fleetOf(position, seat).ships.flatMap((ship) => {
     const cell = endCellOf(ship, order);
     const hits = targets.get(cell) ?? 0;
@@ -112,7 +110,7 @@ export function describeShip(ship: Ship, { to, targets, repair }: ShipOrders, sa
 }
 
 function describeSalvo(targets: readonly Cell[], say: Say): string | false {
-  return targets.length > 0 && say('wars-order-fires', { salvo: salvoName(salvoOf(targets)) });
+  return targets.length > 0 && say('wars-order-fires', { salvo: salvoName(countCells(targets)) });
 }
 
 /** "CR1 to E5, fires F6×2 · ST1 shields +2 · 2 cruisers". */
@@ -131,11 +129,8 @@ export function outline(order: Order, say: Say): string {
 
 /** "2 fighters at ST1 on H5 G5", for each run of like builds. It reads back as an order. */
 function describeLots(builds: readonly Build[], say: Say): string[] {
-  const kindOf = (build: Build | undefined): string =>
-    [build?.class, build?.station, build?.on === undefined].join();
-  const starts = [...builds.keys()].filter((index) => kindOf(builds[index]) !== kindOf(builds[index - 1]));
-  return starts.map((start, index) => {
-    const lot = builds.slice(start, starts[index + 1]);
+  const kindOf = (build: Build): string => [build.class, build.station, build.on === undefined].join();
+  return chunkBy(builds, kindOf).map((lot) => {
     const station = lot[0]?.station;
     const cells = lot.flatMap(({ on }) => on ?? []);
     return compact([

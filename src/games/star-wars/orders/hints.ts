@@ -1,29 +1,11 @@
 import { minBy } from 'es-toolkit/array';
 import type { Seat } from '../../../engine/rules.js';
 import { heading, line, type Passage } from '../../../language/passage.js';
-import type { KeyTaking, PlainKey, Say } from '../../../language/phrase.js';
-import {
-  cellsWithin,
-  distance,
-  nearest,
-  placeInZone,
-  straightLine,
-  zoneName,
-  type Cell,
-} from '../rules/cells.js';
+import type { Say } from '../../../language/phrase.js';
+import { frontLine, type Sighting } from '../computer/forecast.js';
+import { cellsWithin, placeInZone, straightLine, zoneName, type Cell } from '../rules/cells.js';
 import { checkOrder } from '../rules/checking.js';
-import {
-  enemyCells,
-  fleetOf,
-  pass,
-  setUpTurn,
-  shipsByCell,
-  type Fleet,
-  type Options,
-  type Order,
-  type Position,
-} from '../rules/model.js';
-import type { Ship } from '../rules/ships.js';
+import { fleetOf, pass, setUpTurn, shipsByCell, type Order, type Position } from '../rules/model.js';
 import { countShips, readyFleets } from './ready-fleets.js';
 import { writeOrder } from './write.js';
 
@@ -36,21 +18,9 @@ export function hint(position: Position, seat: Seat, say: Say): string {
   return order === undefined ? say('wars-order-hint-pass') : say('wars-order-hint', { order });
 }
 
-interface Lesson {
-  readonly title: PlainKey;
-  readonly text: Extract<KeyTaking<keyof Options['prices']>, `wars-order-lesson-${string}`>;
-  readonly example?: ExampleKind;
-}
-
-/** One for each turn from the first. */
-const syllabus: readonly Lesson[] = [
-  { title: 'wars-order-lesson-move-title', text: 'wars-order-lesson-move', example: 'move' },
-  { title: 'wars-order-lesson-fire-title', text: 'wars-order-lesson-fire', example: 'fire' },
-  { title: 'wars-order-lesson-both-title', text: 'wars-order-lesson-both', example: 'both' },
-  { title: 'wars-order-lesson-repair-title', text: 'wars-order-lesson-repair', example: 'repair' },
-  { title: 'wars-order-lesson-build-title', text: 'wars-order-lesson-build', example: 'build' },
-  { title: 'wars-order-lesson-change-title', text: 'wars-order-lesson-change' },
-];
+/** One lesson for each turn from the first. */
+const topics = ['move', 'fire', 'both', 'repair', 'build', 'change'] as const;
+type Topic = (typeof topics)[number];
 
 export function lesson(position: Position, seat: Seat, say: Say): Passage {
   if (position.turn === setUpTurn) {
@@ -61,27 +31,20 @@ export function lesson(position: Position, seat: Seat, say: Say): Passage {
       line(fleet, say('wars-order-lesson-try')),
     ];
   }
-  const today = syllabus[position.turn - 1];
-  if (!today) return [];
-  const order = today.example && example(today.example, position, seat, say);
+  const topic = topics[position.turn - 1];
+  if (!topic) return [];
+  const order = example(topic, position, seat, say);
   return [
-    heading(say(today.title)),
-    line(say(today.text, position.options.prices)),
+    heading(say(`wars-order-lesson-${topic}-title`)),
+    line(say(`wars-order-lesson-${topic}`, position.options.prices)),
     ...(order === undefined ? [] : [line(order, say('wars-order-lesson-try'))]),
   ];
 }
 
-type ExampleKind = 'move' | 'fire' | 'both' | 'repair' | 'build';
-
 /** A legal order of that kind, if the position allows one. It is made from public facts alone. */
-function example(kind: ExampleKind, position: Position, seat: Seat, say: Say): string | undefined {
-  const fleet = fleetOf(position, seat);
-  const enemies = enemyCells(position, fleet);
-  const ships = fleet.ships
-    .map((ship) => ({ ship, enemy: nearest(ship.at, enemies) }))
-    .sort((one, other) => distance(one.ship.at, one.enemy) - distance(other.ship.at, other.enemy));
-  for (const { ship, enemy } of ships) {
-    const order = attempt(kind, position.options, fleet, ship, enemy);
+function example(kind: Topic, position: Position, seat: Seat, say: Say): string | undefined {
+  for (const sighting of frontLine(position, [fleetOf(position, seat)])) {
+    const order = attempt(kind, position, sighting);
     if (order && checkOrder(position, seat, order).ok) return writeOrder(order, say.language);
   }
   return undefined;
@@ -101,7 +64,8 @@ function setUpFacts(
   return { budget, zone: zoneName(zone), fleet: countShips(builds, say), placed: placed.join('') };
 }
 
-function attempt(kind: ExampleKind, options: Options, fleet: Fleet, ship: Ship, enemy: Cell): Order | false {
+function attempt(kind: Topic, { options }: Position, { ship, fleet, quarry }: Sighting): Order | false {
+  if (kind === 'change') return false;
   if (kind === 'repair') return { ...pass, repairs: [{ ship: ship.id, units: 1 }] };
   if (kind === 'build') return { ...pass, builds: [{ class: 'fighter', station: ship.id }] };
 
@@ -111,9 +75,9 @@ function attempt(kind: ExampleKind, options: Options, fleet: Fleet, ship: Ship, 
   const towardsEnemy = (reach: number, from: Cell, avoided: Cell): Cell | undefined =>
     minBy(
       cellsWithin(reach, [from], options.size).filter((cell) => cell !== avoided && !friends[cell]),
-      (cell) => straightLine(cell, enemy),
+      (cell) => straightLine(cell, quarry),
     );
-  const to = kind === 'fire' ? ship.at : towardsEnemy(speed, ship.at, enemy);
+  const to = kind === 'fire' ? ship.at : towardsEnemy(speed, ship.at, quarry);
   if (to === undefined) return false;
   if (kind === 'move') return { ...pass, sorties: [{ ship: ship.id, to, targets: [] }] };
   const target = towardsEnemy(range, to, to);

@@ -1,4 +1,4 @@
-import { countBy, uniqBy } from 'es-toolkit/array';
+import { countBy, sortBy, uniqBy } from 'es-toolkit/array';
 import type { Say } from '../../../language/phrase.js';
 import type { Build, Options } from '../rules/model.js';
 import { shipClasses, type ShipClass } from '../rules/ships.js';
@@ -30,16 +30,14 @@ export function readyFleets(options: Options): ReadyFleet[] {
 }
 
 function buy(pattern: readonly ShipClass[], { budget, classes }: Options): Build[] {
-  const bought: ShipClass[] = [];
+  const bought: Build[] = [];
   let left = budget * shareForShips;
   for (const shipClass of Array<readonly ShipClass[]>(mostReadyShips).fill(pattern).flat()) {
     left -= classes[shipClass].cost;
     if (left < 0 || bought.length === mostReadyShips) break;
-    bought.push(shipClass);
+    bought.push({ class: shipClass });
   }
-  return shipClasses.flatMap((shipClass) =>
-    bought.filter((one) => one === shipClass).map(() => ({ class: shipClass })),
-  );
+  return sortBy(bought, [(build) => shipClasses.indexOf(build.class)]);
 }
 
 /** "1 station, 2 cruisers, 4 fighters", which is also an order for that fleet. */

@@ -1,3 +1,4 @@
+import { chunkBy } from 'es-toolkit/array';
 import type { Language } from '../../../language/phrase.js';
 import type { Cell } from '../rules/cells.js';
 import {
@@ -56,13 +57,8 @@ function writeSortie({ ship, to, targets }: Sortie, language: Language): string 
 
 /** Only neighbours are counted together, so that the targets read back in the same order. */
 function writeTargets(targets: readonly Cell[]): string[] {
-  const runs: { cell: Cell; missiles: number }[] = [];
-  for (const cell of targets) {
-    const last = runs.at(-1);
-    if (last?.cell === cell) last.missiles++;
-    else runs.push({ cell, missiles: 1 });
-  }
-  return runs.map(({ cell, missiles }) => (missiles > 1 ? `${cell}x${missiles}` : cell));
+  const runs = chunkBy(targets, (cell) => cell);
+  return runs.map(({ 0: cell = '', length }) => (length > 1 ? `${cell}x${length}` : cell));
 }
 
 /** An order does not say which turn it is for, and this form is read both at set-up and in play. */

@@ -64,12 +64,10 @@ export function readOptions(written: unknown, { length: seats }: readonly Seat[]
     zones: read.value.zones ?? defaultZones(read.value.size, seats),
     colours: read.value.colours ?? colours.slice(0, seats),
   };
-  return (
-    faultInBudget(options) ??
-    faultInZones(options, seats) ??
-    faultInColours(options, seats) ??
-    accept(options)
-  );
+  const fault = faultInBudget(options) ?? faultInZones(options, seats);
+  if (fault) return fault;
+  const isOneEach = options.colours.length === seats && new Set(options.colours).size === seats;
+  return isOneEach ? accept(options) : misfit('options', ['colours'], phrase('wars-field-colour-each'));
 }
 
 export function writeOptions(options: Options): unknown {
@@ -90,9 +88,4 @@ function faultInZones({ zones, size }: Options, seats: number): Refusal | undefi
     if (other) return refuse('wars-zones-overlap', { ...facts, other: zoneName(other) }, ['zones', index]);
   }
   return undefined;
-}
-
-function faultInColours(options: Options, seats: number): Refusal | undefined {
-  const isOneEach = options.colours.length === seats && new Set(options.colours).size === seats;
-  return isOneEach ? undefined : misfit('options', ['colours'], phrase('wars-field-colour-each'));
 }

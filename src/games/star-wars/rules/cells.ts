@@ -1,4 +1,4 @@
-import { minBy } from 'es-toolkit/array';
+import { compact, minBy } from 'es-toolkit/array';
 import { z } from 'zod';
 
 /** A cell's name, as in chess: a capital Latin letter from the left and a number from the bottom. */
@@ -102,6 +102,11 @@ export function countCells(cells: readonly Cell[]): Map<Cell, number> {
   return counts;
 }
 
+/** "F6×2 G7", from the missiles sent to each cell. */
+export function salvoName(salvo: Iterable<readonly [Cell, number]>): string {
+  return Array.from(salvo, ([cell, missiles]) => (missiles > 1 ? `${cell}×${missiles}` : cell)).join(' ');
+}
+
 export function addTo(amounts: Map<Cell, number>, cell: Cell, amount: number): void {
   amounts.set(cell, (amounts.get(cell) ?? 0) + amount);
 }
@@ -111,13 +116,16 @@ const compass = [[0, 1], [1, 1], [1, 0], [1, -1], [0, -1], [-1, -1], [-1, 0], [-
 
 /** The cells around it that are on the board, clockwise from north. */
 export function neighbours(cell: Cell, size: number): Cell[] {
-  return compass
-    .map(([east, north]) => [columnOf(cell) + east, rowOf(cell) + north] as const)
-    .filter(([column, row]) => fits(column, row, size))
-    .map(([column, row]) => cellAt(column, row));
+  return compact(compass.map(([east, north]) => stepFrom(cell, east, north, size)));
 }
 
-export function fits(column: number, row: number, size: number): boolean {
+/** The cell so many columns and rows away, if it is on the board. */
+export function stepFrom(cell: Cell, east: number, north: number, size: number): Cell | undefined {
+  const [column, row] = [columnOf(cell) + east, rowOf(cell) + north];
+  return fits(column, row, size) ? cellAt(column, row) : undefined;
+}
+
+function fits(column: number, row: number, size: number): boolean {
   return column >= 0 && column < size && row >= 0 && row < size;
 }
 

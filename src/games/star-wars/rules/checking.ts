@@ -2,7 +2,7 @@ import { uniq } from 'es-toolkit/array';
 import { accept, refuse, type Outcome, type Refusal } from '../../../engine/outcome.js';
 import type { Seat } from '../../../engine/rules.js';
 import { distance, isInZone, isOnBoard, lastCell, zoneName, type Cell } from './cells.js';
-import { costOf, totalOf } from './ledger.js';
+import { costOf, totalOf, type Spending } from './ledger.js';
 import {
   endCellOf,
   findShip,
@@ -16,7 +16,6 @@ import {
   type Position,
   type Repair,
   type Sortie,
-  type Spending,
 } from './model.js';
 import { routeLength } from './route.js';
 import { byClass, classOf, idPhrase, type Ship, type ShipId } from './ships.js';

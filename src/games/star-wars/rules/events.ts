@@ -1,23 +1,15 @@
 import { z } from 'zod';
 import type { Scene } from '../../../engine/presenter.js';
 import type { Inferred } from '../../../engine/rules.js';
-import { headings, type Position } from './model.js';
+import { headings } from './ledger.js';
+import type { Position } from './model.js';
+import { routeSchema } from './route.js';
 import { shipClasses, shipSchema } from './ships.js';
 
 const [seat, shipId, cell] = [z.string(), z.string(), z.string()];
 const ofShip = z.object({ seat, ship: shipId });
 /** `before` and `after` are the ship's shields. */
 const ofShields = ofShip.extend({ at: cell, before: z.number(), after: z.number() });
-
-/** A ship flies from `start` to `end` by way of the one cell that its whole salvo leaves from (W9). */
-export type Route = Readonly<z.infer<typeof route>>;
-const route = z.object({
-  start: cell,
-  /** The end cell if the ship does not fire. */
-  firesFrom: cell,
-  end: cell,
-  length: z.number(),
-});
 
 /** The missiles that one ship sent to one cell. `hitEnemy` says that an enemy ended the turn there. */
 const shot = z.object({ at: cell, missiles: z.number(), hitEnemy: z.boolean() });
@@ -26,7 +18,7 @@ const shot = z.object({ at: cell, missiles: z.number(), hitEnemy: z.boolean() })
 export const eventSchema = z.discriminatedUnion('kind', [
   ofShields.extend({ kind: z.literal('repaired') }),
   // A ship moved, fired, or both.
-  ofShip.extend({ kind: z.literal('flew'), route, shots: z.array(shot) }),
+  ofShip.extend({ kind: z.literal('flew'), route: routeSchema, shots: z.array(shot) }),
   ofShields.extend({
     kind: z.literal('hit'),
     by: z.array(ofShip.extend({ hits: z.number() })),

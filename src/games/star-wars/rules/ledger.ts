@@ -1,18 +1,14 @@
 import { sumBy } from 'es-toolkit/math';
 import { mapValues } from 'es-toolkit/object';
 import type { Seat } from '../../../engine/rules.js';
-import {
-  findShip,
-  fleetOf,
-  headings,
-  type Options,
-  type Order,
-  type Position,
-  type Sortie,
-  type Spending,
-} from './model.js';
+import { findShip, fleetOf, type Options, type Order, type Position, type Sortie } from './model.js';
 import { routeLength } from './route.js';
 import type { ShipClass } from './ships.js';
+
+/** Everything is paid from one purse, and the ledger shows under these headings where it went (W1). */
+export const headings = ['ships', 'fuel', 'missiles', 'shields'] as const;
+/** In money, not in missiles or units of fuel. */
+export type Spending = Readonly<Record<(typeof headings)[number], number>>;
 
 const nothingSpent: Spending = { ships: 0, fuel: 0, missiles: 0, shields: 0 };
 

@@ -103,11 +103,6 @@ export interface Order {
 
 export const pass: Order = { sorties: [], repairs: [], builds: [] };
 
-/** Everything is paid from one purse, and the ledger shows under these headings where it went (W1). */
-export const headings = ['ships', 'fuel', 'missiles', 'shields'] as const;
-/** In money, not in missiles or units of fuel. */
-export type Spending = Readonly<Record<(typeof headings)[number], number>>;
-
 export function fleetOf(position: Position, seat: Seat): Fleet {
   const fleet = position.fleets.find((each) => each.seat === seat);
   if (!fleet) throw new RangeError(`There is no seat "${seat}" in this game`);

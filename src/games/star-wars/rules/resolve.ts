@@ -19,7 +19,7 @@ import {
   type Order,
   type Position,
 } from './model.js';
-import { salvoOf, shortestRoute } from './route.js';
+import { shortestRoute } from './route.js';
 import { compareIds, shipId, type Ship } from './ships.js';
 
 /** Every order must be one that `checkOrder` accepts. A seat with none passes. */
@@ -153,11 +153,8 @@ function move(turn: Turn): Turn {
       const sortie = ordersFor(ship.id, order);
       const route = shortestRoute(ship, sortie, options);
       if (!route || route.length + sortie.targets.length === 0) return [];
-      const shots = salvoOf(sortie.targets).map(({ at, missiles }) => ({
-        at,
-        missiles,
-        hitEnemy: enemyCells.has(at),
-      }));
+      const salvo = [...countCells(sortie.targets)];
+      const shots = salvo.map(([at, missiles]) => ({ at, missiles, hitEnemy: enemyCells.has(at) }));
       return [{ kind: 'flew', seat: fleet.seat, ship: ship.id, route, shots }];
     });
     const ships = fleet.ships.map((ship) => ({ ...ship, at: endCellOf(ship, order) }));

@@ -1,18 +1,18 @@
 import { clamp, range } from 'es-toolkit/math';
-import {
-  areaWithin,
-  cellAt,
-  columnOf,
-  countCells,
-  distance,
-  distanceTo,
-  rowOf,
-  type Area,
-  type Cell,
-} from './cells.js';
-import type { Route } from './events.js';
+import { z } from 'zod';
+import { areaWithin, cellAt, columnOf, distance, distanceTo, rowOf, type Area, type Cell } from './cells.js';
 import type { Options, Sortie } from './model.js';
 import type { Ship } from './ships.js';
+
+/** A ship flies from `start` to `end` by way of the one cell that its whole salvo leaves from (W9). */
+export type Route = Readonly<z.infer<typeof routeSchema>>;
+export const routeSchema = z.object({
+  start: z.string(),
+  /** The end cell if the ship does not fire. */
+  firesFrom: z.string(),
+  end: z.string(),
+  length: z.number(),
+});
 
 /**
  * W9: the length of the shortest route on which one cell has every target in range, however long that is.
@@ -58,19 +58,4 @@ function straightestWay(area: Area, start: Cell, end: Cell, length: number): Cel
   const compare = (one: Cell, other: Cell): number =>
     offMiddle(one) - offMiddle(other) || rowOf(one) - rowOf(other) || columnOf(one) - columnOf(other);
   return candidates.reduce((best, cell) => (compare(cell, best) < 0 ? cell : best));
-}
-
-interface Volley {
-  readonly at: Cell;
-  readonly missiles: number;
-}
-
-/** Each target once, in the order first named, with the number of missiles sent to it. */
-export function salvoOf(targets: readonly Cell[]): Volley[] {
-  return Array.from(countCells(targets), ([at, missiles]) => ({ at, missiles }));
-}
-
-/** "F6×2 G7" */
-export function salvoName(salvo: readonly Volley[]): string {
-  return salvo.map(({ at, missiles }) => (missiles > 1 ? `${at}×${missiles}` : at)).join(' ');
 }

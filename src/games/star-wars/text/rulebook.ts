@@ -1,23 +1,19 @@
 import { heading, paragraphs, table, type Block, type Passage } from '../../../language/passage.js';
-import type { KeyTaking, PlainKey, Say } from '../../../language/phrase.js';
+import type { Say } from '../../../language/phrase.js';
 import { classic } from '../record/options.js';
 import { figureNames, type Options } from '../rules/model.js';
 import { idLetters, shipClasses } from '../rules/ships.js';
 
+const pages = ['ships', 'set-up', 'orders', 'turn', 'end'] as const;
+
 export function rulebook(say: Say): Passage[] {
-  const { prices, budget, size, turnLimit } = classic;
+  const { prices, budget, size, turnLimit, classes } = classic;
   const facts = { ...prices, budget, size, turnLimit };
-  const page = (title: PlainKey, text: KeyTaking<keyof typeof facts>): Passage => [
-    heading(say(title)),
-    ...paragraphs(say({ key: text, facts })),
-  ];
-  return [
-    [...page('wars-rules-ships-title', 'wars-rules-ships'), classTable(classic.classes, say)],
-    page('wars-rules-set-up-title', 'wars-rules-set-up'),
-    page('wars-rules-orders-title', 'wars-rules-orders'),
-    page('wars-rules-turn-title', 'wars-rules-turn'),
-    page('wars-rules-end-title', 'wars-rules-end'),
-  ];
+  return pages.map((page) => [
+    heading(say(`wars-rules-${page}-title`)),
+    ...paragraphs(say(`wars-rules-${page}`, facts)),
+    ...(page === 'ships' ? [classTable(classes, say)] : []),
+  ]);
 }
 
 export function classTable(classes: Options['classes'], say: Say): Block {

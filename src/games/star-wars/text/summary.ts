@@ -3,10 +3,9 @@ import { sumBy } from 'es-toolkit/math';
 import type { Seat } from '../../../engine/rules.js';
 import { gap, line, type Block, type Passage } from '../../../language/passage.js';
 import type { Say } from '../../../language/phrase.js';
-import { distance } from '../rules/cells.js';
+import { distance, salvoName } from '../rules/cells.js';
 import { eventsOf, type BattleScene, type Event, type EventOf } from '../rules/events.js';
 import { fleetOf, setUpTurn, type Position } from '../rules/model.js';
-import { salvoName } from '../rules/route.js';
 import { classOf, compareIds, idPhrase } from '../rules/ships.js';
 
 /** A longer line is hard to follow on a phone, and could outgrow a message. */
@@ -51,7 +50,8 @@ function flightOf({ ship, route, shots }: EventOf<'flew'>, say: Say): string {
   const isDetour = length > distance(start, end);
   const path = (isDetour ? [start, firesFrom, end] : uniq([start, end])).join('→');
   if (shots.length === 0) return say('wars-deed-at', { ship: idPhrase(ship), path });
-  return say('wars-deed-fired', { ship: idPhrase(ship), path, salvo: salvoName(shots) });
+  const salvo = salvoName(shots.map(({ at, missiles }) => [at, missiles]));
+  return say('wars-deed-fired', { ship: idPhrase(ship), path, salvo });
 }
 
 function hitLines({ before, events }: BattleScene, say: Say): string[] {

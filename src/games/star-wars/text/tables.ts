@@ -2,18 +2,12 @@ import { sumBy } from 'es-toolkit/math';
 import { line, table, type Block, type Passage } from '../../../language/passage.js';
 import type { PlainKey, Say } from '../../../language/phrase.js';
 import { eventsOf, type BattleScene, type Event, type EventOf } from '../rules/events.js';
-import { fleetOf, headings, type Fleet, type Position } from '../rules/model.js';
+import { headings } from '../rules/ledger.js';
+import { fleetOf, type Fleet, type Position } from '../rules/model.js';
 import { ranking } from '../rules/resolve.js';
 
 /** A heading's key, and its figure for each fleet. */
 type Row = readonly [key: PlainKey, figureOf: (fleet: Fleet) => number | string];
-
-const headingKeys = {
-  ships: 'wars-ledger-ships',
-  fuel: 'wars-ledger-fuel',
-  missiles: 'wars-ledger-missiles',
-  shields: 'wars-ledger-shields',
-} as const;
 
 const purseRows: readonly Row[] = [
   ['wars-ledger-reserve', (fleet) => fleet.budget],
@@ -69,14 +63,13 @@ export function statistics(turns: readonly BattleScene[], say: Say): Passage {
 
 function standingOf({ out, score, ships, budget }: Fleet, say: Say): string {
   if (!out) return say('wars-standing-in', { score, ships: ships.length, budget });
-  const fate = out.how === 'resigned' ? 'wars-standing-resigned' : 'wars-standing-destroyed';
-  return say(fate, { score, turn: out.turn });
+  return say(`wars-standing-${out.how}`, { score, turn: out.turn });
 }
 
 function spendingRows(events: readonly Event[]): Row[] {
   const spent = eventsOf(events, 'spent');
   return headings.map((heading) => [
-    headingKeys[heading],
+    `wars-ledger-${heading}`,
     (fleet) => sumBy(spent, ({ seat, spending }) => (seat === fleet.seat ? spending[heading] : 0)),
   ]);
 }

@@ -1,15 +1,6 @@
 import { uniq } from 'es-toolkit/array';
 import { sumBy } from 'es-toolkit/math';
-import {
-  cellAt,
-  columnOf,
-  distance,
-  fits,
-  isOnBoard,
-  lastCell,
-  rowOf,
-  type Cell,
-} from '../../rules/cells.js';
+import { columnOf, distance, isOnBoard, lastCell, rowOf, stepFrom, type Cell } from '../../rules/cells.js';
 import { checkShip, checkSortie } from '../../rules/checking.js';
 import { idPhrase, type Ship } from '../../rules/ships.js';
 import type { Instruction } from '../instruction.js';
@@ -141,9 +132,8 @@ function follow(cursor: Cursor, { ships }: Subject, path: readonly Cell[]): Inst
 
 function stepped(cursor: Cursor, ship: Ship, { east, north }: Offset): Cell {
   const { size } = cursor.options;
-  const column = columnOf(ship.at) + east;
-  const row = rowOf(ship.at) + north;
-  if (fits(column, row, size)) return cellAt(column, row);
+  const end = stepFrom(ship.at, east, north, size);
+  if (end !== undefined) return end;
   return fail('wars-order-steps-off-board', { ship: idPhrase(ship.id), at: ship.at, last: lastCell(size) });
 }
 

@@ -1,4 +1,4 @@
-import { compact, union } from 'es-toolkit/array';
+import { compact, union, uniq } from 'es-toolkit/array';
 import { phrase, type Phrase } from '../../../../language/phrase.js';
 import { spell } from '../../../../language/tokens.js';
 import { distance, rowOf } from '../../rules/cells.js';
@@ -21,7 +21,6 @@ export interface Subject {
 export function readSubject(cursor: Cursor): Subject | undefined {
   const first = readShips(cursor);
   if (!first) return undefined;
-  const ships = new Set(first.ships);
   const readNext = (): Subject | false | undefined => {
     const joiner = cursor.skip(',', 'and').at(-1);
     const next = cursor.peek();
@@ -30,10 +29,8 @@ export function readSubject(cursor: Cursor): Subject | undefined {
     const isListed = joiner?.kind === 'and' || (joiner !== undefined && isRussianId(next));
     return isListed && shipsCalled(cursor, next).length > 0 && readShips(cursor);
   };
-  for (const more of cursor.repeat(readNext)) {
-    for (const ship of more.ships) ships.add(ship);
-  }
-  return { ships: [...ships], by: first.by };
+  const subjects = [first, ...cursor.repeat(readNext)];
+  return { ships: uniq(subjects.flatMap(({ ships }) => ships)), by: first.by };
 }
 
 /** "CR1", "second cruiser", "fighters 1 and 2", "C3", "all fighters", "the others". */
