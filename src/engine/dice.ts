@@ -10,6 +10,19 @@ export interface KeptDice extends Dice {
   readonly rolls: readonly number[];
 }
 
+/** `faceFor` is told how many rolls came before. */
+export function keptDice(faceFor: (sides: number, index: number) => number): KeptDice {
+  const rolls: number[] = [];
+  return {
+    rolls,
+    roll(sides) {
+      const face = faceFor(sides, rolls.length);
+      rolls.push(face);
+      return face;
+    },
+  };
+}
+
 /** What is posted when a game starts, so that the seed cannot be changed afterwards. */
 export function commitmentTo(seed: string): string {
   return createHash('sha256').update(seed).digest('hex');
@@ -17,15 +30,7 @@ export function commitmentTo(seed: string): string {
 
 /** `rolled` counts the turn's earlier rolls, so that the dice run on through a turn of several steps. */
 export function seededDice(seed: string, turn: number, attempt: number, rolled = 0): KeptDice {
-  const rolls: number[] = [];
-  return {
-    rolls,
-    roll(sides) {
-      const face = faceOf(seed, `${turn}:${attempt}:${rolled + rolls.length}`, BigInt(sides));
-      rolls.push(face);
-      return face;
-    },
-  };
+  return keptDice((sides, index) => faceOf(seed, `${turn}:${attempt}:${rolled + index}`, BigInt(sides)));
 }
 
 /** The lots that are drawn before the first turn, such as a race's grid. */

@@ -80,16 +80,13 @@ export interface Step<Position, Event> {
   readonly events: readonly Event[];
 }
 
-export interface Result {
-  /** Several names are a draw. */
-  readonly winners: readonly string[];
-}
-
 export const ends = ['draw', 'abort'] as const;
 export type End = (typeof ends)[number];
 
 /** How a game finished: by its rules, or by an `end`. */
-export interface GameResult extends Result {
+export interface GameResult {
+  /** Several names are a draw. */
+  readonly winners: readonly string[];
   readonly end?: End;
 }
 
@@ -150,7 +147,7 @@ export interface Rules<Options, Position, Order, Event> {
   /** A resignation. A seat that is not `out` afterwards passes to the computer. */
   withdraw(position: Position, seat: Seat): Step<Position, Event>;
 
-  result(position: Position): Result | null;
+  result(position: Position): GameResult | null;
   /** Every seat, best first. Seats that are level, or on one team, share an entry. */
   ranking(position: Position): readonly (readonly Seat[])[];
 }

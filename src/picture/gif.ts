@@ -1,10 +1,23 @@
+import { createRequire } from 'node:module';
 import { range } from 'es-toolkit';
-import type { Gifenc, Palette } from 'gifenc';
-import { requirePackage } from './canvas.js';
 import type { Pixels } from './renderer.js';
 
+type Palette = number[][];
+
+/** The package has no declarations of its own. */
+interface Gifenc {
+  GIFEncoder: () => {
+    writeFrame(indices: Uint8Array, width: number, height: number, settings: object): void;
+    finish(): void;
+    bytesView(): Uint8Array;
+  };
+  quantize: (rgba: Uint8Array, colours: number) => Palette;
+  nearestColorIndex: (palette: Palette, colour: number[]) => number;
+}
+
 // Node and bundlers disagree about what this package's default export is; `require` has one answer.
-const { GIFEncoder, quantize, nearestColorIndex } = requirePackage('gifenc') as Gifenc;
+const require = createRequire(import.meta.url);
+const { GIFEncoder, quantize, nearestColorIndex } = require('gifenc') as Gifenc;
 
 const unchanged = 255;
 const keepPreviousFrame = 1;

@@ -20,7 +20,6 @@ export interface Pen {
   closePath(): void;
   moveTo(x: number, y: number): void;
   lineTo(x: number, y: number): void;
-  quadraticCurveTo(viaX: number, viaY: number, x: number, y: number): void;
   arc(x: number, y: number, radius: number, from: number, to: number, anticlockwise?: boolean): void;
   rect(x: number, y: number, width: number, height: number): void;
   roundRect(x: number, y: number, width: number, height: number, radius: number): void;
@@ -55,9 +54,10 @@ export function traceCircle(pen: Pen, { x, y }: Point, radius: number): void {
   pen.arc(x, y, radius, 0, 2 * Math.PI);
 }
 
-export function traceRounded(pen: Pen, ...box: Parameters<Pen['roundRect']>): void {
+export function fillRounded(pen: Pen, colour: string, ...box: Parameters<Pen['roundRect']>): void {
   pen.beginPath();
   pen.roundRect(...box);
+  fillWith(pen, colour);
 }
 
 export function fillWith(pen: Pen, colour: string): void {

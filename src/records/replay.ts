@@ -1,4 +1,4 @@
-import { seededDice, type KeptDice } from '../engine/dice.js';
+import { keptDice, seededDice, type KeptDice } from '../engine/dice.js';
 import type {
   AnyEvent,
   AnyOptions,
@@ -102,7 +102,7 @@ export function* playedTurns(
   diceFor = recordedDice(record.seed),
 ): Generator<PlayedTurn> {
   let position = startOf(rules, record);
-  let result: GameResult | null = rules.result(position);
+  let result = rules.result(position);
   for (const [index, entry] of record.turns.entries()) {
     const outcome: Checked<PlayedTurn> = result
       ? refuse('record-after-end')
@@ -135,7 +135,6 @@ function play(
 ): PlayedTurn {
   const turn = rules.turn(before);
   const texts = textsOf(entry, seats);
-  if (entry.end && texts.size > 0) halt(refuse('record-end-with-orders', {}, ['end']));
 
   let position = before;
   const events: AnyEvent[] = [];
@@ -156,7 +155,7 @@ function play(
   const isOpen = (): boolean => !end && !rules.result(position) && rules.turn(position) === turn;
   const dice = diceFor(entry, turn);
   if (isOpen()) {
-    const orders = ordersOf(rules, position, seats, texts);
+    const orders = ordersOf(rules, position, texts);
     while (isOpen()) take(playStep(rules, position, orders, dice));
   }
   if (entry.dice && entry.dice.length > dice.rolls.length) {
@@ -167,6 +166,7 @@ function play(
   return { turn, attempt, before, events, after: position, rolls: dice.rolls, result, ...(end && { end }) };
 }
 
+/** A text for every seat, in their order. It is empty where the entry has none. */
 function textsOf(entry: RecordedTurn, seats: readonly Seat[]): Map<Seat, string> {
   const texts = new Map<Seat, string>();
   for (const [name, text] of Object.entries(entry.orders ?? {})) {
@@ -174,24 +174,20 @@ function textsOf(entry: RecordedTurn, seats: readonly Seat[]): Map<Seat, string>
     if (texts.has(seat)) blame(seat, refuse('record-repeated-key', { key: name }, ['orders', name]));
     texts.set(seat, text);
   }
-  return texts;
+  if (entry.end && texts.size > 0) halt(refuse('record-end-with-orders', {}, ['end']));
+  return new Map(seats.map((seat) => [seat, texts.get(seat) ?? '']));
 }
 
 function seatOf(name: string, seats: readonly Seat[], path: Path): Seat {
   return inAnyCase(name, seats) ?? blame(name, refuse('record-unknown-player', { players: seats }, path));
 }
 
-function ordersOf(
-  rules: AnyRules,
-  position: AnyPosition,
-  seats: readonly Seat[],
-  texts: ReadonlyMap<Seat, string>,
-): Map<Seat, AnyOrder> {
+function ordersOf(rules: AnyRules, position: AnyPosition, texts: Map<Seat, string>): Map<Seat, AnyOrder> {
   const orders = new Map<Seat, AnyOrder>();
-  for (const seat of seats) {
+  for (const [seat, text] of texts) {
     const part = rules.part(position, seat);
     if (part === 'idle') continue;
-    const given = readOrder(rules, position, seat, texts.get(seat) ?? '');
+    const given = readOrder(rules, position, seat, text);
     if (part === 'out') continue;
     const order = given ?? rules.fallback(position, seat);
     orders.set(seat, order ?? blame(seat, refuse('record-no-order', {}, ['orders'])));
@@ -223,22 +219,14 @@ export type DiceFor = (entry: RecordedTurn, turn: number) => KeptDice;
 export function recordedDice(seed: string | undefined): DiceFor {
   return ({ dice, attempt = 0 }, turn) => {
     if (dice) return scripted(dice);
-    return seed === undefined
-      ? { rolls: [], roll: () => halt(refuse('record-no-dice')) }
-      : seededDice(seed, turn, attempt);
+    if (seed !== undefined) return seededDice(seed, turn, attempt);
+    return keptDice(() => halt(refuse('record-no-dice')));
   };
 }
 
 function scripted(script: readonly number[]): KeptDice {
-  const rolls: number[] = [];
-  return {
-    rolls,
-    roll(sides) {
-      const face =
-        script[rolls.length] ?? halt(refuse('record-dice-short', { given: script.length }, ['dice']));
-      if (face > sides) halt(refuse('record-no-such-face', { face, sides }, ['dice', rolls.length]));
-      rolls.push(face);
-      return face;
-    },
-  };
+  return keptDice((sides, index) => {
+    const face = script[index] ?? halt(refuse('record-dice-short', { given: script.length }, ['dice']));
+    return face > sides ? halt(refuse('record-no-such-face', { face, sides }, ['dice', index])) : face;
+  });
 }

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { commitmentTo, seededDice } from '../engine/dice.js';
+import { commitmentTo, keptDice, seededDice } from '../engine/dice.js';
 import type { AnyPosition, AnyRules, GameDefinition } from '../engine/game.js';
 import { refuse } from '../engine/outcome.js';
 import type { GameResult } from '../engine/rules.js';
@@ -82,15 +82,10 @@ function auditedDice(seed: string): DiceFor {
   return (entry, turn) => {
     const recorded = recordedDice(seed)(entry, turn);
     const honest = seededDice(seed, turn, entry.attempt ?? 0);
-    return {
-      rolls: recorded.rolls,
-      roll(sides) {
-        const index = recorded.rolls.length;
-        const [face, due] = [recorded.roll(sides), honest.roll(sides)];
-        if (face !== due)
-          halt(refuse('record-roll-differs', { roll: index + 1, face, due }, ['dice', index]));
-        return face;
-      },
-    };
+    return keptDice((sides, index) => {
+      const [face, due] = [recorded.roll(sides), honest.roll(sides)];
+      if (face !== due) halt(refuse('record-roll-differs', { roll: index + 1, face, due }, ['dice', index]));
+      return face;
+    });
   };
 }

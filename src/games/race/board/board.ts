@@ -3,7 +3,7 @@ import { range } from 'es-toolkit/math';
 import type { Say } from '../../../language/phrase.js';
 import { letter } from '../../../picture/lettering.js';
 import { theme } from '../../../picture/palette.js';
-import { fillWith, strokeWith, traceRounded, type Pen, type Point } from '../../../picture/pen.js';
+import { fillRounded, strokeWith, type Pen, type Point } from '../../../picture/pen.js';
 import { altText, type Picture } from '../../../picture/picture.js';
 import type { RaceScene } from '../rules/event.js';
 import { classification, isRunning, lapOf, type Position } from '../rules/position.js';
@@ -84,8 +84,7 @@ function drawPodium(pen: Pen, circuit: Circuit, placed: readonly Livery[]): void
   if (!plot) return;
   const scale = plot.width / podiumPanel.width;
   const [width, floor] = [stepWidth * scale, plot.top + plot.height - padding * scale];
-  traceRounded(pen, plot.left, plot.top, plot.width, plot.height, 18 * scale);
-  fillWith(pen, theme.panel);
+  fillRounded(pen, theme.panel, plot.left, plot.top, plot.width, plot.height, 18 * scale);
   strokeWith(pen, theme.gold, 3);
   const numeral = { size: 38 * scale, weight: 'bold', align: 'center', colour: paints.ink } as const;
   for (const [index, step] of steps.entries()) {

@@ -105,18 +105,13 @@ const spun = 0.9;
 const shortestCar = 40;
 
 /** The line that each car drove, from a dot where it began. */
-export function drawMoves(
-  pen: Pen,
-  circuit: Circuit,
-  { after, events }: RaceScene,
-  liveryOf: Liveries,
-): void {
+export function drawMoves(pen: Pen, circuit: Circuit, scene: RaceScene, liveryOf: Liveries): void {
   pen.lineCap = 'round';
   pen.lineJoin = 'round';
-  for (const [rank, { seat }] of classification(after).entries()) {
+  for (const [rank, { seat }] of classification(scene.after).entries()) {
     const aside = (tyreLines[rank % tyreLines.length] ?? 0) * circuit.unit;
     // Of several rounds only the last is marked: more would hide the road.
-    const incidents = events.findLast(
+    const incidents = scene.events.findLast(
       (event) => event.seat === seat && event.incidents[0]?.kind !== 'placed',
     )?.incidents;
     for (const line of (incidents ?? []).map((incident) => lineOf(circuit, incident, aside))) {
@@ -141,14 +136,8 @@ function drawTrail(pen: Pen, line: readonly Point[], colour: string, width: numb
   drawLine(pen, line, colour, width);
   drawDisc(pen, around(line, 0), 1.4 * width, paints.ink);
   strokeWith(pen, colour, 0.7 * width);
-  drawFigure(
-    pen,
-    arrowhead,
-    around(line, -1),
-    1.9 * width,
-    heading(around(line, -2), around(line, -1)),
-    colour,
-  );
+  const end = around(line, -1);
+  drawFigure(pen, arrowhead, end, 1.9 * width, heading(around(line, -2), end), colour);
 }
 
 /** Every car that is still in the race: on its cell, in the gravel or in the garage. */

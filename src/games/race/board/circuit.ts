@@ -2,7 +2,7 @@ import { minBy } from 'es-toolkit/array';
 import { range, sumBy } from 'es-toolkit/math';
 import { origin, type Point } from '../../../picture/pen.js';
 import type { Options } from '../rules/options.js';
-import { shortcutCells, type Branch, type Corner, type Sector, type Spot } from '../rules/track.js';
+import { shortcutCells, type Sector, type Spot } from '../rules/track.js';
 import { pointAt, straightOn, type Layout } from './layout/course.js';
 import {
   advance,
@@ -145,17 +145,6 @@ export function roadAt({ main, corners, length }: Layout, at: number): Point {
 
 export function roadHeading(layout: Layout, at: number): number {
   return heading(roadAt(layout, at - 0.05), roadAt(layout, at + 0.05));
-}
-
-/** A branch's cells, with the two of the main line that it joins. */
-export function branchCells({ main, sites }: Layout, { from, to }: Branch): Point[] {
-  const beside = sites.filter(({ cell, lane }) => lane === 1 && from < cell && cell < to);
-  return [around(main, from), ...beside, around(main, to)];
-}
-
-/** The cells from a corner's arrow in the given lane back to the main line. */
-export function lineFromArrow(layout: Layout, { at }: Corner, lane: number): Point[] {
-  return range(0, lane + 1).map((step) => pointAt(layout, at + step, lane - step));
 }
 
 /** A smooth line through every point. */

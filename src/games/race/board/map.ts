@@ -1,7 +1,7 @@
 import type { PlainKey, Say } from '../../../language/phrase.js';
 import { isLegible, letter, widthOf } from '../../../picture/lettering.js';
 import { theme } from '../../../picture/palette.js';
-import { fillWith, strokeWith, traceRounded, type Pen, type Point } from '../../../picture/pen.js';
+import { fillRounded, strokeWith, type Pen, type Point } from '../../../picture/pen.js';
 import { sectorKinds, type Sector, type Track } from '../rules/track.js';
 import { circuitOf, type Circuit, type MapOptions } from './circuit.js';
 import type { Box } from './layout/geometry.js';
@@ -65,13 +65,6 @@ interface LegendEntry {
 const legendRow = 46;
 const iconRadius = 18;
 
-const sectorKeys = {
-  pit: 'race-board-legend-pit',
-  crash: 'race-board-legend-crash',
-  boost: 'race-board-legend-boost',
-  shortcut: 'race-board-legend-shortcut',
-} as const;
-
 const branchEntries: readonly LegendEntry[] = [
   { key: 'race-board-legend-fork', draw: (pen, at) => drawArrow(pen, at, iconRadius - 2, 0) },
   { key: 'race-board-legend-branch', draw: drawSideRoad },
@@ -89,7 +82,7 @@ const startLine: LegendEntry = {
 };
 
 function sectorEntry(kind: Sector): LegendEntry {
-  return { key: sectorKeys[kind], draw: (pen, at) => drawSign(pen, kind, at, iconRadius) };
+  return { key: `race-board-legend-${kind}`, draw: (pen, at) => drawSign(pen, kind, at, iconRadius) };
 }
 
 /** Only what the circuit has. The start line explains itself, and is there to fill a row. */
@@ -115,7 +108,6 @@ function drawLegend(pen: Pen, entries: readonly LegendEntry[], frame: Omit<Box, 
 }
 
 function drawSideRoad(pen: Pen, { x, y }: Point): void {
-  traceRounded(pen, x - iconRadius, y - 14, 2 * iconRadius, 28, 5);
-  fillWith(pen, paints.sideRoad);
+  fillRounded(pen, paints.sideRoad, x - iconRadius, y - 14, 2 * iconRadius, 28, 5);
   strokeWith(pen, paints.edge, 2);
 }

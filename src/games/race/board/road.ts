@@ -3,16 +3,7 @@ import { letter } from '../../../picture/lettering.js';
 import { theme } from '../../../picture/palette.js';
 import { fillWith, strokeWith, type Pen, type Point } from '../../../picture/pen.js';
 import type { Branch, Corner } from '../rules/track.js';
-import {
-  branchCells,
-  curveAt,
-  curveThrough,
-  lineFromArrow,
-  roadAt,
-  roadBetween,
-  roadHeading,
-  type Circuit,
-} from './circuit.js';
+import { curveAt, curveThrough, roadAt, roadBetween, roadHeading, type Circuit } from './circuit.js';
 import { pointAt, type Site } from './layout/course.js';
 import { advance, around, between, degree, heading, stepsAlong, turnAt } from './layout/geometry.js';
 import { drawGravel } from './scenery.js';
@@ -76,6 +67,17 @@ export function drawRoad(pen: Pen, circuit: Circuit, verge: string): void {
   lay(loop, paints.road, 1);
   for (const { cell, sector } of signs)
     lay(roadBetween(circuit, cell - 0.5, cell + 0.5), sectorPaints[sector], 1);
+}
+
+/** A branch's cells, with the two of the main line that it joins. */
+function branchCells({ main, sites }: Circuit, { from, to }: Branch): Point[] {
+  const beside = sites.filter(({ cell, lane }) => lane === 1 && from < cell && cell < to);
+  return [around(main, from), ...beside, around(main, to)];
+}
+
+/** The cells from a corner's arrow in the given lane back to the main line. */
+function lineFromArrow(circuit: Circuit, { at }: Corner, lane: number): Point[] {
+  return range(0, lane + 1).map((step) => pointAt(circuit, at + step, lane - step));
 }
 
 /** The outline of a corner's lanes: along the arrows, round the outermost line, and back by the main line. */

@@ -2,7 +2,7 @@ import { range } from 'es-toolkit/math';
 import { seededRandom, type Random } from '../../../engine/dice.js';
 import { letter } from '../../../picture/lettering.js';
 import { mix, theme } from '../../../picture/palette.js';
-import { fillWith, strokeWith, traceRounded, type Pen, type Point } from '../../../picture/pen.js';
+import { fillRounded, strokeWith, type Pen, type Point } from '../../../picture/pen.js';
 import type { Track } from '../rules/track.js';
 import type { Circuit } from './circuit.js';
 import { advance, clearance } from './layout/geometry.js';
@@ -20,8 +20,7 @@ const clumpRadius = 60;
 /** The ground, and the props that stand clear of everything else. */
 export function drawScenery(pen: Pen, circuit: Circuit, landscape: Landscape): void {
   const { left, top, width, height } = circuit.ground;
-  traceRounded(pen, left, top, width, height, rounding);
-  fillWith(pen, landscape.ground);
+  fillRounded(pen, landscape.ground, left, top, width, height, rounding);
   pen.fillStyle = mix(landscape.ground, landscape.verge, 0.25);
   for (let stripe = 1; landscape.isMown && stripe < stripes; stripe += 2) {
     pen.fillRect(Math.round(left + (stripe * width) / stripes), top, Math.round(width / stripes), height);
@@ -41,11 +40,9 @@ export function drawGravel(pen: Pen, at: Point, radius: number): void {
 
 export function drawGarage(pen: Pen, { x, y }: Point, size: number, name: string): void {
   const [width, height] = [2.2 * size, 1.6 * size];
-  traceRounded(pen, x - width / 2, y - height / 2, width, height, size / 6);
-  fillWith(pen, theme.panel);
+  fillRounded(pen, theme.panel, x - width / 2, y - height / 2, width, height, size / 6);
   strokeWith(pen, paints.marking, 3);
-  traceRounded(pen, x - width / 2 + 6, y - 0.2 * size, width - 12, size - 6, size / 10);
-  fillWith(pen, paints.road);
+  fillRounded(pen, paints.road, x - width / 2 + 6, y - 0.2 * size, width - 12, size - 6, size / 10);
   const stripe = (width - 12) / awningStripes;
   for (const index of range(0, awningStripes)) {
     pen.fillStyle = index % 2 === 0 ? paints.kerb : paints.edge;

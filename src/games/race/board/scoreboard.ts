@@ -1,8 +1,9 @@
+import { compact } from 'es-toolkit/array';
 import { range, sumBy } from 'es-toolkit/math';
 import type { PlainKey, Say } from '../../../language/phrase.js';
 import { isLegible, letter, widthOf } from '../../../picture/lettering.js';
 import { colours, theme } from '../../../picture/palette.js';
-import { fillWith, traceRounded, type Pen, type Point } from '../../../picture/pen.js';
+import { fillRounded, type Pen, type Point } from '../../../picture/pen.js';
 import type { Options } from '../rules/options.js';
 import {
   classification,
@@ -20,10 +21,8 @@ import { margin, pictureWidth } from './map.js';
 interface Column {
   readonly key: PlainKey;
   readonly width: number;
-  /** By default, always. */
-  isShown?(options: Options): boolean;
   /** Text for the middle of the column, or a figure out of a greatest value. */
-  entry(car: Car, options: Options): string | Gauge;
+  entry(car: Car): string | Gauge;
 }
 
 interface Gauge {
@@ -38,37 +37,21 @@ const right = pictureWidth - margin - 6;
 const heads = { size: 25, minSize: 23, colour: theme.muted };
 const figures = { size: 29, minSize: 24, align: 'center' } as const;
 
-const columns: readonly Column[] = [
-  { key: 'race-board-column-team', width: 150, isShown: ({ teams }) => teams.length > 0, entry: teamToDraw },
-  {
-    key: 'race-board-column-lap',
-    width: 84,
-    entry: (car, options) => `${lapOf(car, options)}/${options.laps}`,
-  },
-  {
-    key: 'race-board-column-cell',
-    width: 100,
-    entry: (car, { track }) => (isRunning(car) ? String(cellOf(track, car.at)) : '–'),
-  },
-  {
-    key: 'race-board-column-energy',
-    width: 200,
-    isShown: ({ energy }) => energy,
-    entry: ({ energy }) => ({ value: energy, of: fullEnergy, colour: colours.green }),
-  },
-  {
-    key: 'race-board-column-gear',
-    width: 128,
-    isShown: ({ mode }) => mode === 'simulator',
-    entry: (car) => (isRunning(car) ? String(car.gear) : '–'),
-  },
-  {
-    key: 'race-board-column-damage',
-    width: 120,
-    isShown: ({ mode }) => mode === 'simulator',
-    entry: ({ damage }) => ({ value: damage, of: fatalDamage, colour: theme.danger }),
-  },
-];
+function columnsOf(options: Options): Column[] {
+  const { teams, laps, track, energy, mode } = options;
+  const running = (car: Car, figure: number): string => (isRunning(car) ? String(figure) : '–');
+  const energyOf = (car: Car): Gauge => ({ value: car.energy, of: fullEnergy, colour: colours.green });
+  const damageOf = (car: Car): Gauge => ({ value: car.damage, of: fatalDamage, colour: theme.danger });
+  const isSimulator = mode === 'simulator';
+  return compact<Column | false>([
+    teams.length > 0 && { key: 'race-board-column-team', width: 150, entry: (car) => teamOf(car, options) },
+    { key: 'race-board-column-lap', width: 84, entry: (car) => `${lapOf(car, options)}/${laps}` },
+    { key: 'race-board-column-cell', width: 100, entry: (car) => running(car, cellOf(track, car.at)) },
+    energy && { key: 'race-board-column-energy', width: 200, entry: energyOf },
+    isSimulator && { key: 'race-board-column-gear', width: 128, entry: (car) => running(car, car.gear) },
+    isSimulator && { key: 'race-board-column-damage', width: 120, entry: damageOf },
+  ]);
+}
 
 const statusColours = {
   pit: colours.blue,
@@ -80,7 +63,7 @@ const statusColours = {
 };
 
 /** The team's name, or its number if the font cannot write the name. */
-function teamToDraw({ seat }: Car, { teams }: Options): string {
+function teamOf({ seat }: Car, { teams }: Options): string {
   const index = teams.findIndex(({ cars }) => cars.includes(seat));
   const name = teams[index]?.name ?? '';
   return isLegible(name) ? name : String(index + 1);
@@ -97,13 +80,10 @@ export function drawScoreboard(
   liveryOf: Liveries,
   say: Say,
 ): void {
-  const { options } = position;
-  const shown = columns
-    .filter((column) => column.isShown?.(options) ?? true)
-    .map((column, index, all) => ({
-      ...column,
-      x: right + column.width / 2 - sumBy(all.slice(index), ({ width }) => width),
-    }));
+  const shown = columnsOf(position.options).map((column, index, all) => ({
+    ...column,
+    x: right + column.width / 2 - sumBy(all.slice(index), ({ width }) => width),
+  }));
   const nameRight = right - sumBy(shown, ({ width }) => width) - 6;
 
   const headLine = top + rowHeight * 0.58;
@@ -113,15 +93,22 @@ export function drawScoreboard(
 
   for (const [index, car] of classification(position).entries()) {
     const y = top + (index + 1.5) * rowHeight;
-    traceRounded(pen, margin, y - rowHeight / 2 + 2, pictureWidth - 2 * margin, rowHeight - 4, 10);
-    fillWith(pen, theme.panel);
+    fillRounded(
+      pen,
+      theme.panel,
+      margin,
+      y - rowHeight / 2 + 2,
+      pictureWidth - 2 * margin,
+      rowHeight - 4,
+      10,
+    );
     const place = car.status === 'retired' ? '–' : String(index + 1);
     const colour = car.place ? theme.gold : theme.text;
     letter(pen, place, margin + 28, y, { ...figures, weight: 'bold', colour });
     drawRoundel(pen, liveryOf(car.seat), { x: margin + 78, y }, 19);
     drawName(pen, nameToDraw(car.seat, liveryOf(car.seat), say), car, { x: nameRight, y }, say);
     for (const column of shown) {
-      const entry = column.entry(car, options);
+      const entry = column.entry(car);
       if (typeof entry === 'string')
         letter(pen, entry, column.x, y, { ...figures, maxWidth: column.width - 8 });
       else drawGauge(pen, entry, { x: column.x, y }, column.width - 16);

@@ -83,23 +83,19 @@ function settingsFor(tracks: Tracks): Setting[] {
   const sectors = labelled(sectorKinds, 'race-sector');
   const laps = range(1, mostLaps + 1).map((value) => ({ value }));
   const drivers = famousDrivers.map((text) => ({ value: text, label: phrase('race-as-it-is', { text }) }));
-  return [
-    { name: 'mode', label: phrase('race-setting-mode'), offers: labelled(modes, 'race-mode') },
-    { name: 'energy', label: phrase('race-setting-energy'), offers: onOrOff },
-    { name: 'laps', label: phrase('race-setting-laps'), offers: laps },
-    { name: 'track', label: phrase('race-setting-track'), offers: builtIn },
-    { name: 'sectors', label: phrase('race-setting-sectors'), offers: [...sectors, none], list: true },
-    { name: 'pace', label: phrase('race-setting-pace'), offers: labelled(paces, 'race-pace') },
-    { name: 'points', label: phrase('race-setting-points'), offers: [], list: true },
-    { name: 'play', label: phrase('race-setting-play'), offers: labelled(plays, 'race-play') },
-    { name: 'drivers', label: phrase('race-setting-drivers'), offers: drivers, list: true },
-    {
-      name: 'championship',
-      label: phrase('race-setting-championship'),
-      offers: [...builtIn, none],
-      list: true,
-    },
-  ];
+  const settings = [
+    { name: 'mode', offers: labelled(modes, 'race-mode') },
+    { name: 'energy', offers: onOrOff },
+    { name: 'laps', offers: laps },
+    { name: 'track', offers: builtIn },
+    { name: 'sectors', offers: [...sectors, none], list: true },
+    { name: 'pace', offers: labelled(paces, 'race-pace') },
+    { name: 'points', offers: [], list: true },
+    { name: 'play', offers: labelled(plays, 'race-play') },
+    { name: 'drivers', offers: drivers, list: true },
+    { name: 'championship', offers: [...builtIn, none], list: true },
+  ] as const;
+  return settings.map((setting) => ({ ...setting, label: phrase(`race-setting-${setting.name}`) }));
 }
 
 function presetsFor(tracks: Tracks): Preset[] {

@@ -21,6 +21,8 @@ import { arrowsAt, cellOf, lapsAt } from '../rules/track.js';
 import { mostCars } from './options.js';
 import { flag, oneOf, whole, wording } from './schema.js';
 
+type WrittenCar = Omit<Car, 'seat'>;
+
 const lastRound = 1_000_000;
 const outermostLane = 5;
 
@@ -42,7 +44,7 @@ export function writePosition({ round, cars }: Position): unknown {
   return { round, cars: Object.fromEntries(cars.map(({ seat, ...car }) => [seat, car])) };
 }
 
-function writtenCar(options: Options): z.ZodType<Omit<Car, 'seat'>> {
+function writtenCar(options: Options): z.ZodType<WrittenCar> {
   const { track, mode } = options;
   return section({
     at: whole(-track.length, finishOf(options) + track.length),
@@ -64,11 +66,7 @@ function writtenCar(options: Options): z.ZodType<Omit<Car, 'seat'>> {
   }));
 }
 
-function carsOf(
-  written: ReadonlyMap<Seat, Omit<Car, 'seat'>>,
-  options: Options,
-  seats: readonly Seat[],
-): Car[] {
+function carsOf(written: ReadonlyMap<Seat, WrittenCar>, options: Options, seats: readonly Seat[]): Car[] {
   const cars: Car[] = [];
   for (const [seat, fields] of written) {
     const car = { seat, ...fields };

@@ -108,14 +108,9 @@ export function routesOf(options: Options, traffic: Traffic, from: Spot, cells: 
 }
 
 function stepsFrom({ mode, track }: Options, spot: Spot, isFirstStep: boolean, way: Way): Spot[] {
-  switch (mode) {
-    case 'simple':
-      return [{ at: spot.at + 1, lane: 0 }];
-    case 'lanes':
-      return stepsByBranches(track, spot, way);
-    case 'simulator':
-      return stepsByCorners(track, spot, isFirstStep);
-  }
+  if (mode === 'lanes') return stepsByBranches(track, spot, way);
+  if (mode === 'simulator') return stepsByCorners(track, spot, isFirstStep);
+  return [{ at: spot.at + 1, lane: 0 }];
 }
 
 function stepsByBranches(track: Track, { at, lane }: Spot, way: Way): Spot[] {

@@ -1,7 +1,7 @@
 import { groupBy } from 'es-toolkit/array';
 import { sumBy } from 'es-toolkit/math';
 import { z } from 'zod';
-import type { Inferred, Result, Seat } from '../../../engine/rules.js';
+import type { GameResult, Inferred, Seat } from '../../../engine/rules.js';
 import { optionsSchema, type Options, type Team } from './options.js';
 import { spotSchema } from './track.js';
 
@@ -64,10 +64,6 @@ export function lapOf({ laps }: Car, options: Options): number {
   return Math.min(options.laps, laps + 1);
 }
 
-export interface TeamScore extends Team {
-  readonly points: number;
-}
-
 /** The cars in race order: those with a place, then those running, then the retired, each the furthest first. */
 export function classification({ cars }: Position): Car[] {
   const tierOf = (car: Car): number => car.place ?? cars.length + (isRunning(car) ? 1 : 2);
@@ -79,7 +75,7 @@ export function pointsOf({ points }: Options, { place }: Car): number {
 }
 
 /** The most points first; on a tie, the team with the best-placed car. */
-export function teamScores(position: Position): TeamScore[] {
+export function teamScores(position: Position): (Team & { readonly points: number })[] {
   const { options } = position;
   const classified = classification(position);
   const bestOf = (team: Team): number => classified.findIndex(({ seat }) => team.cars.includes(seat));
@@ -90,7 +86,7 @@ export function teamScores(position: Position): TeamScore[] {
     .sort((a, b) => b.points - a.points || bestOf(a) - bestOf(b));
 }
 
-export function result(position: Position): Result | null {
+export function result(position: Position): GameResult | null {
   if (position.cars.some(isRunning)) return null;
   const first = position.cars.find(({ place }) => place === 1);
   return { winners: first ? [teamScores(position)[0]?.name ?? first.seat] : [] };

@@ -52,35 +52,29 @@ function tell(incident: Incident, options: Options, say: Say): string | string[]
     case 'move':
       return tellMove(incident, say);
     case 'boost':
-      return say('race-told-boost');
     case 'pit':
-      return say('race-told-pit');
+    case 'miss':
+    case 'off':
+    case 'retire':
+      return say(`race-told-${incident.kind}`);
     case 'crash':
       return say(incident.success ? 'race-told-no-crash' : 'race-told-crash', rolled(incident, say));
+    case 'restart':
+    case 'repair':
+      return say(`race-told-${incident.success ? '' : 'no-'}${incident.kind}`, rolled(incident, say));
     case 'shortcut':
       return incident.takenBy === undefined
         ? say('race-told-shortcut')
         : say('race-told-no-shortcut', { rival: incident.takenBy });
-    case 'miss':
-      return say('race-told-miss');
-    case 'restart':
-      return say(incident.success ? 'race-told-restart' : 'race-told-no-restart', rolled(incident, say));
-    case 'repair':
-      return say(incident.success ? 'race-told-repair' : 'race-told-no-repair', rolled(incident, say));
-    case 'off':
-      return say('race-told-off');
     case 'rejoin':
       return say('race-told-rejoin', { spot: spotName(incident.to, options, say) });
     case 'lap':
       return incident.lap < options.laps ? say('race-told-lap', { lap: incident.lap }) : [];
     case 'damage':
       return say('race-told-damage', { total: incident.total });
-    case 'retire':
-      return say('race-told-retire');
     case 'finish':
-      return say('race-told-finish', { place: incident.place });
     case 'placed':
-      return say('race-told-placed', { place: incident.place });
+      return say(`race-told-${incident.kind}`, { place: incident.place });
   }
 }
 
@@ -110,9 +104,8 @@ function tellEncounter({ group, attempts, outcome }: Encounter, say: Say): strin
         ...(group.length > 1 ? [say('race-told-drop-back')] : []),
       ];
     case 'no-room':
-      return [say('race-told-no-room', { rivals: group })];
     case 'blocked':
-      return [say('race-told-blocked', { rivals: group })];
+      return [say(`race-told-${outcome}`, { rivals: group })];
   }
 }
 

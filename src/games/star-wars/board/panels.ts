@@ -3,7 +3,7 @@ import { sumBy } from 'es-toolkit/math';
 import type { Say } from '../../../language/phrase.js';
 import { letter, widthOf } from '../../../picture/lettering.js';
 import { theme } from '../../../picture/palette.js';
-import { fillWith, stamp, traceRounded, type Pen, type Point } from '../../../picture/pen.js';
+import { fillRounded, stamp, type Pen, type Point } from '../../../picture/pen.js';
 import { columnOf, rowOf, type Cell } from '../rules/cells.js';
 import { shipsByClass, type Fleet, type Position } from '../rules/model.js';
 import { idLetters, shipClasses, shownId } from '../rules/ships.js';
@@ -50,8 +50,7 @@ export function drawFleetsTable(pen: Pen, position: Position, say: Say): void {
   letter(pen, say('wars-board-reserve'), columns.reserve, y, heading);
   letter(pen, say('wars-board-score'), columns.score, y, heading);
   position.fleets.forEach(({ seat }, row) => {
-    traceRounded(pen, margin, fleetRowMiddle(row) - 24, gridWidth, 48, 8);
-    fillWith(pen, theme.panel);
+    fillRounded(pen, theme.panel, margin, fleetRowMiddle(row) - 24, gridWidth, 48, 8);
     drawEmblem(pen, sideOf(position, seat), { x: margin + 28, y: fleetRowMiddle(row) }, 14);
   });
 }

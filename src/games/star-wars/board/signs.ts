@@ -2,12 +2,12 @@ import { range } from 'es-toolkit/math';
 import { letter } from '../../../picture/lettering.js';
 import { mix, theme } from '../../../picture/palette.js';
 import {
+  fillRounded,
   fillWith,
   stamp,
   strokeWith,
   trace,
   traceCircle,
-  traceRounded,
   type Pen,
   type Point,
   type Stamp,
@@ -50,8 +50,7 @@ function plate(text: string, size: number, ink: string, ground: string): Stamp {
     key: ['plate', text, size, ink, ground],
     reach: { x: across + 4, y: down },
     draw(pen, centre) {
-      traceRounded(pen, centre.x - across, centre.y - down, 2 * across, 2 * down, 4);
-      fillWith(pen, ground);
+      fillRounded(pen, ground, centre.x - across, centre.y - down, 2 * across, 2 * down, 4);
       drawFigure(pen, text, centre, size, ink);
     },
   };

@@ -2,7 +2,7 @@
 import { range, sum } from 'es-toolkit/math';
 import { origin, type Point } from '../../../../picture/pen.js';
 import type { Mode } from '../../rules/options.js';
-import type { Branch, Corner, Shape, Track } from '../../rules/track.js';
+import type { Branch, Corner, Track } from '../../rules/track.js';
 import { advance, around, between, distance, heading, spreadEvenly, turnAt, wrap } from './geometry.js';
 
 /** The features of a track that take up room in one mode. */
@@ -38,17 +38,6 @@ export function straightOn(main: readonly Point[], { at }: Corner): number {
 }
 
 const roundingPasses = 2;
-
-/** Every cell of a shape, on straight lines from each cell that it names to the next. */
-export function joinDots(shape: Shape, length: number): Point[] {
-  const dots = Object.entries(shape).map(([cell, [x, y]]) => ({ cell: Number(cell), x, y }));
-  const line = dots.flatMap((dot, index) => {
-    const next = dots[(index + 1) % dots.length] ?? dot;
-    const cells = wrap(next.cell - dot.cell, length);
-    return range(0, cells).map((step) => between(dot, next, step / cells));
-  });
-  return range(0, length).map((cell) => around(line, cell - (dots[0]?.cell ?? 0)));
-}
 
 export function stepsOf(loop: readonly Point[]): number[] {
   return loop.map((point, cell) => distance(point, around(loop, cell + 1)));

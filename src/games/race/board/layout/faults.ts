@@ -4,17 +4,8 @@ import { accept, refuse, type Outcome, type Refusal } from '../../../../engine/o
 import type { Point } from '../../../../picture/pen.js';
 import type { Mode } from '../../rules/options.js';
 import type { Shape, Track } from '../../rules/track.js';
-import {
-  courseOf,
-  joinDots,
-  mainLine,
-  overlapOf,
-  stepsOf,
-  withLanes,
-  type Course,
-  type Layout,
-} from './course.js';
-import { around, cross, degree, turnAt, wrap } from './geometry.js';
+import { courseOf, mainLine, overlapOf, stepsOf, withLanes, type Course, type Layout } from './course.js';
+import { around, between, cross, degree, turnAt, wrap } from './geometry.js';
 
 /** In degrees. Outside these, a corner's lanes would lie on the road before it or after it. */
 export const cornerBend = { least: 60, most: 120 };
@@ -44,6 +35,17 @@ export function followShape(shape: Shape, course: Course): Outcome<Layout> {
     return refuse('race-board-shape-few', { least: fewestDots }, path);
   const sketch = joinDots(shape, course.length);
   return unevenness(sketch) ?? checkLayout(withLanes(mainLine(sketch, course), course));
+}
+
+/** Every cell of a shape, on straight lines from each cell that it names to the next. */
+function joinDots(shape: Shape, length: number): Point[] {
+  const dots = Object.entries(shape).map(([cell, [x, y]]) => ({ cell: Number(cell), x, y }));
+  const line = dots.flatMap((dot, index) => {
+    const next = dots[(index + 1) % dots.length] ?? dot;
+    const cells = wrap(next.cell - dot.cell, length);
+    return range(0, cells).map((step) => between(dot, next, step / cells));
+  });
+  return range(0, length).map((cell) => around(line, cell - (dots[0]?.cell ?? 0)));
 }
 
 export function checkLayout(layout: Layout): Outcome<Layout> {
