@@ -16,7 +16,6 @@ export interface SandboxOptions {
   readonly nonceWindowMs?: number;
   /** A further check of each request. Whatever it returns is recorded as a breach. */
   readonly checkRequest?: (request: ApiRequest) => readonly string[];
-  readonly guildLocale?: string;
   /** Whether the bytes of the bot's files are kept. */
   readonly keepFiles?: boolean;
   /** Whether the journal keeps requests, and all that each person could see. */

@@ -48,7 +48,7 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
   const interactions = new Interactions(context);
   const api = new Api(context, interactions, faults);
   const actionsOf = (person: Ref): Actions => new Actions(context, interactions, world.user(person));
-  const home = seedWorld(world, admin, options.guildLocale);
+  const home = seedWorld(world, admin);
   const page = new Page(context, admin, actionsOf, home.guild);
 
   async function serve(request: IncomingMessage, response: ServerResponse): Promise<void> {

@@ -22,7 +22,7 @@ const newThread = z.object({
   name: text(100),
   auto_archive_duration: z.literal([60, 1440, 4320, 10080]).optional(),
 });
-const threadChanges = newThread.extend({ archived: z.boolean(), locked: z.boolean() }).partial();
+const reopening = z.strictObject({ archived: z.literal(false, 'The sandbox only reopens threads') });
 const historyQuery = z.object({
   after: snowflake.optional(),
   before: snowflake.optional(),
@@ -39,7 +39,6 @@ export function accountEndpoints({ world, gateway, options: { shards = 1 } }: Sa
       session_start_limit: { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: shards },
     }),
     'GET /applications/@me': () => applicationJson(world),
-    'GET /oauth2/applications/@me': () => applicationJson(world),
     [`PUT /applications/${botId}/commands`]: ({ body }) => registerCommands(world, body),
     'GET /users/*': (_, id) => userJson(id === '@me' ? world.bot : world.user({ id })),
     'POST /users/@me/channels': ({ body }) => {
@@ -66,13 +65,10 @@ export function channelEndpoints(context: SandboxContext): Endpoints {
     'GET /channels/*': (_, id) => channelJson(world, channelForBot(world, id)),
     'PATCH /channels/*': ({ body }, id) => {
       const thread = asThread(channelForBot(world, id));
-      const { auto_archive_duration: autoArchiveMinutes, ...changes } = parse(threadChanges, body);
+      const changes = parse(reopening, body);
       if (isLockedOut(world, world.bot, thread)) throw new DiscordError('threadLocked');
-      if (thread.archived && changes.archived !== false) throw new DiscordError('threadArchived');
-      const needsOwner = changes.name !== undefined || autoArchiveMinutes !== undefined || changes.archived;
-      const needsStaff = changes.locked === true || (needsOwner && thread.ownerId !== botId);
-      requireOfBot(world, thread, needsStaff ? 'ManageThreads' : 'SendMessagesInThreads');
-      changeThread(context, thread, { ...changes, autoArchiveMinutes });
+      requireOfBot(world, thread, 'SendMessagesInThreads');
+      changeThread(context, thread, changes);
       return channelJson(world, thread);
     },
     'POST /channels/*/messages/*/threads': ({ body }, channelId, id) => {
@@ -98,7 +94,7 @@ export function channelEndpoints(context: SandboxContext): Endpoints {
       const message = messageForBot(world, channelId, id);
       if (message.authorId !== botId) throw new DiscordError('notTheAuthor');
       const post = { ...parse(channelMessageBody, body), uploads };
-      requireRichContent(world, world.channel({ id: channelId }), post);
+      if (uploads.size > 0) requireOfBot(world, world.channel({ id: channelId }), 'AttachFiles');
       return json(editMessage(context, message, post));
     },
     'GET /channels/*/messages': ({ query }, channelId) => {
@@ -141,16 +137,8 @@ export function interactionEndpoints(context: SandboxContext, interactions: Inte
     },
     [`POST /webhooks/${botId}/*`]: ({ body, uploads }, token) =>
       messageJson(context, webhookOf(token).followUp(draftOf(body, uploads))),
-    [`GET /webhooks/${botId}/*/messages/*`]: (_, token, id) =>
-      messageJson(context, webhookOf(token).response(id)),
-    [`PATCH /webhooks/${botId}/*/messages/*`]: ({ body, uploads }, token, id) => {
-      const interaction = webhookOf(token);
-      return messageJson(context, interaction.edit(interaction.response(id), draftOf(body, uploads)));
-    },
-    [`DELETE /webhooks/${botId}/*/messages/*`]: (_, token, id) => {
-      const interaction = webhookOf(token);
-      interaction.delete(interaction.response(id));
-    },
+    [`PATCH /webhooks/${botId}/*/messages/@original`]: ({ body, uploads }, token) =>
+      messageJson(context, webhookOf(token).editOriginal(draftOf(body, uploads))),
   };
 }
 
@@ -186,13 +174,8 @@ function send(context: SandboxContext, channel: Channel, post: Post): Message {
     if (!person.dmsOpen) throw new DiscordError('dmsClosed');
   }
   requireOfBot(world, channel, channel.kind === 'thread' ? 'SendMessagesInThreads' : 'SendMessages');
-  requireRichContent(world, channel, post);
+  if (post.uploads.size > 0) requireOfBot(world, channel, 'AttachFiles');
   return postMessage(context, world.bot, channel, post, { replyTo: repliedTo(world, channel, post) });
-}
-
-function requireRichContent(world: World, channel: Channel, { uploads, embeds }: Post): void {
-  if (uploads.size > 0) requireOfBot(world, channel, 'AttachFiles');
-  if (embeds?.length) requireOfBot(world, channel, 'EmbedLinks');
 }
 
 function repliedTo(world: World, channel: Channel, post: Post): string | undefined {

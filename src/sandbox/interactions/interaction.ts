@@ -59,8 +59,8 @@ export class Interaction {
   readonly answer: Promise<Answer>;
   readonly #startedAt = performance.now();
   readonly #timer: NodeJS.Timeout;
-  /** The message that `@original` means. */
-  #originalId = '';
+  /** The message that `@original` means: the one that was pressed, until a reply makes another. */
+  #originalId: string;
   #settleAcknowledged: (inTime: boolean) => void = noop;
   #settleAnswer: (answer: Answer) => void = noop;
 
@@ -70,6 +70,7 @@ export class Interaction {
   ) {
     const { world, gateway, journal, options } = context;
     this.id = world.nextId();
+    this.#originalId = act.source?.id ?? '';
     this.expiresAt = world.now() + tokenLifeMs;
     this.heardAtOnce = gateway.connected;
     this.acknowledged = new Promise((resolve) => (this.#settleAcknowledged = resolve));
@@ -96,36 +97,25 @@ export class Interaction {
     const answer = this.#respond(callback, uploads);
     const message = answer?.kind === 'message' ? answer : undefined;
     if (answer && !message) context.journal.show(act.user.id, answer);
-    this.#originalId = message?.id ?? act.source?.id ?? '';
+    if (message) this.#originalId = message.id;
     context.journal.acknowledgements.push(performance.now() - this.#startedAt);
     this.#endWait('acknowledged');
     if (answer && callback.type !== callbackTypes.deferReply) this.#settleAnswer(answer);
     return message;
   }
 
-  /** One of the messages that its token can reach. */
-  response(id: string): Message {
-    const message = this.context.world.message({ id: id === '@original' ? this.#originalId : id });
-    if (message.id !== this.#originalId && message.prompt?.id !== this.id)
-      throw new DiscordError('unknownMessage');
-    return message;
-  }
-
-  edit(message: Message, draft: Draft): Message {
+  editOriginal(draft: Draft): Message {
+    const message = this.context.world.message({ id: this.#originalId });
     if (isEphemeral(draft) && !message.onlyFor) {
       this.context.journal.breaches.push('A message that was meant to be ephemeral went into a public one.');
     }
     return this.#answerWith(editMessage(this.context, message, draft));
   }
 
-  delete(message: Message): void {
-    this.context.world.apply({ kind: 'message-deleted', message: this.#answerWith(message) });
-  }
-
   /** The first follow-up to a deferred reply fills it in, and is as public as the defer was. */
   followUp(draft: Draft): Message {
     const original = this.context.world.messages.get(this.#originalId);
-    return original && isLoading(original) ? this.edit(original, draft) : this.#answerWith(this.#post(draft));
+    return original && isLoading(original) ? this.editOriginal(draft) : this.#answerWith(this.#post(draft));
   }
 
   #respond({ type, data }: Callback, uploads: Uploads): Answer | undefined {
@@ -138,7 +128,7 @@ export class Interaction {
       case callbackTypes.deferUpdate:
         return undefined;
       case callbackTypes.update:
-        return this.edit(this.context.world.message({ id: source?.id ?? '' }), draftOf(data, uploads));
+        return this.editOriginal(draftOf(data, uploads));
       case callbackTypes.suggestions:
         return { kind: 'suggestions', ...parse(suggestions, data) };
       case callbackTypes.form: {
@@ -150,11 +140,8 @@ export class Interaction {
 
   #post(draft: Draft): Message {
     const { act, context, prompt } = this;
-    const onlyFor = isEphemeral(draft) ? act.user.id : undefined;
-    return postMessage(context, context.world.bot, context.world.channel(act.channel), draft, {
-      prompt,
-      onlyFor,
-    });
+    const traits = { prompt, onlyFor: isEphemeral(draft) ? act.user.id : undefined };
+    return postMessage(context, context.world.bot, context.world.channel(act.channel), draft, traits);
   }
 
   #endWait(state: 'acknowledged' | 'missed'): void {

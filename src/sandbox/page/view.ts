@@ -89,8 +89,8 @@ function messageView(message: Message): object {
   return { ...message, attachments, loading: isLoading(message) };
 }
 
-function commandView({ name, command, branches, parameters }: Slash, locale: string): object {
-  const leaf = branches.at(-1) ?? command;
+function commandView({ name, command, subcommand, parameters }: Slash, locale: string): object {
+  const leaf = subcommand ?? command;
   return {
     name,
     description: leaf.description_localizations?.[locale] ?? leaf.description,

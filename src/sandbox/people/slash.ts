@@ -2,7 +2,13 @@ import { ApplicationCommandOptionType as OptionType, InteractionContextType } fr
 import { phrase } from '../../language/phrase.js';
 import type { SandboxContext } from '../context.js';
 import { attachmentJson, memberJson, userJson } from '../gateway/wire.js';
-import { isBranch, type Branch, type Parameter, type RegisteredCommand } from '../schemas/commands.js';
+import {
+  isSubcommand,
+  type Option,
+  type Parameter,
+  type RegisteredCommand,
+  type Subcommand,
+} from '../schemas/commands.js';
 import { NotAllowed } from '../world/errors.js';
 import { attachmentOf, maxFileBytes } from '../world/messages.js';
 import type { Channel, Ref, Upload, User } from '../world/model.js';
@@ -17,7 +23,7 @@ export interface Slash {
   /** Such as `game new`. */
   readonly name: string;
   readonly command: RegisteredCommand;
-  readonly branches: readonly Branch[];
+  readonly subcommand?: Subcommand;
   readonly parameters: readonly Parameter[];
 }
 
@@ -30,15 +36,17 @@ export function slashesFor(world: World, user: User, channel: Channel): Slash[] 
     !needed || channel.kind === 'dm' || (needed !== '0' && (held & BigInt(needed)) === BigInt(needed));
   return world.commands
     .filter((command) => (command.contexts?.includes(context) ?? true) && isPermitted(command))
-    .flatMap((command) => leavesOf(command, []));
+    .flatMap(slashesOf);
 }
 
-function leavesOf(command: RegisteredCommand, branches: readonly Branch[]): Slash[] {
-  const options = (branches.at(-1) ?? command).options ?? [];
-  const forks = options.filter(isBranch);
-  if (forks.length > 0) return forks.flatMap((fork) => leavesOf(command, [...branches, fork]));
-  const name = [command, ...branches].map((part) => part.name).join(' ');
-  return [{ name, command, branches, parameters: options as Parameter[] }];
+function slashesOf(command: RegisteredCommand): Slash[] {
+  const options: readonly Option[] = command.options ?? [];
+  if (!options.some(isSubcommand))
+    return [{ name: command.name, command, parameters: options as Parameter[] }];
+  return options.filter(isSubcommand).map((subcommand) => {
+    const name = `${command.name} ${subcommand.name}`;
+    return { name, command, subcommand, parameters: subcommand.options ?? [] };
+  });
 }
 
 /** An interaction's `data`. While one option is `focused`, it is unchecked and others may be missing. */
@@ -86,11 +94,9 @@ export function invocationOf(
       throw new NotAllowed(phrase('sandbox-missing-value', { option: name }));
     return [];
   });
-  const options = slash.branches.reduceRight(
-    (inner, { name, type }) => [{ name, type, options: inner }],
-    leaves,
-  );
-  return { id: slash.command.id, name: slash.command.name, type: 1, options, resolved };
+  const { command, subcommand } = slash;
+  const options = subcommand ? [{ name: subcommand.name, type: subcommand.type, options: leaves }] : leaves;
+  return { id: command.id, name: command.name, type: 1, options, resolved };
 }
 
 export function commandLineOf(slash: Slash, values: OptionValues): string {

@@ -53,15 +53,15 @@ const parameter = described
 export type Parameter = z.infer<typeof parameter>;
 type Described = z.infer<typeof described>;
 
-export interface Branch extends Described {
-  readonly type: Type.Subcommand | Type.SubcommandGroup;
-  readonly options?: readonly Option[] | null;
+export interface Subcommand extends Described {
+  readonly type: Type.Subcommand;
+  readonly options?: readonly Parameter[] | null;
 }
 
-export type Option = Parameter | Branch;
+export type Option = Parameter | Subcommand;
 
-export function isBranch(option: Option): option is Branch {
-  return option.type === Type.Subcommand || option.type === Type.SubcommandGroup;
+export function isSubcommand(option: Option): option is Subcommand {
+  return option.type === Type.Subcommand;
 }
 
 function namesAreDistinct(siblings: readonly Described[]): boolean {
@@ -74,28 +74,32 @@ function namesAreDistinct(siblings: readonly Described[]): boolean {
 }
 
 function requiredComeFirst(options: readonly Option[]): boolean {
-  const required = options.map((option) => !isBranch(option) && option.required === true);
+  const required = options.map((option) => !isSubcommand(option) && option.required === true);
   return !required.includes(false) || required.lastIndexOf(true) < required.indexOf(false);
 }
 
-function optionsOf(option: z.ZodType<Option>): z.ZodType<Option[] | null | undefined> {
+function optionsOf<One extends Option>(option: z.ZodType<One>): z.ZodType<One[] | null | undefined> {
   return z
     .array(option)
     .max(25)
     .refine(namesAreDistinct, 'Option names must differ, in every language')
     .refine(requiredComeFirst, 'Required options must come first')
-    .refine((all) => all.every(isBranch) || !all.some(isBranch), 'Subcommands cannot stand beside options')
+    .refine(
+      (all) => all.every(isSubcommand) || !all.some(isSubcommand),
+      'Subcommands cannot stand beside options',
+    )
     .nullish();
 }
 
 const subcommand = described.extend({ type: z.literal(Type.Subcommand), options: optionsOf(parameter) });
-const group = described.extend({ type: z.literal(Type.SubcommandGroup), options: optionsOf(subcommand) });
 
 function longest(value: string, translations?: Translations): number {
   return Math.max(value.length, ...Object.values(translations ?? {}).map((local) => local?.length ?? 0));
 }
 
-function sizeOf(node: Described & Pick<Branch, 'options'> & Pick<Parameter, 'choices'>): number {
+function sizeOf(
+  node: Described & { options?: readonly Option[] | null } & Pick<Parameter, 'choices'>,
+): number {
   return (
     longest(node.name, node.name_localizations) +
     longest(node.description, node.description_localizations) +
@@ -107,7 +111,7 @@ function sizeOf(node: Described & Pick<Branch, 'options'> & Pick<Parameter, 'cho
 const command = described
   .extend({
     type: z.literal(1).default(1),
-    options: optionsOf(z.discriminatedUnion('type', [parameter, subcommand, group])),
+    options: optionsOf(z.discriminatedUnion('type', [parameter, subcommand])),
     contexts: z.array(z.enum(InteractionContextType)).min(1).refine(areDistinct).nullish(),
     integration_types: z.array(z.literal([0, 1])).nullish(),
     default_member_permissions: z.string().regex(/^\d+$/).nullish(),

@@ -139,29 +139,6 @@ export type Modal = z.infer<typeof modal>;
 
 export const maxContent = 2000;
 
-const picture = z.object({ url: text(2048) }).nullish();
-
-const embed = z.object({
-  title: z.string().max(256).nullish(),
-  description: z.string().max(4096).nullish(),
-  color: z.int().min(0).max(0xffffff).nullish(),
-  fields: z
-    .array(z.object({ name: z.string().max(256), value: z.string().max(1024) }))
-    .max(25)
-    .nullish(),
-  footer: z.object({ text: text(2048) }).nullish(),
-  author: z.object({ name: text(256) }).nullish(),
-  image: picture,
-  thumbnail: picture,
-});
-
-export type Embed = z.infer<typeof embed>;
-
-function textOf({ title, description, fields, footer, author }: Embed): string {
-  const inFields = fields?.map(({ name, value }) => name + value) ?? [];
-  return [title, description, footer?.text, author?.name, ...inFields].join('');
-}
-
 const allowedMentions = z
   .object({
     parse: z.array(z.enum(['users', 'roles', 'everyone'])).nullish(),
@@ -184,11 +161,7 @@ const channelFlags = MessageFlags.SuppressEmbeds | MessageFlags.SuppressNotifica
 
 export const messageBody = z.object({
   content: z.string().max(maxContent).nullish(),
-  embeds: z
-    .array(embed)
-    .max(10)
-    .refine((all) => all.map(textOf).join('').length <= 6000, 'The embeds hold over 6000 characters')
-    .nullish(),
+  embeds: z.array(z.unknown()).max(0, 'The sandbox shows no embeds, as the bot sends none').nullish(),
   components: rows.nullish(),
   attachments: z
     .array(z.object({ id: z.coerce.string(), description: z.string().max(1024).nullish() }))

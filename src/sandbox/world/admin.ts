@@ -149,9 +149,9 @@ const residents = [
 ] as const;
 
 /** Fills an empty world; one that came from a state file is left as it is. */
-export function seedWorld(world: World, admin: Admin, guildLocale: string | undefined): Home {
+export function seedWorld(world: World, admin: Admin): Home {
   const [known] = world.guilds.values();
-  const guild = known ?? build(world, admin, guildLocale);
+  const guild = known ?? build(world, admin);
   const [channel, forum, forumPost] = world.channelsOf(guild);
   if (channel?.kind !== 'text' || forum?.kind !== 'forum' || forumPost?.kind !== 'thread') {
     throw new Error("The sandbox's state file has lost its channels. Delete it to start afresh.");
@@ -159,10 +159,10 @@ export function seedWorld(world: World, admin: Admin, guildLocale: string | unde
   return { guild, channel, forum, forumPost };
 }
 
-function build(world: World, admin: Admin, guildLocale: string | undefined): Guild {
+function build(world: World, admin: Admin): Guild {
   const user = { id: botId, name: 'Turnpost', bot: true, locale: 'en-US', dmsOpen: false, ranks: {} };
   world.apply({ kind: 'user', user });
-  const guild = admin.addGuild('Sandbox', guildLocale);
+  const guild = admin.addGuild('Sandbox');
   admin.addChannel(guild, 'games');
   const forum = admin.addChannel(guild, 'forum', 'forum');
   for (const [index, { name, locale, rank }] of residents.entries()) {

@@ -73,10 +73,9 @@ export function isLoading(message: Message): boolean {
 function filledIn({ world, options }: SandboxContext, earlier: Message, draft: Draft): Message {
   const { keepFiles = true } = options;
   const content = draft.content === undefined ? earlier.content : (draft.content ?? '').trim();
-  const embeds = draft.embeds === undefined ? earlier.embeds : (draft.embeds ?? []);
   const components = draft.components === undefined ? earlier.components : (draft.components ?? []);
   const files = attachmentsAfter(world, earlier.attachments, draft);
-  if (content.length + embeds.length + components.length + files.length === 0 && !isLoading(earlier)) {
+  if (content.length + components.length + files.length === 0 && !isLoading(earlier)) {
     throw new DiscordError('emptyMessage');
   }
   const { guildId } = world.channel({ id: earlier.channelId });
@@ -84,7 +83,6 @@ function filledIn({ world, options }: SandboxContext, earlier: Message, draft: D
   return {
     ...earlier,
     content,
-    embeds,
     components,
     attachments: keepFiles ? files : files.map((file) => ({ ...file, bytes: Buffer.alloc(0) })),
     mentioned: mentionsIn(content, draft.allowed_mentions ?? anyMention),

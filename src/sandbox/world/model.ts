@@ -1,5 +1,5 @@
 import type { PermissionsString } from 'discord.js';
-import type { Embed, Modal, Row } from '../schemas/message.js';
+import type { Modal, Row } from '../schemas/message.js';
 
 /** Points at a thing by its id, so that an out-of-date copy of the thing serves as well. */
 export interface Ref {
@@ -73,7 +73,8 @@ export interface Message extends Ref {
   readonly channelId: string;
   readonly authorId: string;
   readonly content: string;
-  readonly embeds: readonly Embed[];
+  /** The bot sends none, but the state file and the page have the field. */
+  readonly embeds: readonly [];
   readonly components: readonly Row[];
   readonly attachments: readonly Attachment[];
   readonly flags: number;

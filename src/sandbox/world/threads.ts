@@ -1,11 +1,10 @@
-import { isUndefined, omitBy } from 'es-toolkit';
 import type { SandboxContext } from '../context.js';
 import { channelJson } from '../gateway/wire.js';
 import { DiscordError } from './errors.js';
 import type { Channel, Guild, Room, Thread } from './model.js';
 import { may } from './permissions.js';
 
-type ThreadState = Pick<Thread, 'name' | 'archived' | 'locked' | 'autoArchiveMinutes'>;
+type ThreadState = Pick<Thread, 'archived' | 'locked'>;
 
 export function openThread(
   context: SandboxContext,
@@ -28,8 +27,7 @@ export function openThread(
 }
 
 export function changeThread(context: SandboxContext, thread: Thread, changes: Partial<ThreadState>): void {
-  Object.assign(thread, omitBy(changes, isUndefined));
-  saveChannel(context, 'THREAD_UPDATE', thread);
+  saveChannel(context, 'THREAD_UPDATE', Object.assign(thread, changes));
 }
 
 export function asThread(channel: Channel): Thread {
