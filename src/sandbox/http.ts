@@ -1,4 +1,4 @@
-// The sandbox's HTTP: who may ask, bodies in and out, and the files that it serves.
+// The sandbox's HTTP: who may ask, answers in JSON, and the files that it serves.
 import { readdir, readFile } from 'node:fs/promises';
 import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import { extname } from 'node:path';
@@ -16,17 +16,6 @@ export function isLocal({ headers }: IncomingMessage): boolean {
     origin === `http://${host}` &&
     (!fromElsewhere || headers['sec-fetch-dest'] === 'document')
   );
-}
-
-/** Undefined when the body is over `maxBytes`. */
-export async function readBytes(request: IncomingMessage, maxBytes: number): Promise<Buffer | undefined> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of request as AsyncIterable<Buffer>) {
-    size += chunk.length;
-    if (size <= maxBytes) chunks.push(chunk);
-  }
-  return size <= maxBytes ? Buffer.concat(chunks) : undefined;
 }
 
 export function sendJson(

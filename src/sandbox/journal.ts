@@ -1,11 +1,8 @@
+import type { ApiRequest } from './api/request.js';
 import type { Answer, Ref, Room, Thread } from './world/model.js';
 import type { World } from './world/world.js';
 
-export interface LoggedRequest {
-  readonly method: string;
-  /** Without `/api/v10`. */
-  readonly path: string;
-  readonly body: unknown;
+export interface LoggedRequest extends Pick<ApiRequest, 'method' | 'path' | 'body'> {
   /** Absent when the bot got no answer. */
   readonly status?: number;
   /** Discord's error code. */

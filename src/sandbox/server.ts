@@ -15,14 +15,11 @@ import type { Ref } from './world/model.js';
 import { keepInFile } from './world/state-file.js';
 import { World } from './world/world.js';
 
-export interface Sandbox extends Home {
+export interface Sandbox extends Home, SandboxContext {
   /** For discord.js's `rest.api`. */
   readonly apiUrl: string;
   readonly pageUrl: string;
   readonly token: string;
-  readonly world: World;
-  readonly gateway: Pick<Gateway, 'connected'>;
-  readonly journal: Journal;
   readonly admin: Admin;
   readonly faults: Faults;
   actionsOf(person: Ref): Actions;
@@ -79,5 +76,5 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
   }
 
   const access = { apiUrl: `${origin}/api`, pageUrl: `${origin}/`, token: gateway.token };
-  return { ...home, ...access, world, gateway, journal, admin, faults, actionsOf, close };
+  return { ...home, ...context, ...access, admin, faults, actionsOf, close };
 }

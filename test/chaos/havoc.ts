@@ -67,7 +67,7 @@ export async function harass(sandbox: Sandbox, bot: Running, random: Random): Pr
   const faults: Fault[] = [];
   const timers = plans.map(({ at, plan }) =>
     setTimeout(() => {
-      if ('resumable' in plan) sandbox.faults.dropGateway(plan);
+      if ('resumable' in plan) sandbox.gateway.drop(plan);
       else faults.push(sandbox.faults.add(plan));
     }, at),
   );

@@ -91,7 +91,7 @@ describe('the gateway', () => {
     const { sandbox, client, ann } = await setUp();
     const heard = [];
     client.on('messageCreate', ({ content }) => heard.push(content));
-    sandbox.faults.dropGateway({ resumable: false });
+    sandbox.gateway.drop({ resumable: false });
     ann.dm('missed');
     await once(client, 'shardReady');
     ann.dm('heard');

@@ -44,25 +44,11 @@ export class Faults {
     return fault;
   }
 
-  dropGateway({ resumable } = { resumable: true }): void {
-    this.gateway.drop({ resumable });
-  }
-
-  /** The gateway's connections die unnoticed, while requests are still answered. */
-  silenceGateway(): void {
-    this.gateway.silence();
-  }
-
-  /** One shard's part of the gateway is unreachable, until it is lifted. */
-  shardOutage(shard: number): Pick<Fault, 'lift'> {
-    return { lift: this.gateway.bar(shard) };
-  }
-
   /** Every request gets a 503 and the gateway is unreachable, until it is lifted. */
   outage({ resumable } = { resumable: true }): Pick<Fault, 'lift'> {
     const fault = this.add({ failure: 'server-error', status: 503, times: Infinity });
     this.#outages += 1;
-    this.dropGateway({ resumable });
+    this.gateway.drop({ resumable });
     return {
       lift: () => {
         fault.lift();

@@ -1,5 +1,4 @@
 import type { IncomingMessage } from 'node:http';
-import { readBytes } from '../http.js';
 import { DiscordError, invalidField } from '../world/errors.js';
 import type { Upload, Uploads } from '../world/model.js';
 
@@ -17,8 +16,14 @@ export interface ApiRequest {
 type Content = Pick<ApiRequest, 'body' | 'uploads'>;
 
 export async function readContent(request: IncomingMessage): Promise<Content> {
-  const bytes = await readBytes(request, maxRequestBytes);
-  if (!bytes) throw new DiscordError('requestTooLarge');
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of request as AsyncIterable<Buffer>) {
+    size += chunk.length;
+    if (size <= maxRequestBytes) chunks.push(chunk);
+  }
+  if (size > maxRequestBytes) throw new DiscordError('requestTooLarge');
+  const bytes = Buffer.concat(chunks);
   const type = request.headers['content-type'] ?? '';
   if (type.startsWith('multipart/form-data')) return readForm(bytes, type);
   return { body: jsonOf(bytes.toString()), uploads: new Map() };

@@ -64,7 +64,7 @@ export class Gateway {
   }
 
   /** Closes every connection. Events from now on are replayed on a resume, or else lost. */
-  drop({ resumable }: { readonly resumable: boolean }): void {
+  drop({ resumable } = { resumable: true }): void {
     for (const socket of this.#server.clients) {
       this.#detach(socket, resumable);
       socket.close(resumable ? CloseCode.UnknownError : CloseCode.SessionTimedOut);

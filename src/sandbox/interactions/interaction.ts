@@ -167,11 +167,8 @@ export class Interactions {
     this.#forgetExpired();
     const interaction = new Interaction(context, act);
     this.#byToken.set(interaction.token, interaction);
-    context.gateway.dispatch(
-      'INTERACTION_CREATE',
-      interactionJson(context, interaction),
-      act.channel.guildId,
-    );
+    const json = interactionJson(context, interaction);
+    context.gateway.dispatch('INTERACTION_CREATE', json, act.channel.guildId);
     return interaction;
   }
 

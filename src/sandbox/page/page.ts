@@ -17,11 +17,13 @@ import { viewOf } from './view.js';
 
 const discordLocales = { en: 'en-US', ru: 'ru' } as const satisfies Record<Language, string>;
 
-const pageQuery = z.object({
-  language: z.enum(['en', 'ru']).catch('en'),
-  person: z.string().optional(),
-  place: z.string().optional(),
-});
+const pageQuery = z
+  .object({
+    language: z.enum(['en', 'ru']).catch('en'),
+    person: z.string().optional(),
+    place: z.string().optional(),
+  })
+  .transform((query) => ({ ...query, locale: discordLocales[query.language] }));
 
 type Query = z.infer<typeof pageQuery>;
 
@@ -74,15 +76,10 @@ export class Page {
     const query = pageQuery.parse(Object.fromEntries(url.searchParams));
     const route = `${request.method ?? ''} ${url.pathname}`;
     if (route === 'GET /page/labels') sendJson(response, 200, labelsIn(query.language));
-    else if (route === 'GET /page/view') sendJson(response, 200, this.#view(query));
+    else if (route === 'GET /page/view') sendJson(response, 200, viewOf(this.context, this.guild, query));
     else if (route === 'GET /page/changes') this.#streamChanges(response);
     else if (route === 'POST /page/actions') await this.#serveAction(request, response, query);
     else await serveAsset(response, url.pathname);
-  }
-
-  #view(query: Query): object {
-    const locale = discordLocales[query.language];
-    return viewOf(this.context, this.guild, this.actionsOf, { ...query, locale });
   }
 
   /** An event says only that something has changed: the page then asks for its view again. */
@@ -107,10 +104,9 @@ export class Page {
   }
 
   /** The page's language is the Discord language of whoever acts on it. */
-  #enterAs({ person = '', language }: Query): Actions {
+  #enterAs({ person = '', locale }: Query): Actions {
     const actions = this.actionsOf({ id: person });
     if (actions.user.bot) throw new NotAllowed('sandbox-not-yours');
-    const locale = discordLocales[language];
     if (actions.user.locale !== locale) this.admin.setLocale(actions.user, locale);
     return actions;
   }

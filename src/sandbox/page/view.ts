@@ -1,11 +1,11 @@
 import { ApplicationCommandOptionType } from 'discord.js';
 import type { SandboxContext } from '../context.js';
 import { attachmentPath } from '../gateway/wire.js';
-import type { Actions } from '../people/actions.js';
 import { slashesFor, type Slash } from '../people/slash.js';
 import type { Parameter } from '../schemas/commands.js';
 import { isLoading } from '../world/messages.js';
 import type { Channel, Guild, Message, Ref, User } from '../world/model.js';
+import { visibleIn } from '../world/permissions.js';
 import { botId, type World } from '../world/world.js';
 
 export interface Viewpoint {
@@ -16,12 +16,7 @@ export interface Viewpoint {
 }
 
 /** All that the page shows. An unknown person or place is replaced by the first in its list. */
-export function viewOf(
-  { world, gateway }: SandboxContext,
-  guild: Guild,
-  actionsOf: (person: Ref) => Actions,
-  viewpoint: Viewpoint,
-): object {
+export function viewOf({ world, gateway }: SandboxContext, guild: Guild, viewpoint: Viewpoint): object {
   const people = [...world.users.values()].filter(({ bot, ranks }) => !bot && ranks[guild.id]);
   const person = chosen(people, viewpoint.person);
   const places = placesOf(world, guild, person);
@@ -37,12 +32,12 @@ export function viewOf(
       id: user.id,
       name: user.name,
       moderator: user.ranks[guild.id] === 'moderator',
-      news: placesOf(world, guild, user).map((channel) => newsOf(actionsOf(user), channel)),
+      news: placesOf(world, guild, user).map((channel) => newsOf(world, user, channel)),
     })),
     places: places.map((channel) => placeView(world, channel)),
     messages: [
       ...opening.map((message) => messageView({ ...message, components: [] })),
-      ...actionsOf(person).sees(place).map(messageView),
+      ...visibleIn(world, person, place).map(messageView),
     ],
     commands: slashesFor(world, person, place).map((slash) => commandView(slash, viewpoint.locale)),
   };
@@ -65,10 +60,9 @@ function placesOf(world: World, guild: Guild, person: User): Channel[] {
 }
 
 /** The last message that somebody else wrote, and the last that pings this person. */
-function newsOf(actions: Actions, channel: Channel): object {
-  const { id } = actions.user;
-  const others = actions.sees(channel).filter(({ authorId }) => authorId !== id);
-  const ping = others.findLast(({ pinged }) => channel.kind === 'dm' || pinged.includes(id));
+function newsOf(world: World, user: User, channel: Channel): object {
+  const others = visibleIn(world, user, channel).filter(({ authorId }) => authorId !== user.id);
+  const ping = others.findLast(({ pinged }) => channel.kind === 'dm' || pinged.includes(user.id));
   return { place: channel.id, latest: others.at(-1)?.id, latestPing: ping?.id };
 }
 

@@ -6,7 +6,7 @@ import { maxContent, type Component, type FormInput } from '../schemas/message.j
 import { NotAllowed } from '../world/errors.js';
 import { editMessage, postMessage, type Draft } from '../world/messages.js';
 import type { Channel, Form, Message, Ref, Uploads, User } from '../world/model.js';
-import { canSee, isLockedOut, may, sharesGuildWithBot } from '../world/permissions.js';
+import { canSee, isLockedOut, may, sharesGuildWithBot, visibleIn } from '../world/permissions.js';
 import { commandLineOf, invocationOf, slashesFor, type OptionValues, type Slash } from './slash.js';
 
 /** What one person can do in Discord's app. Whatever the app would not allow throws a `NotAllowed`. */
@@ -18,8 +18,7 @@ export class Actions {
   ) {}
 
   sees(channel: Ref): Message[] {
-    const { world } = this.context;
-    return world.messagesIn(channel).filter((message) => canSee(world, this.user, message));
+    return visibleIn(this.context.world, this.user, channel);
   }
 
   say(place: Ref, text: string, uploads?: Uploads): Message {

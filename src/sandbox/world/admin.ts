@@ -21,9 +21,9 @@ export class Admin {
   }
 
   /** A new server, with the bot in it. */
-  addGuild(name: string, locale = 'en-US'): Guild {
+  addGuild(name: string): Guild {
     const { world } = this.context;
-    const guild: Guild = { id: world.nextId(), name, locale, blockedWords: [], withheld: [] };
+    const guild: Guild = { id: world.nextId(), name, locale: 'en-US', blockedWords: [], withheld: [] };
     world.apply({ kind: 'guild', guild });
     this.addBot(guild);
     return guild;

@@ -1,7 +1,7 @@
 import { PermissionsBitField, type PermissionsString } from 'discord.js';
 import { difference } from 'es-toolkit';
 import { DiscordError } from './errors.js';
-import type { Channel, Message, Room, Thread, User } from './model.js';
+import type { Channel, Message, Ref, Room, Thread, User } from './model.js';
 import type { World } from './world.js';
 
 export const basicPermissions: readonly PermissionsString[] = [
@@ -49,6 +49,10 @@ export function may(world: World, user: User, channel: Channel, permission: Perm
 export function canSee(world: World, user: User, message: Message): boolean {
   const channel = world.channels.get(message.channelId);
   return !!channel && may(world, user, channel, 'ViewChannel') && (message.onlyFor ?? user.id) === user.id;
+}
+
+export function visibleIn(world: World, user: User, channel: Ref): Message[] {
+  return world.messagesIn(channel).filter((message) => canSee(world, user, message));
 }
 
 export function isLockedOut(world: World, user: User, channel: Channel): boolean {

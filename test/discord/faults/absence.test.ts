@@ -15,7 +15,7 @@ describe('direct messages sent while the bot was away', () => {
       const rig = await startBlankBot();
       const game = await startGame(rig);
       await untilLogged(rig, 'Connected', () => {
-        rig.sandbox.faults.dropGateway({ resumable });
+        rig.sandbox.gateway.drop({ resumable });
         game.bob.dm('1 fighter');
         game.bob.dm('2 cruisers; ready');
       });
@@ -165,12 +165,12 @@ describe('nobody is counted absent', () => {
     const game = await startGame(rig);
     await game.orderInDms(game.ann, '1 station; ready');
     await rig.pass(day - minute);
-    rig.sandbox.faults.silenceGateway();
+    rig.sandbox.gateway.silence();
     game.bob.dm('2 cruisers; ready');
     await rig.pass(2 * minute);
     expectNoAbsence(game);
 
-    await untilLogged(rig, 'Connected', () => rig.sandbox.faults.dropGateway({ resumable }));
+    await untilLogged(rig, 'Connected', () => rig.sandbox.gateway.drop({ resumable }));
     expect((await game.ann.waitFor(game.thread, '**Set-up**')).content).toMatch(/Bob.*CR1.*CR2/);
     expectNoAbsence(game);
   });
@@ -227,7 +227,7 @@ describe('a deadline that nobody could meet gives a grace period', () => {
 
   test('in the servers of a shard that is down, while the others play on', async () => {
     const rig = await startBlankBot({ sandbox: { shards: 2 } });
-    const { admin, faults } = rig.sandbox;
+    const { admin, gateway } = rig.sandbox;
     const gameOn = async (shard: number) => {
       let guild;
       do {
@@ -238,13 +238,13 @@ describe('a deadline that nobody could meet gives a grace period', () => {
       return startGame(rig, { players, where: admin.addChannel(guild, 'games') });
     };
     const [reachable, cutOff] = [await gameOn(0), await gameOn(1)];
-    let outage;
-    await untilLogged(rig, 'Disconnected', () => (outage = faults.shardOutage(1)));
+    let lift;
+    await untilLogged(rig, 'Disconnected', () => (lift = gateway.bar(1)));
     await rig.pass(day + minute);
     expect(reachable.texts().at(-1)).toContain('extra time');
     expect(cutOff.texts()).toHaveLength(2);
 
-    await untilLogged(rig, 'Connected', () => outage.lift());
+    await untilLogged(rig, 'Connected', () => lift());
     await rig.settle();
     expect(cutOff.texts().at(-1)).toContain('I was offline');
   });

@@ -60,10 +60,10 @@ test('Star Wars', async () => {
 
   await nextTurn();
   await rig.pass(59 * minute);
-  rig.sandbox.faults.silenceGateway();
+  rig.sandbox.gateway.silence();
   ann.dm('FT1 B4; ready');
   await rig.pass(2 * minute);
-  await untilLogged(rig, 'Connected', () => rig.sandbox.faults.dropGateway());
+  await untilLogged(rig, 'Connected', () => rig.sandbox.gateway.drop());
   await ann.waitFor(match.thread, 'seed was');
 
   expect(ordersIn(await match.verified(), 'Ann')).toEqual([
