@@ -27,7 +27,7 @@ export class App {
 
   constructor(private readonly settings: AppSettings) {
     const { jobs, log } = settings;
-    const table: Table = { ...settings.table, changed: (gameId) => this.bot.noteChanged(gameId) };
+    const table: Table = { ...settings.table, changed: (gameId) => this.bot.editor.note(gameId) };
     this.#services = { table, jobs, log, tasks: new Tasks(log), wake: () => this.#timekeeper.serve() };
     this.bot = new Bot(this.#services, settings);
     this.#timekeeper = new Timekeeper(this.#services, this.bot.listener);
@@ -50,14 +50,14 @@ export class App {
     do {
       this.bot.beat();
       await tasks.finished();
-    } while (!this.bot.isIdle && !tasks.isClosed);
+    } while (!this.bot.editor.isIdle && !tasks.isClosed);
   }
 
   /** Takes on nothing new, and gives what is in hand a little time. Whatever is left goes on at the next start. */
   async stop(): Promise<void> {
     const { tasks } = this.#services;
     clearInterval(this.#pulse);
-    this.bot.sendEdits();
+    this.bot.editor.edit('alone');
     tasks.close();
     await Promise.race([tasks.finished(), sleep(longestStop, 0, { ref: false })]);
     await this.bot.disconnect();

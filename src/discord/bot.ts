@@ -6,7 +6,8 @@ import { openGamesIn } from '../table/find-game.js';
 import type { Destination } from '../table/match.js';
 import { reportTrouble } from '../table/posts/destinations.js';
 import { Channels, type Wiring } from './channels.js';
-import { definitions } from './commands/index.js';
+import { registrationOf } from './commands/command.js';
+import { commands } from './commands/index.js';
 import { Connection, newClient, newRestForAnswers } from './connection.js';
 import { DirectMessages, MissedMessages } from './incoming/direct-messages.js';
 import { Interactions } from './incoming/interactions.js';
@@ -29,11 +30,11 @@ export class Bot {
   readonly dismissed: Promise<number>;
 
   readonly listener: Listener;
+  readonly editor: Editor;
 
   readonly #client: Client;
   readonly #connection: Connection;
   readonly #wiring: Wiring;
-  readonly #editor: Editor;
   readonly #sender: PostSender;
   readonly #publisher: Publisher;
   readonly #missed: MissedMessages;
@@ -52,8 +53,8 @@ export class Bot {
 
     this.#client = client;
     this.#wiring = wiring;
-    this.#editor = new Editor(wiring);
-    this.#sender = new PostSender(wiring, this.#editor);
+    this.editor = new Editor(wiring);
+    this.#sender = new PostSender(wiring, this.editor);
     this.#publisher = new Publisher(wiring, this.#sender);
     this.#directMessages = new DirectMessages(wiring, rateLimiter);
     this.#missed = new MissedMessages(wiring, this.#directMessages, catchUp);
@@ -73,7 +74,7 @@ export class Bot {
       once(client, Events.ClientReady) as Promise<[Client<true>]>,
       client.login(this.settings.token),
     ]);
-    const body = definitions(this.#wiring.table);
+    const body = registrationOf(commands, this.#wiring.table);
     await client.rest.put(Routes.applicationCommands(application.id), { body });
     return application.id;
   }
@@ -82,24 +83,11 @@ export class Bot {
     await this.#client.destroy();
   }
 
-  /** No edit is owed. */
-  get isIdle(): boolean {
-    return this.#editor.isIdle;
-  }
-
-  noteChanged(gameId: number): void {
-    this.#editor.note(gameId);
-  }
-
   /** Goes on with all that was waiting for time to pass. */
   beat(): void {
     this.#missed.readOn();
     this.#catchUp();
-    this.#editor.edit(this.#publisher.isIdle ? 'alone' : 'amongPosts');
-  }
-
-  sendEdits(): void {
-    this.#editor.edit('alone');
+    this.editor.edit(this.#publisher.isIdle ? 'alone' : 'amongPosts');
   }
 
   #catchUp(): void {
@@ -124,7 +112,7 @@ export class Bot {
           tasks.run('direct message', () => this.#hear(message as APIMessage));
       });
     watchServers(client, this.#wiring, (isAffected) => {
-      this.#editor.retry(isAffected);
+      this.editor.retry(isAffected);
       this.#publisher.retry(isAffected);
     });
   }
@@ -141,21 +129,17 @@ export class Bot {
   }
 }
 
-interface Changed {
-  readonly id: string;
-}
-
 /** A change in a server may allow what Discord has refused, so `retry` is told which destinations it affects. */
 function watchServers(
   client: Client,
   { table, tasks }: Wiring,
   retry: (isAffected: (destination: Destination) => boolean) => void,
 ): void {
-  const retryIn = ({ id }: Changed): void =>
+  const retryIn = ({ id }: { id: string }): void =>
     tasks.run('server change', () =>
       retry(({ guildId, channelId, threadId }) => [guildId, channelId, threadId].includes(id)),
     );
-  const deleted = ({ id }: Changed): void =>
+  const deleted = ({ id }: { id: string }): void =>
     tasks.run('server change', () => {
       for (const gameId of openGamesIn(table, id)) reportTrouble(table, gameId, 'gone');
     });

@@ -10,7 +10,7 @@ import {
 import type { Services } from '../jobs/services.js';
 import type { Table } from '../table/match.js';
 import { directChannelOf } from '../table/posts/destinations.js';
-import { hasCode } from './failures.js';
+import { hasCode, ignoring } from './failures.js';
 import { digest } from './layout/marker.js';
 import { payloadOf, type OutgoingMessage } from './layout/view.js';
 
@@ -75,11 +75,9 @@ export class Channels {
   /** The thread takes its message's id, so starting it twice is harmless. */
   async startThread(channelId: string, messageId: string, name: string): Promise<void> {
     const body = { name, auto_archive_duration: ThreadAutoArchiveDuration.OneWeek };
-    try {
-      await this.client.rest.post(Routes.threads(channelId, messageId), { body });
-    } catch (error) {
-      if (!hasCode(error, RESTJSONErrorCodes.ThreadAlreadyCreatedForMessage)) throw error;
-    }
+    await this.client.rest
+      .post(Routes.threads(channelId, messageId), { body })
+      .catch(ignoring(RESTJSONErrorCodes.ThreadAlreadyCreatedForMessage));
   }
 
   directChannel(table: Table, personId: string): Promise<string> {
@@ -104,10 +102,7 @@ export class Channels {
     const { rest } = this.client;
     const channel = (await rest.get(Routes.channel(channelId))) as APIChannel;
     if (!('last_message_id' in channel) || !channel.last_message_id) return;
-    try {
-      await rest.get(Routes.channelMessage(channelId, channel.last_message_id));
-    } catch (error) {
-      if (!hasCode(error, RESTJSONErrorCodes.UnknownMessage)) throw error;
-    }
+    const lastMessage = Routes.channelMessage(channelId, channel.last_message_id);
+    await rest.get(lastMessage).catch(ignoring(RESTJSONErrorCodes.UnknownMessage));
   }
 }

@@ -45,6 +45,13 @@ export function hasCode(error: unknown, code: Code): boolean {
   return error instanceof DiscordAPIError && error.code === code;
 }
 
+/** For a promise's `catch`: lets one of Discord's errors pass, and throws any other. */
+export function ignoring(code: Code): (error: unknown) => void {
+  return (error) => {
+    if (!hasCode(error, code)) throw error;
+  };
+}
+
 /** How long to wait before a failed request is made again. */
 export function delaysAfter(error: unknown): Delays {
   // Discord bans a bot that keeps being refused.

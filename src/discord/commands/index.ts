@@ -1,6 +1,4 @@
-import type { RESTPutAPIApplicationCommandsJSONBody } from 'discord.js';
-import type { Table } from '../../table/match.js';
-import { registrationOf, type SlashCommand } from './command.js';
+import type { SlashCommand } from './command.js';
 import type { PressHandlers } from './context.js';
 import { helpCommands, helpPresses } from './help.js';
 import { lobbyCommands, lobbyPresses } from './lobby.js';
@@ -29,7 +27,3 @@ export const presses: PressHandlers = {
   ...helpPresses,
   ...settingsPresses,
 };
-
-export function definitions(table: Table): RESTPutAPIApplicationCommandsJSONBody {
-  return registrationOf(commands, table);
-}

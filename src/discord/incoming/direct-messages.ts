@@ -1,4 +1,5 @@
 import { MessageType, type APIMessage } from 'discord.js';
+import pLimit, { type LimitFunction } from 'p-limit';
 import { Backoff } from '../../jobs/backoff.js';
 import { describeError } from '../../jobs/tasks.js';
 import { line } from '../../language/passage.js';
@@ -18,13 +19,6 @@ import { voiceOf } from '../layout/text.js';
 import { pagesOf, withUploads, type View } from '../layout/view.js';
 import { handlingView } from '../views/handling.js';
 import { apologyFor, type RateLimiter } from './rejections.js';
-import pLimit, { type LimitFunction } from 'p-limit';
-
-interface Answer {
-  readonly kind: 'answer' | 'apology';
-  readonly view: View;
-  readonly say: Say;
-}
 
 /** Orders sent in plain text. Each person's are saved, and answered, in the order that they were written. */
 export class DirectMessages {
@@ -44,10 +38,10 @@ export class DirectMessages {
 
     try {
       const view = this.#actOn(message, version, isMissed, say);
-      if (view) this.#answer(message, { kind: 'answer', view, say });
+      if (view) this.#enqueue(version.personId, () => this.#send(message, 'answer', view, say));
     } catch (error) {
       const view = { text: [line(say(apologyFor(error, this.wiring.log).reason))] };
-      this.#answer(message, { kind: 'apology', view, say });
+      this.#enqueue(version.personId, () => this.#send(message, 'apology', view, say));
     }
   }
 
@@ -64,20 +58,19 @@ export class DirectMessages {
     return outcome && handlingView(outcome, '', say);
   }
 
-  #answer(message: APIMessage, answer: Answer): void {
-    const { id } = message.author;
+  #enqueue(personId: string, send: () => Promise<void>): void {
     this.wiring.tasks.run('direct message', () => {
-      const queue = this.#queues.get(id) ?? pLimit(1);
-      this.#queues.set(id, queue);
+      const queue = this.#queues.get(personId) ?? pLimit(1);
+      this.#queues.set(personId, queue);
       return queue(() =>
-        this.#send(message, answer).finally(() => {
-          if (queue.pendingCount === 0) this.#queues.delete(id);
+        send().finally(() => {
+          if (queue.pendingCount === 0) this.#queues.delete(personId);
         }),
       );
     });
   }
 
-  async #send(message: APIMessage, { kind, view, say }: Answer): Promise<void> {
+  async #send(message: APIMessage, kind: 'answer' | 'apology', view: View, say: Say): Promise<void> {
     const { channels, log } = this.wiring;
     // An apology is a reply, by which `messagesToRead` knows after a restart not to read that message.
     const replyTo = kind === 'apology' ? message.id : undefined;

@@ -5,7 +5,7 @@ import { gamesMeant } from '../../table/find-game.js';
 import { readPreferences, updatePreferences } from '../../table/people.js';
 import type { Place } from '../../table/posts/destinations.js';
 import type { Wiring } from '../channels.js';
-import type { SlashCommand } from '../commands/command.js';
+import type { CommandOptions, SlashCommand } from '../commands/command.js';
 import { personOf, type Answer, type InteractionContext } from '../commands/context.js';
 import { commands, presses } from '../commands/index.js';
 import { argumentsOf, noGame, readAction, type Action, type Verb } from '../layout/action.js';
@@ -98,10 +98,7 @@ function press<V extends Verb>(
   return args === undefined ? undefined : presses[action.verb](context, action.stamp, args);
 }
 
-function commandOf(interaction: {
-  readonly commandName: string;
-  readonly options: { getSubcommand(required: boolean): string | null };
-}): SlashCommand | undefined {
+function commandOf(interaction: { commandName: string; options: CommandOptions }): SlashCommand | undefined {
   const name = [interaction.commandName, interaction.options.getSubcommand(false) ?? []].flat().join(' ');
   return commands.find((command) => command.name === name);
 }

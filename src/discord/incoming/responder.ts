@@ -16,7 +16,7 @@ import type { Match } from '../../table/match.js';
 import { valuesOf } from '../commands/command.js';
 import type { Answer, InteractionContext, Reply } from '../commands/context.js';
 import { textOption } from '../commands/orders.js';
-import { hasCode, troubleOf } from '../failures.js';
+import { ignoring, troubleOf } from '../failures.js';
 import { markerIn } from '../layout/marker.js';
 import { bodyOf, pagesOf, payloadOf, withUploads, type OutgoingMessage, type View } from '../layout/view.js';
 import { liveMessage } from '../outgoing/parts.js';
@@ -127,14 +127,11 @@ export class Responder {
 
   async #acknowledge(type: Response, data?: object): Promise<void> {
     const { id, token } = this.interaction;
-    try {
-      await this.rest.post(Routes.interactionCallback(id, token), { body: { type, data }, auth: false });
-    } catch (error) {
+    await this.rest
+      .post(Routes.interactionCallback(id, token), { body: { type, data }, auth: false })
       // discord.js repeats a request whose answer was lost, and the first one had got through.
-      if (!hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) throw error;
-    } finally {
-      this.acknowledged();
-    }
+      .catch(ignoring(RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged))
+      .finally(this.acknowledged);
   }
 }
 

@@ -22,6 +22,7 @@ export class Editor {
     this.#backoff = new Backoff(wiring.table);
   }
 
+  /** No edit is owed. */
   get isIdle(): boolean {
     return this.#due().length === 0;
   }

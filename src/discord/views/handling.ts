@@ -41,12 +41,9 @@ export function handedBack(reason: Phrase, typed: string, say: Say): View {
 
 /** A choice of games, which adds the game's number to an action's arguments. */
 export function gameRows(matches: readonly Match[], does: Action, say: Say): Row[] {
-  const items = matches.map((match) => ({ value: String(match.row.id), label: labelOf(match, say) }));
+  const labelOf = (match: Match): string => `${titleOf(match, say)} · ${namesOf(match.players)}`;
+  const items = matches.map((match) => ({ value: String(match.row.id), label: labelOf(match) }));
   return items.length <= most.buttonsInRow
     ? items.flatMap((item) => buttonRows([itemButton(does, item, 'main')]))
     : menuRows(say('bot-choose-game'), does, items).slice(0, most.rows);
-}
-
-function labelOf(match: Match, say: Say): string {
-  return `${titleOf(match, say)} · ${namesOf(match.players)}`;
 }
