@@ -34,7 +34,7 @@ async function run(work: () => Promise<void>): Promise<void> {
   // Databases and backups hold secret orders and seeds.
   process.umask(0o077);
   // A picture that has been sent is freed only by a full collection, which V8 would put off for hundreds of them.
-  setFlagsFromString('--heap-growing-percent=30 --semi-space-growth-factor=1');
+  setFlagsFromString('--heap-growing-percent=100');
   const { runToExit } = await import('./exit.js');
   await runToExit(work);
 }

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { Events, GatewayDispatchEvents, Routes, type APIMessage, type Client } from 'discord.js';
-import type { Services } from '../jobs/services.js';
+import type { Services } from '../jobs/tasks.js';
 import type { Listener } from '../jobs/timekeeper.js';
 import { openGamesIn } from '../table/find-game.js';
 import type { Destination } from '../table/match.js';

@@ -7,7 +7,7 @@ import {
   type APIMessage,
   type Client,
 } from 'discord.js';
-import type { Services } from '../jobs/services.js';
+import type { Services } from '../jobs/tasks.js';
 import type { Table } from '../table/match.js';
 import { directChannelOf } from '../table/posts/destinations.js';
 import { hasCode, ignoring } from './failures.js';

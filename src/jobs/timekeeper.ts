@@ -1,10 +1,10 @@
+import { attempt } from 'es-toolkit';
 import { isStorageFailure, readMatch, type Match, type Timer } from '../table/match.js';
 import type { Question, Thought } from '../table/turns/advance.js';
 import { pauseForFault } from '../table/turns/pauses.js';
 import { serveTimer, timersDue } from '../table/turns/timers.js';
 import { Backoff } from './backoff.js';
-import type { Services } from './services.js';
-import { describeError, letOthersRun } from './tasks.js';
+import { describeError, letOthersRun, type Services } from './tasks.js';
 
 /** What the timers need to know of the way that players reach the bot. */
 export interface Listener {
@@ -48,7 +48,8 @@ export class Timekeeper {
           if (tasks.isClosed || !this.listener.isListening) return;
           const { gameId } = timer;
           if (this.#backoff.isWaiting(gameId) || this.#thoughts.get(gameId) === 'thinking') continue;
-          this.#orPause(timer, () => this.#serve(timer));
+          const [error] = attempt(() => this.#serve(timer));
+          if (error) this.#pause(timer, error);
         }
       }
       this.#backoff.forget('all');
@@ -90,14 +91,6 @@ export class Timekeeper {
       if (!tasks.isClosed) this.#pause(timer, error);
     }
     this.serve();
-  }
-
-  #orPause(timer: Timer, work: () => void): void {
-    try {
-      work();
-    } catch (error) {
-      this.#pause(timer, error);
-    }
   }
 
   #pause(timer: Timer, fault: unknown): void {

@@ -1,6 +1,6 @@
 import { and, eq, lte, sql } from 'drizzle-orm';
 import type { AnyPosition } from '../engine/game.js';
-import type { Destination } from './destinations.js';
+import type { Destination } from './outbox.js';
 import { prepared, preparedWrite, type Store } from './prepared.js';
 import { destinations, games, players, seats, steps, timers } from './schema.js';
 import type { TimerKind } from './shapes.js';
@@ -53,9 +53,9 @@ const queries = prepared((store) => ({
 const changeGame = preparedWrite<Partial<GameRow>>((store, changes) =>
   store.update(games).set(changes).where(eq(games.id, id)).prepare(),
 );
-const replacePlayers = replacing<Player>(players);
-const replaceSeats = replacing<SeatRow>(seats);
-const replaceTimers = replacing<Timer>(timers);
+const watchPlayers = watching<Player>(players);
+const watchSeats = watching<SeatRow>(seats);
+const watchTimers = watching<Timer>(timers);
 
 export function addGame(store: Store, game: typeof games.$inferInsert): number {
   return store.insert(games).values(game).returning({ id: games.id }).get().id;
@@ -86,9 +86,9 @@ export function watchGame(store: Store, stored: StoredGame): () => void {
   const rowWas: Record<string, unknown> = { ...stored.row };
   const timerRows = (): Timer[] => [...stored.timers].map(([kind, dueAt]) => ({ gameId, kind, dueAt }));
   const lists = [
-    watchRows(store, gameId, replacePlayers, () => stored.players),
-    watchRows(store, gameId, replaceSeats, () => stored.seats),
-    watchRows(store, gameId, replaceTimers, timerRows),
+    watchPlayers(store, gameId, () => stored.players),
+    watchSeats(store, gameId, () => stored.seats),
+    watchTimers(store, gameId, timerRows),
   ];
 
   return () => {
@@ -98,23 +98,19 @@ export function watchGame(store: Store, stored: StoredGame): () => void {
   };
 }
 
-type Replace<Row> = (store: Store, gameId: number, rows: readonly Row[]) => void;
-
-function watchRows<Row>(store: Store, gameId: number, replace: Replace<Row>, rows: () => Row[]): () => void {
-  const was = JSON.stringify(rows());
-  return () => {
-    if (JSON.stringify(rows()) !== was) replace(store, gameId, rows());
-  };
-}
-
-function replacing<Row extends Player | SeatRow | Timer>(
+/** Notes a game's rows in one table. The function that this gives writes them all afresh if any has changed. */
+function watching<Row extends Player | SeatRow | Timer>(
   table: typeof players | typeof seats | typeof timers,
-): Replace<Row> {
+): (store: Store, gameId: number, rows: () => Row[]) => () => void {
   const removal = prepared((store) => store.delete(table).where(eq(table.gameId, id)).prepare());
   const add = preparedWrite<Row>((store, row) => store.insert(table).values(row).prepare());
   return (store, gameId, rows) => {
-    removal(store).run({ id: gameId });
-    for (const row of rows) add(store, row);
+    const was = JSON.stringify(rows());
+    return () => {
+      if (JSON.stringify(rows()) === was) return;
+      removal(store).run({ id: gameId });
+      for (const row of rows()) add(store, row);
+    };
   };
 }
 

@@ -1,5 +1,5 @@
+// Where posts go, and those that are waiting to go there.
 import { desc, eq, gt, sql } from 'drizzle-orm';
-import type { Destination } from './destinations.js';
 import { prepared, preparedWrite, type Store } from './prepared.js';
 import { destinations, outbox } from './schema.js';
 import type { Post } from './shapes.js';
@@ -73,4 +73,26 @@ export function changePost(store: Store, id: number, changes: Partial<OutboxRow>
 
 export function removePost(store: Store, id: number): void {
   queries(store).remove.run({ id });
+}
+
+export type Destination = typeof destinations.$inferSelect;
+
+export function addDestination(store: Store, destination: typeof destinations.$inferInsert): Destination {
+  return store.insert(destinations).values(destination).returning().get();
+}
+
+export function destinationOfThread(store: Store, threadId: string): Destination | undefined {
+  return store.select().from(destinations).where(eq(destinations.threadId, threadId)).get();
+}
+
+/** A person's direct messages. */
+export function destinationOfPerson(store: Store, personId: string): Destination {
+  return (
+    store.select().from(destinations).where(eq(destinations.personId, personId)).get() ??
+    addDestination(store, { personId })
+  );
+}
+
+export function changeDestination(store: Store, id: number, changes: Partial<Destination>): void {
+  store.update(destinations).set(changes).where(eq(destinations.id, id)).run();
 }

@@ -3,7 +3,7 @@ import { customType, index, integer, primaryKey, real, sqliteTable, text } from 
 import { attempt } from 'es-toolkit';
 import { z } from 'zod';
 import type { AnyEvent, AnyOptions, AnyPosition } from '../engine/game.js';
-import type { Level } from '../engine/rules.js';
+import type { Inferred, Level } from '../engine/rules.js';
 import type { Language } from '../language/phrase.js';
 import type { TimerKind, Trouble } from './shapes.js';
 import * as shapes from './shapes.js';
@@ -11,14 +11,14 @@ import * as shapes from './shapes.js';
 // Times are milliseconds since 1970. The ids of people, servers, channels and messages are Discord's.
 
 /** A JSON column, which is checked as it is loaded. */
-function json<Schema extends z.ZodType>(name: string, schema: Schema): JsonColumn<shapes.Loaded<Schema>> {
-  return customType<{ data: shapes.Loaded<Schema>; driverData: string }>({
+function json<Schema extends z.ZodType>(name: string, schema: Schema): JsonColumn<Inferred<Schema>> {
+  return customType<{ data: Inferred<Schema>; driverData: string }>({
     dataType: () => 'text',
     toDriver: (value) => JSON.stringify(value),
     fromDriver(text) {
       const [error, value] = attempt(() => schema.parse(JSON.parse(text)));
       if (error) throw new shapes.DamagedValue(name);
-      return value as shapes.Loaded<Schema>;
+      return value as Inferred<Schema>;
     },
   })(name);
 }
@@ -104,13 +104,18 @@ export const games = sqliteTable(
   ],
 );
 
+/** A row that belongs to a game, and is deleted with it. */
+const inGame = {
+  gameId: integer()
+    .notNull()
+    .references(() => games.id, cascade),
+};
+
 /** A person or a computer player in a game. A substitute takes over the row and keeps its name. */
 export const players = sqliteTable(
   'players',
   {
-    gameId: integer()
-      .notNull()
-      .references(() => games.id, cascade),
+    ...inGame,
     number: integer().notNull(),
     name: text().notNull(),
     personId: text(),
@@ -136,9 +141,7 @@ export const players = sqliteTable(
 export const seats = sqliteTable(
   'seats',
   {
-    gameId: integer()
-      .notNull()
-      .references(() => games.id, cascade),
+    ...inGame,
     number: integer().notNull(),
     name: text().notNull(),
     player: integer().notNull(),
@@ -159,9 +162,7 @@ export const seats = sqliteTable(
 export const steps = sqliteTable(
   'steps',
   {
-    gameId: integer()
-      .notNull()
-      .references(() => games.id, cascade),
+    ...inGame,
     number: integer().notNull(),
     kind: text().$type<'start' | 'move' | 'resignation' | 'undo'>().notNull(),
     turn: integer().notNull(),
@@ -184,9 +185,7 @@ export const steps = sqliteTable(
 export const timers = sqliteTable(
   'timers',
   {
-    gameId: integer()
-      .notNull()
-      .references(() => games.id, cascade),
+    ...inGame,
     kind: text().$type<TimerKind>().notNull(),
     dueAt: integer().notNull(),
   },
@@ -201,9 +200,7 @@ export const outbox = sqliteTable(
     destinationId: integer('venueId')
       .notNull()
       .references(() => destinations.id, cascade),
-    gameId: integer()
-      .notNull()
-      .references(() => games.id, cascade),
+    ...inGame,
     /** Counts the destination's posts, and is shown under each. */
     number: integer().notNull(),
     post: json('post', shapes.postShape).notNull(),
@@ -230,9 +227,7 @@ export const erasures = sqliteTable('erasures', { personId: text().primaryKey() 
 export const mentions = sqliteTable(
   'mentions',
   {
-    gameId: integer()
-      .notNull()
-      .references(() => games.id, cascade),
+    ...inGame,
     personId: text().notNull(),
   },
   (row) => [

@@ -1,15 +1,8 @@
 // What the JSON columns hold. Once released, these shapes may only gain optional fields and new kinds.
+// A loaded value is never changed in place, which is how a save finds what is new.
 import { z } from 'zod';
-import type { AnyEvent, AnyOptions, AnyPosition } from '../engine/game.js';
+import type { Inferred } from '../engine/rules.js';
 import { languages, type Phrase } from '../language/phrase.js';
-
-/** A shape's type. Loaded values are never changed in place, which is how a save finds what is new. */
-export type Loaded<Schema> = Frozen<z.infer<Schema>>;
-type Frozen<Value> = Value extends Phrase | AnyOptions | AnyPosition | AnyEvent
-  ? Value
-  : unknown extends Value
-    ? Value
-    : { readonly [Key in keyof Value]: Frozen<Value[Key]> };
 
 /** A JSON column holds what it should not. The error names the column, and quotes nothing that is in it. */
 export class DamagedValue extends Error {
@@ -31,17 +24,17 @@ export const schedule = z.discriminatedUnion('kind', [
   kind('length').extend({ ms: z.number() }),
   kind('daily').extend({ hour: z.int(), minute: z.int(), zone: z.string() }),
 ]);
-export type Schedule = Loaded<typeof schedule>;
+export type Schedule = Inferred<typeof schedule>;
 
 export const pause = z.object({ since: z.number(), cause: z.enum(['host', 'absence', 'fault']) });
-export type Pause = Loaded<typeof pause>;
+export type Pause = Inferred<typeof pause>;
 
 export const storedResult = z.object({ by: z.enum(['rules', 'draw', 'abort']), winners: texts });
-export type StoredResult = Loaded<typeof storedResult>;
+export type StoredResult = Inferred<typeof storedResult>;
 
 /** The ids of a championship's earlier games, and the options of its later ones. */
 export const championship = z.object({ played: z.array(z.int()), toCome: z.array(z.unknown()) });
-export type Championship = Loaded<typeof championship>;
+export type Championship = Inferred<typeof championship>;
 
 /** The posted message that is edited as players join or become ready. */
 export const liveMessage = z.object({
@@ -53,7 +46,7 @@ export const liveMessage = z.object({
   /** A digest of the part that changes, as it was last sent. */
   shown: z.string(),
 });
-export type LiveMessage = Loaded<typeof liveMessage>;
+export type LiveMessage = Inferred<typeof liveMessage>;
 
 export const savedOrderShape = z.object({
   /** As the game's rules write it, in English. */
@@ -68,7 +61,7 @@ export const savedOrderShape = z.object({
   /** The player has been asked whether they mean it. */
   isDoubted: z.boolean().optional(),
 });
-export type SavedOrder = Loaded<typeof savedOrderShape>;
+export type SavedOrder = Inferred<typeof savedOrderShape>;
 
 /** All that has been ordered for a seat and not yet played. */
 const seatOrders = z.object({
@@ -77,7 +70,7 @@ const seatOrders = z.object({
   standing: z.string().nullable(),
   autopilot: z.enum(['this-turn', 'always']).nullable(),
 });
-export type SeatOrders = Loaded<typeof seatOrders>;
+export type SeatOrders = Inferred<typeof seatOrders>;
 
 /** What changed a player's orders. */
 const cause = z.discriminatedUnion('kind', [
@@ -94,18 +87,18 @@ const cause = z.discriminatedUnion('kind', [
   kind('choice').extend({ press: z.string() }),
   kind('other'),
 ]);
-export type Cause = Loaded<typeof cause>;
+export type Cause = Inferred<typeof cause>;
 
 /** A seat's orders before its player's last change in this turn. `at` also names the change in its Undo button. */
 export const replaced = seatOrders.extend({ at: z.number(), by: cause });
-export type Replaced = Loaded<typeof replaced>;
+export type Replaced = Inferred<typeof replaced>;
 
 /** What could not be used of a player's last message. A form's text is kept `whole`. */
 export const refusedText = z.object({ text: z.string(), whole: z.boolean() });
-export type RefusedText = Loaded<typeof refusedText>;
+export type RefusedText = Inferred<typeof refusedText>;
 
 export const playedOrder = z.object({ seat: z.string(), text: z.string(), typed: texts });
-export type PlayedOrder = Loaded<typeof playedOrder>;
+export type PlayedOrder = Inferred<typeof playedOrder>;
 
 const proposalKinds = ['draw', 'abort', 'force', 'undo', 'replace'] as const;
 
@@ -114,11 +107,11 @@ const proposal = z.discriminatedUnion('kind', [
   kind('undo').extend({ turn: z.int() }),
   kind('replace').extend({ player: z.string(), substitute: z.string().nullable() }),
 ]);
-export type Proposal = Loaded<typeof proposal>;
+export type Proposal = Inferred<typeof proposal>;
 
 /** `agreed` begins with the person who proposed it. */
 export const vote = z.object({ proposal, raisedAt: z.number(), agreed: texts });
-export type Vote = Loaded<typeof vote>;
+export type Vote = Inferred<typeof vote>;
 
 /** A person's traces that are still in a game's steps, from step `upTo` down. */
 export const scrubbing = z.object({
@@ -128,7 +121,7 @@ export const scrubbing = z.object({
   /** The seats whose typed messages go, by their old names. */
   typists: texts,
 });
-export type Scrubbing = Loaded<typeof scrubbing>;
+export type Scrubbing = Inferred<typeof scrubbing>;
 
 /** What a notice invites its readers to do. */
 const invitation = z.discriminatedUnion('to', [
@@ -136,7 +129,7 @@ const invitation = z.discriminatedUnion('to', [
   z.object({ to: z.literal('take-seat'), player: z.int() }),
   z.object({ to: z.literal('resume') }),
 ]);
-export type Invitation = Loaded<typeof invitation>;
+export type Invitation = Inferred<typeof invitation>;
 
 const notice = kind('notice').extend({
   text: storedPhrase,
@@ -145,7 +138,7 @@ const notice = kind('notice').extend({
   /** For a private notice. Others are in the game's language. */
   language: z.enum(languages).optional(),
 });
-export type Notice = Loaded<typeof notice>;
+export type Notice = Inferred<typeof notice>;
 
 /** Reports the steps after `after` up to `upTo`, and ends with the prompt whose number is `call`. */
 const turnPost = kind('turn').extend({
@@ -154,11 +147,11 @@ const turnPost = kind('turn').extend({
   upTo: z.int(),
   call: z.int(),
 });
-export type TurnPost = Loaded<typeof turnPost>;
+export type TurnPost = Inferred<typeof turnPost>;
 
 /** An `opening` goes to the channel, and the game's thread is started from it. */
 export const postShape = z.discriminatedUnion('kind', [notice, turnPost, kind('opening', 'lobby', 'finale')]);
-export type Post = Loaded<typeof postShape>;
+export type Post = Inferred<typeof postShape>;
 
 export type TimerKind = 'advance' | 'closing' | 'deadline' | 'reminder' | 'expiry' | Proposal['kind'];
 

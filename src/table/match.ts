@@ -17,9 +17,9 @@ import { DamagedValue } from '../store/shapes.js';
 
 // The table's callers never import the store, so what they need of it is passed on here.
 export { isStorageFailure } from '../store/database.js';
-export type { Destination } from '../store/destinations.js';
+
 export type { Timer } from '../store/games.js';
-export type { Pending } from '../store/outbox.js';
+export type { Destination, Pending } from '../store/outbox.js';
 export type { Invitation, LiveMessage, Notice, Post, Trouble, TurnPost } from '../store/shapes.js';
 
 /** The games that can be played, and the words for them. */

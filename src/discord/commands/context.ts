@@ -1,7 +1,7 @@
 // What a command or a press is given, and what it gives back.
 import type { GuildMember, User } from 'discord.js';
 import type { Refusal } from '../../engine/outcome.js';
-import type { Services } from '../../jobs/services.js';
+import type { Services } from '../../jobs/tasks.js';
 import { line } from '../../language/passage.js';
 import type { Language, Phrase, PlainKey, Say } from '../../language/phrase.js';
 import type { Match, Operation, Person, Stamp } from '../../table/match.js';

@@ -1,4 +1,4 @@
-import { erase } from '../../jobs/services.js';
+import { erase } from '../../jobs/tasks.js';
 import { heading, line } from '../../language/passage.js';
 import { languages, phrase } from '../../language/phrase.js';
 import { readPreferences, updatePreferences } from '../../table/people.js';

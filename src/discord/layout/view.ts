@@ -1,8 +1,7 @@
 // From something to show, to the messages and requests that show it.
 import type { RequestData } from 'discord.js';
 import type { Drawing, Jobs } from '../../jobs/jobs.js';
-import type { Services } from '../../jobs/services.js';
-import { describeError } from '../../jobs/tasks.js';
+import { describeError, type Services } from '../../jobs/tasks.js';
 import type { Say } from '../../language/phrase.js';
 import { shorten, type Row } from './controls.js';
 import { paginate } from './pages.js';

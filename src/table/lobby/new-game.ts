@@ -2,9 +2,9 @@
 import type { Terms } from '../../engine/lobby.js';
 import { accept, refuse, type Outcome } from '../../engine/outcome.js';
 import { mention, phrase, type Language } from '../../language/phrase.js';
-import { destinationOfPerson, type Destination } from '../../store/destinations.js';
 import { addGame, type GameRow } from '../../store/games.js';
 import { countOpenGames, openGameAt } from '../../store/listings.js';
+import { destinationOfPerson, type Destination } from '../../store/outbox.js';
 import type { Schedule } from '../../store/shapes.js';
 import { limits } from '../limits.js';
 import {

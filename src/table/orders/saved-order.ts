@@ -12,33 +12,19 @@ const readings = new LRUCache<string, { readonly order?: AnyOrder }>({ maxSize: 
 const digests = new WeakMap<AnyPosition, string>();
 
 /** Positions are loaded afresh each time, so they are compared by their contents. */
-function cached(
-  match: Match,
-  seat: Seat,
-  text: string,
-  read: () => AnyOrder | undefined,
-): AnyOrder | undefined {
-  const { name, position } = match;
+function orderIn(match: Match, seat: Seat, text: string, known?: AnyOrder): AnyOrder | undefined {
+  const { name, rules, position } = match;
   const digest = digests.get(position) ?? hash('sha256', JSON.stringify(position));
   digests.set(position, digest);
   const key = [name, digest, seat, text].join('\n');
-  const reading = readings.get(key) ?? { order: read() };
-  readings.set(key, reading, { size: key.length });
-  return reading.order;
+  const order = readings.get(key)?.order ?? known ?? rules.read(text, undefined, position, seat).order;
+  readings.set(key, { order }, { size: key.length });
+  return order;
 }
 
 /** Orders are kept as text, which any later version can still read. */
-export function savedOrder(
-  match: Match,
-  { order, name }: Pick<SeatRow, 'name' | 'order'>,
-): AnyOrder | undefined {
-  if (!order) return undefined;
-  return cached(
-    match,
-    name,
-    order.text,
-    () => match.rules.read(order.text, undefined, match.position, name).order,
-  );
+export function savedOrder(match: Match, { order, name }: Readonly<SeatRow>): AnyOrder | undefined {
+  return order ? orderIn(match, name, order.text) : undefined;
 }
 
 type OrderState = Partial<Omit<SavedOrder, 'text'>> & Pick<SavedOrder, 'ready'>;
@@ -50,7 +36,7 @@ export function asSaved(
   { typed = [], ...state }: OrderState,
 ): SavedOrder {
   const text = match.rules.write(order, 'en');
-  cached(match, seat, text, () => order);
+  orderIn(match, seat, text, order);
   return { text, typed, ...state };
 }
 

@@ -5,21 +5,17 @@ import {
   destinationOfPerson,
   destinationOfThread,
   type Destination,
-} from '../../store/destinations.js';
+} from '../../store/outbox.js';
 import type { Trouble } from '../../store/shapes.js';
 import { done, updateMatch, type Table, type WritableMatch } from '../match.js';
 import { post, tell } from './notices.js';
 
 /** Where someone is speaking from. A private thread names no channel, so that it is not listed there. */
-export type Place =
-  | { readonly kind: 'direct' }
-  | { readonly kind: 'channel'; readonly guildId: string; readonly channelId: string }
-  | {
-      readonly kind: 'thread';
-      readonly guildId: string;
-      readonly channelId: string | null;
-      readonly threadId: string;
-    };
+export type Place = Readonly<
+  | { kind: 'direct' }
+  | { kind: 'channel'; guildId: string; channelId: string }
+  | { kind: 'thread'; guildId: string; channelId: string | null; threadId: string }
+>;
 
 /** In a channel, each game has a destination of its own, whose thread is yet to be started. */
 export function destinationAt({ store }: Table, place: Place, personId: string): Destination {

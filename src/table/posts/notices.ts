@@ -1,6 +1,5 @@
 import { mention, personMentionedBy, phrase, type Phrase } from '../../language/phrase.js';
-import { destinationOfPerson } from '../../store/destinations.js';
-import { addPost } from '../../store/outbox.js';
+import { addPost, destinationOfPerson } from '../../store/outbox.js';
 import { noteMention, preferencesOf } from '../../store/people.js';
 import type { Notice, Post } from '../../store/shapes.js';
 import { nameOf, type WritableMatch } from '../match.js';

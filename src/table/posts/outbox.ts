@@ -1,7 +1,7 @@
 // The outbox, as whatever delivers its posts sees it, and what follows from a delivery.
 import { accept } from '../../engine/outcome.js';
-import { changeDestination } from '../../store/destinations.js';
 import {
+  changeDestination,
   changePost,
   nextPost,
   postsAfter,

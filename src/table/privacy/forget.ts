@@ -185,10 +185,9 @@ function removeSome(table: Table, gameId: number): void {
 /** As many steps as one transaction may take, from `upTo` downwards. */
 function latestSteps({ table, row }: Match, upTo: number): StepRow[] {
   const steps: StepRow[] = [];
-  for (
-    let bytes = 0, step;
-    bytes < bytesAtOnce && (step = wholeStep(table.store, row.id, upTo - steps.length));
-  ) {
+  for (let bytes = 0; bytes < bytesAtOnce;) {
+    const step = wholeStep(table.store, row.id, upTo - steps.length);
+    if (!step) break;
     steps.push(step);
     bytes += sizeOf(step);
   }

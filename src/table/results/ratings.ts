@@ -16,17 +16,10 @@ export function rateGame(match: WritableMatch, ending: StoredResult): void {
   if (!row.rated || guildId === null || players.length < 2 || !players.every(isHuman)) return;
 
   const known = ratingsIn(table.store, guildId, row.kind);
-  const before = players.map(
-    ({ personId }): RatingRow =>
-      known.find((rated) => rated.personId === personId) ?? {
-        guildId,
-        kind: row.kind,
-        personId,
-        games: 0,
-        wins: 0,
-        ...rating(),
-      },
-  );
+  const before = players.map(({ personId }): RatingRow => {
+    const newcomer = { guildId, kind: row.kind, personId, games: 0, wins: 0, ...rating() };
+    return known.find((rated) => rated.personId === personId) ?? newcomer;
+  });
   const places = players.map((player) => placeOf(match, player, ending));
   const after = rate(
     before.map(({ mu, sigma }) => [{ mu, sigma }]),
@@ -34,12 +27,8 @@ export function rateGame(match: WritableMatch, ending: StoredResult): void {
   );
   for (const [index, was] of before.entries()) {
     const won = places.every((place, other) => other === index || place > (places[index] ?? 0));
-    saveRating(table.store, {
-      ...was,
-      ...after[index]?.[0],
-      games: was.games + 1,
-      wins: was.wins + Number(won),
-    });
+    const counts = { games: was.games + 1, wins: was.wins + Number(won) };
+    saveRating(table.store, { ...was, ...after[index]?.[0], ...counts });
   }
 }
 

@@ -1,4 +1,5 @@
 // A championship is a series of ordinary games in one thread, each opened when the last one ends.
+import { pick } from 'es-toolkit';
 import type { AnyPosition } from '../../engine/game.js';
 import { phrase } from '../../language/phrase.js';
 import { addGame } from '../../store/games.js';
@@ -16,14 +17,8 @@ export function isLastGame({ row }: Match): boolean {
 export function openNextGame({ table, row, players, seats, now }: WritableMatch, series: Championship): void {
   const [options, ...toCome] = series.toCome;
   const played = [...series.played, row.id];
-  const { kind, destinationId, hostId, language, terms, schedule } = row;
   const gameId = addGame(table.store, {
-    kind,
-    destinationId,
-    hostId,
-    language,
-    terms,
-    schedule,
+    ...pick(row, ['kind', 'destinationId', 'hostId', 'language', 'terms', 'schedule']),
     status: 'lobby',
     createdAt: now,
     seed: table.newSeed(),

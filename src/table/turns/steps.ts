@@ -1,10 +1,13 @@
+// A game's steps: taking one, beginning a turn, and going back.
 import { phrase } from '../../language/phrase.js';
 import type { SeatRow } from '../../store/games.js';
-import { addStep, type NewStep } from '../../store/steps.js';
-import type { WritableMatch } from '../match.js';
+import { addStep, lastAttendedStep, markUndone, standingOutlines, type NewStep } from '../../store/steps.js';
+import type { Match, WritableMatch } from '../match.js';
 import { saveOrder } from '../orders/saved-order.js';
-import { hasMove, holderOf, isAttended, noOrders } from '../players.js';
+import { dropOrders, hasMove, holderOf, isAttended, noOrders } from '../players.js';
 import { tell } from '../posts/notices.js';
+import { positionAt } from './history.js';
+import { owePrompt, stopClock } from './prompts.js';
 
 /** Writes a step into the game's history, and moves on to its position. */
 export function takeStep(
@@ -55,4 +58,31 @@ function useOrderAhead(match: WritableMatch, seat: SeatRow): void {
     const { personId } = holderOf(match, seat);
     if (personId !== null) tell(match, personId, seat.lapsed);
   }
+}
+
+/** The last turn played in which a person had a choice. */
+export function turnToUndo({ table, row }: Match): number | undefined {
+  return lastAttendedStep(table.store, row.id)?.turn;
+}
+
+/** Goes back to the start of a turn. The attempt goes up, so that rolls already seen do not come again. */
+export function undoTo(match: WritableMatch, turn: number): void {
+  const { table, row } = match;
+  const kept = standingOutlines(table.store, row.id).findLast(
+    (step) => step.kind === 'start' || step.turn < turn,
+  );
+  if (!kept) throw new Error('The game has no start');
+  markUndone(table.store, row.id, kept.number + 1);
+
+  row.attempt += 1;
+  row.turn = turn;
+  row.rated = false;
+  takeStep(match, { kind: 'undo', position: positionAt(match, kept.number) });
+  for (const seat of match.seats) {
+    dropOrders(seat);
+    seat.autopilot = null;
+  }
+  stopClock(match);
+  beginTurn(match);
+  owePrompt(match);
 }

@@ -11,8 +11,8 @@ import { checkHost, idsOf, isAway, peopleInPlay, personInPlay, playerNamed, play
 import { announce } from '../posts/notices.js';
 import { endEarly } from '../results/finish.js';
 import { deadlineAfter } from '../turns/schedule.js';
+import { turnToUndo, undoTo } from '../turns/steps.js';
 import { checkSeatable, substitute } from '../turns/substitutes.js';
-import { turnToUndo, undoTo } from '../turns/undo.js';
 
 /** What has become of a proposal. While it is `asked`, someone's consent is still wanted. */
 type Verdict = 'carried' | 'asked' | 'declined';

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { range, sortBy, zip } from 'es-toolkit';
 import type { Sandbox } from '../../../src/sandbox/server.js';
 import { transact } from '../../../src/store/database.js';
-import { changeDestination, destinationOfPerson } from '../../../src/store/destinations.js';
+import { changeDestination, destinationOfPerson } from '../../../src/store/outbox.js';
 import { limits } from '../../../src/table/limits.js';
 import { person } from '../../support/person.js';
 import { openSite, startBot, type Site } from '../rig/bot.js';
