@@ -5,7 +5,11 @@ import type { Outcome } from './outcome.js';
 
 /** The type of a schema's values, read-only all the way down. */
 export type Inferred<Schema> = Frozen<z.infer<Schema>>;
-type Frozen<Value> = Value extends object ? { readonly [Key in keyof Value]: Frozen<Value[Key]> } : Value;
+type Frozen<Value> = Value extends Phrase
+  ? Value
+  : Value extends object
+    ? { readonly [Key in keyof Value]: Frozen<Value[Key]> }
+    : Value;
 
 /** One fleet or one car, by its name. A person may hold several. */
 export type Seat = string;

@@ -6,7 +6,7 @@ import { replayFrames, stillScene } from '../engine/post.js';
 import type { Seat } from '../engine/rules.js';
 import type { Passage } from '../language/passage.js';
 import type { Language, Say } from '../language/phrase.js';
-import { animate, type Frame } from '../picture/animation.js';
+import { animate } from '../picture/animation.js';
 import type { Picture } from '../picture/picture.js';
 import type { Renderer } from '../picture/renderer.js';
 import { withDocument } from '../records/document.js';
@@ -106,8 +106,14 @@ export function localJobs(table: Table, renderer: Renderer): Jobs {
     chart: async (job) =>
       draw(await reading(job, (match, say) => match.presenter.chart(pastTurns(match), say))),
     async replay(job) {
-      const { frames, alt } = await reading(job, framesOfReplay);
-      return { data: await animate(renderer, frames), alt };
+      const { match, spans, say } = await reading(job, (match, say) => ({
+        match,
+        spans: pastSpans(match),
+        say,
+      }));
+      const turns = spans.map((span) => () => lookAtMatch(table, job.gameId, (now) => loadTurn(now, span)));
+      const alt = say('bot-replay-alt', { turns: spans.filter(({ turn }) => turn > 0).length });
+      return { data: await animate(renderer, replayFrames(match, turns, say)), alt };
     },
     record: (job) => reading(job, recordFileOf),
     fitsAliases: ({ gameId, aliases }) => promised(() => fitsAliases(table, gameId, aliases)),
@@ -121,17 +127,6 @@ function previewOf(library: Library, { game, position, seat, text, language }: P
   const order = text === undefined ? undefined : rules.read(text, undefined, position, seat).order;
   const preview = order === undefined ? undefined : presenter.preview?.(position, seat, order, say);
   return preview ?? presenter.board(stillScene(position), say);
-}
-
-function framesOfReplay(match: Match, say: Say): { frames: Frame[]; alt: string } {
-  const spans = pastSpans(match);
-  const turns = spans.map(
-    (span) => () => lookAtMatch(match.table, match.row.id, (now) => loadTurn(now, span)),
-  );
-  return {
-    frames: replayFrames(match, turns, say),
-    alt: say('bot-replay-alt', { turns: spans.filter(({ turn }) => turn > 0).length }),
-  };
 }
 
 function recordFileOf(match: Match): Outcome<Uint8Array> {

@@ -49,10 +49,8 @@ export function gamesNaming(store: Store, personId: string): number[] {
 }
 
 export function removeMention(store: Store, gameId: number, personId: string): void {
-  store
-    .delete(mentions)
-    .where(and(eq(mentions.gameId, gameId), eq(mentions.personId, personId)))
-    .run();
+  const theirs = and(eq(mentions.gameId, gameId), eq(mentions.personId, personId));
+  store.delete(mentions).where(theirs).run();
 }
 
 export function addErasure(store: Store, personId: string): void {

@@ -8,10 +8,12 @@ export type StepRow = typeof steps.$inferSelect;
 export type NewStep = typeof steps.$inferInsert;
 export type StepOutline = Pick<StepRow, 'number' | 'kind' | 'turn'>;
 export type Move = Pick<StepRow, 'number' | 'kind' | 'turn' | 'attempt' | 'resigner' | 'orders' | 'dice'>;
+type PlayedMove = Move & Pick<StepRow, 'events'>;
 
 const { number, kind, turn, attempt, resigner, orders, dice, events, position } = steps;
 const outline = { number, kind, turn };
 const move = { ...outline, attempt, resigner, orders, dice };
+const played = { ...move, events };
 
 const ofGame = eq(steps.gameId, sql.placeholder('gameId'));
 const inRange = and(ofGame, between(number, sql.placeholder('first'), sql.placeholder('last')));
@@ -20,12 +22,7 @@ const stands = and(ofGame, eq(steps.undone, false), ne(kind, 'undo'));
 
 const queries = prepared((store) => ({
   outlines: store.select(outline).from(steps).where(inRange).orderBy(number).prepare(),
-  played: store
-    .select({ ...move, events })
-    .from(steps)
-    .where(inRange)
-    .orderBy(number)
-    .prepare(),
+  played: store.select(played).from(steps).where(inRange).orderBy(number).prepare(),
   position: store.select({ position }).from(steps).where(inRange).prepare(),
   whole: store.select().from(steps).where(inRange).prepare(),
 }));
@@ -41,12 +38,7 @@ export function outlinesBetween(store: Store, gameId: number, first: number, las
   return queries(store).outlines.all({ gameId, first, last });
 }
 
-export function movesBetween(
-  store: Store,
-  gameId: number,
-  first: number,
-  last: number,
-): (Move & Pick<StepRow, 'events'>)[] {
+export function movesBetween(store: Store, gameId: number, first: number, last: number): PlayedMove[] {
   return queries(store).played.all({ gameId, first, last });
 }
 

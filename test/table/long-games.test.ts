@@ -1,7 +1,9 @@
 // What a game costs must follow what is asked of it, and must have a bound.
 import { range, sum } from 'es-toolkit';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { sizeOf, wholeStep } from '../../src/store/steps.js';
+import { localJobs } from '../../src/jobs/jobs.js';
+import { largestRecord } from '../../src/records/record.js';
+import { replaceStep, sizeOf, wholeStep } from '../../src/store/steps.js';
 import { limits } from '../../src/table/limits.js';
 import { addComputer, start } from '../../src/table/lobby/lobby.js';
 import { reportOf, retell } from '../../src/table/posts/reports.js';
@@ -9,7 +11,7 @@ import { think } from '../../src/table/turns/advance.js';
 import { findTurn } from '../../src/table/turns/history.js';
 import { pause, resume } from '../../src/table/turns/pauses.js';
 import { serveTimer } from '../../src/table/turns/timers.js';
-import { accepted, ann, bob, cat, catalogues, Club, games, serveNow } from '../support/table.js';
+import { accepted, ann, bob, cat, catalogues, Club, games, refusalOf, serveNow } from '../support/table.js';
 
 function boundAt(bound: Partial<typeof limits.unattendedPerSeat>) {
   const usual = { ...limits.unattendedPerSeat };
@@ -126,4 +128,17 @@ describe('a long game', () => {
     expect(reportOf(state, post, catalogues.en).briefSince).toBe('Round 1');
     expect(summary.mock.calls.length).toBeLessThan(state.row.turn / 2);
   });
+});
+
+it('exports no record that is too large for `verify` to read, and says why', async () => {
+  const battle = new Club().battle();
+  battle.playOut();
+  const recordWith = (padding: number) => {
+    const orders = [{ seat: ann.name, text: `pass${' '.repeat(padding)};`, typed: [] }];
+    const { store } = battle.table;
+    replaceStep(store, { ...wholeStep(store, battle.id, 2), orders });
+    return localJobs(battle.table, undefined).record({ gameId: battle.id });
+  };
+  expect(accepted(await recordWith(largestRecord - 10_000)).length).toBeGreaterThan(largestRecord - 10_000);
+  expect(refusalOf(await recordWith(largestRecord))).toBe('bot-export-too-large');
 });

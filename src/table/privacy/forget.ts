@@ -170,12 +170,9 @@ function removeSome(table: Table, gameId: number): void {
     }
     for (const { number } of steps) removeStep(table.store, gameId, number);
     for (const { id } of postsOfGame(table.store, gameId)) removePost(table.store, id);
-    Object.assign(match.row, {
-      status: 'expired',
-      step: match.row.step - steps.length,
-      live: null,
-      votes: [],
-    });
+    match.row.status = 'expired';
+    match.row.step -= steps.length;
+    match.row.live = null;
     match.seats = [];
     match.timers.clear();
     return done;
