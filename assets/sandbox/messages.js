@@ -24,7 +24,6 @@ function messageOf(message) {
     bylineOf(message),
     loading && element('p', { class: 'thinking' }, say('sandbox-page-thinking')),
     content && element('div', { class: 'content' }, richText(content), edited),
-    message.embeds.map(embedOf),
     message.attachments.map(attachmentOf),
     rowsOf(message),
     threadCardOf(message),
@@ -63,12 +62,6 @@ function openEditor({ id, content }) {
     content,
   );
   openFormSheet(say('sandbox-page-edit'), input, () => act({ kind: 'edit', message: id, text: input.value }));
-}
-
-function embedOf({ author, title, description, fields, footer }) {
-  const inFields = (fields ?? []).flatMap(({ name, value }) => [name, value]);
-  const lines = [author?.name, title, description, ...inFields, footer?.text].filter(Boolean);
-  return element('div', { class: 'content card' }, richText(lines.join('\n')));
 }
 
 function threadCardOf({ id }) {
