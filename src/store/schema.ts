@@ -85,10 +85,19 @@ export const games = sqliteTable(
     promptedAt: integer('calledAt'),
     /** The deadline has passed, and the turn is in its automatic extension. */
     overdue: integer(flag).notNull().default(false),
+    /** While the clock is stopped: when the turn was due. It will not be due sooner. */
+    heldDeadline: integer(),
     live: json('live', shapes.liveMessage),
+    /** The posted notices that still have their buttons. */
+    invitations: json('invitations', z.array(shapes.postedInvitation)).notNull().default([]),
     votes: json('motions', z.array(shapes.vote)).notNull().default([]),
     pause: json('pause', shapes.pause),
     ending: json('ending', shapes.storedResult),
+    /** The step at which someone last resigned, which no undo goes back beyond. */
+    resignationStep: integer().notNull().default(0),
+    formerPlayers: json('formerPlayers', z.array(shapes.formerPlayer)).notNull().default([]),
+    /** The people who were removed from the lobby, and may not join it again. */
+    barred: json('barred', shapes.texts).notNull().default([]),
     /** How many steps have been played since the last person stopped playing, and their size. */
     unattendedSteps: integer().notNull().default(0),
     unattendedBytes: integer().notNull().default(0),
@@ -111,7 +120,7 @@ const inGame = {
     .references(() => games.id, cascade),
 };
 
-/** A person or a computer player in a game. A substitute takes over the row and keeps its name. */
+/** A person or a computer player in a game. A substitute takes over the row. */
 export const players = sqliteTable(
   'players',
   {
@@ -121,14 +130,24 @@ export const players = sqliteTable(
     personId: text(),
     /** The person whose name this is, who may since have been replaced. */
     namesake: text(),
+    /** A substitute's own name, until the game has been rewritten to use it. */
+    newName: text(),
+    /** The person who began the game in these seats, and is rated for it. Empty once they have deleted their data. */
+    starterId: text(),
+    /** For a substitute: the game's last step when they took over. */
+    seatedAtStep: integer(),
     /** How the computer plays, whenever it holds this player's seats. */
     level: text().$type<Level>().notNull(),
     picks: json('picks', z.record(z.string(), z.string())).notNull(),
-    /** The host keeps this place for someone who has not joined yet. */
+    /** The place was given to someone who has not yet accepted it, by joining or by playing. */
     reserved: integer(flag).notNull(),
     absences: integer().notNull(),
     extended: integer(flag).notNull(),
+    /** They resigned, or their seats were given to the computer. */
     resigned: integer(flag).notNull(),
+    /** The time that their extensions, pauses and holidays have used up. */
+    timeSpent: integer().notNull().default(0),
+    holiday: json('holiday', shapes.holiday),
   },
   (player) => [
     primaryKey({ columns: [player.gameId, player.number] }),
@@ -234,6 +253,13 @@ export const mentions = sqliteTable(
     primaryKey({ columns: [row.gameId, row.personId] }),
     index('mentions_by_person').on(row.personId),
   ],
+);
+
+/** What people have lately asked of others, in vain or so far unanswered. */
+export const requests = sqliteTable(
+  'requests',
+  { personId: text().notNull(), subject: text().notNull(), at: integer().notNull() },
+  (request) => [index('requests_by_subject').on(request.subject), index('requests_by_time').on(request.at)],
 );
 
 /** Text that waits for its sender to say which game or turn it is for. */

@@ -21,15 +21,43 @@ export const storedPhrase = z.custom<Phrase>((value) => phraseShape.safeParse(va
 
 export const schedule = z.discriminatedUnion('kind', [
   kind('none'),
-  kind('length').extend({ ms: z.number() }),
-  kind('daily').extend({ hour: z.int(), minute: z.int(), zone: z.string() }),
+  // Weekends are those of the `zone`.
+  kind('length').extend({
+    ms: z.number(),
+    zone: z.string().optional(),
+    skipsWeekends: z.boolean().optional(),
+  }),
+  kind('daily').extend({
+    hour: z.int(),
+    minute: z.int(),
+    zone: z.string(),
+    skipsWeekends: z.boolean().optional(),
+  }),
 ]);
 export type Schedule = Inferred<typeof schedule>;
 
-export const pause = z.object({ since: z.number(), cause: z.enum(['host', 'absence', 'fault']) });
+export const pause = z.object({
+  since: z.number(),
+  /** `host` stands for anyone who asked for it. */
+  cause: z.enum(['host', 'absence', 'fault']),
+  /** The person whose days it uses up. */
+  paidBy: z.string().optional(),
+});
 export type Pause = Inferred<typeof pause>;
 
-export const storedResult = z.object({ by: z.enum(['rules', 'draw', 'abort']), winners: texts });
+/** The game waits for a player who is on holiday, unless they have left it to the computer. */
+export const holiday = z.object({ since: z.number(), until: z.number(), isAwaited: z.boolean() });
+export type Holiday = Inferred<typeof holiday>;
+
+/** Someone whose seat has gone to another person or to the computer. */
+export const formerPlayer = z.object({ player: z.int(), personId: z.string(), name: z.string() });
+
+export const storedResult = z.object({
+  by: z.enum(['rules', 'draw', 'abort']),
+  winners: texts,
+  /** The seats whose players had left the game by then. Absent in a game that an earlier release finished. */
+  left: texts.optional(),
+});
 export type StoredResult = Inferred<typeof storedResult>;
 
 /** The ids of a championship's earlier games, and the options of its later ones. */
@@ -130,6 +158,8 @@ const invitation = z.discriminatedUnion('to', [
   z.object({ to: z.literal('resume') }),
 ]);
 export type Invitation = Inferred<typeof invitation>;
+
+export const postedInvitation = z.object({ messageId: z.string(), invites: invitation });
 
 const notice = kind('notice').extend({
   text: storedPhrase,

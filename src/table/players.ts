@@ -63,10 +63,15 @@ export function isAway(player: Player): boolean {
   return player.absences >= limits.absences;
 }
 
+/** They resigned, gave their seats to the computer, or lost them by absence and have not come back. */
+export function hasLeft(player: Player): boolean {
+  return player.resigned || isAway(player);
+}
+
 /** A person holds the seat, and is taking part. */
 export function isAttended(match: Match, seat: SeatRow): boolean {
   const holder = holderOf(match, seat);
-  return isHuman(holder) && !holder.resigned && !isAway(holder);
+  return isHuman(holder) && !hasLeft(holder);
 }
 
 export function isComputers(match: Match, seat: SeatRow): boolean {

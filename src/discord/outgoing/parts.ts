@@ -10,9 +10,10 @@ import { shorten } from '../layout/controls.js';
 import { digest, markerRoom, withMarker } from '../layout/marker.js';
 import { toMarkdown, voiceOf } from '../layout/text.js';
 import { messageLength, pagesOf, type OutgoingMessage, type Page, type View } from '../layout/view.js';
+import { finaleView } from '../views/finale.js';
 import { lobbyView } from '../views/lobby.js';
 import { hostText } from '../views/names.js';
-import { finaleView, noticeView, turnView } from '../views/posts.js';
+import { noticeView, turnView } from '../views/posts.js';
 import { promptRoom, promptView } from '../views/prompt.js';
 
 /** The game's language, unless the post is a private notice in its reader's. */

@@ -4,7 +4,7 @@ import type { Seat } from '../../engine/rules.js';
 import { startPosition } from '../../engine/step.js';
 import { phrase } from '../../language/phrase.js';
 import { done, type WritableMatch } from '../match.js';
-import { noOrders } from '../players.js';
+import { hasLeft, isHuman, noOrders } from '../players.js';
 import { addNews } from '../posts/notices.js';
 import { owePrompt } from '../turns/prompts.js';
 import { beginTurn, takeStep } from '../turns/steps.js';
@@ -28,6 +28,8 @@ export function startPlay(
     autopilot: null,
     ...noOrders,
   }));
+  for (const player of match.players) player.starterId = hasLeft(player) ? null : player.personId;
+  row.rated &&= match.players.every((player) => isHuman(player) || hasLeft(player));
   row.options = options.value;
   row.status = 'running';
   // The first post reports step 0, the start.

@@ -42,10 +42,11 @@ export const resign = operation([checkUnderWay], (match, person) => {
     const step = playResignation(rules, match.position, seat.name);
     if (step) takeStep(match, { kind: 'resignation', resigner: seat.name, ...step });
   }
+  const playsOn = seatsOf(match, player).length > 0;
+  player.resigned = true;
   if (finishIfDecided(match)) return done;
 
-  if (seatsOf(match, player).length > 0) {
-    player.resigned = true;
+  if (playsOn) {
     announce(match, phrase('table-resigned-to-computer', { player: player.name }));
     wake(match);
   } else if (row.status === 'running') {
@@ -119,12 +120,11 @@ export function substitute(match: WritableMatch, name: string, personId: string 
   player.personId = personId;
   player.absences = 0;
   player.extended = false;
-  player.resigned = false;
+  player.resigned = personId === null && seatsOf(match, { ...player, resigned: false }).length > 0;
   for (const seat of heldBy(match, player)) {
     dropOrders(seat);
     seat.autopilot = null;
   }
-  match.row.rated = false;
   if (leaver !== null) passHosting(match, leaver);
   wake(match);
 }

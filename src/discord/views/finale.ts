@@ -1,0 +1,55 @@
+// The last post of a game: its result, its statistics and its record.
+import { endingText } from '../../engine/post.js';
+import { describeError } from '../../jobs/tasks.js';
+import { gap, heading, line } from '../../language/passage.js';
+import type { Say } from '../../language/phrase.js';
+import { stampOf, type Match } from '../../table/match.js';
+import { resultOf } from '../../table/results/record.js';
+import { finishesOf, isLastGame } from '../../table/series/championship.js';
+import { wasPlayed } from '../../table/turns/history.js';
+import type { Wiring } from '../channels.js';
+import { action } from '../layout/action.js';
+import { button, buttonRows } from '../layout/controls.js';
+import { aside, type Text } from '../layout/text.js';
+import { picture, textFile, type Attachment, type View } from '../layout/view.js';
+
+export async function finaleView(match: Match, { jobs, log }: Wiring, say: Say): Promise<View> {
+  const { row, presenter, position } = match;
+  const game = { gameId: row.id, language: say.language };
+  const result = resultOf(match);
+  const isPlayed = wasPlayed(match);
+  // The result and the seed are posted even if the history proves too much for a job.
+  const orNothing = (error: unknown): undefined => {
+    log.error({ game: row.id, error: describeError(error) }, 'A part of a finale could not be made');
+  };
+  const statistics = isPlayed ? await jobs.statistics(game).catch(orNothing) : undefined;
+  const record = await jobs.record(game).catch(orNothing);
+
+  const pictures = [
+    picture('chart.png', () => jobs.chart(game)),
+    picture('replay.gif', () => jobs.replay(game)),
+  ];
+  const rematch = button(say('bot-rematch'), action('rematch', stampOf(match)), 'main');
+  return {
+    text: [
+      ...(result ? [heading(endingText(result, say))] : []),
+      ...(isPlayed ? [...presenter.standings(position, say), gap, ...(statistics ?? [])] : []),
+      ...championshipText(match, say),
+      gap,
+      line(say('bot-seed', { seed: row.seed })),
+      ...(record ? [aside(say(record.ok ? 'bot-verify' : record.reason))] : []),
+    ],
+    attachments: [...(isPlayed ? pictures : []), ...(record?.ok ? [recordFile(match, record.value)] : [])],
+    controls: isLastGame(match) ? buttonRows([rematch]) : [],
+  };
+}
+
+export function recordFile({ name, row }: Match, bytes: Uint8Array): Attachment {
+  return textFile(`${name}-${row.id}.yaml`, bytes);
+}
+
+function championshipText(match: Match, say: Say): Text {
+  const finishes = match.row.championship ? finishesOf(match) : [];
+  if (finishes.length === 0) return [];
+  return [gap, ...(match.lobby.championship?.(finishes, isLastGame(match), say) ?? [])];
+}
