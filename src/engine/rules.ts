@@ -152,6 +152,8 @@ export interface Rules<Options, Position, Order, Event> {
   withdraw(position: Position, seat: Seat): Step<Position, Event>;
 
   result(position: Position): GameResult | null;
+  /** The seat has taken a place while the others play on, as a car that has finished has. */
+  hasPlace?(position: Position, seat: Seat): boolean;
   /** Every seat, best first. Seats that are level, or on one team, share an entry. */
   ranking(position: Position): readonly (readonly Seat[])[];
 }

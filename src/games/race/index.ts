@@ -47,6 +47,7 @@ export function race(tracks: Tracks): GameDefinition<Options, Position, Order, E
       // The car races on, and so passes to the computer.
       withdraw: (position) => ({ position, events: [] }),
       result,
+      hasPlace: (position, seat) => carOf(position, seat).place !== undefined,
       ranking,
     },
     presenter: {
