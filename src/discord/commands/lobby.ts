@@ -15,7 +15,7 @@ import {
 } from '../../table/lobby/lobby.js';
 import { presetTerms, readTerms } from '../../table/lobby/terms.js';
 import { readMatch, type Match, type Operation } from '../../table/match.js';
-import { readSchedule } from '../../table/turns/schedule.js';
+import { readSchedule } from '../../table/turns/read-time.js';
 import { handedBack } from '../views/handling.js';
 import { houseRulesForm, houseRulesView } from '../views/lobby.js';
 import type { SlashCommand } from './command.js';
