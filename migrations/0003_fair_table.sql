@@ -4,6 +4,7 @@ CREATE TABLE `requests` (
 	`at` integer NOT NULL
 );
 --> statement-breakpoint
+CREATE INDEX `requests_by_person` ON `requests` (`personId`);--> statement-breakpoint
 CREATE INDEX `requests_by_subject` ON `requests` (`subject`);--> statement-breakpoint
 CREATE INDEX `requests_by_time` ON `requests` (`at`);--> statement-breakpoint
 ALTER TABLE `games` ADD `heldDeadline` integer;--> statement-breakpoint

@@ -15,7 +15,7 @@ const factsOfOneLanguage = {
 const neverSingular = ['race-label-gear', 'race-board-check-corner'];
 
 /** Only notices that a release has stored still use them. */
-const storedOnly = ['table-paused-endless'];
+const storedOnly = ['table-paused-endless', 'table-motion-lapsed'];
 
 const filesIn = (folder, ending: RegExp) =>
   readdirSync(folder, { recursive: true, encoding: 'utf8' })

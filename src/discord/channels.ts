@@ -50,6 +50,14 @@ export class Channels {
     await this.client.rest.patch(Routes.channelMessage(channelId, messageId), payloadOf(outgoing));
   }
 
+  async removeControls(channelId: string, messageId: string): Promise<void> {
+    await this.client.rest.patch(Routes.channelMessage(channelId, messageId), { body: { components: [] } });
+  }
+
+  async contentOf(channelId: string, messageId: string): Promise<string> {
+    return ((await this.client.rest.get(Routes.channelMessage(channelId, messageId))) as APIMessage).content;
+  }
+
   /** Oldest first. */
   async messagesSince(channelId: string, time: number): Promise<APIMessage[]> {
     const messages: APIMessage[] = [];

@@ -22,10 +22,9 @@ import {
   type TurnPost,
 } from '../table/match.js';
 import { reportOf, retell, type Report, type Retelling } from '../table/posts/reports.js';
-import type { Aliases } from '../table/privacy/alias.js';
 import { fitsAliases } from '../table/privacy/forget.js';
 import { recordOf } from '../table/results/record.js';
-import { think, type Question, type Thought } from '../table/turns/advance.js';
+import { think } from '../table/turns/advance.js';
 import {
   loadTurn,
   pastSpans,
@@ -34,6 +33,7 @@ import {
   type FoundTurn,
   type TurnSpan,
 } from '../table/turns/history.js';
+import type { AliasQuestion, ComputerOrders, OrdersQuestion } from '../table/turns/questions.js';
 
 /** A job about a stored game, which it loads for itself. */
 interface OfGame {
@@ -63,7 +63,7 @@ interface TermsFile {
 }
 
 export interface Jobs {
-  think(question: Question): Promise<Thought['orders']>;
+  think(question: OrdersQuestion): Promise<ComputerOrders>;
   preview(job: Preview): Promise<Drawing>;
   /** A turn with its moves marked, or the position after a step with nothing marked. */
   board(job: OfGame & { readonly of: TurnSpan | number }): Promise<Drawing>;
@@ -74,8 +74,7 @@ export interface Jobs {
   replay(job: OfGame): Promise<Drawing>;
   /** Refused if it is larger than `verify` reads. */
   record(job: Pick<OfGame, 'gameId'>): Promise<Outcome<Uint8Array>>;
-  /** Whether the game still plays as it did under these aliases. */
-  fitsAliases(job: { readonly gameId: number; readonly aliases: Aliases }): Promise<boolean>;
+  fitsAliases(question: AliasQuestion): Promise<boolean>;
   /** Puts a file, such as a track, into a new game's terms. A refusal names the line at fault. */
   readTermsFile(job: TermsFile): Promise<Outcome<Terms>>;
 }

@@ -1,7 +1,7 @@
 import { attempt } from 'es-toolkit';
 import { isStorageFailure, readMatch, type Match, type Timer } from '../table/match.js';
-import type { Question, Thought } from '../table/turns/advance.js';
 import { pauseForFault } from '../table/turns/pauses.js';
+import type { Question, Thought } from '../table/turns/questions.js';
 import { serveTimer, timersDue } from '../table/turns/timers.js';
 import { Backoff } from './backoff.js';
 import { describeError, letOthersRun, type Services } from './tasks.js';
@@ -84,7 +84,11 @@ export class Timekeeper {
     const { jobs, tasks } = this.services;
     this.#thoughts.set(timer.gameId, 'thinking');
     try {
-      this.#thoughts.set(timer.gameId, { question, orders: await jobs.think(question) });
+      // A game that is too long to replay keeps its names.
+      const answer = await ('aliases' in question
+        ? jobs.fitsAliases(question).catch(() => false)
+        : jobs.think(question));
+      this.#thoughts.set(timer.gameId, { question, answer });
     } catch (error) {
       this.#thoughts.delete(timer.gameId);
       // The pool is closed as the bot stops, which is no fault of this game.

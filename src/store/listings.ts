@@ -43,6 +43,20 @@ export function gamesInChannel(store: Store, channelId: string): Listing[] {
   return queries(store).inChannel.all({ id: channelId });
 }
 
+/** The open games that a person hosts, or in which they have accepted a place. */
+export function gamesTakenOn(store: Store, personId: string): number[] {
+  const accepted = and(eq(players.personId, personId), eq(players.reserved, false));
+  const joined = store.select({ id: players.gameId }).from(players).where(accepted);
+  const theirs = or(inArray(games.id, joined), eq(games.hostId, personId));
+  return store
+    .select(listing)
+    .from(games)
+    .where(theirs)
+    .all()
+    .filter(isOpen)
+    .map((game) => game.id);
+}
+
 export function openGameAt(store: Store, destinationId: number): number | undefined {
   const here = and(eq(games.destinationId, destinationId), inArray(games.status, openStatuses));
   return store.select(listing).from(games).where(here).get()?.id;

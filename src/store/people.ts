@@ -10,6 +10,7 @@ import {
   ratings,
   readings,
   readMessages,
+  requests,
 } from './schema.js';
 
 export type Preferences = Omit<typeof people.$inferSelect, 'id'>;
@@ -68,7 +69,7 @@ export function peopleBeingErased(store: Store): string[] {
 /** Deletes all that is one person's alone. */
 export function removePerson(store: Store, id: string): void {
   store.delete(people).where(eq(people.id, id)).run();
-  for (const table of [drafts, erasures, mentions, readings, readMessages, ratings, destinations])
+  for (const table of [drafts, erasures, mentions, readings, readMessages, ratings, requests, destinations])
     store.delete(table).where(eq(table.personId, id)).run();
 }
 

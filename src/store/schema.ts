@@ -259,7 +259,11 @@ export const mentions = sqliteTable(
 export const requests = sqliteTable(
   'requests',
   { personId: text().notNull(), subject: text().notNull(), at: integer().notNull() },
-  (request) => [index('requests_by_subject').on(request.subject), index('requests_by_time').on(request.at)],
+  (request) => [
+    index('requests_by_person').on(request.personId),
+    index('requests_by_subject').on(request.subject),
+    index('requests_by_time').on(request.at),
+  ],
 );
 
 /** Text that waits for its sender to say which game or turn it is for. */

@@ -70,6 +70,8 @@ export const liveMessage = z.object({
   /** The number of its prompt. A lobby has none. */
   call: z.int().nullable(),
   body: z.string(),
+  /** A body that named someone who has deleted their data is not kept. It is this much of the posted message. */
+  bodyLength: z.int().optional(),
   marker: z.string(),
   /** A digest of the part that changes, as it was last sent. */
   shown: z.string(),
@@ -128,17 +130,28 @@ export type RefusedText = Inferred<typeof refusedText>;
 export const playedOrder = z.object({ seat: z.string(), text: z.string(), typed: texts });
 export type PlayedOrder = Inferred<typeof playedOrder>;
 
-const proposalKinds = ['draw', 'abort', 'force', 'undo', 'replace'] as const;
+const proposalKinds = ['draw', 'abort', 'force', 'undo', 'replace', 'extend', 'pause'] as const;
 
 const proposal = z.discriminatedUnion('kind', [
-  kind('draw', 'abort', 'force'),
+  kind('draw', 'abort', 'force', 'pause'),
+  kind('extend').extend({ deadline: z.number() }),
   kind('undo').extend({ turn: z.int() }),
-  kind('replace').extend({ player: z.string(), substitute: z.string().nullable() }),
+  kind('replace').extend({
+    player: z.string(),
+    substitute: z.string().nullable(),
+    substituteName: z.string().optional(),
+  }),
 ]);
 export type Proposal = Inferred<typeof proposal>;
 
-/** `agreed` begins with the person who proposed it. */
-export const vote = z.object({ proposal, raisedAt: z.number(), agreed: texts });
+export const vote = z.object({
+  proposal,
+  raisedAt: z.number(),
+  /** It begins with the person who proposed it. */
+  agreed: texts,
+  /** Those who have done something in the game since. */
+  active: texts.optional(),
+});
 export type Vote = Inferred<typeof vote>;
 
 /** A person's traces that are still in a game's steps, from step `upTo` down. */
@@ -183,7 +196,23 @@ export type TurnPost = Inferred<typeof turnPost>;
 export const postShape = z.discriminatedUnion('kind', [notice, turnPost, kind('opening', 'lobby', 'finale')]);
 export type Post = Inferred<typeof postShape>;
 
-export type TimerKind = 'advance' | 'closing' | 'deadline' | 'reminder' | 'expiry' | Proposal['kind'];
+export type TimerKind =
+  | 'advance'
+  | 'rename'
+  // A turn's clock. `closing` follows a force, and `overdue` stands for the deadline in a game that has none.
+  | 'reminder'
+  | 'deadline'
+  | 'overdue'
+  | 'closing'
+  // The end of a pause, and of a holiday.
+  | 'resume'
+  | 'return'
+  // A lobby's end, and the warning and the end of a game in which nobody acts.
+  | 'expiry'
+  | 'idle'
+  | 'abandoned'
+  // The end of a vote's time.
+  | Proposal['kind'];
 
 /** Why nothing can be posted at a destination. */
 export type Trouble = 'gone' | 'locked' | 'forbidden' | 'no-access' | 'refused';

@@ -13,6 +13,10 @@ export const limits = {
   openGamesPerServer: 500,
   /** Absences running that hand a player's seats to the computer. */
   absences: 3,
+  /** How often in a day a person may ask others for the same thing. */
+  requestsPerDay: 5,
+  /** A game that is drawn or given up before this turn is not rated. */
+  firstRatedTurn: 3,
   /** For each of its seats, what a game may play and store once no person is playing it. */
   unattendedPerSeat: { steps: 2_500, megabytes: 8 },
 } as const;
@@ -28,6 +32,14 @@ export const spans = {
   consent: 2 * day,
   /** After this, any player may end a pause, or ask to move on a turn that has no deadline. */
   hostsPause: 7 * day,
+  /** What each player has in a game for extensions, pauses and holidays. */
+  allowance: 14 * day,
+  /** After this, a ready player may close a turn that has no deadline. */
+  openTurn: 14 * day,
+  /** A game in which nobody acts is closed after `idle`, the last part of which follows a warning. */
+  idle: 60 * day,
+  idleWarning: 7 * day,
+  requests: day,
   lobby: 7 * day,
   draft: 30 * day,
 } as const;

@@ -1,3 +1,4 @@
+import { union } from 'es-toolkit';
 import type { ZodType } from 'zod';
 import type { GameDefinition } from '../engine/game.js';
 import { refuse, type Outcome, type Refusal } from '../engine/outcome.js';
@@ -14,13 +15,14 @@ import {
 } from '../store/games.js';
 import type { Store } from '../store/prepared.js';
 import { DamagedValue } from '../store/shapes.js';
+import { spans } from './limits.js';
 
 // The table's callers never import the store, so what they need of it is passed on here.
 export { isStorageFailure } from '../store/database.js';
 
 export type { Timer } from '../store/games.js';
 export type { Destination, Pending } from '../store/outbox.js';
-export type { Invitation, LiveMessage, Notice, Post, Trouble, TurnPost } from '../store/shapes.js';
+export type { Invitation, LiveMessage, Notice, Post, Trouble, TurnPost, Vote } from '../store/shapes.js';
 
 /** The games that can be played, and the words for them. */
 export interface Library {
@@ -131,8 +133,25 @@ export function operation<Args extends unknown[], Value>(
         const refusal = check(match, person);
         if (refusal) return refusal;
       }
+      noteActivity(match, person.id);
       return act(match, person, ...args);
     });
+}
+
+/** Someone has done something in the game: it is not abandoned, and they are not silent. */
+export function noteActivity(match: WritableMatch, personId: string): void {
+  const { row, timers, players, now } = match;
+  if (checkUnderWay(match)) return;
+  restartIdleTime(match);
+  for (const player of players) if (player.personId === personId) player.reserved = false;
+  if (row.votes.length === 0) return;
+  row.votes = row.votes.map((vote) => ({ ...vote, active: union(vote.active ?? [], [personId]) }));
+  timers.set('advance', now);
+}
+
+export function restartIdleTime({ timers, now }: WritableMatch): void {
+  timers.delete('abandoned');
+  timers.set('idle', now + spans.idle - spans.idleWarning);
 }
 
 class Rollback extends Error {

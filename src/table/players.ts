@@ -75,7 +75,19 @@ export function isAttended(match: Match, seat: SeatRow): boolean {
 }
 
 export function isComputers(match: Match, seat: SeatRow): boolean {
-  return !isAttended(match, seat) || seat.autopilot !== null;
+  return (
+    !isAttended(match, seat) || seat.autopilot !== null || holderOf(match, seat).holiday?.isAwaited === false
+  );
+}
+
+/** The people who have a stake in the result, whether or not their own part is over. */
+export function stakeholders<Of extends Match>(match: Of): Human<Of>[] {
+  return peopleIn(match).filter((player) => !hasLeft(player));
+}
+
+/** Some seat has its final place, though the game goes on. */
+export function isPlaceTaken({ rules, position, seats }: Match): boolean {
+  return seats.some((seat) => rules.hasPlace?.(position, seat.name));
 }
 
 /** The seat still has a move to make in this turn. */
@@ -104,6 +116,13 @@ export function holdersOf<Of extends Match>(match: Of, seats: readonly SeatRow[]
 
 export function waitingPeople<Of extends Match>(match: Of): Human<Of>[] {
   return holdersOf(match, waitingSeats(match));
+}
+
+/** Those who are awaited and have sent nothing this turn, for any of their seats. */
+export function silentPeople<Of extends Match>(match: Of): Human<Of>[] {
+  const hasSent = (player: Human): boolean =>
+    heldBy(match, player).some(({ order }) => order?.givenAt !== undefined);
+  return waitingPeople(match).filter((player) => !hasSent(player));
 }
 
 export function isWaitingFor(match: Match, personId: string): boolean {
@@ -140,6 +159,14 @@ export function hasPowers({ row, destination }: Match, person: Person): boolean 
   return person.id === row.hostId || person.moderates === destination.guildId;
 }
 
+/** They have the host's powers, and have never played in this game. */
+export function isReferee(match: Match, person: Person): boolean {
+  const hasPlayed = [...match.players, ...match.row.formerPlayers].some(
+    ({ personId }) => personId === person.id,
+  );
+  return hasPowers(match, person) && !hasPlayed;
+}
+
 export function checkHost(match: Match, person: Person): Refusal | undefined {
   if (hasPowers(match, person)) return undefined;
   const { hostId } = match.row;
@@ -148,12 +175,13 @@ export function checkHost(match: Match, person: Person): Refusal | undefined {
     : refuse('table-host-only', { host: mention.person(hostId) });
 }
 
-/** If the person who has left was the host, the first player who is still present takes over. */
+/** If the person who has left was the host, a player takes over, for choice one who is still playing. */
 export function passHosting(match: WritableMatch, leaver: string): void {
   const { row } = match;
   if (row.hostId !== leaver) return;
-  const present = row.status === 'lobby' ? match.players.filter(isHuman) : peopleInPlay(match);
-  const heir = present.find((player) => player.personId !== leaver && !player.reserved && !isAway(player));
+  const heir = [...peopleInPlay(match), ...peopleIn(match)].find(
+    (player) => player.personId !== leaver && !player.reserved && !hasLeft(player),
+  );
   if (!heir) return;
   row.hostId = heir.personId;
   announce(match, phrase('table-new-host', { host: mention.person(heir.personId) }));

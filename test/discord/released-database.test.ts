@@ -124,6 +124,7 @@ test('the ratings stand as they were, and move when the battle ends', async () =
   expect(await standings('star-wars')).toContain(
     `1) ${mention(ann)}: 1,138 (1 won of 1)\n2) ${mention(bob)}: 927 (0 won of 1)`,
   );
+  await battle.turn([ann, 'pass'], [bob, 'pass']);
   await ann.press(await ann.command(battle.thread, 'game resign'), 'Resign');
   expect((await battle.verified()).content).toContain('Winner: Bob.');
   expect(await standings('star-wars')).toContain(

@@ -9,7 +9,7 @@ import { loadCatalogues } from '../../src/language/catalogue.js';
 import { orHalt } from '../../src/records/fault.js';
 import { adjudicate } from '../../src/records/replay.js';
 import { presetTerms, readTerms } from '../../src/table/lobby/terms.js';
-import { readLength, readSchedule } from '../../src/table/turns/schedule.js';
+import { readLength, readSchedule } from '../../src/table/turns/read-time.js';
 import { guides, pages } from './pages.js';
 
 const games = allGames(loadAssets);

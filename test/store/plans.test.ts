@@ -4,7 +4,7 @@ import { lastReadAt } from '../../src/store/inbox.js';
 import { peopleInStartedGames } from '../../src/store/listings.js';
 import { gamesInView } from '../../src/table/find-game.js';
 import { sendDraft, sendOrderOnce } from '../../src/table/orders/messages.js';
-import { undo } from '../../src/table/votes/votes.js';
+import { undo } from '../../src/table/votes/powers.js';
 import { ann, bob, channel, Club, day, forgetNow, guildId, moderator } from '../support/table.js';
 
 // The database is never analysed, so SQLite plans a query the same way however many games it holds.

@@ -15,7 +15,7 @@ import { openGame, type NewGame } from '../../src/table/lobby/new-game.js';
 import { readMatch, stampOf, type Person, type Table } from '../../src/table/match.js';
 import { sendOrder } from '../../src/table/orders/messages.js';
 import { setAutopilot } from '../../src/table/orders/presses.js';
-import { idsOf, waitingPeople } from '../../src/table/players.js';
+import { idsOf, personInPlay, waitingPeople } from '../../src/table/players.js';
 import type { Place } from '../../src/table/posts/destinations.js';
 import { confirmDelivery } from '../../src/table/posts/outbox.js';
 import { fitsAliases, forget } from '../../src/table/privacy/forget.js';
@@ -56,7 +56,10 @@ export function refusalOf(outcome: Outcome<unknown> | undefined): string | undef
 /** Serves a timer, with the computer thinking on the spot. */
 export function serveNow(table: Table, timer: Timer, listeningSince = 0): void {
   const question = serveTimer(table, timer, listeningSince);
-  if (question) serveTimer(table, timer, listeningSince, { question, orders: think(table, question) });
+  if (!question) return;
+  const answer =
+    'aliases' in question ? fitsAliases(table, question.gameId, question.aliases) : think(table, question);
+  serveTimer(table, timer, listeningSince, { question, answer });
 }
 
 export function forgetNow(table: Table, personId: string, signal?: AbortSignal): Promise<number> {
@@ -97,7 +100,11 @@ export class Club {
       if (post.kind === 'notice') worded(post.text);
       if (post.kind === 'turn') post.news.forEach(worded);
       this.delivered.push({ gameId, post, to: pending.destination.personId });
-      confirmDelivery(table, pending, { postedAt: this.now, from: this.now });
+      confirmDelivery(table, pending, {
+        messageId: String(pending.row.id),
+        postedAt: this.now,
+        from: this.now,
+      });
     }
   }
 
@@ -120,6 +127,14 @@ export class Club {
 
   race(terms: Terms = {}, people: readonly Person[] = [ann, bob], schedule = defaultSchedule): TableGame {
     return this.lobby('race', people, { terms: { laps: 1, ...terms }, schedule }).start();
+  }
+
+  /** Ann's car has finished, and those of Bob, who hosts, and Cat have not. */
+  raceWonByAnn(schedule = defaultSchedule): TableGame {
+    const match = this.race({ energy: true, sectors: [] }, [bob, ann, cat], schedule);
+    match.order(ann, 'always rest');
+    while (personInPlay(match.state, ann.id)) match.turn(match.game.turn % 3 === 0 ? 'rest' : 'brake');
+    return match;
   }
 
   /** A short game of Star Wars, at turn 1. The first player's cruisers can reach row 6, and the second's row 8. */

@@ -1,11 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { changePreferences } from '../../src/store/people.js';
 import { ready } from '../../src/table/orders/presses.js';
-import { personInPlay } from '../../src/table/players.js';
 import { reportTrouble } from '../../src/table/posts/destinations.js';
 import { resume } from '../../src/table/turns/pauses.js';
 import { leftServer, takeSeat } from '../../src/table/turns/substitutes.js';
-import { abort, force, replace } from '../../src/table/votes/votes.js';
+import { abort, force, replace } from '../../src/table/votes/powers.js';
 import { ann, bob, cat, channel, Club, dan, day, hour, refusalOf, type TableGame } from '../support/table.js';
 
 const absencesOf = ({ state }: TableGame) => state.players.map((player) => player.absences);
@@ -128,7 +127,7 @@ describe('an absent player', () => {
     withoutBob(match, 3);
     expect([match.notices('table-away').length, match.waitingFor]).toEqual([1, [ann.id]]);
     match.order(bob, 'roll');
-    expect(absencesOf(match)).toEqual([0, 0]);
+    expect([absencesOf(match), match.notices('table-back').length]).toEqual([[0, 0], 1]);
     expect(refusalOf(takeSeat(match.table, match.id, cat, 2))).toBe('table-seat-taken');
     match.playOut();
   });
@@ -141,7 +140,7 @@ describe('an absent player', () => {
     expect(refusalOf(takeSeat(match.table, match.id, dan, 2))).toBe('table-seat-taken');
     expect(refusalOf(match.send(bob, 'roll'))).toBe('table-not-playing');
     match.playOut();
-    expect(match.record.players).toEqual(['Annabel', 'Bob']);
+    expect(match.record.players).toEqual(['Annabel', 'Cat']);
   });
 
   it('is absent although one of their two cars has a standing order', () => {
@@ -166,7 +165,11 @@ describe('when everyone is absent', () => {
     const club = new Club();
     const match = club.battle();
     club.wait(30 * day);
-    expect([match.game.status, match.game.turn, match.state.timers.size]).toEqual(['paused', 1, 0]);
+    expect([match.game.status, match.game.turn, [...match.state.timers.keys()]]).toEqual([
+      'paused',
+      1,
+      ['idle'],
+    ]);
     match.order(bob, 'ready');
     club.wait(day);
     expect([match.game.status, match.game.turn]).toEqual(['running', 2]);
@@ -189,16 +192,12 @@ describe('when everyone is absent', () => {
     expect([match.game.status, match.waitingFor]).toEqual(['running', [cat.id]]);
   });
 
-  it('a driver who has finished can have the race played out', () => {
+  it('a race with a finished car is played out, and does not pause', () => {
     const club = new Club();
-    const match = club.race({ energy: true, sectors: [] }, [ann, bob, cat]);
-    match.order(ann, 'always rest');
-    while (personInPlay(match.state, ann.id)) match.turn(match.game.turn % 3 === 0 ? 'rest' : 'brake');
+    const match = club.raceWonByAnn();
     club.wait(5 * day);
-    expect(match.game.status).toBe('paused');
-    match.after(resume(club.table, match.id, ann, channel));
-    club.wait(9 * day);
-    match.verified();
+    expect(match.notices('table-paused-absence')).toEqual([]);
+    expect(match.verified().result.winners).toEqual(['Annabel']);
   });
 });
 
@@ -206,8 +205,31 @@ describe('with no deadline', () => {
   it('there is one reminder, and the turn waits', () => {
     const club = new Club();
     const match = club.battle([ann, bob], { kind: 'none' });
-    club.wait(100 * day);
+    club.wait(50 * day);
     expect([match.game.turn, match.notices('table-reminder-open').length]).toEqual([1, 1]);
+  });
+
+  it('a ready player may close a turn after two weeks, and three such turns hand the seat to the computer', () => {
+    const club = new Club();
+    const match = club.battle([ann, bob, cat], { kind: 'none' });
+    for (let turn = 1; turn <= 3; turn++) {
+      match.order(bob, 'ready');
+      match.order(cat, 'pass');
+      club.wait(14 * day - 1);
+      expect(match.after(force(club.table, match.id, bob, club.now))).toBe('asked');
+      match.vote(ann, false);
+      club.wait(1);
+      expect(match.after(force(club.table, match.id, bob, club.now))).toBe('carried');
+      expect([match.game.turn, match.notices('table-overdue').length]).toEqual([turn + 1, turn]);
+    }
+    expect(absencesOf(match)).toEqual([3, 0, 0]);
+  });
+
+  it('a player who is not ready may not', () => {
+    const club = new Club();
+    const match = club.battle([ann, bob], { kind: 'none' });
+    club.wait(14 * day);
+    expect(match.after(force(club.table, match.id, bob, club.now))).toBe('asked');
   });
 
   it('after a week any player may ask to move on without an absent host', () => {
@@ -220,5 +242,45 @@ describe('with no deadline', () => {
     expect(match.after(replace(club.table, match.id, bob, 'Annabel', null))).toBe('asked');
     club.wait(2 * day);
     expect([match.game.hostId, match.waitingFor]).toEqual([bob.id, [bob.id]]);
+  });
+});
+
+describe('a game in which nobody acts', () => {
+  it.each([{ kind: 'none' }, { kind: 'length', ms: day }] as const)(
+    'is closed after 60 days, with a week of warning: $kind',
+    (schedule) => {
+      const club = new Club();
+      const match = club.battle([ann, bob], schedule);
+      club.wait(53 * day - 1);
+      expect(match.notices('table-idle')).toEqual([]);
+      club.wait(7 * day);
+      expect([match.notices('table-idle')[0]?.pings, match.game.ending]).toEqual([[ann.id, bob.id], null]);
+      club.wait(1);
+      expect(match.verified().result.end).toBe('abort');
+    },
+  );
+
+  it('is kept open by any order', () => {
+    const club = new Club();
+    const match = club.battle([ann, bob], { kind: 'none' });
+    club.wait(59 * day);
+    match.order(ann, 'pass');
+    club.wait(59 * day);
+    expect([match.game.status, match.notices('table-idle').length]).toEqual(['running', 2]);
+  });
+
+  it('is closed even if its server is gone', () => {
+    const club = new Club();
+    const match = club.battle();
+    club.delivers = false;
+    reportTrouble(club.table, match.id, 'no-access');
+    club.wait(60 * day);
+    expect(match.game.status).toBe('finished');
+  });
+
+  it('leaves a car that has finished its win', () => {
+    const match = new Club().raceWonByAnn({ kind: 'none' });
+    match.club.wait(60 * day);
+    expect(match.verified().result.winners).toEqual(['Annabel']);
   });
 });

@@ -8,9 +8,9 @@ import { unfinishedErasures } from '../../src/table/privacy/forget.js';
 import { standingsIn } from '../../src/table/results/ratings.js';
 import { replaysToItself } from '../../src/table/results/record.js';
 import { pastTurns } from '../../src/table/turns/history.js';
-import { pause, resume } from '../../src/table/turns/pauses.js';
+import { resume } from '../../src/table/turns/pauses.js';
 import { resign } from '../../src/table/turns/substitutes.js';
-import { offerDraw, replace, undo } from '../../src/table/votes/votes.js';
+import { offerDraw, pause, replace, undo } from '../../src/table/votes/powers.js';
 import { scratchFile } from '../support/scratch.js';
 import {
   accepted,
@@ -42,14 +42,14 @@ it('leaves no trace of a person in the file, and every game of the others sound'
   const season = club.race({ play: 'teams', championship: ['meadow', 'meadow'] });
   season.turn();
   const replaced = club.race({}, [bob, ann]);
-  replaced.after(replace(table, replaced.id, moderator, 'Annabel', dan.id));
+  replaced.after(replace(table, replaced.id, moderator, 'Annabel', dan));
   const [elsewhere, lobby] = [club.race({}, [bob, cat]), club.lobby('race', [bob])];
 
   club.delivers = false;
   const annModerating = { ...ann, moderates: guildId };
   accepted(openRematch(table, finished.id, bob));
   accepted(offerDraw(table, running.id, ann));
-  accepted(replace(table, elsewhere.id, bob, 'Cat', ann.id));
+  accepted(replace(table, elsewhere.id, bob, 'Cat', ann));
   accepted(pause(table, elsewhere.id, annModerating));
   accepted(resume(table, elsewhere.id, annModerating, channel));
   accepted(reserve(table, lobby.id, bob, ann));

@@ -17,7 +17,7 @@ import { presetTerms, readTerms, writeTerms } from '../../src/table/lobby/terms.
 import { gameNamed, type Person } from '../../src/table/match.js';
 import { defaultSchedule } from '../../src/table/turns/schedule.js';
 import { leftServer, resign } from '../../src/table/turns/substitutes.js';
-import { abort, replace } from '../../src/table/votes/votes.js';
+import { abort, replace } from '../../src/table/votes/powers.js';
 import {
   accepted,
   ann,
@@ -190,7 +190,7 @@ describe('opening a game', () => {
     const answers = [
       openGame(table, ann, channel, race),
       join(table, id, ann),
-      replace(table, club.race({}, [bob, cat]).id, bob, 'Cat', ann.id),
+      replace(table, club.race({}, [bob, cat]).id, bob, 'Cat', ann),
     ];
     expect(answers.map(refusalOf)).toEqual(Array(3).fill('table-too-many-games'));
   });
@@ -212,22 +212,30 @@ describe('opening a game', () => {
     match.playOut();
   });
 
-  it('keeps a place in a rematch for everyone who finished, under their own names', () => {
+  it('keeps a place in a rematch for everyone who played, under their own names', () => {
     const club = new Club();
     const last = club.lobby('race', [ann, bob], { terms: { laps: 1 } });
     last.after(addComputer(club.table, last.id, ann, 'easy'));
-    last.start().after(replace(club.table, last.id, moderator, 'Bob', cat.id));
+    last.start().after(replace(club.table, last.id, moderator, 'Bob', cat));
     last.playOut();
-    expect(refusalOf(openRematch(club.table, last.id, bob))).toBe('table-not-playing');
+    expect(refusalOf(openRematch(club.table, last.id, dan))).toBe('table-not-playing');
     const next = new TableGame(club, last.after(openRematch(club.table, last.id, ann)));
     expect(refusalOf(openRematch(club.table, last.id, cat))).toBe('table-venue-busy');
-    next.after(join(club.table, next.id, cat));
+    for (const person of [bob, cat]) next.after(join(club.table, next.id, person));
     expect([namesIn(next), next.game.destinationId]).toEqual([
-      ['Annabel', 'Cat', 'Easy bot'],
+      ['Annabel', 'Bob', 'Easy bot', 'Cat'],
       last.game.destinationId,
     ]);
     next.start().playOut();
     expect(next.game.seed).not.toBe(last.game.seed);
+  });
+
+  it('keeps a seat in a rematch for a friend whom the computer replaced', () => {
+    const last = new Club().race();
+    last.after(replace(last.table, last.id, moderator, 'Bob', null));
+    last.playOut();
+    const next = new TableGame(last.club, last.after(openRematch(last.table, last.id, ann)));
+    expect(next.state.players).toMatchObject([{ personId: ann.id }, { personId: bob.id, reserved: true }]);
   });
 });
 

@@ -9,7 +9,8 @@ import { addComputer, start } from '../../src/table/lobby/lobby.js';
 import { reportOf, retell } from '../../src/table/posts/reports.js';
 import { think } from '../../src/table/turns/advance.js';
 import { findTurn } from '../../src/table/turns/history.js';
-import { pause, resume } from '../../src/table/turns/pauses.js';
+import { resume } from '../../src/table/turns/pauses.js';
+import { pause } from '../../src/table/votes/powers.js';
 import { serveTimer } from '../../src/table/turns/timers.js';
 import { accepted, ann, bob, cat, catalogues, Club, games, refusalOf, serveNow } from '../support/table.js';
 

@@ -4,7 +4,7 @@ import { stampOf } from '../../src/table/match.js';
 import { sendDraft, sendOrder, sendOrderOnce } from '../../src/table/orders/messages.js';
 import { choose, clear, menuOf, ready } from '../../src/table/orders/presses.js';
 import { pastTurns } from '../../src/table/turns/history.js';
-import { force } from '../../src/table/votes/votes.js';
+import { force } from '../../src/table/votes/powers.js';
 import { breakable } from '../support/breakage.js';
 import { accepted, ann, bob, cat, catalogues, Club, day, moderator, refusalOf } from '../support/table.js';
 

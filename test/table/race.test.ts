@@ -6,7 +6,7 @@ import { sharedMenus } from '../../src/table/orders/public-status.js';
 import { finishesOf, isLastGame } from '../../src/table/series/championship.js';
 import { spansBetween } from '../../src/table/turns/history.js';
 import { resign } from '../../src/table/turns/substitutes.js';
-import { abort } from '../../src/table/votes/votes.js';
+import { abort } from '../../src/table/votes/powers.js';
 import { ann, bob, cat, Club, day, moderator, refusalOf, TableGame } from '../support/table.js';
 
 const energy = { energy: true, laps: 3, sectors: [] };

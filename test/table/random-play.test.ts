@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
 import { seededDice } from '../../src/engine/dice.js';
 import { clear, ready, setAutopilot } from '../../src/table/orders/presses.js';
-import { pause, resume } from '../../src/table/turns/pauses.js';
+import { resume } from '../../src/table/turns/pauses.js';
 import { leftServer, resign, takeSeat } from '../../src/table/turns/substitutes.js';
-import { extend, force, offerDraw, replace, undo } from '../../src/table/votes/votes.js';
+import { extend, force, offerDraw, pause, replace, undo } from '../../src/table/votes/powers.js';
 import { ann, bob, cat, channel, Club, dan, day, moderator, refusalOf } from '../support/table.js';
 
 const openings = [
@@ -36,7 +36,7 @@ it.each(seeds)('never stalls, whatever people do and in whatever order: seed %i'
     () => extend(table, id, anyHost()),
     () => force(table, id, anyHost(), club.now),
     () => undo(table, id, anyHost()),
-    () => replace(table, id, anyHost(), anyone().name, any([dan.id, null])),
+    () => replace(table, id, anyHost(), anyone().name, any([dan, null])),
     () => takeSeat(table, id, anyone(), dice.roll(3)),
     () => offerDraw(table, id, anyone()),
     () => resign(table, id, anyone()),

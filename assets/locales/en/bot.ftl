@@ -54,6 +54,9 @@ bot-how-to-order = Order with the buttons below, with /order, or in a direct mes
 bot-how-to-order-here = Order with the buttons below, or just write to me here.
 bot-prompt-open = { $turn } is open, with no deadline.
 bot-prompt-closes = { $turn } closes { $deadline }.
+bot-prompt-holiday = { $turn } waits for a holiday to end, at the latest { $until }.
+bot-prompt-overdue = { $turn } has been open for two weeks. A ready player may close it with /game force.
+bot-prompt-votes = 🗳️ Open vote: { $what }.
 bot-prompt-waiting = Waiting for { $people }
 bot-prompt-up = Up now: { $seat }
 bot-prompt-ready = ✅ Ready: { $people }
@@ -69,6 +72,8 @@ bot-stand-in = I could not post this message as it was. /status and /history sho
 bot-stand-in-turn = I could not post this turn's summary. Read it with /history.
 bot-agree = Agree
 bot-decline = Decline
+bot-vote = Vote
+bot-vote-in = Vote: { $game }
 bot-take-seat = Take the seat
 bot-resume = Resume
 
@@ -139,21 +144,34 @@ bot-status-expired = The lobby has closed.
 bot-due = ⏳ { $turn } is waiting for you.
 bot-due-by = ⏳ { $turn } is waiting for you, until { $deadline }.
 bot-due-others = { $turn }: nothing is due from you.
+bot-due-away = You are away until { $until }.
 bot-open-vote = A vote is open to { $what }. Yet to answer: { $people }.
 bot-standing-line =
     { $place }) { $person }: { $rating } ({ $wins } won of { $games })
 bot-standings-empty = No rated games yet.
-bot-standings-note = Games between people count, unless they were called off or had an undo or a substitute. Everyone starts at 1,000.
+bot-standings-note = Games between people count, unless they were called off, had an undo, or were drawn or given up before turn 3. Whoever leaves ranks last. Everyone starts at 1,000.
 bot-standings-in-server = Each server has its own ratings. Use /standings there.
 
 ## The host's powers
 
 bot-done = Done.
 bot-asked = Noted. Waiting for the other players to agree.
-bot-resign-question = Resign from { $game }? This cannot be taken back.
+bot-resign-question = Resign from { $game }? You will rank last, and this cannot be taken back.
 bot-resign = Resign
 bot-abort-question = Call off { $game }? This cannot be taken back.
 bot-abort = Call it off
+
+## Holidays
+
+bot-away-how = To go on holiday, say until when: /away until:5 Jan, or /away until:a week.
+bot-away-waits = Waits for you until { $until }.
+bot-away-cut-short = ⚠️ Waits for you only until { $until }, when your days in it run out. For more, ask the others with /game pause.
+bot-away-no-time = ⚠️ Does not wait for you, as your days in it are used up. Ask the others with /game pause.
+bot-away-computer = The computer plays for you until { $until }.
+bot-away-ends = Any order ends your holiday in all these games, and you keep the days that are left.
+bot-not-away = You are not on holiday.
+bot-back = I am back
+bot-welcome-back = Welcome back. /games shows what is due.
 
 ## Help
 
@@ -163,11 +181,11 @@ bot-help-start = /game new opens a lobby. Friends press Join, or you add a compu
 bot-help-order-lead = Order.
 bot-help-order = Press the buttons under the turn's post, use /order, or send me a direct message. Only you see your orders. I answer with what I understood.
 bot-help-time-lead = Time.
-bot-help-time = A turn is played when everyone is ready, or at its deadline. You get one reminder.
+bot-help-time = A turn is played when everyone is ready, or at its deadline. You get one reminder. You have 14 days a game for /away, /game extend and /game pause.
 bot-help-look-lead = Look.
 bot-help-look = /board shows the board, /history past turns, /status who is awaited, /games your games, /standings the ratings and /rules the rules.
 bot-help-host-lead = Host.
-bot-help-host = Type /game to pause, resume, extend, force or undo a turn, replace a player or abort the game.
+bot-help-host = Type /game to force or undo a turn, replace a player or abort the game.
 bot-help-you-lead = You.
 bot-help-you = /game draw, /game resign, /game export, and /settings for your language and reminders.
 bot-practice = Practice game: { $game }

@@ -2,10 +2,10 @@
 
 command-game = Open a game, or run one
 command-game-new = Open a new game for friends to join
-command-game-pause = Host: stop the clock
+command-game-pause = Stop the clock, out of your 14 days
 command-game-resume = Go on with a paused game
-command-game-extend = Host: give this turn more time
-command-game-force = Host: close this turn now
+command-game-extend = Give this turn more time, out of your 14 days
+command-game-force = Close this turn now, as the host or after two weeks' wait
 command-game-undo = Host: go back and replay the last turn
 command-game-replace = Host: give a player's seat to someone else, or to the computer
 command-game-abort = Host: call the game off
@@ -23,6 +23,7 @@ command-standings = See this server's ratings
 command-rules = Read a game's rules
 command-help = Learn how to play, or start a practice game
 command-settings = Choose your language and reminders
+command-away = Go on holiday from all your games, or come back
 
 command-option-kind = Which game
 command-option-game = Which game, if it is not plain from where you are
@@ -40,3 +41,5 @@ command-option-guest = Whom the seat is for
 command-option-turn = The turn's number. By default the latest
 command-option-own-language = The language of the bot's private answers to you
 command-option-reminders = Whether you are reminded before a deadline
+command-option-until = Your last day away, such as 5 Jan or Monday, or a length such as 10 days
+command-option-computer = Let the computer drive in your races, so that nobody waits and no days are spent

@@ -54,6 +54,9 @@ bot-how-to-order = Приказы отдают кнопками ниже, ком
 bot-how-to-order-here = Отдавайте приказы кнопками ниже или просто пишите мне сюда.
 bot-prompt-open = { $turn }: приказы принимаются без срока.
 bot-prompt-closes = { $turn }: приказы принимаются до { $deadline }.
+bot-prompt-holiday = { $turn }: ждём конца отпуска, самое позднее до { $until }.
+bot-prompt-overdue = { $turn }: ждём уже две недели. Готовый игрок может завершить ход командой /game force.
+bot-prompt-votes = 🗳️ Идёт голосование: { $what }.
 bot-prompt-waiting = Ждём: { $people }
 bot-prompt-up = Сейчас ходит: { $seat }
 bot-prompt-ready = ✅ Готовы: { $people }
@@ -69,6 +72,8 @@ bot-stand-in = Не удалось опубликовать это сообще�
 bot-stand-in-turn = Не удалось опубликовать итоги хода. Прочитайте их командой /history.
 bot-agree = Согласиться
 bot-decline = Отказаться
+bot-vote = Голосовать
+bot-vote-in = Голосовать: { $game }
 bot-take-seat = Занять место
 bot-resume = Продолжить
 
@@ -139,21 +144,34 @@ bot-status-expired = Лобби закрыто.
 bot-due = ⏳ { $turn }: ждём вас.
 bot-due-by = ⏳ { $turn }: ждём вас до { $deadline }.
 bot-due-others = { $turn }: от вас ничего не требуется.
+bot-due-away = Вы в отпуске до { $until }.
 bot-open-vote = Идёт голосование: { $what }. Ждём ответа: { $people }.
 bot-standing-line =
     { $place }) { $person }: { $rating } (побед: { $wins } из { $games })
 bot-standings-empty = Рейтинговых игр пока не было.
-bot-standings-note = В зачёт идут доигранные партии между людьми, без переигровок и замен. Все начинают с 1000.
+bot-standings-note = В зачёт идут партии между людьми, кроме отменённых, с переигровкой и закончившихся ничьей или сдачей до третьего хода. Вышедший из игры занимает последнее место. Все начинают с 1000.
 bot-standings-in-server = У каждого сервера свой рейтинг. Вызовите /standings там.
 
 ## The host's powers
 
 bot-done = Сделано.
 bot-asked = Принято. Ждём согласия остальных игроков.
-bot-resign-question = Сдаться в игре «{ $game }»? Отменить это будет нельзя.
+bot-resign-question = Сдаться в игре «{ $game }»? Вы займёте последнее место, и отменить это будет нельзя.
 bot-resign = Сдаться
 bot-abort-question = Отменить игру «{ $game }»? Вернуть её будет нельзя.
 bot-abort = Отменить игру
+
+## Holidays
+
+bot-away-how = Чтобы уйти в отпуск, укажите, до какого дня: /away until:5 января или /away until:неделя.
+bot-away-waits = Ждёт вас до { $until }.
+bot-away-cut-short = ⚠️ Ждёт вас только до { $until }: дальше ваш запас дней кончается. Попросить больше можно командой /game pause.
+bot-away-no-time = ⚠️ Не ждёт вас: ваш запас дней здесь исчерпан. Попросите остальных командой /game pause.
+bot-away-computer = До { $until } за вас играет компьютер.
+bot-away-ends = Любой приказ завершит отпуск во всех этих играх, а неиспользованные дни останутся у вас.
+bot-not-away = Вы не в отпуске.
+bot-back = Я снова здесь
+bot-welcome-back = С возвращением! Где пора ходить, покажет /games.
 
 ## Help
 
@@ -163,11 +181,11 @@ bot-help-start = /game new открывает лобби. Друзья нажи�
 bot-help-order-lead = Приказы.
 bot-help-order = Нажимайте кнопки под сообщением о ходе, вызывайте /order или пишите мне лично. Ваши приказы видите только вы. Я отвечу, как их понял.
 bot-help-time-lead = Время.
-bot-help-time = Ход играется, когда все готовы или когда выходит срок. Перед этим придёт одно напоминание.
+bot-help-time = Ход играется, когда все готовы или когда выходит срок. Перед этим придёт одно напоминание. В каждой игре у вас есть 14 дней на отпуск (/away), продление (/game extend) и паузу (/game pause).
 bot-help-look-lead = Обзор.
 bot-help-look = /board — поле, /history — прошлые ходы, /status — кого ждём, /games — ваши игры, /standings — рейтинг, /rules — правила.
 bot-help-host-lead = Ведущему.
-bot-help-host = /game pause — пауза, resume — продолжить, extend — продлить ход, force — завершить ход, undo — переиграть, replace — замена, abort — отменить игру.
+bot-help-host = /game force — завершить ход, undo — переиграть, replace — замена, abort — отменить игру.
 bot-help-you-lead = Игроку.
 bot-help-you = /game draw — ничья, /game resign — сдаться, /game export — запись игры, /settings — язык и напоминания.
 bot-practice = Учебная партия: { $game }

@@ -2,10 +2,10 @@
 
 command-game = Создать игру или управлять ею
 command-game-new = Создать игру и позвать друзей
-command-game-pause = Ведущему: поставить игру на паузу
+command-game-pause = Поставить игру на паузу за счёт своих 14 дней
 command-game-resume = Продолжить игру после паузы
-command-game-extend = Ведущему: продлить этот ход
-command-game-force = Ведущему: завершить этот ход сейчас
+command-game-extend = Продлить этот ход за счёт своих 14 дней
+command-game-force = Завершить ход сейчас: ведущему или после двух недель ожидания
 command-game-undo = Ведущему: переиграть последний ход
 command-game-replace = Ведущему: отдать место игрока другому человеку или компьютеру
 command-game-abort = Ведущему: отменить игру
@@ -23,6 +23,7 @@ command-standings = Посмотреть рейтинг игроков этог�
 command-rules = Прочитать правила игры
 command-help = Узнать, как играть, и сыграть учебную партию
 command-settings = Выбрать язык и настроить напоминания
+command-away = Уйти в отпуск во всех своих играх или вернуться
 
 command-option-kind = Какая игра
 command-option-game = Какая игра, если это неясно по каналу
@@ -40,3 +41,5 @@ command-option-guest = Для кого оставить место
 command-option-turn = Номер хода. По умолчанию последний
 command-option-own-language = Язык личных ответов бота
 command-option-reminders = Напоминать ли вам, что время хода истекает
+command-option-until = Последний день отпуска (5 января, до понедельника) или его длина (10 дней)
+command-option-computer = Отдать свои гонки компьютеру: никто не ждёт, и дни не тратятся

@@ -1,3 +1,4 @@
+import { awayCommand, awayPresses } from './away.js';
 import type { SlashCommand } from './command.js';
 import type { PressHandlers } from './context.js';
 import { helpCommands, helpPresses } from './help.js';
@@ -16,6 +17,7 @@ export const commands: readonly SlashCommand[] = [
   ...lookingCommands,
   ...helpCommands,
   settingsCommand,
+  awayCommand,
 ];
 
 export const presses: PressHandlers = {
@@ -26,4 +28,5 @@ export const presses: PressHandlers = {
   ...lookingPresses,
   ...helpPresses,
   ...settingsPresses,
+  ...awayPresses,
 };

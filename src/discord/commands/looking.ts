@@ -10,6 +10,7 @@ import { recordFile } from '../views/finale.js';
 import { titleOf } from '../views/names.js';
 import { boardOf, historyView } from '../views/posts.js';
 import { gamesView, standingsView, statusView } from '../views/status.js';
+import { votesView } from '../views/votes.js';
 import { command, type SlashCommand } from './command.js';
 import { told, type Answer, type InteractionContext, type PressHandlers } from './context.js';
 import { gameCommand, kindOption, withGame } from './options.js';
@@ -20,7 +21,9 @@ export const lookingCommands: readonly SlashCommand[] = [
   gameCommand('game export', 'command-game-export', [], exportGame),
   gameCommand('board', 'command-board', [turnOption], showBoard),
   gameCommand('history', 'command-history', [turnOption], showHistory),
-  gameCommand('status', 'command-status', [], ({ place, say }, match) => statusView(match, place, say)),
+  gameCommand('status', 'command-status', [], ({ person, place, say }, match) =>
+    statusView(match, person, place, say),
+  ),
   command('games', 'command-games', [], ({ table, person, place, say }) =>
     gamesView(openGamesOf(table, person.id), person.id, place, say),
   ),
@@ -28,6 +31,7 @@ export const lookingCommands: readonly SlashCommand[] = [
 ];
 
 export const lookingPresses = {
+  votes: (context, { game }) => withGame(context, game, (match) => votesView(match, context.say)),
   history: (context, { game }, args) => withGame(context, game, (match) => showHistory(context, match, args)),
 } satisfies Partial<PressHandlers>;
 

@@ -3,19 +3,20 @@ import { accept, refuse } from '../../engine/outcome.js';
 import { phrase } from '../../language/phrase.js';
 import { nameOf, stampOf, type Match } from '../../table/match.js';
 import { playerOrdersOf } from '../../table/orders/player-orders.js';
-import { pause, resume } from '../../table/turns/pauses.js';
-import { readLength } from '../../table/turns/schedule.js';
+import { resume } from '../../table/turns/pauses.js';
+import { readLength } from '../../table/turns/read-time.js';
 import { resign, takeSeat } from '../../table/turns/substitutes.js';
 import {
   abort,
-  castVote,
   checkMayAbort,
   extend,
   force,
   offerDraw,
+  pause,
   replace,
   undo,
-} from '../../table/votes/votes.js';
+} from '../../table/votes/powers.js';
+import { castVote } from '../../table/votes/votes.js';
 import { action } from '../layout/action.js';
 import { button, buttonRows } from '../layout/controls.js';
 import type { SlashCommand } from './command.js';
@@ -41,7 +42,7 @@ export const powerCommands: readonly SlashCommand[] = [
     'command-game-replace',
     [playerOption, substituteOption],
     (context, { row }, { player, with: by }) =>
-      by === 'bot' ? refuse('bot-no-bots') : perform(context, replace, row.id, player, by?.id ?? null),
+      by === 'bot' ? refuse('bot-no-bots') : perform(context, replace, row.id, player, by),
   ),
   gameCommand('game abort', 'command-game-abort', [], (context, match) => {
     return checkMayAbort(match, context.person) ?? askFirst(context, match, 'abort');

@@ -1,8 +1,8 @@
 import type { Listener } from '../../jobs/timekeeper.js';
 import { readMatch, type Match, type Timer } from '../../table/match.js';
-import { idsOf, isHuman, waitingPeople } from '../../table/players.js';
+import { idsOf, isHuman, silentPeople, waitingPeople } from '../../table/players.js';
 import { leftServer } from '../../table/turns/substitutes.js';
-import { judgesSilence, silentPeople } from '../../table/turns/timers.js';
+import { judgesSilence } from '../../table/turns/timers.js';
 import type { Wiring } from '../channels.js';
 import type { Connection } from '../connection.js';
 import type { Publisher } from '../outgoing/publisher.js';

@@ -50,11 +50,12 @@ const verbs = {
   // A game as a whole.
   vote: {
     own: {
-      on: z.enum(['draw', 'abort', 'force', 'undo', 'replace']),
+      on: z.enum(['draw', 'abort', 'force', 'undo', 'replace', 'extend', 'pause']),
       raisedAt: integer,
       answer: z.enum(['yes', 'no']),
     },
   },
+  votes: {},
   seat: { own: { player: integer } },
   resume: {},
   resign: {},
@@ -64,6 +65,7 @@ const verbs = {
   // Help and personal settings.
   rulebook: { own: { kind: text }, added: { page: integer } },
   language: { added: { language: text } },
+  back: {},
   reminders: { own: { wanted: z.enum(['on', 'off']) } },
   forget: { own: { step: z.literal('confirmed').optional() } },
 } satisfies Record<string, Signature>;

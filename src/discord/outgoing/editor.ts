@@ -3,7 +3,7 @@ import { Backoff } from '../../jobs/backoff.js';
 import { describeError } from '../../jobs/tasks.js';
 import { readMatch, type Destination, type LiveMessage, type Match } from '../../table/match.js';
 import { reportTrouble } from '../../table/posts/destinations.js';
-import { noteShown } from '../../table/posts/outbox.js';
+import { isInviting, noteButtonsGone, noteShown } from '../../table/posts/outbox.js';
 import type { Wiring } from '../channels.js';
 import { delaysAfter, hasCode, troubleOf } from '../failures.js';
 import { digestOf, liveMessage } from './parts.js';
@@ -11,7 +11,10 @@ import { digestOf, liveMessage } from './parts.js';
 /** Edits begun at each pulse. They share Discord's 50 requests a second with posts, which matter more. */
 const allowance = { alone: 40, amongPosts: 4 } as const;
 
-/** Keeps posted lobbies and prompts up to date. Changes are merged, and edits owed at a restart are let go. */
+/**
+ * Keeps posted lobbies and prompts up to date, and takes dead buttons off notices. Changes are merged, and edits
+ * owed at a restart wait for the game's next change.
+ */
 export class Editor {
   readonly #changed = new Set<number>();
   readonly #editing = new Set<number>();
@@ -73,11 +76,16 @@ export class Editor {
   }
 
   async #bringUpToDate(match: Match, threadId: string): Promise<void> {
-    const { table } = this.wiring;
-    const { id: gameId, live } = match.row;
+    const { table, channels } = this.wiring;
+    const { id: gameId, live, invitations } = match.row;
     const retired = this.#retired.get(gameId) ?? [];
     const shown = live && (await this.#show(match, threadId, live));
-    if (shown) noteShown(table, gameId, { ...live, shown });
+    if (shown) noteShown(table, gameId, { id: live.id, shown });
+
+    for (const { messageId } of invitations.filter(({ invites }) => !isInviting(match, invites))) {
+      await channels.removeControls(threadId, messageId).catch(unlessHopeless);
+      noteButtonsGone(table, gameId, messageId);
+    }
 
     for (const message of retired) await this.#show(match, threadId, message);
     const later = this.#retired.get(gameId)?.slice(retired.length) ?? [];
@@ -87,16 +95,22 @@ export class Editor {
 
   /** Gives the digest of what was sent, if anything had to be. */
   async #show(match: Match, threadId: string, message: LiveMessage): Promise<string | undefined> {
-    const outgoing = liveMessage(match, message);
-    const shown = digestOf(outgoing);
+    const { channels } = this.wiring;
+    const { id, bodyLength } = message;
+    const shown = digestOf(liveMessage(match, message));
     // An edit that seemed to fail may have been made.
     if (shown === message.shown && !this.#backoff.hasFailed(match.row.id)) return undefined;
     try {
-      await this.wiring.channels.edit(threadId, message.id, outgoing);
+      const body = bodyLength ? (await channels.contentOf(threadId, id)).slice(0, bodyLength) : message.body;
+      await channels.edit(threadId, id, liveMessage(match, { ...message, body }));
     } catch (error) {
-      const isHopeless = troubleOf(error) === 'refused' || hasCode(error, RESTJSONErrorCodes.UnknownMessage);
-      if (!isHopeless) throw error;
+      unlessHopeless(error);
     }
     return shown;
   }
+}
+
+/** An edit that can never be made is let go. Any other failure is thrown again. */
+function unlessHopeless(error: unknown): void {
+  if (troubleOf(error) !== 'refused' && !hasCode(error, RESTJSONErrorCodes.UnknownMessage)) throw error;
 }

@@ -73,7 +73,7 @@ type Fixed = Pick<LiveMessage, 'call' | 'body'> & { readonly marker: string | un
 /** A game's latest post, with the part that changes: the whole lobby, or the prompt under a turn. */
 export function liveMessage(match: Match, fixed: Fixed, say = voiceFor(match)): OutgoingMessage {
   const { text, controls = [] } = liveView(match, fixed, say);
-  const changing = shorten(toMarkdown(text), messageLength - markerRoom);
+  const changing = shorten(toMarkdown(text), messageLength - markerRoom - fixed.body.length);
   return { content: withMarker([fixed.body, changing], fixed.marker), controls };
 }
 

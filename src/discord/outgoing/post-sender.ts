@@ -147,7 +147,8 @@ export class PostSender {
       row.post.kind === 'opening' ? await this.#startThread(pending, channelId, landed.id) : undefined;
     const prompt = promptOf(row.post);
     const live = prompt === undefined ? undefined : { ...landed, call: prompt, marker };
-    const retired = confirmDelivery(table, pending, { postedAt: timeOf(landed.id), from, live, threadId });
+    const delivery = { messageId: landed.id, postedAt: timeOf(landed.id), from, live, threadId };
+    const retired = confirmDelivery(table, pending, delivery);
     if (retired) this.editor.retire(row.gameId, destination, retired);
   }
 

@@ -10,11 +10,13 @@ import {
   type Notice,
   type TurnPost,
 } from '../../table/match.js';
+import { isInviting } from '../../table/posts/outbox.js';
 import type { FoundTurn, TurnSpan } from '../../table/turns/history.js';
 import { action } from '../layout/action.js';
 import { button, buttonRows, type Button } from '../layout/controls.js';
 import { aside, quotation } from '../layout/text.js';
 import { picture, type Attachment, type View } from '../layout/view.js';
+import { voteButtons } from './votes.js';
 
 export async function turnView(
   { row, destination }: Match,
@@ -62,17 +64,15 @@ export async function historyView(match: Match, found: FoundTurn, jobs: Jobs, sa
 }
 
 export function noticeView(match: Match, { text, invites }: Notice, say: Say): View {
-  return { text: [line(say(text))], controls: buttonRows(invites ? buttonsFor(match, invites, say) : []) };
+  const buttons = invites && isInviting(match, invites) ? buttonsFor(match, invites, say) : [];
+  return { text: [line(say(text))], controls: buttonRows(buttons) };
 }
 
 function buttonsFor(match: Match, invites: Invitation, say: Say): Button[] {
   const stamp = stampOf(match);
   switch (invites.to) {
     case 'vote':
-      return [
-        button(say('bot-agree'), action('vote', stamp, { ...invites, answer: 'yes' }), 'yes'),
-        button(say('bot-decline'), action('vote', stamp, { ...invites, answer: 'no' })),
-      ];
+      return voteButtons(match, invites, say);
     case 'take-seat':
       return [button(say('bot-take-seat'), action('seat', stamp, invites), 'main')];
     case 'resume':

@@ -3,48 +3,59 @@ import { line } from '../../language/passage.js';
 import { mention, type Say } from '../../language/phrase.js';
 import { stampOf, type Match } from '../../table/match.js';
 import { publicStatus, seatUp, sharedMenus, type SharedMenu } from '../../table/orders/public-status.js';
-import { deadlineOf } from '../../table/turns/prompts.js';
+import { awaitedOnHoliday, deadlineOf } from '../../table/turns/clock.js';
 import { action, type Action } from '../layout/action.js';
 import { button, buttonRows, itemButton, menuRows, most, type Button, type Row } from '../layout/controls.js';
 import type { View } from '../layout/view.js';
 import { namesOf, upText } from './names.js';
 import { itemsOf } from './player-orders.js';
+import { votesButton, votesLine } from './votes.js';
 
 /** How much of its seats' names a button has room for, before its own label. */
 const longestNames = 20;
 
-/** More characters than the game's prompt can take, whoever is awaited. */
+/** More characters than the game's prompt takes, whoever is awaited. A long line of votes may be cut. */
 export function promptRoom({ players }: Match): number {
-  return 300 + 25 * players.length;
+  return 450 + 25 * players.length;
 }
 
-export function promptView(match: Match, say: Say): View {
-  const { row, presenter, now } = match;
+export function promptView(match: Match, say: Say, votes = votesLine(match, say)): View {
+  const { row } = match;
   const isPaused = row.status === 'paused';
   const groups = isPaused ? [] : sharedMenus(match);
   const shared = sharedRows(match, groups, say);
   const style = shared.length > 0 ? 'plain' : 'main';
-  const myOrders = button(say('bot-my-orders'), action('desk', stampOf(match)), style);
-  if (isPaused) return { text: [line(say('bot-prompt-paused'))], controls: buttonRows([myOrders]) };
+  const buttons = [
+    button(say('bot-my-orders'), action('desk', stampOf(match)), style),
+    ...votesButton(match, say('bot-vote')),
+  ];
+  if (isPaused) return { text: [line(say('bot-prompt-paused')), ...votes], controls: buttonRows(buttons) };
 
-  const turn = presenter.turnName(row.turn, say);
-  const deadline = deadlineOf(match, now);
   const { waiting, ready, offersAutopilot } = publicStatus(match);
   const lines = [
-    deadline === undefined
-      ? say('bot-prompt-open', { turn })
-      : say('bot-prompt-closes', { turn, deadline: mention.moment(deadline) }),
+    describeClock(match, say),
     ...(waiting.length > 0 ? [say('bot-prompt-waiting', { people: waiting.map(mention.person) })] : []),
     ...(ready.length > 0 ? [say('bot-prompt-ready', { people: ready.map(mention.person) })] : []),
     ...(groups.length > 0 && shared.length === 0 ? [say('bot-prompt-own-buttons')] : []),
   ];
   return {
-    text: [...lines.map((text) => line(text)), ...upText(match, say)],
+    text: [...lines.map((text) => line(text)), ...upText(match, say), ...votes],
     controls: [
       ...shared,
-      ...buttonRows([myOrders, ...(offersAutopilot ? autopilotButtons(match, say) : [])]),
+      ...buttonRows([...buttons, ...(offersAutopilot ? autopilotButtons(match, say) : [])]),
     ],
   };
+}
+
+function describeClock(match: Match, say: Say): string {
+  const { row, presenter, now } = match;
+  const turn = presenter.turnName(row.turn, say);
+  const deadline = deadlineOf(match, now);
+  if (deadline !== undefined) return say('bot-prompt-closes', { turn, deadline: mention.moment(deadline) });
+  const returns = awaitedOnHoliday(match).flatMap(({ holiday }) => holiday?.until ?? []);
+  if (returns.length > 0)
+    return say('bot-prompt-holiday', { turn, until: mention.moment(Math.max(...returns)) });
+  return say(row.overdue ? 'bot-prompt-overdue' : 'bot-prompt-open', { turn });
 }
 
 function autopilotButtons(match: Match, say: Say): Button[] {

@@ -3,23 +3,25 @@ import { partition } from 'es-toolkit';
 import { endingText } from '../../engine/post.js';
 import { gap, heading, line } from '../../language/passage.js';
 import { mention, phrase, type Phrase, type Say } from '../../language/phrase.js';
-import { nameOf, type Match } from '../../table/match.js';
+import { nameOf, type Match, type Person } from '../../table/match.js';
 import { playerOrdersOf } from '../../table/orders/player-orders.js';
-import { isWaitingFor } from '../../table/players.js';
+import { isWaitingFor, personInPlay, playerOf } from '../../table/players.js';
 import type { Place } from '../../table/posts/destinations.js';
 import type { Standing } from '../../table/results/ratings.js';
 import { resultOf } from '../../table/results/record.js';
+import { timeLeft, withTimeLeft } from '../../table/turns/allowance.js';
 import { describeSchedule } from '../../table/turns/schedule.js';
-import { describeProposal, votersOn } from '../../table/votes/votes.js';
 import { action, noGame } from '../layout/action.js';
+import { buttonRows, most } from '../layout/controls.js';
 import { aside, type Text } from '../layout/text.js';
 import type { View } from '../layout/view.js';
 import { gameRows } from './handling.js';
 import { lobbyView } from './lobby.js';
 import { hostText, linkTo } from './names.js';
 import { promptView } from './prompt.js';
+import { votesButton, votesInFull, votesLine } from './votes.js';
 
-export function statusView(match: Match, place: Place, say: Say): View {
+export function statusView(match: Match, reader: Person, place: Place, say: Say): View {
   const { row, destination } = match;
   const trouble = destination.trouble
     ? [gap, line(say('bot-problem', { reason: phrase(`table-trouble-${destination.trouble}`) }))]
@@ -31,16 +33,19 @@ export function statusView(match: Match, place: Place, say: Say): View {
     return { ...lobby, text: [...lobby.text, ...trouble, ...where] };
   }
   const isOver = row.status === 'finished' || row.status === 'expired';
-  const state = isOver ? { text: [line(describeEnd(match, say))] } : promptView(match, say);
+  const state = isOver
+    ? { text: [line(describeEnd(match, say))] }
+    : promptView(match, say, votesInFull(match, say));
+  const schedule = phrase('bot-schedule', { schedule: describeSchedule(row.schedule) });
+  const left = personInPlay(match, reader.id) ? timeLeft(match, reader) : Infinity;
   return {
     ...state,
     text: [
       heading(say(nameOf(match))),
       ...state.text,
-      ...votesText(match, say),
       ...trouble,
       ...hostText(match, say, aside),
-      ...(isOver ? [] : [aside(say('bot-schedule', { schedule: describeSchedule(row.schedule) }))]),
+      ...(isOver ? [] : [aside(say(withTimeLeft(schedule, left)))]),
       ...where,
     ],
   };
@@ -51,20 +56,27 @@ export function gamesView(matches: readonly Match[], personId: string, place: Pl
   if (matches.length === 0) return { text: [line(say('table-no-games'))] };
   const sorted = partition(matches, (match) => isWaitingFor(match, personId)).flat();
   const playable = sorted.filter((match) => playerOrdersOf(match, personId).ok);
+  const votes = sorted.flatMap((match) => votesButton(match, say('bot-vote-in', { game: nameOf(match) })));
   return {
-    text: sorted.map((match) =>
+    text: sorted.flatMap((match) => [
       line(
         [linkTo(match, place, say) ?? [], describeDue(match, personId, say)].flat().join(' '),
         say(nameOf(match)),
       ),
-    ),
-    controls: gameRows(playable, action('open', noGame, { what: 'desk' }), say),
+      ...votesLine(match, say),
+    ]),
+    controls: [
+      ...gameRows(playable, action('open', noGame, { what: 'desk' }), say),
+      ...buttonRows(votes),
+    ].slice(0, most.rows),
   };
 }
 
 function describeDue(match: Match, personId: string, say: Say): string {
   const { row, presenter, timers } = match;
   if (row.status === 'lobby' || row.status === 'paused') return say(`bot-status-${row.status}`);
+  const holiday = playerOf(match, personId)?.holiday;
+  if (holiday) return say('bot-due-away', { until: mention.moment(holiday.until) });
   const turn = presenter.turnName(row.turn, say);
   const deadline = timers.get('deadline');
   if (!isWaitingFor(match, personId)) return say('bot-due-others', { turn });
@@ -76,13 +88,6 @@ function describeDue(match: Match, personId: string, say: Say): string {
 function describeEnd(match: Match, say: Say): string {
   const ending = resultOf(match);
   return ending ? endingText(ending, say) : say('bot-status-expired');
-}
-
-function votesText(match: Match, say: Say): Text {
-  return match.row.votes.map((vote) => {
-    const people = votersOn(match, vote).map(mention.person);
-    return line(say('bot-open-vote', { what: describeProposal(match, vote.proposal), people }));
-  });
 }
 
 interface Standings {

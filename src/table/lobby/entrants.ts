@@ -4,14 +4,15 @@ import type { Level } from '../../engine/rules.js';
 import { foldCase } from '../../language/clean.js';
 import { phrase, type Phrase } from '../../language/phrase.js';
 import type { Player } from '../../store/games.js';
-import { gamesOfPerson, isOpen } from '../../store/listings.js';
+import { gamesTakenOn } from '../../store/listings.js';
 import { limits } from '../limits.js';
 import { done, type Match, type WritableMatch } from '../match.js';
 import { passHosting } from '../players.js';
 import { announce } from '../posts/notices.js';
 
+/** A place that a person was given, and has not accepted, does not count against them. */
 export function checkFreeToPlay({ table, row }: Match, personId: string): Refusal | undefined {
-  const others = gamesOfPerson(table.store, personId).filter((other) => isOpen(other) && other.id !== row.id);
+  const others = gamesTakenOn(table.store, personId).filter((id) => id !== row.id);
   const most = limits.openGamesPerPerson;
   return others.length >= most ? refuse('table-too-many-games', { most }) : undefined;
 }
@@ -20,6 +21,18 @@ export function addComputerPlayer(match: WritableMatch, level: Level): Outcome<v
   const say = match.table.catalogues[match.row.language];
   return addPlayer(match, { name: say(`table-computer-${level}`), personId: null, level });
 }
+
+/** How a player begins, whether in the lobby or as a substitute. */
+export const cleanSlate = {
+  reserved: false,
+  absences: 0,
+  extended: false,
+  resigned: false,
+  timeSpent: 0,
+  holiday: null,
+  newName: null,
+  seatedAtStep: null,
+} as const satisfies Partial<Player>;
 
 export function addPlayer(
   match: WritableMatch,
@@ -33,16 +46,9 @@ export function addPlayer(
   players.push({
     level: 'hard',
     picks: {},
-    reserved: false,
-    absences: 0,
-    extended: false,
-    resigned: false,
-    timeSpent: 0,
-    holiday: null,
+    ...cleanSlate,
     namesake: entrant.personId,
-    newName: null,
     starterId: null,
-    seatedAtStep: null,
     ...entrant,
     gameId: row.id,
     number: Math.max(0, ...players.map((player) => player.number)) + 1,

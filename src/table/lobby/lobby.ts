@@ -1,4 +1,5 @@
 // What people do in a lobby: come and go, agree on the rules, and start the game.
+import { union, without } from 'es-toolkit';
 import { seededDice } from '../../engine/dice.js';
 import type { Terms } from '../../engine/lobby.js';
 import { accept, refuse, type Outcome, type Refusal } from '../../engine/outcome.js';
@@ -15,8 +16,9 @@ import {
   type Person,
   type WritableMatch,
 } from '../match.js';
-import { checkHost, playerNamed, playerOf } from '../players.js';
+import { checkHost, hasPowers, playerNamed, playerOf } from '../players.js';
 import { announce } from '../posts/notices.js';
+import { countRequest, forgetRequests } from '../requests.js';
 import { addComputerPlayer, addPlayer, checkFreeToPlay, freeName, unseat } from './entrants.js';
 import { startPlay } from './start.js';
 import { withTerm } from './terms.js';
@@ -44,8 +46,11 @@ export function renewLobby({ timers, now }: WritableMatch): void {
 export const join = inLobby([], (match, person) => {
   const player = playerOf(match, person.id);
   if (player && !player.reserved) return refuse('table-already-joined');
+  if (!player && match.row.barred.includes(person.id) && !hasPowers(match, person))
+    return refuse('table-barred');
   const refusal = checkFreeToPlay(match, person.id);
   if (refusal) return refusal;
+  if (player) forgetRequests(match.table, `seat:${person.id}`);
   if (!player) return addPlayer(match, { name: person.name, personId: person.id });
   player.reserved = false;
   player.name = freeName(match, person.name, player);
@@ -61,9 +66,12 @@ export const leave = inLobby([], (match, person) => {
 
 export const addComputer = inLobby([checkHost], (match, _, level: Level) => addComputerPlayer(match, level));
 
-export const reserve = inLobby([checkHost], (match, _, guest: Person) => {
+export const reserve = inLobby([checkHost], (match, person, guest: Person) => {
   if (match.destination.personId !== null) return refuse('table-private-game');
   if (playerOf(match, guest.id)) return refuse('table-already-in', { person: mention.person(guest.id) });
+  const counted = countRequest(match.table, person.id, `seat:${guest.id}`);
+  if (!counted.ok) return counted;
+  match.row.barred = without(match.row.barred, guest.id);
   announce(match, phrase('table-reserved', { people: mention.person(guest.id) }), { pings: [guest.id] });
   return addPlayer(match, { name: guest.name, personId: guest.id, reserved: true });
 });
@@ -73,8 +81,13 @@ export const remove = inLobby([checkHost], (match, person, name: string) => {
   if (!player.ok) return player;
   match.players = match.players.filter((other) => other !== player.value);
   const { personId } = player.value;
-  const removed = personId === null ? player.value.name : mention.person(personId);
-  announce(match, phrase('table-removed', { by: mention.person(person.id), player: removed }));
+  // The lobby's own post shows that a computer player, or the host, has gone.
+  if (personId === null || personId === person.id) return done;
+  match.row.barred = union(match.row.barred, [personId]);
+  announce(
+    match,
+    phrase('table-removed', { by: mention.person(person.id), player: mention.person(personId) }),
+  );
   return done;
 });
 

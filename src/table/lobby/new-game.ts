@@ -1,4 +1,5 @@
 // The ways to open a game.
+import { partition, pick, uniqBy } from 'es-toolkit';
 import type { Terms } from '../../engine/lobby.js';
 import { accept, refuse, type Outcome } from '../../engine/outcome.js';
 import { mention, phrase, type Language } from '../../language/phrase.js';
@@ -13,13 +14,15 @@ import {
   gameNamed,
   readMatch,
   updateMatch,
+  type Match,
   type Person,
   type Table,
   type WritableMatch,
 } from '../match.js';
-import { idsOf, isHuman, playerOf } from '../players.js';
+import { idsOf, isHuman } from '../players.js';
 import { destinationAt, type Place } from '../posts/destinations.js';
 import { announce, post } from '../posts/notices.js';
+import { countRequest } from '../requests.js';
 import { defaultSchedule } from '../turns/schedule.js';
 import { addComputerPlayer, addPlayer, checkFreeToPlay } from './entrants.js';
 import { renewLobby, startFromLobby } from './lobby.js';
@@ -70,27 +73,50 @@ export function openPractice(
   });
 }
 
-/** A lobby in the same thread, on the same terms, with a place kept for each of the other players. */
+/** A lobby in the same thread, on the same terms, with a place kept for each of the other people who played. */
 export function openRematch(table: Table, gameId: number, host: Person): Outcome<number> {
   return allOrNothing(table, () => {
     const last = readMatch(table, gameId);
     if (last?.row.status !== 'finished') return refuse('table-no-such-game');
-    if (!playerOf(last, host.id) && last.row.hostId !== host.id) return refuse('table-not-playing');
+    const entrants = entrantsOf(last, host.id);
+    const hasPlayed = entrants.some(({ personId }) => personId === host.id);
+    if (!hasPlayed && last.row.hostId !== host.id) return refuse('table-not-playing');
     const { kind, language, terms, schedule } = last.row;
 
     return open(table, host, last.destination, { kind, language, terms, schedule }, (match) => {
-      for (const { name, namesake, personId, level, picks } of last.players) {
-        const holder =
-          personId === host.id ? { name: host.name } : { name, namesake, reserved: personId !== null };
-        addPlayer(match, { ...holder, personId, level, picks });
+      for (const entrant of entrants) {
+        const { personId } = entrant;
+        const own =
+          personId === host.id ? { name: host.name, namesake: host.id } : { reserved: personId !== null };
+        addPlayer(match, { ...entrant, ...own });
       }
       const pings = idsOf(match.players.filter(isHuman).filter((player) => player.reserved));
+      const refusal = pings
+        .map((id) => countRequest(table, host.id, `seat:${id}`))
+        .find((counted) => !counted.ok);
       if (pings.length > 0)
         announce(match, phrase('table-reserved', { people: pings.map(mention.person) }), { pings });
       post(match, { kind: 'lobby' });
-      return done;
+      return refusal ?? done;
     });
   });
+}
+
+type Entrant = Parameters<typeof addPlayer>[1];
+
+/** Those who began the game, and then their substitutes, who may find no room. The host is sure of a place. */
+function entrantsOf({ players, row }: Match, hostId: string): Entrant[] {
+  const holders = players.map(({ number, name, namesake, personId, starterId, resigned, level, picks }) => {
+    const former = row.formerPlayers
+      .filter(({ player }) => player === number)
+      .map((one) => pick(one, ['name', 'personId']));
+    const isVacant = personId === null && (resigned || starterId !== null);
+    const all: Entrant[] = [...former, ...(isVacant ? [] : [{ name, namesake, personId }])];
+    const [first, ...others] = partition(all, (one) => one.personId === hostId).flat();
+    return { first: first ? [{ ...first, level, picks }] : [], others };
+  });
+  const all = [...holders.flatMap(({ first }) => first), ...holders.flatMap(({ others }) => others)];
+  return uniqBy(all, (entrant) => entrant.personId ?? entrant);
 }
 
 function open(

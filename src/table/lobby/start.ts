@@ -3,9 +3,10 @@ import type { Outcome } from '../../engine/outcome.js';
 import type { Seat } from '../../engine/rules.js';
 import { startPosition } from '../../engine/step.js';
 import { phrase } from '../../language/phrase.js';
-import { done, type WritableMatch } from '../match.js';
+import { done, restartIdleTime, type WritableMatch } from '../match.js';
 import { hasLeft, isHuman, noOrders } from '../players.js';
 import { addNews } from '../posts/notices.js';
+import { carryHolidaysOver } from '../turns/holidays.js';
 import { owePrompt } from '../turns/prompts.js';
 import { beginTurn, takeStep } from '../turns/steps.js';
 
@@ -34,7 +35,10 @@ export function startPlay(
   row.status = 'running';
   // The first post reports step 0, the start.
   row.reported = -1;
+  row.barred = [];
   match.timers.delete('expiry');
+  restartIdleTime(match);
+  carryHolidaysOver(match);
 
   const { position } = startPosition(rules, options.value, names, row.seed);
   row.turn = rules.turn(position);

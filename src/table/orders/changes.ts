@@ -7,7 +7,7 @@ import type { Match } from '../match.js';
 import { hasMove } from '../players.js';
 import { applyToSeat } from './order-text.js';
 import type { PlayerOrders, Revision, SeatState } from './player-orders.js';
-import { ordersInLine, savedOrder } from './saved-order.js';
+import { ordersInLine, ordersOf, savedOrder } from './saved-order.js';
 
 /** Notes in each revised seat what it replaced, so that nothing is dropped without a trace. */
 export function asChange(
@@ -25,10 +25,6 @@ export function asChange(
     refused: null,
   }));
   return { ...revision, seats: noted, isChange };
-}
-
-export function ordersOf({ order, ahead, standing, autopilot }: SeatOrders): SeatOrders {
-  return { order, ahead, standing, autopilot };
 }
 
 function contentOf({ order, ahead, standing }: SeatOrders): unknown {

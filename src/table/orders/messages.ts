@@ -20,7 +20,7 @@ import {
 import type { Cause, RefusedText, SeatOrders } from '../../store/shapes.js';
 import { limits, spans } from '../limits.js';
 import { allOrNothing, isCurrent, type Match, type Stamp, type Table } from '../match.js';
-import { asChange, droppedFrom, ordersOf, restored, withBoth } from './changes.js';
+import { asChange, droppedFrom, restored, withBoth } from './changes.js';
 import { applyText, withdrawn } from './order-text.js';
 import {
   playerOrdersAmong,
@@ -30,7 +30,7 @@ import {
   type Revision,
   type SeatState,
 } from './player-orders.js';
-import { savedOrder } from './saved-order.js';
+import { ordersOf, savedOrder } from './saved-order.js';
 
 export type Handling =
   | { readonly kind: 'saved'; readonly playerOrders: PlayerOrders }

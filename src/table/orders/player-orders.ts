@@ -1,11 +1,14 @@
+import { isDeepStrictEqual } from 'node:util';
 import { accept, refuse, type Outcome } from '../../engine/outcome.js';
 import type { Problem } from '../../engine/rules.js';
 import type { Phrase } from '../../language/phrase.js';
 import type { SeatRow } from '../../store/games.js';
-import { checkUnderWay, readMatch, updateMatch, type Match, type Table } from '../match.js';
+import { checkUnderWay, noteActivity, readMatch, updateMatch, type Match, type Table } from '../match.js';
 import { playerOf, seatsOf, waitingSeats, type Human } from '../players.js';
+import { comeBack, endHolidays } from '../turns/holidays.js';
 import { welcomeBack } from '../turns/pauses.js';
 import { wake } from '../turns/prompts.js';
+import { ordersOf } from './saved-order.js';
 
 /** Nothing in this folder changes a seat. Functions give revised copies, which only `updateOrders` saves. */
 export type SeatState = Readonly<SeatRow>;
@@ -61,7 +64,7 @@ export function playerOrdersAmong(
   return candidates.find((found) => !found.ok) ?? refuse('table-no-such-game');
 }
 
-/** Revises a person's orders and saves them. Any revision shows that the person is no longer away. */
+/** Revises a person's orders and saves them. Any revision ends an absence, and one that changes them a holiday. */
 export function updateOrders(
   table: Table,
   gameId: number,
@@ -72,12 +75,18 @@ export function updateOrders(
     const found = playerOrdersOf(match, personId);
     if (!found.ok) return found;
     const { player } = found.value;
-    welcomeBack(match, player, personId);
+    noteActivity(match, personId);
+    welcomeBack(match, player);
     const revision = revise(found.value);
     if (!revision.ok) return revision;
 
     const seats = seatsOf(match, player);
+    const before = seats.map(ordersOf);
     seats.forEach((seat, index) => Object.assign(seat, revision.value.seats[index]));
+    if (player.holiday && !isDeepStrictEqual(seats.map(ordersOf), before)) {
+      endHolidays(match, (one) => one === player);
+      comeBack(table, personId, gameId);
+    }
     if (waitingSeats(match).length === 0) wake(match);
     return accept({ ...found.value, ...revision.value, seats });
   });

@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import type { AnyOrder, AnyPosition } from '../../engine/game.js';
 import type { Seat } from '../../engine/rules.js';
 import type { SeatRow } from '../../store/games.js';
-import type { SavedOrder } from '../../store/shapes.js';
+import type { SavedOrder, SeatOrders } from '../../store/shapes.js';
 import type { Match, WritableMatch } from '../match.js';
 import { hasMove } from '../players.js';
 
@@ -49,4 +49,8 @@ export function ordersInLine(match: Match, seat: Readonly<SeatRow>): (string | n
   const { order, ahead } = seat;
   const hasPlace = hasMove(match, seat) && (order !== null || ahead.length > 0);
   return hasPlace ? [order?.text ?? null, ...ahead] : [...ahead];
+}
+
+export function ordersOf({ order, ahead, standing, autopilot }: SeatOrders): SeatOrders {
+  return { order, ahead, standing, autopilot };
 }

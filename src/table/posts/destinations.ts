@@ -48,6 +48,7 @@ export function reopenDestination(match: WritableMatch, place: Place): void {
     trouble: null,
   });
   row.live = null;
+  row.invitations = [];
   if (threadId === null) post(match, { kind: 'opening' });
   if (row.status === 'lobby') post(match, { kind: 'lobby' });
 }

@@ -9,12 +9,16 @@ import {
   type OutboxRow,
   type Pending,
 } from '../../store/outbox.js';
-import type { LiveMessage } from '../../store/shapes.js';
-import { done, updateMatch, type Table } from '../match.js';
-import { isPrompting, startClock } from '../turns/prompts.js';
-import { leaveTimeToVote } from '../votes/votes.js';
+import type { Invitation, LiveMessage } from '../../store/shapes.js';
+import { checkUnderWay, done, updateMatch, type Match, type Table } from '../match.js';
+import { isAway } from '../players.js';
+import { startClock } from '../turns/clock.js';
+import { isPrompting } from '../turns/prompts.js';
+import { leaveTimeToVote, openVoteOn } from '../votes/open-votes.js';
 
 interface Delivery {
+  /** Of the post's last message. */
+  readonly messageId: string;
   /** By Discord's clock. */
   readonly postedAt: number;
   /** The time that the post counted its deadline from. */
@@ -51,14 +55,16 @@ export function dropPost({ store }: Table, { id }: OutboxRow): void {
 export function confirmDelivery(
   table: Table,
   { row: { id, gameId, post }, destination }: Pending,
-  { postedAt, from, live, threadId }: Delivery,
+  { messageId, postedAt, from, live, threadId }: Delivery,
 ): LiveMessage | undefined {
   const confirmed = updateMatch(table, gameId, (match) => {
     const { row } = match;
     removePost(table.store, id);
     if (destination.trouble || threadId)
       changeDestination(table.store, destination.id, { trouble: null, threadId });
-    if (post.kind === 'notice' && post.invites?.to === 'vote') leaveTimeToVote(match, post.invites.on);
+    const invites = post.kind === 'notice' ? post.invites : undefined;
+    if (invites) row.invitations = [...row.invitations, { messageId, invites }];
+    if (invites?.to === 'vote') leaveTimeToVote(match, invites.on);
 
     // A prompt starts the clock even if only a stand-in could be posted in its place.
     const prompt = post.kind === 'turn' ? post.call : null;
@@ -76,10 +82,30 @@ export function confirmDelivery(
 }
 
 /** The game's live message has been edited. */
-export function noteShown(table: Table, gameId: number, live: LiveMessage): void {
+export function noteShown(
+  table: Table,
+  gameId: number,
+  { id, shown }: Pick<LiveMessage, 'id' | 'shown'>,
+): void {
   updateMatch(table, gameId, ({ row }) => {
     // A newer post may have taken its place meanwhile.
-    if (row.live?.id === live.id) row.live = live;
+    if (row.live?.id === id) row.live = { ...row.live, shown };
+    return done;
+  });
+}
+
+/** The buttons of a notice with this invitation still do something. */
+export function isInviting(match: Match, invites: Invitation): boolean {
+  if (checkUnderWay(match)) return false;
+  if (invites.to === 'vote') return openVoteOn(match, invites.on)?.raisedAt === invites.raisedAt;
+  if (invites.to === 'resume') return match.row.status === 'paused';
+  return match.players.some((player) => player.number === invites.player && isAway(player));
+}
+
+/** A notice's buttons have been taken off. */
+export function noteButtonsGone(table: Table, gameId: number, messageId: string): void {
+  updateMatch(table, gameId, ({ row }) => {
+    row.invitations = row.invitations.filter((posted) => posted.messageId !== messageId);
     return done;
   });
 }

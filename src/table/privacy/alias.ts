@@ -1,23 +1,22 @@
-// Taking a player's name out of a game. A game's stored values are opaque here, so the name is replaced wherever
+// Giving a player another name throughout a game. A game's stored values are opaque here, so the name is replaced wherever
 // it stands as a whole text.
 import { cloneDeepWith, pick } from 'es-toolkit';
 import type { Player } from '../../store/games.js';
 import type { Scrubbing } from '../../store/shapes.js';
-import type { StepRow } from '../../store/steps.js';
+import { replaceStep, sizeOf, wholeStep, type StepRow } from '../../store/steps.js';
 import { freeName } from '../lobby/entrants.js';
 import type { Match, WritableMatch } from '../match.js';
 import { heldBy } from '../players.js';
 
 export type Aliases = Scrubbing['aliases'];
 
-/** A new name for a player, and for each seat that is named after them. */
-export function aliasesFor(match: Match, player: Readonly<Player>): Aliases {
+const bytesAtOnce = 100_000;
+
+/** A new name for a player, by default an anonymous one, and for each seat that is named after them. */
+export function aliasesFor(match: Match, player: Readonly<Player>, wanted?: string): Aliases {
   const { name, number } = player;
-  const alias = freeName(
-    match,
-    match.table.catalogues[match.row.language]('table-alias', { number }),
-    player,
-  );
+  const say = match.table.catalogues[match.row.language];
+  const alias = freeName(match, wanted ?? say('table-alias', { number }), player);
   const seats = heldBy(match, player).filter((seat) => seat.name !== name);
   return [
     [name, alias],
@@ -53,6 +52,10 @@ export function underAliases(
       ...row,
       ...rename(pick(row, ['terms', 'options', 'ending', 'news'])),
       championship: row.championship && { ...row.championship, toCome: row.championship.toCome.map(rewrite) },
+      votes: row.votes.map(({ proposal, ...vote }) => ({
+        ...vote,
+        proposal: proposal.kind === 'replace' ? { ...proposal, player: rename(proposal.player) } : proposal,
+      })),
       scrubbing,
     },
     players: players.map((player) => ({ ...player, name: rename(player.name) })),
@@ -74,4 +77,34 @@ export function scrubbed<Step extends Pick<StepRow, 'number'> & Partial<StepRow>
     typed: typists.includes(seat) ? [] : typed,
   }));
   return { ...step, ...renamed(pick(step, ['position', 'events', 'resigner']), aliases), orders };
+}
+
+/** Renames the game and its latest steps. `scrubSome` does the rest. `typists` also lose the messages that they typed. */
+export function renameInGame(match: WritableMatch, aliases: Aliases, typists: readonly string[] = []): void {
+  const { row, ...parts } = underAliases(match, { upTo: match.row.step, aliases, typists });
+  Object.assign(match.row, row);
+  Object.assign(match, parts);
+  // A match loads its last step as it is, so that one cannot wait.
+  scrubSome(match);
+}
+
+export function scrubSome(match: WritableMatch): void {
+  const { table, row } = match;
+  if (!row.scrubbing) return;
+  const steps = latestSteps(match, row.scrubbing.upTo);
+  for (const step of steps) replaceStep(table.store, scrubbed(match, step));
+  const upTo = (steps.at(-1)?.number ?? 0) - 1;
+  row.scrubbing = upTo < 0 ? null : { ...row.scrubbing, upTo };
+}
+
+/** As many steps as one transaction may take, from `upTo` downwards. */
+export function latestSteps({ table, row }: Match, upTo: number): StepRow[] {
+  const steps: StepRow[] = [];
+  for (let bytes = 0; bytes < bytesAtOnce;) {
+    const step = wholeStep(table.store, row.id, upTo - steps.length);
+    if (!step) break;
+    steps.push(step);
+    bytes += sizeOf(step);
+  }
+  return steps;
 }

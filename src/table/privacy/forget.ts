@@ -1,8 +1,7 @@
 // Deleting a person's data, in transactions so short that other games go on between them. Games that others played
 // in are kept, under another name.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { cloneDeepWith } from 'es-toolkit';
-import type { Outcome } from '../../engine/outcome.js';
+import { cloneDeepWith, without } from 'es-toolkit';
 import { personMentionedBy, phrase } from '../../language/phrase.js';
 import { emptyLog, transact } from '../../store/database.js';
 import { removeGame } from '../../store/games.js';
@@ -16,7 +15,7 @@ import {
   removePerson,
 } from '../../store/people.js';
 import type { Post } from '../../store/shapes.js';
-import { removeStep, replaceStep, sizeOf, wholeStep, type StepRow } from '../../store/steps.js';
+import { removeStep } from '../../store/steps.js';
 import { unseat } from '../lobby/entrants.js';
 import {
   checkUnderWay,
@@ -29,17 +28,26 @@ import {
   type Table,
   type WritableMatch,
 } from '../match.js';
-import { heldBy, passHosting, personInPlay, playerOf } from '../players.js';
+import { heldBy, passHosting, personInPlay } from '../players.js';
 import { announce } from '../posts/notices.js';
+import { forgetRequests } from '../requests.js';
 import { replaysToItself } from '../results/record.js';
+import { wake } from '../turns/prompts.js';
 import { substitute } from '../turns/substitutes.js';
-import { dropVote } from '../votes/votes.js';
-import { aliasesFor, renamed, scrubbed, underAliases, type Aliases } from './alias.js';
+import { lapseVotes } from '../votes/open-votes.js';
+import {
+  aliasesFor,
+  latestSteps,
+  renamed,
+  renameInGame,
+  scrubSome,
+  underAliases,
+  type Aliases,
+} from './alias.js';
 
 /** Whether a game still plays as it did under these aliases. If not, the name is also one of its words, like "red". */
 export type AliasCheck = (gameId: number, aliases: Aliases) => boolean | Promise<boolean>;
 
-const bytesAtOnce = 100_000;
 /** Long enough for a writer in another process to take its turn. */
 const pauseBetween = 5;
 /** A job or a backup that is reading the database keeps its log from being emptied. */
@@ -61,11 +69,14 @@ export async function forget(
   for (let gameId; (gameId = nextGame()) !== undefined; await sleep(pauseBetween, 0, { signal })) {
     const match = readMatch(table, gameId);
     if (match?.destination.personId === personId) removeSome(table, gameId);
-    else if (match?.row.scrubbing) updateMatch(table, gameId, scrubSome);
+    else if (match?.row.scrubbing) scrubMore(table, gameId);
     else if (match) await forgetIn(match, personId, fitsGame, signal);
   }
 
-  transact(store, () => removePerson(store, personId));
+  transact(store, () => {
+    forgetRequests(table, `seat:${personId}`);
+    removePerson(store, personId);
+  });
   for (let tries = 1; !emptyLog(store) && tries < logEmptying.tries; tries++)
     await sleep(logEmptying.every, 0, { signal });
   return count;
@@ -98,37 +109,57 @@ async function forgetIn(
   updateMatch(seen.table, seen.row.id, (match) => {
     // Someone else's deletion has begun here meanwhile, and is finished first.
     if (match.row.scrubbing) return done;
+    const earlier = match.row.formerPlayers
+      .filter((one) => one.personId === personId)
+      .map((one) => one.player);
     const typists = match.players
-      .filter((player) => player.personId === personId || player.namesake === personId)
+      .filter(
+        (player) => [player.personId, player.namesake].includes(personId) || earlier.includes(player.number),
+      )
       .flatMap((player) => heldBy(match, player).map((seat) => seat.name));
     takeOut(match, personId);
     const player = namesakeIn(match);
     const aliases = player && mayRename !== false ? aliasesFor(match, player) : [];
     if (player) player.namesake = null;
 
-    const { row, ...parts } = underAliases(match, { upTo: match.row.step, aliases, typists });
-    Object.assign(match.row, row);
-    Object.assign(match, parts);
+    renameInGame(match, aliases, typists);
     scrubPosts(match, personId, aliases);
-    removeMention(match.table.store, row.id, personId);
-    // A match loads its last step as it is, so that one cannot wait.
-    return scrubSome(match);
+    removeMention(match.table.store, match.row.id, personId);
+    return done;
+  });
+}
+
+function scrubMore(table: Table, gameId: number): void {
+  updateMatch(table, gameId, (match) => {
+    scrubSome(match);
+    return done;
   });
 }
 
 function takeOut(match: WritableMatch, personId: string): void {
   const { row } = match;
   if (row.status === 'lobby') unseat(match, personId);
-  const isUnderWay = !checkUnderWay(match);
-  if (isUnderWay) {
-    if (personInPlay(match, personId)) announce(match, phrase('table-forgotten'));
-    passHosting(match, personId);
-    for (const { proposal } of row.votes) dropVote(match, proposal.kind);
+  const playing = checkUnderWay(match) ? undefined : personInPlay(match, personId);
+  if (playing) {
+    announce(match, phrase('table-forgotten'));
+    substitute(match, playing, null);
   }
-  const player = playerOf(match, personId);
-  if (player && isUnderWay) substitute(match, player.name, null);
-  else if (player) Object.assign(player, { personId: null });
+  if (!checkUnderWay(match)) passHosting(match, personId);
   if (row.hostId === personId) row.hostId = null;
+
+  for (const player of match.players) {
+    if (player.personId === personId) Object.assign(player, { personId: null, newName: null, holiday: null });
+    if (player.starterId === personId) player.starterId = '';
+  }
+  row.formerPlayers = row.formerPlayers.filter((former) => former.personId !== personId);
+  row.barred = without(row.barred, personId);
+  lapseVotes(match, (proposal) => proposal.kind === 'replace' && proposal.substitute === personId);
+  row.votes = row.votes.map(({ agreed, active = [], ...vote }) => ({
+    ...vote,
+    agreed: without(agreed, personId),
+    active: without(active, personId),
+  }));
+  if (row.votes.length > 0) wake(match);
 }
 
 /** The posts that are still to be sent. */
@@ -145,19 +176,11 @@ function scrubPosts({ table, row }: WritableMatch, personId: string, aliases: Al
   };
 
   row.news = unnamed(row.news);
-  row.live = null;
+  const { live } = row;
+  if (live && live.call !== null)
+    row.live = { ...live, body: '', bodyLength: live.bodyLength ?? live.body.length };
   for (const { id, post } of postsOfGame(table.store, row.id))
     changePost(table.store, id, { post: scrub(post) });
-}
-
-function scrubSome(match: WritableMatch): Outcome<void> {
-  const { table, row } = match;
-  if (!row.scrubbing) return done;
-  const steps = latestSteps(match, row.scrubbing.upTo);
-  for (const step of steps) replaceStep(table.store, scrubbed(match, step));
-  const upTo = (steps.at(-1)?.number ?? 0) - 1;
-  row.scrubbing = upTo < 0 ? null : { ...row.scrubbing, upTo };
-  return done;
 }
 
 /** A game in the person's own direct messages goes altogether. It is closed first, so that nothing plays it on. */
@@ -177,16 +200,4 @@ function removeSome(table: Table, gameId: number): void {
     match.timers.clear();
     return done;
   });
-}
-
-/** As many steps as one transaction may take, from `upTo` downwards. */
-function latestSteps({ table, row }: Match, upTo: number): StepRow[] {
-  const steps: StepRow[] = [];
-  for (let bytes = 0; bytes < bytesAtOnce;) {
-    const step = wholeStep(table.store, row.id, upTo - steps.length);
-    if (!step) break;
-    steps.push(step);
-    bytes += sizeOf(step);
-  }
-  return steps;
 }

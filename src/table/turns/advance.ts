@@ -1,8 +1,7 @@
 // Moving a game on, once nobody is awaited.
-import { isDeepStrictEqual } from 'node:util';
 import { seededDice, seededRandom } from '../../engine/dice.js';
-import type { AnyOrder, AnyPosition } from '../../engine/game.js';
-import type { Level, Seat } from '../../engine/rules.js';
+import type { AnyOrder } from '../../engine/game.js';
+import type { Seat } from '../../engine/rules.js';
 import { playStep } from '../../engine/step.js';
 import { phrase } from '../../language/phrase.js';
 import type { SeatRow } from '../../store/games.js';
@@ -21,30 +20,13 @@ import {
 } from '../players.js';
 import { addNews } from '../posts/notices.js';
 import { endEarly, finishIfDecided } from '../results/finish.js';
-import { dropVote } from '../votes/votes.js';
-import { owePrompt, postPrompt, stopClock } from './prompts.js';
+import { lapseVotes } from '../votes/open-votes.js';
+import { isStopped, stopClock } from './clock.js';
+import { owePrompt, postPrompt } from './prompts.js';
+import { answerTo, type ComputerOrders, type OrdersQuestion, type Thought } from './questions.js';
 import { beginTurn, takeStep } from './steps.js';
 
-/** What the computer is asked. It holds no saved order. */
-export interface Question {
-  readonly game: string;
-  readonly position: AnyPosition;
-  readonly seats: readonly { readonly seat: Seat; readonly level: Level; readonly seed: string }[];
-}
-
-export interface Thought {
-  readonly question: Question;
-  readonly orders: ReadonlyMap<Seat, AnyOrder>;
-}
-
-/** Rolls the transaction back, so that the computer can think outside it. */
-export class ThoughtNeeded extends Error {
-  constructor(readonly question: Question) {
-    super();
-  }
-}
-
-export function think(library: Library, question: Question): Thought['orders'] {
+export function think(library: Library, question: OrdersQuestion): ComputerOrders {
   const { rules } = gameNamed(library, question.game);
   return new Map(
     question.seats.map(({ seat, level, seed }) => [
@@ -67,6 +49,8 @@ export function advance(match: WritableMatch, thought?: Thought): void {
     const step = resolveStep(match, thought);
     if (finishIfDecided(match) || endIfEndless(match, step) || waitingSeats(match).length === 0) return;
   }
+  // Whoever held the clock is no longer awaited.
+  if (row.promptedAt !== null && isStopped(match)) owePrompt(match);
   if (row.owesPrompt) postPrompt(match);
   match.timers.delete('advance');
 }
@@ -87,7 +71,7 @@ function resolveStep(match: WritableMatch, thought: Thought | undefined): NewSte
   row.rolled += dice.rolls.length;
 
   stopClock(match);
-  dropVote(match, 'force');
+  if (!rules.result(match.position)) lapseVotes(match, ({ kind }) => kind !== 'draw');
   if (endsTurn) beginTurn(match);
   owePrompt(match);
   return taken;
@@ -105,11 +89,7 @@ function ordersFor(match: Match, thought: Thought | undefined): Map<Seat, AnyOrd
       level: holderOf(match, seat).level,
       seed: `${row.seed}:${row.turn}:${row.attempt}:${seat.number}`,
     }));
-  const question = { game: row.kind, position, seats: asked };
-  // An answer serves only if the game has not moved while the computer was thinking.
-  if (asked.length > 0 && !isDeepStrictEqual(thought?.question, question)) throw new ThoughtNeeded(question);
-
-  const chosen = asked.length > 0 ? thought?.orders : undefined;
+  const chosen = asked.length > 0 ? answerTo({ game: row.kind, position, seats: asked }, thought) : undefined;
   return new Map(
     seats.flatMap((seat) => {
       const order = ownOrder(seat) ?? chosen?.get(seat.name);

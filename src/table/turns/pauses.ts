@@ -1,20 +1,41 @@
-import { refuse } from '../../engine/outcome.js';
+import { refuse, type Refusal } from '../../engine/outcome.js';
 import { mention, phrase, type Phrase } from '../../language/phrase.js';
-import type { Player } from '../../store/games.js';
 import type { Pause } from '../../store/shapes.js';
 import { spans } from '../limits.js';
-import { checkUnderWay, done, operation, updateMatch, type Table, type WritableMatch } from '../match.js';
-import { checkHost, hasPowers, playerOf } from '../players.js';
+import {
+  checkUnderWay,
+  done,
+  operation,
+  restartIdleTime,
+  updateMatch,
+  type Match,
+  type Person,
+  type Table,
+  type WritableMatch,
+} from '../match.js';
+import { hasPowers, isAway, isReferee, playerOf, type Human } from '../players.js';
 import { reopenDestination, type Place } from '../posts/destinations.js';
 import { addNews, announce, tell } from '../posts/notices.js';
-import { owePrompt, postPrompt, stopClock } from './prompts.js';
+import { holdClock, releaseClock } from './clock.js';
+import { watchHolidays } from './holidays.js';
+import { owePrompt, postPrompt } from './prompts.js';
 
-export const pause = operation([checkUnderWay, checkHost], (match, person) => {
-  if (match.row.status === 'paused') return refuse('table-already-paused');
-  const until = mention.moment(match.now + spans.hostsPause);
-  suspend(match, 'host', phrase('table-paused', { by: mention.person(person.id), until }));
-  return done;
-});
+/** A pause that uses up a player's days ends by itself after `longest`. */
+export function pauseFor(match: WritableMatch, personId: string, longest: number): void {
+  const { now, timers } = match;
+  const by = mention.person(personId);
+  if (longest === Infinity) {
+    suspend(
+      match,
+      { cause: 'host' },
+      phrase('table-paused', { by, until: mention.moment(now + spans.hostsPause) }),
+    );
+    return;
+  }
+  timers.set('resume', now + longest);
+  const text = phrase('table-paused-on-own-time', { by, until: mention.moment(now + longest) });
+  suspend(match, { cause: 'host', paidBy: personId }, text);
+}
 
 /** A game that the rules could not resolve stops by itself, and holds up no other. */
 export function pauseForFault(table: Table, gameId: number): void {
@@ -22,52 +43,69 @@ export function pauseForFault(table: Table, gameId: number): void {
     match.timers.clear();
     match.row.votes = [];
     if (checkUnderWay(match)) return done;
+    restartIdleTime(match);
     const text = phrase('table-paused-fault');
-    suspend(match, 'fault', text);
+    suspend(match, { cause: 'fault' }, text);
     if (match.row.hostId !== null && match.destination.personId === null) tell(match, match.row.hostId, text);
     return done;
   });
 }
 
-export function suspend(match: WritableMatch, cause: Pause['cause'], text: Phrase): void {
+export function suspend(match: WritableMatch, why: Omit<Pause, 'since'>, text: Phrase): void {
   const { row } = match;
   row.status = 'paused';
-  row.pause = { since: match.now, cause };
-  stopClock(match);
+  row.pause = { ...why, since: match.now };
+  holdClock(match);
   if (row.step > row.reported || row.news.length > 0) postPrompt(match);
-  const pings = cause === 'fault' && row.hostId !== null ? [row.hostId] : [];
+  const pings = why.cause === 'fault' && row.hostId !== null ? [row.hostId] : [];
   announce(match, text, { pings, invites: { to: 'resume' } });
 }
 
 /** Ends a pause, or takes up a game whose thread could not be posted in. `place` is where it was asked. */
-export const resume = operation([], (match, person, place: Place) => {
-  const { row, destination, now } = match;
-  const refusal = destination.trouble ? undefined : checkUnderWay(match);
-  if (refusal) return refusal;
-  if (!row.pause && !destination.trouble) return refuse('table-not-paused');
-
+export const resume = operation([checkMayResume], (match, person, place: Place) => {
+  const { row, destination } = match;
   const player = playerOf(match, person.id);
-  if (!hasPowers(match, person)) {
-    if (!player) return refuse('table-not-playing');
-    const from = row.pause?.cause === 'host' ? row.pause.since + spans.hostsPause : now;
-    if (now < from) return refuse('table-pause-holds', { from: mention.moment(from) });
-  }
-  if (player) player.absences = 0;
   if (destination.trouble === 'gone') reopenDestination(match, place);
-  if (!checkUnderWay(match)) goOn(match, person.id);
+  if (checkUnderWay(match)) return done;
+  if (player && row.pause?.cause === 'absence') welcomeBack(match, player);
+  else goOn(match, person.id);
   return done;
 });
 
-/** A game that was paused for want of players goes on as soon as one is seen. */
-export function welcomeBack(match: WritableMatch, player: Player, personId: string): void {
-  player.absences = 0;
-  if (match.row.pause?.cause === 'absence') goOn(match, personId);
+function checkMayResume(match: Match, person: Person): Refusal | undefined {
+  const { row, destination, now } = match;
+  const { pause } = row;
+  if (!destination.trouble && !pause) return checkUnderWay(match) ?? refuse('table-not-paused');
+  if (isReferee(match, person) || pause?.paidBy === person.id) return undefined;
+  if (hasPowers(match, person) && pause?.paidBy === undefined) return undefined;
+  if (!hasPowers(match, person) && !playerOf(match, person.id)) return refuse('table-not-playing');
+  const from = pause?.cause === 'host' ? pause.since + spans.hostsPause : now;
+  return now < from ? refuse('table-pause-holds', { from: mention.moment(from) }) : undefined;
 }
 
-function goOn(match: WritableMatch, personId: string): void {
-  match.row.status = 'running';
-  match.row.pause = null;
-  stopClock(match);
-  addNews(match, phrase('table-resumed', { by: mention.person(personId) }));
+/** A player has been seen. A game that was paused for want of players goes on. */
+export function welcomeBack(match: WritableMatch, player: Human<WritableMatch>): void {
+  if (isAway(player) && !player.resigned)
+    announce(match, phrase('table-back', { person: mention.person(player.personId) }));
+  player.absences = 0;
+  if (match.row.pause?.cause === 'absence') goOn(match, player.personId);
+}
+
+/** With no person, the pause has ended by itself. */
+export function goOn(match: WritableMatch, personId?: string): void {
+  const { row, timers } = match;
+  const { pause } = row;
+  row.status = 'running';
+  row.pause = null;
+  timers.delete('resume');
+  watchHolidays(match);
+  const payer = pause?.paidBy === undefined ? undefined : playerOf(match, pause.paidBy);
+  if (pause && payer) payer.timeSpent += releaseClock(match, pause.since);
+  addNews(
+    match,
+    personId === undefined
+      ? phrase('table-pause-over')
+      : phrase('table-resumed', { by: mention.person(personId) }),
+  );
   owePrompt(match);
 }

@@ -1,7 +1,6 @@
 // A prompt is the post that reports what has happened and asks for the next orders.
 import type { Match, WritableMatch } from '../match.js';
 import { post } from '../posts/notices.js';
-import { deadlineAfter, reminderBefore } from './schedule.js';
 
 /** Has `advance` look at the game, now or after a restart. */
 export function wake({ timers, now }: WritableMatch): void {
@@ -27,21 +26,4 @@ export function postPrompt(match: WritableMatch): void {
 
 export function isPrompting({ row }: Match, prompt: number | null): boolean {
   return row.status === 'running' && row.prompt === prompt;
-}
-
-/** The deadline in force, or else the one that a prompt delivered at `from` would start. */
-export function deadlineOf({ row, timers }: Match, from: number): number | undefined {
-  return timers.get('deadline') ?? deadlineAfter(row.schedule, from);
-}
-
-export function startClock(match: WritableMatch, from: number): void {
-  if (match.timers.has('deadline')) return;
-  const deadline = deadlineOf(match, from);
-  if (deadline !== undefined) match.timers.set('deadline', deadline);
-  match.timers.set('reminder', reminderBefore(deadline, from));
-}
-
-export function stopClock({ timers, row }: WritableMatch): void {
-  for (const kind of ['deadline', 'reminder', 'closing'] as const) timers.delete(kind);
-  row.overdue = false;
 }

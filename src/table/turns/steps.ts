@@ -6,8 +6,9 @@ import type { Match, WritableMatch } from '../match.js';
 import { saveOrder } from '../orders/saved-order.js';
 import { dropOrders, hasMove, holderOf, isAttended, noOrders } from '../players.js';
 import { tell } from '../posts/notices.js';
+import { stopClock } from './clock.js';
 import { positionAt } from './history.js';
-import { owePrompt, stopClock } from './prompts.js';
+import { owePrompt, postPrompt } from './prompts.js';
 
 /** Writes a step into the game's history, and moves on to its position. */
 export function takeStep(
@@ -65,19 +66,28 @@ export function turnToUndo({ table, row }: Match): number | undefined {
   return lastAttendedStep(table.store, row.id)?.turn;
 }
 
+export function undoesResignation(match: Match, turn: number): boolean {
+  return stepBefore(match, turn) < match.row.resignationStep;
+}
+
+function stepBefore({ table, row }: Match, turn: number): number {
+  const step = standingOutlines(table.store, row.id).findLast(
+    (one) => one.kind === 'start' || one.turn < turn,
+  );
+  if (!step) throw new Error('The game has no start');
+  return step.number;
+}
+
 /** Goes back to the start of a turn. The attempt goes up, so that rolls already seen do not come again. */
 export function undoTo(match: WritableMatch, turn: number): void {
   const { table, row } = match;
-  const kept = standingOutlines(table.store, row.id).findLast(
-    (step) => step.kind === 'start' || step.turn < turn,
-  );
-  if (!kept) throw new Error('The game has no start');
-  markUndone(table.store, row.id, kept.number + 1);
+  const kept = stepBefore(match, turn);
+  markUndone(table.store, row.id, kept + 1);
 
   row.attempt += 1;
   row.turn = turn;
   row.rated = false;
-  takeStep(match, { kind: 'undo', position: positionAt(match, kept.number) });
+  takeStep(match, { kind: 'undo', position: positionAt(match, kept) });
   for (const seat of match.seats) {
     dropOrders(seat);
     seat.autopilot = null;
@@ -85,4 +95,6 @@ export function undoTo(match: WritableMatch, turn: number): void {
   stopClock(match);
   beginTurn(match);
   owePrompt(match);
+  // Orders are taken only for a turn that has been posted.
+  if (row.status === 'paused') postPrompt(match);
 }

@@ -3,8 +3,9 @@ import { refuse, type Refusal } from '../../engine/outcome.js';
 import { playResignation } from '../../engine/step.js';
 import { mention, phrase } from '../../language/phrase.js';
 import type { Player } from '../../store/games.js';
+import { noteMention } from '../../store/people.js';
 import { limits } from '../limits.js';
-import { checkFreeToPlay, unseat } from '../lobby/entrants.js';
+import { checkFreeToPlay, cleanSlate, unseat } from '../lobby/entrants.js';
 import {
   checkUnderWay,
   done,
@@ -18,6 +19,9 @@ import {
   dropOrders,
   heldBy,
   isAway,
+  isHuman,
+  isPlaceTaken,
+  isWaitingFor,
   leaveToComputer,
   passHosting,
   peopleInPlay,
@@ -27,9 +31,13 @@ import {
   type Human,
 } from '../players.js';
 import { announce } from '../posts/notices.js';
+import { aliasesFor, renameInGame, scrubSome } from '../privacy/alias.js';
 import { finishIfDecided } from '../results/finish.js';
-import { suspend, welcomeBack } from './pauses.js';
+import { lapseVotes } from '../votes/open-votes.js';
+import { holdClock } from './clock.js';
+import { goOn, suspend, welcomeBack } from './pauses.js';
 import { owePrompt, wake } from './prompts.js';
+import { answerTo, type Thought } from './questions.js';
 import { takeStep } from './steps.js';
 
 export const resign = operation([checkUnderWay], (match, person) => {
@@ -43,20 +51,34 @@ export const resign = operation([checkUnderWay], (match, person) => {
     if (step) takeStep(match, { kind: 'resignation', resigner: seat.name, ...step });
   }
   const playsOn = seatsOf(match, player).length > 0;
+  row.resignationStep = row.step;
   player.resigned = true;
+  unrateIfEarly(match);
   if (finishIfDecided(match)) return done;
 
-  if (playsOn) {
-    announce(match, phrase('table-resigned-to-computer', { player: player.name }));
-    wake(match);
-  } else if (row.status === 'running') {
-    owePrompt(match);
-  } else {
-    announce(match, phrase('table-resigned', { player: player.name }));
-  }
-  passHosting(match, person.id);
+  if (playsOn) announce(match, phrase('table-resigned-to-computer', { player: player.name }));
+  else if (row.status === 'running') owePrompt(match);
+  else announce(match, phrase('table-resigned', { player: player.name }));
+  lapseVotes(match, ({ kind }) => kind === 'undo');
+  stopWaitingFor(match, player);
   return done;
 });
+
+/** A game that is given up at its start says nothing of anyone's skill. */
+function unrateIfEarly({ row, players }: WritableMatch): void {
+  const staying = players.filter(
+    (player) => isHuman(player) && player.personId === player.starterId && !player.resigned,
+  );
+  if (row.turn < limits.firstRatedTurn && staying.length < 2) row.rated = false;
+}
+
+/** Someone who leaves no longer hosts the game or holds its clock, and the votes are counted without them. */
+function stopWaitingFor(match: WritableMatch, player: Human<WritableMatch>): void {
+  passHosting(match, player.personId);
+  player.holiday = null;
+  if (match.row.pause?.paidBy === player.personId) goOn(match);
+  wake(match);
+}
 
 /** The computer plays on for an absent player until they come back or someone takes their place. */
 export function handToComputer(
@@ -70,8 +92,7 @@ export function handToComputer(
     pings: [player.personId],
     invites: { to: 'take-seat', player: player.number },
   });
-  passHosting(match, player.personId);
-  wake(match);
+  stopWaitingFor(match, player);
 }
 
 export function leftServer(table: Table, gameId: number, personId: string): void {
@@ -81,8 +102,8 @@ export function leftServer(table: Table, gameId: number, personId: string): void
     const player = personInPlay(match, personId);
     if (player && !isAway(player)) handToComputer(match, player, 'table-left-server');
     else passHosting(match, personId);
-    if (player && match.row.status === 'running' && peopleInPlay(match).every(isAway))
-      suspend(match, 'absence', phrase('table-paused-absence'));
+    if (player && match.row.status === 'running' && peopleInPlay(match).every(isAway) && !isPlaceTaken(match))
+      suspend(match, { cause: 'absence' }, phrase('table-paused-absence'));
     return done;
   });
 }
@@ -91,13 +112,16 @@ export function leftServer(table: Table, gameId: number, personId: string): void
 export const takeSeat = operation([], (match, person, playerNumber: number) => {
   const player = match.players.find(({ number }) => number === playerNumber);
   if (checkUnderWay(match) || !player || !isAway(player)) return refuse('table-seat-taken');
-  const returns = player.personId === person.id && !player.resigned;
+  // Once the computer has played a seat to its end, nobody can come back to claim the place.
+  const returns = personInPlay(match, person.id) === player;
   const refusal = returns ? undefined : checkSeatable(match, player, person.id);
   if (refusal) return refusal;
 
-  if (!returns) substitute(match, player.name, person.id);
-  welcomeBack(match, player, person.id);
-  announce(match, phrase('table-seat-filled', { player: player.name, person: mention.person(person.id) }));
+  if (!returns) {
+    announce(match, phrase('table-seat-filled', { player: player.name, person: mention.person(person.id) }));
+    substitute(match, player, person);
+  }
+  if (isHuman(player)) welcomeBack(match, player);
   return done;
 });
 
@@ -112,19 +136,63 @@ export function checkSeatable(match: Match, player: Player, personId: string | n
     : checkFreeToPlay(match, personId);
 }
 
-/** The seats keep their names. What their last holder had ordered is dropped unseen. */
-export function substitute(match: WritableMatch, name: string, personId: string | null): void {
-  const player = match.players.find((candidate) => candidate.name === name);
-  if (!player) return;
-  const leaver = player.personId;
-  player.personId = personId;
-  player.absences = 0;
-  player.extended = false;
-  player.resigned = personId === null && seatsOf(match, { ...player, resigned: false }).length > 0;
+/** Gives a player's seats to a person or, with none, to the computer. What was ordered for them is dropped unseen. */
+export function substitute(
+  match: WritableMatch,
+  player: Player,
+  by: { readonly id: string; readonly name?: string } | null,
+): void {
+  const { row, table, timers, now } = match;
+  const { number, name } = player;
+  const others = row.formerPlayers.filter((former) => former.player !== number || former.personId !== by?.id);
+  row.formerPlayers = others;
+  if (isHuman(player)) {
+    row.formerPlayers = [
+      ...others,
+      { player: number, personId: player.personId, name: player.newName ?? name },
+    ];
+    noteMention(table.store, row.id, player.personId);
+    stopWaitingFor(match, player);
+  }
+  lapseVotes(
+    match,
+    (proposal) =>
+      (proposal.kind === 'force' && by !== null) || (proposal.kind === 'replace' && proposal.player === name),
+  );
+
+  Object.assign(player, cleanSlate);
+  player.personId = by?.id ?? null;
+  player.resigned = by === null;
+  player.newName = by?.name ?? null;
+  player.seatedAtStep = row.step;
   for (const seat of heldBy(match, player)) {
     dropOrders(seat);
     seat.autopilot = null;
   }
-  if (leaver !== null) passHosting(match, leaver);
+  unrateIfEarly(match);
   wake(match);
+  if (by === null) return;
+
+  // It is due before the next prompt, so that the board there has the new name.
+  timers.set('rename', now - 1);
+  if (!isWaitingFor(match, by.id)) return;
+  holdClock(match);
+  owePrompt(match);
+}
+
+/** Gives substitutes' seats their own names, in the game's whole history, a little at a time. */
+export function renameSubstitutes(match: WritableMatch, thought?: Thought): void {
+  const { row, players, timers, now } = match;
+  const player = players.find(({ newName }) => newName);
+  if (row.scrubbing) {
+    scrubSome(match);
+  } else if (player?.newName) {
+    const aliases = aliasesFor(match, player, player.newName);
+    player.newName = null;
+    if (answerTo({ gameId: row.id, aliases }, thought)) {
+      player.namesake = player.personId;
+      renameInGame(match, aliases);
+    }
+  } else return;
+  timers.set('rename', now);
 }

@@ -1,24 +1,33 @@
-// What happens when a game's time runs out: reminders, deadlines, and the end of a vote or a lobby.
+// Serving a game's timers. Each is one transaction.
 import { mention, phrase } from '../../language/phrase.js';
 import { dueTimers, type Timer } from '../../store/games.js';
-import { preferencesOf } from '../../store/people.js';
 import type { TimerKind } from '../../store/shapes.js';
 import { spans } from '../limits.js';
 import { closeLobby } from '../lobby/entrants.js';
 import { done, updateMatch, type Match, type Table, type WritableMatch } from '../match.js';
-import { saveOrder } from '../orders/saved-order.js';
-import { heldBy, idsOf, isAway, peopleInPlay, waitingPeople, waitingSeats, type Human } from '../players.js';
+import { idsOf, isPlaceTaken, stakeholders } from '../players.js';
 import { addNews, announce } from '../posts/notices.js';
-import { closeVote } from '../votes/votes.js';
-import { advance, ThoughtNeeded, type Question, type Thought } from './advance.js';
-import { suspend } from './pauses.js';
-import { owePrompt, stopClock } from './prompts.js';
-import { deadlineAfter } from './schedule.js';
-import { handToComputer } from './substitutes.js';
+import { endEarly } from '../results/finish.js';
+import { countVotes } from '../votes/votes.js';
+import { advance } from './advance.js';
+import { closeForcedTurn, fallOverdue, passDeadline, remind } from './deadlines.js';
+import { endHolidays } from './holidays.js';
+import { goOn } from './pauses.js';
+import { ThoughtNeeded, type Question, type Thought } from './questions.js';
+import { renameSubstitutes } from './substitutes.js';
+
+const regardlessOfSilence: readonly TimerKind[] = [
+  'advance',
+  'closing',
+  'reminder',
+  'rename',
+  'resume',
+  'return',
+];
 
 /** What the timer does depends on who has sent nothing. */
-export function judgesSilence({ kind }: Timer): boolean {
-  return kind !== 'advance' && kind !== 'closing' && kind !== 'reminder';
+export function judgesSilence({ kind }: Pick<Timer, 'kind'>): boolean {
+  return !regardlessOfSilence.includes(kind);
 }
 
 /** The most overdue first. */
@@ -28,7 +37,7 @@ export function timersDue(table: Table): Timer[] {
 
 /**
  * Does what a timer is for, unless it has been moved meanwhile. `listeningSince` is when the bot last came back to
- * Discord. If the computer must think first, nothing is done and its question is returned.
+ * Discord. If a question must be answered first, nothing is done and the question is returned.
  */
 export function serveTimer(
   table: Table,
@@ -41,7 +50,13 @@ export function serveTimer(
       const dueAt = match.timers.get(kind);
       if (dueAt === undefined || dueAt > match.now) return done;
       match.timers.delete(kind);
-      serve(match, kind, dueAt >= listeningSince, thought);
+      const wasListening = dueAt >= listeningSince;
+      if (kind === 'deadline') passDeadline(match, wasListening, thought);
+      // More time is given if nobody could have answered.
+      else if (judgesSilence({ kind }) && (!wasListening || isOutOfReach(match, kind)))
+        match.timers.set(kind, match.now + spans.longestGrace);
+      else serve(match, kind, thought);
+      countVotes(match);
       return done;
     });
     return undefined;
@@ -51,100 +66,42 @@ export function serveTimer(
   }
 }
 
-function serve(match: WritableMatch, kind: TimerKind, wasListening: boolean, thought?: Thought): void {
-  if (kind === 'advance') advance(match, thought);
-  else if (kind === 'closing') closeOrders(match, thought);
-  else if (kind === 'deadline') passDeadline(match, wasListening, thought);
-  else if (kind === 'reminder') remind(match);
-  // A vote or a lobby is given more time if nobody could have pressed its buttons.
-  else if (!wasListening || isOutOfReach(match, kind)) match.timers.set(kind, match.now + spans.longestGrace);
-  else if (kind === 'expiry') closeLobby(match, phrase('table-lobby-expired'));
-  else closeVote(match, kind);
+/** A vote's timer does nothing of its own: the count that follows finds it gone. */
+function serve(match: WritableMatch, kind: TimerKind, thought?: Thought): void {
+  const duties: Partial<Record<TimerKind, (match: WritableMatch, thought?: Thought) => void>> = {
+    advance() {
+      countVotes(match);
+      advance(match, thought);
+    },
+    closing: closeForcedTurn,
+    reminder: remind,
+    overdue: fallOverdue,
+    rename: renameSubstitutes,
+    resume: () => goOn(match),
+    return: () => endHolidays(match),
+    expiry: () => closeLobby(match, phrase('table-lobby-expired')),
+    idle: warnOfClosing,
+    abandoned: closeAbandoned,
+  };
+  duties[kind]?.(match, thought);
 }
 
-/** A vote waits while its thread cannot be posted in, but a game whose server is gone must be able to end. */
-function isOutOfReach({ destination }: Match, kind: Timer['kind']): boolean {
-  return destination.trouble !== null && kind !== 'abort' && kind !== 'expiry';
+/** Nothing is decided while the thread cannot be posted in, but a game whose server is gone must be able to end. */
+function isOutOfReach({ destination }: Match, kind: TimerKind): boolean {
+  const endings: readonly TimerKind[] = ['abort', 'expiry', 'idle', 'abandoned'];
+  return destination.trouble !== null && !endings.includes(kind);
 }
 
-function remind(match: WritableMatch): void {
-  const { table, timers } = match;
-  const pings = idsOf(waitingPeople(match)).filter((id) => preferencesOf(table.store, id).reminders);
-  const deadline = timers.get('deadline');
-  if (pings.length === 0 || (deadline !== undefined && deadline <= match.now)) return;
-  const people = pings.map(mention.person);
-  const text =
-    deadline === undefined
-      ? phrase('table-reminder-open', { people })
-      : phrase('table-reminder', { people, deadline: mention.moment(deadline) });
+function warnOfClosing(match: WritableMatch): void {
+  const closesAt = match.now + spans.idleWarning;
+  match.timers.set('abandoned', closesAt);
+  const pings = idsOf(stakeholders(match));
+  const text = phrase('table-idle', { people: pings.map(mention.person), until: mention.moment(closesAt) });
   announce(match, text, { pings });
 }
 
-/** `listening` says whether the bot could take orders when the deadline fell. */
-function passDeadline(match: WritableMatch, listening: boolean, thought?: Thought): void {
-  const silent = silentPeople(match);
-  if (waitingSeats(match).length === 0) {
-    advance(match, thought);
-  } else if (match.destination.trouble) {
-    // The clock starts afresh with the first prompt that gets through.
-    stopClock(match);
-    owePrompt(match);
-  } else if (!listening) {
-    putOff(match, 'table-grace', spans.longestGrace);
-  } else if (silent.some((player) => !player.extended)) {
-    for (const player of silent) player.extended = true;
-    match.row.overdue = true;
-    putOff(match, 'table-extension');
-  } else if (hasEveryoneGone(match, silent)) {
-    for (const player of silent) player.absences ||= 1;
-    suspend(match, 'absence', phrase('table-paused-absence'));
-  } else {
-    for (const player of silent) player.absences += 1;
-    const leaving = silent.filter(isAway);
-    for (const player of leaving) handToComputer(match, player, 'table-away');
-    closeOrders(match, thought);
-  }
-}
-
-/** Saved orders count as they stand. A seat with none gets the default, or else the computer's choice. */
-function closeOrders(match: WritableMatch, thought?: Thought): void {
-  const { rules, position } = match;
-  const unordered = waitingSeats(match).filter((seat) => !seat.order);
-  if (unordered.length > 0)
-    addNews(match, phrase('table-defaulted', { seats: unordered.map((seat) => seat.name) }));
-
-  for (const seat of waitingSeats(match)) {
-    const fallback = rules.fallback(position, seat.name);
-    if (seat.order) seat.order = { ...seat.order, ready: true };
-    else if (fallback === undefined) seat.autopilot = 'this-turn';
-    else saveOrder(match, seat, fallback, { ready: true });
-  }
-  advance(match, thought);
-}
-
-/** Those who are awaited and have sent nothing this turn, for any of their seats. */
-export function silentPeople<Of extends Match>(match: Of): Human<Of>[] {
-  const hasSent = (player: Human): boolean =>
-    heldBy(match, player).some(({ order }) => order?.givenAt !== undefined);
-  return waitingPeople(match).filter((player) => !hasSent(player));
-}
-
-/**
- * Everyone who met the last deadline has missed this one. After the pause they count as absent, so a player whose
- * own part is over can resume the game and see it played out with no second pause.
- */
-function hasEveryoneGone(match: Match, silent: readonly Human[]): boolean {
-  const present = peopleInPlay(match).filter((player) => player.absences === 0);
-  return present.length > 0 && present.every((player) => silent.includes(player));
-}
-
-function putOff(match: WritableMatch, why: 'table-extension' | 'table-grace', atMost = Infinity): void {
-  const { row, timers, now } = match;
-  const deadline = Math.min(deadlineAfter(row.schedule, now) ?? now + spans.defaultTurn, now + atMost);
-  timers.set('deadline', deadline);
-  timers.delete('reminder');
-  // To name only the silent would show that the others have saved something.
-  const pings = idsOf(waitingPeople(match));
-  const text = phrase(why, { people: pings.map(mention.person), deadline: mention.moment(deadline) });
-  announce(match, text, { pings });
+/** A place once taken stands, so a game that has one is not called off. */
+function closeAbandoned(match: WritableMatch): void {
+  addNews(match, phrase('table-abandoned'));
+  endEarly(match, isPlaceTaken(match) ? 'draw' : 'abort');
 }

@@ -115,7 +115,7 @@ test('/standings rates the games between people, until a player deletes their da
   const { channel } = rig.sandbox;
   const match = await startBattle(rig);
   const { ann, bob } = match;
-  await match.turn([ann, 'pass'], [bob, 'pass']);
+  for (let turn = 1; turn < 3; turn++) await match.turn([ann, 'pass'], [bob, 'pass']);
   await bob.press(await bob.command(match.thread, 'game resign'), 'Resign');
   await match.verified();
 

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { day, hour, startBot } from '../../support/bot.js';
-import { startGame } from '../../support/play.js';
-import { buttonLabels, everRead, mention } from '../../support/screen.js';
+import { openGame, startGame } from '../../support/play.js';
+import { buttonLabels, everRead, expectPicture, mention } from '../../support/screen.js';
 
 /** A race at round 2, which Ann hosts and plays against Bob. */
-async function startRace() {
+async function startRace(more = {}) {
   const rig = await startBot();
   const [ann, bob] = [rig.person('Ann'), rig.person('Bob')];
   const match = await startGame(rig, {
@@ -12,6 +12,7 @@ async function startRace() {
     game: 'race',
     preset: 'energy',
     rules: 'sectors: none',
+    ...more,
   });
   await match.turn([ann, 'rest'], [bob, 'rest']);
   const use = async (person, power, options = {}) =>
@@ -21,22 +22,24 @@ async function startRace() {
 
 test('the host pauses, resumes and extends, and the thread is told of each', async () => {
   const { rig, ann, bob, match, use } = await startRace();
-  for (const power of ['pause', 'extend', 'force', 'undo', 'abort'])
+  for (const power of ['force', 'undo', 'abort'])
     expect(await use(bob, power)).toContain(`Only the host, ${mention(ann)}, or a moderator`);
 
   await use(ann, 'pause');
-  expect((await match.latest()).content).toContain(`${mention(ann)} paused the game.`);
-  expect(await use(bob, 'resume')).toContain('The host paused this game.');
+  expect((await match.latest()).content).toContain(`${mention(ann)} paused the game,`);
+  expect(await use(bob, 'resume')).toContain('Ask whoever paused the game');
   await rig.pass(7 * day);
   expect((await bob.command(match.thread, 'status')).content).toContain('The game is paused.');
-  await bob.press(await bob.waitFor(match.thread, 'paused the game'), 'Resume');
+  await bob.press(await bob.waitFor(match.thread, 'paused the game,'), 'Resume');
   expect(await match.text()).toContain(`${mention(bob)} resumed the game.`);
 
   const closes = async () => Number(/closes <t:(\d+)/.exec((await match.prompt()).content)[1]);
   const before = await closes();
   expect(await use(ann, 'extend', { by: 'a bit' })).toContain('I cannot read “a bit”');
   await ann.command(ann.dms, 'game extend', { by: '6h' });
-  expect((await match.latest()).content).toContain('extended the turn');
+  expect((await match.latest()).content).toMatch(
+    /extended the turn.* holidays: 6 days, 17 hours,? and 5\d minutes/,
+  );
   expect(await closes()).toBe(before + (6 * hour) / 1000);
 });
 
@@ -60,7 +63,7 @@ test('a playing host needs consent to force a turn, which can be declined or giv
 
   await use(ann, 'force');
   const second = await match.latest();
-  expect((await bob.press(first, 'Agree')).content).toBe('That vote has closed.');
+  expect((await bob.press(first, 'Agree', { stale: true })).content).toBe('That vote has closed.');
   await bob.press(second, 'Agree');
   expect((await match.prompt()).content).toContain('Round 3 closes');
 });
@@ -97,13 +100,14 @@ test('a moderator replaces a player at once, and the substitute sees none of the
   expect(everRead(cy)).not.toContain('Then: brake');
   expect((await match.order(bob, 'rest')).content).toContain('You are not playing');
 
-  await use(moderator, 'replace', { player: 'Bob' });
+  expect((await ann.command(match.thread, 'history')).content).toContain('Cy: rest');
+
+  await use(moderator, 'replace', { player: 'Cy' });
   expect((await match.turn([ann, 'rest'])).pinged).toEqual([ann.id]);
 });
 
-test('an abort is confirmed first, and two days of silence are consent', async () => {
-  const { rig, ann, match, use } = await startRace();
-  await use(ann, 'pause');
+test('an abort is confirmed first, and with no deadline two days of silence are consent', async () => {
+  const { rig, ann, match, use } = await startRace({ deadline: 'none' });
   const question = await ann.command(match.thread, 'game abort');
   expect(question.content).toBe('Call off Auto racing #1? This cannot be taken back.');
   await ann.press(question, 'Call it off');
@@ -117,4 +121,63 @@ test('a host who resigns passes the hosting on', async () => {
   await ann.press(await ann.command(ann.dms, 'game resign'), 'Resign');
   expect(await match.text()).toMatch(RegExp(`Ann resigns[^]*${mention(bob)} is now the host`));
   expect((await match.prompt()).content).not.toContain(mention(ann));
+});
+
+test('an open vote shows under the turn and in /games, and its buttons go when it ends', async () => {
+  const { rig, ann, bob, match, use } = await startRace();
+  await use(ann, 'undo');
+  const asked = await match.latest();
+  await use(ann, 'draw');
+  const offered = await match.latest();
+  const open = 'Open vote: go back and replay Round 1 and end the game in a draw.';
+  expect((await match.prompt()).content).toContain(open);
+  const games = await bob.command(bob.dms, 'games');
+  expect(games.content).toContain(open);
+
+  const votes = await bob.press(games, 'Vote: Auto racing #1');
+  expect(buttonLabels(votes)).toEqual(['1: Agree', '1: Decline', '2: Agree', '2: Decline']);
+  await bob.press(votes, '2: Decline');
+  await rig.settle();
+  expect([asked, offered].map((notice) => buttonLabels(bob.current(notice)))).toEqual([
+    ['Agree', 'Decline'],
+    [],
+  ]);
+  expect(bob.current(offered).content).toBe(offered.content);
+
+  await rig.restart();
+  await match.turn([ann, 'rest'], [bob, 'rest']);
+  expect(await match.text()).toContain('so the vote to go back and replay Round 1 is off.');
+  expect(buttonLabels(bob.current(asked))).toEqual([]);
+  expect((await match.prompt()).content).not.toContain('Open vote');
+});
+
+test('an undo during a pause posts its board, and orders are taken', async () => {
+  const { ann, bob, match, use } = await startRace();
+  await use(ann, 'pause');
+  await use(ann, 'undo');
+  await bob.press(await match.latest(), 'Agree');
+  await expectPicture(await match.latest(), 'board.png');
+  expect((await bob.ask('burst')).content).toMatch(/Round 1[^]*You are ready/);
+});
+
+test("deleting one's data freezes neither a lobby nor a turn's post", async () => {
+  const rig = await startBot();
+  const players = ['Ann', 'Bob', 'Cyril'].map((name) => rig.person(name));
+  const [ann, bob, cyril] = players;
+  const [match, lobby] = [await startGame(rig, { players, game: 'race' }), await openGame(rig, { players })];
+  const before = await match.turn(...players.map((player) => [player, 'roll']));
+  const question = await cyril.press(await cyril.command(cyril.dms, 'settings'), 'Delete my data');
+  await cyril.press(question, 'Delete it all');
+
+  expect((await lobby.lobby()).content).toContain('Players: 2');
+  await match.order(ann, 'roll');
+  const after = await match.prompt();
+  expect([after.id, after.content.split('Round 2 closes')[0]]).toEqual([
+    before.id,
+    before.content.split('Round 2 closes')[0],
+  ]);
+  expect(after.content).toContain(`Waiting for ${mention(bob)}\n✅ Ready: ${mention(ann)}`);
+  expect(JSON.stringify(rig.store.$client.prepare('SELECT * FROM games').all())).not.toContain('Cyril');
+  await match.turn([bob, 'roll']);
+  expect(buttonLabels(bob.current(before))).toEqual([]);
 });

@@ -38,6 +38,7 @@ test('the commands and their options are as released, and described in both lang
     'rules game?:star-wars|race',
     'help',
     'settings language?:auto|en|ru reminders?:flag',
+    'away until?:text computer?:flag',
   ]);
 });
 
@@ -51,6 +52,8 @@ test('every kind of button, menu and form has the custom id that it was released
   await ann.submit(form);
   for (const name of ['history', 'help', 'settings', 'game abort', 'game draw', 'game pause'])
     await ann.command(match.thread, name);
+
+  await bob.command(match.thread, 'away', { until: '2 days' });
 
   const race = await startGame(rig, { players: [ann, bob], game: 'race', deadline: '1h' });
   await ann.press(await race.prompt(), 'Roll');
@@ -98,6 +101,8 @@ test('every kind of button, menu and form has the custom id that it was released
     '1:shared:2:1:0:0:roll',
     '1:autopilot:2:1:0:always',
     '1:vote:1:2:0:draw:TIME:yes',
+    '1:votes:1:2:0',
+    '1:back:0:0:0',
     '1:resume:1:2:0',
     '1:abort:1:2:0',
     '1:resign:1:2:0',

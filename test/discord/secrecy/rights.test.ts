@@ -29,17 +29,17 @@ const verbRights: Record<Right, Verb[]> = {
     'resign',
     'rematch',
   ],
-  onlooker: ['join', 'seat', 'history'],
-  anyone: ['practice', 'rulebook', 'language', 'reminders', 'forget'],
+  onlooker: ['join', 'seat', 'history', 'votes'],
+  anyone: ['practice', 'rulebook', 'language', 'reminders', 'forget', 'back'],
 };
 
 const commandRights: Record<Right, string[]> = {
   'lobby host': ['game reserve', 'game remove'],
   'lobby player': [],
-  host: ['game pause', 'game extend', 'game force', 'game undo', 'game replace', 'game abort'],
-  player: ['order', 'game resume', 'game resign', 'game draw'],
+  host: ['game force', 'game undo', 'game replace', 'game abort'],
+  player: ['order', 'game pause', 'game extend', 'game resume', 'game resign', 'game draw'],
   onlooker: ['game export', 'board', 'history', 'status'],
-  anyone: ['game new', 'games', 'standings', 'rules', 'help', 'settings'],
+  anyone: ['game new', 'games', 'standings', 'rules', 'help', 'settings', 'away'],
 };
 
 const refusal =

@@ -1,0 +1,63 @@
+// Going on holiday, and coming back.
+import { gap, line } from '../../language/passage.js';
+import { mention, phrase, type Phrase } from '../../language/phrase.js';
+import { nameOf, type Match, type Person } from '../../table/match.js';
+import { playerOf } from '../../table/players.js';
+import { timeLeft, withTimeLeft } from '../../table/turns/allowance.js';
+import { comeBack, gamesToMiss, goAway, zoneOfGames } from '../../table/turns/holidays.js';
+import { readUntil } from '../../table/turns/read-time.js';
+import { action, noGame } from '../layout/action.js';
+import { button, buttonRows } from '../layout/controls.js';
+import { aside } from '../layout/text.js';
+import { command } from './command.js';
+import { told, type InteractionContext, type PressHandlers, type Reply } from './context.js';
+
+export const awayCommand = command(
+  'away',
+  'command-away',
+  [
+    { name: 'until', type: 'text', about: 'command-option-until' },
+    { name: 'computer', type: 'flag', about: 'command-option-computer' },
+  ],
+  (context, { until: typed, computer }) => {
+    const { table, person } = context;
+    const games = gamesToMiss(table, person.id);
+    if (typed === null) return holidayView(context, games);
+    const until = readUntil(typed, table.now(), zoneOfGames(games));
+    if (!until.ok) return until;
+    const missed = goAway(table, person, until.value, computer === true);
+    return missed.ok ? holidayView(context, missed.value, until.value) : missed;
+  },
+);
+
+export const awayPresses = {
+  back(context) {
+    const ended = comeBack(context.table, context.person.id);
+    return ended.ok ? told(context, ended.value > 0 ? 'bot-welcome-back' : 'bot-not-away') : ended;
+  },
+} satisfies Partial<PressHandlers>;
+
+/** What each game does while the person is away. `wanted` is the end that they have just asked for. */
+function holidayView({ person, say }: InteractionContext, games: readonly Match[], wanted?: number): Reply {
+  const isAway = games.some((match) => playerOf(match, person.id)?.holiday);
+  return {
+    text: [
+      ...games.map((match) => line(say(describeHoliday(match, person, wanted)), say(nameOf(match)))),
+      gap,
+      isAway ? aside(say('bot-away-ends')) : line(say('bot-away-how')),
+    ],
+    controls: isAway ? buttonRows([button(say('bot-back'), action('back', noGame), 'main')]) : [],
+  };
+}
+
+function describeHoliday(match: Match, person: Person, wanted: number | undefined): Phrase {
+  const holiday = playerOf(match, person.id)?.holiday;
+  const left = match.row.status === 'lobby' ? Infinity : timeLeft(match, person);
+  if (!holiday)
+    return wanted === undefined ? withTimeLeft(phrase('bot-not-away'), left) : phrase('bot-away-no-time');
+  const until = mention.moment(holiday.until);
+  if (!holiday.isAwaited) return phrase('bot-away-computer', { until });
+  return holiday.until < (wanted ?? 0)
+    ? phrase('bot-away-cut-short', { until })
+    : withTimeLeft(phrase('bot-away-waits', { until }), left);
+}

@@ -1,0 +1,52 @@
+// A game's open votes: a line that points to them, and the private view in which they are answered.
+import { line, type Block } from '../../language/passage.js';
+import { mention, type Say } from '../../language/phrase.js';
+import { nameOf, stampOf, type Invitation, type Match } from '../../table/match.js';
+import { idsOf } from '../../table/players.js';
+import { describeProposal, votersOn } from '../../table/votes/open-votes.js';
+import { action } from '../layout/action.js';
+import { button, buttonRows, most, type Button } from '../layout/controls.js';
+import { aside } from '../layout/text.js';
+import type { View } from '../layout/view.js';
+
+type Invited = Omit<Extract<Invitation, { to: 'vote' }>, 'to'>;
+
+/** `number` tells the buttons of several votes apart. */
+export function voteButtons(match: Match, vote: Invited, say: Say, number?: number): Button[] {
+  const labelled = (what: string): string =>
+    number === undefined ? what : say('bot-whose', { who: number, what });
+  return [
+    button(labelled(say('bot-agree')), action('vote', stampOf(match), { ...vote, answer: 'yes' }), 'yes'),
+    button(labelled(say('bot-decline')), action('vote', stampOf(match), { ...vote, answer: 'no' })),
+  ];
+}
+
+/** It names no voters, as it must fit under a turn's post. */
+export function votesLine(match: Match, say: Say): Block[] {
+  const what = match.row.votes.map(({ proposal }) => describeProposal(match, proposal));
+  return what.length > 0 ? [line(say('bot-prompt-votes', { what }))] : [];
+}
+
+export function votesButton(match: Match, label: string): Button[] {
+  return match.row.votes.length > 0 ? [button(label, action('votes', stampOf(match)))] : [];
+}
+
+export function votesInFull(match: Match, say: Say): Block[] {
+  return match.row.votes.map((vote, index, { length }) => {
+    const people = idsOf(votersOn(match, vote)).map(mention.person);
+    const text = say('bot-open-vote', { what: describeProposal(match, vote.proposal), people });
+    return line(text, length > 1 ? `${index + 1}:` : undefined);
+  });
+}
+
+export function votesView(match: Match, say: Say): View {
+  const { votes } = match.row;
+  if (votes.length === 0) return { text: [line(say('table-vote-closed'))] };
+  const pairs = votes.map(({ proposal, raisedAt }, index) =>
+    voteButtons(match, { on: proposal.kind, raisedAt }, say, votes.length > 1 ? index + 1 : undefined),
+  );
+  return {
+    text: [aside(say(nameOf(match))), ...votesInFull(match, say)],
+    controls: pairs.length <= most.rows ? pairs.flatMap(buttonRows) : buttonRows(pairs.flat()),
+  };
+}

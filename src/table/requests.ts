@@ -1,0 +1,28 @@
+// Nobody can use the bot to pester: whatever it posts or pings at one person's asking is counted here.
+import { refuse, type Outcome } from '../engine/outcome.js';
+import { mention } from '../language/phrase.js';
+import { addRequest, removeRequestsOn, removeRequestsUpTo, timesOfRequests } from '../store/requests.js';
+import type { Proposal } from '../store/shapes.js';
+import { limits, spans } from './limits.js';
+import { done, type Table } from './match.js';
+
+/** A proposal in the game of that id, a seat for the person of that id, or a holiday. */
+type Subject = `${Proposal['kind']}:${number}` | `seat:${string}` | 'holiday';
+
+/** Counts a request. Refuses it if it is one too many. */
+export function countRequest(table: Table, personId: string, subject: Subject): Outcome<void> {
+  const { store } = table;
+  const now = table.now();
+  removeRequestsUpTo(store, now - spans.requests);
+  const most = limits.requestsPerDay;
+  const earliest = timesOfRequests(store, personId, subject).at(-most);
+  if (earliest !== undefined)
+    return refuse('table-asked-too-often', { most, from: mention.moment(earliest + spans.requests) });
+  addRequest(store, { personId, subject, at: now });
+  return done;
+}
+
+/** What was granted was no pestering. */
+export function forgetRequests({ store }: Table, subject: Subject): void {
+  removeRequestsOn(store, subject);
+}

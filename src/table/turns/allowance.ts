@@ -1,0 +1,28 @@
+// The days that each player has in a game for extensions, pauses and holidays.
+import { phrase, type Phrase } from '../../language/phrase.js';
+import { spans } from '../limits.js';
+import type { Match, Person } from '../match.js';
+import { isReferee, personInPlay, stakeholders } from '../players.js';
+import { describeLength } from './schedule.js';
+
+/** In whole minutes. There is no limit for a referee, or for someone who keeps nobody waiting. */
+export function timeLeft(match: Match, person: Person): number {
+  if (isReferee(match, person) || stakeholders(match).every(({ personId }) => personId === person.id))
+    return Infinity;
+  const player = personInPlay(match, person.id);
+  if (!player) return 0;
+  const { pause } = match.row;
+  const { holiday, timeSpent } = player;
+  const booked = holiday?.isAwaited ? holiday.until - holiday.since : 0;
+  const paused = pause?.paidBy === person.id ? match.now - pause.since : 0;
+  const left = Math.max(0, spans.allowance - timeSpent - booked - paused);
+  return left - (left % spans.shortestTurn);
+}
+
+/** Adds to a text how much time its subject has left, if there is a limit. */
+export function withTimeLeft(what: Phrase, left: number): Phrase {
+  if (left === Infinity) return what;
+  return left === 0
+    ? phrase('table-and-no-time-left', { what })
+    : phrase('table-and-time-left', { what, left: describeLength(left) });
+}
