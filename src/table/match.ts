@@ -22,7 +22,7 @@ export { isStorageFailure } from '../store/database.js';
 
 export type { Timer } from '../store/games.js';
 export type { Destination, Pending } from '../store/outbox.js';
-export type { Invitation, LiveMessage, Notice, Post, Trouble, TurnPost, Vote } from '../store/shapes.js';
+export type { Invitation, LiveMessage, Notice, Post, Trouble, TurnPost } from '../store/shapes.js';
 
 /** The games that can be played, and the words for them. */
 export interface Library {

@@ -9,7 +9,7 @@ import { loadCatalogues } from '../../src/language/catalogue.js';
 import { orHalt } from '../../src/records/fault.js';
 import { adjudicate } from '../../src/records/replay.js';
 import { presetTerms, readTerms } from '../../src/table/lobby/terms.js';
-import { readLength, readSchedule } from '../../src/table/turns/read-time.js';
+import { readLength, readSchedule, readUntil } from '../../src/table/turns/read-time.js';
 import { guides, pages } from './pages.js';
 
 const games = allGames(loadAssets);
@@ -61,6 +61,7 @@ function isCommand(line) {
   const checks = {
     text: isOrder,
     by: (typed) => readLength(typed).ok,
+    until: (typed) => readUntil(typed, Date.UTC(2026, 11, 28), 'UTC').ok,
     deadline: (typed) => readSchedule(typed).ok,
     preset: (typed) => meant.some((game) => presetTerms(game, typed, catalogues).ok),
     rules: (typed) => meant.some((game) => areHouseRules(typed, game)),

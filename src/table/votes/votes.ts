@@ -59,7 +59,7 @@ export function propose(
   return accept('asked');
 }
 
-export function mayAnswer(match: Match, personId: string, proposal: Proposal): boolean {
+function mayAnswer(match: Match, personId: string, proposal: Proposal): boolean {
   const player = playerOf(match, personId);
   return player !== undefined && hasSay(match, player, proposal);
 }
