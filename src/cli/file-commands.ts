@@ -6,7 +6,7 @@ import { Command, Option } from 'commander';
 import { commitmentTo } from '../engine/dice.js';
 import type { Checker, GameDefinition } from '../engine/game.js';
 import { accept, refuse } from '../engine/outcome.js';
-import { endingText, replayFrames, stillScene, turnPost } from '../engine/post.js';
+import { endingText, placesText, replayFrames, stillScene, turnPost } from '../engine/post.js';
 import { formats, gap, line, markUp, type Format, type Passage } from '../language/passage.js';
 import {
   languages,
@@ -108,7 +108,8 @@ async function lastTurn(
   }
   if (!json) return markUp([...turnPost(game, scene, result, say), gap, ...seedNote(played, say)], format);
   const written = game.rules.writePosition(position);
-  return JSON.stringify({ position: written, result, ...(notes.length > 0 && { notes }) });
+  const ending = result && { winners: result.winners, end: result.end };
+  return JSON.stringify({ position: written, result: ending, ...(notes.length > 0 && { notes }) });
 }
 
 /** The seed's hash goes out before the first turn, and the seed itself only when the game is over. */
@@ -131,6 +132,7 @@ async function findings(file: string, { games, say, hash }: Context): Promise<st
     say('record-rolls-fit', { rolls }),
     ...(undone.length > 0 ? [say('record-undone', { turns: undone })] : []),
     endingText(result, say),
+    ...placesText(result, say),
   ].join('\n');
 }
 

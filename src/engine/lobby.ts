@@ -2,6 +2,7 @@ import type { Passage } from '../language/passage.js';
 import type { Phrase, Say } from '../language/phrase.js';
 import type { Dice } from './dice.js';
 import type { Outcome, Refusal } from './outcome.js';
+import type { GameResult } from './result.js';
 import type { Seat } from './rules.js';
 
 /** What a lobby has agreed: the game's options as a record writes them, and any terms of its own. */
@@ -50,6 +51,12 @@ export interface Arrangement {
   readonly games: readonly unknown[];
 }
 
+/** A game of a championship that was played out or drawn. */
+export interface Finish<Position> {
+  readonly position: Position;
+  readonly result: GameResult;
+}
+
 export interface LobbyRules<Position> {
   readonly settings: readonly Setting[];
   /** The first is the default. */
@@ -67,8 +74,8 @@ export interface LobbyRules<Position> {
   arrange(terms: Terms, entrants: readonly Entrant[], lots: Dice): Outcome<Arrangement>;
   /** Where `arrange` names seats after their entrant: a seat's name once its entrant has been renamed. */
   renameSeat?(seat: Seat, entrant: string, newName: string): Seat;
-  /** A championship's tables, from the last position of each game so far. */
-  championship?(finishes: readonly Position[], isOver: boolean, say: Say): Passage;
+  /** A championship's tables, from its games so far. It `isOver` only if it was played to its end. */
+  championship?(finishes: readonly Finish<Position>[], isOver: boolean, say: Say): Passage;
 }
 
 /** A record's fault names its key and its words. A host knows them only by the lobby's labels. */

@@ -1,6 +1,7 @@
 import type { Passage } from '../language/passage.js';
 import type { Say } from '../language/phrase.js';
 import type { Picture } from '../picture/picture.js';
+import type { GameResult } from './result.js';
 import type { Seat } from './rules.js';
 
 /** A stretch of play: a step, a resignation or a whole turn. At the start it has no events. */
@@ -8,6 +9,8 @@ export interface Scene<Position, Event> {
   readonly before: Position;
   readonly events: readonly Event[];
   readonly after: Position;
+  /** Where the game ends with it. Its winners are not the position's, if a player has left. */
+  readonly result?: GameResult | null;
 }
 
 export interface Choice {
@@ -61,7 +64,8 @@ export interface Presenter<Position, Order, Event> {
   /** What a practice game teaches before this turn; empty once it has nothing to add. */
   lesson?(position: Position, seat: Seat, say: Say): Passage;
 
-  standings(position: Position, say: Say): Passage;
+  /** The result's places, with those who left marked. A game that was called off has only its figures. */
+  standings(position: Position, result: GameResult, say: Say): Passage;
   /** `turns` is the whole game, a scene for each turn. */
   statistics(turns: readonly Scene<Position, Event>[], say: Say): Passage;
   chart(turns: readonly Scene<Position, Event>[], say: Say): Picture;

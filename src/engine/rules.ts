@@ -87,13 +87,6 @@ export interface Step<Position, Event> {
 export const ends = ['draw', 'abort'] as const;
 export type End = (typeof ends)[number];
 
-/** How a game finished: by its rules, or by an `end`. */
-export interface GameResult {
-  /** Several names are a draw. */
-  readonly winners: readonly string[];
-  readonly end?: End;
-}
-
 /**
  * A game's rules, as pure functions. Options, positions and events are plain JSON, and are stored as they
  * are: once released, their shapes may only gain optional fields. A position carries its options.
@@ -151,9 +144,16 @@ export interface Rules<Options, Position, Order, Event> {
   /** A resignation. A seat that is not `out` afterwards passes to the computer. */
   withdraw(position: Position, seat: Seat): Step<Position, Event>;
 
-  result(position: Position): GameResult | null;
+  /** Who has won by play, once the game is over. Several names are a draw. */
+  result(position: Position): { readonly winners: readonly string[] } | null;
   /** The seat has taken a place while the others play on, as a car that has finished has. */
   hasPlace?(position: Position, seat: Seat): boolean;
   /** Every seat, best first. Seats that are level, or on one team, share an entry. */
   ranking(position: Position): readonly (readonly Seat[])[];
+  /** Where a position shows a resignation. */
+  hasResigned?(position: Position, seat: Seat): boolean;
+  /** The name that the seat is placed under, if it is on a team. */
+  teamOf?(position: Position, seat: Seat): string | undefined;
+  /** Where places earn points: the position with these seats' places passed down to the others. */
+  without?(position: Position, seats: readonly Seat[]): Position;
 }

@@ -1,7 +1,7 @@
 // Playing a game a step at a time. Live games and records both go through here, so they cannot come out differently.
 import { lotsOf, noLots, type Dice } from './dice.js';
 import type { AnyEvent, AnyOptions, AnyOrder, AnyPosition, AnyRules } from './game.js';
-import type { End, GameResult, Seat, Step } from './rules.js';
+import type { Seat, Step } from './rules.js';
 
 type AnyStep = Step<AnyPosition, AnyEvent>;
 
@@ -44,14 +44,4 @@ export function playStep(
 export function playResignation(rules: AnyRules, position: AnyPosition, seat: Seat): AnyStep | undefined {
   const step = rules.withdraw(position, seat);
   return rules.part(step.position, seat) === 'out' ? step : undefined;
-}
-
-/** A draw is shared by all who are still in. Nobody wins a game that was aborted. */
-export function resultOfEnd(
-  rules: AnyRules,
-  position: AnyPosition,
-  seats: readonly Seat[],
-  end: End,
-): GameResult {
-  return { winners: end === 'draw' ? seats.filter((seat) => rules.part(position, seat) !== 'out') : [], end };
 }

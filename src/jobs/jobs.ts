@@ -21,19 +21,12 @@ import {
   type Table,
   type TurnPost,
 } from '../table/match.js';
-import { reportOf, retell, type Report, type Retelling } from '../table/posts/reports.js';
+import { reportOf, retell, shownScene, type Report, type Retelling } from '../table/posts/reports.js';
 import type { Aliases } from '../table/privacy/alias.js';
 import { fitsAliases } from '../table/privacy/forget.js';
 import { recordOf } from '../table/results/record.js';
 import { think, type Question, type Thought } from '../table/turns/advance.js';
-import {
-  loadTurn,
-  pastSpans,
-  pastTurns,
-  sceneOf,
-  type FoundTurn,
-  type TurnSpan,
-} from '../table/turns/history.js';
+import { pastSpans, pastTurns, type FoundTurn, type TurnSpan } from '../table/turns/history.js';
 
 /** A job about a stored game, which it loads for itself. */
 interface OfGame {
@@ -99,7 +92,7 @@ export function localJobs(table: Table, renderer: Renderer): Jobs {
     think: (question) => promised(() => think(table, question)),
     preview: async (job) => draw(previewOf(table, job)),
     board: async ({ of, ...job }) =>
-      draw(await reading(job, (match, say) => match.presenter.board(sceneOf(match, of), say))),
+      draw(await reading(job, (match, say) => match.presenter.board(shownScene(match, of), say))),
     report: (job) => reading(job, (match, say) => reportOf(match, job, say)),
     retell: (job) => reading(job, (match, say) => retell(match, job, say)),
     statistics: (job) => reading(job, (match, say) => match.presenter.statistics(pastTurns(match), say)),
@@ -111,7 +104,7 @@ export function localJobs(table: Table, renderer: Renderer): Jobs {
         spans: pastSpans(match),
         say,
       }));
-      const turns = spans.map((span) => () => lookAtMatch(table, job.gameId, (now) => loadTurn(now, span)));
+      const turns = spans.map((span) => () => lookAtMatch(table, job.gameId, (now) => shownScene(now, span)));
       const alt = say('bot-replay-alt', { turns: spans.filter(({ turn }) => turn > 0).length });
       return { data: await animate(renderer, replayFrames(match, turns, say)), alt };
     },

@@ -12,7 +12,7 @@ import { halt, orHalt, untilFault } from './fault.js';
 import { entries, isMapping, keyWording, readWith, reject, section, type Wording } from './schema.js';
 
 /** The newest version of the format that this program reads. */
-export const recordFormat = 1;
+const recordFormat = 2;
 
 /** In bytes. It is the most that Discord lets a bot attach, so every record that is exported can be read. */
 export const largestRecord = 10 * 2 ** 20;
@@ -72,6 +72,7 @@ const turn = section({
   attempt: whole(0).optional(),
   resign: names.optional(),
   end: end.optional(),
+  until: text.optional(),
 });
 export type RecordedTurn = Inferred<typeof turn>;
 
@@ -83,6 +84,7 @@ const recordSchema = section({
   players: names,
   ...gameFields,
   turns: z.array(turn).default([]),
+  left: names.optional(),
   seed: text.optional(),
   commitment: text.optional(),
   format: format.optional(),
@@ -111,9 +113,14 @@ function only(mapping: Record<string, unknown>, keys: readonly string[]): object
   return pickBy(mapping, (_, key) => keys.includes(foldCase(key)));
 }
 
+/** The oldest format that can hold a record, so that as many releases as possible can read it. */
+export function formatFor({ left, turns }: GameRecord): number {
+  return left || turns.some(({ until }) => until !== undefined) ? 2 : 1;
+}
+
 export function writeRecord(record: GameRecord): string {
-  const { format, game, players, commitment, seed, options, position, turns } = record;
-  const head = toYaml({ format, game, players, commitment, seed, options, position });
+  const { format, game, players, left, commitment, seed, options, position, turns } = record;
+  const head = toYaml({ format, game, players, left, commitment, seed, options, position });
   // The library's nodes take far more memory than their text, so it is given a few turns at a time.
   const parts = chunk(turns, 100).map((some) => toYaml({ turns: some }).slice('turns:\n'.length));
   return `${head}${turns.length === 0 ? 'turns: []' : 'turns:'}\n${parts.join('')}`;

@@ -9,8 +9,9 @@ import type {
   GameDefinition,
 } from '../engine/game.js';
 import { refuse } from '../engine/outcome.js';
-import type { End, GameResult, Seat, Step } from '../engine/rules.js';
-import { playResignation, playStep, resultOfEnd, startPosition } from '../engine/step.js';
+import { resultAt, type Closing, type GameResult } from '../engine/result.js';
+import type { End, Seat, Step } from '../engine/rules.js';
+import { playResignation, playStep, startPosition } from '../engine/step.js';
 import { foldCase } from '../language/clean.js';
 import { ownText } from '../language/own-text.js';
 import { phrase, type Phrase } from '../language/phrase.js';
@@ -71,6 +72,8 @@ interface PlayedTurn extends AnyScene {
   readonly attempt: number;
   readonly rolls: readonly number[];
   readonly end?: End;
+  /** The seats that have been left so far. */
+  readonly left: readonly Seat[];
   readonly result: GameResult | null;
 }
 
@@ -89,7 +92,7 @@ export function replay(game: GameDefinition, record: GameRecord): Checked<Replay
     const start = startOf(rules, record);
     const turns = [...playedTurns(game, record)];
     const last = turns.at(-1);
-    if (!last) return { start, turns, position: start, result: rules.result(start) };
+    if (!last) return { start, turns, position: start, result: resultAt(rules, start, closingOf(record)) };
     const closed = last.turn === rules.turn(last.after) ? rules.closeTurn?.(last.after) : undefined;
     return { start, turns, position: closed ?? last.after, result: last.result };
   });
@@ -102,16 +105,23 @@ export function* playedTurns(
   diceFor = recordedDice(record.seed),
 ): Generator<PlayedTurn> {
   let position = startOf(rules, record);
-  let result = rules.result(position);
+  let closing = closingOf(record);
+  let result = resultAt(rules, position, closing);
   for (const [index, entry] of record.turns.entries()) {
     const outcome: Checked<PlayedTurn> = result
       ? refuse('record-after-end')
-      : untilFault(() => play(rules, record.players, position, entry, diceFor));
+      : untilFault(() => play(rules, closing, position, entry, diceFor));
     const dated: Checked<PlayedTurn> = outcome.ok ? outcome : { ...outcome, turn: rules.turn(position) };
     const played: PlayedTurn = orHalt(dated, ['turns', index]);
     ({ after: position, result } = played);
+    closing = { ...closing, left: played.left };
     yield played;
   }
+}
+
+/** What a record says of its result before any of its turns. */
+export function closingOf({ players: seats, left = [] }: GameRecord): Closing {
+  return { seats, left: left.map((name, index) => seatOf(name, seats, ['left', index])) };
 }
 
 export function optionsOf(rules: AnyRules, { options, players }: GameRecord): AnyOptions {
@@ -128,11 +138,13 @@ export function startOf(rules: AnyRules, record: GameRecord): AnyPosition {
 
 function play(
   rules: AnyRules,
-  seats: readonly Seat[],
+  closing: Closing,
   before: AnyPosition,
   entry: RecordedTurn,
   diceFor: DiceFor,
 ): PlayedTurn {
+  const { seats } = closing;
+  const left = new Set(closing.left);
   const turn = rules.turn(before);
   const texts = textsOf(entry, seats);
 
@@ -149,21 +161,53 @@ function play(
       blame(seat, refuse('record-already-out', {}, ['resign', index]));
     const step = playResignation(rules, position, seat);
     if (step) take(step);
+    left.add(seat);
   }
 
   const end = rules.result(position) ? undefined : entry.end;
-  const isOpen = (): boolean => !end && !rules.result(position) && rules.turn(position) === turn;
+  const until = entry.until === undefined ? undefined : seatOf(entry.until, seats, ['until']);
+  const isOpen = (): boolean => !rules.result(position) && rules.turn(position) === turn;
   const dice = diceFor(entry, turn);
-  if (isOpen()) {
-    const orders = ordersOf(rules, position, texts);
-    while (isOpen()) take(playStep(rules, position, orders, dice));
+  if (isOpen() && (!end || until !== undefined)) {
+    const orders = ordersOf(
+      rules,
+      position,
+      until === undefined ? texts : textsBefore(rules, position, until, texts),
+    );
+    const isCutShort = (): boolean => until !== undefined && rules.awaited(position).includes(until);
+    while (isOpen() && !isCutShort()) take(playStep(rules, position, orders, dice));
   }
   if (entry.dice && entry.dice.length > dice.rolls.length) {
     halt(refuse('record-dice-left', { given: entry.dice.length, used: dice.rolls.length }, ['dice']));
   }
-  const result = end ? resultOfEnd(rules, position, seats, end) : rules.result(position);
+  const result = resultAt(rules, position, { seats, end, left: [...left] });
   const { attempt = 0 } = entry;
-  return { turn, attempt, before, events, after: position, rolls: dice.rolls, result, ...(end && { end }) };
+  const { rolls } = dice;
+  return {
+    turn,
+    attempt,
+    before,
+    events,
+    after: position,
+    rolls,
+    left: [...left],
+    result,
+    ...(end && { end }),
+  };
+}
+
+/** A turn that is cut short needs no orders from the seats that it does not reach. */
+function textsBefore(
+  rules: AnyRules,
+  position: AnyPosition,
+  until: Seat,
+  texts: Map<Seat, string>,
+): Map<Seat, string> {
+  const lineUp = rules.lineUp?.(position) ?? [];
+  if (!lineUp.includes(until) || rules.part(position, until) !== 'chooses')
+    blame(until, refuse('record-never-up', {}, ['until']));
+  const movers = lineUp.slice(0, lineUp.indexOf(until));
+  return new Map([...texts].filter(([seat]) => movers.includes(seat)));
 }
 
 /** A text for every seat, in their order. It is empty where the entry has none. */
@@ -174,7 +218,9 @@ function textsOf(entry: RecordedTurn, seats: readonly Seat[]): Map<Seat, string>
     if (texts.has(seat)) blame(seat, refuse('record-repeated-key', { key: name }, ['orders', name]));
     texts.set(seat, text);
   }
-  if (entry.end && texts.size > 0) halt(refuse('record-end-with-orders', {}, ['end']));
+  if (entry.until !== undefined && !entry.end) halt(refuse('record-until-without-end', {}, ['until']));
+  if (entry.end && entry.until === undefined && texts.size > 0)
+    halt(refuse('record-end-with-orders', {}, ['end']));
   return new Map(seats.map((seat) => [seat, texts.get(seat) ?? '']));
 }
 

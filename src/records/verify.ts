@@ -2,12 +2,20 @@ import { isDeepStrictEqual } from 'node:util';
 import { commitmentTo, keptDice, seededDice } from '../engine/dice.js';
 import type { AnyPosition, AnyRules, GameDefinition } from '../engine/game.js';
 import { refuse } from '../engine/outcome.js';
-import type { GameResult } from '../engine/rules.js';
+import { resultAt, type GameResult } from '../engine/result.js';
 import { startPosition } from '../engine/step.js';
 import { foldCase } from '../language/clean.js';
 import { halt, type Checked } from './fault.js';
 import type { GameRecord } from './record.js';
-import { optionsOf, playedTurns, recordedDice, startOf, withRecord, type DiceFor } from './replay.js';
+import {
+  closingOf,
+  optionsOf,
+  playedTurns,
+  recordedDice,
+  startOf,
+  withRecord,
+  type DiceFor,
+} from './replay.js';
 
 /** `given` is a position that the seed has no say in. */
 type Start = 'drawn' | 'given' | 'set-up';
@@ -33,7 +41,7 @@ export function verify(
     const seed = checkSeed(record, hash);
     const first = startOf(game.rules, record);
     const start = checkStart(game.rules, record, seed, first);
-    let [rolls, attempt, result] = [0, 0, game.rules.result(first)];
+    let [rolls, attempt, result] = [0, 0, resultAt(game.rules, first, closingOf(record))];
     const undone: number[] = [];
     for (const played of playedTurns(game, record, auditedDice(seed))) {
       if (played.attempt > attempt) undone.push(played.turn);

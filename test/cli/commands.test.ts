@@ -74,3 +74,17 @@ describe('track', () => {
     expect(() => load('bad.png')).toThrow(/ENOENT/);
   });
 });
+
+test('verify prints the places, and --json only the winners and the end', () => {
+  const { seed, commitment } = parse(readFileSync(exampleOf('race'), 'utf8'));
+  const turns = [{ resign: ['Ann'], end: 'draw' }];
+  save(
+    'drawn.json',
+    JSON.stringify({ game: 'race', players: ['Ann', 'Bob', 'Cid'], seed, commitment, turns }),
+  );
+  expect(turnpost(['verify', 'drawn.json']).stdout).toContain(
+    'Bob and Cid have agreed to a draw.\n1. Bob\n1. Cid\n3. Ann (left the game)\n',
+  );
+  const { result } = JSON.parse(turnpost(['adjudicate', '--json', 'drawn.json']).stdout);
+  expect(result).toEqual({ winners: ['Bob', 'Cid'], end: 'draw' });
+});

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { noLots, seededRandom } from '../../src/engine/dice.js';
+import { finalResult } from '../../src/engine/result.js';
 import { roundsExpected } from '../../src/games/race/lobby/describe.js';
 import { markUp } from '../../src/language/passage.js';
 import {
@@ -85,7 +86,9 @@ function tablesAfter(options, ...races: string[]) {
     const cars = [...order]
       .sort()
       .map((seat) => [seat, { at: 90, status: 'finished', place: order.indexOf(seat) + 1 }]);
-    return positionOf(options, Object.fromEntries(cars));
+    const position = positionOf(options, Object.fromEntries(cars));
+    const seats = position.cars.map(({ seat }) => seat);
+    return { position, result: finalResult(rules, position, { seats, left: [] }) };
   });
   return markUp(lobby.championship(finishes, true, en), 'text').replace(/ +/g, ' ');
 }

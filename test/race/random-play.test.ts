@@ -86,7 +86,7 @@ describe.each(everyMode)('random races in %s', (mode, modeOptions) => {
       };
       expect(adjudicated(game, record)).toEqual({
         position: rules.writePosition(end),
-        result: rules.result(end),
+        result: expect.objectContaining(rules.result(end)),
       });
     }
   });

@@ -77,7 +77,7 @@ test('the statistics count overtakes, time laps and average the dice', () => {
     sceneOf(positionOf({ track: { length: 24 } }, { Ann: { at: -2 }, Bob: { at: -1 } }), [1, 6, 4]),
   ];
   while (rounds.length < 5) rounds.push(sceneOf(rounds.at(-1).after, [6, 2]));
-  expect(linesOf(presenter.statistics(rounds, en)).slice(1, 3)).toEqual(['1 Ann 1 5 6.0', '2 Bob 0 – 1.8']);
+  expect(linesOf(presenter.statistics(rounds, en)).slice(1, 3)).toEqual(['Ann 1 5 6.0', 'Bob 0 – 1.8']);
 });
 
 test.each(inBothLanguages)('each page of the rulebook has a heading and fits a message in %s', (_, say) => {

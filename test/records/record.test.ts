@@ -46,7 +46,7 @@ test.each([
   ['players: [Ann]', /^The record has no “game”/],
   [`${head}rounds: []`, /^Line 3: “rounds” is not a key/],
   [`${head}Game: race`, /^Line 3: “Game” is given twice/],
-  [`${head}variant: x\nformat: 2`, /^Line 4: This record is in format 2.*Update/],
+  [`${head}variant: x\nformat: 3`, /^Line 4: This record is in format 3.*Update/],
   ['game: race\nplayers: Ann, Bob', /^Line 2: “players” needs a list/],
   ['game: race\nplayers:\n  - Ann\n  - Ann', /^Line 4: The name “Ann” is listed twice/],
   ['game: race\nplayers: [Ann, " "]', /^Line 2: “players” has an empty value/],

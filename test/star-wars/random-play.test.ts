@@ -1,5 +1,6 @@
 import { sumBy } from 'es-toolkit/math';
 import { expect, test } from 'vitest';
+import { finalResult } from '../../src/engine/result.js';
 import { noLots } from '../../src/engine/dice.js';
 import { starWars } from '../../src/games/star-wars/index.js';
 import { eventsOf } from '../../src/games/star-wars/rules/events.js';
@@ -96,10 +97,11 @@ test('the recorded orders replay to the same end', () => {
 test.each(inBothLanguages)('every stored scene can be told in %s', (_, say) => {
   for (const game of fewGames) {
     const told = game.scenes.map(stored);
+    const { after } = told.at(-1);
     const passages = [
       ...told.flatMap((scene) => [presenter.summary(scene, say), presenter.tally(scene, say)]),
       presenter.statistics(told, say),
-      presenter.standings(told.at(-1).after, say),
+      presenter.standings(after, finalResult(rules, after, { seats: game.seats, left: [] }), say),
     ];
     for (const passage of passages) expect(markUp(passage, 'text')).not.toMatch(/^$|undefined|NaN|[{}]/);
   }

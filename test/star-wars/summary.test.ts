@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { finalResult } from '../../src/engine/result.js';
+import { starWars } from '../../src/games/star-wars/index.js';
 import { begin } from '../../src/games/star-wars/record/position.js';
 import { pass } from '../../src/games/star-wars/rules/model.js';
 import { resign, resolveTurn } from '../../src/games/star-wars/rules/resolve.js';
@@ -65,7 +67,9 @@ describe.each(inBothLanguages)('in %s', (_, say) => {
   });
 
   test('the finale ranks the players, and counts their shooting and spending', () => {
-    expect(text([...standings(melee.after, say), ...statistics([melee], say)])).toMatchSnapshot();
+    const seats = melee.after.fleets.map(({ seat }) => seat);
+    const result = finalResult(starWars.rules, melee.after, { seats, left: [] });
+    expect(text([...standings(melee.after, result, say), ...statistics([melee], say)])).toMatchSnapshot();
   });
 
   test('each page of the rulebook has a heading and a ruling, and fits a message', () => {

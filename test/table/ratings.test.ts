@@ -1,8 +1,10 @@
 import { expect, it } from 'vitest';
+import type { Player } from '../../src/store/games.js';
 import { addComputer } from '../../src/table/lobby/lobby.js';
+import { done, updateMatch } from '../../src/table/match.js';
 import { standingsIn } from '../../src/table/results/ratings.js';
 import { resign } from '../../src/table/turns/substitutes.js';
-import { abort, offerDraw, replace, undo } from '../../src/table/votes/votes.js';
+import { abort, offerDraw, undo } from '../../src/table/votes/votes.js';
 import { ann, bob, cat, Club, guildId, moderator, type TableGame } from '../support/table.js';
 
 const tableOf = ({ table }: Club, kind: string, server = guildId) =>
@@ -12,6 +14,7 @@ it("ranks a server's players in each game by their results", () => {
   const club = new Club();
   for (let count = 0; count < 2; count++) {
     const match = club.battle([ann, bob, cat]);
+    for (let turn = 1; turn < 3; turn++) match.turn();
     match.after(resign(club.table, match.id, ann));
     match.turn();
     match.after(resign(club.table, match.id, cat));
@@ -27,6 +30,7 @@ it("ranks a server's players in each game by their results", () => {
 
 it('leaves the players of a drawn game level, with no win', () => {
   const match = new Club().battle();
+  for (let turn = 1; turn < 3; turn++) match.turn();
   for (const person of [ann, bob]) match.after(offerDraw(match.table, match.id, person));
   match.verified();
   const [one, other] = standingsIn(match.table, guildId, 'star-wars');
@@ -35,6 +39,7 @@ it('leaves the players of a drawn game level, with no win', () => {
 
 it.each([ann, bob])('puts $name last for resigning a race, however the car does', (quitter) => {
   const match = new Club().race();
+  for (let turn = 1; turn < 3; turn++) match.turn();
   match.after(resign(match.table, match.id, quitter));
   match.playOut();
   expect(tableOf(match.club, 'race')[1]).toEqual([quitter.id, 1, 0]);
@@ -42,7 +47,6 @@ it.each([ann, bob])('puts $name last for resigning a race, however the car does'
 
 it.each([
   ['an undo', ({ table, id }: TableGame) => undo(table, id, moderator)],
-  ['a substitute', ({ table, id }: TableGame) => replace(table, id, moderator, 'Bob', cat.id)],
   ['an abort', ({ table, id }: TableGame) => abort(table, id, moderator)],
 ])('does not count a game with %s', (_, spoil) => {
   const match = new Club().race();
@@ -59,4 +63,56 @@ it('does not count a game with a computer player, or with one person', () => {
   match.start().playOut();
   club.race({ play: 'manager' }, [ann]).playOut();
   expect(tableOf(club, 'race')).toEqual([]);
+});
+
+it('does not count a draw before the third turn', () => {
+  const match = new Club().battle();
+  match.turn();
+  for (const person of [ann, bob]) match.after(offerDraw(match.table, match.id, person));
+  match.verified();
+  expect(tableOf(match.club, 'star-wars')).toEqual([]);
+});
+
+/** A race that is played out once the row of the player who would win it has been changed. */
+function raceWhoseWinner(change: Partial<Player>) {
+  const [name] = new Club().race().playOut().result.winners;
+  const [winner, loser] = name === ann.name ? [ann, bob] : [bob, ann];
+  const match = new Club().race();
+  match.after(
+    updateMatch(match.table, match.id, ({ players }) => {
+      Object.assign(
+        players.find((player) => player.name === name),
+        change,
+      );
+      return done;
+    }),
+  );
+  const { winners } = match.playOut().result;
+  return { winner, loser, winners, ratings: tableOf(match.club, 'race') };
+}
+
+it.each([
+  ['gave the seat to the computer', { personId: null, resigned: true }],
+  ['lost the seat to absence', { absences: 3 }],
+])('ranks last a player who %s, and gives the other the win', (_, change) => {
+  const { winner, loser, winners, ratings } = raceWhoseWinner(change);
+  expect(winners).toEqual([loser.name]);
+  expect(ratings).toEqual([
+    [loser.id, 1, 1],
+    [winner.id, 1, 0],
+  ]);
+});
+
+it("ranks last a player whose substitute wins, and counts nobody's win", () => {
+  const { winner, loser, winners, ratings } = raceWhoseWinner({ personId: cat.id });
+  expect(winners).toEqual([winner.name]);
+  expect(ratings).toEqual([
+    [loser.id, 1, 0],
+    [winner.id, 1, 0],
+  ]);
+});
+
+it('keeps the place of a winner who has deleted their data, and saves nothing of them', () => {
+  const { loser, ratings } = raceWhoseWinner({ personId: null, starterId: '' });
+  expect(ratings).toEqual([[loser.id, 1, 0]]);
 });

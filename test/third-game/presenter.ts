@@ -1,3 +1,4 @@
+import { placesText } from '../../src/engine/post.js';
 import type { Presenter } from '../../src/engine/presenter.js';
 import { heading, line, table, type Passage } from '../../src/language/passage.js';
 import type { Say } from '../../src/language/phrase.js';
@@ -34,7 +35,10 @@ export const presenter: Presenter<Position, Sign, Shown> = {
 
   rulebook: (say) => [[heading(say('rps-title')), line(say('rps-rules', { rounds }))]],
 
-  standings: scores,
+  standings: (position, result, say) => [
+    ...placesText(result, say).map((place) => line(place)),
+    ...scores(position, say),
+  ],
   statistics: () => [],
   chart: (turns, say) =>
     lineChart({

@@ -66,11 +66,11 @@ test('it is played in Russian against the computer, and can be resigned', async 
 
   const finale = await ann.waitFor(thread, 'Зерно бросков');
   const { value } = verify(finale.attachments.at(-1).bytes, games);
-  expect(value.result).toEqual({ winners: ['Бот-мастер'] });
+  expect(value.result).toMatchObject({ winners: ['Бот-мастер'] });
 });
 
 test('equal scores in a record are a draw', () => {
   const turns = ['rock', 'paper', 'scissors'].map((sign) => ({ orders: { Ann: sign, Bob: 'rock' } }));
   const record = JSON.stringify({ game: 'rock-paper-scissors', players: ['Ann', 'Bob'], turns });
-  expect(adjudicate(Buffer.from(record), games).value.result).toEqual({ winners: ['Ann', 'Bob'] });
+  expect(adjudicate(Buffer.from(record), games).value.result).toMatchObject({ winners: ['Ann', 'Bob'] });
 });

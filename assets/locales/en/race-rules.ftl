@@ -91,4 +91,5 @@ race-rules-kinds-of-play =
     Championship: a race on each of several tracks, with tables of drivers and teams after each.
     † Ties go by wins, then second places and so on, and then by the last race. Every grid is drawn by lot.
 
-    † If a player resigns, the computer drives their cars.
+    † If a player resigns, the computer drives their cars. They rank last and score no points, and the others move up.
+    † A place once taken stands: after a car has finished, no draw can be offered.

@@ -81,6 +81,7 @@ race-status =
         [finished] finish
        *[retired] out
     }
+race-left = left
 race-mean = { NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1) }
 race-statistics-key = Passes: cars overtaken. Lap: the best lap, in rounds. Die: the average roll to move.
 race-season-so-far =
@@ -89,8 +90,16 @@ race-season-so-far =
        *[other] { $races } races
     }
 race-season-over = Championship: final tables
-race-champion = Champion: { $name }
-race-champion-team = Champion team: { $name }
+race-champion =
+    { $count ->
+        [one] Champion
+       *[other] Champions
+    }: { $name }
+race-champion-team =
+    { $count ->
+        [one] Champion team
+       *[other] Champion teams
+    }: { $name }
 
 ## The lobby
 

@@ -45,6 +45,8 @@ record-already-out = This player has already left the game.
 record-no-order = An order is needed, for the rules give no default here.
 record-after-end = The game is over before this turn.
 record-end-with-orders = “end” stands in place of the orders. Give it a turn of its own.
+record-until-without-end = “until” says where a turn was cut short, so it needs an “end”.
+record-never-up = The turn cannot stop here: “until” must name a player who is asked in this turn, at pace “turns”.
 record-no-dice = This turn needs dice. Give it “dice”, or give the record a “seed”.
 record-dice-short = Too few dice: the turn needs more than the { $given } given.
 record-dice-left = Dice are left over: the turn uses { $used } of the { $given } given.
@@ -55,8 +57,15 @@ record-no-such-face = A die shows 1 to { $sides }, not { $face }.
 record-winner = The game is over. Winner: { $winners }.
 record-draw = The game is over, in a draw between { $winners }.
 record-draw-agreed = The game is over: { $winners } have agreed to a draw.
+record-forfeit =
+    { $ending } { $leavers } { $count ->
+        [one] has
+       *[other] have
+    } left the game.
 record-no-winner = The game is over, and nobody wins.
 record-aborted = The game was stopped, with no winner.
+record-place = { $place }. { $name }
+record-place-left = { $place }. { $name } (left the game)
 record-commitment = SHA-256 of the secret seed for the dice: { $hash }
 record-seed = The seed for the dice was: { $seed }
 

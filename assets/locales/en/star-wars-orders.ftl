@@ -157,6 +157,7 @@ wars-order-menu-drop = Drop this ship
 
 wars-order-hint-fleet = Buy a fleet, such as “{ $fleet }”, and keep about half of your { $budget } for missiles, fuel and repairs. To place a ship yourself, add a cell in { $zone }: “{ $placed }”.
 wars-order-hint = Give each ship a line with its end cell, its targets or both, such as “{ $order }”. You can also repair, build or pass.
+wars-order-forced-pass = With { $budget } in your purse your fleet can do nothing but “pass”, so the turn does not wait for you.
 wars-order-hint-pass = Your ships cannot afford to move or fire, so send “pass”.
 wars-order-lesson-try = Try with /order:
 wars-order-lesson-fleet-title = Lesson 1: buy a fleet

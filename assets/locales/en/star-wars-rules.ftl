@@ -57,4 +57,5 @@ wars-rules-end =
 
     † A destroyed ship's cost is scored by the enemy players who hit it that turn, in equal shares. If only its own side hit it, all its enemies share.
 
+    † If you can afford nothing but a pass, the turn does not wait for you.
     † You may resign at any time: your fleet vanishes and nobody scores for it. Those still in may also agree to a draw.

@@ -72,6 +72,7 @@ race-status =
         [finished] финиш
        *[retired] сход
     }
+race-left = уход
 race-mean = { NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1) }
 race-statistics-key = Обгоны — сколько раз удалось опередить соперника. Круг — за сколько раундов пройден лучший круг. Кубик — средний бросок на ход.
 race-season-so-far =
@@ -80,8 +81,16 @@ race-season-so-far =
        *[other] { $races } гонок
     }
 race-season-over = Чемпионат: итоги
-race-champion = Чемпион: { $name }
-race-champion-team = Команда-чемпион: { $name }
+race-champion =
+    { $count ->
+        [1] Чемпион
+       *[other] Чемпионы
+    }: { $name }
+race-champion-team =
+    { $count ->
+        [1] Команда-чемпион
+       *[other] Команды-чемпионы
+    }: { $name }
 
 ## The lobby
 

@@ -45,6 +45,8 @@ record-already-out = Этот игрок уже вне игры.
 record-no-order = Нужен приказ: правила не дают здесь приказа по умолчанию.
 record-after-end = Партия закончилась раньше этого хода.
 record-end-with-orders = «end» ставится вместо приказов. Запишите его отдельным ходом.
+record-until-without-end = «until» указывает, где ход был прерван, поэтому рядом нужен «end».
+record-never-up = Здесь ход прерваться не может: в «until» нужен игрок, до которого в этом ходу доходит очередь выбирать, при темпе «turns».
 record-no-dice = В этом ходе нужны броски. Добавьте к ходу «dice» или к записи «seed».
 record-dice-short = Не хватает бросков: указано { $given }, а нужно больше.
 record-dice-left = Остались лишние броски: указано { $given }, а нужно { $used }.
@@ -55,8 +57,15 @@ record-no-such-face = На кубике выпадает от 1 до { $sides },
 record-winner = Партия окончена. Побеждает { $winners }.
 record-draw = Партия окончена вничью. Первое место делят { $winners }.
 record-draw-agreed = Партия окончена: { $winners } соглашаются на ничью.
+record-forfeit =
+    { $ending } { $leavers } { $count ->
+        [1] покидает
+       *[other] покидают
+    } игру.
 record-no-winner = Партия окончена, победителя нет.
 record-aborted = Партия отменена, победителя нет.
+record-place = { $place }. { $name }
+record-place-left = { $place }. { $name } (выход из игры)
 record-commitment = SHA-256 секретного зерна бросков: { $hash }
 record-seed = Зерно бросков: { $seed }
 

@@ -126,6 +126,7 @@ wars-end-last-fleet = { $winners } побеждает: соперников не
 wars-end-no-fleet = Последние флоты погибли одновременно: { $winners } играют вничью.
 wars-end-turn-limit = Ход { $limit } был последним, и всё решают очки. { $verdict }
 wars-end-no-missiles = Никому из оставшихся не хватает на ракету, и всё решают очки. { $verdict }
+wars-end-no-orders = Всем оставшимся доступен только пас, и всё решают очки. { $verdict }
 wars-verdict =
     { $count ->
         [one] Побеждает { $winners }, очков: { $score }.
@@ -157,6 +158,7 @@ wars-standing-resigned =
         [0] сдача при расстановке
        *[other] сдача на ходу { $turn }
     }
+wars-standing-left = очки { $score } · выход из игры
 wars-statistics-shooting = Стрельба
 wars-statistics-spending = Расходы
 wars-statistic-fired = выпущено

@@ -33,7 +33,9 @@ export async function finaleView(match: Match, { jobs, log }: Wiring, say: Say):
   return {
     text: [
       ...(result ? [heading(endingText(result, say))] : []),
-      ...(isPlayed ? [...presenter.standings(position, say), gap, ...(statistics ?? [])] : []),
+      ...(result && isPlayed
+        ? [...presenter.standings(position, result, say), gap, ...(statistics ?? [])]
+        : []),
       ...championshipText(match, say),
       gap,
       line(say('bot-seed', { seed: row.seed })),
@@ -51,5 +53,6 @@ export function recordFile({ name, row }: Match, bytes: Uint8Array): Attachment 
 function championshipText(match: Match, say: Say): Text {
   const finishes = match.row.championship ? finishesOf(match) : [];
   if (finishes.length === 0) return [];
-  return [gap, ...(match.lobby.championship?.(finishes, isLastGame(match), say) ?? [])];
+  const isOver = isLastGame(match) && match.row.ending?.by !== 'abort';
+  return [gap, ...(match.lobby.championship?.(finishes, isOver, say) ?? [])];
 }

@@ -15,11 +15,12 @@ import type { Tracks } from './record/track.js';
 import { eventSchema, type Event } from './rules/event.js';
 import { optionsSchema, type Options } from './rules/options.js';
 import { defaultOrder, type Order } from './rules/order.js';
-import { carOf, positionSchema, ranking, result, type Position } from './rules/position.js';
-import { awaited, begin, part, resolve } from './rules/round.js';
+import { placing } from './rules/placing.js';
+import { carOf, positionSchema, type Position } from './rules/position.js';
+import { awaited, begin, resolve } from './rules/round.js';
 import { rulebook } from './text/rulebook.js';
 import { summary } from './text/summary.js';
-import { standings, statistics } from './text/tables.js';
+import { standings, statistics, tally } from './text/tables.js';
 
 export function race(tracks: Tracks): GameDefinition<Options, Position, Order, Event> {
   return {
@@ -33,7 +34,6 @@ export function race(tracks: Tracks): GameDefinition<Options, Position, Order, E
       begin,
       turn: ({ round }) => round,
       closeTurn: (position) => ({ ...position, round: position.round + 1 }),
-      part,
       awaited,
       lineUp: ({ options, toMove }) => (options.pace === 'turns' ? toMove : []),
       read: readOrder,
@@ -46,14 +46,12 @@ export function race(tracks: Tracks): GameDefinition<Options, Position, Order, E
       recorded,
       // The car races on, and so passes to the computer.
       withdraw: (position) => ({ position, events: [] }),
-      result,
-      hasPlace: (position, seat) => carOf(position, seat).place !== undefined,
-      ranking,
+      ...placing,
     },
     presenter: {
       turnName: (round, say) => say('race-round', { round }),
       summary,
-      tally: ({ after }, say) => standings(after, say),
+      tally,
       board,
       hint,
       echo,

@@ -13,7 +13,8 @@ import { readOrder, readWhole } from './orders/read.js';
 import { writeOrder } from './orders/write.js';
 import { readOptions, writeOptions } from './record/options.js';
 import { begin, readPosition, writePosition } from './record/position.js';
-import { eventSchema, type Event } from './rules/events.js';
+import { eventSchema, eventsOf, type Event } from './rules/events.js';
+import { canOnlyPass } from './rules/means.js';
 import {
   fleetOf,
   optionsSchema,
@@ -56,7 +57,11 @@ export const starWars: GameDefinition<Options, Position, Order, Event> = {
     resolve: resolveTurn,
     recorded: (orders, { events }) =>
       new Map(
-        [...orders].map(([seat, order]) => [seat, writeOrder(withPlacements(order, seat, events), 'en')]),
+        // Every fleet that began the turn has paid, even one that was not asked for its pass.
+        eventsOf(events, 'spent').map(({ seat }) => [
+          seat,
+          writeOrder(withPlacements(orders.get(seat) ?? pass, seat, events), 'en'),
+        ]),
       ),
     withdraw: resign,
 
@@ -65,6 +70,7 @@ export const starWars: GameDefinition<Options, Position, Order, Event> = {
       return ending && { winners: ending.winners };
     },
     ranking,
+    hasResigned: (position, seat) => fleetOf(position, seat).out?.how === 'resigned',
   },
   presenter: {
     turnName: (turn, say) => (turn === setUpTurn ? say('wars-set-up') : say('wars-turn', { turn })),
@@ -91,6 +97,8 @@ export const starWars: GameDefinition<Options, Position, Order, Event> = {
 };
 
 function part(position: Position, seat: Seat): Part {
-  if (fleetOf(position, seat).out) return 'out';
-  return endingOf(position) ? 'idle' : 'chooses';
+  const fleet = fleetOf(position, seat);
+  if (fleet.out) return 'out';
+  if (endingOf(position)) return 'idle';
+  return canOnlyPass(position, fleet) ? 'forced' : 'chooses';
 }

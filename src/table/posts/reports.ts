@@ -1,7 +1,7 @@
 // What happened in a game's turns, in words: for the post that reports them, and for the history.
 
 import { memoize } from 'es-toolkit';
-import type { AnyPosition } from '../../engine/game.js';
+import type { AnyPosition, AnyScene } from '../../engine/game.js';
 import { turnPost } from '../../engine/post.js';
 import { gap, heading, markUp, type Block, type Passage } from '../../language/passage.js';
 import type { Say } from '../../language/phrase.js';
@@ -43,7 +43,7 @@ export function reportOf(match: Match, { after, upTo }: Pick<TurnPost, 'after' |
   const { presenter, rules } = match;
   const spans = spansBetween(match, after, upTo);
   const [first, last] = [spans[0], spans.at(-1)];
-  const load = memoize((span: TurnSpan) => loadTurn(match, span));
+  const load = memoize((span: TurnSpan) => shownScene(match, span));
   const headed = (span: TurnSpan, part: 'summary' | 'tally'): Passage => [
     gap,
     heading(presenter.turnName(span.turn, say)),
@@ -66,6 +66,12 @@ export function reportOf(match: Match, { after, upTo }: Pick<TurnPost, 'after' |
     isOver: rules.result(scene.after) !== null,
     scene: shown ?? upTo,
   };
+}
+
+/** The last turn of a finished game is shown with its result, so that nobody who left is shown as the winner. */
+export function shownScene(match: Match, of: TurnSpan | number): AnyScene {
+  const isLatest = (typeof of === 'number' ? of : of.last) === match.row.step;
+  return { ...sceneOf(match, of), result: isLatest ? resultOf(match) : null };
 }
 
 /** Stops, and gives nothing, as soon as the stretch proves too long. */

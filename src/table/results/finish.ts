@@ -1,29 +1,31 @@
+import { finalResult } from '../../engine/result.js';
 import type { End } from '../../engine/rules.js';
-import { resultOfEnd } from '../../engine/step.js';
 import type { StoredResult } from '../../store/shapes.js';
 import type { WritableMatch } from '../match.js';
-import { dropOrders } from '../players.js';
+import { dropOrders, hasLeft, holderOf } from '../players.js';
 import { post } from '../posts/notices.js';
 import { openNextGame } from '../series/championship.js';
 import { postPrompt } from '../turns/prompts.js';
 import { rateGame } from './ratings.js';
+import { closingOf } from './record.js';
 
 export function finishIfDecided(match: WritableMatch): boolean {
-  const result = match.rules.result(match.position);
-  if (result) finish(match, { by: 'rules', winners: result.winners });
-  return result !== null;
+  const isDecided = match.rules.result(match.position) !== null;
+  if (isDecided) finish(match, 'rules');
+  return isDecided;
 }
 
 export function endEarly(match: WritableMatch, end: End): void {
-  const { rules, position, seats } = match;
-  const names = seats.map((seat) => seat.name);
-  finish(match, { by: end, winners: resultOfEnd(rules, position, names, end).winners });
+  finish(match, end);
 }
 
-function finish(match: WritableMatch, ending: StoredResult): void {
-  const { row } = match;
+function finish(match: WritableMatch, by: StoredResult['by']): void {
+  const { row, rules, position, seats } = match;
+  // Players' rows change when someone deletes their data, and the result must not.
+  const left = seats.filter((seat) => hasLeft(holderOf(match, seat))).map(({ name }) => name);
+  const result = finalResult(rules, position, closingOf(match, { by, left }));
   row.status = 'finished';
-  row.ending = ending;
+  row.ending = { by, winners: result.winners, left };
   row.pause = null;
   row.votes = [];
   match.timers.clear();
@@ -31,7 +33,7 @@ function finish(match: WritableMatch, ending: StoredResult): void {
 
   if (row.step > row.reported || row.news.length > 0) postPrompt(match);
   post(match, { kind: 'finale' });
-  if (ending.by === 'abort') return;
-  rateGame(match, ending);
+  if (by === 'abort') return;
+  rateGame(match, result);
   if (row.championship?.toCome.length) openNextGame(match, row.championship);
 }

@@ -1,43 +1,52 @@
 import { ordinal, rate, rating } from 'openskill';
+import type { GameResult } from '../../engine/result.js';
 import type { Player } from '../../store/games.js';
 import { ratingsIn, saveRating, type RatingRow } from '../../store/people.js';
-import type { StoredResult } from '../../store/shapes.js';
 import type { Match, Table, WritableMatch } from '../match.js';
-import { heldBy, isHuman } from '../players.js';
+import { heldBy } from '../players.js';
 
 export interface Standing extends RatingRow {
   readonly rating: number;
 }
 
-/** Counts a game that was played in a server, between people alone, with no undo or substitute. */
-export function rateGame(match: WritableMatch, ending: StoredResult): void {
+/** A draw agreed sooner shows nothing of the players. */
+const firstRatedTurn = 3;
+/** The `starterId` of someone who has deleted their data. */
+const forgotten = '';
+
+/** Counts a game in a server for the people who began it. A substitute is not rated. */
+export function rateGame(match: WritableMatch, result: GameResult): void {
   const { table, row, destination, players } = match;
   const { guildId } = destination;
-  if (!row.rated || guildId === null || players.length < 2 || !players.every(isHuman)) return;
+  const starters = players.flatMap((player) =>
+    player.starterId === null ? [] : { personId: player.starterId, place: placeOf(match, player, result) },
+  );
+  const isTooShort = result.end === 'draw' && row.turn < firstRatedTurn;
+  if (!row.rated || guildId === null || starters.length < 2 || isTooShort) return;
 
   const known = ratingsIn(table.store, guildId, row.kind);
-  const before = players.map(({ personId }): RatingRow => {
+  const before = starters.map(({ personId }): RatingRow => {
     const newcomer = { guildId, kind: row.kind, personId, games: 0, wins: 0, ...rating() };
     return known.find((rated) => rated.personId === personId) ?? newcomer;
   });
-  const places = players.map((player) => placeOf(match, player, ending));
   const after = rate(
     before.map(({ mu, sigma }) => [{ mu, sigma }]),
-    { rank: places },
+    { rank: starters.map(({ place }) => place) },
   );
   for (const [index, was] of before.entries()) {
-    const won = places.every((place, other) => other === index || place > (places[index] ?? 0));
+    if (was.personId === forgotten) continue;
+    const won = result.winners.length === 1 && starters[index]?.place === 1;
     const counts = { games: was.games + 1, wins: was.wins + Number(won) };
     saveRating(table.store, { ...was, ...after[index]?.[0], ...counts });
   }
 }
 
-function placeOf(match: Match, player: Player, ending: StoredResult): number {
-  const { rules, position, seats } = match;
+/** The place of whoever began in a player's seats. One who gave them up is last, however they did afterwards. */
+function placeOf(match: Match, player: Player, { sides }: GameResult): number {
   const theirs = heldBy(match, player).map((seat) => seat.name);
-  if (player.resigned) return seats.length + 1;
-  if (ending.by === 'draw' && theirs.some((seat) => ending.winners.includes(seat))) return 1;
-  return 1 + rules.ranking(position).findIndex((level) => level.some((seat) => theirs.includes(seat)));
+  const side = sides.find(({ seats }) => seats.some((seat) => theirs.includes(seat)));
+  const isTheirs = (player.personId ?? forgotten) === player.starterId;
+  return side && (isTheirs || side.hasLeft) ? side.place : sides.length + 1;
 }
 
 /** Best first. A newcomer's rating is 1,000, and it is cautious: it rises as the estimate grows surer. */

@@ -1,13 +1,15 @@
-// A game as a record, for its export.
+// A game as a record, for its export, and the result that the record comes to.
 import { isDeepStrictEqual } from 'node:util';
 import { attempt, groupBy, partition } from 'es-toolkit';
 import { commitmentTo } from '../../engine/dice.js';
-import type { GameResult } from '../../engine/rules.js';
+import { finalResult, type Closing, type GameResult } from '../../engine/result.js';
 import { startPosition } from '../../engine/step.js';
-import { recordFormat, type GameRecord, type RecordedTurn } from '../../records/record.js';
+import { formatFor, type GameRecord, type RecordedTurn } from '../../records/record.js';
 import { playedTurns } from '../../records/replay.js';
 import { standingMoves, type Move } from '../../store/steps.js';
+import type { StoredResult } from '../../store/shapes.js';
 import type { Match } from '../match.js';
+import { holderOf } from '../players.js';
 import { scrubbed } from '../privacy/alias.js';
 import { loadTurn, pastSpans, positionAt } from '../turns/history.js';
 
@@ -24,25 +26,47 @@ export function recordOf(match: Match): GameRecord {
     isWhole,
   );
   const turns = Object.values(groupBy(whole, ({ turn }) => turn)).map(entryOf);
-  if (ending && ending.by !== 'rules') turns.push({ resign: entryOf(unfinished).resign, end: ending.by });
+  const result = resultOf(match);
+  if (ending && result?.end) {
+    const entry = entryOf(unfinished);
+    const played = changesResult(match, ending, unfinished) && {
+      ...entry,
+      until: rules.awaited(match.position)[0],
+    };
+    turns.push({ resign: entry.resign, ...played, end: result.end });
+  }
+  const resigned = turns.flatMap(({ resign = [] }) => resign);
+  const left = result?.end === 'abort' ? [] : (result?.left.filter((seat) => !resigned.includes(seat)) ?? []);
 
   const players = seats.map((seat) => seat.name);
   // With the seed withheld, only the position can say how the lots fell.
   const { isDrawn } = startPosition(rules, options, players, seed);
-  return {
-    format: recordFormat,
+  const record = {
     game: row.kind,
     players,
+    left: unlessEmpty(left),
     commitment: commitmentTo(seed),
     seed: ending ? seed : undefined,
     options: rules.writeOptions(options),
     position: isDrawn ? rules.writePosition(positionAt(match, 0)) : undefined,
     turns,
   };
+  return { format: formatFor(record), ...record };
+}
+
+/** A turn that was cut short is left out of a record, unless the result depends on what was played of it. */
+function changesResult(match: Match, ending: StoredResult, unfinished: readonly Move[]): boolean {
+  const first = unfinished.find(({ kind }) => kind === 'move');
+  if (!first) return false;
+  const before = finalResult(match.rules, positionAt(match, first.number - 1), closingOf(match, ending));
+  return !isDeepStrictEqual(before, resultOf(match));
+}
+
+function unlessEmpty<Item>(items: Item[]): Item[] | undefined {
+  return items.length > 0 ? items : undefined;
 }
 
 function entryOf(moves: readonly Move[]): RecordedTurn {
-  const unlessEmpty = <Item>(items: Item[]): Item[] | undefined => (items.length > 0 ? items : undefined);
   const orders = moves.flatMap((move) => move.orders.map(({ seat, text }) => [seat, text] as const));
   const lastAttempt = moves.at(-1)?.attempt;
   return {
@@ -54,8 +78,18 @@ function entryOf(moves: readonly Move[]): RecordedTurn {
 }
 
 /** How a finished game ended, as a record's replay gives it. */
-export function resultOf({ row: { ending } }: Match): GameResult | null {
-  return ending && { winners: ending.winners, end: ending.by === 'rules' ? undefined : ending.by };
+export function resultOf(match: Match): GameResult | null {
+  const { ending } = match.row;
+  return ending && finalResult(match.rules, match.position, closingOf(match, ending));
+}
+
+export function closingOf(match: Match, { by, left }: Omit<StoredResult, 'winners'>): Closing {
+  const { seats } = match;
+  return {
+    seats: seats.map(({ name }) => name),
+    end: by === 'rules' ? undefined : by,
+    left: left ?? seats.filter((seat) => holderOf(match, seat).resigned).map(({ name }) => name),
+  };
 }
 
 /** Whether the game's record, played afresh, gives all the events and positions that are stored. */

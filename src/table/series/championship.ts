@@ -1,13 +1,14 @@
 // A championship is a series of ordinary games in one thread, each opened when the last one ends.
 import { pick } from 'es-toolkit';
 import type { AnyPosition } from '../../engine/game.js';
+import type { Finish } from '../../engine/lobby.js';
 import { phrase } from '../../language/phrase.js';
 import { addGame } from '../../store/games.js';
 import type { Championship } from '../../store/shapes.js';
 import { startPlay } from '../lobby/start.js';
 import { readMatch, updateMatch, type Match, type WritableMatch } from '../match.js';
-import { isAway } from '../players.js';
 import { addNews } from '../posts/notices.js';
+import { resultOf } from '../results/record.js';
 
 /** Nothing follows this game: it stands alone, or ends its championship. */
 export function isLastGame({ row }: Match): boolean {
@@ -18,16 +19,22 @@ export function openNextGame({ table, row, players, seats, now }: WritableMatch,
   const [options, ...toCome] = series.toCome;
   const played = [...series.played, row.id];
   const gameId = addGame(table.store, {
-    ...pick(row, ['kind', 'destinationId', 'hostId', 'language', 'terms', 'schedule']),
+    ...pick(row, ['kind', 'destinationId', 'hostId', 'language', 'terms', 'schedule', 'formerPlayers']),
     status: 'lobby',
     createdAt: now,
     seed: table.newSeed(),
     championship: { played, toCome },
-    rated: !players.some((player) => player.resigned || isAway(player)),
   });
 
   const started = updateMatch(table, gameId, (next) => {
-    next.players = players.map((player) => ({ ...player, gameId, extended: false }));
+    next.players = players.map((player) => ({
+      ...player,
+      gameId,
+      extended: false,
+      timeSpent: 0,
+      seatedAtStep: null,
+      holiday: player.holiday && { ...player.holiday, since: now },
+    }));
     const number = played.length + 1;
     addNews(next, phrase('table-next-game', { number, of: number + toCome.length }));
     return startPlay(next, seats, options);
@@ -35,8 +42,11 @@ export function openNextGame({ table, row, players, seats, now }: WritableMatch,
   if (!started.ok) throw new Error(`The championship's next game was refused: ${started.reason.key}`);
 }
 
-/** The last position of each game of a championship so far. */
-export function finishesOf(match: Match): AnyPosition[] {
+/** A championship's games so far, without one that was called off. */
+export function finishesOf(match: Match): Finish<AnyPosition>[] {
   const earlier = match.row.championship?.played.flatMap((id) => readMatch(match.table, id) ?? []) ?? [];
-  return [...earlier, match].filter(({ row }) => row.ending?.by === 'rules').map(({ position }) => position);
+  return [...earlier, match].flatMap((game) => {
+    const result = resultOf(game);
+    return result && result.end !== 'abort' ? { position: game.position, result } : [];
+  });
 }

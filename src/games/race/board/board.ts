@@ -6,6 +6,7 @@ import { theme } from '../../../picture/palette.js';
 import { fillRounded, strokeWith, type Pen, type Point } from '../../../picture/pen.js';
 import { altText, type Picture } from '../../../picture/picture.js';
 import type { RaceScene } from '../rules/event.js';
+import { without } from '../rules/placing.js';
 import { classification, isRunning, lapOf, type Position } from '../rules/position.js';
 import { cellOf } from '../rules/track.js';
 import { drawCar, drawCars, drawMoves, liveriesOf, type Livery } from './cars.js';
@@ -32,7 +33,9 @@ export function board(scene: RaceScene, say: Say): Picture {
       letter(pen, moment, pictureWidth - margin - 12, titleLine, momentStyle);
       drawMoves(pen, circuit, scene, liveryOf);
       drawCars(pen, circuit, after, liveryOf);
-      const placed = classification(after).flatMap(({ seat, place }) => (place ? liveryOf(seat) : []));
+      const placed = classification(without(after, scene.result?.left ?? [])).flatMap(({ seat, place }) =>
+        place ? liveryOf(seat) : [],
+      );
       if (placed.length > 0 && !after.cars.some(isRunning)) drawPodium(pen, circuit, placed);
       drawScoreboard(pen, after, height, liveryOf, say);
     },

@@ -16,7 +16,7 @@ import type { Tracks } from '../record/track.js';
 import { modes, paces } from '../rules/options.js';
 import type { Position } from '../rules/position.js';
 import { sectorKinds } from '../rules/track.js';
-import { championship } from '../text/tables.js';
+import { championship } from '../text/championship.js';
 import { describeMeeting } from './describe.js';
 import { famousDrivers, plays, readTerms, type Meeting, type Play } from './terms.js';
 

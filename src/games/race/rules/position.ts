@@ -1,7 +1,7 @@
 import { groupBy } from 'es-toolkit/array';
 import { sumBy } from 'es-toolkit/math';
 import { z } from 'zod';
-import type { GameResult, Inferred, Seat } from '../../../engine/rules.js';
+import type { Inferred, Seat } from '../../../engine/rules.js';
 import { optionsSchema, type Options, type Team } from './options.js';
 import { spotSchema } from './track.js';
 
@@ -86,7 +86,7 @@ export function teamScores(position: Position): (Team & { readonly points: numbe
     .sort((a, b) => b.points - a.points || bestOf(a) - bestOf(b));
 }
 
-export function result(position: Position): GameResult | null {
+export function result(position: Position): { winners: string[] } | null {
   if (position.cars.some(isRunning)) return null;
   const first = position.cars.find(({ place }) => place === 1);
   return { winners: first ? [teamScores(position)[0]?.name ?? first.seat] : [] };

@@ -1,14 +1,15 @@
-// The tables of a race and of a championship.
+// The tables of a race.
 import { mean, sumBy } from 'es-toolkit/math';
+import { resultAt, type GameResult, type Side } from '../../../engine/result.js';
 import type { Seat } from '../../../engine/rules.js';
-import { heading, line, table, type Block, type Passage } from '../../../language/passage.js';
-import type { KeyTaking, Say } from '../../../language/phrase.js';
+import { line, table, type Passage } from '../../../language/passage.js';
+import type { Say } from '../../../language/phrase.js';
 import type { Incident, RaceScene } from '../rules/event.js';
-import type { Options, Team } from '../rules/options.js';
+import type { Options } from '../rules/options.js';
+import { driversResult, placing, without } from '../rules/placing.js';
 import {
   carOf,
   classification,
-  isRunning,
   lapOf,
   pointsOf,
   teamScores,
@@ -18,26 +19,53 @@ import {
 import { cellOf } from '../rules/track.js';
 
 type Column = readonly [heading: string, valueOf: (car: Car) => number | string];
+type Rank = number | typeof nothing;
+
+const nothing = '–';
 
 /** The points once the race is over, and until then the running order. */
-export function standings(position: Position, say: Say): Passage {
-  const { options, cars } = position;
-  if (cars.some(isRunning)) return carTable(position, progressColumns(options, say));
-  const points = say('race-column-points');
-  const drivers = carTable(position, [
-    [points, (car) => (car.place ? pointsOf(options, car) : say('race-status', { status: car.status }))],
-  ]);
-  const teams = teamScores(position).map((team, index) => [
-    rowName(index + 1, team.name),
-    String(team.points),
-  ]);
-  return teams.length === 0 ? drivers : [...drivers, table([[say('race-column-team'), points], ...teams])];
+export function tally({ after, result }: RaceScene, say: Say): Passage {
+  const seats = after.cars.map(({ seat }) => seat);
+  const byPlay = resultAt(placing, after, { seats, left: result?.left ?? [] });
+  if (byPlay) return standings(after, byPlay, say);
+  const rankOf = (car: Car, index: number): Rank => (car.status === 'retired' ? nothing : index + 1);
+  return carTable(after, progressColumns(after.options, say), rankOf);
 }
 
-/** A row for each car, in the order of the race. */
-function carTable(position: Position, columns: readonly Column[]): Passage {
+export function standings(position: Position, result: GameResult, say: Say): Passage {
+  if (result.end === 'abort') return carTable(position, progressColumns(position.options, say));
+  const scored = without(position, result.left);
+  const drivers = driversResult(position, result);
+  const driverRow = ({ name, place, hasLeft }: Side): string[] => {
+    const car = carOf(scored, name);
+    if (hasLeft) return [rowName(place, name), say('race-left')];
+    if (car.status !== 'retired') return [rowName(place, name), String(pointsOf(scored.options, car))];
+    // R30: a retired car has no place, but it wins if all who did better have left.
+    return [
+      rowName(drivers.winners.includes(name) ? place : nothing, name),
+      say('race-status', { status: car.status }),
+    ];
+  };
+  const scores = teamScores(scored);
+  const teamRow = ({ name, place, hasLeft }: Side): string[] => [
+    rowName(place, name),
+    hasLeft ? say('race-left') : String(scores.find((team) => team.name === name)?.points ?? 0),
+  ];
+  const points = say('race-column-points');
+  return [
+    table([['', points], ...drivers.sides.map(driverRow)]),
+    ...(scores.length > 0 ? [table([[say('race-column-team'), points], ...result.sides.map(teamRow)])] : []),
+  ];
+}
+
+/** A row for each car, in the order of the race. That need not be the result's order, so by default it has no numbers. */
+function carTable(
+  position: Position,
+  columns: readonly Column[],
+  rankOf?: (car: Car, index: number) => Rank,
+): Passage {
   const rows = classification(position).map((car, index) => [
-    rowName(car.status === 'retired' ? '–' : index + 1, car.seat),
+    rankOf ? rowName(rankOf(car, index), car.seat) : shortName(car.seat),
     ...columns.map(([, valueOf]) => String(valueOf(car))),
   ]);
   return [table([['', ...columns.map(([heading]) => heading)], ...rows])];
@@ -58,8 +86,6 @@ function progressColumns(options: Options, say: Say): Column[] {
   }
   return columns;
 }
-
-const nothing = '–';
 
 export function statistics(rounds: readonly RaceScene[], say: Say): Passage {
   const last = rounds.at(-1)?.after;
@@ -107,74 +133,16 @@ function bestLap(rounds: readonly RaceScene[], seat: Seat): number | undefined {
   return times.length > 0 ? Math.min(...times) : undefined;
 }
 
-interface Standing {
-  readonly name: string;
-  readonly points: number;
-  /** How often it came first, second, and so on. */
-  readonly places: readonly number[];
-  /** The rank of its best car in the last race. */
-  readonly latest: number;
-}
-
-export function championship(finishes: readonly Position[], isOver: boolean, say: Say): Passage {
-  const last = finishes.at(-1);
-  if (!last) return [];
-  const alone = last.cars.map(({ seat }) => ({ name: seat, cars: [seat] }));
-  const drivers = standingsOf(alone, finishes, last);
-  const teams = standingsOf(last.options.teams, finishes, last);
-  const champion = (key: KeyTaking<'name'>, [best]: readonly Standing[]): Block[] =>
-    isOver && best ? [line(say(key, { name: best.name }))] : [];
-  return [
-    heading(say(isOver ? 'race-season-over' : 'race-season-so-far', { races: finishes.length })),
-    tableOf(say('race-column-driver'), drivers, say),
-    ...(teams.length > 0 ? [tableOf(say('race-column-team'), teams, say)] : []),
-    ...champion('race-champion', drivers),
-    ...champion('race-champion-team', teams),
-  ];
-}
-
-function standingsOf(entrants: readonly Team[], finishes: readonly Position[], last: Position): Standing[] {
-  return entrants
-    .map(({ name, cars }) => {
-      const results = finishes.flatMap((finish) =>
-        finish.cars
-          .filter(({ seat }) => cars.includes(seat))
-          .map((car) => ({ place: car.place, points: pointsOf(finish.options, car) })),
-      );
-      return {
-        name,
-        points: sumBy(results, ({ points }) => points),
-        places: last.cars.map((_, index) => results.filter(({ place }) => place === index + 1).length),
-        latest: classification(last).findIndex(({ seat }) => cars.includes(seat)),
-      };
-    })
-    .sort((a, b) => b.points - a.points || countback(a, b) || a.latest - b.latest);
-}
-
-/** A tie on points goes to the one with more wins, then more second places, and so on. */
-function countback(a: Standing, b: Standing): number {
-  return b.places.map((count, index) => count - (a.places[index] ?? 0)).find((lead) => lead !== 0) ?? 0;
-}
-
-function tableOf(title: string, standings: readonly Standing[], say: Say): Block {
-  return table([
-    [title, say('race-column-wins'), say('race-column-points')],
-    ...standings.map(({ name, places: [wins = 0], points }, index) => [
-      rowName(index + 1, name),
-      String(wins),
-      String(points),
-    ]),
-  ]);
-}
-
 const widestInTable = 12;
 
-/** A table's first column, cut in the middle to suit a phone: team-mates' names differ at the end. */
-function rowName(rank: number | string, name: string): string {
+/** A table's first column. */
+export function rowName(rank: Rank, name: string): string {
+  return `${String(rank).padStart(2)} ${shortName(name)}`;
+}
+
+/** Cut in the middle to suit a phone: team-mates' names differ at the end. */
+function shortName(name: string): string {
   const letters = Array.from(name);
-  const cut =
-    letters.length > widestInTable
-      ? [...letters.slice(0, widestInTable - 3), '…', ...letters.slice(-2)]
-      : letters;
-  return `${String(rank).padStart(2)} ${cut.join('')}`;
+  if (letters.length <= widestInTable) return name;
+  return [...letters.slice(0, widestInTable - 3), '…', ...letters.slice(-2)].join('');
 }

@@ -33,11 +33,13 @@ function titleOf({ before, after }: BattleScene, say: Say): string {
   return say(after.turn > before.turn ? 'wars-board-turn' : 'wars-board-before-turn', { turn: before.turn });
 }
 
-function noteOf({ events, after }: BattleScene, say: Say): string {
+function noteOf({ events, after, result }: BattleScene, say: Say): string {
   const [ending] = eventsOf(events, 'ended');
-  if (!ending) return say(after.turn === setUpTurn ? 'wars-board-place-fleets' : 'wars-board-game');
-  return say(ending.winners.length === 1 ? 'wars-board-winner' : 'wars-board-draw', {
-    seats: ending.winners.map((seat) => drawnName(after, seat, say)),
+  const { winners = [] } = (ending && result) ?? ending ?? {};
+  if (winners.length === 0)
+    return say(after.turn === setUpTurn ? 'wars-board-place-fleets' : 'wars-board-game');
+  return say(winners.length === 1 ? 'wars-board-winner' : 'wars-board-draw', {
+    seats: winners.map((seat) => drawnName(after, seat, say)),
   });
 }
 

@@ -22,7 +22,9 @@ export function summary(scene: BattleScene, say: Say): Passage {
   ];
   // Of several resignations in one turn, a later one may overturn the ending that an earlier one brought.
   const ended = eventsOf(events, 'ended').at(-1);
-  const ending = ended?.winners.length ? [line(endingLine(ended, scene.after, say))] : [];
+  // A fleet whose player has left wins nothing, however the computer fought.
+  const isForfeit = ended?.winners.some((seat) => scene.result?.left.includes(seat));
+  const ending = ended?.winners.length && !isForfeit ? [line(endingLine(ended, scene.after, say))] : [];
   return [resignations, actions, aftermath.map((text) => line(text)), ending]
     .filter((paragraph) => paragraph.length > 0)
     .flatMap((paragraph, index) => (index === 0 ? paragraph : [gap, ...paragraph]));
@@ -107,6 +109,6 @@ function endingLine({ reason, winners }: EventOf<'ended'>, position: Position, s
   const verdict = say('wars-verdict', { winners, count: winners.length, score });
   if (reason === 'turn-limit')
     return say('wars-end-turn-limit', { limit: position.options.turnLimit, verdict });
-  if (reason === 'no-missiles') return say('wars-end-no-missiles', { verdict });
+  if (reason === 'no-missiles' || reason === 'no-orders') return say(`wars-end-${reason}`, { verdict });
   return say(reason === 'last-fleet' ? 'wars-end-last-fleet' : 'wars-end-no-fleet', { winners });
 }

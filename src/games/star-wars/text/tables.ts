@@ -1,10 +1,10 @@
 import { sumBy } from 'es-toolkit/math';
+import type { GameResult } from '../../../engine/result.js';
 import { line, table, type Block, type Passage } from '../../../language/passage.js';
 import type { PlainKey, Say } from '../../../language/phrase.js';
 import { eventsOf, type BattleScene, type Event, type EventOf } from '../rules/events.js';
 import { headings } from '../rules/ledger.js';
 import { fleetOf, type Fleet, type Position } from '../rules/model.js';
-import { ranking } from '../rules/resolve.js';
 
 /** A heading's key, and its figure for each fleet. */
 type Row = readonly [key: PlainKey, figureOf: (fleet: Fleet) => number | string];
@@ -21,11 +21,16 @@ export function tally({ events, after }: BattleScene, say: Say): Passage {
   return [columnEach(after.fleets, [...spendingRows(events), ...purseRows], say, say('wars-ledger-spent'))];
 }
 
-export function standings(position: Position, say: Say): Passage {
-  const levels = ranking(position);
-  return levels.flatMap((level, index) => {
-    const place = levels.slice(0, index).flat().length + 1;
-    return level.map((seat) => line(standingOf(fleetOf(position, seat), say), `${place}. ${seat}:`));
+export function standings(position: Position, { sides, end }: GameResult, say: Say): Passage {
+  if (end === 'abort') return position.fleets.map((fleet) => line(standingOf(fleet, say), `${fleet.seat}:`));
+  return sides.map(({ name, place, hasLeft }) => {
+    const fleet = fleetOf(position, name);
+    const standing = standingOf(fleet, say);
+    const isMarked = hasLeft && fleet.out?.how !== 'resigned';
+    return line(
+      isMarked ? say('wars-standing-left', { score: fleet.score }) : standing,
+      `${place}. ${name}:`,
+    );
   });
 }
 

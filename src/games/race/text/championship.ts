@@ -1,0 +1,91 @@
+// The tables of a championship.
+import { sumBy } from 'es-toolkit/math';
+import type { Finish } from '../../../engine/lobby.js';
+import type { Side } from '../../../engine/result.js';
+import { heading, line, table, type Block, type Passage } from '../../../language/passage.js';
+import type { KeyTaking, Say } from '../../../language/phrase.js';
+import { driversResult, without } from '../rules/placing.js';
+import { pointsOf, type Position } from '../rules/position.js';
+import { rowName } from './tables.js';
+
+interface Standing {
+  readonly name: string;
+  readonly points: number;
+  /** How often it came first, second, and so on. */
+  readonly places: readonly number[];
+  /** The place of its best car in the last race. */
+  readonly latest: number;
+  /** It did not stay to the end of the last race. */
+  readonly hasLeft: boolean;
+}
+
+export function championship(finishes: readonly Finish<Position>[], isOver: boolean, say: Say): Passage {
+  const last = finishes.at(-1);
+  if (!last) return [];
+  const races = finishes.map(({ position, result }) => without(position, result.left));
+  const cars = driversResult(last.position, last.result).sides;
+  const drivers = standingsOf(cars, races, cars);
+  const teams = last.position.options.teams.length > 0 ? standingsOf(last.result.sides, races, cars) : [];
+  const champion = (key: KeyTaking<'name' | 'count'>, all: readonly Standing[]): Block[] => {
+    const best = all.filter((one) => !one.hasLeft && rankOf(one, all) === 1).map(({ name }) => name);
+    return isOver && best.length > 0 ? [line(say(key, { name: best, count: best.length }))] : [];
+  };
+  return [
+    heading(say(isOver ? 'race-season-over' : 'race-season-so-far', { races: finishes.length })),
+    tableOf(say('race-column-driver'), drivers, say),
+    ...(teams.length > 0 ? [tableOf(say('race-column-team'), teams, say)] : []),
+    ...champion('race-champion', drivers),
+    ...champion('race-champion-team', teams),
+  ];
+}
+
+/** `lastRace` has a side for each car. */
+function standingsOf(
+  entrants: readonly Side[],
+  races: readonly Position[],
+  lastRace: readonly Side[],
+): Standing[] {
+  return entrants
+    .map(({ name, seats, hasLeft }) => {
+      const results = races.flatMap(({ options, cars }) =>
+        cars
+          .filter(({ seat }) => seats.includes(seat))
+          .map((car) => ({ place: car.place, points: pointsOf(options, car) })),
+      );
+      return {
+        name,
+        points: sumBy(results, ({ points }) => points),
+        places: lastRace.map((_, index) => results.filter(({ place }) => place === index + 1).length),
+        latest: Math.min(...lastRace.filter((car) => seats.includes(car.name)).map(({ place }) => place)),
+        hasLeft,
+      };
+    })
+    .sort(compare);
+}
+
+function compare(a: Standing, b: Standing): number {
+  return (
+    Number(a.hasLeft) - Number(b.hasLeft) || b.points - a.points || countback(a, b) || a.latest - b.latest
+  );
+}
+
+/** A tie on points goes to the one with more wins, then more second places, and so on. */
+function countback(a: Standing, b: Standing): number {
+  return b.places.map((count, index) => count - (a.places[index] ?? 0)).find((lead) => lead !== 0) ?? 0;
+}
+
+/** A drawn last race can leave a tie unbroken. */
+function rankOf(standing: Standing, all: readonly Standing[]): number {
+  return 1 + all.filter((other) => compare(other, standing) < 0).length;
+}
+
+function tableOf(title: string, standings: readonly Standing[], say: Say): Block {
+  return table([
+    [title, say('race-column-wins'), say('race-column-points')],
+    ...standings.map((one) => [
+      rowName(one.hasLeft ? '–' : rankOf(one, standings), one.name),
+      String(one.places[0] ?? 0),
+      String(one.points),
+    ]),
+  ]);
+}
