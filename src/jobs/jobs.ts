@@ -21,18 +21,11 @@ import {
   type Table,
   type TurnPost,
 } from '../table/match.js';
-import { reportOf, retell, type Report, type Retelling } from '../table/posts/reports.js';
+import { reportOf, retell, shownScene, type Report, type Retelling } from '../table/posts/reports.js';
 import { fitsAliases } from '../table/privacy/forget.js';
 import { recordOf } from '../table/results/record.js';
 import { think } from '../table/turns/advance.js';
-import {
-  loadTurn,
-  pastSpans,
-  pastTurns,
-  sceneOf,
-  type FoundTurn,
-  type TurnSpan,
-} from '../table/turns/history.js';
+import { pastSpans, pastTurns, type FoundTurn, type TurnSpan } from '../table/turns/history.js';
 import type { AliasQuestion, ComputerOrders, OrdersQuestion } from '../table/turns/questions.js';
 
 /** A job about a stored game, which it loads for itself. */
@@ -98,7 +91,7 @@ export function localJobs(table: Table, renderer: Renderer): Jobs {
     think: (question) => promised(() => think(table, question)),
     preview: async (job) => draw(previewOf(table, job)),
     board: async ({ of, ...job }) =>
-      draw(await reading(job, (match, say) => match.presenter.board(sceneOf(match, of), say))),
+      draw(await reading(job, (match, say) => match.presenter.board(shownScene(match, of), say))),
     report: (job) => reading(job, (match, say) => reportOf(match, job, say)),
     retell: (job) => reading(job, (match, say) => retell(match, job, say)),
     statistics: (job) => reading(job, (match, say) => match.presenter.statistics(pastTurns(match), say)),
@@ -110,7 +103,7 @@ export function localJobs(table: Table, renderer: Renderer): Jobs {
         spans: pastSpans(match),
         say,
       }));
-      const turns = spans.map((span) => () => lookAtMatch(table, job.gameId, (now) => loadTurn(now, span)));
+      const turns = spans.map((span) => () => lookAtMatch(table, job.gameId, (now) => shownScene(now, span)));
       const alt = say('bot-replay-alt', { turns: spans.filter(({ turn }) => turn > 0).length });
       return { data: await animate(renderer, replayFrames(match, turns, say)), alt };
     },
