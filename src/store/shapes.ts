@@ -50,7 +50,12 @@ export const holiday = z.object({ since: z.number(), until: z.number(), isAwaite
 export type Holiday = Inferred<typeof holiday>;
 
 /** Someone whose seat has gone to another person or to the computer. */
-export const formerPlayer = z.object({ player: z.int(), personId: z.string(), name: z.string() });
+export const formerPlayer = z.object({
+  player: z.int(),
+  personId: z.string(),
+  name: z.string(),
+  timeSpent: z.number().optional(),
+});
 
 export const storedResult = z.object({
   by: z.enum(['rules', 'draw', 'abort']),

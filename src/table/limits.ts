@@ -15,7 +15,7 @@ export const limits = {
   absences: 3,
   /** How often in a day a person may ask others for the same thing. */
   requestsPerDay: 5,
-  /** A game that is drawn or given up before this turn is not rated. */
+  /** A game that is drawn or given up before this turn shows nothing of its players, and is not rated. */
   firstRatedTurn: 3,
   /** For each of its seats, what a game may play and store once no person is playing it. */
   unattendedPerSeat: { steps: 2_500, megabytes: 8 },

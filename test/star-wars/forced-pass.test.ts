@@ -81,17 +81,17 @@ test('the hint and the echo say why the player is not asked', () => {
   expect(markUp(presenter.echo(position, 'Ann', pass, en), 'text')).toBe(words);
 });
 
-test('W20 with no turn limit, the score decides once everyone can only pass', () => {
+test('with no turn limit, players who can all only pass are still asked, so that they can agree a draw', () => {
   const fleets = {
     Ann: { budget: 50, score: 100, ships: { FT1: { at: 'A1' } } },
     Bob: { budget: 102, ships: { ST1: { at: 'H8' } } },
   };
   const classes = { ...harmless.classes, station: { speed: 0, salvo: 0 } };
   const turns = [{ orders: { Bob: 'build fighter at ST1' } }];
-  const { result } = adjudicated(starWars, {
+  const { result, position } = adjudicated(starWars, {
     options: { classes, turnLimit: 0 },
     position: { fleets },
     turns,
   });
-  expect(result.winners).toEqual(['Ann']);
+  expect([result, rules.awaited(position)]).toEqual([null, ['Ann', 'Bob']]);
 });

@@ -40,7 +40,7 @@ describe('a game that no person is playing', () => {
   ])('is called off at its bound of %s, with a record that verifies', (_, bound) => {
     boundAt(bound);
     const game = twoComputers(new Club(), endless).start();
-    expect(game.verified().result).toEqual({ winners: [], end: 'abort' });
+    expect(game.verified().result).toMatchObject({ winners: [], end: 'abort' });
     expect(game.posts.flatMap((post) => post.news ?? []).map(({ key }) => key)).toContain(
       'table-ended-endless',
     );
@@ -49,6 +49,14 @@ describe('a game that no person is playing', () => {
     const { steps, megabytes } = limits.unattendedPerSeat;
     expect(game.game.step).toBeLessThanOrEqual(2 * steps);
     expect(sum(sizes.slice(1, -1))).toBeLessThan(2 * megabytes * 1.2e6);
+  });
+
+  it('is one whose only person can afford nothing but to pass', () => {
+    boundAt({ steps: 20 });
+    const game = new Club().lobby('star-wars', [ann], { terms: endless });
+    game.after(addComputer(game.table, game.id, ann, 'easy'));
+    game.start().order(ann, '6 fighters; ready');
+    expect(game.verified().result.end).toBe('abort');
   });
 
   it('gets no further by being paused and resumed', () => {

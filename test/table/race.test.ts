@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { markUp } from '../../src/language/passage.js';
 import { gamesOfPerson } from '../../src/store/listings.js';
 import { reserve } from '../../src/table/lobby/lobby.js';
 import { chooseShared, setAutopilot } from '../../src/table/orders/presses.js';
@@ -6,8 +7,8 @@ import { sharedMenus } from '../../src/table/orders/public-status.js';
 import { finishesOf, isLastGame } from '../../src/table/series/championship.js';
 import { spansBetween } from '../../src/table/turns/history.js';
 import { resign } from '../../src/table/turns/substitutes.js';
-import { abort } from '../../src/table/votes/powers.js';
-import { ann, bob, cat, Club, day, moderator, refusalOf, TableGame } from '../support/table.js';
+import { abort, replace } from '../../src/table/votes/powers.js';
+import { ann, bob, cat, catalogues, Club, day, moderator, refusalOf, TableGame } from '../support/table.js';
 
 const energy = { energy: true, laps: 3, sectors: [] };
 const ordersOf = ({ record }: TableGame, seat: string) => record.turns.map(({ orders }) => orders?.[seat]);
@@ -212,12 +213,24 @@ describe('a championship', () => {
     expect(latest(first).game.status).toBe('finished');
   });
 
+  it("gives a substitute their seat's points, under their own name", () => {
+    const first = new Club().race(season);
+    first.playOut();
+    const second = latest(first);
+    second.after(replace(second.table, second.id, moderator, 'Bob', cat));
+    second.playOut();
+    const { lobby } = second.state;
+    const text = markUp(lobby.championship(finishesOf(second.state), false, catalogues.en), 'text');
+    expect(text).toMatch(/Cat +\d +(16|18|20)\b/);
+    expect(text).not.toContain('Bob');
+  });
+
   it('goes on without a player who has resigned, and ends with an abort', () => {
     const first = new Club().race(season);
     first.after(resign(first.table, first.id, bob));
     first.playOut();
     const second = latest(first);
-    expect([second.waitingFor, second.game.rated]).toEqual([[ann.id], false]);
+    expect([second.waitingFor, second.game.rated]).toEqual([[ann.id], true]);
     second.after(abort(second.table, second.id, moderator));
     second.verified();
     expect(latest(first).id).toBe(second.id);

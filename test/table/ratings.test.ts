@@ -1,10 +1,10 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import type { Player } from '../../src/store/games.js';
 import { addComputer } from '../../src/table/lobby/lobby.js';
 import { done, updateMatch } from '../../src/table/match.js';
 import { standingsIn } from '../../src/table/results/ratings.js';
 import { resign } from '../../src/table/turns/substitutes.js';
-import { abort, offerDraw, undo } from '../../src/table/votes/powers.js';
+import { abort, offerDraw, replace, undo } from '../../src/table/votes/powers.js';
 import { ann, bob, cat, Club, guildId, moderator, type TableGame } from '../support/table.js';
 
 const tableOf = ({ table }: Club, kind: string, server = guildId) =>
@@ -115,4 +115,38 @@ it("ranks last a player whose substitute wins, and counts nobody's win", () => {
 it('keeps the place of a winner who has deleted their data, and saves nothing of them', () => {
   const { loser, ratings } = raceWhoseWinner({ personId: null, starterId: '' });
   expect(ratings).toEqual([[loser.id, 1, 0]]);
+});
+
+describe('leaving', () => {
+  const ways = {
+    resigning: ({ table, id }: TableGame) => resign(table, id, ann),
+    "handing one's seat to the computer": ({ table, id }: TableGame) =>
+      replace(table, id, ann, 'Annabel', null),
+    "handing one's seat to a friend": ({ table, id }: TableGame) => replace(table, id, ann, 'Annabel', cat),
+  };
+  const games = ['race', 'battle'].flatMap((kind) => Object.keys(ways).map((way) => [way, kind]));
+  function ratedAfterLeaving(way, kind, turn) {
+    const match = new Club()[kind]();
+    while (match.game.turn < turn) match.turn();
+    match.after(ways[way](match));
+    match.playOut();
+    return tableOf(match.club, match.game.kind).map(([personId]) => personId);
+  }
+
+  it.each(games)(
+    'by %s ranks a host last in a %s from its third turn, and is not rated before',
+    (way, kind) => {
+      expect([ratedAfterLeaving(way, kind, 2), ratedAfterLeaving(way, kind, 3)]).toEqual([
+        [],
+        [bob.id, ann.id],
+      ]);
+    },
+  );
+
+  it('early leaves a game rated for two who play on', () => {
+    const match = new Club().race({}, [ann, bob, cat]);
+    match.after(ways.resigning(match));
+    match.playOut();
+    expect(tableOf(match.club, 'race').at(-1)).toEqual([ann.id, 1, 0]);
+  });
 });

@@ -151,13 +151,18 @@ describe.each(Object.entries(asks))('a vote to %s', (_, ask) => {
   });
 });
 
-it.each(Object.entries(costly))('takes nobody to agree to %s by silence during a pause', (_, ask) => {
-  const match = new Club().battle([ann, bob], none);
-  match.after(pause(match.table, match.id, ann));
-  match.after(ask(match));
-  match.club.wait(13 * day);
-  expect(outcomeOf(match)).toBe('');
-});
+it.each(Object.entries(costly))(
+  'takes nobody to agree to %s by silence during a pause, or straight after it',
+  (_, ask) => {
+    const match = new Club().battle([ann, bob], none);
+    match.after(pause(match.table, match.id, ann));
+    match.after(ask(match));
+    match.club.wait(16 * day - 1);
+    expect([match.game.status, outcomeOf(match)]).toEqual(['running', '']);
+    match.club.wait(1);
+    expect(outcomeOf(match)).toBe('carried');
+  },
+);
 
 it.each(Object.entries(costly))('takes no ready player to agree to %s by silence', (_, ask) => {
   const match = new Club().battle([ann, bob], none);

@@ -127,7 +127,6 @@ wars-end-last-fleet = { $winners } is the last player left, and wins.
 wars-end-no-fleet = The last fleets were destroyed together, so { $winners } draw.
 wars-end-turn-limit = Turn { $limit } was the last, so the score decides. { $verdict }
 wars-end-no-missiles = Nobody still in the game can pay for a missile, so the score decides. { $verdict }
-wars-end-no-orders = Nobody still in the game can do anything but pass, so the score decides. { $verdict }
 wars-verdict =
     { $count ->
         [one] { $winners } wins with a score of { $score }.

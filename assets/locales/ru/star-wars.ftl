@@ -126,7 +126,6 @@ wars-end-last-fleet = { $winners } побеждает: соперников не
 wars-end-no-fleet = Последние флоты погибли одновременно: { $winners } играют вничью.
 wars-end-turn-limit = Ход { $limit } был последним, и всё решают очки. { $verdict }
 wars-end-no-missiles = Никому из оставшихся не хватает на ракету, и всё решают очки. { $verdict }
-wars-end-no-orders = Всем оставшимся доступен только пас, и всё решают очки. { $verdict }
 wars-verdict =
     { $count ->
         [one] Побеждает { $winners }, очков: { $score }.

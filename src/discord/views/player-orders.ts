@@ -156,14 +156,14 @@ function seatsText(seats: readonly SeatStatus[], say: Say): Block[] {
   return seats.length === 1 || areAlike ? first : texts.flatMap(({ seat, text }) => underName(seat, text));
 }
 
-function seatText({ order, lapsed, ahead, standing, autopilot }: SeatStatus, say: Say): Block[] {
+function seatText({ order, forced, lapsed, ahead, standing, autopilot }: SeatStatus, say: Say): Block[] {
   const notes = [
     lapsed && say('bot-problem', { reason: lapsed }),
     ahead && say('bot-ahead', { orders: ahead }),
     standing && say('bot-standing', { order: standing }),
     autopilot && say(`bot-autopilot-${autopilot}`),
   ];
-  return [...(order?.echo ?? []), ...compact(notes).map((note) => line(note))];
+  return [...(order?.echo ?? forced), ...compact(notes).map((note) => line(note))];
 }
 
 function underName({ name }: SeatStatus, text: readonly Block[]): Block[] {

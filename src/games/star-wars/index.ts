@@ -14,7 +14,7 @@ import { writeOrder } from './orders/write.js';
 import { readOptions, writeOptions } from './record/options.js';
 import { begin, readPosition, writePosition } from './record/position.js';
 import { eventSchema, eventsOf, type Event } from './rules/events.js';
-import { canOnlyPass } from './rules/means.js';
+import { isForcedToPass } from './rules/means.js';
 import {
   fleetOf,
   optionsSchema,
@@ -100,5 +100,5 @@ function part(position: Position, seat: Seat): Part {
   const fleet = fleetOf(position, seat);
   if (fleet.out) return 'out';
   if (endingOf(position)) return 'idle';
-  return canOnlyPass(position, fleet) ? 'forced' : 'chooses';
+  return isForcedToPass(position, fleet) ? 'forced' : 'chooses';
 }

@@ -29,6 +29,8 @@ export interface SeatStatus {
   readonly hasMove: boolean;
   /** It has a move to make, and the player has yet to be ready with one. */
   readonly needsPlayer: boolean;
+  /** What is played for a seat that has no order, and has only one to give. */
+  readonly forced: Passage;
   /** For this turn: as saved, as the rules read it (unless it has been played), and as it is shown. */
   readonly order: { readonly text: string; readonly value?: AnyOrder; readonly echo: Passage } | undefined;
   /** The orders for later turns, the standing order and what the last change dropped, each on one line. */
@@ -124,6 +126,7 @@ function seatStatus(match: Match, seat: SeatState, tellsDropped: boolean, say: S
     name,
     hasMove: hasMove(match, seat),
     needsPlayer: needsPlayer(match, seat),
+    forced: seat.order ? [] : echoOfForced(match, seat, say),
     order: seat.order ? { text: seat.order.text, value, echo } : undefined,
     ahead: ahead.length > 0 ? outlinePlan(match, ahead, null, say) : undefined,
     standing: standing === null ? undefined : outlinePlan(match, [standing], null, say),
@@ -131,6 +134,11 @@ function seatStatus(match: Match, seat: SeatState, tellsDropped: boolean, say: S
     lapsed,
     autopilot: autopilotOf(seat),
   };
+}
+
+function echoOfForced({ rules, presenter, position }: Match, { name }: SeatState, say: Say): Passage {
+  const only = rules.part(position, name) === 'forced' ? rules.fallback(position, name) : undefined;
+  return only === undefined ? [] : presenter.echo(position, name, only, say);
 }
 
 function outlinePlan(

@@ -12,9 +12,9 @@ import {
 import type { Invitation, LiveMessage } from '../../store/shapes.js';
 import { checkUnderWay, done, updateMatch, type Match, type Table } from '../match.js';
 import { isAway } from '../players.js';
-import { startClock } from '../turns/clock.js';
+import { isStopped, startClock } from '../turns/clock.js';
 import { isPrompting } from '../turns/prompts.js';
-import { leaveTimeToVote, openVoteOn } from '../votes/open-votes.js';
+import { leaveTimeToVote, openVoteOn, restartVotes } from '../votes/open-votes.js';
 
 interface Delivery {
   /** Of the post's last message. */
@@ -74,6 +74,7 @@ export function confirmDelivery(
     if (row.prompt === prompt) row.postedAt ??= postedAt;
     if (isPrompting(match, prompt)) {
       row.promptedAt = postedAt;
+      if (isStopped(match)) restartVotes(match);
       startClock(match, from);
     }
     return accept(retired);

@@ -31,6 +31,7 @@ import {
 import { heldBy, passHosting, personInPlay } from '../players.js';
 import { announce } from '../posts/notices.js';
 import { forgetRequests } from '../requests.js';
+import { forgotten } from '../results/ratings.js';
 import { replaysToItself } from '../results/record.js';
 import { wake } from '../turns/prompts.js';
 import { substitute } from '../turns/substitutes.js';
@@ -149,7 +150,7 @@ function takeOut(match: WritableMatch, personId: string): void {
 
   for (const player of match.players) {
     if (player.personId === personId) Object.assign(player, { personId: null, newName: null, holiday: null });
-    if (player.starterId === personId) player.starterId = '';
+    if (player.starterId === personId) player.starterId = forgotten;
   }
   row.formerPlayers = row.formerPlayers.filter((former) => former.personId !== personId);
   row.barred = without(row.barred, personId);

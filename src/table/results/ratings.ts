@@ -2,6 +2,7 @@ import { ordinal, rate, rating } from 'openskill';
 import type { GameResult } from '../../engine/result.js';
 import type { Player } from '../../store/games.js';
 import { ratingsIn, saveRating, type RatingRow } from '../../store/people.js';
+import { limits } from '../limits.js';
 import type { Match, Table, WritableMatch } from '../match.js';
 import { heldBy } from '../players.js';
 
@@ -9,10 +10,8 @@ export interface Standing extends RatingRow {
   readonly rating: number;
 }
 
-/** A draw agreed sooner shows nothing of the players. */
-const firstRatedTurn = 3;
 /** The `starterId` of someone who has deleted their data. */
-const forgotten = '';
+export const forgotten = '';
 
 /** Counts a game in a server for the people who began it. A substitute is not rated. */
 export function rateGame(match: WritableMatch, result: GameResult): void {
@@ -21,7 +20,7 @@ export function rateGame(match: WritableMatch, result: GameResult): void {
   const starters = players.flatMap((player) =>
     player.starterId === null ? [] : { personId: player.starterId, place: placeOf(match, player, result) },
   );
-  const isTooShort = result.end === 'draw' && row.turn < firstRatedTurn;
+  const isTooShort = result.end === 'draw' && row.turn < limits.firstRatedTurn;
   if (!row.rated || guildId === null || starters.length < 2 || isTooShort) return;
 
   const known = ratingsIn(table.store, guildId, row.kind);

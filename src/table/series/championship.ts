@@ -1,5 +1,5 @@
 // A championship is a series of ordinary games in one thread, each opened when the last one ends.
-import { pick } from 'es-toolkit';
+import { pick, zip } from 'es-toolkit';
 import type { AnyPosition } from '../../engine/game.js';
 import type { Finish } from '../../engine/lobby.js';
 import { phrase } from '../../language/phrase.js';
@@ -8,6 +8,7 @@ import type { Championship } from '../../store/shapes.js';
 import { startPlay } from '../lobby/start.js';
 import { readMatch, updateMatch, type Match, type WritableMatch } from '../match.js';
 import { addNews } from '../posts/notices.js';
+import { renamed } from '../privacy/alias.js';
 import { resultOf } from '../results/record.js';
 
 /** Nothing follows this game: it stands alone, or ends its championship. */
@@ -33,7 +34,6 @@ export function openNextGame({ table, row, players, seats, now }: WritableMatch,
       extended: false,
       timeSpent: 0,
       seatedAtStep: null,
-      holiday: player.holiday && { ...player.holiday, since: now },
     }));
     const number = played.length + 1;
     addNews(next, phrase('table-next-game', { number, of: number + toCome.length }));
@@ -47,6 +47,14 @@ export function finishesOf(match: Match): Finish<AnyPosition>[] {
   const earlier = match.row.championship?.played.flatMap((id) => readMatch(match.table, id) ?? []) ?? [];
   return [...earlier, match].flatMap((game) => {
     const result = resultOf(game);
-    return result && result.end !== 'abort' ? { position: game.position, result } : [];
+    if (!result || result.end === 'abort') return [];
+    // A substitute inherits the points of their seats, which had other names then.
+    const aliases = zip(namesIn(game), namesIn(match)).filter(([then, now]) => then !== now);
+    const finish = { position: game.position, result };
+    return aliases.length > 0 ? renamed(finish, aliases) : finish;
   });
+}
+
+function namesIn({ players, seats }: Match): string[] {
+  return [...players, ...seats].map(({ name }) => name);
 }

@@ -4,7 +4,7 @@ import { playResignation } from '../../engine/step.js';
 import { mention, phrase } from '../../language/phrase.js';
 import type { Player } from '../../store/games.js';
 import { noteMention } from '../../store/people.js';
-import { limits } from '../limits.js';
+import { limits, spans } from '../limits.js';
 import { checkFreeToPlay, cleanSlate, unseat } from '../lobby/entrants.js';
 import {
   checkUnderWay,
@@ -34,6 +34,7 @@ import { announce } from '../posts/notices.js';
 import { aliasesFor, renameInGame, scrubSome } from '../privacy/alias.js';
 import { finishIfDecided } from '../results/finish.js';
 import { lapseVotes } from '../votes/open-votes.js';
+import { timeLeft } from './allowance.js';
 import { holdClock } from './clock.js';
 import { goOn, suspend, welcomeBack } from './pauses.js';
 import { owePrompt, wake } from './prompts.js';
@@ -64,7 +65,7 @@ export const resign = operation([checkUnderWay], (match, person) => {
   return done;
 });
 
-/** A game that is given up at its start says nothing of anyone's skill. */
+/** Once only one of those who began it is left, the game has been given up. */
 function unrateIfEarly({ row, players }: WritableMatch): void {
   const staying = players.filter(
     (player) => isHuman(player) && player.personId === player.starterId && !player.resigned,
@@ -144,12 +145,15 @@ export function substitute(
 ): void {
   const { row, table, timers, now } = match;
   const { number, name } = player;
-  const others = row.formerPlayers.filter((former) => former.player !== number || former.personId !== by?.id);
+  const earlier = row.formerPlayers.findLast((former) => former.personId === by?.id);
+  const others = row.formerPlayers.filter((former) => former !== earlier || former.player !== number);
   row.formerPlayers = others;
   if (isHuman(player)) {
+    const timeSpent =
+      spans.allowance - Math.min(spans.allowance, timeLeft(match, { id: player.personId, name }));
     row.formerPlayers = [
       ...others,
-      { player: number, personId: player.personId, name: player.newName ?? name },
+      { player: number, personId: player.personId, name: player.newName ?? name, timeSpent },
     ];
     noteMention(table.store, row.id, player.personId);
     stopWaitingFor(match, player);
@@ -163,6 +167,7 @@ export function substitute(
   Object.assign(player, cleanSlate);
   player.personId = by?.id ?? null;
   player.resigned = by === null;
+  player.timeSpent = earlier?.timeSpent ?? 0;
   player.newName = by?.name ?? null;
   player.seatedAtStep = row.step;
   for (const seat of heldBy(match, player)) {

@@ -9,7 +9,7 @@ import { idsOf, isPlaceTaken, isReferee, playerOf, silentPeople, type Human } fr
 import { announce } from '../posts/notices.js';
 import { countRequest, forgetRequests } from '../requests.js';
 import { endEarly } from '../results/finish.js';
-import { extendClock } from '../turns/clock.js';
+import { extendClock, isTicking } from '../turns/clock.js';
 import { suspend } from '../turns/pauses.js';
 import { turnToUndo, undoesResignation, undoTo } from '../turns/steps.js';
 import { checkSeatable, substitute } from '../turns/substitutes.js';
@@ -80,7 +80,7 @@ export function consent(match: WritableMatch, vote: Vote, personId: string): Out
   if (vote.agreed.includes(personId) && votersOn(match, vote).length > 0)
     return refuse('table-already-agreed');
   match.row.votes = match.row.votes.map((open) => (open === vote ? backed : open));
-  if (count(match, backed, hasNoClock(match))) return accept('carried');
+  if (count(match, backed)) return accept('carried');
   return accept(openVoteOn(match, vote.proposal.kind) ? 'asked' : 'declined');
 }
 
@@ -89,13 +89,13 @@ export function countVotes(match: WritableMatch, { isTimeUp = false } = {}): boo
   const carried = match.row.votes.filter(({ proposal }) => {
     // Carrying one vote may have ended the next.
     const vote = openVoteOn(match, proposal.kind);
-    return vote && count(match, vote, isTimeUp || hasNoClock(match));
+    return vote && count(match, vote, isTimeUp);
   });
   return carried.length > 0;
 }
 
 /** Silence counts only once the vote's own time is over, and the turn's too. */
-function count(match: WritableMatch, vote: Vote, isTimeUp: boolean): boolean {
+function count(match: WritableMatch, vote: Vote, isTimeUp = false): boolean {
   const { proposal } = vote;
   const agreed = vote.agreed.filter((personId) => mayAnswer(match, personId, proposal));
   const voters = votersOn(match, vote);
@@ -109,16 +109,17 @@ function count(match: WritableMatch, vote: Vote, isTimeUp: boolean): boolean {
     announce(match, phrase('table-vote-expired', { what: describeProposal(match, proposal) }));
     return false;
   }
-  if (voters.length > 0 && !isTimeUp) return false;
+  if (voters.length > 0 && !isTimeUp && !hasNoDeadline(match, proposal)) return false;
   forgetRequests(match.table, `${proposal.kind}:${match.row.id}`);
   carry(match, { proposal, agreed });
   return true;
 }
 
 /** No deadline is running or is to come, so silence would shorten none. */
-function hasNoClock({ row: { pause, schedule, votes }, destination }: Match): boolean {
-  if (destination.trouble) return votes.some(({ proposal }) => proposal.kind === 'abort');
-  return pause ? pause.cause !== 'host' : schedule.kind === 'none';
+function hasNoDeadline(match: Match, { kind }: Proposal): boolean {
+  const { row, destination } = match;
+  if (destination.trouble) return kind === 'abort';
+  return row.pause ? row.pause.cause !== 'host' : row.schedule.kind === 'none' && isTicking(match);
 }
 
 /**

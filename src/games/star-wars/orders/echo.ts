@@ -5,7 +5,7 @@ import { gap, line, type Passage } from '../../../language/passage.js';
 import { phrase, type Phrase, type Say } from '../../../language/phrase.js';
 import { countCells, distance, salvoName, type Cell } from '../rules/cells.js';
 import { costOf, headings, totalOf, upkeepOf } from '../rules/ledger.js';
-import { canOnlyPass } from '../rules/means.js';
+import { isForcedToPass } from '../rules/means.js';
 import {
   endCellOf,
   fleetOf,
@@ -33,7 +33,7 @@ export function echo(position: Position, seat: Seat, order: Order, say: Say): Pa
       line(lot, position.turn === setUpTurn ? undefined : say('wars-order-build')),
     ),
   ];
-  const passing = canOnlyPass(position, fleet) ? 'wars-order-forced-pass' : 'wars-order-pass';
+  const passing = isForcedToPass(position, fleet) ? 'wars-order-forced-pass' : 'wars-order-pass';
   if (actions.length === 0) return [line(say(passing, { budget: fleet.budget }))];
 
   const { budget } = fleet;

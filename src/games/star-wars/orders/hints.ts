@@ -5,7 +5,7 @@ import type { Say } from '../../../language/phrase.js';
 import { frontLine, type Sighting } from '../computer/forecast.js';
 import { cellsWithin, placeInZone, straightLine, zoneName, type Cell } from '../rules/cells.js';
 import { checkOrder } from '../rules/checking.js';
-import { canOnlyPass } from '../rules/means.js';
+import { isForcedToPass } from '../rules/means.js';
 import { fleetOf, pass, setUpTurn, shipsByCell, type Order, type Position } from '../rules/model.js';
 import { countShips, readyFleets } from './ready-fleets.js';
 import { writeOrder } from './write.js';
@@ -13,7 +13,7 @@ import { writeOrder } from './write.js';
 export function hint(position: Position, seat: Seat, say: Say): string {
   if (position.turn === setUpTurn) return say('wars-order-hint-fleet', setUpFacts(position, seat, say));
   const fleet = fleetOf(position, seat);
-  if (canOnlyPass(position, fleet)) return say('wars-order-forced-pass', { budget: fleet.budget });
+  if (isForcedToPass(position, fleet)) return say('wars-order-forced-pass', { budget: fleet.budget });
   const order =
     example('both', position, seat, say) ??
     example('fire', position, seat, say) ??

@@ -41,7 +41,7 @@ export const eventSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('resigned'), seat, ships: z.array(shipSchema) }),
   z.object({
     kind: z.literal('ended'),
-    reason: z.enum(['last-fleet', 'no-fleet', 'turn-limit', 'no-missiles', 'no-orders']),
+    reason: z.enum(['last-fleet', 'no-fleet', 'turn-limit', 'no-missiles']),
     winners: z.array(seat),
   }),
 ]);

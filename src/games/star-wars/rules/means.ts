@@ -1,10 +1,17 @@
 import { mostShips } from './checking.js';
 import { fareOf } from './ledger.js';
-import { setUpTurn, type Fleet, type Position } from './model.js';
+import { fleetsStillIn, setUpTurn, type Fleet, type Position } from './model.js';
 import { shipClasses, type Ship } from './ships.js';
 
+/** Such a fleet is not asked, unless then nobody would be, in a game with no turn limit to end it. */
+export function isForcedToPass(position: Position, fleet: Fleet): boolean {
+  const isEndless = (): boolean =>
+    position.options.turnLimit === 0 && fleetsStillIn(position).every((one) => canOnlyPass(position, one));
+  return canOnlyPass(position, fleet) && !isEndless();
+}
+
 /** W12: the purse covers no move, missile, repair or new ship. */
-export function canOnlyPass({ options, turn }: Position, { ships, budget }: Fleet): boolean {
+function canOnlyPass({ options, turn }: Position, { ships, budget }: Fleet): boolean {
   const { classes, prices } = options;
   const canAct = (ship: Ship): boolean => {
     const { speed, salvo, shields } = classes[ship.class];

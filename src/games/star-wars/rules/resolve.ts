@@ -4,7 +4,6 @@ import type { Seat, Step } from '../../../engine/rules.js';
 import { addTo, countCells, neighbours, placeInZone, type Cell } from './cells.js';
 import { eventsOf, type Attacker, type Ending, type Event, type EventOf } from './events.js';
 import { costOf, totalOf } from './ledger.js';
-import { canOnlyPass } from './means.js';
 import {
   endCellOf,
   findShip,
@@ -90,9 +89,7 @@ function reasonToEnd(position: Position): Ending['reason'] | undefined {
   if (stillIn.length === 1) return 'last-fleet';
   if (position.turn === setUpTurn) return undefined;
   if (turnLimit > 0 && position.turn > turnLimit) return 'turn-limit';
-  if (stillIn.every(({ budget }) => budget < prices.missile)) return 'no-missiles';
-  // Nobody would be asked again, and with no limit the passes would never run out.
-  return turnLimit === 0 && stillIn.every((fleet) => canOnlyPass(position, fleet)) ? 'no-orders' : undefined;
+  return stillIn.every(({ budget }) => budget < prices.missile) ? 'no-missiles' : undefined;
 }
 
 function isAhead(one: Fleet, other: Fleet): boolean {

@@ -109,6 +109,6 @@ function endingLine({ reason, winners }: EventOf<'ended'>, position: Position, s
   const verdict = say('wars-verdict', { winners, count: winners.length, score });
   if (reason === 'turn-limit')
     return say('wars-end-turn-limit', { limit: position.options.turnLimit, verdict });
-  if (reason === 'no-missiles' || reason === 'no-orders') return say(`wars-end-${reason}`, { verdict });
+  if (reason === 'no-missiles') return say('wars-end-no-missiles', { verdict });
   return say(reason === 'last-fleet' ? 'wars-end-last-fleet' : 'wars-end-no-fleet', { winners });
 }
