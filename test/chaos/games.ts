@@ -17,8 +17,8 @@ export interface Game {
   readonly options: Record<string, string>;
   readonly seats: readonly string[];
   readonly firstTurn: number;
-  /** `posts` end with the prompt for this order. */
-  choose(seat: string, posts: readonly Message[], random: Random): Choice;
+  /** `names` are those that the seat has had. `posts` end with the prompt for this order. */
+  choose(names: readonly string[], posts: readonly Message[], random: Random): Choice;
   /** The signs of the orders in a text, whether typed, echoed or played. */
   signsIn(text: string): string[];
 }
@@ -30,8 +30,8 @@ export const starWars: Game = {
   options: { game: 'star-wars', preset: 'skirmish', rules: 'turn limit: 6; budget: 5000' },
   seats: ['Ann', 'Bob'],
   firstTurn: 0,
-  choose(seat, posts, random) {
-    const sightings = new RegExp(`${seat}\\W+ST1 (?:\\w+→)?([A-L])(\\d+)`, 'g');
+  choose(names, posts, random) {
+    const sightings = new RegExp(`(?:${names.join('|')})\\W+ST1 (?:\\w+→)?([A-L])(\\d+)`, 'g');
     const station = posts.flatMap(({ content }) => [...content.matchAll(sightings)]).at(-1);
     if (!station || turnPromptedBy(posts.at(-1)) === 0) return { text: 'station', sign: 'fleet' };
     const [column, row] = [columns.indexOf(station[1]), Number(station[2])];
@@ -55,10 +55,12 @@ export const race: Game = {
   options: { game: 'race', preset: 'sprint', rules: 'energy: on' },
   seats: ['Ann', 'Bob', 'Cat'],
   firstTurn: 1,
-  choose(seat, posts, random) {
+  choose(names, posts, random) {
     const labels = buttonsOf(posts.at(-1)).map(({ label }) => label);
     // Where drivers have different choices, a button begins with the names of those whom it is for.
-    const mine = labels.filter((label) => label.search(stances) === 0 || label.includes(seat));
+    const mine = labels.filter(
+      (label) => label.search(stances) === 0 || names.some((name) => label.includes(name)),
+    );
     const button = mine.length > 0 ? random.pick(mine) : undefined;
     const [sign] = race.signsIn(button ?? random.pick(['Rest', 'Standard', 'Burst']));
     return { text: sign, sign, button };

@@ -19,13 +19,16 @@ export function historyOf(posts: readonly Message[], firstTurn: number) {
   /** For each attempt, the turn at which it began. */
   const starts = [firstTurn];
   let open: Turn = { turn: firstTurn, attempt: 0 };
+  // A game has one substitute. The seat that takes their name is known here by its first.
+  const taken = posts.map(handoverIn).find((handover) => handover?.personId)?.seat;
+  const underFirstNames = (text: string) => (taken ? text.replace(/\bSub\d*\b/g, taken) : text);
   for (const post of posts) {
     for (const { turn, lines } of turnsPlayedIn(post)) {
-      played.push({ ...open, turn, lines, post });
+      played.push({ ...open, turn, lines: underFirstNames(lines), post });
       open = { ...open, turn: turn + 1 };
     }
     const handover = handoverIn(post);
-    if (handover) handovers.push({ ...open, ...handover });
+    if (handover) handovers.push({ ...open, ...handover, seat: underFirstNames(handover.seat) });
     const undone = turnUndoneBy(post);
     if (undone !== undefined) {
       open = { turn: undone, attempt: starts.length };
@@ -49,7 +52,7 @@ const notices = {
   undosDeclined: /does not agree to go back and replay/g,
   replacedByPerson: /decided to give \w+'s seat to <@/g,
   replacedByComputer: /decided to give \w+'s seat to the computer/g,
-  seatsTaken: /> now plays for/g,
+  seatsTaken: /> takes over from/g,
   resignations: /\w resigns\b/g,
 };
 

@@ -4,7 +4,6 @@ import type { Person } from '../support/person.js';
 import { race, starWars, type Game } from './games.js';
 import type { EventKind } from './history.js';
 import type { SeededGame } from './seeded-game.js';
-import { turnPromptedBy } from './screen.js';
 
 /** As `Array.at` counts. */
 export const lastSeat = -1;
@@ -60,9 +59,7 @@ function vote(event: EventKind, proposal: Proposal, answer: 'Agree' | 'Decline',
     seat,
     async act(game) {
       const [proposer, ...voters] = game.holders.filter(Boolean);
-      // A vote to force a turn ends with that turn, unannounced.
-      const from = proposal === proposals.force ? game.posts.findLastIndex(turnPromptedBy) : 0;
-      const latest = game.posts.slice(from).findLast(({ content }) => content.includes(proposal.words));
+      const latest = game.posts.findLast(({ content }) => content.includes(proposal.words));
       if (!latest?.content.includes('do you agree?')) return proposal.request(game, proposer);
       return Promise.all(voters.map((voter) => voter.press(latest, answer, { stale: true })));
     },

@@ -137,8 +137,8 @@ function leaks(matches: readonly Match[], sights: readonly Sight[]): string[] {
   const signs = new Set(sent.map(({ sign }) => sign));
   const firstSentAt = new Map(sent.toReversed().map((one) => [`${one.player.id} ${one.sign}`, one.sentAt]));
   const holders = new Set(
-    matches.flatMap(({ seats, handovers }) => [
-      ...seats.map(({ id, name }) => `${id} ${name}`),
+    matches.flatMap(({ seats, substitute, handovers }) => [
+      ...[...seats, substitute].map(({ id, name }) => `${id} ${name}`),
       ...handovers.flatMap(({ personId, seat }) => (personId ? `${personId} ${seat}` : [])),
     ]),
   );
@@ -159,15 +159,18 @@ function leaks(matches: readonly Match[], sights: readonly Sight[]): string[] {
 }
 
 /** The export must verify, be the record under the finale, and have the winners that the finale names. */
-function faultOfExport({ number, seats, posts, exported }: Judged): string | undefined {
+function faultOfExport({ number, seats, substitute, posts, exported }: Judged): string | undefined {
   if (!exported) return `Match ${number} could not be exported`;
   const { record, finale, verification } = exported;
   if (!verification.ok) return `Match ${number} does not verify: ${JSON.stringify(verification)}`;
   if (!finale?.attachments.at(-1).bytes.equals(record.bytes))
     return `The export of match ${number} is not the record under its finale`;
 
-  const [headline] = posts.find(isFinale).content.split('\n');
-  const announced = seats.map(({ name }) => name).filter((name) => headline.split(/\W+/).includes(name));
+  // Those who left are named in a sentence of their own.
+  const [headline] = posts.find(isFinale).content.split(/\n|\. (?=[\w ,]+ ha(?:s|ve) left)/);
+  const announced = [...seats, substitute]
+    .map(({ name }) => name)
+    .filter((name) => headline.split(/\W+/).includes(name));
   const { winners } = verification.value.result;
   return isDeepStrictEqual(announced.sort(), winners.toSorted())
     ? undefined

@@ -43,7 +43,7 @@ export function turnsPlayedIn({ content }: Message): { turn: number; lines: stri
 export function handoverIn({ content }: Message): { seat: string; personId?: string } | undefined {
   const notices = [
     /decided to give (?<seat>\w+)'s seat to (?:<@(?<personId>\d+)>|the computer)/,
-    /^<@(?<personId>\d+)> now plays for (?<seat>\w+)/,
+    /^<@(?<personId>\d+)> takes over from (?<seat>\w+)/,
     /^(?<seat>\w+) resigns, and the computer takes over/,
   ];
   const found = notices.map((notice) => notice.exec(content)?.groups).find(Boolean);

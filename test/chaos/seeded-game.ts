@@ -27,7 +27,7 @@ export interface SentOrder extends Turn {
 
 export class SeededGame {
   readonly game: Game;
-  /** Their first holders, whose names they keep. */
+  /** Their first holders. */
   readonly seats: Person[];
   readonly substitute: Person;
   readonly moderator: Person;
@@ -222,7 +222,7 @@ export class SeededGame {
 
   async #order(seat: string, player: Person, open: OpenTurn, isAnswered: () => boolean, random: Random) {
     const { turn, attempt, prompt, posts } = open;
-    const { text, sign, button } = this.game.choose(seat, posts, random);
+    const { text, sign, button } = this.game.choose([seat, player.name], posts, random);
     const typed = button || random.roll(2) === 1 ? text : `${text}; ready`;
     const note = () =>
       this.sent.push({ player, seat, turn, attempt, sign, sentAt: this.sandbox.world.now() });
