@@ -43,13 +43,17 @@ export class Timekeeper {
     try {
       while (this.#mayBeMore) {
         this.#mayBeMore = false;
+        // A game's later timers wait for the next round, so that none overtakes the one that is being thought about.
+        const waiting = new Set<number>();
         for (const timer of timersDue(table)) {
           await letOthersRun();
           if (tasks.isClosed || !this.listener.isListening) return;
           const { gameId } = timer;
-          if (this.#backoff.isWaiting(gameId) || this.#thoughts.get(gameId) === 'thinking') continue;
+          if (this.#thoughts.get(gameId) === 'thinking') waiting.add(gameId);
+          if (this.#backoff.isWaiting(gameId) || waiting.has(gameId)) continue;
           const [error] = attempt(() => this.#serve(timer));
           if (error) this.#pause(timer, error);
+          if (this.#thoughts.get(gameId) === 'thinking') waiting.add(gameId);
         }
       }
       this.#backoff.forget('all');

@@ -1,6 +1,6 @@
 const minute = 60_000;
-const hour = 60 * minute;
-const day = 24 * hour;
+export const hour = 60 * minute;
+export const day = 24 * hour;
 
 export const limits = {
   /** As much as Discord's form holds. */

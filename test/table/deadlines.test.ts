@@ -235,7 +235,7 @@ describe('with no deadline', () => {
   it('after a week any player may ask to move on without an absent host', () => {
     const club = new Club();
     const match = club.battle([ann, bob], { kind: 'none' });
-    expect(refusalOf(force(club.table, match.id, bob, club.now))).toBe('table-host-only');
+    expect(refusalOf(force(club.table, match.id, bob, club.now))).toBe('table-too-soon-to-force');
     club.wait(7 * day);
     expect(refusalOf(force(club.table, match.id, cat, club.now))).toBe('table-host-only');
     expect(refusalOf(abort(club.table, match.id, bob))).toBe('table-host-only');

@@ -29,7 +29,9 @@ const costly = {
 const asks = { ...costly, force: ({ table, id, club }: TableGame) => force(table, id, ann, club.now) };
 
 const outcomeOf = (match: TableGame) =>
-  ['carried', 'vote-expired', 'vote-lapsed'].filter((key) => match.notices(`table-${key}`).length > 0).join();
+  ['carried-by-silence', 'vote-expired', 'vote-lapsed']
+    .filter((key) => match.notices(`table-${key}`).length > 0)
+    .join();
 
 describe('consent', () => {
   it('is needed by a host who plays, from everyone else', () => {
@@ -147,7 +149,7 @@ describe.each(Object.entries(asks))('a vote to %s', (_, ask) => {
     match.club.wait(14 * day - 1);
     expect(outcomeOf(match)).toBe('');
     match.club.wait(1);
-    expect(outcomeOf(match)).toBe('carried');
+    expect(outcomeOf(match)).toBe('carried-by-silence');
   });
 });
 
@@ -160,7 +162,7 @@ it.each(Object.entries(costly))(
     match.club.wait(16 * day - 1);
     expect([match.game.status, outcomeOf(match)]).toEqual(['running', '']);
     match.club.wait(1);
-    expect(outcomeOf(match)).toBe('carried');
+    expect(outcomeOf(match)).toBe('carried-by-silence');
   },
 );
 
@@ -177,7 +179,7 @@ it("takes a ready player's silence for a yes to replacing someone else", () => {
   match.order(cat, 'ready');
   match.after(costly.replace(match));
   match.club.wait(2 * day);
-  expect(outcomeOf(match)).toBe('carried');
+  expect(outcomeOf(match)).toBe('carried-by-silence');
 });
 
 it.each([undo, abort])('asks a driver who has finished, and needs their yes', (power) => {

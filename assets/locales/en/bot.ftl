@@ -56,12 +56,13 @@ bot-prompt-open = { $turn } is open, with no deadline.
 bot-prompt-closes = { $turn } closes { $deadline }.
 bot-prompt-holiday = { $turn } waits for a holiday to end, at the latest { $until }.
 bot-prompt-overdue = { $turn } has been open for two weeks. A ready player may close it with /game force.
-bot-prompt-votes = 🗳️ Open vote: { $what }.
+bot-prompt-vote = 🗳️ Open vote: { $what }.
 bot-prompt-waiting = Waiting for { $people }
 bot-prompt-up = Up now: { $seat }
 bot-prompt-ready = ✅ Ready: { $people }
 bot-prompt-own-buttons = Press My orders to see your own choices.
 bot-prompt-paused = The game is paused.
+bot-prompt-paused-until = The game is paused, at the latest until { $until }.
 bot-my-orders = My orders
 bot-play-turn = Next round
 bot-play-out = To the flag
@@ -145,7 +146,7 @@ bot-due = ⏳ { $turn } is waiting for you.
 bot-due-by = ⏳ { $turn } is waiting for you, until { $deadline }.
 bot-due-others = { $turn }: nothing is due from you.
 bot-due-away = You are away until { $until }.
-bot-open-vote = A vote is open to { $what }. Yet to answer: { $people }.
+bot-open-vote = { $by } asks to { $what }. Yet to answer: { $people }.
 bot-standing-line =
     { $place }) { $person }: { $rating } ({ $wins } won of { $games })
 bot-standings-empty = No rated games yet.
@@ -156,6 +157,7 @@ bot-standings-in-server = Each server has its own ratings. Use /standings there.
 
 bot-done = Done.
 bot-asked = Noted. Waiting for the other players to agree.
+bot-asked-for-time = You have too few days left for that, so I have asked the other players.
 bot-resign-question = Resign from { $game }? You will rank last, and this cannot be taken back.
 bot-resign = Resign
 bot-abort-question = Call off { $game }? This cannot be taken back.
@@ -163,7 +165,8 @@ bot-abort = Call it off
 
 ## Holidays
 
-bot-away-how = To go on holiday, say until when: /away until:5 Jan, or /away until:a week.
+bot-away-how = To go on holiday, say until when: /away until:10 days, or /away until:Monday.
+bot-away-needs-until = Nothing has changed. Say until when too, as in /away until:10 days computer:True.
 bot-away-waits = Waits for you until { $until }.
 bot-away-cut-short = ⚠️ Waits for you only until { $until }, when your days in it run out. For more, ask the others with /game pause.
 bot-away-no-time = ⚠️ Does not wait for you, as your days in it are used up. Ask the others with /game pause.

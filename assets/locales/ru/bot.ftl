@@ -56,12 +56,13 @@ bot-prompt-open = { $turn }: приказы принимаются без сро
 bot-prompt-closes = { $turn }: приказы принимаются до { $deadline }.
 bot-prompt-holiday = { $turn }: ждём конца отпуска, самое позднее до { $until }.
 bot-prompt-overdue = { $turn }: ждём уже две недели. Готовый игрок может завершить ход командой /game force.
-bot-prompt-votes = 🗳️ Идёт голосование: { $what }.
+bot-prompt-vote = 🗳️ Идёт голосование: { $what }.
 bot-prompt-waiting = Ждём: { $people }
 bot-prompt-up = Сейчас ходит: { $seat }
 bot-prompt-ready = ✅ Готовы: { $people }
 bot-prompt-own-buttons = Ваши варианты — под кнопкой «Мои приказы».
 bot-prompt-paused = Игра на паузе.
+bot-prompt-paused-until = Игра на паузе, самое позднее до { $until }.
 bot-my-orders = Мои приказы
 bot-play-turn = Следующий раунд
 bot-play-out = До финиша
@@ -145,7 +146,7 @@ bot-due = ⏳ { $turn }: ждём вас.
 bot-due-by = ⏳ { $turn }: ждём вас до { $deadline }.
 bot-due-others = { $turn }: от вас ничего не требуется.
 bot-due-away = Вы в отпуске до { $until }.
-bot-open-vote = Идёт голосование: { $what }. Ждём ответа: { $people }.
+bot-open-vote = { $by } предлагает { $what }. Ждём ответа: { $people }.
 bot-standing-line =
     { $place }) { $person }: { $rating } (побед: { $wins } из { $games })
 bot-standings-empty = Рейтинговых игр пока не было.
@@ -156,6 +157,7 @@ bot-standings-in-server = У каждого сервера свой рейтин
 
 bot-done = Сделано.
 bot-asked = Принято. Ждём согласия остальных игроков.
+bot-asked-for-time = Вашего запаса дней на это не хватает, поэтому я спросил остальных игроков.
 bot-resign-question = Сдаться в игре «{ $game }»? Вы займёте последнее место, и отменить это будет нельзя.
 bot-resign = Сдаться
 bot-abort-question = Отменить игру «{ $game }»? Вернуть её будет нельзя.
@@ -163,10 +165,11 @@ bot-abort = Отменить игру
 
 ## Holidays
 
-bot-away-how = Чтобы уйти в отпуск, укажите, до какого дня: /away until:5 января или /away until:неделя.
-bot-away-waits = Ждёт вас до { $until }.
-bot-away-cut-short = ⚠️ Ждёт вас только до { $until }: дальше ваш запас дней кончается. Попросить больше можно командой /game pause.
-bot-away-no-time = ⚠️ Не ждёт вас: ваш запас дней здесь исчерпан. Попросите остальных командой /game pause.
+bot-away-how = Чтобы уйти в отпуск, укажите, на какой срок: /away until:10 дней или /away until:до понедельника.
+bot-away-needs-until = Ничего не изменилось. Укажите и срок, например: /away until:10 дней computer:True.
+bot-away-waits = Ждём вас до { $until }.
+bot-away-cut-short = ⚠️ Ждём вас только до { $until }: на больше не хватает запаса дней. Можно предложить остальным паузу: /game pause.
+bot-away-no-time = ⚠️ Здесь вас ждать не будут: запас дней исчерпан. Можно предложить остальным паузу: /game pause.
 bot-away-computer = До { $until } за вас играет компьютер.
 bot-away-ends = Любой приказ завершит отпуск во всех этих играх, а неиспользованные дни останутся у вас.
 bot-not-away = Вы не в отпуске.

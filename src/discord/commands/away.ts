@@ -1,4 +1,5 @@
 // Going on holiday, and coming back.
+import { refuse } from '../../engine/outcome.js';
 import { gap, line } from '../../language/passage.js';
 import { mention, phrase, type Phrase } from '../../language/phrase.js';
 import { nameOf, type Match, type Person } from '../../table/match.js';
@@ -7,7 +8,7 @@ import { timeLeft, withTimeLeft } from '../../table/turns/allowance.js';
 import { comeBack, gamesToMiss, goAway, zoneOfGames } from '../../table/turns/holidays.js';
 import { readUntil } from '../../table/turns/read-time.js';
 import { action, noGame } from '../layout/action.js';
-import { button, buttonRows } from '../layout/controls.js';
+import { button, buttonRows, type Row } from '../layout/controls.js';
 import { aside } from '../layout/text.js';
 import { command } from './command.js';
 import { told, type InteractionContext, type PressHandlers, type Reply } from './context.js';
@@ -22,9 +23,11 @@ export const awayCommand = command(
   (context, { until: typed, computer }) => {
     const { table, person } = context;
     const games = gamesToMiss(table, person.id);
-    if (typed === null) return holidayView(context, games);
+    if (typed === null)
+      return computer === null ? holidayView(context, games) : refuse('bot-away-needs-until');
     const until = readUntil(typed, table.now(), zoneOfGames(games));
-    if (!until.ok) return until;
+    // Someone who types "back" or "off" is looking for this button.
+    if (!until.ok) return { ...told(context, until.reason), controls: backRows(context, games) };
     const missed = goAway(table, person, until.value, computer === true);
     return missed.ok ? holidayView(context, missed.value, until.value) : missed;
   },
@@ -38,16 +41,22 @@ export const awayPresses = {
 } satisfies Partial<PressHandlers>;
 
 /** What each game does while the person is away. `wanted` is the end that they have just asked for. */
-function holidayView({ person, say }: InteractionContext, games: readonly Match[], wanted?: number): Reply {
-  const isAway = games.some((match) => playerOf(match, person.id)?.holiday);
+function holidayView(context: InteractionContext, games: readonly Match[], wanted?: number): Reply {
+  const { person, say } = context;
+  const controls = backRows(context, games);
   return {
     text: [
-      ...games.map((match) => line(say(describeHoliday(match, person, wanted)), say(nameOf(match)))),
+      ...games.map((match) => line(say(describeHoliday(match, person, wanted)), `${say(nameOf(match))}:`)),
       gap,
-      isAway ? aside(say('bot-away-ends')) : line(say('bot-away-how')),
+      controls.length > 0 ? aside(say('bot-away-ends')) : line(say('bot-away-how')),
     ],
-    controls: isAway ? buttonRows([button(say('bot-back'), action('back', noGame), 'main')]) : [],
+    controls,
   };
+}
+
+function backRows({ person, say }: InteractionContext, games: readonly Match[]): Row[] {
+  const isAway = games.some((match) => playerOf(match, person.id)?.holiday);
+  return isAway ? buttonRows([button(say('bot-back'), action('back', noGame), 'main')]) : [];
 }
 
 function describeHoliday(match: Match, person: Person, wanted: number | undefined): Phrase {

@@ -1,5 +1,5 @@
 // The host's powers, and what a player can do about the game as a whole.
-import { accept, refuse } from '../../engine/outcome.js';
+import { accept, refuse, type Outcome } from '../../engine/outcome.js';
 import { phrase } from '../../language/phrase.js';
 import { nameOf, stampOf, type Match } from '../../table/match.js';
 import { playerOrdersOf } from '../../table/orders/player-orders.js';
@@ -16,7 +16,7 @@ import {
   replace,
   undo,
 } from '../../table/votes/powers.js';
-import { castVote } from '../../table/votes/votes.js';
+import { castVote, type Verdict } from '../../table/votes/votes.js';
 import { action } from '../layout/action.js';
 import { button, buttonRows } from '../layout/controls.js';
 import type { SlashCommand } from './command.js';
@@ -27,11 +27,15 @@ const lengthOption = { name: 'by', type: 'text', about: 'command-option-by' } as
 const substituteOption = { name: 'with', type: 'person', about: 'command-option-substitute' } as const;
 
 export const powerCommands: readonly SlashCommand[] = [
-  gameCommand('game pause', 'command-game-pause', [], (context, { row }) => perform(context, pause, row.id)),
+  gameCommand('game pause', 'command-game-pause', [], (context, { row }) =>
+    askForTime(context, pause(context.table, row.id, context.person)),
+  ),
   gameCommand('game resume', 'command-game-resume', [], resumeGame),
   gameCommand('game extend', 'command-game-extend', [lengthOption], (context, { row }, { by }) => {
     const length = by === null ? accept(undefined) : readLength(by);
-    return length.ok ? perform(context, extend, row.id, length.value) : length;
+    return length.ok
+      ? askForTime(context, extend(context.table, row.id, context.person, length.value))
+      : length;
   }),
   gameCommand('game force', 'command-game-force', [], (context, { row }) =>
     perform(context, force, row.id, context.sentAt),
@@ -64,6 +68,10 @@ export const powerPresses = {
   vote: (context, { game }, { on, raisedAt, answer }) =>
     perform(context, castVote, game, { on, raisedAt, agrees: answer === 'yes' }),
 } satisfies Partial<PressHandlers>;
+
+function askForTime(context: InteractionContext, outcome: Outcome<Verdict>): Answer {
+  return outcome.ok ? told(context, outcome.value === 'asked' ? 'bot-asked-for-time' : 'bot-done') : outcome;
+}
 
 function resumeGame(context: InteractionContext, { row, destination }: Match): Answer {
   const resumed = resume(context.table, row.id, context.person, context.place);

@@ -9,17 +9,17 @@ import { button, buttonRows, itemButton, menuRows, most, type Button, type Row }
 import type { View } from '../layout/view.js';
 import { namesOf, upText } from './names.js';
 import { itemsOf } from './player-orders.js';
-import { votesButton, votesLine } from './votes.js';
+import { votesButton, votesInBrief } from './votes.js';
 
 /** How much of its seats' names a button has room for, before its own label. */
 const longestNames = 20;
 
-/** More characters than the game's prompt takes, whoever is awaited. A long line of votes may be cut. */
+/** More characters than the game's prompt takes, whoever is awaited. Several open votes may be cut short. */
 export function promptRoom({ players }: Match): number {
   return 450 + 25 * players.length;
 }
 
-export function promptView(match: Match, say: Say, votes = votesLine(match, say)): View {
+export function promptView(match: Match, say: Say, votes = votesInBrief(match, say)): View {
   const { row } = match;
   const isPaused = row.status === 'paused';
   const groups = isPaused ? [] : sharedMenus(match);
@@ -29,7 +29,7 @@ export function promptView(match: Match, say: Say, votes = votesLine(match, say)
     button(say('bot-my-orders'), action('desk', stampOf(match)), style),
     ...votesButton(match, say('bot-vote')),
   ];
-  if (isPaused) return { text: [line(say('bot-prompt-paused')), ...votes], controls: buttonRows(buttons) };
+  if (isPaused) return { text: [line(describePause(match, say)), ...votes], controls: buttonRows(buttons) };
 
   const { waiting, ready, offersAutopilot } = publicStatus(match);
   const lines = [
@@ -45,6 +45,13 @@ export function promptView(match: Match, say: Say, votes = votesLine(match, say)
       ...buttonRows([...buttons, ...(offersAutopilot ? autopilotButtons(match, say) : [])]),
     ],
   };
+}
+
+function describePause({ timers }: Match, say: Say): string {
+  const until = timers.get('resume');
+  return until === undefined
+    ? say('bot-prompt-paused')
+    : say('bot-prompt-paused-until', { until: mention.moment(until) });
 }
 
 function describeClock(match: Match, say: Say): string {

@@ -19,7 +19,7 @@ import { gameRows } from './handling.js';
 import { lobbyView } from './lobby.js';
 import { hostText, linkTo } from './names.js';
 import { promptView } from './prompt.js';
-import { votesButton, votesInFull, votesLine } from './votes.js';
+import { votesButton, votesInFull, votesInBrief } from './votes.js';
 
 export function statusView(match: Match, reader: Person, place: Place, say: Say): View {
   const { row, destination } = match;
@@ -63,7 +63,7 @@ export function gamesView(matches: readonly Match[], personId: string, place: Pl
         [linkTo(match, place, say) ?? [], describeDue(match, personId, say)].flat().join(' '),
         say(nameOf(match)),
       ),
-      ...votesLine(match, say),
+      ...votesInBrief(match, say),
     ]),
     controls: [
       ...gameRows(playable, action('open', noGame, { what: 'desk' }), say),
@@ -79,7 +79,8 @@ function describeDue(match: Match, personId: string, say: Say): string {
   if (holiday) return say('bot-due-away', { until: mention.moment(holiday.until) });
   const turn = presenter.turnName(row.turn, say);
   const deadline = timers.get('deadline');
-  if (!isWaitingFor(match, personId)) return say('bot-due-others', { turn });
+  if (!isWaitingFor(match, personId))
+    return say(row.overdue && deadline === undefined ? 'bot-prompt-overdue' : 'bot-due-others', { turn });
   return deadline === undefined
     ? say('bot-due', { turn })
     : say('bot-due-by', { turn, deadline: mention.moment(deadline) });

@@ -1,4 +1,4 @@
-// A game's open votes: a line that points to them, and the private view in which they are answered.
+// A game's open votes: the lines that point to them, and the private view in which they are answered.
 import { line, type Block } from '../../language/passage.js';
 import { mention, type Say } from '../../language/phrase.js';
 import { nameOf, stampOf, type Invitation, type Match } from '../../table/match.js';
@@ -21,10 +21,11 @@ export function voteButtons(match: Match, vote: Invited, say: Say, number?: numb
   ];
 }
 
-/** It names no voters, as it must fit under a turn's post. */
-export function votesLine(match: Match, say: Say): Block[] {
-  const what = match.row.votes.map(({ proposal }) => describeProposal(match, proposal));
-  return what.length > 0 ? [line(say('bot-prompt-votes', { what }))] : [];
+/** They name no voters, as they must fit under a turn's post. */
+export function votesInBrief(match: Match, say: Say): Block[] {
+  return match.row.votes.map(({ proposal }) =>
+    line(say('bot-prompt-vote', { what: describeProposal(match, proposal) })),
+  );
 }
 
 export function votesButton(match: Match, label: string): Button[] {
@@ -34,7 +35,11 @@ export function votesButton(match: Match, label: string): Button[] {
 export function votesInFull(match: Match, say: Say): Block[] {
   return match.row.votes.map((vote, index, { length }) => {
     const people = idsOf(votersOn(match, vote)).map(mention.person);
-    const text = say('bot-open-vote', { what: describeProposal(match, vote.proposal), people });
+    const text = say('bot-open-vote', {
+      by: vote.agreed.slice(0, 1).map(mention.person),
+      what: describeProposal(match, vote.proposal),
+      people,
+    });
     return line(text, length > 1 ? `${index + 1}:` : undefined);
   });
 }

@@ -1,6 +1,6 @@
 // The days that each player has in a game for extensions, pauses and holidays.
 import { phrase, type Phrase } from '../../language/phrase.js';
-import { spans } from '../limits.js';
+import { day, hour, spans } from '../limits.js';
 import type { Match, Person } from '../match.js';
 import { isReferee, personInPlay, stakeholders } from '../players.js';
 import { describeLength } from './schedule.js';
@@ -22,7 +22,8 @@ export function timeLeft(match: Match, person: Person): number {
 /** Adds to a text how much time its subject has left, if there is a limit. */
 export function withTimeLeft(what: Phrase, left: number): Phrase {
   if (left === Infinity) return what;
+  const rounded = left < day ? left : Math.round(left / hour) * hour;
   return left === 0
     ? phrase('table-and-no-time-left', { what })
-    : phrase('table-and-time-left', { what, left: describeLength(left) });
+    : phrase('table-and-time-left', { what, left: describeLength(rounded) });
 }

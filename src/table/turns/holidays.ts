@@ -98,8 +98,11 @@ export function endHolidays(
   isOver = ({ holiday }: Human): boolean => holiday !== null && holiday.until <= match.now,
 ): void {
   for (const player of match.players.filter(isHuman).filter(isOver)) {
+    const isEarly = player.holiday !== null && match.now < player.holiday.until;
     setHoliday(match, player, null);
-    const text = phrase('table-back', { person: mention.person(player.personId) });
+    const text = phrase(isEarly ? 'table-back' : 'table-holiday-over', {
+      person: mention.person(player.personId),
+    });
     if (isStopped(match)) {
       addNews(match, text);
       owePrompt(match);

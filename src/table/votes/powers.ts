@@ -84,7 +84,9 @@ export const force = operation([checkUnderWay], (match, person, sentAt: number) 
     stakeholders(match).some(({ personId }) => personId === person.id) && !isWaitingFor(match, person.id);
   const mayClose = row.overdue && (hasPowers(match, person) || (row.schedule.kind === 'none' && isReady));
   const refusal = mayClose ? undefined : checkHostUnlessStuck(match, person);
-  if (refusal) return refusal;
+  const overdueAt = playerOf(match, person.id) && match.timers.get('overdue');
+  if (refusal)
+    return overdueAt ? refuse('table-too-soon-to-force', { from: mention.moment(overdueAt) }) : refusal;
   if (row.status === 'paused') return refuse('table-is-paused');
   // The turn that the host had in mind has resolved by itself.
   if (row.promptedAt === null || sentAt < row.promptedAt) return refuse('table-just-resolved');

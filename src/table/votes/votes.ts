@@ -40,7 +40,7 @@ export function propose(
   const isFree = isReferee(match, person) || pings.length === 0;
   if (!isFree && !mayAnswer(match, person.id, proposal)) return refuse('table-you-have-left');
   if (isFree || isRight) {
-    carry(match, vote);
+    carry(match, proposal, vote.agreed);
     return accept('carried');
   }
   if (openVoteOn(match, proposal.kind)) return refuse('table-vote-open');
@@ -111,7 +111,7 @@ function count(match: WritableMatch, vote: Vote, isTimeUp = false): boolean {
   }
   if (voters.length > 0 && !isTimeUp && !hasNoDeadline(match, proposal)) return false;
   forgetRequests(match.table, `${proposal.kind}:${match.row.id}`);
-  carry(match, { proposal, agreed });
+  carry(match, proposal, voters.length > 0 ? undefined : agreed);
   return true;
 }
 
@@ -154,12 +154,13 @@ function isPossible(match: Match, proposal: Proposal): boolean {
   }
 }
 
-function carry(match: WritableMatch, { proposal, agreed }: Pick<Vote, 'proposal' | 'agreed'>): void {
+/** With no list of those who agreed, it was carried by silence. */
+function carry(match: WritableMatch, proposal: Proposal, agreed?: readonly string[]): void {
   dropVote(match, proposal.kind);
-  const text = phrase('table-carried', {
-    by: agreed.map(mention.person),
-    what: describeProposal(match, proposal),
-  });
+  const what = describeProposal(match, proposal);
+  const text = agreed
+    ? phrase('table-carried', { by: agreed.map(mention.person), what })
+    : phrase('table-carried-by-silence', { what });
   if (proposal.kind === 'pause') {
     suspend(match, { cause: 'host' }, text);
     return;

@@ -37,6 +37,9 @@ test('a holiday that is too long is cut short with a warning, and a button ends 
   const { battle, bob } = await startBoth();
   const answer = await bob.command(battle.thread, 'away', { until: '3 weeks' });
   expect(answer.content).toContain('⚠️ Waits for you only until');
-  expect((await bob.press(answer, 'I am back')).content).toContain('Welcome back');
+  expect((await bob.command(bob.dms, 'away', { computer: true })).content).toContain('Nothing has changed');
+  expect(
+    (await bob.press(await bob.command(bob.dms, 'away', { until: 'off' }), 'I am back')).content,
+  ).toContain('Welcome back');
   expect((await battle.prompt()).pinged).toContain(bob.id);
 });

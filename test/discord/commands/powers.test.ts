@@ -29,7 +29,9 @@ test('the host pauses, resumes and extends, and the thread is told of each', asy
   expect((await match.latest()).content).toContain(`${mention(ann)} paused the game,`);
   expect(await use(bob, 'resume')).toContain('Ask whoever paused the game');
   await rig.pass(7 * day);
-  expect((await bob.command(match.thread, 'status')).content).toContain('The game is paused.');
+  expect((await bob.command(match.thread, 'status')).content).toContain(
+    'The game is paused, at the latest until',
+  );
   await bob.press(await bob.waitFor(match.thread, 'paused the game,'), 'Resume');
   expect(await match.text()).toContain(`${mention(bob)} resumed the game.`);
 
@@ -37,9 +39,7 @@ test('the host pauses, resumes and extends, and the thread is told of each', asy
   const before = await closes();
   expect(await use(ann, 'extend', { by: 'a bit' })).toContain('I cannot read “a bit”');
   await ann.command(ann.dms, 'game extend', { by: '6h' });
-  expect((await match.latest()).content).toMatch(
-    /extended the turn.* holidays: 6 days, 17 hours,? and 5\d minutes/,
-  );
+  expect((await match.latest()).content).toMatch(/extended the turn.* holidays: 6 days and 18 hours/);
   expect(await closes()).toBe(before + (6 * hour) / 1000);
 });
 
@@ -97,6 +97,7 @@ test('a moderator replaces a player at once, and the substitute sees none of the
   await moderator.command(rig.sandbox.channel, 'game replace', { player: 'Bob', with: cy });
   expect(await match.text()).toContain(`give Bob's seat to ${mention(cy)}`);
   expect((await cy.press(await match.prompt(), 'My orders')).content).toContain('You have no orders yet.');
+  expect(await expectPicture(await match.prompt(), 'board.png')).toContain('Cy');
   expect(everRead(cy)).not.toContain('Then: brake');
   expect((await match.order(bob, 'rest')).content).toContain('You are not playing');
 
@@ -129,7 +130,7 @@ test('an open vote shows under the turn and in /games, and its buttons go when i
   const asked = await match.latest();
   await use(ann, 'draw');
   const offered = await match.latest();
-  const open = 'Open vote: go back and replay Round 1 and end the game in a draw.';
+  const open = 'Open vote: go back and replay Round 1.\n🗳️ Open vote: end the game in a draw.';
   expect((await match.prompt()).content).toContain(open);
   const games = await bob.command(bob.dms, 'games');
   expect(games.content).toContain(open);
@@ -180,4 +181,14 @@ test("deleting one's data freezes neither a lobby nor a turn's post", async () =
   expect(JSON.stringify(rig.store.$client.prepare('SELECT * FROM games').all())).not.toContain('Cyril');
   await match.turn([bob, 'roll']);
   expect(buttonLabels(bob.current(before))).toEqual([]);
+});
+
+test('a substitute who is voted in is on the first board that asks for their orders', async () => {
+  const { rig, ann, bob, match, use } = await startRace();
+  const cy = rig.person('Cy');
+  await use(ann, 'replace', { player: 'Bob', with: cy });
+  await bob.press(await match.latest(), 'Agree');
+  const prompt = await match.prompt();
+  expect(prompt.pinged).toContain(cy.id);
+  expect(await expectPicture(prompt, 'board.png')).toMatch(/^(?![^]*Bob)[^]*Cy/);
 });

@@ -24,20 +24,19 @@ export function board(scene: RaceScene, say: Say): Picture {
   const { circuit, height, key, draw } = trackMap(after.options, say);
   const liveryOf = liveriesOf(after);
   const moment = momentOf(scene, say);
+  const ranked = without(after, scene.result?.left ?? []);
   return {
     width: pictureWidth,
     height: height + scoreboardHeight(after),
-    alt: describe(after, moment, say),
+    alt: describe(ranked, moment, say),
     backdrop: { key, height, draw },
     draw(pen) {
       letter(pen, moment, pictureWidth - margin - 12, titleLine, momentStyle);
       drawMoves(pen, circuit, scene, liveryOf);
       drawCars(pen, circuit, after, liveryOf);
-      const placed = classification(without(after, scene.result?.left ?? [])).flatMap(({ seat, place }) =>
-        place ? liveryOf(seat) : [],
-      );
+      const placed = classification(ranked).flatMap(({ seat, place }) => (place ? liveryOf(seat) : []));
       if (placed.length > 0 && !after.cars.some(isRunning)) drawPodium(pen, circuit, placed);
-      drawScoreboard(pen, after, height, liveryOf, say);
+      drawScoreboard(pen, ranked, height, liveryOf, say);
     },
   };
 }
