@@ -54,7 +54,6 @@ export const formerPlayer = z.object({
   player: z.int(),
   personId: z.string(),
   name: z.string(),
-  timeSpent: z.number().optional(),
 });
 
 export const storedResult = z.object({

@@ -59,13 +59,13 @@ export function personInPlay<Of extends Match>(match: Of, personId: string): Hum
   return peopleInPlay(match).find((player) => player.personId === personId);
 }
 
-export function isAway(player: Player): boolean {
+export function isAbsent(player: Player): boolean {
   return player.absences >= limits.absences;
 }
 
 /** They resigned, gave their seats to the computer, or lost them by absence and have not come back. */
 export function hasLeft(player: Player): boolean {
-  return player.resigned || isAway(player);
+  return player.resigned || isAbsent(player);
 }
 
 /** A person holds the seat, and is taking part. */
@@ -83,6 +83,11 @@ export function isComputers(match: Match, seat: SeatRow): boolean {
 /** The people who have a stake in the result, whether or not their own part is over. */
 export function stakeholders<Of extends Match>(match: Of): Human<Of>[] {
   return peopleIn(match).filter((player) => !hasLeft(player));
+}
+
+/** Nobody else is in the game, or could come back to it. */
+export function isAlone(match: Match, personId: string): boolean {
+  return peopleIn(match).every((player) => player.personId === personId || player.resigned);
 }
 
 /** Some seat has its final place, though the game goes on. */
@@ -161,10 +166,11 @@ export function hasPowers({ row, destination }: Match, person: Person): boolean 
 
 /** They have the host's powers, and have never played in this game. */
 export function isReferee(match: Match, person: Person): boolean {
-  const hasPlayed = [...match.players, ...match.row.formerPlayers].some(
-    ({ personId }) => personId === person.id,
-  );
-  return hasPowers(match, person) && !hasPlayed;
+  return hasPowers(match, person) && !playerOf(match, person.id) && !isFormerPlayer(match, person.id);
+}
+
+export function isFormerPlayer({ row }: Match, personId: string): boolean {
+  return row.formerPlayers.some((former) => former.personId === personId);
 }
 
 export function checkHost(match: Match, person: Person): Refusal | undefined {

@@ -130,8 +130,8 @@ export class Club {
   }
 
   /** Ann's car has finished, and those of Bob, who hosts, and Cat have not. */
-  raceWonByAnn(schedule = defaultSchedule): TableGame {
-    const match = this.race({ energy: true, sectors: [] }, [bob, ann, cat], schedule);
+  raceWonByAnn(schedule = defaultSchedule, terms: Terms = {}): TableGame {
+    const match = this.race({ energy: true, sectors: [], ...terms }, [bob, ann, cat], schedule);
     match.order(ann, 'always rest');
     while (personInPlay(match.state, ann.id)) match.turn(match.game.turn % 3 === 0 ? 'rest' : 'brake');
     return match;

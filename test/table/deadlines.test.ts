@@ -3,7 +3,7 @@ import { changePreferences } from '../../src/store/people.js';
 import { ready } from '../../src/table/orders/presses.js';
 import { reportTrouble } from '../../src/table/posts/destinations.js';
 import { resume } from '../../src/table/turns/pauses.js';
-import { leftServer, takeSeat } from '../../src/table/turns/substitutes.js';
+import { leftServer, resign, takeSeat } from '../../src/table/turns/substitutes.js';
 import { abort, force, replace } from '../../src/table/votes/powers.js';
 import { ann, bob, cat, channel, Club, dan, day, hour, refusalOf, type TableGame } from '../support/table.js';
 
@@ -240,7 +240,7 @@ describe('with no deadline', () => {
     expect(refusalOf(force(club.table, match.id, cat, club.now))).toBe('table-host-only');
     expect(refusalOf(abort(club.table, match.id, bob))).toBe('table-host-only');
     expect(match.after(replace(club.table, match.id, bob, 'Annabel', null))).toBe('asked');
-    club.wait(2 * day);
+    club.wait(7 * day);
     expect([match.game.hostId, match.waitingFor]).toEqual([bob.id, [bob.id]]);
   });
 });
@@ -267,6 +267,21 @@ describe('a game in which nobody acts', () => {
     match.order(ann, 'pass');
     club.wait(59 * day);
     expect([match.game.status, match.notices('table-idle').length]).toEqual(['running', 2]);
+  });
+
+  it('is not closed while a deadline runs', () => {
+    const club = new Club();
+    const match = club.battle([ann, bob], { kind: 'length', ms: 30 * day });
+    match.order(bob, 'ready');
+    club.wait(61 * day);
+    expect([match.game.turn, match.notices('table-idle')]).toEqual([2, []]);
+  });
+
+  it('is won by the only player who has not left', () => {
+    const match = new Club().race();
+    match.after(resign(match.table, match.id, ann));
+    match.club.wait(60 * day);
+    expect(match.verified().result).toMatchObject({ winners: ['Bob'], reason: 'forfeit' });
   });
 
   it('is closed even if its server is gone', () => {

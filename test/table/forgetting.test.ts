@@ -20,6 +20,7 @@ import {
   channel,
   Club,
   dan,
+  day,
   forgetNow,
   guildId,
   moderator,
@@ -128,4 +129,33 @@ it('leaves a long game sound wherever it is cut short, and goes on from there', 
   expect([cuts > 1, unfinishedErasures(club.table)]).toEqual([true, []]);
   expect(Buffer.concat([readFileSync(file), readFileSync(`${file}-wal`)]).includes(ann.name)).toBe(false);
   race.leaveToComputer();
+});
+
+it.each(['draw', 'teams'])(
+  'keeps the ending and the terms of a game whose player is called "%s"',
+  async (name) => {
+    const match = new Club().race({ play: 'teams' }, [{ ...ann, name }, bob]);
+    for (const person of [ann, bob]) match.after(offerDraw(match.table, match.id, person));
+    await forgetNow(match.table, ann.id);
+    expect([match.verified().result.end, match.game.terms.play]).toEqual(['draw', 'teams']);
+  },
+);
+
+it("forgets a former player in a championship's later races, and rates no substitute who never played", async () => {
+  const club = new Club();
+  const first = club.raceWonByAnn(undefined, { championship: ['meadow', 'meadow'] });
+  first.after(replace(club.table, first.id, bob, 'Bob', dan));
+  first.order(cat, 'always rest');
+  while (first.game.status === 'running') club.wait(day);
+  const second = new TableGame(club, first.id + 1);
+  await forgetNow(club.table, bob.id);
+  expect(JSON.stringify(second.game)).not.toMatch(RegExp(`Bob|${bob.id}`));
+  expect(second.state.players.map(({ starterId }) => starterId)).toEqual([null, ann.id, cat.id]);
+});
+
+it("leaves a championship's next race rated when a driver who has finished deletes their data", async () => {
+  const first = new Club().raceWonByAnn(undefined, { championship: ['meadow', 'meadow'] });
+  await forgetNow(first.table, ann.id);
+  expect(first.leaveToComputer().result.winners).toEqual(['Player 2']);
+  expect(new TableGame(first.club, first.id + 1).game.rated).toBe(true);
 });

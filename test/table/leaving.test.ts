@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { join } from '../../src/table/lobby/lobby.js';
 import { timeLeft } from '../../src/table/turns/allowance.js';
 import { pastTurns } from '../../src/table/turns/history.js';
-import { resign, takeSeat } from '../../src/table/turns/substitutes.js';
+import { leftServer, resign, takeSeat } from '../../src/table/turns/substitutes.js';
 import { abort, extend, force, offerDraw, replace } from '../../src/table/votes/powers.js';
 import { ann, bob, cat, Club, day, hour, moderator, refusalOf } from '../support/table.js';
 
@@ -70,15 +70,11 @@ describe('a substitute', () => {
     expect(match.game.hostId).toBe(bob.id);
   });
 
-  it('brings no new days if they have played in the game before', () => {
-    const club = new Club();
-    const match = club.race({ laps: 3 });
-    match.order(bob, 'roll x3');
-    match.after(extend(club.table, match.id, ann, { days: 3, ms: 0 }));
-    match.after(replace(club.table, match.id, ann, 'Annabel', cat));
-    club.wait(7 * day);
-    match.after(takeSeat(club.table, match.id, ann, 1));
-    expect([match.record.players[0], timeLeft(match.state, ann)]).toEqual(['Annabel', 11 * day]);
+  it('cannot be a former player who takes an absentee’s seat', () => {
+    const match = new Club().race({}, [ann, bob, cat]);
+    match.after(replace(match.table, match.id, ann, 'Annabel', null));
+    leftServer(match.table, match.id, cat.id);
+    expect(refusalOf(takeSeat(match.table, match.id, ann, 3))).toBe('table-return-by-vote');
   });
 
   it('cannot be the player who left, without consent', () => {

@@ -17,12 +17,16 @@ import {
   type TableGame,
 } from '../support/table.js';
 
-/** Each is done, and taken back, by Ann. */
+/** Each is done, and then taken back. */
 const inPlay = {
   draw: (match: TableGame) => [offerDraw(match.table, match.id, ann), () => match.vote(ann, false)],
   abort: (match: TableGame) => [abort(match.table, match.id, ann), () => match.vote(ann, false)],
   extend: ({ table, id }: TableGame) => [extend(table, id, ann, { days: 0, ms: minute }), () => undefined],
   pause: ({ table, id }: TableGame) => [pause(table, id, ann), () => resume(table, id, ann, channel)],
+  'a pause as a referee': ({ table, id }: TableGame) => [
+    pause(table, id, moderator),
+    () => resume(table, id, moderator, channel),
+  ],
   away: ({ table, club }: TableGame) => [
     goAway(table, ann, club.now + minute, false),
     () => club.wait(minute),

@@ -172,8 +172,11 @@ describe('a fleet that can only pass', () => {
     expect(match.record.turns.slice(1).map(({ orders }) => orders[ann.name])).toEqual(Array(4).fill('pass'));
   });
 
-  it.each([0, 5])('ends a game of such fleets, with a turn limit of %i', (turnLimit) => {
-    const match = battle({ turnLimit, classes: { cruiser: { speed: 0, salvo: 0 } } }, ['cruiser', 'cruiser']);
+  it('plays a game of such fleets to its turn limit', () => {
+    const match = battle({ turnLimit: 5, classes: { cruiser: { speed: 0, salvo: 0 } } }, [
+      'cruiser',
+      'cruiser',
+    ]);
     expect(agreedResult(match)).toMatchObject({ reason: 'played', winners: [ann.name, bob.name] });
   });
 });

@@ -4,7 +4,7 @@ import { addComputer } from '../../src/table/lobby/lobby.js';
 import { timeLeft } from '../../src/table/turns/allowance.js';
 import { comeBack, goAway } from '../../src/table/turns/holidays.js';
 import { resume } from '../../src/table/turns/pauses.js';
-import { resign } from '../../src/table/turns/substitutes.js';
+import { leftServer, resign } from '../../src/table/turns/substitutes.js';
 import { extend, force, pause } from '../../src/table/votes/powers.js';
 import {
   ann,
@@ -106,6 +106,14 @@ describe("a player's pause", () => {
     expect(match.deadline).toBe(club.now + 10 * day);
   });
 
+  it('goes to a vote if a fresh start of a long turn would cost more than is left', () => {
+    const club = new Club();
+    const match = club.battle([ann, bob], { kind: 'length', ms: 14 * day });
+    match.after(extend(club.table, match.id, bob, days(13)));
+    club.wait(26 * day);
+    expect(match.after(pause(club.table, match.id, bob))).toBe('asked');
+  });
+
   it('ends when they resign', () => {
     const match = new Club().battle([ann, bob, cat]);
     match.after(pause(match.table, match.id, bob));
@@ -191,6 +199,20 @@ describe('a holiday', () => {
     const games = [lobby.start(), new TableGame(club, first.id + 1)];
     club.wait(until - club.now);
     for (const match of games) expect([match.game.turn, match.deadline]).toEqual([1, until + day]);
+  });
+
+  it('is not free while the only other player is absent, as they may come back', () => {
+    const match = new Club().battle();
+    leftServer(match.table, match.id, ann.id);
+    const [{ players }] = match.after(goAway(match.table, bob, match.club.now + 60 * day, false));
+    expect(players[1].holiday.until).toBe(match.club.now + 14 * day);
+  });
+
+  it("can be taken by a driver who has finished, for a championship's next race", () => {
+    const first = new Club().raceWonByAnn(undefined, { championship: ['meadow', 'meadow'] });
+    first.after(goAway(first.table, ann, first.club.now + 9 * day, false));
+    first.leaveToComputer();
+    expect(new TableGame(first.club, first.id + 1).deadline).toBeUndefined();
   });
 
   it('is refused for someone with no game to miss', () => {

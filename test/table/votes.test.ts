@@ -69,9 +69,10 @@ describe('consent', () => {
     expect(match.game.status).toBe('running');
   });
 
-  it('is given by 48 hours of silence, but not while the bot is down', () => {
+  it('is given by 48 hours of silence in a turn that is overdue, but not while the bot is down', () => {
     const club = new Club();
     const [first, second] = [1, 2].map(() => club.battle([ann, bob], { kind: 'none' }));
+    club.wait(14 * day);
     first.after(abort(club.table, first.id, ann));
     club.wait(hour);
     second.after(abort(club.table, second.id, ann));
@@ -87,6 +88,7 @@ describe('consent', () => {
   it('is not given by the silence of players who could not be asked', () => {
     const club = new Club();
     const match = club.battle([ann, bob], { kind: 'none' });
+    club.wait(14 * day);
     club.delivers = false;
     reportTrouble(club.table, match.id, 'locked');
     match.after(replace(club.table, match.id, ann, 'Bob', null));
@@ -178,7 +180,9 @@ it("takes a ready player's silence for a yes to replacing someone else", () => {
   const match = new Club().battle([ann, bob, cat], none);
   match.order(cat, 'ready');
   match.after(costly.replace(match));
-  match.club.wait(2 * day);
+  match.club.wait(14 * day - 1);
+  expect(outcomeOf(match)).toBe('');
+  match.club.wait(1);
   expect(outcomeOf(match)).toBe('carried-by-silence');
 });
 

@@ -77,6 +77,7 @@ table-no-such-player = There is no player “{ $typed }” here. The players are
 table-player-out = { $player } is already out of the game.
 table-already-computer = The computer already plays for { $player }. Name a person to take the seat.
 table-seat-taken = That seat is no longer free.
+table-return-by-vote = You have played in this game before, so you can come back only by a vote. Ask the host to use /game replace.
 table-seat-filled = { $person } takes over from { $player }.
 table-resigned = { $player } resigns.
 table-resigned-to-computer = { $player } resigns, and the computer takes over.

@@ -69,6 +69,7 @@ table-no-such-player = Игрока «{ $typed }» здесь нет. В игр�
 table-player-out = { $player } уже вне игры.
 table-already-computer = За игрока { $player } и так играет компьютер. Укажите, кто займёт это место.
 table-seat-taken = Это место уже не свободно.
+table-return-by-vote = Вы уже играли в этой партии, поэтому вернуться можно только голосованием. Попросите ведущего вызвать /game replace.
 table-seat-filled = { $person } заменяет игрока { $player }.
 table-resigned = { $player } сдаётся.
 table-resigned-to-computer = { $player } сдаётся, дальше играет компьютер.

@@ -3,7 +3,7 @@ import { refuse } from '../../engine/outcome.js';
 import { gap, line } from '../../language/passage.js';
 import { mention, phrase, type Phrase } from '../../language/phrase.js';
 import { nameOf, type Match, type Person } from '../../table/match.js';
-import { playerOf } from '../../table/players.js';
+import { personInPlay, playerOf } from '../../table/players.js';
 import { timeLeft, withTimeLeft } from '../../table/turns/allowance.js';
 import { comeBack, gamesToMiss, goAway, zoneOfGames } from '../../table/turns/holidays.js';
 import { readUntil } from '../../table/turns/read-time.js';
@@ -61,7 +61,7 @@ function backRows({ person, say }: InteractionContext, games: readonly Match[]):
 
 function describeHoliday(match: Match, person: Person, wanted: number | undefined): Phrase {
   const holiday = playerOf(match, person.id)?.holiday;
-  const left = match.row.status === 'lobby' ? Infinity : timeLeft(match, person);
+  const left = personInPlay(match, person.id) ? timeLeft(match, person) : Infinity;
   if (!holiday)
     return wanted === undefined ? withTimeLeft(phrase('bot-not-away'), left) : phrase('bot-away-no-time');
   const until = mention.moment(holiday.until);

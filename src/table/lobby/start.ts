@@ -29,7 +29,8 @@ export function startPlay(
     autopilot: null,
     ...noOrders,
   }));
-  for (const player of match.players) player.starterId = hasLeft(player) ? null : player.personId;
+  for (const player of match.players)
+    player.starterId = hasLeft(player) || player.reserved ? null : player.personId;
   row.rated &&= match.players.every((player) => isHuman(player) || hasLeft(player));
   row.options = options.value;
   row.status = 'running';

@@ -7,7 +7,7 @@ import {
   holderOf,
   holdersOf,
   idsOf,
-  isAway,
+  isAbsent,
   isHuman,
   linedUp,
   waitingPeople,
@@ -32,7 +32,7 @@ export interface SharedMenu {
 
 export function publicStatus(match: Match): PublicStatus {
   const waiting = idsOf(waitingPeople(match));
-  const asked = holdersOf(match, awaitedSeats(match)).filter((one) => !one.resigned && !isAway(one));
+  const asked = holdersOf(match, awaitedSeats(match)).filter((one) => !one.resigned && !isAbsent(one));
   return {
     waiting,
     ready: idsOf(asked).filter((id) => !waiting.includes(id)),

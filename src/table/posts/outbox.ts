@@ -11,10 +11,10 @@ import {
 } from '../../store/outbox.js';
 import type { Invitation, LiveMessage } from '../../store/shapes.js';
 import { checkUnderWay, done, updateMatch, type Match, type Table } from '../match.js';
-import { isAway } from '../players.js';
-import { isStopped, startClock } from '../turns/clock.js';
+import { isAbsent } from '../players.js';
+import { startClock } from '../turns/clock.js';
 import { isPrompting } from '../turns/prompts.js';
-import { leaveTimeToVote, openVoteOn, restartVotes } from '../votes/open-votes.js';
+import { leaveTimeToVote, openVoteOn } from '../votes/open-votes.js';
 
 interface Delivery {
   /** Of the post's last message. */
@@ -74,7 +74,6 @@ export function confirmDelivery(
     if (row.prompt === prompt) row.postedAt ??= postedAt;
     if (isPrompting(match, prompt)) {
       row.promptedAt = postedAt;
-      if (isStopped(match)) restartVotes(match);
       startClock(match, from);
     }
     return accept(retired);
@@ -100,7 +99,7 @@ export function isInviting(match: Match, invites: Invitation): boolean {
   if (checkUnderWay(match)) return false;
   if (invites.to === 'vote') return openVoteOn(match, invites.on)?.raisedAt === invites.raisedAt;
   if (invites.to === 'resume') return match.row.status === 'paused';
-  return match.players.some((player) => player.number === invites.player && isAway(player));
+  return match.players.some((player) => player.number === invites.player && isAbsent(player));
 }
 
 /** A notice's buttons have been taken off. */

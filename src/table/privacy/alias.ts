@@ -50,7 +50,9 @@ export function underAliases(
   return {
     row: {
       ...row,
-      ...rename(pick(row, ['terms', 'options', 'ending', 'news'])),
+      ...rename(pick(row, ['options', 'news'])),
+      terms: match.lobby.check(rename(row.terms)).ok ? rename(row.terms) : row.terms,
+      ending: row.ending && { ...rename(row.ending), by: row.ending.by },
       championship: row.championship && { ...row.championship, toCome: row.championship.toCome.map(rewrite) },
       votes: row.votes.map(({ proposal, ...vote }) => ({
         ...vote,

@@ -4,11 +4,13 @@ import type { AnyPosition } from '../../engine/game.js';
 import type { Finish } from '../../engine/lobby.js';
 import { phrase } from '../../language/phrase.js';
 import { addGame } from '../../store/games.js';
+import { noteMention } from '../../store/people.js';
 import type { Championship } from '../../store/shapes.js';
 import { startPlay } from '../lobby/start.js';
 import { readMatch, updateMatch, type Match, type WritableMatch } from '../match.js';
 import { addNews } from '../posts/notices.js';
 import { renamed } from '../privacy/alias.js';
+import { forgotten } from '../results/ratings.js';
 import { resultOf } from '../results/record.js';
 
 /** Nothing follows this game: it stands alone, or ends its championship. */
@@ -31,10 +33,13 @@ export function openNextGame({ table, row, players, seats, now }: WritableMatch,
     next.players = players.map((player) => ({
       ...player,
       gameId,
+      // Someone who has deleted their data since finishing is not a computer player.
+      resigned: player.resigned || (player.personId === null && player.starterId === forgotten),
       extended: false,
       timeSpent: 0,
       seatedAtStep: null,
     }));
+    for (const { personId } of row.formerPlayers) noteMention(table.store, gameId, personId);
     const number = played.length + 1;
     addNews(next, phrase('table-next-game', { number, of: number + toCome.length }));
     return startPlay(next, seats, options);

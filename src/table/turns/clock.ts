@@ -64,6 +64,12 @@ export function releaseClock(match: WritableMatch, since: number): number {
   return Math.max(now - since, row.heldDeadline - Math.max(heldDeadline, since));
 }
 
+/** How much later the turn would be due if its time began again at `at`. */
+export function timeUsed({ row, timers }: Match, at: number): number {
+  const due = timers.get('deadline') ?? row.heldDeadline ?? Infinity;
+  return Math.max(0, (deadlineAfter(row.schedule, at) ?? at) - due);
+}
+
 export function extendClock({ row, timers }: WritableMatch, deadline: number): void {
   const [was = deadline, reminder] = [timers.get('deadline'), timers.get('reminder')];
   timers.set('deadline', deadline);

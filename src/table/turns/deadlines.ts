@@ -6,7 +6,7 @@ import type { Match, WritableMatch } from '../match.js';
 import { saveOrder } from '../orders/saved-order.js';
 import {
   idsOf,
-  isAway,
+  isAbsent,
   isPlaceTaken,
   peopleInPlay,
   silentPeople,
@@ -81,7 +81,7 @@ export function closeForcedTurn(match: WritableMatch, thought?: Thought): void {
 function countAbsences(match: WritableMatch): void {
   const silent = silentPeople(match);
   for (const player of silent) player.absences += 1;
-  for (const player of silent.filter(isAway)) handToComputer(match, player, 'table-away');
+  for (const player of silent.filter(isAbsent)) handToComputer(match, player, 'table-away');
 }
 
 /** Saved orders count as they stand. A seat with none gets the default, or else the computer's choice. */

@@ -16,10 +16,10 @@ import {
   type Table,
   type WritableMatch,
 } from '../match.js';
-import { hasLeft, isHuman, playerOf, seatsOf, stakeholders, type Human } from '../players.js';
+import { hasLeft, isAlone, isHuman, playerOf, seatsOf, type Human } from '../players.js';
 import { addNews, announce } from '../posts/notices.js';
 import { countRequest } from '../requests.js';
-import { timeLeft } from './allowance.js';
+import { longestHold, timeLeft } from './allowance.js';
 import { holdClock, isHeld, isStopped, isTicking, releaseClock } from './clock.js';
 import { owePrompt, wake } from './prompts.js';
 
@@ -28,7 +28,8 @@ export function gamesToMiss(table: Table, personId: string): Match[] {
   return openGamesOf(table, personId).filter((match) => {
     const player = playerOf(match, personId);
     if (!player || player.reserved || hasLeft(player)) return false;
-    return match.row.status === 'lobby' || seatsOf(match, player).length > 0;
+    const { status, championship } = match.row;
+    return status === 'lobby' || seatsOf(match, player).length > 0 || Boolean(championship?.toCome.length);
   });
 }
 
@@ -58,17 +59,21 @@ function beginHoliday(
   wanted: number,
   useComputer: boolean,
 ): Outcome<void> {
-  const { now, row, rules } = match;
+  const { now, rules } = match;
   const player = playerOf(match, person.id);
   if (!player) return done;
   const { holiday } = player;
-  const isAwaited = !useComputer || !rules.plans || stakeholders(match).length === 1;
+  const isAwaited = !useComputer || !rules.plans || isAlone(match, person.id);
+  const since = holiday?.isAwaited === isAwaited ? holiday.since : now;
   const unused = holiday?.isAwaited ? holiday.until - now : 0;
-  const left = row.status === 'lobby' ? spans.allowance : timeLeft(match, person) + unused;
+  // In a lobby, or after a championship race's finish, it is the next game's days that will be spent.
+  const left =
+    seatsOf(match, player).length === 0
+      ? spans.allowance
+      : longestHold(match, timeLeft(match, person) + unused, since);
   if (isAwaited && left <= 0) return done;
 
   const until = isAwaited ? Math.min(wanted, now + left) : wanted;
-  const since = holiday?.isAwaited === isAwaited ? holiday.since : now;
   noteActivity(match, person.id);
   setHoliday(match, player, { since, until, isAwaited });
   const facts = { person: mention.person(person.id), until: mention.moment(until) };

@@ -13,7 +13,7 @@ import {
   type Table,
   type WritableMatch,
 } from '../match.js';
-import { hasPowers, isAway, isReferee, playerOf, type Human } from '../players.js';
+import { hasPowers, isAbsent, isReferee, playerOf, type Human } from '../players.js';
 import { reopenDestination, type Place } from '../posts/destinations.js';
 import { addNews, announce, tell } from '../posts/notices.js';
 import { holdClock, releaseClock } from './clock.js';
@@ -85,7 +85,7 @@ function checkMayResume(match: Match, person: Person): Refusal | undefined {
 
 /** A player has been seen. A game that was paused for want of players goes on. */
 export function welcomeBack(match: WritableMatch, player: Human<WritableMatch>): void {
-  if (isAway(player) && !player.resigned)
+  if (isAbsent(player) && !player.resigned)
     announce(match, phrase('table-back', { person: mention.person(player.personId) }));
   player.absences = 0;
   if (match.row.pause?.cause === 'absence') goOn(match, player.personId);

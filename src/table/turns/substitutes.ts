@@ -4,7 +4,7 @@ import { playResignation } from '../../engine/step.js';
 import { mention, phrase } from '../../language/phrase.js';
 import type { Player } from '../../store/games.js';
 import { noteMention } from '../../store/people.js';
-import { limits, spans } from '../limits.js';
+import { limits } from '../limits.js';
 import { checkFreeToPlay, cleanSlate, unseat } from '../lobby/entrants.js';
 import {
   checkUnderWay,
@@ -18,7 +18,8 @@ import {
 import {
   dropOrders,
   heldBy,
-  isAway,
+  isAbsent,
+  isFormerPlayer,
   isHuman,
   isPlaceTaken,
   isWaitingFor,
@@ -34,7 +35,6 @@ import { announce } from '../posts/notices.js';
 import { aliasesFor, renameInGame, scrubSome } from '../privacy/alias.js';
 import { finishIfDecided } from '../results/finish.js';
 import { lapseVotes } from '../votes/open-votes.js';
-import { timeLeft } from './allowance.js';
 import { holdClock } from './clock.js';
 import { goOn, suspend, welcomeBack } from './pauses.js';
 import { owePrompt, wake } from './prompts.js';
@@ -101,9 +101,14 @@ export function leftServer(table: Table, gameId: number, personId: string): void
     if (match.row.status === 'lobby') unseat(match, personId);
     if (checkUnderWay(match)) return done;
     const player = personInPlay(match, personId);
-    if (player && !isAway(player)) handToComputer(match, player, 'table-left-server');
+    if (player && !isAbsent(player)) handToComputer(match, player, 'table-left-server');
     else passHosting(match, personId);
-    if (player && match.row.status === 'running' && peopleInPlay(match).every(isAway) && !isPlaceTaken(match))
+    if (
+      player &&
+      match.row.status === 'running' &&
+      peopleInPlay(match).every(isAbsent) &&
+      !isPlaceTaken(match)
+    )
       suspend(match, { cause: 'absence' }, phrase('table-paused-absence'));
     return done;
   });
@@ -112,11 +117,12 @@ export function leftServer(table: Table, gameId: number, personId: string): void
 /** An absent player comes back, or someone who is not in the game takes their place. */
 export const takeSeat = operation([], (match, person, playerNumber: number) => {
   const player = match.players.find(({ number }) => number === playerNumber);
-  if (checkUnderWay(match) || !player || !isAway(player)) return refuse('table-seat-taken');
+  if (checkUnderWay(match) || !player || !isAbsent(player)) return refuse('table-seat-taken');
   // Once the computer has played a seat to its end, nobody can come back to claim the place.
   const returns = personInPlay(match, person.id) === player;
   const refusal = returns ? undefined : checkSeatable(match, player, person.id);
   if (refusal) return refusal;
+  if (!returns && isFormerPlayer(match, person.id)) return refuse('table-return-by-vote');
 
   if (!returns) {
     announce(match, phrase('table-seat-filled', { player: player.name, person: mention.person(person.id) }));
@@ -145,16 +151,12 @@ export function substitute(
 ): void {
   const { row, table, timers, now } = match;
   const { number, name } = player;
-  const earlier = row.formerPlayers.findLast((former) => former.personId === by?.id);
-  const others = row.formerPlayers.filter((former) => former !== earlier || former.player !== number);
-  row.formerPlayers = others;
+  row.formerPlayers = row.formerPlayers.filter(
+    (former) => former.player !== number || former.personId !== by?.id,
+  );
   if (isHuman(player)) {
-    const timeSpent =
-      spans.allowance - Math.min(spans.allowance, timeLeft(match, { id: player.personId, name }));
-    row.formerPlayers = [
-      ...others,
-      { player: number, personId: player.personId, name: player.newName ?? name, timeSpent },
-    ];
+    const former = { player: number, personId: player.personId, name: player.newName ?? name };
+    row.formerPlayers = [...row.formerPlayers, former];
     noteMention(table.store, row.id, player.personId);
     stopWaitingFor(match, player);
   }
@@ -167,7 +169,6 @@ export function substitute(
   Object.assign(player, cleanSlate);
   player.personId = by?.id ?? null;
   player.resigned = by === null;
-  player.timeSpent = earlier?.timeSpent ?? 0;
   player.newName = by?.name ?? null;
   player.seatedAtStep = row.step;
   for (const seat of heldBy(match, player)) {

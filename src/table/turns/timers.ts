@@ -5,7 +5,7 @@ import type { TimerKind } from '../../store/shapes.js';
 import { spans } from '../limits.js';
 import { closeLobby } from '../lobby/entrants.js';
 import { done, updateMatch, type Match, type Table, type WritableMatch } from '../match.js';
-import { idsOf, isPlaceTaken, stakeholders } from '../players.js';
+import { hasLeft, idsOf, isPlaceTaken, stakeholders } from '../players.js';
 import { addNews, announce } from '../posts/notices.js';
 import { endEarly } from '../results/finish.js';
 import { countVotes } from '../votes/votes.js';
@@ -93,6 +93,12 @@ function isOutOfReach({ destination }: Match, kind: TimerKind): boolean {
 }
 
 function warnOfClosing(match: WritableMatch): void {
+  const { row, destination } = match;
+  // While deadlines fall, the game moves on or pauses by itself.
+  if (row.status === 'running' && row.schedule.kind !== 'none' && !destination.trouble) {
+    match.timers.set('idle', match.now + spans.defaultTurn);
+    return;
+  }
   const closesAt = match.now + spans.idleWarning;
   match.timers.set('abandoned', closesAt);
   const pings = idsOf(stakeholders(match));
@@ -100,8 +106,9 @@ function warnOfClosing(match: WritableMatch): void {
   announce(match, text, { pings });
 }
 
-/** A place once taken stands, so a game that has one is not called off. */
+/** A place once taken stands, and so does the win of the only player who has not left. */
 function closeAbandoned(match: WritableMatch): void {
   addNews(match, phrase('table-abandoned'));
-  endEarly(match, isPlaceTaken(match) ? 'draw' : 'abort');
+  const isForfeit = match.players.some(hasLeft) && match.players.filter((one) => !hasLeft(one)).length === 1;
+  endEarly(match, isPlaceTaken(match) || isForfeit ? 'draw' : 'abort');
 }

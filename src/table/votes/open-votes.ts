@@ -28,12 +28,6 @@ export function leaveTimeToVote({ timers, now }: WritableMatch, kind: Proposal['
   if (closesAt !== undefined) timers.set(kind, Math.max(closesAt, now + spans.longestGrace));
 }
 
-/** Nobody need look at a game while its clock is held, so their silence is counted from when it goes on. */
-export function restartVotes({ row, timers, now }: WritableMatch): void {
-  for (const { proposal } of row.votes)
-    if (proposal.kind !== 'draw') timers.set(proposal.kind, now + spans.consent);
-}
-
 export function dropVote(match: WritableMatch, kind: Proposal['kind']): void {
   match.row.votes = match.row.votes.filter((vote) => vote.proposal.kind !== kind);
   match.timers.delete(kind);

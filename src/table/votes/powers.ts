@@ -9,6 +9,8 @@ import {
   checkHost,
   hasLeft,
   hasPowers,
+  isAlone,
+  isFormerPlayer,
   isPlaceTaken,
   isWaitingFor,
   personInPlay,
@@ -19,7 +21,7 @@ import {
 } from '../players.js';
 import { announce } from '../posts/notices.js';
 import { countRequest } from '../requests.js';
-import { timeLeft, withTimeLeft } from '../turns/allowance.js';
+import { longestHold, timeLeft, withTimeLeft } from '../turns/allowance.js';
 import { extendClock } from '../turns/clock.js';
 import { pauseFor } from '../turns/pauses.js';
 import { extendedDeadline, type Length } from '../turns/schedule.js';
@@ -48,7 +50,7 @@ export const extend = operation(
 
     const left = timeLeft(match, person) - (deadline - from);
     if (left < 0) return propose(match, { kind: 'extend', deadline }, person);
-    const counted = countIfLimited(match, person, 'extend');
+    const counted = countUnlessAlone(match, person, 'extend');
     if (!counted.ok) return counted;
     const player = playerOf(match, person.id);
     if (player && left < Infinity) player.timeSpent += deadline - from;
@@ -64,18 +66,16 @@ export const extend = operation(
 
 export const pause = operation([checkUnderWay, checkPlayerOrHost], (match, person): Outcome<Verdict> => {
   if (match.row.status === 'paused') return refuse('table-already-paused');
-  const left = timeLeft(match, person);
-  if (left === 0) return propose(match, { kind: 'pause' }, person);
-  const counted = countIfLimited(match, person, 'pause');
+  const longest = longestHold(match, timeLeft(match, person));
+  if (longest === 0) return propose(match, { kind: 'pause' }, person);
+  const counted = countUnlessAlone(match, person, 'pause');
   if (!counted.ok) return counted;
-  pauseFor(match, person.id, left);
+  pauseFor(match, person.id, longest);
   return accept('carried');
 });
 
-function countIfLimited(match: WritableMatch, person: Person, kind: 'extend' | 'pause'): Outcome<void> {
-  return timeLeft(match, person) === Infinity
-    ? done
-    : countRequest(match.table, person.id, `${kind}:${match.row.id}`);
+function countUnlessAlone(match: WritableMatch, person: Person, kind: 'extend' | 'pause'): Outcome<void> {
+  return isAlone(match, person.id) ? done : countRequest(match.table, person.id, `${kind}:${match.row.id}`);
 }
 
 export const force = operation([checkUnderWay], (match, person, sentAt: number) => {
@@ -128,7 +128,7 @@ export const replace = operation(
     if (!allowed.ok) return allowed;
 
     // Each substitute brings more time, so someone who has played before comes back only by consent.
-    const isReturn = match.row.formerPlayers.some(({ personId }) => personId === substitute);
+    const isReturn = by !== null && isFormerPlayer(match, by.id);
     const isRight = !isReturn && (hasLeft(player) || player.personId === person.id);
     const proposal = { kind: 'replace', player: player.name, substitute, substituteName: by?.name } as const;
     return propose(match, proposal, person, isRight);

@@ -9,7 +9,7 @@ import { idsOf, isPlaceTaken, isReferee, playerOf, silentPeople, type Human } fr
 import { announce } from '../posts/notices.js';
 import { countRequest, forgetRequests } from '../requests.js';
 import { endEarly } from '../results/finish.js';
-import { extendClock, isTicking } from '../turns/clock.js';
+import { extendClock } from '../turns/clock.js';
 import { suspend } from '../turns/pauses.js';
 import { turnToUndo, undoesResignation, undoTo } from '../turns/steps.js';
 import { checkSeatable, substitute } from '../turns/substitutes.js';
@@ -109,17 +109,17 @@ function count(match: WritableMatch, vote: Vote, isTimeUp = false): boolean {
     announce(match, phrase('table-vote-expired', { what: describeProposal(match, proposal) }));
     return false;
   }
-  if (voters.length > 0 && !isTimeUp && !hasNoDeadline(match, proposal)) return false;
+  if (voters.length > 0 && !isTimeUp && !hasNoTimeLeft(match, proposal)) return false;
   forgetRequests(match.table, `${proposal.kind}:${match.row.id}`);
   carry(match, proposal, voters.length > 0 ? undefined : agreed);
   return true;
 }
 
-/** No deadline is running or is to come, so silence would shorten none. */
-function hasNoDeadline(match: Match, { kind }: Proposal): boolean {
+/** The turn has no time left to come, so silence would shorten none. */
+function hasNoTimeLeft(match: Match, { kind }: Proposal): boolean {
   const { row, destination } = match;
   if (destination.trouble) return kind === 'abort';
-  return row.pause ? row.pause.cause !== 'host' : row.schedule.kind === 'none' && isTicking(match);
+  return row.pause ? row.pause.cause !== 'host' : row.schedule.kind === 'none' && row.overdue;
 }
 
 /**

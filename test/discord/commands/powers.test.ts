@@ -107,12 +107,12 @@ test('a moderator replaces a player at once, and the substitute sees none of the
   expect((await match.turn([ann, 'rest'])).pinged).toEqual([ann.id]);
 });
 
-test('an abort is confirmed first, and with no deadline two days of silence are consent', async () => {
+test('an abort is confirmed first, and with no deadline two weeks of silence are consent', async () => {
   const { rig, ann, match, use } = await startRace({ deadline: 'none' });
   const question = await ann.command(match.thread, 'game abort');
   expect(question.content).toBe('Call off Auto racing #1? This cannot be taken back.');
   await ann.press(question, 'Call it off');
-  await rig.pass(2 * day);
+  await rig.pass(14 * day);
   expect((await match.verified()).content).toContain('with no winner');
   expect(await use(ann, 'abort')).toContain('This game is over.');
 });
