@@ -93,5 +93,6 @@ test('with no turn limit, players who can all only pass are still asked, so that
     position: { fleets },
     turns,
   });
-  expect([result, rules.awaited(position)]).toEqual([null, ['Ann', 'Bob']]);
+  const after = positionOf(position.fleets, { options: { classes, turnLimit: 0 } });
+  expect([result, rules.awaited(after)]).toEqual([null, ['Ann', 'Bob']]);
 });

@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { compact } from 'es-toolkit';
 import { topMenu, type Menu } from '../../engine/presenter.js';
-import { gap, heading, line, type Block } from '../../language/passage.js';
+import { gap, heading, line, markUp, type Block } from '../../language/passage.js';
 import { mention, type Say } from '../../language/phrase.js';
 import { limits } from '../../table/limits.js';
 import { stampOf, type Match } from '../../table/match.js';
@@ -90,10 +90,12 @@ function stateText({ state, seats }: PrivateStatus, say: Say): string {
   });
 }
 
-/** What to do next, for a player who has something left to do. */
+/** What to do next, for a player who has something left to do, or what happens to one who has no choice. */
 function guidance(screen: OrdersScreen, say: Say): Text {
   const { match, seats, menu } = screen;
-  if (!menu || (!menu.seat.needsPlayer && menu.topic === topMenu)) return [];
+  if (!menu) return [];
+  const { needsPlayer, forced } = menu.seat;
+  if (!needsPlayer && menu.topic === topMenu) return forced.length > 0 ? [aside(markUp(forced, 'text'))] : [];
   const { seat, topic, prompt } = menu;
   const asked = line(seats.length > 1 ? say('bot-whose', { who: seat.name, what: prompt }) : prompt);
   const isFresh = !seat.order && topic === topMenu;
@@ -156,14 +158,14 @@ function seatsText(seats: readonly SeatStatus[], say: Say): Block[] {
   return seats.length === 1 || areAlike ? first : texts.flatMap(({ seat, text }) => underName(seat, text));
 }
 
-function seatText({ order, forced, lapsed, ahead, standing, autopilot }: SeatStatus, say: Say): Block[] {
+function seatText({ order, lapsed, ahead, standing, autopilot }: SeatStatus, say: Say): Block[] {
   const notes = [
     lapsed && say('bot-problem', { reason: lapsed }),
     ahead && say('bot-ahead', { orders: ahead }),
     standing && say('bot-standing', { order: standing }),
     autopilot && say(`bot-autopilot-${autopilot}`),
   ];
-  return [...(order?.echo ?? forced), ...compact(notes).map((note) => line(note))];
+  return [...(order?.echo ?? []), ...compact(notes).map((note) => line(note))];
 }
 
 function underName({ name }: SeatStatus, text: readonly Block[]): Block[] {

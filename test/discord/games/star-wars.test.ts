@@ -161,3 +161,12 @@ test('the practice game from /help teaches the orders, and is played to its end'
   await ann.press(await ann.command(match.thread, 'game resign'), 'Resign');
   expect((await match.verified()).content).toContain('Winner: Easy bot.');
 });
+
+test('a player who can afford only a pass is not asked, and their own view says why', async () => {
+  const rig = await startBot();
+  const match = await startDuel(rig, { rules: 'size: 12; zones: A3:L5, A7:L9; budget: 600' });
+  const { ann, bob } = match;
+  const prompt = await match.turn([ann, '3 cruisers'], [bob, 'cruiser']);
+  expect(prompt.pinged).toEqual([bob.id]);
+  expect((await ann.press(prompt, 'My orders')).content).toContain('the turn does not wait for you');
+});
