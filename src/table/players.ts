@@ -115,6 +115,11 @@ export function waitingSeats<Of extends Match>(match: Of): SeatIn<Of>[] {
   return awaitedSeats(match).filter((seat) => !isComputers(match, seat) && !seat.order?.ready);
 }
 
+/** Nobody is awaited, so the next step is about to be played. */
+export function isResolving(match: Match): boolean {
+  return match.row.status === 'running' && waitingSeats(match).length === 0;
+}
+
 export function holdersOf<Of extends Match>(match: Of, seats: readonly SeatRow[]): Human<Of>[] {
   return peopleIn(match).filter((player) => seats.some((seat) => seat.player === player.number));
 }

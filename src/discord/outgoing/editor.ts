@@ -2,6 +2,7 @@ import { RESTJSONErrorCodes } from 'discord.js';
 import { Backoff } from '../../jobs/backoff.js';
 import { describeError } from '../../jobs/tasks.js';
 import { readMatch, type Destination, type LiveMessage, type Match } from '../../table/match.js';
+import { isResolving } from '../../table/players.js';
 import { reportTrouble } from '../../table/posts/destinations.js';
 import { isInviting, noteButtonsGone, noteShown } from '../../table/posts/outbox.js';
 import type { Wiring } from '../channels.js';
@@ -79,7 +80,8 @@ export class Editor {
     const { table, channels } = this.wiring;
     const { id: gameId, live, invitations } = match.row;
     const retired = this.#retired.get(gameId) ?? [];
-    const shown = live && (await this.#show(match, threadId, live));
+    // A prompt that is about to be replaced is not worth an edit.
+    const shown = live && !isResolving(match) && (await this.#show(match, threadId, live));
     if (shown) noteShown(table, gameId, { id: live.id, shown });
 
     for (const { messageId } of invitations.filter(({ invites }) => !isInviting(match, invites))) {

@@ -6,7 +6,7 @@ import type { Passage } from '../../language/passage.js';
 import type { Language, Phrase, Say } from '../../language/phrase.js';
 import { limits } from '../limits.js';
 import type { Match } from '../match.js';
-import { hasMove, linedUp, waitingSeats } from '../players.js';
+import { hasMove, isResolving, linedUp, waitingSeats } from '../players.js';
 import { droppedFrom, lastChange, withBoth } from './changes.js';
 import type { PlayerOrders, SeatState } from './player-orders.js';
 import { menuOf } from './presses.js';
@@ -91,10 +91,6 @@ function needsPlayer(match: Match, seat: SeatState): boolean {
 
 function hasOrders({ order, ahead, standing }: SeatState): boolean {
   return order !== null || ahead.length > 0 || standing !== null;
-}
-
-function isResolving(match: Match): boolean {
-  return match.row.status !== 'paused' && waitingSeats(match).length === 0;
 }
 
 function stateOf({ match, seats }: PlayerOrders): PrivateStatus['state'] {
