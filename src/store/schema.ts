@@ -83,7 +83,7 @@ export const games = sqliteTable(
     /** When this turn's first prompt, and its latest, were posted, by Discord's clock. */
     postedAt: integer(),
     promptedAt: integer('calledAt'),
-    /** The deadline has passed, and the turn is in its automatic extension. */
+    /** The turn is in its automatic extension or, with no deadline, has been open so long that it may be closed. */
     overdue: integer(flag).notNull().default(false),
     /** While the clock is stopped: when the turn was due. It will not be due sooner. */
     heldDeadline: integer(),

@@ -186,6 +186,10 @@ export function checkHost(match: Match, person: Person): Refusal | undefined {
     : refuse('table-host-only', { host: mention.person(hostId) });
 }
 
+export function checkPlayerOrHost(match: Match, person: Person): Refusal | undefined {
+  return playerOf(match, person.id) || hasPowers(match, person) ? undefined : refuse('table-not-playing');
+}
+
 /** If the person who has left was the host, a player takes over, for choice one who is still playing. */
 export function passHosting(match: WritableMatch, leaver: string): void {
   const { row } = match;

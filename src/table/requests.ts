@@ -1,4 +1,4 @@
-// Nobody can use the bot to pester: whatever it posts or pings at one person's asking is counted here.
+// Votes, extensions, pauses, holidays and offers of a seat all post or ping, so each person's are counted.
 import { refuse, type Outcome } from '../engine/outcome.js';
 import { mention } from '../language/phrase.js';
 import { addRequest, removeRequestsOn, removeRequestsUpTo, timesOfRequests } from '../store/requests.js';

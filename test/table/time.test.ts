@@ -130,6 +130,7 @@ describe('a holiday', () => {
     club.wait(10 * day);
     for (const match of games) {
       expect([match.game.turn, match.deadline, daysLeft(match)]).toEqual([1, club.now + day, 4]);
+      expect(match.posts.at(-1).news.map(({ key }) => key)).toEqual(['table-holiday-over']);
       expect([match.notices('table-holiday').length, match.notices('table-reminder')]).toEqual([1, []]);
     }
   });

@@ -3,8 +3,8 @@ import { refuse } from '../../engine/outcome.js';
 import { gap, line } from '../../language/passage.js';
 import { mention, phrase, type Phrase } from '../../language/phrase.js';
 import { nameOf, type Match, type Person } from '../../table/match.js';
-import { personInPlay, playerOf } from '../../table/players.js';
-import { timeLeft, withTimeLeft } from '../../table/turns/allowance.js';
+import { playerOf } from '../../table/players.js';
+import { withTimeLeft } from '../../table/turns/allowance.js';
 import { comeBack, gamesToMiss, goAway, zoneOfGames } from '../../table/turns/holidays.js';
 import { readUntil } from '../../table/turns/read-time.js';
 import { action, noGame } from '../layout/action.js';
@@ -61,12 +61,13 @@ function backRows({ person, say }: InteractionContext, games: readonly Match[]):
 
 function describeHoliday(match: Match, person: Person, wanted: number | undefined): Phrase {
   const holiday = playerOf(match, person.id)?.holiday;
-  const left = personInPlay(match, person.id) ? timeLeft(match, person) : Infinity;
   if (!holiday)
-    return wanted === undefined ? withTimeLeft(phrase('bot-not-away'), left) : phrase('bot-away-no-time');
+    return wanted === undefined
+      ? withTimeLeft(phrase('bot-not-away'), match, person)
+      : phrase('bot-away-no-time');
   const until = mention.moment(holiday.until);
   if (!holiday.isAwaited) return phrase('bot-away-computer', { until });
   return holiday.until < (wanted ?? 0)
     ? phrase('bot-away-cut-short', { until })
-    : withTimeLeft(phrase('bot-away-waits', { until }), left);
+    : withTimeLeft(phrase('bot-away-waits', { until }), match, person);
 }

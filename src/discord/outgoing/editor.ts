@@ -99,12 +99,17 @@ export class Editor {
   async #show(match: Match, threadId: string, message: LiveMessage): Promise<string | undefined> {
     const { channels } = this.wiring;
     const { id, bodyLength } = message;
-    const shown = digestOf(liveMessage(match, message));
+    const outgoing = liveMessage(match, message);
+    const shown = digestOf(outgoing);
     // An edit that seemed to fail may have been made.
     if (shown === message.shown && !this.#backoff.hasFailed(match.row.id)) return undefined;
     try {
-      const body = bodyLength ? (await channels.contentOf(threadId, id)).slice(0, bodyLength) : message.body;
-      await channels.edit(threadId, id, liveMessage(match, { ...message, body }));
+      const body = bodyLength ? (await channels.contentOf(threadId, id)).slice(0, bodyLength) : undefined;
+      await channels.edit(
+        threadId,
+        id,
+        body === undefined ? outgoing : liveMessage(match, { ...message, body }),
+      );
     } catch (error) {
       unlessHopeless(error);
     }

@@ -5,11 +5,11 @@ import { gap, heading, line } from '../../language/passage.js';
 import { mention, phrase, type Phrase, type Say } from '../../language/phrase.js';
 import { nameOf, type Match, type Person } from '../../table/match.js';
 import { playerOrdersOf } from '../../table/orders/player-orders.js';
-import { isWaitingFor, personInPlay, playerOf } from '../../table/players.js';
+import { isWaitingFor, playerOf } from '../../table/players.js';
 import type { Place } from '../../table/posts/destinations.js';
 import type { Standing } from '../../table/results/ratings.js';
 import { resultOf } from '../../table/results/record.js';
-import { timeLeft, withTimeLeft } from '../../table/turns/allowance.js';
+import { withTimeLeft } from '../../table/turns/allowance.js';
 import { describeSchedule } from '../../table/turns/schedule.js';
 import { action, noGame } from '../layout/action.js';
 import { buttonRows, most } from '../layout/controls.js';
@@ -37,7 +37,6 @@ export function statusView(match: Match, reader: Person, place: Place, say: Say)
     ? { text: [line(describeEnd(match, say))] }
     : promptView(match, say, votesInFull(match, say));
   const schedule = phrase('bot-schedule', { schedule: describeSchedule(row.schedule) });
-  const left = personInPlay(match, reader.id) ? timeLeft(match, reader) : Infinity;
   return {
     ...state,
     text: [
@@ -45,7 +44,7 @@ export function statusView(match: Match, reader: Person, place: Place, say: Say)
       ...state.text,
       ...trouble,
       ...hostText(match, say, aside),
-      ...(isOver ? [] : [aside(say(withTimeLeft(schedule, left)))]),
+      ...(isOver ? [] : [aside(say(withTimeLeft(schedule, match, reader)))]),
       ...where,
     ],
   };

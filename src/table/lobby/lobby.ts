@@ -50,8 +50,8 @@ export const join = inLobby([], (match, person) => {
     return refuse('table-barred');
   const refusal = checkFreeToPlay(match, person.id);
   if (refusal) return refusal;
-  if (player) forgetRequests(match.table, `seat:${person.id}`);
   if (!player) return addPlayer(match, { name: person.name, personId: person.id });
+  forgetRequests(match.table, `seat:${person.id}`);
   player.reserved = false;
   player.name = freeName(match, person.name, player);
   player.namesake = person.id;

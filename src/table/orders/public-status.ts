@@ -3,11 +3,11 @@ import { topMenu, type Menu } from '../../engine/presenter.js';
 import type { Match } from '../match.js';
 import {
   awaitedSeats,
+  hasLeft,
   heldBy,
   holderOf,
   holdersOf,
   idsOf,
-  isAbsent,
   isHuman,
   linedUp,
   waitingPeople,
@@ -32,7 +32,7 @@ export interface SharedMenu {
 
 export function publicStatus(match: Match): PublicStatus {
   const waiting = idsOf(waitingPeople(match));
-  const asked = holdersOf(match, awaitedSeats(match)).filter((one) => !one.resigned && !isAbsent(one));
+  const asked = holdersOf(match, awaitedSeats(match)).filter((one) => !hasLeft(one));
   return {
     waiting,
     ready: idsOf(asked).filter((id) => !waiting.includes(id)),

@@ -1,5 +1,5 @@
-// Giving a player another name throughout a game. A game's stored values are opaque here, so the name is replaced wherever
-// it stands as a whole text.
+// Giving a player another name throughout a game. A game's stored values are opaque here, so the name is replaced
+// wherever it stands as a whole text.
 import { cloneDeepWith, pick } from 'es-toolkit';
 import type { Player } from '../../store/games.js';
 import type { Scrubbing } from '../../store/shapes.js';
@@ -42,6 +42,7 @@ export function underAliases(
   const { row, rules, players, seats } = match;
   const rename = <Value>(value: Value): Value => renamed(value, scrubbing.aliases);
   const names = seats.map((seat) => seat.name);
+  const terms = rename(row.terms);
   // As written, options may have a name for a key. Once read, they have it only as a value.
   const rewrite = (written: unknown): unknown => {
     const options = rules.readOptions(written, names);
@@ -51,7 +52,7 @@ export function underAliases(
     row: {
       ...row,
       ...rename(pick(row, ['options', 'news'])),
-      terms: match.lobby.check(rename(row.terms)).ok ? rename(row.terms) : row.terms,
+      terms: match.lobby.check(terms).ok ? terms : row.terms,
       ending: row.ending && { ...rename(row.ending), by: row.ending.by },
       championship: row.championship && { ...row.championship, toCome: row.championship.toCome.map(rewrite) },
       votes: row.votes.map(({ proposal, ...vote }) => ({

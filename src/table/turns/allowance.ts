@@ -24,8 +24,9 @@ export function longestHold(match: Match, left: number, since = match.now): numb
   return Math.max(0, left - Math.max(0, timeUsed(match, since) - day));
 }
 
-/** Adds to a text how much time its subject has left, if there is a limit. */
-export function withTimeLeft(what: Phrase, left: number): Phrase {
+/** Adds to a text how much time a person has left, if they are playing and have a limit. */
+export function withTimeLeft(what: Phrase, match: Match, person: Person): Phrase {
+  const left = personInPlay(match, person.id) ? timeLeft(match, person) : Infinity;
   if (left === Infinity) return what;
   const rounded = left < day ? left : Math.round(left / hour) * hour;
   return left === 0

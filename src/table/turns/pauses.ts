@@ -13,7 +13,7 @@ import {
   type Table,
   type WritableMatch,
 } from '../match.js';
-import { hasPowers, isAbsent, isReferee, playerOf, type Human } from '../players.js';
+import { checkPlayerOrHost, hasPowers, isAbsent, isReferee, playerOf, type Human } from '../players.js';
 import { reopenDestination, type Place } from '../posts/destinations.js';
 import { addNews, announce, tell } from '../posts/notices.js';
 import { holdClock, releaseClock } from './clock.js';
@@ -78,7 +78,8 @@ function checkMayResume(match: Match, person: Person): Refusal | undefined {
   if (!destination.trouble && !pause) return checkUnderWay(match) ?? refuse('table-not-paused');
   if (isReferee(match, person) || pause?.paidBy === person.id) return undefined;
   if (hasPowers(match, person) && pause?.paidBy === undefined) return undefined;
-  if (!hasPowers(match, person) && !playerOf(match, person.id)) return refuse('table-not-playing');
+  const refusal = checkPlayerOrHost(match, person);
+  if (refusal) return refusal;
   const from = pause?.cause === 'host' ? pause.since + spans.hostsPause : now;
   return now < from ? refuse('table-pause-holds', { from: mention.moment(from) }) : undefined;
 }

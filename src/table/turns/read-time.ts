@@ -7,7 +7,7 @@ import { mention } from '../../language/phrase.js';
 import type { Schedule } from '../../store/shapes.js';
 import { spans } from '../limits.js';
 import type { Length } from './schedule.js';
-import { leadingClock, type Clock } from './time/clock.js';
+import { leadingClock, type Clock } from './time/time-of-day.js';
 import { readingsOf, type Reading } from './time/days.js';
 import { leadingLength, msOf } from './time/lengths.js';
 import { tidy } from './time/words.js';

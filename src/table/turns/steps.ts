@@ -67,7 +67,9 @@ export function turnToUndo({ table, row }: Match): number | undefined {
 }
 
 export function undoesResignation(match: Match, turn: number): boolean {
-  return stepBefore(match, turn) < match.row.resignationStep;
+  // An open undo is checked after every order, and most games need no look at their history for this.
+  const { resignationStep } = match.row;
+  return resignationStep > 0 && stepBefore(match, turn) < resignationStep;
 }
 
 function stepBefore({ table, row }: Match, turn: number): number {

@@ -55,7 +55,7 @@ export function serveTimer(
       // More time is given if nobody could have answered.
       else if (judgesSilence({ kind }) && (!wasListening || isOutOfReach(match, kind)))
         match.timers.set(kind, match.now + spans.longestGrace);
-      else serve(match, kind, thought);
+      else duties[kind]?.(match, thought);
       countVotes(match);
       return done;
     });
@@ -66,25 +66,22 @@ export function serveTimer(
   }
 }
 
-/** A vote's timer does nothing of its own: the count that follows finds it gone. */
-function serve(match: WritableMatch, kind: TimerKind, thought?: Thought): void {
-  const duties: Partial<Record<TimerKind, (match: WritableMatch, thought?: Thought) => void>> = {
-    advance() {
-      countVotes(match);
-      advance(match, thought);
-    },
-    closing: closeForcedTurn,
-    reminder: remind,
-    overdue: fallOverdue,
-    rename: renameSubstitutes,
-    resume: () => goOn(match),
-    return: () => endHolidays(match),
-    expiry: () => closeLobby(match, phrase('table-lobby-expired')),
-    idle: warnOfClosing,
-    abandoned: closeAbandoned,
-  };
-  duties[kind]?.(match, thought);
-}
+/** A vote's timer has no duty of its own: the count that follows finds it gone. */
+const duties: Partial<Record<TimerKind, (match: WritableMatch, thought?: Thought) => void>> = {
+  advance(match, thought) {
+    countVotes(match);
+    advance(match, thought);
+  },
+  closing: closeForcedTurn,
+  reminder: remind,
+  overdue: fallOverdue,
+  rename: renameSubstitutes,
+  resume: (match) => goOn(match),
+  return: (match) => endHolidays(match),
+  expiry: (match) => closeLobby(match, phrase('table-lobby-expired')),
+  idle: warnOfClosing,
+  abandoned: closeAbandoned,
+};
 
 /** Nothing is decided while the thread cannot be posted in, but a game whose server is gone must be able to end. */
 function isOutOfReach({ destination }: Match, kind: TimerKind): boolean {

@@ -7,6 +7,7 @@ import { closeLobby } from '../lobby/entrants.js';
 import { checkUnderWay, done, operation, type Match, type Person, type WritableMatch } from '../match.js';
 import {
   checkHost,
+  checkPlayerOrHost,
   hasLeft,
   hasPowers,
   isAlone,
@@ -59,7 +60,7 @@ export const extend = operation(
       by: mention.person(person.id),
       deadline: mention.moment(deadline),
     });
-    announce(match, withTimeLeft(text, timeLeft(match, person)));
+    announce(match, withTimeLeft(text, match, person));
     return accept('carried');
   },
 );
@@ -134,10 +135,6 @@ export const replace = operation(
     return propose(match, proposal, person, isRight);
   },
 );
-
-function checkPlayerOrHost(match: Match, person: Person): Refusal | undefined {
-  return playerOf(match, person.id) || hasPowers(match, person) ? undefined : refuse('table-not-playing');
-}
 
 /** With no deadline, an absent host would hold up the game, so after a while any player may step in. */
 function checkHostUnlessStuck(match: Match, person: Person): Refusal | undefined {

@@ -88,3 +88,16 @@ test('a player who can only pass is not waited for, and is told why if they orde
   await game.ann.waitFor(game.ann.dms, 'the turn does not wait for you');
   expect((await game.turn([game.bob, 'pass'])).content).toContain('Turn 2');
 });
+
+test("a race's last board lists a driver who resigned last, as the finale does", async () => {
+  const rig = await startBot();
+  const players = ['Ann', 'Bob', 'Cy'].map((name) => rig.person(name));
+  const [ann, bob, cy] = players;
+  const match = await startGame(rig, { players, game: 'race', preset: 'sprint' });
+  await bob.press(await bob.command(match.thread, 'game resign'), 'Resign');
+  expect((await match.handOver(ann, cy)).content).toMatch(/3 Bob +left/);
+  const boards = (await match.posts()).flatMap(({ attachments }) => attachments);
+  expect(boards.findLast(({ filename }) => filename === 'board.png').description).toContain(
+    '1. Ann: finished. 2. Cy: finished. Bob: retired.',
+  );
+});

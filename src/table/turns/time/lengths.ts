@@ -4,12 +4,10 @@ import parse from 'parse-duration';
 import { accept, refuse, type Outcome } from '../../../engine/outcome.js';
 import { numeralAt } from '../../../language/numbers.js';
 import { tokensOf } from '../../../language/tokens.js';
+import { day, hour, minute } from '../../limits.js';
 import type { Length } from '../schedule.js';
 
 const second = 1000;
-const minute = 60 * second;
-const hour = 60 * minute;
-const day = 24 * hour;
 
 const russianUnits: readonly (readonly [RegExp, string])[] = [
   [/^(с|сек|секунд[аыу]?)$/, 'second'],
