@@ -1,6 +1,7 @@
 import type { ApiRequest } from './api/request.js';
 import type { Gateway } from './gateway/gateway.js';
 import type { Journal } from './journal.js';
+import type { AppMemory } from './people/app-memory.js';
 import type { World } from './world/world.js';
 
 export interface SandboxOptions {
@@ -27,6 +28,7 @@ export interface SandboxContext {
   readonly world: World;
   readonly gateway: Gateway;
   readonly journal: Journal;
+  readonly apps: AppMemory;
   /** Such as `http://127.0.0.1:4000`. */
   readonly origin: string;
   readonly options: SandboxOptions;

@@ -20,7 +20,7 @@ export class Journal {
   readonly acknowledgements: number[] = [];
   /** How many interactions ran out of time unacknowledged. */
   missedAcknowledgements = 0;
-  readonly #sights: { readonly audience: string; readonly sight: Sight }[] = [];
+  readonly #sights: { readonly audience: readonly string[]; readonly sight: Sight }[] = [];
 
   constructor(
     private readonly world: World,
@@ -32,8 +32,8 @@ export class Journal {
     this.world.events.emit('traffic');
   }
 
-  /** `audience` is the id of one person, or of a whole guild. */
-  show(audience: string, sight: Sight): void {
+  /** `audience` holds the ids of people, or of a whole guild. */
+  show(audience: readonly string[], sight: Sight): void {
     if (this.keepLogs) this.#sights.push({ audience, sight });
   }
 
@@ -42,7 +42,7 @@ export class Journal {
     if (!this.keepLogs) throw new Error('This sandbox was started with keepLogs off.');
     const { id, ranks } = this.world.user(person);
     return this.#sights
-      .filter(({ audience }) => audience === id || audience in ranks)
+      .filter(({ audience }) => audience.some((one) => one === id || one in ranks))
       .map(({ sight }) => sight);
   }
 }

@@ -10,6 +10,7 @@ import { Interactions } from './interactions/interaction.js';
 import { Journal } from './journal.js';
 import { Page } from './page/page.js';
 import { Actions } from './people/actions.js';
+import { AppMemory } from './people/app-memory.js';
 import { Admin, seedWorld, type Home } from './world/admin.js';
 import type { Ref } from './world/model.js';
 import { keepInFile } from './world/state-file.js';
@@ -39,7 +40,7 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
 
   const gateway = new Gateway(world, `ws://${host}`);
   const journal = new Journal(world, options.keepLogs ?? true);
-  const context: SandboxContext = { world, gateway, journal, origin, options };
+  const context: SandboxContext = { world, gateway, journal, apps: new AppMemory(), origin, options };
   const admin = new Admin(context);
   const faults = new Faults(gateway);
   const interactions = new Interactions(context);

@@ -51,6 +51,7 @@ sandbox-too-long = A message holds at most { $limit } characters.
 sandbox-no-channel = You cannot write in this channel.
 sandbox-no-message = That message is gone.
 sandbox-no-component = That button or menu has changed. Look at the message again.
+sandbox-same-choice = That is chosen already. Discord does not send the same choice again until the message changes.
 sandbox-no-form = This form is out of date. Copy your text and open the form again.
 sandbox-no-bot = The bot is not in this server.
 sandbox-no-answer = The bot did not answer in time.

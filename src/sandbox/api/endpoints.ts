@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { SandboxContext } from '../context.js';
 import { applicationJson, channelJson, memberJson, messageJson, userJson } from '../gateway/wire.js';
 import { callbackBody, draftOf, type Interaction, type Interactions } from '../interactions/interaction.js';
-import { commandSet } from '../schemas/commands.js';
+import { commandSet, isEntryPoint } from '../schemas/commands.js';
 import { channelMessageBody } from '../schemas/message.js';
 import { parse, snowflake, text } from '../schemas/parse.js';
 import { DiscordError, invalidField } from '../world/errors.js';
@@ -29,9 +29,13 @@ const historyQuery = z.object({
   limit: z.coerce.number().int().min(1).max(100).default(50),
 });
 
+/** Our estimate, as Discord gives no figure. The limit is the bot's, and a refused attempt counts too. */
+const dmOpeningsPerMinute = 10;
+
 type Post = z.infer<typeof channelMessageBody> & { readonly uploads: Uploads };
 
 export function accountEndpoints({ world, gateway, options: { shards = 1 } }: SandboxContext): Endpoints {
+  let dmOpenings: number[] = [];
   return {
     'GET /gateway/bot': () => ({
       url: gateway.url,
@@ -39,10 +43,13 @@ export function accountEndpoints({ world, gateway, options: { shards = 1 } }: Sa
       session_start_limit: { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: shards },
     }),
     'GET /applications/@me': () => applicationJson(world),
+    [`GET /applications/${botId}/commands`]: () => commandsJson(world),
     [`PUT /applications/${botId}/commands`]: ({ body }) => registerCommands(world, body),
     'GET /users/*': (_, id) => userJson(id === '@me' ? world.bot : world.user({ id })),
     'POST /users/@me/channels': ({ body }) => {
       const person = world.user({ id: parse(dmBody, body).recipient_id });
+      dmOpenings = [...dmOpenings.filter((at) => at > world.now() - 60_000), world.now()];
+      if (dmOpenings.length > dmOpeningsPerMinute) throw new DiscordError('openingDmsTooFast');
       if (person.bot) throw new DiscordError('dmsClosed');
       return channelJson(world, world.dmOf(person));
     },
@@ -148,7 +155,14 @@ function registerCommands(world: World, body: unknown): object[] {
     ...command,
     id: world.commands.find(({ name }) => name === command.name)?.id ?? world.nextId(),
   }));
+  if (world.commands.some(isEntryPoint) && !commands.some(isEntryPoint)) {
+    throw new DiscordError('entryPointRemoved');
+  }
   world.apply({ kind: 'commands', commands });
+  return commandsJson(world);
+}
+
+function commandsJson({ commands }: World): object[] {
   return commands.map((command) => ({ ...command, application_id: botId, version: command.id }));
 }
 

@@ -1,11 +1,12 @@
 import type { ServerResponse } from 'node:http';
 import type { Gateway } from '../gateway/gateway.js';
 import { sendJson } from '../http.js';
+import { DiscordError } from '../world/errors.js';
 import type { ApiRequest } from './request.js';
 
 export interface FaultPlan {
   /** `close` is a clean end of the connection, which discord.js does not retry; it does retry a `reset`. */
-  readonly failure: 'server-error' | 'rate-limit' | 'hang' | 'reset' | 'close';
+  readonly failure: 'server-error' | 'rate-limit' | 'hang' | 'reset' | 'close' | 'refusal';
   /** Whether the request takes effect before it fails. */
   readonly stored?: boolean;
   readonly method?: string;
@@ -16,6 +17,8 @@ export interface FaultPlan {
   readonly times?: number;
   /** For `server-error`: 502 unless given. */
   readonly status?: number;
+  /** For `refusal`: the error to answer with. */
+  readonly reason?: DiscordError['reason'];
   /** For `rate-limit`. */
   readonly retryAfterSeconds?: number;
 }
@@ -59,9 +62,11 @@ export class Faults {
 
   /** Fails a request as planned, and gives the status that the bot gets, if it gets one. */
   spoil(response: ServerResponse, plan: FaultPlan): number | undefined {
-    const { failure, status = 502, retryAfterSeconds = 0.05 } = plan;
+    const { failure, status = 502, retryAfterSeconds = 0.05, reason = 'unheardOf' } = plan;
+    const refusal = new DiscordError(reason);
     if (failure === 'server-error')
       sendJson(response, status, { code: 0, message: `${status}: Server Error` });
+    else if (failure === 'refusal') sendJson(response, refusal.status, refusal.body);
     else if (failure === 'rate-limit') sendRateLimit(response, retryAfterSeconds);
     else if (failure === 'reset') response.socket?.resetAndDestroy();
     else if (failure === 'close') response.socket?.end();

@@ -1,10 +1,13 @@
 import { MessageType } from 'discord.js';
 import { difference } from 'es-toolkit';
 import type { Attachment, Channel, Guild, Message, Room, Thread, User } from '../world/model.js';
-import { basicPermissions, bitsOf, staffPermissions } from '../world/permissions.js';
+import { basicPermissions, bitsOf, may, staffPermissions } from '../world/permissions.js';
 import { botId, timeOf, type World } from '../world/world.js';
 
-const channelTypes = { text: 0, dm: 1, thread: 11, forum: 15 } as const;
+const channelTypes = { text: 0, dm: 1, thread: 11, privateThread: 12, forum: 15 } as const;
+
+const typeOf = (channel: Channel): number =>
+  channelTypes[channel.kind === 'thread' && channel.isPrivate ? 'privateThread' : channel.kind];
 
 const iso = (time: number): string => new Date(time).toISOString();
 
@@ -36,7 +39,7 @@ export function applicationJson({ bot }: World): object {
 export function channelJson(world: World, channel: Channel): object {
   const common = {
     id: channel.id,
-    type: channelTypes[channel.kind],
+    type: typeOf(channel),
     flags: 0,
     last_message_id: world.lastMessageIdOf(channel) ?? null,
   };
@@ -94,7 +97,10 @@ export function guildJson(world: World, guild: Guild): object {
     ],
     members: [memberJson(world.bot, id)],
     channels: channels.filter(({ kind }) => kind !== 'thread').map(json),
-    threads: channels.filter((channel) => channel.kind === 'thread' && !channel.archived).map(json),
+    threads: channels
+      .filter((channel) => channel.kind === 'thread' && !channel.archived)
+      .filter((thread) => may(world, world.bot, thread, 'ViewChannel'))
+      .map(json),
   };
 }
 
@@ -127,7 +133,7 @@ export function messageJson(context: Site, message: Message): object {
     flags,
     type: messageTypeOf(message),
     channel_id: channel.id,
-    channel_type: channelTypes[channel.kind],
+    channel_type: typeOf(channel),
     author: userJson(world.user({ id: message.authorId })),
     timestamp: iso(message.createdAt),
     edited_timestamp: editedAt === undefined ? null : iso(editedAt),

@@ -10,7 +10,7 @@ import { parse } from '../schemas/parse.js';
 import { DiscordError, invalidField } from '../world/errors.js';
 import { editMessage, isLoading, maxFileBytes, postMessage, type Draft } from '../world/messages.js';
 import type { Answer, Channel, InteractionRef, Message, Uploads, User } from '../world/model.js';
-import { bitsOf, permissionsOf } from '../world/permissions.js';
+import { bitsOf, grantedTo, permissionsOf } from '../world/permissions.js';
 import { botId } from '../world/world.js';
 
 const interactionTypes = { command: 2, component: 3, autocomplete: 4, form: 5 } as const;
@@ -55,7 +55,7 @@ export class Interaction {
   state: 'waiting' | 'acknowledged' | 'missed' = 'waiting';
   /** False when the time ran out. */
   readonly acknowledged: Promise<boolean>;
-  /** The first real answer, which a defer is not. It never settles if there is none. */
+  /** The first real answer, which neither a defer nor an edit that changes nothing is. It never settles if there is none. */
   readonly answer: Promise<Answer>;
   readonly #startedAt = performance.now();
   readonly #timer: NodeJS.Timeout;
@@ -96,11 +96,11 @@ export class Interaction {
     }
     const answer = this.#respond(callback, uploads);
     const message = answer?.kind === 'message' ? answer : undefined;
-    if (answer && !message) context.journal.show(act.user.id, answer);
+    if (answer && !message) context.journal.show([act.user.id], answer);
     if (message) this.#originalId = message.id;
     context.journal.acknowledgements.push(performance.now() - this.#startedAt);
     this.#endWait('acknowledged');
-    if (answer && callback.type !== callbackTypes.deferReply) this.#settleAnswer(answer);
+    if (answer && (!message || callback.type === callbackTypes.reply)) this.#settleAnswer(answer);
     return message;
   }
 
@@ -109,7 +109,9 @@ export class Interaction {
     if (isEphemeral(draft) && !message.onlyFor) {
       this.context.journal.breaches.push('A message that was meant to be ephemeral went into a public one.');
     }
-    return this.#answerWith(editMessage(this.context, message, draft));
+    const edited = editMessage(this.context, message, draft);
+    const isBare = draft.content === undefined && draft.components === undefined && !draft.uploads?.size;
+    return isBare ? edited : this.#answerWith(edited);
   }
 
   /** The first follow-up to a deferred reply fills it in, and is as public as the defer was. */
@@ -133,7 +135,7 @@ export class Interaction {
         return { kind: 'suggestions', ...parse(suggestions, data) };
       case callbackTypes.form: {
         const origin = { userId: user.id, channelId: channel.id, sourceId: source?.id };
-        return { kind: 'form', id: this.id, ...parse(modal, data), ...origin };
+        return this.context.apps.asShown({ kind: 'form', id: this.id, ...parse(modal, data), ...origin });
       }
     }
   }
@@ -199,7 +201,7 @@ function interactionJson(context: SandboxContext, { id, token, act }: Interactio
     channel: channelJson(world, channel),
     message: source && messageJson(context, source),
     locale: user.locale,
-    app_permissions: bitsOf(permissionsOf(world, world.bot, channel)),
+    app_permissions: bitsOf(grantedTo(world, world.bot, channel)),
     attachment_size_limit: maxFileBytes,
     entitlements: [],
     authorizing_integration_owners: { 0: channel.guildId ?? '0' },

@@ -62,6 +62,9 @@ export class Actions {
     if (!component || component.disabled || !accepts(component, values)) {
       throw new NotAllowed('sandbox-no-component');
     }
+    if (values && !this.context.apps.choose(this.user, shown, customId, values)) {
+      throw new NotAllowed('sandbox-same-choice');
+    }
     const data = { custom_id: customId, component_type: component.type, values };
     return this.interactions.start({ kind: 'component', user: this.user, channel, data, source });
   }

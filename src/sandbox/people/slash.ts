@@ -3,6 +3,7 @@ import { phrase } from '../../language/phrase.js';
 import type { SandboxContext } from '../context.js';
 import { attachmentJson, memberJson, userJson } from '../gateway/wire.js';
 import {
+  isEntryPoint,
   isSubcommand,
   type Option,
   type Parameter,
@@ -35,6 +36,7 @@ export function slashesFor(world: World, user: User, channel: Channel): Slash[] 
   const isPermitted = ({ default_member_permissions: needed }: RegisteredCommand): boolean =>
     !needed || channel.kind === 'dm' || (needed !== '0' && (held & BigInt(needed)) === BigInt(needed));
   return world.commands
+    .filter((command) => !isEntryPoint(command))
     .filter((command) => (command.contexts?.includes(context) ?? true) && isPermitted(command))
     .flatMap(slashesOf);
 }

@@ -1,4 +1,9 @@
-import { ApplicationCommandOptionType as Type, InteractionContextType, Locale } from 'discord.js';
+import {
+  ApplicationCommandOptionType as Type,
+  ApplicationCommandType,
+  InteractionContextType,
+  Locale,
+} from 'discord.js';
 import { sumBy } from 'es-toolkit';
 import { z } from 'zod';
 import { areDistinct, text } from './parse.js';
@@ -110,7 +115,8 @@ function sizeOf(
 
 const command = described
   .extend({
-    type: z.literal(1).default(1),
+    type: z.literal([ApplicationCommandType.ChatInput, ApplicationCommandType.PrimaryEntryPoint]).default(1),
+    handler: z.literal([1, 2]).nullish(),
     options: optionsOf(z.discriminatedUnion('type', [parameter, subcommand])),
     contexts: z.array(z.enum(InteractionContextType)).min(1).refine(areDistinct).nullish(),
     integration_types: z.array(z.literal([0, 1])).nullish(),
@@ -121,3 +127,8 @@ const command = described
 export const commandSet = z.array(command).max(100).refine(namesAreDistinct, 'Command names must differ');
 
 export type RegisteredCommand = z.infer<typeof command> & { readonly id: string };
+
+/** It launches an Activity, and is no slash command. */
+export function isEntryPoint({ type }: Pick<RegisteredCommand, 'type'>): boolean {
+  return type === ApplicationCommandType.PrimaryEntryPoint;
+}

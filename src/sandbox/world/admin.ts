@@ -2,6 +2,7 @@ import type { PermissionsString } from 'discord.js';
 import { difference, union } from 'es-toolkit';
 import type { SandboxContext } from '../context.js';
 import { botRoleJson, guildJson } from '../gateway/wire.js';
+import { commandSet } from '../schemas/commands.js';
 import { DiscordError } from './errors.js';
 import { postMessage } from './messages.js';
 import type { Guild, Rank, Ref, Room, Thread, User } from './model.js';
@@ -37,10 +38,10 @@ export class Admin {
   }
 
   /** A thread that a person starts, with their first message. In a forum, that is a post. */
-  addThread(parent: Ref, name: string, owner: Ref): Thread {
+  addThread(parent: Ref, name: string, owner: Ref, { isPrivate = false } = {}): Thread {
     const { world } = this.context;
     const id = world.nextId();
-    const thread = openThread(this.context, this.#roomOf(parent), { id, name, ownerId: owner.id });
+    const thread = openThread(this.context, this.#roomOf(parent), { id, name, ownerId: owner.id, isPrivate });
     postMessage(this.context, world.user(owner), thread, { content: name, allowed_mentions: {} }, { id });
     return thread;
   }
@@ -106,6 +107,15 @@ export class Admin {
 
   leave(person: Ref, guild: Ref): void {
     this.#changeUser(person, (user) => (user.ranks[guild.id] = undefined));
+  }
+
+  /** The application's owner switches Activities on, which gives it an Entry Point command. */
+  enableActivities(): void {
+    const { world } = this.context;
+    const added = commandSet
+      .parse([{ type: 4, name: 'launch', description: 'Launch an Activity', handler: 2 }])
+      .map((command) => ({ ...command, id: world.nextId() }));
+    world.apply({ kind: 'commands', commands: [...world.commands, ...added] });
   }
 
   closeDms(person: Ref, closed = true): void {

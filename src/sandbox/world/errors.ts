@@ -11,6 +11,7 @@ const mishaps = {
   unknownMember: [404, 10007, 'Unknown Member'],
   unknownMessage: [404, 10008, 'Unknown Message'],
   unknownUser: [404, 10013, 'Unknown User'],
+  openingDmsTooFast: [400, 40003, 'You are opening direct messages too fast'],
   missingAccess: [403, 50001, 'Missing Access'],
   dmsClosed: [403, 50007, 'Cannot send messages to this user'],
   missingPermissions: [403, 50013, 'Missing Permissions'],
@@ -19,8 +20,12 @@ const mishaps = {
   replyWithoutHistory: [403, 160002, 'Cannot reply without permission to read message history'],
   threadExists: [400, 160004, 'A thread has already been created for this message'],
   threadLocked: [403, 160005, 'Thread is locked'],
+  tooManyThreads: [400, 160006, 'Maximum number of active threads reached'],
+  tooManyAnnouncementThreads: [400, 160007, 'Maximum number of active announcement threads reached'],
   messageBlocked: [400, 200000, 'Message was blocked by automatic moderation'],
   titleBlocked: [400, 200001, 'Title was blocked by automatic moderation'],
+  /** Stands for the codes that Discord adds after a bot is written. */
+  unheardOf: [400, 999999, 'The request was refused'],
 } as const satisfies Record<string, Entry>;
 
 /** Errors that only a bug in the bot can cause. */
@@ -38,6 +43,7 @@ const breaches = {
   invalidWebhookToken: [401, 50027, 'Invalid Webhook Token'],
   invalidForm: [400, 50035, 'Invalid Form Body'],
   fileTooLarge: [400, 50045, 'File uploaded exceeds the maximum size'],
+  entryPointRemoved: [400, 50240, "You cannot remove this app's Entry Point command in a bulk update"],
   invalidJson: [400, 50109, 'The request body contains invalid JSON.'],
 } as const satisfies Record<string, Entry>;
 

@@ -1,13 +1,13 @@
 import { extname } from 'node:path';
 import { MessageFlags } from 'discord.js';
-import { uniq } from 'es-toolkit';
+import { difference, uniq } from 'es-toolkit';
 import type { SandboxContext } from '../context.js';
 import { messageJson } from '../gateway/wire.js';
 import type { AllowedMentions, MessageBody } from '../schemas/message.js';
 import { DiscordError, invalidField } from './errors.js';
 import type { Attachment, Channel, Message, Upload, Uploads, User } from './model.js';
-import { isLockedOut } from './permissions.js';
-import { changeThread, moderate } from './threads.js';
+import { isLockedOut, may } from './permissions.js';
+import { addMembers, audienceOf, changeThread, moderate } from './threads.js';
 import type { World } from './world.js';
 
 export interface Draft extends MessageBody {
@@ -47,7 +47,28 @@ export function postMessage(
     if (isLockedOut(world, author, channel)) throw new DiscordError('threadLocked');
     if (channel.archived) changeThread(context, channel, { archived: false });
   }
-  return publish(context, 'MESSAGE_CREATE', { ...message, pinged: message.mentioned });
+  const pinged = message.mentioned;
+  if (channel.kind === 'thread' && !message.onlyFor) addMembers(context, channel, [author.id, ...pinged]);
+  return publish(context, 'MESSAGE_CREATE', {
+    ...message,
+    pinged,
+    notified: notifiedOf(world, channel, message),
+  });
+}
+
+function notifiedOf(world: World, channel: Channel, message: Message): string[] {
+  if (message.onlyFor || (message.flags & MessageFlags.SuppressNotifications) !== 0) return [];
+  const followers =
+    channel.kind === 'dm' ? [channel.personId] : channel.kind === 'thread' ? channel.members : [];
+  return uniq([...(followers ?? []), ...message.mentioned]).filter((id) => {
+    const user = world.users.get(id);
+    return user && !user.bot && id !== message.authorId && may(world, user, channel, 'ViewChannel');
+  });
+}
+
+/** The people whom a message names with a mention that it does not list. An app may show "unknown user". */
+export function unresolvedIn({ content, mentioned }: Message): string[] {
+  return difference(mentionsIn(content, { parse: ['users'] }), mentioned);
 }
 
 export function editMessage(context: SandboxContext, earlier: Message, draft: Draft): Message {
@@ -92,8 +113,7 @@ function filledIn({ world, options }: SandboxContext, earlier: Message, draft: D
 function publish(context: SandboxContext, event: string, message: Message): Message {
   const { world, gateway, journal } = context;
   const channel = world.channel({ id: message.channelId });
-  const audience = message.onlyFor ?? (channel.kind === 'dm' ? channel.personId : channel.guildId);
-  journal.show(audience, message);
+  journal.show(message.onlyFor ? [message.onlyFor] : audienceOf(channel), message);
   // Discord sends ephemeral messages as if they were DMs. Guild messages need an intent that the bot lacks.
   if (channel.kind === 'dm' || message.onlyFor) {
     gateway.dispatch(event, messageJson(context, message));

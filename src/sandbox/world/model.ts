@@ -42,6 +42,10 @@ export interface Thread extends Ref {
   archived: boolean;
   locked: boolean;
   autoArchiveMinutes: number;
+  /** Only its members and moderators can see it. */
+  readonly isPrivate?: boolean;
+  /** Whoever started it, wrote in it or was pinged in it. */
+  members?: readonly string[];
 }
 
 export interface Dm extends Ref {
@@ -82,8 +86,10 @@ export interface Message extends Ref {
   readonly editedAt?: number;
   /** The ids, and the word `everyone`, that this version highlights. */
   readonly mentioned: readonly string[];
-  /** Those who were notified. An edit notifies nobody. */
+  /** Those of `mentioned` that the first version had. An edit pings nobody. */
   readonly pinged: readonly string[];
+  /** The people who were told of it: those pinged, a thread's members, and the other side of a DM. */
+  readonly notified?: readonly string[];
   /** The one person who can see an ephemeral message. */
   readonly onlyFor?: string;
   readonly replyTo?: string;

@@ -34,6 +34,13 @@ export function roomOf(world: World, channel: Room | Thread): Room {
 }
 
 export function permissionsOf(world: World, user: User, channel: Channel): readonly PermissionsString[] {
+  const granted = grantedTo(world, user, channel);
+  const isOutsider = channel.kind === 'thread' && channel.isPrivate && !channel.members?.includes(user.id);
+  return isOutsider && !granted.includes('ManageThreads') ? [] : granted;
+}
+
+/** What roles and overwrites give. An interaction reports this even from a thread that the bot cannot see. */
+export function grantedTo(world: World, user: User, channel: Channel): readonly PermissionsString[] {
   if (channel.kind === 'dm') return user.bot || user.id === channel.personId ? basicPermissions : [];
   const rank = user.ranks[channel.guildId];
   if (!rank) return [];
