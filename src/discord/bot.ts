@@ -1,17 +1,29 @@
 import { once } from 'node:events';
-import { Events, GatewayDispatchEvents, Routes, type APIMessage, type Client } from 'discord.js';
+import {
+  ApplicationCommandType,
+  Events,
+  GatewayDispatchEvents,
+  Routes,
+  type APIApplicationCommand,
+  type APIMessage,
+  type Client,
+} from 'discord.js';
+import { attempt } from 'es-toolkit';
 import type { Services } from '../jobs/tasks.js';
 import type { Listener } from '../jobs/timekeeper.js';
 import { openGamesIn } from '../table/find-game.js';
 import type { Destination } from '../table/match.js';
 import { reportTrouble } from '../table/posts/destinations.js';
-import { Channels, type Wiring } from './channels.js';
+import { Channels } from './channels.js';
+import type { Wiring } from './wiring.js';
 import { registrationOf } from './commands/command.js';
 import { commands } from './commands/index.js';
 import { Connection, newClient, newRestForAnswers } from './connection.js';
-import { DirectMessages, MissedMessages } from './incoming/direct-messages.js';
+import { DirectChannels } from './direct-channels.js';
+import { DirectMessages } from './incoming/direct-messages.js';
 import { Interactions } from './incoming/interactions.js';
 import { DiscordListener } from './incoming/listener.js';
+import { MissedMessages } from './incoming/missed-messages.js';
 import { RateLimiter } from './incoming/rejections.js';
 import { Editor } from './outgoing/editor.js';
 import { PostSender } from './outgoing/post-sender.js';
@@ -47,7 +59,13 @@ export class Bot {
   ) {
     const client = newClient(settings.api);
     const answerRest = newRestForAnswers(settings.api);
-    const wiring = { ...services, channels: new Channels(client) };
+    const channels = new Channels(client);
+    const wiring: Wiring = {
+      ...services,
+      channels,
+      directChannels: new DirectChannels(services.table, channels, (id) => this.#missed.channelLearnt(id)),
+      isInServer: (guildId) => client.guilds.cache.has(guildId),
+    };
     const rateLimiter = new RateLimiter(settings.commandsPerMinute);
     const catchUp = (): void => this.#catchUp();
 
@@ -74,8 +92,12 @@ export class Bot {
       once(client, Events.ClientReady) as Promise<[Client<true>]>,
       client.login(this.settings.token),
     ]);
-    const body = registrationOf(commands, this.#wiring.table);
-    await client.rest.put(Routes.applicationCommands(application.id), { body });
+    const route = Routes.applicationCommands(application.id);
+    const query = new URLSearchParams({ with_localizations: 'true' });
+    const registered = (await client.rest.get(route, { query })) as APIApplicationCommand[];
+    // An application with Activities has an Entry Point command, and Discord refuses a set that lacks it.
+    const kept = registered.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
+    await client.rest.put(route, { body: [...registrationOf(commands, this.#wiring.table), ...kept] });
     return application.id;
   }
 
@@ -119,6 +141,8 @@ export class Bot {
 
   async #hear(message: APIMessage): Promise<void> {
     const personId = message.author.id;
+    // If the database is failing, reading the message tells its sender so.
+    attempt(() => this.#wiring.directChannels.learn(personId, message.channel_id));
     await this.#sender.landed(personId);
     await this.#missed.caughtUpWith(personId);
     // Read now, it could hide an earlier message that is still unread. The next start reads both.
@@ -148,6 +172,7 @@ function watchServers(
   for (const event of [
     GatewayDispatchEvents.GuildCreate,
     GatewayDispatchEvents.ChannelUpdate,
+    GatewayDispatchEvents.ThreadCreate,
     GatewayDispatchEvents.ThreadUpdate,
   ])
     client.ws.on(event, retryIn);

@@ -7,9 +7,6 @@ import {
   type APIMessage,
   type Client,
 } from 'discord.js';
-import type { Services } from '../jobs/tasks.js';
-import type { Table } from '../table/match.js';
-import { directChannelOf } from '../table/posts/destinations.js';
 import { hasCode, ignoring } from './failures.js';
 import { digest } from './layout/marker.js';
 import { payloadOf, type OutgoingMessage } from './layout/view.js';
@@ -18,11 +15,6 @@ const historyPage = 100;
 
 /** What tells a message from all others that the bot sends to a channel. */
 type Identity = readonly (string | number)[];
-
-/** What the parts of the bot share. */
-export interface Wiring extends Services {
-  readonly channels: Channels;
-}
 
 /** When Discord made the thing with this id. */
 export function timeOf(id: string): number {
@@ -88,11 +80,10 @@ export class Channels {
       .catch(ignoring(RESTJSONErrorCodes.ThreadAlreadyCreatedForMessage));
   }
 
-  directChannel(table: Table, personId: string): Promise<string> {
+  /** Discord limits this, so it is only for `DirectChannels` to call. */
+  async openDirect(personId: string): Promise<string> {
     const body = { recipient_id: personId };
-    const open = async (): Promise<string> =>
-      ((await this.client.rest.post(Routes.userChannels(), { body })) as APIChannel).id;
-    return directChannelOf(table, personId, open);
+    return ((await this.client.rest.post(Routes.userChannels(), { body })) as APIChannel).id;
   }
 
   /** False where Discord will not say. */

@@ -15,7 +15,7 @@ import {
   type RESTOptions,
 } from 'discord.js';
 import { describeError } from '../jobs/tasks.js';
-import type { Wiring } from './channels.js';
+import type { Wiring } from './wiring.js';
 
 /** Discord sends every direct message to this one. */
 const firstShard = 0;

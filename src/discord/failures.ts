@@ -15,6 +15,12 @@ const troubles = new Map<unknown, Trouble>([
   [Code.UnknownUser, 'no-access'],
   [Code.CannotSendMessagesToThisUser, 'no-access'],
   [noSharedServer, 'no-access'],
+  [Code.MaximumActiveThreads, 'crowded'],
+  [Code.MaximumActiveAnnouncementThreads, 'crowded'],
+  [Code.MessageWasBlockedByAutomaticModeration, 'blocked'],
+  [Code.TitleWasBlockedByAutomaticModeration, 'blocked'],
+  [Code.MessageBlockedByHarmfulLinksFilter, 'blocked'],
+  [Code.ExplicitContentCannotBeSentToTheDesiredRecipient, 'blocked'],
 ]);
 
 /** For the codes not listed above. A request that Discord finds invalid will not pass by being repeated. */
@@ -23,9 +29,6 @@ const troublesByStatus = new Map<number, Trouble>([
   [403, 'forbidden'],
   [413, 'refused'],
 ]);
-
-/** These come with status 400, yet pass with time. */
-const throttles = new Set<unknown>([Code.OpeningDirectMessagesTooFast, Code.MaximumActiveThreads]);
 
 /** Trouble that Discord does not report as an error. */
 export class Obstacle extends Error {
@@ -37,8 +40,15 @@ export class Obstacle extends Error {
 /** Absent for a failure that will pass by itself. */
 export function troubleOf(error: unknown): Trouble | undefined {
   if (error instanceof Obstacle) return error.trouble;
-  if (!(error instanceof DiscordAPIError) || throttles.has(error.code)) return undefined;
+  if (!(error instanceof DiscordAPIError) || hasCode(error, Code.OpeningDirectMessagesTooFast))
+    return undefined;
   return troubles.get(error.code) ?? troublesByStatus.get(error.status);
+}
+
+/** Discord will not take this message or this name, though it may take another. */
+export function refusesContent(error: unknown): boolean {
+  const trouble = troubleOf(error);
+  return trouble === 'blocked' || trouble === 'refused';
 }
 
 export function hasCode(error: unknown, code: Code): boolean {
@@ -55,6 +65,7 @@ export function ignoring(code: Code): (error: unknown) => void {
 /** How long to wait before a failed request is made again. */
 export function delaysAfter(error: unknown): Delays {
   // Discord bans a bot that keeps being refused.
-  if (troubleOf(error)) return { first: 60_000, longest: 6 * 3_600_000 };
+  if (troubleOf(error) || hasCode(error, Code.OpeningDirectMessagesTooFast))
+    return { first: 60_000, longest: 6 * 3_600_000 };
   return { ...usualDelays, atLeast: error instanceof RateLimitError ? error.retryAfter : 0 };
 }

@@ -34,6 +34,7 @@ const queries = prepared((store) => ({
     .where(eq(destinations.id, id))
     .returning({ posts: destinations.posts })
     .prepare(),
+  ofPerson: store.select().from(destinations).where(eq(destinations.personId, id)).prepare(),
   remove: store.delete(outbox).where(eq(outbox.id, id)).prepare(),
 }));
 const insert = preparedWrite<typeof outbox.$inferInsert>((store, row) =>
@@ -87,10 +88,11 @@ export function destinationOfThread(store: Store, threadId: string): Destination
 
 /** A person's direct messages. */
 export function destinationOfPerson(store: Store, personId: string): Destination {
-  return (
-    store.select().from(destinations).where(eq(destinations.personId, personId)).get() ??
-    addDestination(store, { personId })
-  );
+  return findDestinationOfPerson(store, personId) ?? addDestination(store, { personId });
+}
+
+export function findDestinationOfPerson(store: Store, personId: string): Destination | undefined {
+  return queries(store).ofPerson.get({ id: personId });
 }
 
 export function changeDestination(store: Store, id: number, changes: Partial<Destination>): void {

@@ -5,6 +5,7 @@ import {
   drafts,
   erasures,
   mentions,
+  names,
   people,
   players,
   ratings,
@@ -33,6 +34,25 @@ export function changePreferences(store: Store, id: string, changes: Partial<Pre
     .values({ id, ...changes })
     .onConflictDoUpdate({ target: people.id, set: changes })
     .run();
+}
+
+const nameQuery = prepared((store) =>
+  store
+    .select()
+    .from(names)
+    .where(
+      and(eq(names.guildId, sql.placeholder('guildId')), eq(names.personId, sql.placeholder('personId'))),
+    )
+    .prepare(),
+);
+
+export function storedName(store: Store, guildId: string, personId: string): string | undefined {
+  return nameQuery(store).get({ guildId, personId })?.name;
+}
+
+export function saveName(store: Store, row: typeof names.$inferSelect): void {
+  const target = [names.guildId, names.personId];
+  store.insert(names).values(row).onConflictDoUpdate({ target, set: row }).run();
 }
 
 export function noteMention(store: Store, gameId: number, personId: string): void {
@@ -69,7 +89,17 @@ export function peopleBeingErased(store: Store): string[] {
 /** Deletes all that is one person's alone. */
 export function removePerson(store: Store, id: string): void {
   store.delete(people).where(eq(people.id, id)).run();
-  for (const table of [drafts, erasures, mentions, readings, readMessages, ratings, requests, destinations])
+  for (const table of [
+    drafts,
+    erasures,
+    mentions,
+    names,
+    readings,
+    readMessages,
+    ratings,
+    requests,
+    destinations,
+  ])
     store.delete(table).where(eq(table.personId, id)).run();
 }
 

@@ -37,7 +37,7 @@ export const destinations = sqliteTable(
     id: integer().primaryKey({ autoIncrement: true }),
     guildId: text(),
     channelId: text(),
-    /** Absent until the thread is started, or the direct channel opened. */
+    /** Absent until the thread is started, or the direct channel is known. */
     threadId: text().unique(),
     personId: text().unique(),
     posts: integer().notNull().default(0),
@@ -238,6 +238,13 @@ export const people = sqliteTable('people', {
   locale: text().$type<Language>(),
   reminders: integer(flag).notNull().default(true),
 });
+
+/** What each person was called in a server when the bot last saw them there. */
+export const names = sqliteTable(
+  'names',
+  { guildId: text().notNull(), personId: text().notNull(), name: text().notNull() },
+  (row) => [primaryKey({ columns: [row.guildId, row.personId] }), index('names_by_person').on(row.personId)],
+);
 
 /** The people whose data is being deleted. A row stays until that is done, so that a restart takes it up. */
 export const erasures = sqliteTable('erasures', { personId: text().primaryKey() });

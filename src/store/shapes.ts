@@ -219,4 +219,5 @@ export type TimerKind =
   | Proposal['kind'];
 
 /** Why nothing can be posted at a destination. */
-export type Trouble = 'gone' | 'locked' | 'forbidden' | 'no-access' | 'refused';
+export type Trouble =
+  'gone' | 'locked' | 'forbidden' | 'no-access' | 'private' | 'crowded' | 'blocked' | 'refused';

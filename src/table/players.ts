@@ -6,6 +6,7 @@ import { mention, phrase } from '../language/phrase.js';
 import type { Player, SeatRow } from '../store/games.js';
 import { limits } from './limits.js';
 import type { Match, Person, PlayerIn, SeatIn, WritableMatch } from './match.js';
+import { nameInGame } from './names.js';
 import { announce } from './posts/notices.js';
 
 export type Human<Of extends Match = Match> = PlayerIn<Of> & { readonly personId: string };
@@ -183,7 +184,7 @@ export function checkHost(match: Match, person: Person): Refusal | undefined {
   const { hostId } = match.row;
   return hostId === null
     ? refuse('table-moderators-only')
-    : refuse('table-host-only', { host: mention.person(hostId) });
+    : refuse('table-host-only', { host: nameInGame(match, hostId) });
 }
 
 export function checkPlayerOrHost(match: Match, person: Person): Refusal | undefined {

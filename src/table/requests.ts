@@ -1,4 +1,4 @@
-// Votes, extensions, pauses, holidays and offers of a seat all post or ping, so each person's are counted.
+// Votes, extensions, pauses, holidays, joins and offers of a seat all post or ping, so each person's are counted.
 import { refuse, type Outcome } from '../engine/outcome.js';
 import { mention } from '../language/phrase.js';
 import { addRequest, removeRequestsOn, removeRequestsUpTo, timesOfRequests } from '../store/requests.js';
@@ -6,8 +6,8 @@ import type { Proposal } from '../store/shapes.js';
 import { limits, spans } from './limits.js';
 import { done, type Table } from './match.js';
 
-/** A proposal in the game of that id, a seat for the person of that id, or a holiday. */
-type Subject = `${Proposal['kind']}:${number}` | `seat:${string}` | 'holiday';
+/** A proposal or a join in the game of that id, a seat for the person of that id, or a holiday. */
+type Subject = `${Proposal['kind'] | 'join'}:${number}` | `seat:${string}` | 'holiday';
 
 /** Counts a request. Refuses it if it is one too many. */
 export function countRequest(table: Table, personId: string, subject: Subject): Outcome<void> {

@@ -8,6 +8,7 @@ import type { Catalogues } from '../../src/language/catalogue.js';
 import { loadRenderer, type Renderer } from '../../src/picture/renderer.js';
 import type { SandboxOptions } from '../../src/sandbox/context.js';
 import { openStore } from '../../src/store/database.js';
+import { watchForBlemishes } from './blemishes.js';
 import { library, seeds } from './library.js';
 import { person } from './person.js';
 import { testSandbox } from './sandbox.js';
@@ -47,6 +48,7 @@ export async function startBot(options: Options = {}) {
   const now = () => Date.now() + skipped;
   const newSeed = seeds();
   const sandbox = await testSandbox({ now, ...options.sandbox });
+  const blemishes = watchForBlemishes(sandbox);
   const logs: { level: number; msg: string }[] = [];
   const write = (line: string) => {
     logs.push(JSON.parse(line));
@@ -111,6 +113,7 @@ export async function startBot(options: Options = {}) {
     await sandbox.close();
     if (options.faulty) return;
     expect(sandbox.journal.breaches).toEqual([]);
+    expect([...blemishes]).toEqual([]);
     expect(logs.filter(({ level }) => level >= 50)).toEqual([]);
   });
   await rig.start();

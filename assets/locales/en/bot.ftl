@@ -83,6 +83,8 @@ bot-resume = Resume
 bot-seed = The dice's seed was { $seed }
 bot-verify = Anyone can check every roll: run turnpost verify on the attached record, with the SHA-256 from the start of the game.
 bot-replay-alt = An animation of the board, turn by turn. Turns played: { $turns }.
+bot-replay = The game from start to finish
+bot-game-over = { $people }: { $game } is over.
 bot-rematch = Rematch
 
 ## A player's orders
@@ -191,6 +193,8 @@ bot-help-host-lead = Host.
 bot-help-host = Type /game to force or undo a turn, replace a player or abort the game.
 bot-help-you-lead = You.
 bot-help-you = /game draw, /game resign, /game export, and /settings for your language and reminders.
+bot-help-data-lead = Data.
+bot-help-data = I store your Discord id and name, your settings, games and ratings, and the orders that you send me. I do not read the server's chat. To delete it all, use /settings and press Delete my data.
 bot-practice = Practice game: { $game }
 bot-rules-of = Rules: { $game }
 bot-which-rules = Which game's rules?

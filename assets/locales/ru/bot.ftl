@@ -83,6 +83,8 @@ bot-resume = Продолжить
 bot-seed = Зерно бросков: { $seed }
 bot-verify = Каждый бросок можно проверить: запустите turnpost verify с приложенной записью и SHA-256 из начала игры.
 bot-replay-alt = Анимация игрового поля, ход за ходом. Сыграно ходов: { $turns }.
+bot-replay = Вся игра от начала до конца
+bot-game-over = { $people }, игра «{ $game }» окончена.
 bot-rematch = Реванш
 
 ## A player's orders
@@ -191,6 +193,8 @@ bot-help-host-lead = Ведущему.
 bot-help-host = /game force — завершить ход, undo — переиграть, replace — замена, abort — отменить игру.
 bot-help-you-lead = Игроку.
 bot-help-you = /game draw — ничья, /game resign — сдаться, /game export — запись игры, /settings — язык и напоминания.
+bot-help-data-lead = Данные.
+bot-help-data = Я храню ваш id и имя в Discord, настройки, игры, рейтинги и приказы, которые вы мне присылаете. Переписку на сервере я не читаю. Чтобы всё удалить, вызовите /settings и нажмите «Удалить мои данные».
 bot-practice = Учебная партия: { $game }
 bot-rules-of = Правила: { $game }
 bot-which-rules = Правила какой игры показать?

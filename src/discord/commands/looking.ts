@@ -42,7 +42,7 @@ function exportGame(context: InteractionContext, match: Match): Answer {
   return {
     later: async () => {
       const record = await context.jobs.record({ gameId });
-      return record.ok ? { ...told(context, text), attachments: [recordFile(match, record.value)] } : record;
+      return record.ok ? { ...told(context, text), files: [recordFile(match, record.value)] } : record;
     },
   };
 }
@@ -54,7 +54,7 @@ function showBoard({ say }: InteractionContext, match: Match, { turn }: { turn: 
   const span = found.ok ? found.value.span : undefined;
   return {
     text: [heading(span ? titleOf(match, say, span.turn) : say(nameOf(match)))],
-    attachments: [boardOf(match.row.id, span ?? match.row.step, say)],
+    picture: boardOf(match.row.id, span ?? match.row.step, say),
   };
 }
 

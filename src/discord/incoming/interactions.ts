@@ -1,10 +1,12 @@
-import { ChannelType, type Interaction, type REST } from 'discord.js';
+import { ChannelType, InteractionContextType, type Interaction, type REST } from 'discord.js';
 import { refuse } from '../../engine/outcome.js';
 import type { Language } from '../../language/phrase.js';
 import { gamesMeant } from '../../table/find-game.js';
+import type { Person } from '../../table/match.js';
+import { nameInServer, noteName } from '../../table/names.js';
 import { readPreferences, updatePreferences } from '../../table/people.js';
 import type { Place } from '../../table/posts/destinations.js';
-import type { Wiring } from '../channels.js';
+import type { Wiring } from '../wiring.js';
 import type { CommandOptions, SlashCommand } from '../commands/command.js';
 import { personOf, type Answer, type InteractionContext } from '../commands/context.js';
 import { commands, presses } from '../commands/index.js';
@@ -36,12 +38,23 @@ export class Interactions {
     try {
       // Kept for their direct messages, which carry no locale.
       if (preferences.locale !== locale) updatePreferences(table, id, { locale });
+      this.#learnFrom(interaction, context.person);
       const tooFast = interaction.isAutocomplete() ? undefined : this.rateLimiter.check(id, table.now());
       answer = tooFast ?? dispatch(interaction, context);
     } catch (error) {
       answer = apologyFor(error, log);
     }
     await new Responder(context, this.rest, interaction, this.acknowledged).respond(answer);
+  }
+
+  /** Keeps what Discord would not tell the bot unasked: a direct channel, or people's names in a server. */
+  #learnFrom(interaction: Interaction, sender: Person): void {
+    const { table, directChannels } = this.wiring;
+    const { guildId, channelId } = interaction;
+    if (interaction.context === InteractionContextType.BotDM && channelId !== null)
+      directChannels.learn(sender.id, channelId);
+    if (guildId === null) return;
+    for (const person of [sender, ...peopleNamedIn(interaction)]) noteName(table, guildId, person);
   }
 
   #contextOf(interaction: Interaction, language: Language, locale: Language): InteractionContext {
@@ -56,7 +69,7 @@ export class Interactions {
       place,
       holdsGames: place.kind !== 'channel' || !channel?.isVoiceBased(),
       missingPermissions: missingPermissions(interaction.appPermissions, place),
-      say: voiceOf(table.catalogues[language]),
+      say: voiceOf(table.catalogues[language], (id) => nameInServer(table, guildId, id)),
       locale,
       sentAt: interaction.createdTimestamp,
     };
@@ -101,6 +114,11 @@ function press<V extends Verb>(
 function commandOf(interaction: { commandName: string; options: CommandOptions }): SlashCommand | undefined {
   const name = [interaction.commandName, interaction.options.getSubcommand(false) ?? []].flat().join(' ');
   return commands.find((command) => command.name === name);
+}
+
+function peopleNamedIn(interaction: Interaction): Person[] {
+  const { users, members } = (interaction.isChatInputCommand() ? interaction.options.resolved : null) ?? {};
+  return users?.filter(({ bot }) => !bot).map((user) => personOf(user, members?.get(user.id) ?? null)) ?? [];
 }
 
 function placeOf({ guildId, channelId, channel }: Interaction): Place {

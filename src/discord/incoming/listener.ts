@@ -3,15 +3,19 @@ import { readMatch, type Match, type Timer } from '../../table/match.js';
 import { idsOf, isHuman, silentPeople, waitingPeople } from '../../table/players.js';
 import { leftServer } from '../../table/turns/substitutes.js';
 import { judgesSilence } from '../../table/turns/timers.js';
-import type { Wiring } from '../channels.js';
+import type { Wiring } from '../wiring.js';
 import type { Connection } from '../connection.js';
 import type { Publisher } from '../outgoing/publisher.js';
-import type { MissedMessages } from './direct-messages.js';
+import { longestHold, type MissedMessages } from './missed-messages.js';
 
 /** Tells the timers whether a game's people have been heard, so that nobody is counted silent by the bot's fault. */
 export class DiscordListener implements Listener {
   /** For each game, the deadline since which its players' direct messages have been asked for. */
   readonly #readAfter = new Map<number, number>();
+  /** The games that are waiting for a silent player's direct channel to be opened. */
+  readonly #seekingSince = new Map<number, number>();
+  /** For each game that has given up on such a channel, the connection whose gap it has made up for. */
+  readonly #excused = new Map<number, number>();
 
   constructor(
     private readonly wiring: Wiring,
@@ -29,22 +33,46 @@ export class DiscordListener implements Listener {
     if (this.missed.holdsUp(idsOf(match.players.filter(isHuman)))) return undefined;
     const { guildId } = match.destination;
     const since = this.connection.listeningSince(guildId);
-    if (since === undefined || dueAt < since || !judgesSilence(timer)) return since;
+    if (since === undefined) return undefined;
+    if (kind === 'closing') return this.#waitsForChannels(match) ? undefined : since;
+    if (dueAt < since || !judgesSilence(timer)) return since;
     if (!this.connection.hasHeardSince(dueAt, guildId, this.wiring.wake)) return undefined;
-    if (kind !== 'deadline') return since;
+    if (kind !== 'deadline') return this.#waitsForChannels(match) ? undefined : since;
 
     const awaited = idsOf(waitingPeople(match));
     if (this.#readAfter.get(gameId) !== dueAt) this.missed.readAgain(awaited);
     this.#readAfter.set(gameId, dueAt);
-    if (this.missed.holdsUp(awaited, { atDeadline: true })) return undefined;
+    if (this.missed.holdsUp(awaited, { atDeadline: true }) || this.#waitsForChannels(match)) return undefined;
     // For a player who seems silent and whose messages cannot be fetched, the bot has not yet begun to listen.
-    return this.missed.hasUnread(idsOf(silentPeople(match))) ? Infinity : since;
+    return this.missed.hasUnread(idsOf(silentPeople(match))) || this.#excuses(match, since)
+      ? Infinity
+      : since;
   }
 
   served({ gameId, kind }: Timer): void {
     this.#readAfter.delete(gameId);
+    this.#seekingSince.delete(gameId);
     if (kind === 'reminder') this.wiring.tasks.run('members', () => this.#lookForLeavers(gameId));
     this.publisher.publish();
+  }
+
+  /** Someone who is about to be counted silent may have written their first message while the bot was away. */
+  #waitsForChannels(match: Match): boolean {
+    const { row, destination, now } = match;
+    if (destination.trouble || !this.missed.seeks(idsOf(silentPeople(match)))) return false;
+    const since = this.#seekingSince.get(row.id) ?? now;
+    this.#seekingSince.set(row.id, since);
+    return now < since + longestHold;
+  }
+
+  /** A channel that will not open earns one grace period for a gap in this turn. More could stall the game. */
+  #excuses(match: Match, listeningSince: number): boolean {
+    const { id, postedAt } = match.row;
+    const isNewGap = listeningSince > (postedAt ?? Infinity) && this.#excused.get(id) !== listeningSince;
+    if (!isNewGap || match.destination.trouble || !this.missed.seeks(idsOf(silentPeople(match))))
+      return false;
+    this.#excused.set(id, listeningSince);
+    return true;
   }
 
   // Without a privileged intent, Discord does not say when someone leaves a server.

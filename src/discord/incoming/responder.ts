@@ -18,7 +18,15 @@ import type { Answer, InteractionContext, Reply } from '../commands/context.js';
 import { textOption } from '../commands/orders.js';
 import { ignoring, troubleOf } from '../failures.js';
 import { markerIn } from '../layout/marker.js';
-import { bodyOf, pagesOf, payloadOf, withUploads, type OutgoingMessage, type View } from '../layout/view.js';
+import {
+  bodyOf,
+  pagesOf,
+  payloadOf,
+  withUploads,
+  type OutgoingMessage,
+  type Page,
+  type View,
+} from '../layout/view.js';
 import { liveMessage } from '../outgoing/parts.js';
 import { handedBack } from '../views/handling.js';
 import { apologyFor } from './rejections.js';
@@ -69,7 +77,7 @@ export class Responder {
   /** Where the post cannot be changed, as in an archived thread or under AutoMod, a private copy is sent. */
   async #showLobby(match: Match): Promise<void> {
     const copy = (marker?: string): OutgoingMessage =>
-      liveMessage(match, { call: null, body: '', marker }, marker ? undefined : this.context.say);
+      liveMessage(match, { call: null, body: '', marker }, marker ? undefined : this.context.say.language);
     try {
       await this.#acknowledge(Response.UpdateMessage, bodyOf(copy(markerIn(this.#source?.content ?? ''))));
     } catch (error) {
@@ -82,8 +90,13 @@ export class Responder {
     view: View,
     how: { isDeferred: boolean; inPlace: boolean; keepsFiles?: boolean },
   ): Promise<void> {
-    const [first, ...others] = pagesOf(view, this.context.say);
+    const pages = pagesOf(view, this.context.say);
+    const [first, ...others] = pages;
     if (!first) return;
+    if (!how.isDeferred && !how.inPlace && (await this.#resetMenu())) {
+      await this.#followUp(pages);
+      return;
+    }
     const keepsFiles =
       how.keepsFiles && others.length === 0 && this.#source?.attachments.size === first.attachments.length;
 
@@ -97,8 +110,28 @@ export class Responder {
       const outgoing = await withUploads(first, this.context);
       await this.#fillIn(outgoing).catch(() => this.#fillIn({ ...outgoing, uploads: [] }));
     }
+    await this.#followUp(others);
+  }
+
+  /**
+   * A menu does not send the same choice again until its message is edited, so one whose answer comes apart is
+   * given an edit that changes nothing. False if there is no menu, or its message cannot be edited.
+   */
+  async #resetMenu(): Promise<boolean> {
+    if (!this.interaction.isStringSelectMenu()) return false;
+    const users = [...this.interaction.message.mentions.users.keys()];
+    try {
+      await this.#acknowledge(Response.UpdateMessage, { allowed_mentions: { parse: [], users } });
+      return true;
+    } catch (error) {
+      if (!troubleOf(error)) throw error;
+      return false;
+    }
+  }
+
+  async #followUp(pages: readonly Page[]): Promise<void> {
     const { applicationId, token } = this.interaction;
-    for (const page of others) {
+    for (const page of pages) {
       const payload = payloadOf(await withUploads(page, this.context), privately);
       await this.rest.post(Routes.webhook(applicationId, token), { ...payload, auth: false });
     }

@@ -1,14 +1,19 @@
 const fence = '```';
 
-/** Splits markdown into pages, between lines where it can. A code block is closed and opened again. */
+/**
+ * Splits markdown into pages, between lines where it can. A code block is kept whole, unless it is longer than a
+ * page: then it is closed and opened again.
+ */
 export function paginate(markdown: string, pageLength: number): string[] {
   const room = pageLength - `\n${fence}`.length;
   const pages: string[] = [];
   let page = '';
   let isFenced = false;
-  for (const line of linesOf(markdown, room - `${fence}\n`.length)) {
+  const lines = linesOf(markdown, room - `${fence}\n`.length);
+  for (const [index, line] of lines.entries()) {
     const closes: boolean = isFenced && line === fence;
-    if (!closes && page.length + 1 + line.length > room) {
+    const needed = isFenced ? line.length : lengthKeptWith(lines, index, room);
+    if (!closes && page.length + 1 + needed > room) {
       pages.push(isFenced ? `${page}\n${fence}` : page);
       page = isFenced ? fence : '';
     }
@@ -18,6 +23,15 @@ export function paginate(markdown: string, pageLength: number): string[] {
   return [...pages, page]
     .map((text) => text.replace(/(^|\n)```\n```$/, '').trimEnd())
     .filter((text) => text !== '');
+}
+
+/** The room that a line needs: with the code block that it opens or leads into, if one page can hold them. */
+function lengthKeptWith(lines: readonly string[], index: number, room: number): number {
+  const alone = lines[index]?.length ?? 0;
+  const opening = [index, index + 1].find((at) => lines[at] === fence);
+  if (opening === undefined) return alone;
+  const whole = lines.slice(index, lines.indexOf(fence, opening + 1)).join('\n').length;
+  return whole <= room ? whole : alone;
 }
 
 function linesOf(markdown: string, length: number): string[] {

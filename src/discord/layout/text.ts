@@ -3,7 +3,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Catalogue } from '../../language/catalogue.js';
 import { escapeMarkdown, markUp, verbatim, type Block } from '../../language/passage.js';
-import type { Say } from '../../language/phrase.js';
+import { mention, type Mention, type Say } from '../../language/phrase.js';
 
 /** An `aside` is set small. A `quotation` is someone's own words, to be copied exactly. */
 export type Text = readonly (Block | { readonly kind: 'aside' | 'quotation'; readonly text: string })[];
@@ -19,11 +19,17 @@ export function quotation(text: string): Text[number] {
 const secret = randomUUID().replaceAll('-', '');
 const marks = new RegExp(`${secret}(person|channel|moment)(\\d+)${secret}`, 'g');
 
-/** A catalogue whose mentions `toMarkdown` fills in. */
-export function voiceOf(catalogue: Catalogue): Say {
-  return catalogue.showing(
-    ({ key, facts }) => `${secret}${key.slice(1)}${'id' in facts ? facts.id : Math.round(facts.at)}${secret}`,
-  );
+/** A catalogue whose mentions `toMarkdown` fills in. `nameOf` gives a name to print in place of a person's. */
+export function voiceOf(
+  catalogue: Catalogue,
+  nameOf: (id: string) => string | Mention = mention.person,
+): Say {
+  return catalogue.showing((wanted) => {
+    const shown = wanted.key === '@person' ? nameOf(wanted.facts.id) : wanted;
+    if (typeof shown === 'string') return shown;
+    const { key, facts } = shown;
+    return `${secret}${key.slice(1)}${'id' in facts ? facts.id : Math.round(facts.at)}${secret}`;
+  });
 }
 
 export function toMarkdown(text: Text): string {

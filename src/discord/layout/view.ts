@@ -22,7 +22,9 @@ export type Attachment = (jobs: Jobs) => Promise<Upload>;
 export interface View {
   readonly text: Text;
   readonly controls?: readonly Row[];
-  readonly attachments?: readonly Attachment[];
+  /** Only one, as Discord crops several to square tiles. */
+  readonly picture?: Attachment;
+  readonly files?: readonly Attachment[];
 }
 
 /** One message. */
@@ -62,7 +64,7 @@ export function textFile(name: string, data: Uint8Array): Attachment {
  * is attached whole instead, and only its beginning and end are shown.
  */
 export function pagesOf(view: View, say: Say, pageLength = messageLength): Page[] {
-  const { text, controls = [], attachments = [] } = view;
+  const { text, controls = [], picture = [], files = [] } = view;
   const all = paginate(toMarkdown(text), pageLength);
   const floods = all.length > mostPages;
   const shown = floods ? [all[0], toMarkdown([aside(say('bot-rest-in-file'))]), all.at(-1)] : all;
@@ -70,7 +72,7 @@ export function pagesOf(view: View, say: Say, pageLength = messageLength): Page[
   const contents = floods ? paginate(shown.join('\n'), pageLength) : all;
   return [
     ...contents.slice(0, -1).map((content) => ({ content, controls: [], attachments: [] })),
-    { content: contents.at(-1) ?? '', controls, attachments: [...attachments, ...whole] },
+    { content: contents.at(-1) ?? '', controls, attachments: [picture, ...files, ...whole].flat() },
   ];
 }
 

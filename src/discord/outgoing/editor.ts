@@ -5,8 +5,8 @@ import { readMatch, type Destination, type LiveMessage, type Match } from '../..
 import { isResolving } from '../../table/players.js';
 import { reportTrouble } from '../../table/posts/destinations.js';
 import { isInviting, noteButtonsGone, noteShown } from '../../table/posts/outbox.js';
-import type { Wiring } from '../channels.js';
-import { delaysAfter, hasCode, troubleOf } from '../failures.js';
+import type { Wiring } from '../wiring.js';
+import { delaysAfter, hasCode, refusesContent, troubleOf } from '../failures.js';
 import { digestOf, liveMessage } from './parts.js';
 
 /** Edits begun at each pulse. They share Discord's 50 requests a second with posts, which matter more. */
@@ -104,12 +104,14 @@ export class Editor {
     // An edit that seemed to fail may have been made.
     if (shown === message.shown && !this.#backoff.hasFailed(match.row.id)) return undefined;
     try {
-      const body = bodyLength ? (await channels.contentOf(threadId, id)).slice(0, bodyLength) : undefined;
-      await channels.edit(
-        threadId,
-        id,
-        body === undefined ? outgoing : liveMessage(match, { ...message, body }),
-      );
+      const body = bodyLength ? (await channels.contentOf(threadId, id)).slice(0, bodyLength) : message.body;
+      const whole = { ...message, body };
+      await channels
+        .edit(threadId, id, bodyLength ? liveMessage(match, whole) : outgoing)
+        .catch((error: unknown) => {
+          if (troubleOf(error) !== 'blocked') throw error;
+          return channels.edit(threadId, id, liveMessage(match, { ...whole, hidesNames: true }));
+        });
     } catch (error) {
       unlessHopeless(error);
     }
@@ -119,5 +121,5 @@ export class Editor {
 
 /** An edit that can never be made is let go. Any other failure is thrown again. */
 function unlessHopeless(error: unknown): void {
-  if (troubleOf(error) !== 'refused' && !hasCode(error, RESTJSONErrorCodes.UnknownMessage)) throw error;
+  if (!refusesContent(error) && !hasCode(error, RESTJSONErrorCodes.UnknownMessage)) throw error;
 }

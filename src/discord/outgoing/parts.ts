@@ -3,29 +3,30 @@
 import { line } from '../../language/passage.js';
 import type { Say } from '../../language/phrase.js';
 import { checkUnderWay, nameOf, type LiveMessage, type Match, type Post } from '../../table/match.js';
-import { idsOf, waitingPeople } from '../../table/players.js';
+import { idsOf, isHuman, waitingPeople } from '../../table/players.js';
 import { isPrompting } from '../../table/turns/prompts.js';
-import type { Wiring } from '../channels.js';
+import type { Wiring } from '../wiring.js';
 import { shorten } from '../layout/controls.js';
 import { digest, markerRoom, withMarker } from '../layout/marker.js';
-import { toMarkdown, voiceOf } from '../layout/text.js';
+import { toMarkdown } from '../layout/text.js';
 import { messageLength, pagesOf, type OutgoingMessage, type Page, type View } from '../layout/view.js';
-import { finaleView } from '../views/finale.js';
+import { finaleViews, pingedAtEnd } from '../views/finale.js';
 import { lobbyView } from '../views/lobby.js';
-import { hostText } from '../views/names.js';
+import { hostText, voiceIn } from '../views/names.js';
 import { noticeView, turnView } from '../views/posts.js';
 import { promptRoom, promptView } from '../views/prompt.js';
 
-/** The game's language, unless the post is a private notice in its reader's. */
-export function voiceFor({ table, row }: Match, post?: Post): Say {
+/** The game's language, unless the post is a private notice in its reader's. It mentions those whom it pings. */
+export function voiceFor(match: Match, post?: Post): Say {
   const language = post?.kind === 'notice' ? post.language : undefined;
-  return voiceOf(table.catalogues[language ?? row.language]);
+  return voiceIn(match, language ?? match.row.language, post ? pingsOf(match, post) : []);
 }
 
 export async function pagesOfPost(match: Match, post: Post, wiring: Wiring): Promise<Page[]> {
   const say = voiceFor(match, post);
   const reserved = markerRoom + (post.kind === 'turn' ? promptRoom(match) : 0);
-  return pagesOf(await viewOf(match, post, wiring, say), say, messageLength - reserved);
+  const views = [await viewsOf(match, post, wiring, say)].flat();
+  return views.flatMap((view) => pagesOf(view, say, messageLength - reserved));
 }
 
 /** Takes the place of a message that Discord refuses, or that cannot be made. It holds no user's words. */
@@ -41,25 +42,27 @@ export function promptOf(post: Post): number | null | undefined {
 }
 
 /** What a post's last message has beside its body: its prompt or its lobby, and its pings. */
-export function footOf(match: Match, post: Post, body: string, marker: string): Partial<OutgoingMessage> {
+export function footOf(match: Match, post: Post, fixed: Omit<Fixed, 'call'>): Partial<OutgoingMessage> {
   const prompt = promptOf(post);
-  const live = prompt === undefined ? {} : liveMessage(match, { call: prompt, body, marker });
-  return { ...live, pings: pingsOf(match, post) };
+  return prompt === undefined
+    ? { pings: pingsOf(match, post) }
+    : liveMessage(match, { ...fixed, call: prompt });
 }
 
+/** Those whom a post's body pings. A turn's pings are in its prompt. */
 function pingsOf(match: Match, post: Post): readonly string[] {
-  if (post.kind === 'notice') return post.pings ?? [];
-  return post.kind === 'turn' && isPrompting(match, post.call) ? idsOf(waitingPeople(match)) : [];
+  if (post.kind === 'finale') return pingedAtEnd(match);
+  return post.kind === 'notice' ? (post.pings ?? []) : [];
 }
 
-function viewOf(match: Match, post: Post, wiring: Wiring, say: Say): View | Promise<View> {
+function viewsOf(match: Match, post: Post, wiring: Wiring, say: Say): View | Promise<View | View[]> {
   switch (post.kind) {
     case 'notice':
       return noticeView(match, post, say);
     case 'turn':
       return turnView(match, post, wiring.jobs, say);
     case 'finale':
-      return finaleView(match, wiring, say);
+      return finaleViews(match, wiring, say);
     case 'lobby':
       return { text: [] };
     case 'opening':
@@ -67,14 +70,24 @@ function viewOf(match: Match, post: Post, wiring: Wiring, say: Say): View | Prom
   }
 }
 
-/** What an edit leaves as it is. `call` is the prompt's number, as it is stored. A private copy has no marker. */
-type Fixed = Pick<LiveMessage, 'call' | 'body'> & { readonly marker: string | undefined };
+/** What an edit leaves as it is. `call` is the prompt's number, as it is stored. */
+interface Fixed extends Pick<LiveMessage, 'call' | 'body'> {
+  /** A private copy has none. */
+  readonly marker: string | undefined;
+  /** Every player is mentioned, as AutoMod may be blocking one's name. */
+  readonly hidesNames?: boolean;
+}
 
-/** A game's latest post, with the part that changes: the whole lobby, or the prompt under a turn. */
-export function liveMessage(match: Match, fixed: Fixed, say = voiceFor(match)): OutgoingMessage {
-  const { text, controls = [] } = liveView(match, fixed, say);
+/**
+ * A game's latest post, with the part that changes: the whole lobby, or the prompt under a turn. An edit lists its
+ * pings too: that notifies nobody, and keeps their names showing.
+ */
+export function liveMessage(match: Match, fixed: Fixed, language = match.row.language): OutgoingMessage {
+  const awaited = isPrompting(match, fixed.call) ? waitingPeople(match) : [];
+  const pings = idsOf(fixed.hidesNames ? match.players.filter(isHuman) : awaited);
+  const { text, controls = [] } = liveView(match, fixed, voiceIn(match, language, pings));
   const changing = shorten(toMarkdown(text), messageLength - markerRoom - fixed.body.length);
-  return { content: withMarker([fixed.body, changing], fixed.marker), controls };
+  return { content: withMarker([fixed.body, changing], fixed.marker), controls, pings };
 }
 
 export function digestOf({ content, controls }: OutgoingMessage): string {

@@ -10,8 +10,9 @@ import {
   type Pending,
 } from '../../table/match.js';
 import { confirmDelivery, dropPost, markAttempted, markPartsSent } from '../../table/posts/outbox.js';
-import { timeOf, type Wiring } from '../channels.js';
-import { Obstacle, troubleOf } from '../failures.js';
+import { timeOf } from '../channels.js';
+import type { Wiring } from '../wiring.js';
+import { Obstacle, refusesContent } from '../failures.js';
 import { markerOf, withMarker } from '../layout/marker.js';
 import { withUploads, type Page } from '../layout/view.js';
 import type { Editor } from './editor.js';
@@ -54,12 +55,12 @@ export class PostSender {
       dropPost(this.wiring.table, row);
       return;
     }
+    const channelId = await this.#channelOf(pending);
     const match = this.#matchOf(pending);
     const pages = await pagesOfPost(match, row.post, this.wiring).catch((error: unknown) => {
       this.#noteUnworded(pending, error);
       return [standIn(match, row.post)];
     });
-    const channelId = await this.#channelOf(pending);
     // A job that fails can make a post shorter than at the last attempt. Its end still follows what was sent.
     const left = pages.slice(Math.min(row.partsSent, pages.length - 1));
     for (const [index, page] of left.entries()) {
@@ -101,13 +102,13 @@ export class PostSender {
     try {
       await this.#send(part, page);
     } catch (error) {
-      if (troubleOf(error) !== 'refused') throw error;
+      if (!refusesContent(error)) throw error;
       this.wiring.log.warn({ game: gameId, error: describeError(error) }, 'Discord refused a post');
-      await this.#send(part, standIn(match, post, page.controls));
+      await this.#send(part, standIn(match, post, page.controls), { hidesNames: true });
     }
   }
 
-  async #send(part: Part, page: Page): Promise<void> {
+  async #send(part: Part, page: Page, { hidesNames = false } = {}): Promise<void> {
     const { pending, channelId, number, marker, isLast } = part;
     const { row } = pending;
     const drawn = await withUploads(page, this.wiring);
@@ -117,7 +118,9 @@ export class PostSender {
     // Players may have become ready while the board was being drawn.
     const match = this.#matchOf(pending);
     const body = page.content;
-    const [error, foot] = attempt(() => (isLast ? footOf(match, row.post, body, marker) : {}));
+    const [error, foot] = attempt(() =>
+      isLast ? footOf(match, row.post, { body, marker, hidesNames }) : {},
+    );
     if (error) this.#noteUnworded(pending, error);
     const outgoing = { ...drawn, content: withMarker([body], marker), ...foot };
 
@@ -159,7 +162,7 @@ export class PostSender {
     await channels
       .startThread(channelId, messageId, voiceFor(match)(nameOf(match)))
       .catch((error: unknown) => {
-        if (troubleOf(error) !== 'refused') throw error;
+        if (!refusesContent(error)) throw error;
         return channels.startThread(channelId, messageId, `#${match.row.id}`);
       });
     return messageId;
@@ -169,7 +172,7 @@ export class PostSender {
     const known = row.post.kind === 'opening' ? destination.channelId : destination.threadId;
     if (known !== null) return known;
     if (destination.personId === null) throw new Obstacle('gone');
-    return this.wiring.channels.directChannel(this.wiring.table, destination.personId);
+    return this.wiring.directChannels.reach(destination.personId);
   }
 
   /** A post that cannot be worded must not hold up those behind it, unless the fault is one that will pass. */

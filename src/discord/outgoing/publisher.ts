@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import pLimit from 'p-limit';
 import { Backoff } from '../../jobs/backoff.js';
 import { describeError } from '../../jobs/tasks.js';
-import type { Destination, Pending } from '../../table/match.js';
-import { reportTrouble } from '../../table/posts/destinations.js';
+import type { Destination, Pending, Trouble } from '../../table/match.js';
+import { isPrivateThread, reportTrouble } from '../../table/posts/destinations.js';
 import { dropPost, newPosts, postToSend } from '../../table/posts/outbox.js';
-import type { Wiring } from '../channels.js';
+import type { Wiring } from '../wiring.js';
 import { delaysAfter, troubleOf } from '../failures.js';
 import type { PostSender } from './post-sender.js';
-import pLimit from 'p-limit';
 
 /** So many posts are drawn and sent at once. One that takes longer than the lease makes way for the next. */
 const lanes = { count: 12, lease: 1_000 } as const;
@@ -75,7 +75,7 @@ export class Publisher {
         this.#backoff.forget(destinationId);
       } while (pending);
     } catch (error) {
-      const trouble = troubleOf(error);
+      const trouble = this.#troubleAt(pending?.destination, error);
       this.#backoff.failed(destinationId, delaysAfter(error), pending?.destination);
       log.warn(
         { game: pending?.row.gameId, trouble, error: describeError(error) },
@@ -87,6 +87,13 @@ export class Publisher {
     }
     // The host's warning need not wait for the next pulse.
     if (pending) this.publish();
+  }
+
+  /** Discord gives the same error for a private thread that the bot is not in, and a server that it has left. */
+  #troubleAt(destination: Destination | undefined, error: unknown): Trouble | undefined {
+    const trouble = troubleOf(error);
+    if (trouble !== 'no-access' || !destination?.guildId || !isPrivateThread(destination)) return trouble;
+    return this.wiring.isInServer(destination.guildId) ? 'private' : trouble;
   }
 
   /** Waits for a free lane, and gives the means to leave it. */

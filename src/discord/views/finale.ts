@@ -1,19 +1,26 @@
-// The last post of a game: its result, its statistics and its record.
+// The last post of a game: its replay, its result, its statistics and its record.
 import { endingText } from '../../engine/post.js';
 import { describeError } from '../../jobs/tasks.js';
 import { gap, heading, line } from '../../language/passage.js';
-import type { Say } from '../../language/phrase.js';
-import { stampOf, type Match } from '../../table/match.js';
+import { mention, type Say } from '../../language/phrase.js';
+import { nameOf, stampOf, type Match } from '../../table/match.js';
+import { idsOf, isHuman } from '../../table/players.js';
 import { resultOf } from '../../table/results/record.js';
 import { finishesOf, isLastGame } from '../../table/series/championship.js';
 import { wasPlayed } from '../../table/turns/history.js';
-import type { Wiring } from '../channels.js';
+import type { Wiring } from '../wiring.js';
 import { action } from '../layout/action.js';
 import { button, buttonRows } from '../layout/controls.js';
 import { aside, type Text } from '../layout/text.js';
 import { picture, textFile, type Attachment, type View } from '../layout/view.js';
 
-export async function finaleView(match: Match, { jobs, log }: Wiring, say: Say): Promise<View> {
+/** A game in direct messages needs no ping. */
+export function pingedAtEnd({ destination, players }: Match): string[] {
+  return destination.personId === null ? idsOf(players.filter(isHuman)) : [];
+}
+
+/** The replay comes first, so that the ping leads to the result. */
+export async function finaleViews(match: Match, { jobs, log }: Wiring, say: Say): Promise<View[]> {
   const { row, presenter, position } = match;
   const game = { gameId: row.id, language: say.language };
   const result = resultOf(match);
@@ -25,12 +32,13 @@ export async function finaleView(match: Match, { jobs, log }: Wiring, say: Say):
   const statistics = isPlayed ? await jobs.statistics(game).catch(orNothing) : undefined;
   const record = await jobs.record(game).catch(orNothing);
 
-  const pictures = [
-    picture('chart.png', () => jobs.chart(game)),
-    picture('replay.gif', () => jobs.replay(game)),
-  ];
   const rematch = button(say('bot-rematch'), action('rematch', stampOf(match)), 'main');
-  return {
+  const people = pingedAtEnd(match).map(mention.person);
+  const replay = {
+    text: [aside(say('bot-replay'))],
+    picture: picture('replay.gif', () => jobs.replay(game)),
+  };
+  const ending = {
     text: [
       ...(result ? [heading(endingText(result, say))] : []),
       ...(result && isPlayed
@@ -40,10 +48,13 @@ export async function finaleView(match: Match, { jobs, log }: Wiring, say: Say):
       gap,
       line(say('bot-seed', { seed: row.seed })),
       ...(record ? [aside(say(record.ok ? 'bot-verify' : record.reason))] : []),
+      ...(people.length > 0 ? [line(say('bot-game-over', { people, game: nameOf(match) }))] : []),
     ],
-    attachments: [...(isPlayed ? pictures : []), ...(record?.ok ? [recordFile(match, record.value)] : [])],
+    picture: isPlayed ? picture('chart.png', () => jobs.chart(game)) : undefined,
+    files: record?.ok ? [recordFile(match, record.value)] : [],
     controls: isLastGame(match) ? buttonRows([rematch]) : [],
   };
+  return isPlayed ? [replay, ending] : [ending];
 }
 
 export function recordFile({ name, row }: Match, bytes: Uint8Array): Attachment {

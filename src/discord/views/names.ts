@@ -1,10 +1,18 @@
-// How a game and its seats are named and pointed to.
+// How a game, its seats and its people are named and pointed to.
 import { line, type Block } from '../../language/passage.js';
-import { mention, type Say } from '../../language/phrase.js';
+import { mention, type Language, type Say } from '../../language/phrase.js';
 import { nameOf, type Match } from '../../table/match.js';
+import { nameInGame } from '../../table/names.js';
 import { seatUp } from '../../table/orders/public-status.js';
 import type { Place } from '../../table/posts/destinations.js';
-import type { Text } from '../layout/text.js';
+import { voiceOf, type Text } from '../layout/text.js';
+
+/** Mentions the people who are `listed`, as the message's pings must, and prints the names of all others. */
+export function voiceIn(match: Match, language: Language, listed: readonly string[] = []): Say {
+  return voiceOf(match.table.catalogues[language], (id) =>
+    listed.includes(id) ? mention.person(id) : nameInGame(match, id),
+  );
+}
 
 /** "Star Wars #3 · Turn 4". */
 export function titleOf(match: Match, say: Say, turn = match.row.turn): string {

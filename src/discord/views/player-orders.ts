@@ -64,7 +64,7 @@ export function ordersView(playerOrders: PlayerOrders, say: Say, focus: Focus = 
     ],
     controls: orderControls(screen, say),
     // On a phone a picture would push the reason for holding back off the screen, and leave Ready in view.
-    attachments: menu && !heldBack ? previewOf(match, menu.seat, say) : [],
+    picture: menu && !heldBack ? previewOf(match, menu.seat, say) : undefined,
     pictured,
   };
 }
@@ -113,10 +113,10 @@ function clockText({ match, deadline }: OrdersScreen, say: Say): Text {
 }
 
 /** With nothing ordered yet, the board stands in for the preview. */
-function previewOf(match: Match, { name, order }: SeatStatus, say: Say): Attachment[] {
+function previewOf(match: Match, { name, order }: SeatStatus, say: Say): Attachment | undefined {
   const { presenter, position } = match;
   const job = { game: match.name, position, seat: name, text: order?.text, language: say.language };
-  return presenter.preview ? [picture('preview.png', (jobs) => jobs.preview(job))] : [];
+  return presenter.preview ? picture('preview.png', (jobs) => jobs.preview(job)) : undefined;
 }
 
 function echoText({ problems, remarks, isChange }: Feedback, seats: readonly SeatStatus[], say: Say): Text {

@@ -36,7 +36,7 @@ export async function turnView(
       ...(reportsStart && !isOver ? [gap, aside(say(howToOrder))] : []),
       ...lesson,
     ],
-    attachments: [boardOf(row.id, scene, say)],
+    picture: boardOf(row.id, scene, say),
   };
 }
 
@@ -58,7 +58,7 @@ export async function historyView(match: Match, found: FoundTurn, jobs: Jobs, sa
       ...story,
       ...(orders.length > 0 ? [gap, heading(say('bot-orders')), quotation(orders.join('\n'))] : []),
     ],
-    attachments: [boardOf(match.row.id, found.span, say)],
+    picture: boardOf(match.row.id, found.span, say),
     controls: buttonRows([...buttonTo('earlier'), ...buttonTo('later')]),
   };
 }

@@ -17,12 +17,13 @@ import { aside, type Text } from '../layout/text.js';
 import type { View } from '../layout/view.js';
 import { gameRows } from './handling.js';
 import { lobbyView } from './lobby.js';
-import { hostText, linkTo } from './names.js';
+import { hostText, linkTo, voiceIn } from './names.js';
 import { promptView } from './prompt.js';
 import { votesButton, votesInFull, votesInBrief } from './votes.js';
 
-export function statusView(match: Match, reader: Person, place: Place, say: Say): View {
+export function statusView(match: Match, reader: Person, place: Place, { language }: Say): View {
   const { row, destination } = match;
+  const say = voiceIn(match, language);
   const trouble = destination.trouble
     ? [gap, line(say('bot-problem', { reason: phrase(`table-trouble-${destination.trouble}`) }))]
     : [];
@@ -62,7 +63,7 @@ export function gamesView(matches: readonly Match[], personId: string, place: Pl
         [linkTo(match, place, say) ?? [], describeDue(match, personId, say)].flat().join(' '),
         say(nameOf(match)),
       ),
-      ...votesInBrief(match, say),
+      ...votesInBrief(match, voiceIn(match, say.language)),
     ]),
     controls: [
       ...gameRows(playable, action('open', noGame, { what: 'desk' }), say),

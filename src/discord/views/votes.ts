@@ -8,6 +8,7 @@ import { action } from '../layout/action.js';
 import { button, buttonRows, most, type Button } from '../layout/controls.js';
 import { aside } from '../layout/text.js';
 import type { View } from '../layout/view.js';
+import { voiceIn } from './names.js';
 
 type Invited = Omit<Extract<Invitation, { to: 'vote' }>, 'to'>;
 
@@ -44,7 +45,8 @@ export function votesInFull(match: Match, say: Say): Block[] {
   });
 }
 
-export function votesView(match: Match, say: Say): View {
+export function votesView(match: Match, { language }: Say): View {
+  const say = voiceIn(match, language);
   const { votes } = match.row;
   if (votes.length === 0) return { text: [line(say('table-vote-closed'))] };
   const pairs = votes.map(({ proposal, raisedAt }, index) =>

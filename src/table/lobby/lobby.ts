@@ -14,8 +14,10 @@ import {
   type Match,
   type Operation,
   type Person,
+  type PlayerIn,
   type WritableMatch,
 } from '../match.js';
+import { nameInGame } from '../names.js';
 import { checkHost, hasPowers, playerNamed, playerOf } from '../players.js';
 import { announce } from '../posts/notices.js';
 import { countRequest, forgetRequests } from '../requests.js';
@@ -50,13 +52,42 @@ export const join = inLobby([], (match, person) => {
     return refuse('table-barred');
   const refusal = checkFreeToPlay(match, person.id);
   if (refusal) return refusal;
-  if (!player) return addPlayer(match, { name: person.name, personId: person.id });
+
+  const before = readinessOf(match);
+  const seated = player
+    ? takeKeptSeat(match, player, person)
+    : addPlayer(match, { name: person.name, personId: person.id });
+  const readiness = readinessOf(match);
+  if (readiness && readiness !== before) callHost(match, person, readiness);
+  return seated;
+});
+
+function takeKeptSeat(match: WritableMatch, player: PlayerIn<WritableMatch>, person: Person): Outcome<void> {
   forgetRequests(match.table, `seat:${person.id}`);
   player.reserved = false;
   player.name = freeName(match, person.name, player);
   player.namesake = person.id;
   return done;
-});
+}
+
+type Readiness = 'enough' | 'full';
+
+/** Absent while the lobby is waiting for someone. One player alone is no news to a host. */
+function readinessOf({ row, lobby, players }: Match): Readiness | undefined {
+  const capacity = lobby.check(row.terms);
+  if (!capacity.ok || players.some((player) => player.reserved)) return undefined;
+  const { least, most } = capacity.value;
+  if (players.length >= most) return 'full';
+  return players.length >= Math.max(least, 2) ? 'enough' : undefined;
+}
+
+/** The bot starts the thread, so its host hears nothing from it until they are pinged. */
+function callHost(match: WritableMatch, joiner: Person, readiness: Readiness): void {
+  const { id, hostId } = match.row;
+  if (hostId === null || hostId === joiner.id || !countRequest(match.table, joiner.id, `join:${id}`).ok)
+    return;
+  announce(match, phrase(`table-lobby-${readiness}`, { host: mention.person(hostId) }), { pings: [hostId] });
+}
 
 export const leave = inLobby([], (match, person) => {
   if (!playerOf(match, person.id) && match.row.hostId !== person.id) return refuse('table-not-playing');
@@ -68,7 +99,7 @@ export const addComputer = inLobby([checkHost], (match, _, level: Level) => addC
 
 export const reserve = inLobby([checkHost], (match, person, guest: Person) => {
   if (match.destination.personId !== null) return refuse('table-private-game');
-  if (playerOf(match, guest.id)) return refuse('table-already-in', { person: mention.person(guest.id) });
+  if (playerOf(match, guest.id)) return refuse('table-already-in', { person: nameInGame(match, guest.id) });
   const counted = countRequest(match.table, person.id, `seat:${guest.id}`);
   if (!counted.ok) return counted;
   match.row.barred = without(match.row.barred, guest.id);

@@ -1,9 +1,11 @@
 import { phrase } from '../../language/phrase.js';
+import { transact } from '../../store/database.js';
 import {
   addDestination,
   changeDestination,
   destinationOfPerson,
   destinationOfThread,
+  findDestinationOfPerson,
   type Destination,
 } from '../../store/outbox.js';
 import type { Trouble } from '../../store/shapes.js';
@@ -16,6 +18,10 @@ export type Place = Readonly<
   | { kind: 'channel'; guildId: string; channelId: string }
   | { kind: 'thread'; guildId: string; channelId: string | null; threadId: string }
 >;
+
+export function isPrivateThread({ guildId, channelId }: Destination): boolean {
+  return guildId !== null && channelId === null;
+}
 
 /** In a channel, each game has a destination of its own, whose thread is yet to be started. */
 export function destinationAt({ store }: Table, place: Place, personId: string): Destination {
@@ -30,7 +36,9 @@ export function reportTrouble(table: Table, gameId: number, trouble: Trouble): v
     const { row, destination } = match;
     if (destination.trouble === trouble) return done;
     changeDestination(table.store, destination.id, { trouble });
-    if (row.hostId !== null && destination.personId === null)
+    // Whoever opens a game in a private thread is told in the answer to their command.
+    const isTold = trouble === 'private' && row.live === null;
+    if (row.hostId !== null && destination.personId === null && !isTold)
       tell(match, row.hostId, phrase(`table-trouble-${trouble}`));
     return done;
   });
@@ -44,7 +52,7 @@ export function reopenDestination(match: WritableMatch, place: Place): void {
     near?.kind === 'thread' && !destinationOfThread(table.store, near.threadId) ? near.threadId : null;
   changeDestination(table.store, destination.id, {
     threadId,
-    channelId: near?.channelId ?? destination.channelId,
+    channelId: near && threadId !== null ? near.channelId : (near?.channelId ?? destination.channelId),
     trouble: null,
   });
   row.live = null;
@@ -53,15 +61,11 @@ export function reopenDestination(match: WritableMatch, place: Place): void {
   if (row.status === 'lobby') post(match, { kind: 'lobby' });
 }
 
-/** The channel of a person's direct messages. It is opened once and remembered, as Discord limits a bot that opens many. */
-export async function directChannelOf(
-  { store }: Table,
-  personId: string,
-  open: () => Promise<string>,
-): Promise<string> {
-  const destination = destinationOfPerson(store, personId);
-  if (destination.threadId !== null) return destination.threadId;
-  const threadId = await open();
-  changeDestination(store, destination.id, { threadId });
-  return threadId;
+/** The channel of a person's direct messages, if the bot has learnt it. */
+export function directChannelOf({ store }: Table, personId: string): string | undefined {
+  return findDestinationOfPerson(store, personId)?.threadId ?? undefined;
+}
+
+export function keepDirectChannel({ store }: Table, personId: string, threadId: string): void {
+  transact(store, () => changeDestination(store, destinationOfPerson(store, personId).id, { threadId }));
 }

@@ -15,6 +15,7 @@ import {
   type Table,
   type WritableMatch,
 } from '../match.js';
+import { nameInGame } from '../names.js';
 import {
   dropOrders,
   heldBy,
@@ -139,7 +140,7 @@ export function checkSeatable(match: Match, player: Player, personId: string | n
     return player.personId === null ? refuse('table-already-computer', { player: player.name }) : undefined;
   if (match.destination.personId !== null) return refuse('table-private-game');
   return playerOf(match, personId)
-    ? refuse('table-already-in', { person: mention.person(personId) })
+    ? refuse('table-already-in', { person: nameInGame(match, personId) })
     : checkFreeToPlay(match, personId);
 }
 

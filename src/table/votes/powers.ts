@@ -5,6 +5,7 @@ import { isOpen } from '../../store/listings.js';
 import { spans } from '../limits.js';
 import { closeLobby } from '../lobby/entrants.js';
 import { checkUnderWay, done, operation, type Match, type Person, type WritableMatch } from '../match.js';
+import { nameInGame } from '../names.js';
 import {
   checkHost,
   checkPlayerOrHost,
@@ -93,7 +94,7 @@ export const force = operation([checkUnderWay], (match, person, sentAt: number) 
   if (row.promptedAt === null || sentAt < row.promptedAt) return refuse('table-just-resolved');
   const newcomer = waitingPeople(match).find(({ seatedAtStep }) => seatedAtStep === row.step);
   if (newcomer && !row.overdue)
-    return refuse('table-substitute-has-time', { person: mention.person(newcomer.personId) });
+    return refuse('table-substitute-has-time', { person: nameInGame(match, newcomer.personId) });
   return propose(match, { kind: 'force' }, person, mayClose);
 });
 
