@@ -2,7 +2,8 @@ import { gap, heading, line, type Passage } from '../language/passage.js';
 import type { Say } from '../language/phrase.js';
 import type { Frame } from '../picture/animation.js';
 import type { AnyPosition, AnyScene, GameDefinition } from './game.js';
-import type { GameResult } from './result.js';
+import type { GameResult, Side } from './result.js';
+import type { Seat } from './rules.js';
 
 /** A position in which nothing has happened yet. */
 export function stillScene(position: AnyPosition): AnyScene {
@@ -22,8 +23,29 @@ export function turnPost(
     ...presenter.summary(scene, say),
     gap,
     ...presenter.tally(scene, say),
-    ...(ending ? [gap, line(endingText(ending, say))] : []),
+    ...(ending
+      ? [gap, line(endingText(labelled({ presenter, position: scene.after }, ending, say), say))]
+      : []),
   ];
+}
+
+interface Shown extends Pick<GameDefinition, 'presenter'> {
+  readonly position: AnyPosition;
+}
+
+/** A seat's name as it is shown, with its mark. */
+export function seatLabel({ presenter, position }: Shown, seat: Seat, say: Say): string {
+  return presenter.label?.(position, { name: seat, seats: [seat] }, say) ?? seat;
+}
+
+/** The result with its sides and winners named as they are shown, with their marks. */
+export function labelled({ presenter, position }: Shown, result: GameResult, say: Say): GameResult {
+  const labelOf = (side: Side): string => presenter.label?.(position, side, say) ?? side.name;
+  return {
+    ...result,
+    sides: result.sides.map((side) => ({ ...side, name: labelOf(side) })),
+    winners: result.sides.filter(({ name }) => result.winners.includes(name)).map(labelOf),
+  };
 }
 
 export function endingText({ winners, reason, sides }: GameResult, say: Say): string {

@@ -1,7 +1,7 @@
 import type { Passage } from '../language/passage.js';
 import type { Say } from '../language/phrase.js';
 import type { Picture } from '../picture/picture.js';
-import type { GameResult } from './result.js';
+import type { GameResult, Side } from './result.js';
 import type { Seat } from './rules.js';
 
 /** A stretch of play: a step, a resignation or a whole turn. At the start it has no events. */
@@ -38,6 +38,8 @@ export const topMenu = '';
 export interface Presenter<Position, Order, Event> {
   /** "Turn 4", "Round 12", "Set-up". */
   turnName(turn: number, say: Say): string;
+  /** A seat's or a team's name, with the mark that it has in the pictures: "[A] Ann". By default the name alone. */
+  label?(position: Position, side: Pick<Side, 'name' | 'seats'>, say: Say): string;
   /** What happened and why, with no heading. */
   summary(scene: Scene<Position, Event>, say: Say): Passage;
   /** The figures that close a post, such as the ledger. */
