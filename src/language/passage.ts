@@ -1,3 +1,5 @@
+import { align, type Cell } from './columns.js';
+
 /** Text with a shape but no markup, so that one summary serves Discord, a forum and a terminal. */
 export type Passage = readonly Block[];
 
@@ -6,7 +8,7 @@ export type Block =
   /** `lead` is set in bold before the text, as a player's name is before their moves. */
   | { readonly kind: 'line'; readonly lead?: string; readonly text: string }
   /** The first row is the header. The first column is aligned left and the others right. */
-  | { readonly kind: 'table'; readonly rows: readonly (readonly string[])[] }
+  | { readonly kind: 'table'; readonly rows: readonly (readonly Cell[])[] }
   | { readonly kind: 'gap' };
 
 export const gap: Block = { kind: 'gap' };
@@ -19,7 +21,7 @@ export function line(text: string, lead?: string): Block {
   return lead === undefined ? { kind: 'line', text } : { kind: 'line', lead, text };
 }
 
-export function table(rows: readonly (readonly string[])[]): Block {
+export function table(rows: readonly (readonly Cell[])[]): Block {
   return { kind: 'table', rows };
 }
 
@@ -34,9 +36,15 @@ export type Format = (typeof formats)[number];
 interface Markup {
   escape(text: string): string;
   bold(escaped: string): string;
-  /** A block of fixed width. Escapes do not work inside one, so what could end it is replaced. */
-  verbatim(lines: string): string;
+  /** Escapes do not work inside a block of fixed width, so what could end it is replaced. */
+  defuse(text: string): string;
+  fence(defused: string): string;
+  /** The columns that a table may take. */
+  readonly tableWidth: number;
 }
+
+/** A phone wraps a wider code block, and cannot scroll it. */
+const phoneWidth = 30;
 
 const zeroWidthSpace = '\u200b';
 
@@ -54,16 +62,20 @@ const defuseBbcode = (text: string): string => text.replaceAll('[', '［').repla
 const asItIs = (text: string): string => text;
 
 const markups: Readonly<Record<Format, Markup>> = {
-  text: { escape: asItIs, bold: asItIs, verbatim: asItIs },
+  text: { escape: asItIs, bold: asItIs, defuse: asItIs, fence: asItIs, tableWidth: Infinity },
   markdown: {
     escape: escapeMarkdown,
     bold: (escaped) => `**${escaped}**`,
-    verbatim: (lines) => ['```', lines.replaceAll('`', 'ˋ').replaceAll('@', '＠'), '```'].join('\n'),
+    defuse: (text) => text.replaceAll('`', 'ˋ').replaceAll('@', '＠'),
+    fence: (defused) => ['```', defused, '```'].join('\n'),
+    tableWidth: phoneWidth,
   },
   bbcode: {
     escape: defuseBbcode,
     bold: (escaped) => `[b]${escaped}[/b]`,
-    verbatim: (lines) => `[code]\n${defuseBbcode(lines)}\n[/code]`,
+    defuse: defuseBbcode,
+    fence: (defused) => `[code]\n${defused}\n[/code]`,
+    tableWidth: Infinity,
   },
 };
 
@@ -77,7 +89,8 @@ export function markUp(passage: Passage, format: Format): string {
 
 /** Text to be copied exactly, such as an order that is handed back. */
 export function verbatim(text: string, format: Format): string {
-  return markups[format].verbatim(text);
+  const markup = markups[format];
+  return markup.fence(markup.defuse(text));
 }
 
 function markUpBlock(block: Block, markup: Markup): string {
@@ -91,13 +104,18 @@ function markUpBlock(block: Block, markup: Markup): string {
         ? markup.escape(block.text)
         : `${markup.bold(markup.escape(block.lead))} ${markup.escape(block.text)}`;
     case 'table':
-      return markup.verbatim(align(block.rows));
+      return markUpTable(block.rows, markup);
   }
 }
 
-function align(rows: readonly (readonly string[])[]): string {
-  const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
-  const pad = (cell: string, column: number): string =>
-    column === 0 ? cell.padEnd(widthOf(column)) : cell.padStart(widthOf(column));
-  return rows.map((row) => row.map(pad).join('  ').trimEnd()).join('\n');
+/** Cells are defused before they are measured, since a stand-in may be wider than what it replaces. */
+function markUpTable(rows: readonly (readonly Cell[])[], markup: Markup): string {
+  const defused = (cell: Cell): Cell =>
+    typeof cell === 'string' ? markup.defuse(cell) : { ...cell, name: markup.defuse(cell.name) };
+  return markup.fence(
+    align(
+      rows.map((row) => row.map(defused)),
+      markup.tableWidth,
+    ),
+  );
 }

@@ -48,27 +48,29 @@ export function widthOf(pen: Pen, text: string, style: Lettering): number {
   return pen.measureText(fit(pen, drawable(text), style).line).width;
 }
 
-/** The text in the font's own characters: ornate letters made plain, emoji left out, and "?" for the rest. */
+/** The text in the font's own characters: ornate letters made plain, emoji left out, and "…" for the rest. */
 export function drawable(text: string): string {
   if (inFont.test(text)) return text;
   const plain = Array.from(text.normalize('NFC'), substitute).join('');
-  return plain.replace(/ +/g, ' ').trim() || '?';
+  return (
+    plain
+      .replace(/…[ …]*…/g, '…')
+      .replace(/ +/g, ' ')
+      .trim() || '…'
+  );
 }
 
 /** Whether the text is still worth reading once it is `drawable`. Neither "山田 1" nor "🚀 1" is. */
 export function isLegible(text: string): boolean {
-  if (inFont.test(text)) return true;
-  const written = drawable(text);
-  const count = (pattern: RegExp): number => written.match(pattern)?.length ?? 0;
-  return /\p{L}|\d\d/u.test(written) && count(/[\p{L}\d]/gu) > count(/\?/g);
+  return inFont.test(text) ? text.trim() !== '' : /\p{L}|\d\d/u.test(drawable(text));
 }
 
 function substitute(character: string): string {
   if (inFont.test(character)) return character;
   if (/\s/u.test(character)) return ' ';
-  const plain = character.normalize('NFKD').replace(/\p{M}/gu, '');
+  const plain = character.normalize('NFKD').replace(/[\p{M}\p{Default_Ignorable_Code_Point}]/gu, '');
   if (inFont.test(plain)) return plain;
-  return /[\p{L}\p{N}]/u.test(character) ? '?' : '';
+  return /[\p{L}\p{N}]/u.test(character) ? '…' : '';
 }
 
 /** Leaves the pen in the font that it chose. */

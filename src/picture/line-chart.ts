@@ -9,6 +9,8 @@ export interface Series {
   readonly colour: string;
   /** One for each step from `firstStep` on. A line may end early. */
   readonly values: readonly number[];
+  /** Tells its line from another of the same colour. */
+  readonly isDashed?: boolean;
   /** Draws the sign at the line's end and beside its name. By default a dot. */
   readonly mark?: (pen: Pen, at: Point, radius: number) => void;
 }
@@ -51,7 +53,7 @@ export function lineChart(chart: LineChart): Picture {
     alt: chart.alt,
     draw(pen) {
       const widestName = Math.max(0, ...chart.series.map(({ name }) => widthOf(pen, name, names)));
-      const axes = axesOf(chart, width - widestName - 96);
+      const axes = axesOf(chart, width - widestName - 102);
       letter(pen, chart.title, 32, 54, { size: 42, weight: 'bold', maxWidth: width - 64 });
       drawAxes(pen, chart, axes);
       drawLines(pen, chart, axes);
@@ -115,7 +117,9 @@ function drawLines(pen: Pen, chart: LineChart, axes: Axes): void {
   for (const { series, points } of lines.toReversed()) {
     trace(pen, points);
     strokeWith(pen, theme.background, 10);
+    pen.setLineDash(series.isDashed ? [6, 12] : []);
     strokeWith(pen, series.colour, 6);
+    pen.setLineDash([]);
   }
 
   if (chart.scale === 'amounts') {
@@ -132,8 +136,8 @@ function drawLines(pen: Pen, chart: LineChart, axes: Axes): void {
     const y = nameRows[index] ?? end.y;
     // A line that ends beside its name needs only the name's mark.
     if (Math.hypot(axes.right - end.x, y - end.y) > markRadius) drawMark(pen, series, end);
-    drawMark(pen, series, { x: axes.right + 44, y });
-    letter(pen, series.name, axes.right + 68, y, { ...names, colour: series.colour });
+    drawMark(pen, series, { x: axes.right + 46, y });
+    letter(pen, series.name, axes.right + 74, y, { ...names, colour: series.colour });
   });
 }
 

@@ -95,14 +95,14 @@ function tablesAfter(options, ...races: string[]) {
 
 test('a championship adds up the points of drivers and teams', () => {
   const tables = tablesAfter({ teams: { Red: ['A', 'B'], Blue: ['C', 'D'] } }, 'ACDB', 'CDAB');
-  expect(tables).toContain('1 C 1 18\n 2 A 1 16\n 3 D 0 14\n 4 B 0 10');
-  expect(tables).toContain('1 Blue 1 32\n 2 Red 1 26');
-  expect(tables).toContain('Champion: C\nChampion team: Blue');
+  expect(tables).toContain('1 B1 C 1 18\n2 R1 A 1 16\n3 B2 D 0 14\n4 R2 B 0 10');
+  expect(tables).toContain('1 B Blue 1 32\n2 R Red 1 26');
+  expect(tables).toContain('Champion: [B1] C\nChampion team: [B] Blue');
 });
 
 test('a tie in a championship goes by wins, and then by the last race', () => {
-  expect(tablesAfter({ points: [3, 2, 1] }, 'CBA', 'CBA', 'BAC')).toContain('Champion: C');
-  expect(tablesAfter({}, 'AB', 'BA')).toContain('Champion: B');
+  expect(tablesAfter({ points: [3, 2, 1] }, 'CBA', 'CBA', 'BAC')).toContain('Champion: [C] C');
+  expect(tablesAfter({}, 'AB', 'BA')).toContain('Champion: [B] B');
 });
 
 test.each(everyMode)('in %s the estimate is within a fifth of the rounds played', (mode, options) => {

@@ -20,18 +20,18 @@ test('a summary shows each die and what it needed', () => {
   const track = { length: 30, sectors: { 8: 'boost', 10: 'boost' } };
   const scene = sceneOf(positionOf({ track }, { Ann: { at: 3 }, Bob: { at: 4 } }), [1, 5, 4, 2]);
   expect(linesOf(presenter.summary(scene, en))).toEqual([
-    'Bob rolls 1 · 4→5',
-    'Ann rolls 5, passes Bob (4, needs 4+), lands on Boost, rolls 2, stops on another Boost (only one acts in a turn) · 3→10',
+    '[B] Bob rolls 1 · 4→5',
+    '[A] Ann rolls 5, passes [B] Bob (4, needs 4+), lands on Boost, rolls 2, stops on another Boost (only one acts in a turn) · 3→10',
   ]);
   expect(linesOf(presenter.summary(scene, ru))[1]).toContain(
-    'выбрасывает 5, обгоняет: позади Bob (4, нужно 4+)',
+    'выбрасывает 5, обгоняет: позади [B] Bob (4, нужно 4+)',
   );
 });
 
 test('an attack says that it needed 1–5, and where a failure left the car', () => {
   const before = positionOf({ energy: true }, { Ann: { at: 3 }, Bob: { at: 5 }, Cid: { at: 6 } });
   expect(linesOf(presenter.summary(sceneOf(before, [1, 1, 6, 1, 6], { Ann: 'attack' }), en))[2]).toBe(
-    'Ann (Attack) rolls 6, passes Bob (1, needs 1–5), fails to pass Cid (6, needs 1–5), stays behind the whole group · 3→5',
+    '[A] Ann (Attack) rolls 6, passes [B] Bob (1, needs 1–5), fails to pass [C] Cid (6, needs 1–5), stays behind the whole group · 3→5',
   );
 });
 
@@ -43,21 +43,21 @@ test('the simulator tells of gears, going off, damage and the garage', () => {
     { Ann: '5' },
   );
   expect(linesOf(presenter.summary(scene, en))).toEqual([
-    'Bob waits in the garage (3, needs 1 or 6)',
-    'Ann (5th gear) rolls 4 for 6 cells, goes off the track, completes lap 1, takes damage (1 of 5) · 29→1 (lane 1)',
+    '[B] Bob waits in the garage (3, needs 1 or 6)',
+    '[A] Ann (5th gear) rolls 4 for 6 cells, goes off the track, completes lap 1, takes damage (1 of 5) · 29→1 (lane 1)',
   ]);
   expect(linesOf(presenter.tally(scene, en))).toEqual([
     'lap cell gear dmg',
-    '1 Bob 2/3 garage 0 0',
-    '2 Ann 2/3 off 0 1',
+    '1 B Bob 2/3 garage 0 0',
+    '2 A Ann 2/3 off 0 1',
   ]);
 });
 
 test('a move over the last line ends at the finish, and that of a car placed without it on its cell', () => {
   const scene = sceneOf(positionOf({}, { Ann: { at: 87 }, Bob: { at: 70 } }), [5, 2]);
   expect(linesOf(presenter.summary(scene, en)).slice(0, 2)).toEqual([
-    'Ann rolls 5, finishes first · 27→finish',
-    'Bob rolls 2 · 10→12',
+    '[A] Ann rolls 5, finishes first · 27→finish',
+    '[B] Bob rolls 2 · 10→12',
   ]);
   expect(linesOf(presenter.summary(scene, ru))[0]).toContain('27→финиш');
 });
@@ -67,8 +67,8 @@ test('the last tally of a team race shows why it was won', () => {
   const before = positionOf({ teams }, { Ann: { at: 89 }, Bob: { at: 88 }, Cid: { at: 87 }, Dee: { at: 5 } });
   expect(linesOf(presenter.tally(sceneOf(before, [6, 6, 6, 6]), en)).slice(-3)).toEqual([
     'Team points',
-    '1 Red 15',
-    '2 Blue 14',
+    '1 R Red 15',
+    '2 B Blue 14',
   ]);
 });
 
@@ -77,7 +77,7 @@ test('the statistics count overtakes, time laps and average the dice', () => {
     sceneOf(positionOf({ track: { length: 24 } }, { Ann: { at: -2 }, Bob: { at: -1 } }), [1, 6, 4]),
   ];
   while (rounds.length < 5) rounds.push(sceneOf(rounds.at(-1).after, [6, 2]));
-  expect(linesOf(presenter.statistics(rounds, en)).slice(1, 3)).toEqual(['Ann 1 5 6.0', 'Bob 0 – 1.8']);
+  expect(linesOf(presenter.statistics(rounds, en)).slice(1, 3)).toEqual(['A Ann 1 5 6.0', 'B Bob 0 – 1.8']);
 });
 
 test.each(inBothLanguages)('each page of the rulebook has a heading and fits a message in %s', (_, say) => {

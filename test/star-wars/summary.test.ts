@@ -87,20 +87,20 @@ test('the set-up lists each fleet, a few ships to a line', () => {
     Bob: { builds: [{ class: 'cruiser' }] },
   });
   expect(text(summary(scene, en)).split('\n')).toEqual([
-    'Ann ST1 H3 · FT1 A1 · FT2 A1 · FT3 A1 · FT4 A1 · FT5 A1',
-    'Ann FT6 A1',
-    'Bob CR1 H14',
+    '● Ann ST1 H3 · FT1 A1 · FT2 A1 · FT3 A1 · FT4 A1 · FT5 A1',
+    '● Ann FT6 A1',
+    '■ Bob CR1 H14',
   ]);
 });
 
 test('a pass and a salvo that misses are both said', () => {
   const scene = play(battle.before, { Ann: { sorties: [sortie('ST1', undefined, ['H5'])] } });
-  expect(text(summary(scene, en))).toBe('Ann ST1 H4, fires H5\nBob holds still\n\nEvery missile misses.');
+  expect(text(summary(scene, en))).toBe('● Ann ST1 H4, fires H5\n■ Bob holds still\n\nEvery missile misses.');
 });
 
 test('a resignation is told with the ending that it brings', () => {
   const { position: after, events } = resign(battle.before, 'Bob');
   expect(text(summary({ before: battle.before, events, after }, en))).toMatch(
-    /^Bob resigns\..*\n\nAnn is the last player left, and wins\.$/,
+    /^■ Bob resigns\..*\n\n● Ann is the last player left, and wins\.$/,
   );
 });

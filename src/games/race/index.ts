@@ -18,6 +18,7 @@ import { defaultOrder, type Order } from './rules/order.js';
 import { placing } from './rules/placing.js';
 import { carOf, positionSchema, type Position } from './rules/position.js';
 import { awaited, begin, resolve } from './rules/round.js';
+import { label, markedName } from './text/marks.js';
 import { rulebook } from './text/rulebook.js';
 import { summary } from './text/summary.js';
 import { standings, statistics, tally } from './text/tables.js';
@@ -50,6 +51,7 @@ export function race(tracks: Tracks): GameDefinition<Options, Position, Order, E
     },
     presenter: {
       turnName: (round, say) => say('race-round', { round }),
+      label: (position, side, say) => label(markedName(position, side, say)),
       summary,
       tally,
       board,

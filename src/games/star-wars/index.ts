@@ -26,6 +26,7 @@ import {
   type Position,
 } from './rules/model.js';
 import { endingOf, ranking, resign, resolveTurn, withPlacements } from './rules/resolve.js';
+import { label } from './text/marks.js';
 import { rulebook } from './text/rulebook.js';
 import { summary } from './text/summary.js';
 import { standings, statistics, tally } from './text/tables.js';
@@ -74,6 +75,7 @@ export const starWars: GameDefinition<Options, Position, Order, Event> = {
   },
   presenter: {
     turnName: (turn, say) => (turn === setUpTurn ? say('wars-set-up') : say('wars-turn', { turn })),
+    label: (position, { name }, say) => label(position, name, say),
     summary,
     tally,
     board,

@@ -1,7 +1,7 @@
 // Players coming into a game, and going out of its lobby.
 import { refuse, type Outcome, type Refusal } from '../../engine/outcome.js';
 import type { Level } from '../../engine/rules.js';
-import { foldCase } from '../../language/clean.js';
+import { lookOf, shownName } from '../../language/names.js';
 import { phrase, type Phrase } from '../../language/phrase.js';
 import type { Player } from '../../store/games.js';
 import { gamesTakenOn } from '../../store/listings.js';
@@ -57,20 +57,15 @@ export function addPlayer(
   return done;
 }
 
-/** A name fit for a record and a board: on one line, with nothing invisible, and no other player's. */
+/** A name fit for a record and a board: on one line, with nothing invisible, and like no other player's. */
 export function freeName({ players, table, row }: Match, wanted: string, owner?: Player): string {
-  const plain = wanted
-    .normalize('NFC')
-    .replace(/(?![\s\u200d])[\p{Cc}\p{Cf}]/gu, '')
-    .replace(/\s+/g, ' ')
-    .trim();
-  const short = Array.from(plain).slice(0, limits.nameLength).join('').trim();
-  const name = short === '' ? table.catalogues[row.language]('table-nameless') : short;
-  const taken = players.filter((player) => player !== owner).map((player) => foldCase(player.name));
+  const say = table.catalogues[row.language];
+  const name = shownName(Array.from(shownName(wanted, say)).slice(0, limits.nameLength).join(''), say);
+  const taken = players.filter((player) => player !== owner).map((player) => lookOf(player.name));
   for (let count = 1; ; count += 1) {
     // A bare number would be taken for the second seat of a player who has two.
     const candidate = count === 1 ? name : `${name} (${count})`;
-    if (!taken.includes(foldCase(candidate))) return candidate;
+    if (!taken.includes(lookOf(candidate))) return candidate;
   }
 }
 

@@ -106,7 +106,7 @@ describe('the board', () => {
   it('says in its alt text where each car is', () => {
     const cars = { Ann: { at: 39, status: 'crashed' }, Bob: { at: 42, lane: 1 } };
     expect(board(stillScene(positionOf({ track: 'meadow', mode: 'lanes' }, cars)), en).alt).toContain(
-      '1. Bob: lap 2, cell 12, lane 1. 2. Ann: lap 2, cell 9, crashed.',
+      '1. [B] Bob: lap 2, cell 12, lane 1. 2. [A] Ann: lap 2, cell 9, crashed.',
     );
   });
 

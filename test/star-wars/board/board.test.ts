@@ -78,15 +78,15 @@ describe('the board', () => {
 
   it('says in its alt text where each ship is, and who lost what', () => {
     expect(board(kill, en).alt).toBe(
-      'Turn 7. Star Wars. A board of 16 by 16 cells. Ann: ST1 D4, CR1 F6. Bob: CR1 H9. ' +
-        'Bob loses FT1 G7. Missiles at G7.',
+      'Turn 7. Star Wars. A board of 16 by 16 cells. ● Ann: ST1 D4, CR1 F6. ■ Bob: CR1 H9. ' +
+        '■ Bob loses FT1 G7. Missiles at G7.',
     );
   });
 });
 
 it('a preview shows the order and what it leaves in the purse, and lets no missile land', () => {
   const picture = preview(duel, 'Ann', orderOf('CR1 F6 G7'), en);
-  expect(picture.alt).toContain('Ann: ST1 D4, CR1 F6. Bob: CR1 H9, FT1 G7. Missiles at G7.');
+  expect(picture.alt).toContain('● Ann: ST1 D4, CR1 F6. ■ Bob: CR1 H9, FT1 G7. Missiles at G7.');
   expect(textsOf(picture)).toEqual(expect.arrayContaining(['Secret: Ann', '1,235']));
 });
 

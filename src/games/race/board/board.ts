@@ -9,6 +9,7 @@ import type { RaceScene } from '../rules/event.js';
 import { without } from '../rules/placing.js';
 import { classification, isRunning, lapOf, type Position } from '../rules/position.js';
 import { cellOf } from '../rules/track.js';
+import { labelsOf } from '../text/marks.js';
 import { drawCar, drawCars, drawMoves, liveriesOf, type Livery } from './cars.js';
 import { roadBetween, type Circuit } from './circuit.js';
 import { distance, gapBetween, middleOf, type Box } from './layout/geometry.js';
@@ -53,10 +54,11 @@ function momentOf({ before, after, events }: RaceScene, say: Say): string {
 function describe(position: Position, moment: string, say: Say): string {
   const { options } = position;
   const { track } = options;
+  const labelOf = labelsOf(position, say);
   const cars = classification(position).map((car, index) =>
     say('race-board-alt-car', {
       place: index + 1,
-      car: car.seat,
+      car: labelOf(car.seat),
       status: car.status,
       lap: lapOf(car, options),
       cell: cellOf(track, car.at),

@@ -1,19 +1,19 @@
 import { chunk } from 'es-toolkit/array';
 import type { Seat } from '../../../engine/rules.js';
 import type { Say } from '../../../language/phrase.js';
-import { asLatin } from '../../../language/scripts.js';
-import { drawable, isLegible, letter } from '../../../picture/lettering.js';
+import { isLegible, letter } from '../../../picture/lettering.js';
 import { mix, seatColour } from '../../../picture/palette.js';
-import { fillWith, strokeWith, trace, type Pen, type Point } from '../../../picture/pen.js';
+import { fillRounded, fillWith, strokeWith, trace, type Pen, type Point } from '../../../picture/pen.js';
 import type { Incident, RaceScene } from '../rules/event.js';
 import { classification, holdsCell, type Car, type Position } from '../rules/position.js';
 import { cellOf } from '../rules/track.js';
+import { marksOf } from '../text/marks.js';
 import { curveThrough, facingAt, shortcutFrom, type Circuit } from './circuit.js';
 import { pointAt } from './layout/course.js';
 import { advance, around, heading } from './layout/geometry.js';
 import { arrowhead, drawDisc, drawFigure, drawLine, paints, type Figure } from './symbols.js';
 
-/** What tells a car from the others. Its mark is a letter, since a number would be taken for a cell's. */
+/** What tells a car from the others. Team-mates share a colour. */
 export interface Livery {
   readonly colour: string;
   readonly mark: string;
@@ -21,25 +21,11 @@ export interface Livery {
 
 export type Liveries = (seat: Seat) => Livery;
 
-const spareMarks = 'ABCDEFGHJKLMNPRSTUVWXYZ';
-const wideMarks = 'MWЖМФШЩЫЮ';
+const wideLetters = /[MWЖМФШЩЫЮ]/;
 
-/** Each car's mark is its initial, unless an earlier car has that: then it is another letter of its name. */
-export function liveriesOf({ cars }: Position): Liveries {
-  const marks = new Map<Seat, string>();
-  for (const choices of [1, Infinity]) {
-    for (const { seat } of cars.filter((car) => !marks.has(car.seat))) {
-      const taken = [...marks.values()].map(lookOf);
-      const mark = marksFor(seat).find(
-        (candidate, rank) => rank < choices && !taken.includes(lookOf(candidate)),
-      );
-      if (mark) marks.set(seat, mark);
-    }
-  }
-  return (seat) => ({
-    colour: seatColour(cars.findIndex((car) => car.seat === seat)),
-    mark: marks.get(seat) ?? '?',
-  });
+export function liveriesOf(position: Position): Liveries {
+  const marks = marksOf(position);
+  return (seat) => ({ colour: seatColour(marks.indexOf(seat)), mark: marks.ofCar(seat) });
 }
 
 /** The car's name, or its mark if the font cannot write the name. */
@@ -47,22 +33,18 @@ export function nameToDraw(seat: Seat, { mark }: Livery, say: Say): string {
   return isLegible(seat) ? seat : say('race-board-car', { mark });
 }
 
-function marksFor(seat: Seat): string[] {
-  const capitals = drawable(seat).toUpperCase();
-  const words: string[] = capitals.match(/\p{L}+/gu) ?? [];
-  return Array.from([...words.map((word) => word.charAt(0)), ...words, spareMarks].join(''));
+/** How much wider than it is high a roundel is. A team's number stretches it. */
+function stretchOf({ mark }: Livery): number {
+  return mark.length > 1 ? 1.3 : 1;
 }
 
-/** Letters that look alike in the two alphabets count as one mark. */
-function lookOf(mark: string): string {
-  return asLatin(mark.toLowerCase().replace('ё', 'е'));
-}
-
-export function drawRoundel(pen: Pen, { colour, mark }: Livery, at: Point, radius: number): void {
-  drawDisc(pen, at, radius, colour);
+export function drawRoundel(pen: Pen, livery: Livery, at: Point, radius: number): void {
+  const { colour, mark } = livery;
+  const reach = radius * stretchOf(livery);
+  fillRounded(pen, colour, at.x - reach, at.y - radius, 2 * reach, 2 * radius, radius);
   strokeWith(pen, paints.ink, radius / 8);
   letter(pen, mark, at.x, at.y, {
-    size: radius * (wideMarks.includes(mark) ? 1.3 : 1.55),
+    size: radius * (mark.length > 1 ? 1.45 : wideLetters.test(mark) ? 1.3 : 1.55),
     weight: 'bold',
     align: 'center',
     colour: paints.ink,
@@ -169,7 +151,7 @@ function drawHuddle(pen: Pen, liveries: readonly Livery[], at: Point, size: numb
   const rows = Math.ceil(liveries.length / columns);
   const radius = liveries.length > 4 ? 15 : Math.max(16, 0.28 * size);
   for (const [index, livery] of liveries.entries()) {
-    const x = at.x + radius * (2 * (index % columns) - columns + 1);
+    const x = at.x + radius * stretchOf(livery) * (2 * (index % columns) - columns + 1);
     const y = at.y + radius * (2 * Math.floor(index / columns) - rows + 1);
     drawRoundel(pen, livery, { x, y }, radius);
   }

@@ -4,7 +4,6 @@ import type { PlainKey, Say } from '../../../language/phrase.js';
 import { isLegible, letter, widthOf } from '../../../picture/lettering.js';
 import { colours, theme } from '../../../picture/palette.js';
 import { fillRounded, type Pen, type Point } from '../../../picture/pen.js';
-import type { Options } from '../rules/options.js';
 import {
   classification,
   fatalDamage,
@@ -15,6 +14,7 @@ import {
   type Position,
 } from '../rules/position.js';
 import { cellOf } from '../rules/track.js';
+import { marksOf } from '../text/marks.js';
 import { drawRoundel, nameToDraw, type Liveries } from './cars.js';
 import { margin, pictureWidth } from './map.js';
 
@@ -32,19 +32,20 @@ interface Gauge {
 }
 
 const rowHeight = 48;
-const nameLeft = margin + 108;
+const nameLeft = margin + 110;
 const right = pictureWidth - margin - 6;
 const heads = { size: 25, minSize: 23, colour: theme.muted };
 const figures = { size: 29, minSize: 24, align: 'center' } as const;
 
-function columnsOf(options: Options): Column[] {
+function columnsOf(position: Position): Column[] {
+  const { options } = position;
   const { teams, laps, track, energy, mode } = options;
   const running = (car: Car, figure: number): string => (isRunning(car) ? String(figure) : '–');
   const energyOf = (car: Car): Gauge => ({ value: car.energy, of: fullEnergy, colour: colours.green });
   const damageOf = (car: Car): Gauge => ({ value: car.damage, of: fatalDamage, colour: theme.danger });
   const isSimulator = mode === 'simulator';
   return compact<Column | false>([
-    teams.length > 0 && { key: 'race-board-column-team', width: 150, entry: (car) => teamOf(car, options) },
+    teams.length > 0 && { key: 'race-board-column-team', width: 150, entry: (car) => teamOf(car, position) },
     { key: 'race-board-column-lap', width: 84, entry: (car) => `${lapOf(car, options)}/${laps}` },
     { key: 'race-board-column-cell', width: 100, entry: (car) => running(car, cellOf(track, car.at)) },
     energy && { key: 'race-board-column-energy', width: 200, entry: energyOf },
@@ -62,11 +63,10 @@ const statusColours = {
   retired: colours.red,
 };
 
-/** The team's name, or its number if the font cannot write the name. */
-function teamOf({ seat }: Car, { teams }: Options): string {
-  const index = teams.findIndex(({ cars }) => cars.includes(seat));
-  const name = teams[index]?.name ?? '';
-  return isLegible(name) ? name : String(index + 1);
+/** The team's name, or its mark if the font cannot write the name. */
+function teamOf({ seat }: Car, position: Position): string {
+  const { name = '', cars = [] } = position.options.teams.find(({ cars }) => cars.includes(seat)) ?? {};
+  return isLegible(name) ? name : marksOf(position).ofEntry({ name, seats: cars });
 }
 
 export function scoreboardHeight({ cars }: Position): number {
@@ -80,7 +80,7 @@ export function drawScoreboard(
   liveryOf: Liveries,
   say: Say,
 ): void {
-  const shown = columnsOf(position.options).map((column, index, all) => ({
+  const shown = columnsOf(position).map((column, index, all) => ({
     ...column,
     x: right + column.width / 2 - sumBy(all.slice(index), ({ width }) => width),
   }));

@@ -4,10 +4,12 @@ import { range } from 'es-toolkit/math';
 import { distance } from 'fastest-levenshtein';
 import type { Seat, Share } from '../../../engine/rules.js';
 import { foldCase } from '../../../language/clean.js';
+import { lookOf } from '../../../language/names.js';
 import { numeralAt } from '../../../language/numbers.js';
 import { soundOf } from '../../../language/scripts.js';
 import { tokensOf } from '../../../language/tokens.js';
 import { carOf, isRunning, type Car, type Position } from '../rules/position.js';
+import { marksOf } from '../text/marks.js';
 import { readPlan } from './read.js';
 
 /**
@@ -98,7 +100,9 @@ const mostWordsTried = 8;
 /** Far more different clauses than a real text has after its cars' names. Each is slow to read. */
 const mostClausesTried = 100;
 const nameEnd = /(?<=\S)(?=[ :,;.)*_`=>–—-]|$)/g;
-const marksAfterName = /^(?:[*_` :,.)=>–—]|-(?!\d))*/;
+/** With a closing tag after it, "[B]" is a forum's bold. */
+const markAtStart = /^(?:\[(\p{Lu}\d?)\](?!.{0,200}\[\/) ?|(\p{L}\d?)(?= ?:))/u;
+const marksAfterName = /^(?:[*_` :,.)=>–—\u200e]|-(?!\d))*/;
 /** One or two words and perhaps a number, which may be a name in the other alphabet. */
 const soundable = /^\p{L}+(?: \p{L}{3,})?[ #№-]*\d*$/u;
 const shortestSound = 3;
@@ -110,6 +114,8 @@ function addressReader(position: Position, cars: readonly Car[], text: string): 
   const numbered = new Map(
     cars.flatMap((car) => numbersOf(position, car).map((name) => [keyOf(name), car] as const)),
   );
+  const marks = marksOf(position);
+  const marked = new Map(cars.map((car) => [lookOf(marks.ofCar(car.seat)), car]));
   const beginnings = new Set(
     [...exact.keys(), ...numbered.keys(), ...groupsBeforeColon.keys()].flatMap((key) =>
       range(key.length).map((last) => key.slice(0, last + 1)),
@@ -154,6 +160,17 @@ function addressReader(position: Position, cars: readonly Car[], text: string): 
     return found;
   }
 
+  /** A mark is so short that it needs its brackets or a colon. The name may follow it, as it does in a post. */
+  function byMark(words: string): Address | undefined {
+    const [written = '', inBrackets, bare] = markAtStart.exec(words) ?? [];
+    const car = written ? marked.get(lookOf(inBrackets ?? bare ?? '')) : undefined;
+    if (!car) return undefined;
+    const rest = words.slice(written.length);
+    const isNamed = rest.startsWith(car.seat) && !/^[\p{L}\d]/u.test(rest.slice(car.seat.length));
+    const length = written.length + (isNamed ? car.seat.length : 0);
+    return { to: car, length: length + (marksAfterName.exec(words.slice(length))?.[0].length ?? 0) };
+  }
+
   return (words, opening) => {
     const start = /^[*_|`•@ -]*(?:(?:and|а|и) |\d\d?[.)] (?=\p{L}))?/iu.exec(words)?.[0].length ?? 0;
     for (const from of new Set([start, 0])) {
@@ -167,7 +184,9 @@ function addressReader(position: Position, cars: readonly Car[], text: string): 
         return { to, length: from + name.length + (marksAfterName.exec(after)?.[0].length ?? 0) };
       }
     }
-    return undefined;
+    const address = byMark(words);
+    if (address) hasAddressed = 'name';
+    return address;
   };
 }
 

@@ -2,14 +2,15 @@
 import { sumBy } from 'es-toolkit/math';
 import type { Finish } from '../../../engine/lobby.js';
 import type { Side } from '../../../engine/result.js';
-import { heading, line, table, type Block, type Passage } from '../../../language/passage.js';
+import type { MarkedName } from '../../../language/names.js';
+import { heading, line, type Block, type Passage } from '../../../language/passage.js';
 import type { KeyTaking, Say } from '../../../language/phrase.js';
 import { driversResult, without } from '../rules/placing.js';
 import { pointsOf, type Position } from '../rules/position.js';
-import { rowName } from './tables.js';
+import { label, markedName } from './marks.js';
+import { rankedTable } from './tables.js';
 
-interface Standing {
-  readonly name: string;
+interface Standing extends MarkedName {
   readonly points: number;
   /** How often it came first, second, and so on. */
   readonly places: readonly number[];
@@ -24,10 +25,12 @@ export function championship(finishes: readonly Finish<Position>[], isOver: bool
   if (!last) return [];
   const races = finishes.map(({ position, result }) => without(position, result.left));
   const cars = driversResult(last.position, last.result).sides;
-  const drivers = standingsOf(cars, races, cars);
-  const teams = last.position.options.teams.length > 0 ? standingsOf(last.result.sides, races, cars) : [];
+  const nameOf = (side: Side): MarkedName => markedName(last.position, side, say);
+  const drivers = standingsOf(cars, races, cars, nameOf);
+  const teams =
+    last.position.options.teams.length > 0 ? standingsOf(last.result.sides, races, cars, nameOf) : [];
   const champion = (key: KeyTaking<'name' | 'count'>, all: readonly Standing[]): Block[] => {
-    const best = all.filter((one) => !one.hasLeft && rankOf(one, all) === 1).map(({ name }) => name);
+    const best = all.filter((one) => !one.hasLeft && rankOf(one, all) === 1).map(label);
     return isOver && best.length > 0 ? [line(say(key, { name: best, count: best.length }))] : [];
   };
   return [
@@ -44,16 +47,18 @@ function standingsOf(
   entrants: readonly Side[],
   races: readonly Position[],
   lastRace: readonly Side[],
+  nameOf: (side: Side) => MarkedName,
 ): Standing[] {
   return entrants
-    .map(({ name, seats, hasLeft }) => {
+    .map((side) => {
+      const { seats, hasLeft } = side;
       const results = races.flatMap(({ options, cars }) =>
         cars
           .filter(({ seat }) => seats.includes(seat))
           .map((car) => ({ place: car.place, points: pointsOf(options, car) })),
       );
       return {
-        name,
+        ...nameOf(side),
         points: sumBy(results, ({ points }) => points),
         places: lastRace.map((_, index) => results.filter(({ place }) => place === index + 1).length),
         latest: Math.min(...lastRace.filter((car) => seats.includes(car.name)).map(({ place }) => place)),
@@ -80,12 +85,13 @@ function rankOf(standing: Standing, all: readonly Standing[]): number {
 }
 
 function tableOf(title: string, standings: readonly Standing[], say: Say): Block {
-  return table([
+  return rankedTable(
     [title, say('race-column-wins'), say('race-column-points')],
-    ...standings.map((one) => [
-      rowName(one.hasLeft ? '–' : rankOf(one, standings), one.name),
-      String(one.places[0] ?? 0),
-      String(one.points),
-    ]),
-  ]);
+    standings.map((one) => ({
+      rank: one.hasLeft ? '–' : rankOf(one, standings),
+      mark: one.mark,
+      name: one.name,
+      figures: [String(one.places[0] ?? 0), String(one.points)],
+    })),
+  );
 }

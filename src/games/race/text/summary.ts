@@ -5,16 +5,18 @@ import { sectorAt, type Options } from '../rules/options.js';
 import { isPlainRoll, type Order } from '../rules/order.js';
 import { carOf, type Car } from '../rules/position.js';
 import { cellOf, type Spot } from '../rules/track.js';
+import { labelsOf, type Labels } from './marks.js';
 
 export function summary(scene: RaceScene, say: Say): Passage {
-  return scene.events.map((event) => lineOf(event, scene, say));
+  const labelOf = labelsOf(scene.after, say);
+  return scene.events.map((event) => lineOf(event, scene, labelOf, say));
 }
 
-function lineOf({ seat, order, incidents }: Event, scene: RaceScene, say: Say): Block {
+function lineOf({ seat, order, incidents }: Event, scene: RaceScene, labelOf: Labels, say: Say): Block {
   const { options } = scene.after;
   const [from, to] = [carOf(scene.before, seat), carOf(scene.after, seat)];
   const story = [
-    ...incidents.flatMap((incident) => tell(incident, options, say)),
+    ...incidents.flatMap((incident) => tell(incident, options, labelOf, say)),
     ...(endsOnSecondBoost(incidents, to, options) ? [say('race-told-no-boost')] : []),
   ].join(', ');
   const told = order && !isPlainRoll(order) ? `(${tellOrder(order, say)}) ${story}` : story;
@@ -22,7 +24,7 @@ function lineOf({ seat, order, incidents }: Event, scene: RaceScene, say: Say): 
   const end = hasFinished(incidents)
     ? say('race-status', { status: 'finished' })
     : spotName(to, options, say);
-  return line(hasMoved ? `${told} · ${spotName(from, options, say)}→${end}` : told, seat);
+  return line(hasMoved ? `${told} · ${spotName(from, options, say)}→${end}` : told, labelOf(seat));
 }
 
 /** A bare "1st" beside a name would read as its place. */
@@ -47,10 +49,10 @@ function rolled({ die, needs }: Attempt, say: Say): { roll: string } {
   return { roll: say('race-die-and-need', { die, needs: facesName(needs, say) }) };
 }
 
-function tell(incident: Incident, options: Options, say: Say): string | string[] {
+function tell(incident: Incident, options: Options, labelOf: Labels, say: Say): string | string[] {
   switch (incident.kind) {
     case 'move':
-      return tellMove(incident, say);
+      return tellMove(incident, labelOf, say);
     case 'boost':
     case 'pit':
     case 'miss':
@@ -65,7 +67,7 @@ function tell(incident: Incident, options: Options, say: Say): string | string[]
     case 'shortcut':
       return incident.takenBy === undefined
         ? say('race-told-shortcut')
-        : say('race-told-no-shortcut', { rival: incident.takenBy });
+        : say('race-told-no-shortcut', { rival: labelOf(incident.takenBy) });
     case 'rejoin':
       return say('race-told-rejoin', { spot: spotName(incident.to, options, say) });
     case 'lap':
@@ -78,21 +80,21 @@ function tell(incident: Incident, options: Options, say: Say): string | string[]
   }
 }
 
-function tellMove({ die, cells, encounters }: Move, say: Say): string[] {
+function tellMove({ die, cells, encounters }: Move, labelOf: Labels, say: Say): string[] {
   return [
     say(cells === die ? 'race-told-roll' : 'race-told-roll-worth', { die, cells }),
-    ...encounters.flatMap((encounter) => tellEncounter(encounter, say)),
+    ...encounters.flatMap((encounter) => tellEncounter(encounter, labelOf, say)),
   ];
 }
 
-function tellEncounter({ group, attempts, outcome }: Encounter, say: Say): string[] {
+function tellEncounter({ group, attempts, outcome }: Encounter, labelOf: Labels, say: Say): string[] {
   const withRoll = (attempt: Encounter['attempts'][number]): string =>
-    `${attempt.rival} (${rolled(attempt, say).roll})`;
+    `${labelOf(attempt.rival)} (${rolled(attempt, say).roll})`;
   switch (outcome) {
     case 'passed': {
       const rivals = group.map((seat) => {
         const attempt = attempts.find(({ rival }) => rival === seat);
-        return attempt ? withRoll(attempt) : say('race-parked-rival', { rival: seat });
+        return attempt ? withRoll(attempt) : say('race-parked-rival', { rival: labelOf(seat) });
       });
       return [say('race-told-pass', { rivals })];
     }
@@ -105,7 +107,7 @@ function tellEncounter({ group, attempts, outcome }: Encounter, say: Say): strin
       ];
     case 'no-room':
     case 'blocked':
-      return [say(`race-told-${outcome}`, { rivals: group })];
+      return [say(`race-told-${outcome}`, { rivals: group.map(labelOf) })];
   }
 }
 

@@ -2,7 +2,9 @@
 import { mean, sumBy } from 'es-toolkit/math';
 import { resultAt, type GameResult, type Side } from '../../../engine/result.js';
 import type { Seat } from '../../../engine/rules.js';
-import { line, table, type Passage } from '../../../language/passage.js';
+import type { Cell } from '../../../language/columns.js';
+import type { MarkedName } from '../../../language/names.js';
+import { line, table, type Block, type Passage } from '../../../language/passage.js';
 import type { Say } from '../../../language/phrase.js';
 import type { Incident, RaceScene } from '../rules/event.js';
 import type { Options } from '../rules/options.js';
@@ -17,9 +19,15 @@ import {
   type Position,
 } from '../rules/position.js';
 import { cellOf } from '../rules/track.js';
+import { markedName } from './marks.js';
 
 type Column = readonly [heading: string, valueOf: (car: Car) => number | string];
 type Rank = number | typeof nothing;
+
+interface Row extends MarkedName {
+  readonly rank: Rank | undefined;
+  readonly figures: readonly string[];
+}
 
 const nothing = '–';
 
@@ -29,32 +37,36 @@ export function tally({ after, result }: RaceScene, say: Say): Passage {
   const byPlay = resultAt(placing, after, { seats, left: result?.left ?? [] });
   if (byPlay) return standings(after, byPlay, say);
   const rankOf = (car: Car, index: number): Rank => (car.status === 'retired' ? nothing : index + 1);
-  return carTable(after, progressColumns(after.options, say), rankOf);
+  return carTable(after, progressColumns(after.options, say), say, rankOf);
 }
 
 export function standings(position: Position, result: GameResult, say: Say): Passage {
-  if (result.end === 'abort') return carTable(position, progressColumns(position.options, say));
+  if (result.end === 'abort') return carTable(position, progressColumns(position.options, say), say);
   const scored = without(position, result.left);
   const drivers = driversResult(position, result);
-  const driverRow = ({ name, place, hasLeft }: Side): string[] => {
-    const car = carOf(scored, name);
-    if (hasLeft) return [rowName(place, name), say('race-left')];
-    if (car.status !== 'retired') return [rowName(place, name), String(pointsOf(scored.options, car))];
+  const rowOf = (side: Side, figure: string): Row => ({
+    rank: side.place,
+    ...markedName(position, side, say),
+    figures: [figure],
+  });
+  const driverRow = (side: Side): Row => {
+    const car = carOf(scored, side.name);
+    if (side.hasLeft) return rowOf(side, say('race-left'));
+    if (car.status !== 'retired') return rowOf(side, String(pointsOf(scored.options, car)));
     // R30: a retired car has no place, but it wins if all who did better have left.
-    return [
-      rowName(drivers.winners.includes(name) ? place : nothing, name),
-      say('race-status', { status: car.status }),
-    ];
+    const rank = drivers.winners.includes(side.name) ? side.place : nothing;
+    return { ...rowOf(side, say('race-status', { status: car.status })), rank };
   };
   const scores = teamScores(scored);
-  const teamRow = ({ name, place, hasLeft }: Side): string[] => [
-    rowName(place, name),
-    hasLeft ? say('race-left') : String(scores.find((team) => team.name === name)?.points ?? 0),
-  ];
+  const teamRow = (side: Side): Row =>
+    rowOf(
+      side,
+      side.hasLeft ? say('race-left') : String(scores.find(({ name }) => name === side.name)?.points ?? 0),
+    );
   const points = say('race-column-points');
   return [
-    table([['', points], ...drivers.sides.map(driverRow)]),
-    ...(scores.length > 0 ? [table([[say('race-column-team'), points], ...result.sides.map(teamRow)])] : []),
+    rankedTable(['', points], drivers.sides.map(driverRow)),
+    ...(scores.length > 0 ? [rankedTable([say('race-column-team'), points], result.sides.map(teamRow))] : []),
   ];
 }
 
@@ -62,13 +74,15 @@ export function standings(position: Position, result: GameResult, say: Say): Pas
 function carTable(
   position: Position,
   columns: readonly Column[],
+  say: Say,
   rankOf?: (car: Car, index: number) => Rank,
 ): Passage {
-  const rows = classification(position).map((car, index) => [
-    rankOf ? rowName(rankOf(car, index), car.seat) : shortName(car.seat),
-    ...columns.map(([, valueOf]) => String(valueOf(car))),
-  ]);
-  return [table([['', ...columns.map(([heading]) => heading)], ...rows])];
+  const rows = classification(position).map((car, index) => ({
+    rank: rankOf?.(car, index),
+    ...markedName(position, { name: car.seat, seats: [car.seat] }, say),
+    figures: columns.map(([, valueOf]) => String(valueOf(car))),
+  }));
+  return [rankedTable(['', ...columns.map(([heading]) => heading)], rows)];
 }
 
 function progressColumns(options: Options, say: Say): Column[] {
@@ -97,11 +111,15 @@ export function statistics(rounds: readonly RaceScene[], say: Say): Passage {
     return dice.length === 0 ? nothing : say('race-mean', { mean: mean(dice) });
   };
   return [
-    ...carTable(last, [
-      [say('race-column-overtakes'), ({ seat }) => sumBy(rounds, (round) => overtakes(round, seat))],
-      [say('race-column-best-lap'), ({ seat }) => bestLap(rounds, seat) ?? nothing],
-      [say('race-column-die'), ({ seat }) => meanDie(seat)],
-    ]),
+    ...carTable(
+      last,
+      [
+        [say('race-column-overtakes'), ({ seat }) => sumBy(rounds, (round) => overtakes(round, seat))],
+        [say('race-column-best-lap'), ({ seat }) => bestLap(rounds, seat) ?? nothing],
+        [say('race-column-die'), ({ seat }) => meanDie(seat)],
+      ],
+      say,
+    ),
     line(say('race-statistics-key')),
   ];
 }
@@ -133,16 +151,12 @@ function bestLap(rounds: readonly RaceScene[], seat: Seat): number | undefined {
   return times.length > 0 ? Math.min(...times) : undefined;
 }
 
-const widestInTable = 12;
-
-/** A table's first column. */
-export function rowName(rank: Rank, name: string): string {
-  return `${String(rank).padStart(2)} ${shortName(name)}`;
-}
-
-/** Cut in the middle to suit a phone: team-mates' names differ at the end. */
-function shortName(name: string): string {
-  const letters = Array.from(name);
-  if (letters.length <= widestInTable) return name;
-  return [...letters.slice(0, widestInTable - 3), '…', ...letters.slice(-2)].join('');
+/** Each row begins as on the board's scoreboard: place, mark, name. */
+export function rankedTable(headings: readonly string[], rows: readonly Row[]): Block {
+  const digits = Math.max(...rows.map(({ rank = '' }) => String(rank).length));
+  const cellsOf = ({ rank, mark, name, figures }: Row): Cell[] => [
+    { mark: rank === undefined ? mark : `${String(rank).padStart(digits)} ${mark}`, name },
+    ...figures,
+  ];
+  return table([headings, ...rows.map(cellsOf)]);
 }

@@ -20,9 +20,9 @@ import {
   sharedCellsOf,
 } from './panels.js';
 import { drawAction, drawPieces, drawTargets } from './pieces.js';
-import { drawnName } from './sides.js';
+import { drawEmblem, drawnName, sideOf } from './sides.js';
 import { drawSpace, nameEmptyHomes } from './space.js';
-import { altOf, viewOf, type View } from './view.js';
+import { altOf, viewOf, type Note, type View } from './view.js';
 
 export function board(scene: BattleScene, say: Say): Picture {
   return pictureOf(viewOf(scene, titleOf(scene, say), noteOf(scene, say)), say);
@@ -33,14 +33,14 @@ function titleOf({ before, after }: BattleScene, say: Say): string {
   return say(after.turn > before.turn ? 'wars-board-turn' : 'wars-board-before-turn', { turn: before.turn });
 }
 
-function noteOf({ events, after, result }: BattleScene, say: Say): string {
+function noteOf({ events, after, result }: BattleScene, say: Say): Note {
   const [ending] = eventsOf(events, 'ended');
   const { winners = [] } = (ending && result) ?? ending ?? {};
-  if (winners.length === 0)
-    return say(after.turn === setUpTurn ? 'wars-board-place-fleets' : 'wars-board-game');
-  return say(winners.length === 1 ? 'wars-board-winner' : 'wars-board-draw', {
-    seats: winners.map((seat) => drawnName(after, seat, say)),
-  });
+  const text = (seats: readonly string[]): string =>
+    seats.length === 0
+      ? say(after.turn === setUpTurn ? 'wars-board-place-fleets' : 'wars-board-game')
+      : say(seats.length === 1 ? 'wars-board-winner' : 'wars-board-draw', { seats });
+  return { seats: winners, text };
 }
 
 /** The board as one seat's order would leave it if nobody else moved and no missile hit. */
@@ -53,7 +53,7 @@ export function preview(before: Position, seat: Seat, order: Order, say: Say): P
   );
 
   const title = say(isSetUp ? 'wars-board-preview-set-up' : 'wars-board-preview-turn', { turn: before.turn });
-  const note = say('wars-board-preview-note', { seat: drawnName(before, seat, say) });
+  const note: Note = { seats: [seat], text: (names) => say('wars-board-preview-note', { seat: names }) };
   const view = viewOf({ before, events, after: { ...position, fleets } }, title, note);
   return pictureOf({ ...view, isSecret: true }, say);
 }
@@ -79,7 +79,7 @@ function pictureOf(view: View, say: Say): Picture {
       },
     },
     draw(pen) {
-      drawHeader(pen, view);
+      drawHeader(pen, view, say);
       if (position.turn === setUpTurn) nameEmptyHomes(pen, grid, position, say);
       drawAction(pen, grid, view);
       drawPieces(pen, grid, pieces, say.language);
@@ -90,8 +90,10 @@ function pictureOf(view: View, say: Say): Picture {
   };
 }
 
+const emblemPitch = 40;
+
 /** A secret picture has a gold band, so that nobody takes it for the public board and passes it on. */
-function drawHeader(pen: Pen, { title, note, isSecret }: View): void {
+function drawHeader(pen: Pen, { title, note, isSecret, position }: View, say: Say): void {
   if (isSecret) {
     pen.fillStyle = theme.gold;
     pen.fillRect(0, 0, width, headerHeight);
@@ -99,7 +101,16 @@ function drawHeader(pen: Pen, { title, note, isSecret }: View): void {
   const y = headerHeight / 2 + 2;
   const style = { size: 42, weight: 'bold', colour: isSecret ? theme.background : theme.text } as const;
   letter(pen, title, margin, y, style);
-  const maxWidth = gridWidth - widthOf(pen, title, style) - margin;
+  const maxWidth = gridWidth - widthOf(pen, title, style) - margin - note.seats.length * emblemPitch;
   const colour = isSecret ? theme.background : theme.gold;
-  letter(pen, note, width - margin, y + 3, { ...style, size: 30, colour, align: 'right', maxWidth });
+  const noteStyle = { ...style, size: 30, colour, align: 'right', maxWidth } as const;
+  const text = note.text(note.seats.map((seat) => drawnName(position, seat, say)));
+  letter(pen, text, width - margin, y + 3, noteStyle);
+
+  const left = width - margin - widthOf(pen, text, noteStyle) - note.seats.length * emblemPitch;
+  for (const [index, seat] of note.seats.entries()) {
+    const [side, at] = [sideOf(position, seat), { x: left + index * emblemPitch + 16, y: y + 3 }];
+    drawEmblem(pen, { ...side, colour: theme.background }, at, 16);
+    drawEmblem(pen, side, at, 13);
+  }
 }

@@ -5,7 +5,12 @@ import { lineChart, type Series } from '../../../picture/line-chart.js';
 import { altText, type Picture } from '../../../picture/picture.js';
 import type { BattleScene } from '../rules/events.js';
 import { fleetOf, setUpTurn, type Position } from '../rules/model.js';
+import { label } from '../text/marks.js';
 import { drawEmblem, drawnName, sideOf } from './sides.js';
+
+interface FleetSeries extends Series {
+  readonly label: string;
+}
 
 /** What each fleet's ships had cost, at the end of every turn. */
 export function chart(turns: readonly BattleScene[], say: Say): Picture {
@@ -26,10 +31,11 @@ export function chart(turns: readonly BattleScene[], say: Say): Picture {
   });
 }
 
-function seriesOf(seat: Seat, start: Position, positions: readonly Position[], say: Say): Series {
+function seriesOf(seat: Seat, start: Position, positions: readonly Position[], say: Say): FleetSeries {
   const side = sideOf(start, seat);
   return {
     name: drawnName(start, seat, say),
+    label: label(start, seat, say),
     colour: side.colour,
     values: positions.map((position) =>
       sumBy(fleetOf(position, seat).ships, (ship) => position.options.classes[ship.class].cost),
@@ -38,7 +44,7 @@ function seriesOf(seat: Seat, start: Position, positions: readonly Position[], s
   };
 }
 
-function altOf({ name, values }: Series, say: Say): string {
+function altOf({ label: seat, values }: FleetSeries, say: Say): string {
   const figures = { first: values[0] ?? 0, most: Math.max(...values), last: values.at(-1) ?? 0 };
-  return say('wars-board-chart-alt', { seat: name, ...figures });
+  return say('wars-board-chart-alt', { seat, ...figures });
 }

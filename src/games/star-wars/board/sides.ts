@@ -4,13 +4,12 @@ import { isLegible } from '../../../picture/lettering.js';
 import { colours } from '../../../picture/palette.js';
 import { fillWith, trace, traceCircle, type Pen, type Point } from '../../../picture/pen.js';
 import { fleetOf, type Position } from '../rules/model.js';
-
-const emblems = ['circle', 'square', 'diamond'] as const;
+import { emblemOf, type Emblem } from '../text/marks.js';
 
 /** How a fleet is told from the others: by its colour, and by its emblem for those who cannot tell colours apart. */
 export interface Side {
   readonly colour: string;
-  readonly emblem: (typeof emblems)[number];
+  readonly emblem: Emblem;
   /** The way its ships point at rest, in radians clockwise from north. */
   readonly facing: number;
 }
@@ -20,7 +19,7 @@ export function sideOf(position: Position, seat: Seat): Side {
   const startsAtTop = fleet.zone.bottom + fleet.zone.top >= position.options.size;
   return {
     colour: colours[fleet.colour],
-    emblem: emblems[position.fleets.indexOf(fleet)] ?? 'circle',
+    emblem: emblemOf(position, seat),
     facing: startsAtTop ? Math.PI : 0,
   };
 }

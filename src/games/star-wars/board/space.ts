@@ -1,12 +1,12 @@
 import { range } from 'es-toolkit/math';
 import type { Say } from '../../../language/phrase.js';
-import { letter } from '../../../picture/lettering.js';
+import { letter, widthOf } from '../../../picture/lettering.js';
 import { mix, theme } from '../../../picture/palette.js';
 import { strokeWith, type Pen } from '../../../picture/pen.js';
 import { cellAt, isInZone, zoneName, type Zone } from '../rules/cells.js';
 import type { Position } from '../rules/model.js';
 import { gridTop, gridWidth, margin, width, type Grid } from './layout.js';
-import { drawnName, sideOf } from './sides.js';
+import { drawEmblem, drawnName, sideOf } from './sides.js';
 
 const deepSpace = '#0d1530';
 const nebula = '#251f57';
@@ -38,11 +38,16 @@ export function nameEmptyHomes(pen: Pen, grid: Grid, position: Position, say: Sa
   for (const { seat, zone } of position.fleets.filter(({ ships }) => ships.length === 0)) {
     const [left, top, across, down] = boxOf(grid, zone);
     const size = Math.min(44, down * 0.42);
-    const { colour } = sideOf(position, seat);
+    const side = sideOf(position, seat);
     const style = { size, align: 'center', maxWidth: across - 12, minSize: 21 } as const;
     const [x, y] = [left + across / 2, top + down / 2];
-    letter(pen, drawnName(position, seat, say), x, y - size * 0.6, { ...style, colour, weight: 'bold' });
-    letter(pen, zoneName(zone), x, y + size * 0.6, { ...style, colour: theme.text });
+    const nameStyle = { ...style, colour: side.colour, weight: 'bold' } as const;
+    letter(pen, drawnName(position, seat, say), x, y - size * 0.6, nameStyle);
+
+    const cellsStyle = { ...style, colour: theme.text, maxWidth: style.maxWidth - size };
+    const emblemX = x - widthOf(pen, zoneName(zone), cellsStyle) / 2 - size * 0.1;
+    drawEmblem(pen, side, { x: emblemX, y: y + size * 0.6 }, size * 0.32);
+    letter(pen, zoneName(zone), x + size / 2, y + size * 0.6, cellsStyle);
   }
 }
 

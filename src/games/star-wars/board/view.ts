@@ -8,6 +8,7 @@ import { eventsOf, type BattleScene } from '../rules/events.js';
 import { setUpTurn, type Position } from '../rules/model.js';
 import type { Route } from '../rules/route.js';
 import { classOf, shownId, type Ship } from '../rules/ships.js';
+import { label } from '../text/marks.js';
 import { sideOf, type Side } from './sides.js';
 
 /** A ship, or its wreck, with what happened to it in this turn. */
@@ -30,10 +31,16 @@ interface Fire {
   readonly missiles: number;
 }
 
+/** The words beside a board's title, and the fleets that they name. */
+export interface Note {
+  readonly seats: readonly Seat[];
+  text(names: readonly string[]): string;
+}
+
 /** All that a board shows, whether of a turn that was played or of one that is being ordered. */
 export interface View {
   readonly title: string;
-  readonly note: string;
+  readonly note: Note;
   readonly isSecret?: boolean;
   /** Gives the board's size, the zones and each side's figures. */
   readonly position: Position;
@@ -41,7 +48,7 @@ export interface View {
   readonly fire: readonly Fire[];
 }
 
-export function viewOf(scene: BattleScene, title: string, note: string): View {
+export function viewOf(scene: BattleScene, title: string, note: Note): View {
   const { events, after } = scene;
   const fire = eventsOf(events, 'flew').flatMap(({ seat, route, shots }) =>
     shots.map(({ at, missiles }) => ({ side: sideOf(after, seat), from: route.firesFrom, at, missiles })),
@@ -86,16 +93,19 @@ export function altOf({ title, note, position, pieces, fire }: View, say: Say): 
 
   function lossesOf(seat: Seat): string[] {
     const wrecks = pieces.filter((piece) => piece.isWreck && piece.seat === seat);
-    return wrecks.length > 0 ? [say('wars-board-alt-wrecks', { seat, ships: listOf(wrecks) })] : [];
+    return wrecks.length > 0
+      ? [say('wars-board-alt-wrecks', { seat: label(position, seat, say), ships: listOf(wrecks) })]
+      : [];
   }
 
+  const labels = note.seats.map((seat) => label(position, seat, say));
   const targets = uniq(fire.map(({ at }) => at));
   return altText([
-    say('wars-board-alt', { title, note, size: position.options.size }),
+    say('wars-board-alt', { title, note: note.text(labels), size: position.options.size }),
     ...position.fleets.map(({ seat, ships }) =>
       ships.length > 0
-        ? say('wars-board-alt-fleet', { seat, ships: listOf(ships) })
-        : say('wars-board-alt-no-ships', { seat }),
+        ? say('wars-board-alt-fleet', { seat: label(position, seat, say), ships: listOf(ships) })
+        : say('wars-board-alt-no-ships', { seat: label(position, seat, say) }),
     ),
     ...position.fleets.flatMap(({ seat }) => lossesOf(seat)),
     ...(targets.length > 0 ? [say('wars-board-alt-fire', { cells: targets.join(', ') })] : []),

@@ -4,21 +4,24 @@ import type { Seat } from '../../../engine/rules.js';
 import { gap, line, type Block, type Passage } from '../../../language/passage.js';
 import type { Say } from '../../../language/phrase.js';
 import { distance, salvoName } from '../rules/cells.js';
-import { eventsOf, type BattleScene, type Event, type EventOf } from '../rules/events.js';
+import { eventsOf, type BattleScene, type EventOf } from '../rules/events.js';
 import { fleetOf, setUpTurn, type Position } from '../rules/model.js';
 import { classOf, compareIds, idPhrase } from '../rules/ships.js';
+import { label } from './marks.js';
 
 /** A longer line is hard to follow on a phone, and could outgrow a message. */
 const shipsToALine = 6;
 
 export function summary(scene: BattleScene, say: Say): Passage {
-  const { events } = scene;
-  const resignations = eventsOf(events, 'resigned').map(({ seat }) => line(say('wars-resigned', { seat })));
+  const { before, events } = scene;
+  const resignations = eventsOf(events, 'resigned').map(({ seat }) =>
+    line(say('wars-resigned', { seat: label(before, seat, say) })),
+  );
   const actions = eventsOf(events, 'spent').flatMap(({ seat }) => actionLines(scene, seat, say));
   const aftermath = [
     ...hitLines(scene, say),
-    ...eventsOf(events, 'out').map(({ seat }) => say('wars-out', { seat })),
-    ...(scene.before.turn === setUpTurn ? [] : buildLines(events, say)),
+    ...eventsOf(events, 'out').map(({ seat }) => say('wars-out', { seat: label(before, seat, say) })),
+    ...(before.turn === setUpTurn ? [] : buildLines(scene, say)),
   ];
   // Of several resignations in one turn, a later one may overturn the ending that an earlier one brought.
   const ended = eventsOf(events, 'ended').at(-1);
@@ -43,8 +46,8 @@ function actionLines({ before, events }: BattleScene, seat: Seat, say: Say): Blo
           ),
           ...eventsOf(own, 'flew').map((flight) => flightOf(flight, say)),
         ];
-  if (actions.length === 0) return [line(say('wars-deed-none'), seat)];
-  return chunk(actions, shipsToALine).map((some) => line(some.join(' · '), seat));
+  if (actions.length === 0) return [line(say('wars-deed-none'), label(before, seat, say))];
+  return chunk(actions, shipsToALine).map((some) => line(some.join(' · '), label(before, seat, say)));
 }
 
 function flightOf({ ship, route, shots }: EventOf<'flew'>, say: Say): string {
@@ -64,39 +67,54 @@ function hitLines({ before, events }: BattleScene, say: Say): string[] {
   return hits.map((hit) => {
     const { seat, at, wreck } = hit;
     const facts = {
-      seat,
+      seat: label(before, seat, say),
       at,
       ship: idPhrase(hit.ship),
       class: classOf(hit.ship),
       hits: sumBy(hit.by, (attacker) => attacker.hits),
-      attackers: before.fleets.flatMap((fleet) => attackersFrom(fleet.seat, hit, say)),
+      attackers: before.fleets.flatMap((fleet) => attackersFrom(before, fleet.seat, hit, say)),
       before: hit.before,
       after: hit.after,
     };
     if (!wreck) return say('wars-hit', facts);
     const { scorers, share } = wreck;
-    const points = say('wars-points', { scorers, share, count: scorers.length });
+    const points = say('wars-points', {
+      scorers: scorers.map((scorer) => label(before, scorer, say)),
+      share,
+      count: scorers.length,
+    });
     return say(hit.before > 0 ? 'wars-destroyed-through-shields' : 'wars-destroyed', { ...facts, points });
   });
 }
 
-function attackersFrom(seat: Seat, hit: EventOf<'hit'>, say: Say): string[] {
+function attackersFrom(position: Position, seat: Seat, hit: EventOf<'hit'>, say: Say): string[] {
   const ships = hit.by.filter((attacker) => attacker.seat === seat).map(({ ship }) => say(idPhrase(ship)));
   if (ships.length === 0) return [];
-  return [say(seat === hit.seat ? 'wars-own-ships' : 'wars-enemy-ships', { seat, ships: ships.join(', ') })];
+  return [
+    say(seat === hit.seat ? 'wars-own-ships' : 'wars-enemy-ships', {
+      seat: label(position, seat, say),
+      ships: ships.join(', '),
+    }),
+  ];
 }
 
-function buildLines(events: readonly Event[], say: Say): string[] {
+function buildLines({ before, events }: BattleScene, say: Say): string[] {
   const launches = eventsOf(events, 'launched');
   const built = uniq(launches.map(({ seat }) => seat)).flatMap((seat) => {
     const own = launches.filter((launch) => launch.seat === seat);
     const ships = own.map(({ ship, at }) => say('wars-ship-on', { ship: idPhrase(ship), at }));
-    return chunk(ships, shipsToALine).map((some) => say('wars-built', { seat, ships: some.join(', ') }));
+    return chunk(ships, shipsToALine).map((some) =>
+      say('wars-built', { seat: label(before, seat, say), ships: some.join(', ') }),
+    );
   });
   const dropped = eventsOf(events, 'dropped').map(({ seat, class: shipClass, station, why }) =>
     station !== undefined && why === 'station-lost'
-      ? say('wars-dropped-station-lost', { seat, class: shipClass, station: idPhrase(station) })
-      : say('wars-dropped-player-out', { seat, class: shipClass }),
+      ? say('wars-dropped-station-lost', {
+          seat: label(before, seat, say),
+          class: shipClass,
+          station: idPhrase(station),
+        })
+      : say('wars-dropped-player-out', { seat: label(before, seat, say), class: shipClass }),
   );
   const counted = Object.entries(countBy(dropped, (text) => text)).map(([text, times]) =>
     times > 1 ? `${text} (×${times})` : text,
@@ -104,8 +122,9 @@ function buildLines(events: readonly Event[], say: Say): string[] {
   return [...built, ...counted];
 }
 
-function endingLine({ reason, winners }: EventOf<'ended'>, position: Position, say: Say): string {
-  const score = Math.max(...winners.map((seat) => fleetOf(position, seat).score));
+function endingLine({ reason, winners: seats }: EventOf<'ended'>, position: Position, say: Say): string {
+  const winners = seats.map((seat) => label(position, seat, say));
+  const score = Math.max(...seats.map((seat) => fleetOf(position, seat).score));
   const verdict = say('wars-verdict', { winners, count: winners.length, score });
   if (reason === 'turn-limit')
     return say('wars-end-turn-limit', { limit: position.options.turnLimit, verdict });

@@ -5,6 +5,7 @@ import type { PlainKey, Say } from '../../../language/phrase.js';
 import { eventsOf, type BattleScene, type Event, type EventOf } from '../rules/events.js';
 import { headings } from '../rules/ledger.js';
 import { fleetOf, type Fleet, type Position } from '../rules/model.js';
+import { label, markedName } from './marks.js';
 
 /** A heading's key, and its figure for each fleet. */
 type Row = readonly [key: PlainKey, figureOf: (fleet: Fleet) => number | string];
@@ -16,20 +17,23 @@ const purseRows: readonly Row[] = [
 
 /** The ledger: what each player spent this turn under each heading, and what is left (W1). */
 export function tally({ events, after }: BattleScene, say: Say): Passage {
-  if (eventsOf(events, 'spent').length === 0) return [columnEach(after.fleets, purseRows, say)];
+  if (eventsOf(events, 'spent').length === 0) return [columnEach(after, purseRows, say)];
   // Without this word in the corner, "ships 0" reads as a fleet that is gone.
-  return [columnEach(after.fleets, [...spendingRows(events), ...purseRows], say, say('wars-ledger-spent'))];
+  return [columnEach(after, [...spendingRows(events), ...purseRows], say, say('wars-ledger-spent'))];
 }
 
 export function standings(position: Position, { sides, end }: GameResult, say: Say): Passage {
-  if (end === 'abort') return position.fleets.map((fleet) => line(standingOf(fleet, say), `${fleet.seat}:`));
+  if (end === 'abort')
+    return position.fleets.map((fleet) =>
+      line(standingOf(fleet, say), `${label(position, fleet.seat, say)}:`),
+    );
   return sides.map(({ name, place, hasLeft }) => {
     const fleet = fleetOf(position, name);
     const standing = standingOf(fleet, say);
     const isMarked = hasLeft && fleet.out?.how !== 'resigned';
     return line(
       isMarked ? say('wars-standing-left', { score: fleet.score }) : standing,
-      `${place}. ${name}:`,
+      `${place}. ${label(position, name, say)}:`,
     );
   });
 }
@@ -60,9 +64,9 @@ export function statistics(turns: readonly BattleScene[], say: Say): Passage {
   ];
   return [
     line(say('wars-statistics-shooting')),
-    columnEach(last.after.fleets, shooting, say),
+    columnEach(last.after, shooting, say),
     line(say('wars-statistics-spending')),
-    columnEach(last.after.fleets, [...spendingRows(events), ...purseRows], say),
+    columnEach(last.after, [...spendingRows(events), ...purseRows], say),
   ];
 }
 
@@ -80,9 +84,10 @@ function spendingRows(events: readonly Event[]): Row[] {
 }
 
 /** With a row for each player instead, the six headings would wrap on a phone. */
-function columnEach(fleets: readonly Fleet[], rows: readonly Row[], say: Say, corner = ''): Block {
+function columnEach(position: Position, rows: readonly Row[], say: Say, corner = ''): Block {
+  const { fleets } = position;
   return table([
-    [corner, ...fleets.map(({ seat }) => seat)],
+    [corner, ...fleets.map(({ seat }) => markedName(position, seat, say))],
     ...rows.map(([key, figureOf]) => [
       say(key),
       ...fleets.map((fleet) => say('wars-figure', { figure: figureOf(fleet) })),
