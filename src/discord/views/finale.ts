@@ -1,5 +1,5 @@
 // The last post of a game: its result, its statistics and its record.
-import { endingText } from '../../engine/post.js';
+import { endingText, labelled } from '../../engine/post.js';
 import { describeError } from '../../jobs/tasks.js';
 import { gap, heading, line } from '../../language/passage.js';
 import type { Say } from '../../language/phrase.js';
@@ -32,7 +32,7 @@ export async function finaleView(match: Match, { jobs, log }: Wiring, say: Say):
   const rematch = button(say('bot-rematch'), action('rematch', stampOf(match)), 'main');
   return {
     text: [
-      ...(result ? [heading(endingText(result, say))] : []),
+      ...(result ? [heading(endingText(labelled(match, result, say), say))] : []),
       ...(result && isPlayed
         ? [...presenter.standings(position, result, say), gap, ...(statistics ?? [])]
         : []),

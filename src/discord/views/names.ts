@@ -1,4 +1,5 @@
 // How a game and its seats are named and pointed to.
+import { seatLabel } from '../../engine/post.js';
 import { line, type Block } from '../../language/passage.js';
 import { mention, type Say } from '../../language/phrase.js';
 import { nameOf, type Match } from '../../table/match.js';
@@ -17,7 +18,7 @@ export function namesOf(named: readonly { readonly name: string }[]): string {
 
 export function upText(match: Match, say: Say): Block[] {
   const seat = seatUp(match);
-  return seat?.isWaiting ? [line(say('bot-prompt-up', { seat: seat.name }))] : [];
+  return seat?.isWaiting ? [line(say('bot-prompt-up', { seat: seatLabel(match, seat.name, say) }))] : [];
 }
 
 /** Absent for a game with no thread, and for a reader who is in it already. */

@@ -55,7 +55,9 @@ export function ordersView(playerOrders: PlayerOrders, say: Say, focus: Focus = 
   const screen = { ...status, match, pictured: pictured ?? '' };
   return {
     text: [
-      heading(titleOf(match, say)),
+      heading(
+        [titleOf(match, say), ...(seats.length === 1 ? seats.map(({ label }) => label) : [])].join(' · '),
+      ),
       ...echoText(playerOrders, seats, say),
       line(heldBack ? say(heldBack) : stateText(status, say)),
       ...upText(match, say),
@@ -86,7 +88,7 @@ export function orderForm(playerOrders: PlayerOrders, say: Say): Form {
 function stateText({ state, seats }: PrivateStatus, say: Say): string {
   if (state !== 'partly') return say(`bot-my-orders-${state}`);
   return say('bot-my-orders-partly', {
-    seats: seats.filter((seat) => seat.needsPlayer).map(({ name }) => name),
+    seats: seats.filter((seat) => seat.needsPlayer).map(({ label }) => label),
   });
 }
 
@@ -97,7 +99,7 @@ function guidance(screen: OrdersScreen, say: Say): Text {
   const { needsPlayer, forced } = menu.seat;
   if (!needsPlayer && menu.topic === topMenu) return forced.length > 0 ? [aside(markUp(forced, 'text'))] : [];
   const { seat, topic, prompt } = menu;
-  const asked = line(seats.length > 1 ? say('bot-whose', { who: seat.name, what: prompt }) : prompt);
+  const asked = line(seats.length > 1 ? say('bot-whose', { who: seat.label, what: prompt }) : prompt);
   const isFresh = !seat.order && topic === topMenu;
   return [
     ...(showsPrompt(screen, menu) ? [] : [asked]),
@@ -134,9 +136,9 @@ function echoText({ problems, remarks, isChange }: Feedback, seats: readonly Sea
 }
 
 function droppedText(seats: readonly SeatStatus[], say: Say): Block[] {
-  return seats.flatMap(({ name, dropped }) => {
+  return seats.flatMap(({ label, dropped }) => {
     if (dropped === undefined) return [];
-    return line(dropped, seats.length > 1 ? say('bot-dropped-for', { seat: name }) : say('bot-dropped'));
+    return line(dropped, seats.length > 1 ? say('bot-dropped-for', { seat: label }) : say('bot-dropped'));
   });
 }
 
@@ -168,11 +170,11 @@ function seatText({ order, lapsed, ahead, standing, autopilot }: SeatStatus, say
   return [...(order?.echo ?? []), ...compact(notes).map((note) => line(note))];
 }
 
-function underName({ name }: SeatStatus, text: readonly Block[]): Block[] {
+function underName({ label }: SeatStatus, text: readonly Block[]): Block[] {
   const [first = line('—'), ...rest] = text;
   return first.kind === 'line' && first.lead === undefined
-    ? [line(first.text, name), ...rest]
-    : [heading(name), ...text];
+    ? [line(first.text, label), ...rest]
+    : [heading(label), ...text];
 }
 
 function orderControls(screen: OrdersScreen, say: Say): Row[] {
@@ -205,7 +207,7 @@ export function itemsOf({ choices }: Menu): Item[] {
 function seatRows({ match, seats }: OrdersScreen, menu: OpenMenu, say: Say): Row[] {
   const items = seats
     .filter(({ hasMove }) => hasMove)
-    .map(({ number, name }) => ({ value: String(number), label: name, chosen: number === menu.seat.number }));
+    .map(({ number, label }) => ({ value: String(number), label, chosen: number === menu.seat.number }));
   return items.length > 1 ? menuRows(say('bot-choose-seat'), action('desk', stampOf(match)), items) : [];
 }
 

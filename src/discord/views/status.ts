@@ -1,6 +1,6 @@
 // Where things stand: in one game, in all of a person's games, and in a server's ratings.
 import { partition } from 'es-toolkit';
-import { endingText } from '../../engine/post.js';
+import { endingText, labelled } from '../../engine/post.js';
 import { gap, heading, line } from '../../language/passage.js';
 import { mention, phrase, type Phrase, type Say } from '../../language/phrase.js';
 import { nameOf, type Match, type Person } from '../../table/match.js';
@@ -87,7 +87,7 @@ function describeDue(match: Match, personId: string, say: Say): string {
 
 function describeEnd(match: Match, say: Say): string {
   const ending = resultOf(match);
-  return ending ? endingText(ending, say) : say('bot-status-expired');
+  return ending ? endingText(labelled(match, ending, say), say) : say('bot-status-expired');
 }
 
 interface Standings {

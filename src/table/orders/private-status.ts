@@ -1,6 +1,7 @@
 // What a player is shown of their own orders, and what they may do with them, as plain data for any front end.
 import { memoize } from 'es-toolkit';
 import type { AnyOrder } from '../../engine/game.js';
+import { seatLabel } from '../../engine/post.js';
 import { topMenu, type Menu } from '../../engine/presenter.js';
 import type { Passage } from '../../language/passage.js';
 import type { Language, Phrase, Say } from '../../language/phrase.js';
@@ -26,6 +27,8 @@ export interface PrivateStatus {
 export interface SeatStatus {
   readonly number: number;
   readonly name: string;
+  /** Its name with its mark. */
+  readonly label: string;
   readonly hasMove: boolean;
   /** It has a move to make, and the player has yet to be ready with one. */
   readonly needsPlayer: boolean;
@@ -120,6 +123,7 @@ function seatStatus(match: Match, seat: SeatState, tellsDropped: boolean, say: S
   return {
     number,
     name,
+    label: seatLabel(match, name, say),
     hasMove: hasMove(match, seat),
     needsPlayer: needsPlayer(match, seat),
     forced: seat.order ? [] : echoOfForced(match, seat, say),

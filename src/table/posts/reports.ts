@@ -2,7 +2,7 @@
 
 import { memoize } from 'es-toolkit';
 import type { AnyPosition, AnyScene } from '../../engine/game.js';
-import { turnPost } from '../../engine/post.js';
+import { seatLabel, turnPost } from '../../engine/post.js';
 import { gap, heading, markUp, type Block, type Passage } from '../../language/passage.js';
 import type { Say } from '../../language/phrase.js';
 import type { PlayedOrder, TurnPost } from '../../store/shapes.js';
@@ -100,8 +100,14 @@ export function retell(match: Match, { span, later }: FoundTurn, say: Say): Rete
 }
 
 /** Orders are kept in English. One that today's reader would refuse is shown as it was kept. */
-function writeOrder({ rules }: Match, turn: PastTurn, { seat, text }: PlayedOrder, say: Say): string {
+function writeOrder(
+  { rules, presenter }: Match,
+  turn: PastTurn,
+  { seat, text }: PlayedOrder,
+  say: Say,
+): string {
   const { order, problems } = rules.read(text, undefined, turn.before, seat);
   const written = order === undefined || problems.length > 0 ? text : rules.write(order, say.language);
-  return written.includes('\n') ? `${seat}:\n${written.replace(/^/gm, '  ')}` : `${seat}: ${written}`;
+  const label = seatLabel({ presenter, position: turn.before }, seat, say);
+  return written.includes('\n') ? `${label}:\n${written.replace(/^/gm, '  ')}` : `${label}: ${written}`;
 }
