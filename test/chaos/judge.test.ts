@@ -14,9 +14,9 @@ const order = (sign: string, more = {}) => ({
 const post = (number: number, text: string) => ({ content: `${text}\n-# Game 1 · ${number}` });
 const prompt = post(1, 'Turn 1 closes soon.');
 const turn = (cells: string, number = 2, turn = 1) =>
-  post(number, `**Turn ${turn}**\n**Ann** ST1 F3, fires ${cells}\n`);
+  post(number, `**Turn ${turn}**\n**● Ann** ST1 F3, fires ${cells}\n`);
 const orders = (text: string, { turn = 1, attempt = 0, to = ann } = {}) => ({
-  content: `**Star Wars #1 · Turn ${turn}**\n\n${text}`,
+  content: `**Star Wars #1 · Turn ${turn} · ● Ann**\n\n${text}`,
   components: [{ components: [{ custom_id: `1:edit:1:${turn}:${attempt}` }] }],
   to,
 });
@@ -102,7 +102,7 @@ describe('after an undo', () => {
 describe('when a seat changes hands', () => {
   const sent = [order('D5 E6'), order('H5 I6', { player: sub })];
   const toSub = "<@2> decided to give Ann's seat to <@3>.";
-  const preview = { ...noOrders({ to: sub }), attachments: [{ description: 'Secret: Ann.' }] };
+  const preview = { ...noOrders({ to: sub }), attachments: [{ description: 'Secret: ● Ann.' }] };
 
   test.each([
     toSub,
@@ -132,7 +132,7 @@ describe('when a seat changes hands', () => {
 });
 
 describe('a finished game’s export', () => {
-  const finale = post(2, "**The game is over. Winner: Ann.**\n2. Bob\nThe dice's seed was 0");
+  const finale = post(2, "**The game is over. Winner: ● Ann.**\n2. Bob\nThe dice's seed was 0");
   const record = { bytes: Buffer.from('record') };
   const wonBy = (...winners: string[]) => ({ ok: true, value: { result: { winners } } });
   const sound = { record, finale: { attachments: [record] }, verification: wonBy('Ann') };

@@ -5,7 +5,7 @@ import type { Message, Ref } from '../../src/sandbox/world/model.js';
 import { timeOf } from '../../src/sandbox/world/world.js';
 import { markerOf } from '../support/screen.js';
 import { historyOf } from './history.js';
-import { echoIn, isFinale, isSameTurn, withoutAdvice, withoutPlayedTurns } from './screen.js';
+import { echoIn, isFinale, isSameTurn, withoutAdvice, withoutMarks, withoutPlayedTurns } from './screen.js';
 import type { SeededGame } from './seeded-game.js';
 
 /** One version of one of the bot's messages. */
@@ -148,7 +148,9 @@ function leaks(matches: readonly Match[], sights: readonly Sight[]): string[] {
     const isOwn = (sign: string) => firstSentAt.get(`${readerId} ${sign}`) <= shownAt;
     const text = `${withoutPlayedTurns(message.content)}\n${message.prompt?.commandLine ?? ''}`;
     const shown = games.flatMap((game) => game.signsIn(readerId ? withoutAdvice(text) : text));
-    const previews = message.attachments.flatMap((file) => /Secret: (\w+)/.exec(file.description)?.[1] ?? []);
+    const previews = message.attachments.flatMap(
+      (file) => /Secret: \W*(\w+)/.exec(file.description)?.[1] ?? [],
+    );
     const [secret] = [
       ...shown.filter((sign) => signs.has(sign) && !isOwn(sign)),
       ...previews.filter((seat) => !holders.has(`${readerId} ${seat}`)).map((seat) => `${seat}'s preview`),
@@ -167,7 +169,7 @@ function faultOfExport({ number, seats, substitute, posts, exported }: Judged): 
     return `The export of match ${number} is not the record under its finale`;
 
   // Those who left are named in a sentence of their own.
-  const [headline] = posts.find(isFinale).content.split(/\n|\. (?=[\w ,]+ ha(?:s|ve) left)/);
+  const [headline] = withoutMarks(posts.find(isFinale).content).split(/\n|\. (?=[\w ,]+ ha(?:s|ve) left)/);
   const announced = [...seats, substitute]
     .map(({ name }) => name)
     .filter((name) => headline.split(/\W+/).includes(name));

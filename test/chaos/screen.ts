@@ -3,7 +3,7 @@ import type { Message } from '../../src/sandbox/world/model.js';
 
 const turnName = '(Set-up|(?:Turn|Round) \\d+)';
 const promptLine = new RegExp(`^${turnName} closes`, 'm');
-const echoTitle = new RegExp(`^\\*\\*.* · ${turnName}\\*\\*`);
+const echoTitle = new RegExp(`^\\*\\*.* · ${turnName}(?: · .*)?\\*\\*`);
 const playedTurn = new RegExp(`^\\*\\*${turnName}\\*\\*\\n((?:.+\\n?)*)`, 'gm');
 const undoNotice = new RegExp(`decided to go back and replay ${turnName}`);
 
@@ -32,9 +32,14 @@ export function asks({ content }: Message, { id }: { id: string }): boolean {
   return new RegExp(`^(Waiting for|✅ Ready:) .*<@${id}>`, 'm').test(content);
 }
 
+/** Names alone, without the "●" or "[A]" before them. */
+export function withoutMarks(text: string): string {
+  return text.replace(/(?:[●■◆]|\\\[\w+\\\]) /g, '');
+}
+
 /** The turns that a post gives, each with its players' lines. One that a resignation cut short has none. */
 export function turnsPlayedIn({ content }: Message): { turn: number; lines: string }[] {
-  return [...content.matchAll(playedTurn)]
+  return [...withoutMarks(content).matchAll(playedTurn)]
     .map(([, name, lines]) => ({ turn: numberOf(name), lines }))
     .filter(({ lines }) => /^\*\*\w+\*\* /m.test(lines));
 }

@@ -97,7 +97,7 @@ describe('--json', () => {
 describe("a forum's post", () => {
   test('in BBCode, with the board, keeps names as text', () => {
     const { status, stdout } = turnpost(['adjudicate', good, '--format', 'bbcode', '--board', 'turn.png']);
-    expect(stdout).toMatch(/^\[b\]Turn 3\[\/b\]\n.*\[code\].*Winner: Аня\.\n$/s);
+    expect(stdout).toMatch(/^\[b\]Turn 3\[\/b\]\n.*\[code\].*Winner: ● Аня\.\n$/s);
     expect(stdout).toContain('［b］Bob');
     expect(load('turn.png').toString('latin1', 1, 4)).toBe('PNG');
     expect(status).toBe(0);
@@ -105,7 +105,7 @@ describe("a forum's post", () => {
 
   test('in Russian markdown', () => {
     const { stdout } = turnpost(['adjudicate', good, '--format', 'markdown', '--language', 'ru']);
-    expect(stdout).toMatch(/^\*\*Ход 3\*\*\n.*Побеждает Аня/s);
+    expect(stdout).toMatch(/^\*\*Ход 3\*\*\n.*Побеждает ● Аня/s);
   });
 
   test('is not printed for a bad record, whose error is in the same language', () => {

@@ -77,7 +77,7 @@ test('the lobby is joined, given a zone and started', async () => {
 test('Agree closes the turn of the battle, in which the saved order is played', async () => {
   const { bob, battle } = await openRelease();
   await bob.press(old(bob, battle, 'asks to close this turn now'), 'Agree');
-  expect(await battle.text()).toContain('**Ann** CR1 D5→C4, fires E7');
+  expect(await battle.text()).toContain('**● Ann** CR1 D5→C4, fires E7');
   const prompt = await battle.prompt();
   expect(prompt.content).toContain('Turn 3 closes');
   expect(await expectPicture(prompt, 'board.png')).toContain('C4');
@@ -101,7 +101,7 @@ test('after Decline, the turn is played by My orders, a menu and Ready', async (
   expect(everRead(bob)).not.toContain('D5→C4');
   await bob.press(moved, 'Ready');
 
-  expect((await battle.prompt()).content).toContain('**Ann** CR1 D5→C4, fires E7\n**Bob** CR1 E7→F8');
+  expect((await battle.prompt()).content).toContain('**● Ann** CR1 D5→C4, fires E7\n**■ Bob** CR1 E7→F8');
 });
 
 test('the buttons of a turn that the release played leave the saved order alone', async () => {
@@ -116,7 +116,7 @@ test('the deadline that the release set still falls, and the saved order counts'
   expect((await battle.prompt()).content).toContain('Turn 2 closes');
   await rig.pass(day);
   const prompt = await bob.waitFor(battle.thread, 'Turn 3 closes');
-  expect(prompt.content).toContain('**Ann** CR1 D5→C4, fires E7');
+  expect(prompt.content).toContain('**● Ann** CR1 D5→C4, fires E7');
 });
 
 test('the ratings stand as they were, and move when the battle ends', async () => {
@@ -126,7 +126,7 @@ test('the ratings stand as they were, and move when the battle ends', async () =
   );
   await battle.turn([ann, 'pass'], [bob, 'pass']);
   await ann.press(await ann.command(battle.thread, 'game resign'), 'Resign');
-  expect((await battle.verified()).content).toContain('Winner: Bob.');
+  expect((await battle.verified()).content).toContain('Winner: ■ Bob.');
   expect(await standings('star-wars')).toContain(
     `1) ${mention(bob)}: 1,078 (1 won of 2)\n2) ${mention(ann)}: 1,045 (1 won of 2)`,
   );
@@ -138,8 +138,8 @@ test('the championship goes on to its last Grand Prix, and its table counts all 
   expect(await standings('race')).toContain(`1) ${mention(bob)}: 1,138 (1 won of 1)`);
   await bob.press(old(bob, secondRace, 'Round 2 closes'), /^Standard/);
   const prompt = await secondRace.prompt();
-  expect(prompt.content).toContain('**Ann** (Burst)');
-  expect(prompt.content).toContain('**Bob** (Standard)');
+  expect(prompt.content).toContain('Ann** (Burst)');
+  expect(prompt.content).toContain('Bob** (Standard)');
   expect((await ann.press(orders, /^Rest/)).content).toContain('earlier turn');
 
   const halfway = await secondRace.handOver(ann, bob);
@@ -148,7 +148,7 @@ test('the championship goes on to its last Grand Prix, and its table counts all 
   const finale = await lastRace.handOver(ann, bob);
 
   // Bob won the first race. A win gives 10 points, and second place 8.
-  const winners = ['Bob', ...[halfway, finale].map(({ content }) => /Winner: (\w+)/.exec(content)[1])];
+  const winners = ['Bob', ...[halfway, finale].map(({ content }) => /Winner: \S+ (\w+)/.exec(content)[1])];
   const row = (name: string, races: number) => {
     const wins = winners.slice(0, races).filter((winner) => winner === name).length;
     return `${name} +${wins} +${8 * races + 2 * wins}\n`;
@@ -164,7 +164,7 @@ test('the history of the finished game turns its pages', async () => {
   const page = old(ann, finished, '**Orders**');
   expect((await ann.press(page, '◀ Set-up')).content).toContain('Ann: build cruiser on E5');
   const last = await ann.press(page, 'Turn 2 ▶', { stale: true });
-  expect(last.content).toContain("Bob's FT1 at E8: destroyed by Ann's CR1");
+  expect(last.content).toContain("Bob's FT1 at E8: destroyed by ● Ann's CR1");
   expect(buttonLabels(last)).toEqual(['◀ Turn 1']);
 });
 

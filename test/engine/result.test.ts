@@ -46,7 +46,7 @@ describe('a draw', () => {
     expect(told(race(cars, { turns: draw }, { mode: 'simulator' }))).toMatchObject({
       places: [['Ann', 'Bob'], ['Cid']],
       text: 'The game is over: Ann and Bob have agreed to a draw.',
-      lines: ['points', '1 Ann 0', '1 Bob 0', '– Cid out'],
+      lines: ['points', '1 A Ann 0', '1 B Bob 0', '– C Cid out'],
     });
   });
 
@@ -54,7 +54,7 @@ describe('a draw', () => {
     expect(told(race({ Ann: { at: 3 }, Bob: { at: 9 }, Cid: finished(1) }, { turns: draw }))).toMatchObject({
       places: [['Cid'], ['Ann', 'Bob']],
       text: 'The game is over. Winner: Cid.',
-      lines: ['points', '1 Cid 10', '2 Ann 0', '2 Bob 0'],
+      lines: ['points', '1 C Cid 10', '2 A Ann 0', '2 B Bob 0'],
     });
   });
 
@@ -62,14 +62,14 @@ describe('a draw', () => {
     const cars = { Ann: { at: 9 }, Bob: { at: 3 }, Cid: { at: 1 } };
     expect(told(race(cars, { turns: [{ resign: ['Ann'], end: 'draw' }] }))).toMatchObject({
       text: 'The game is over: Bob and Cid have agreed to a draw.',
-      lines: ['points', '1 Bob 0', '1 Cid 0', '3 Ann left'],
+      lines: ['points', '1 B Bob 0', '1 C Cid 0', '3 A Ann left'],
     });
   });
 
   test('puts a destroyed fleet after those that share it, whatever the scores', () => {
     const { places, lines } = told(battle({ turns: [{ orders: { Ann: 'FT1 fire A2' } }, ...draw] }));
     expect(places).toEqual([['Ann', 'Cid'], ['Bob']]);
-    expect(lines.map((one) => one.split(':')[0])).toEqual(['1. Ann', '1. Cid', '3. Bob']);
+    expect(lines.map((one) => one.split(':')[0])).toEqual(['1. ● Ann', '1. ◆ Cid', '3. ■ Bob']);
   });
 });
 
@@ -80,7 +80,7 @@ describe('a player who left', () => {
     expect(told(race(podium, { left: ['ann'] }))).toMatchObject({
       reason: 'forfeit',
       text: 'The game is over. Winner: Bob. Ann has left the game.',
-      lines: ['points', '1 Bob 10', '2 Cid 8', '3 Ann left'],
+      lines: ['points', '1 B Bob 10', '2 C Cid 8', '3 A Ann left'],
     });
   });
 
@@ -123,7 +123,7 @@ describe('teams', () => {
         ['E', 'F'],
       ],
     });
-    expect(result.lines.slice(-3)).toEqual(['1 Red 0', '1 Blue 0', '3 Green left']);
+    expect(result.lines.slice(-3)).toEqual(['1 R Red 0', '1 B Blue 0', '3 G Green left']);
   });
 
   test('are scored after the cars have moved up', () => {
@@ -131,7 +131,7 @@ describe('teams', () => {
     const cars = carsOf((seat) => finished('ACDEFB'.indexOf(seat) + 1));
     expect(told(race(cars, {}, { teams })).winners).toEqual(['Blue']);
     const { winners, lines } = told(race(cars, { left: ['E', 'F'] }, { teams }));
-    expect([winners, lines.slice(-3)]).toEqual([['Red'], ['1 Red 15', '2 Blue 14', '3 Green left']]);
+    expect([winners, lines.slice(-3)]).toEqual([['Red'], ['1 R Red 15', '2 B Blue 14', '3 G Green left']]);
   });
 });
 
@@ -140,9 +140,9 @@ test('a game that was called off has no places', () => {
   expect(told(race({ Ann: { at: 3 }, Bob: { at: 9 } }, { turns }))).toMatchObject({
     places: [],
     reason: 'called-off',
-    lines: ['cell', 'Bob 9', 'Ann 3'],
+    lines: ['cell', 'B Bob 9', 'A Ann 3'],
   });
-  expect(told(battle({ turns })).lines[0]).toMatch(/^Ann: score 0/);
+  expect(told(battle({ turns })).lines[0]).toMatch(/^● Ann: score 0/);
 });
 
 describe('a round that is cut short', () => {

@@ -67,7 +67,7 @@ describe.runIf(browserWanted)("a whole game on the sandbox's page, at a phone's 
     await page.be('Ann');
     await page.command('order');
     await page.submit('CR1 fire H9\nready');
-    await expectFinale(page, 'Winner: Ann');
+    await expectFinale(page, 'Winner: ● Ann');
     expectVerified(sandbox);
   });
 

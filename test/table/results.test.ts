@@ -104,7 +104,7 @@ describe('a championship', () => {
     const first = start([ann, bob, cat]);
     first.after(resign(first.table, first.id, bob));
     first.playOut();
-    expect(tables(first)).toMatch(/1 \w+ 1 10\n 2 \w+ 0 8\n – Bob 0 0/);
+    expect(tables(first)).toMatch(/1 \w \w+ 1 10\n2 \w \w+ 0 8\n– B Bob 0 0/);
     next(first).playOut();
     const games = standingsIn(first.table, guildId, 'race').map(({ personId, games }) => [personId, games]);
     expect(Object.fromEntries(games)).toMatchObject({ [ann.id]: 2, [cat.id]: 2 });
@@ -117,7 +117,9 @@ describe('a championship', () => {
     const second = next(first);
     second.after(resign(second.table, second.id, leader));
     end(second, 'draw');
-    expect(tables(second)).toContain(`1 ${other.name} 0 0\n – ${leader.name} 1 10\nChampion: ${other.name}`);
+    expect(tables(second)).toContain(
+      `1 ${other.name[0]} ${other.name} 0 0\n– ${leader.name[0]} ${leader.name} 1 10\nChampion: [${other.name[0]}] ${other.name}`,
+    );
   });
 
   it('counts the places taken in a drawn race, and no others', () => {
@@ -125,14 +127,14 @@ describe('a championship', () => {
     playUntil(first, (state) => placed(state).length > 0);
     const [winner] = placed(first.state);
     end(first, 'draw');
-    expect(tables(first)).toMatch(RegExp(`1 ${winner} 1 10\n 2 \\w+ 0 0\n 2 \\w+ 0 0`));
+    expect(tables(first)).toMatch(RegExp(`1 \\w ${winner} 1 10\n2 \\w \\w+ 0 0\n2 \\w \\w+ 0 0`));
   });
 
   it('is shared if every race was drawn', () => {
     const first = start();
     end(first, 'draw');
     end(next(first), 'draw');
-    expect(tables(next(first))).toContain('Champions: Annabel and Bob');
+    expect(tables(next(first))).toContain('Champions: [A] Annabel and [B] Bob');
   });
 
   it('gives each race fresh days, and carries over holidays and former players', () => {

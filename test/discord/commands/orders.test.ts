@@ -136,7 +136,7 @@ describe('as a deadline comes', () => {
     expect((await match.posts()).slice(before.length)).toMatchObject([{ pinged: [ann.id] }]);
 
     await rig.pass(11 * minute);
-    expect((await match.prompt()).content).toContain('**Ann** CR1 E5→D5\n**Bob** CR1 E7→F8');
+    expect((await match.prompt()).content).toContain('**● Ann** CR1 E5→D5\n**■ Bob** CR1 E7→F8');
   });
 
   test('a silent player gets more time once, and after three absences anyone may take the seat', async () => {

@@ -78,7 +78,7 @@ test('one player’s orders in two games stay apart, and a direct message is kep
   await Promise.all([first, second].map((game) => game.orderInDms(game.bob, '1 cruiser; ready')));
   await rig.settle();
 
-  const fleetIn = (game) => /\*\*Ann\*\* (.*)/.exec(game.texts('**Set-up**')[0])![1].match(/(ST|FT)\d/g);
+  const fleetIn = (game) => /Ann\*\* (.*)/.exec(game.texts('**Set-up**')[0])![1].match(/(ST|FT)\d/g);
   expect([first, second].map(fleetIn)).toEqual([['FT1'], ['ST1']]);
 });
 

@@ -36,9 +36,9 @@ test('an agreed draw is a shared first place, whoever was ahead', async () => {
   await game.allOrder('roll');
   await end(rig, game, 'draw');
   const text = tidy((await game.verified()).content);
-  expect(text).toContain('Ann and Bob have agreed to a draw.');
-  expect(text).toContain(' 1 Ann 0\n 1 Bob 0\n');
-  expect(text).not.toMatch(/^ 2 /m);
+  expect(text).toContain('\\[A\\] Ann and \\[B\\] Bob have agreed to a draw.');
+  expect(text).toContain('1 A Ann 0\n1 B Bob 0\n');
+  expect(text).not.toMatch(/^2 /m);
 });
 
 test.each([0, 1])('driver %i, who resigned, is last however the car does', async (quitter) => {
@@ -47,9 +47,11 @@ test.each([0, 1])('driver %i, who resigned, is last however the car does', async
   const [gone, stayer] = quitter === 0 ? ['Ann', 'Bob'] : ['Bob', 'Ann'];
   await change(rig, game, ({ players }) => (players[quitter].resigned = true));
   const { content } = await game.handOver(game.players[1 - quitter]);
-  expect(content).toContain(`Winner: ${stayer}. ${gone} has left the game.`);
+  expect(content).toMatch(RegExp(`Winner: \\S+ ${stayer}\\. \\S+ ${gone} has left the game`));
   // Once under the last round, and once in the finale.
-  expect(tidy(await game.text()).split(` 1 ${stayer} 10\n 2 ${gone} left\n`)).toHaveLength(3);
+  expect(
+    tidy(await game.text()).split(`1 ${stayer[0]} ${stayer} 10\n2 ${gone[0]} ${gone} left\n`),
+  ).toHaveLength(3);
 });
 
 test('a fleet whose player has gone is not called the winner in any post', async () => {
@@ -59,11 +61,11 @@ test('a fleet whose player has gone is not called the winner in any post', async
   await change(rig, game, ({ players }) => (players[1].absences = 3));
   await game.turn([game.ann, 'pass']);
   const { content } = await game.verified();
-  expect(content).toContain('Winner: Ann. Bob has left the game.');
-  expect(content).toMatch(/1\\?\. Ann:.*destroyed in turn 1\n.*2\\?\. Bob:.*left the game/);
+  expect(content).toContain('Winner: ● Ann. ■ Bob has left the game.');
+  expect(content).toMatch(/1\\?\. ● Ann:.*destroyed in turn 1\n.*2\\?\. ■ Bob:.*left the game/);
   expect(await game.text()).not.toContain('Bob is the last player left');
   const pictures = (await game.posts()).flatMap(({ attachments }) => attachments);
-  expect(pictures.map(({ description }) => description).join()).not.toContain('Winner: Bob');
+  expect(pictures.map(({ description }) => description).join()).not.toContain('Winner: ■ Bob');
 });
 
 test('a championship that is called off crowns nobody', async () => {
@@ -95,9 +97,9 @@ test("a race's last board lists a driver who resigned last, as the finale does",
   const [ann, bob, cy] = players;
   const match = await startGame(rig, { players, game: 'race', preset: 'sprint' });
   await bob.press(await bob.command(match.thread, 'game resign'), 'Resign');
-  expect((await match.handOver(ann, cy)).content).toMatch(/3 Bob +left/);
+  expect((await match.handOver(ann, cy)).content).toMatch(/3 B Bob +left/);
   const boards = (await match.posts()).flatMap(({ attachments }) => attachments);
   expect(boards.findLast(({ filename }) => filename === 'board.png').description).toContain(
-    '1. Ann: finished. 2. Cy: finished. Bob: retired.',
+    '1. [A] Ann: finished. 2. [C] Cy: finished. [B] Bob: retired.',
   );
 });

@@ -31,11 +31,10 @@ test('four cars race to the flag by the Roll button', async () => {
   const boards = (await match.posts()).filter((post) => filesOf(post).includes('board.png'));
   expect(boards.length).toBeGreaterThan(3);
   for (const post of boards) await expectPicture(post, 'board.png');
-  for (const { name } of players)
-    expect(boards[1].content).toMatch(RegExp(`\\*\\*${name}\\*\\* rolls [1-6]`));
-  expect(await match.text()).toMatch(/passes \w+ \([4-6], needs 4\+\)/);
+  for (const { name } of players) expect(boards[1].content).toMatch(RegExp(`${name}\\*\\* rolls [1-6]`));
+  expect(await match.text()).toMatch(/passes \S+ \w+ \([4-6], needs 4\+\)/);
 
-  const [, winner] = /\*\*(\w+)\*\* .*finishes first/.exec(await match.text());
+  const [, winner] = /\*\*(\S+ \w+)\*\* .*finishes first/.exec(await match.text());
   expect(finale.content).toContain(`Winner: ${winner}.`);
   expect(finale.content).toMatch(/passes +lap +die/);
   await expectPicture(finale, 'chart.png');
@@ -65,7 +64,7 @@ describe('from /game new to the podium', () => {
       return player.press(prompt, choices.at(-1));
     });
     expect([...offered]).toContainEqual(expect.stringMatching(choice));
-    expect(finale.content).toMatch(/Winner: (Ann|Easy bot)\./);
+    expect(finale.content).toMatch(/Winner: \S+ (Ann|Easy bot)\./);
   });
 
   test('teams, with an order for each car', async () => {
@@ -74,13 +73,13 @@ describe('from /game new to the podium', () => {
     const match = await startGame(rig, { players: [ann, bob], ...sprint('teams', 'energy: on') });
 
     const one = await ann.press(await ann.press(await match.prompt(), 'My orders'), /^Burst/);
-    expect(one.content).toContain('Still to order for: Ann 2.');
+    expect(one.content).toContain('Still to order for: \\[A2\\] Ann 2.');
     expect((await ann.press(one, /^Brake/)).content).toContain('✅ You are ready.');
     await rig.settle();
     expect(everRead(bob)).not.toContain('Energy: 10 →');
     await match.order(bob, 'rest');
-    expect(await match.text()).toMatch(/\*\*Ann 1\*\* \(Burst\)/);
-    expect(await match.text()).toMatch(/\*\*Ann 2\*\* \(Brake\)/);
+    expect(await match.text()).toMatch(/Ann 1\*\* \(Burst\)/);
+    expect(await match.text()).toMatch(/Ann 2\*\* \(Brake\)/);
 
     expect((await match.handOver(ann, bob)).content).toMatch(/^Team +points/m);
   });
@@ -112,11 +111,11 @@ describe('from /game new to the podium', () => {
     await match.order(ann, 'Senna: brake');
     await ann.press(await match.prompt(), 'Next round');
     const post = await match.prompt();
-    expect(post.content).toMatch(/\*\*Round 1\*\*[^]*\*\*Senna\*\* \(Brake\)[^]*Round 2 closes/);
+    expect(post.content).toMatch(/\*\*Round 1\*\*[^]*Senna\*\* \(Brake\)[^]*Round 2 closes/);
 
     const before = await match.posts();
     await ann.press(post, 'To the flag');
-    expect((await match.verified()).content).toMatch(/Winner: (Senna|Prost|Lauda|Hunt)\./);
+    expect((await match.verified()).content).toMatch(/Winner: \S+ (Senna|Prost|Lauda|Hunt)\./);
     const unattended = (await match.posts()).slice(before.length);
     expect(unattended[0].content).toMatch(/\*\*Round 2\*\*[^]*\*\*Round 4\*\*|In brief, from Round 2 on/);
     expect(unattended.length).toBeLessThanOrEqual(3);
@@ -137,7 +136,7 @@ describe('from /game new to the podium', () => {
     expect(prompt.content).toContain('The championship goes on: race 2 of 2.');
     expect(prompt.pinged).toEqual(players.map(({ id }) => id));
     const finale = await first.next.handOver(...players);
-    expect(finale.content).toMatch(/Championship: final tables[^]*Champion: \w+ \d[^]*Champion team: /);
+    expect(finale.content).toMatch(/Championship: final tables[^]*Champion: \S+ \w+ \d[^]*Champion team: /);
     expect(buttonLabels(finale)).toEqual(['Rematch']);
   });
 });

@@ -28,7 +28,7 @@ test('two players fight to the end, by slash command and by DM, across a restart
 
   await bob.ask('ready');
   const first = await match.prompt();
-  expect(first.content).toContain('**Ann** ST1 E5 · FT1 K3\n**Bob** FT1 E7 · FT2 B9');
+  expect(first.content).toContain('**● Ann** ST1 E5 · FT1 K3\n**■ Bob** FT1 E7 · FT2 B9');
   expect(first.content).toContain('Turn 1 closes <t:');
   expect(await expectPicture(first, 'board.png')).toContain('E5');
   expect(buttonLabels(ann.current(setUp))).toEqual([]);
@@ -44,8 +44,8 @@ test('two players fight to the end, by slash command and by DM, across a restart
   await bob.press(move, 'Ready');
 
   const second = await match.prompt();
-  expect(second.content).toContain('**Ann** ST1 E5, fires F7×2 · FT1 K3→J6');
-  expect(second.content).toContain("Bob's FT1 at F7: destroyed by Ann's ST1");
+  expect(second.content).toContain('**● Ann** ST1 E5, fires F7×2 · FT1 K3→J6');
+  expect(second.content).toContain("Bob's FT1 at F7: destroyed by ● Ann's ST1");
   await expectPicture(second, 'board.png');
 
   await match.order(ann, 'ST1 fire C8; ready');
@@ -56,7 +56,7 @@ test('two players fight to the end, by slash command and by DM, across a restart
   expect(text.match(/^\*\*(Set-up|Turn \d)\*\*$/gm)).toEqual(['**Set-up**', '**Turn 1**', '**Turn 2**']);
   expect(await match.prompt()).toBeUndefined();
 
-  expect(finale.content).toContain('The game is over. Winner: Ann.');
+  expect(finale.content).toContain('The game is over. Winner: ● Ann.');
   expect(finale.content).toMatch(/accuracy +100%/);
   expect(finale.content).toContain('Money spent');
   expect(finale.content).toMatch(/seed was [\da-f]{64}/);
@@ -130,8 +130,16 @@ test('a whole set-up and a whole turn can be given by menus alone', async () => 
   expect(JSON.stringify([orders.content, orders.components]).match(/Where should it end/g)).toHaveLength(1);
   await pick(/^E6/, /^Fire/, /^E8/, /^Ready$/);
   const post = await match.turn([bob, 'pass']);
-  expect(await match.text()).toContain('**Ann** CR1 E5→E6, fires E8');
+  expect(await match.text()).toContain('**● Ann** CR1 E5→E6, fires E8');
   expect(post.id).toBe((await match.verified()).id);
+});
+
+test('a player’s own view gives the mark that the posts give them', async () => {
+  const match = await startBattle(await startBot());
+  expect((await match.order(match.bob, 'CR1 to F8')).content).toMatch(
+    /^\*\*Star Wars #1 · Turn 1 · ■ Bob\*\*/,
+  );
+  expect(await match.text()).toContain('**■ Bob** CR1 E7');
 });
 
 test('Ready under an old echo shows the orders that now stand, in words and in the picture', async () => {
@@ -159,7 +167,7 @@ test('the practice game from /help teaches the orders, and is played to its end'
     await match.turn([ann, example.replace(/\bready$/, '')]);
   }
   await ann.press(await ann.command(match.thread, 'game resign'), 'Resign');
-  expect((await match.verified()).content).toContain('Winner: Easy bot.');
+  expect((await match.verified()).content).toMatch(/Winner: [●■] Easy bot\./);
 });
 
 test('a player who can afford only a pass is not asked, and their own view says why', async () => {

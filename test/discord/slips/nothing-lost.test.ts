@@ -44,7 +44,7 @@ const race = {
       .filter(Boolean)
       .map((part) => `${name} ${part}`),
   reportedParts(report) {
-    const [name, orders] = report.split(': ');
+    const [name, orders] = report.replace(/^\S+ /, '').split(': ');
     return orders.split(', ').flatMap((run) => times(run.split(' ×')[1], `${name} ${run.split(' ×')[0]}`));
   },
 };

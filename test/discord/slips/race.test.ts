@@ -102,14 +102,14 @@ describe('a manager', () => {
     await ann.ask('Norris: burst');
     const { content } = await ann.press(await match.prompt(), 'Next round');
     expect(content.match(/The computer chooses/g)).toHaveLength(5);
-    expect(content).toMatch(/\*\*Norris\*\* Burst.*\nEnergy.*\n\*\*Alonso/);
+    expect(content).toMatch(/Norris\*\* Burst.*\nEnergy.*\n\S+ Alonso/);
   });
 
   test('changes nothing with a message that has a problem', async () => {
     const { ann, match } = await startManager();
     await ann.ask('Norris: rest');
     const { content } = await ann.ask('Norris: brust\nothers: rest');
-    expect(content).toMatch(/perhaps “burst”[^]*have not changed[^]*Still to order for: Verstappen/);
+    expect(content).toMatch(/perhaps “burst”[^]*have not changed[^]*Still to order for: \S+ Verstappen/);
     expect((await match.prompt()).content).toContain('Round 1 closes');
   });
 
@@ -213,7 +213,7 @@ describe('a team', () => {
 
   test('is told of a line that only a car which has moved could take', async () => {
     const { ann, bob, match } = await startRace('energy: on; play: teams; pace: turns');
-    const [, moved, name, number] = /^Up now: ((\w+) (\d))$/m.exec((await match.prompt()).content);
+    const [, moved, name, number] = /^Up now: \S+ ((\w+) (\d))$/m.exec((await match.prompt()).content);
     const player = name === 'Ann' ? ann : bob;
     await player.press(await match.prompt(), /Rest/);
     await match.prompt();
@@ -228,11 +228,11 @@ describe('a team', () => {
     const { ann, bob, match, ordersOf } = await startRace('energy: on; play: teams; pace: turns');
     for (let turn = 0; turn < 8; turn++) {
       const prompt = await match.prompt();
-      const [, car, name] = /^Up now: ((\w+) \d)$/m.exec(prompt.content);
+      const [, mark, car, name] = /^Up now: (\S+) ((\w+) \d)$/m.exec(prompt.content);
       const player = name === 'Ann' ? ann : bob;
       expect(buttonLabels(prompt)[0]).toMatch(new RegExp(`^${car}: Rest`));
       const orders = await player.press(prompt, 'My orders');
-      expect(orders.content).toContain(`Up now: ${car}\n${car}: Your move.`);
+      expect(orders.content).toContain(`Up now: ${mark} ${car}\n${mark} ${car}: Your move.`);
       const before = ordersOf(car);
       await player.press(turn % 2 ? orders : prompt, /Burst/);
       await match.prompt();
