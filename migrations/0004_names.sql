@@ -12,5 +12,5 @@ JOIN `games` ON `games`.`id` = `gameId` JOIN `venues` ON `venues`.`id` = `venueI
 WHERE `guildId` IS NOT NULL AND `namesake` IS NOT NULL ORDER BY `gameId` DESC;--> statement-breakpoint
 INSERT OR IGNORE INTO `names` (`guildId`, `personId`, `name`)
 SELECT `guildId`, `former`.`value` ->> 'personId', `former`.`value` ->> 'name'
-FROM `games` JOIN `venues` ON `venues`.`id` = `venueId`, json_each(`formerPlayers`) AS `former`
+FROM `games` JOIN `venues` ON `venues`.`id` = `venueId`, json_each(iif(json_valid(`formerPlayers`), `formerPlayers`, '[]')) AS `former`
 WHERE `guildId` IS NOT NULL ORDER BY `games`.`id` DESC;

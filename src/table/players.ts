@@ -200,5 +200,7 @@ export function passHosting(match: WritableMatch, leaver: string): void {
   );
   if (!heir) return;
   row.hostId = heir.personId;
-  announce(match, phrase('table-new-host', { host: mention.person(heir.personId) }));
+  announce(match, phrase('table-new-host', { host: mention.person(heir.personId) }), {
+    pings: [heir.personId],
+  });
 }

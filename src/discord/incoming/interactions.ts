@@ -62,6 +62,7 @@ export class Interactions {
     const { user, member, guildId, channel } = interaction;
     const moderates = guildId !== null && isModerator(interaction.memberPermissions) ? guildId : undefined;
     const place = placeOf(interaction);
+    const catalogue = table.catalogues[language];
     return {
       ...this.wiring,
       publisher: this.publisher,
@@ -69,7 +70,7 @@ export class Interactions {
       place,
       holdsGames: place.kind !== 'channel' || !channel?.isVoiceBased(),
       missingPermissions: missingPermissions(interaction.appPermissions, place),
-      say: voiceOf(table.catalogues[language], (id) => nameInServer(table, guildId, id)),
+      say: voiceOf(catalogue, (id) => nameInServer(table, guildId, id, catalogue)),
       locale,
       sentAt: interaction.createdTimestamp,
     };

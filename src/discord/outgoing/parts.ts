@@ -24,9 +24,9 @@ export function voiceFor(match: Match, post?: Post): Say {
 
 export async function pagesOfPost(match: Match, post: Post, wiring: Wiring): Promise<Page[]> {
   const say = voiceFor(match, post);
-  const reserved = markerRoom + (post.kind === 'turn' ? promptRoom(match) : 0);
+  const room = { page: messageLength - markerRoom, foot: post.kind === 'turn' ? promptRoom(match) : 0 };
   const views = [await viewsOf(match, post, wiring, say)].flat();
-  return views.flatMap((view) => pagesOf(view, say, messageLength - reserved));
+  return views.flatMap((view) => pagesOf(view, say, room));
 }
 
 /** Takes the place of a message that Discord refuses, or that cannot be made. It holds no user's words. */

@@ -19,6 +19,7 @@ describe('where no ping is meant, a name is printed', () => {
   test('in /standings, as the person was last seen in that server', async () => {
     const rig = await startBlankBot();
     const game = await startBattle(rig);
+    for (let turn = 1; turn < 3; turn++) await game.allOrder();
     await game.bob.press(await game.bob.command(game.thread, 'game resign'), 'Resign');
     await rig.settle();
     Object.assign(rig.sandbox.world.user(game.bob), { name: 'Rob' });
@@ -33,9 +34,9 @@ describe('where no ping is meant, a name is printed', () => {
   test('in a notice, for a moderator, and for a substitute who has never used the bot', async () => {
     const rig = await startBlankBot();
     const game = await startBattle(rig);
-    await rig.person('Mod', { moderator: true }).command(game.thread, 'game pause');
-    expect((await game.latest()).content).toMatch(/^Mod paused/);
-    await game.bob.command(game.thread, 'game replace', { player: 'Bob', with: rig.person('Dee') });
+    await rig.person('Mod', { moderator: true }).command(game.thread, 'game extend');
+    expect((await game.latest()).content).toMatch(/^Mod /);
+    await game.ann.command(game.thread, 'game replace', { player: 'Bob', with: rig.person('Dee') });
     expect((await game.ann.command(game.ann.dms, 'status')).content).toContain('Dee');
   });
 
@@ -43,7 +44,7 @@ describe('where no ping is meant, a name is printed', () => {
     const rig = await startBlankBot();
     const game = await startGame(rig, { players: [rig.person('Sam'), rig.person('Sam')] });
     await game.order(game.bob, '1 cruiser; ready');
-    expect((await game.ann.command(game.thread, 'status')).content).toMatch(/for Sam\.\nReady: Sam \\?\(2/);
+    expect((await game.ann.command(game.thread, 'status')).content).toMatch(/for Sam\n✅ Ready: Sam \(2/);
   });
 });
 
@@ -53,7 +54,7 @@ test('an edited prompt still lists those whom it waits for', async () => {
   const { ann, bob } = game;
   await game.order(ann, '1 cruiser; ready');
   expect(await game.prompt()).toMatchObject({
-    content: expect.stringContaining(`Waiting for ${mention(bob)}.\nReady: Ann.`),
+    content: expect.stringContaining(`Waiting for ${mention(bob)}\n✅ Ready: Ann`),
     mentioned: [bob.id],
     pinged: [ann.id, bob.id],
   });
@@ -105,7 +106,7 @@ test('the end of a game pings its players, on the message with the result', asyn
   const game = await startBattle(rig);
   await game.bob.press(await game.bob.command(game.thread, 'game resign'), 'Resign');
   expect(await game.latest()).toMatchObject({
-    content: expect.stringContaining('Ann wins'),
+    content: expect.stringContaining('Winner: ● Ann'),
     pinged: [game.ann.id, game.bob.id],
   });
 });

@@ -19,7 +19,7 @@ test('/away holds a battle, leaves a race to the computer, and ends with an orde
   expect(answer.content).toMatch(
     /Auto racing #2\S* The computer plays for you[^]*Star Wars #1\S* Waits for you.* 4 days/,
   );
-  expect((await battle.latest()).content).toContain(`${mention(bob)} is away until`);
+  expect((await battle.latest()).content).toContain(`Bob is away until`);
   expect((await race.latest()).content).toContain('the computer plays for them meanwhile');
   expect((await battle.prompt()).content).toContain('Turn 1 waits for a holiday to end');
   expect((await bob.command(bob.dms, 'games')).content).toContain('You are away until');

@@ -18,7 +18,7 @@ test('a game can be looked at from its thread, from the channel and from a DM', 
     expect((await ann.command(where, 'history')).content).toMatch(/shields 8→7[^]*Bob: CR1.* D5/);
 
     const status = await ann.command(where, 'status');
-    expect(status.content).toContain(`Waiting for ${mention(ann)}\n✅ Ready: ${mention(bob)}`);
+    expect(status.content).toContain(`Waiting for Ann\n✅ Ready: Bob`);
     expect(status.content.includes(`<#${match.thread.id}>`)).toBe(where !== match.thread);
     expect((await ann.command(where, 'games')).content).toContain('⏳ Turn 2 is waiting for you');
     expect(optionLabels(await ann.command(where, 'rules'))).toContain('The terms of Star Wars #1');
@@ -120,15 +120,15 @@ test('/standings rates the games between people, until a player deletes their da
   await match.verified();
 
   const standings = async () => (await ann.command(channel, 'standings')).content;
-  const places = `1\\) ${mention(ann)}: [\\d,]+ \\(1 won of 1\\)\n2\\) ${mention(bob)}: \\d+ \\(0 won of 1\\)`;
+  const places = `1\\) Ann: [\\d,]+ \\(1 won of 1\\)\n2\\) Bob: \\d+ \\(0 won of 1\\)`;
   expect(await standings()).toMatch(RegExp(`${places}\n\n\\*\\*Auto racing\\*\\*\nNo rated games yet`));
   expect((await ann.command(channel, 'standings', { game: 'race' })).content).not.toContain('Star Wars');
   expect((await ann.command(ann.dms, 'standings')).content).toContain('Each server has its own');
 
   const question = await bob.press(await bob.command(channel, 'settings'), 'Delete my data');
-  expect(await standings()).toContain(mention(bob));
+  expect(await standings()).toContain('Bob');
   expect((await bob.press(question, 'Delete it all')).content).toContain('Your data is deleted.');
-  expect(await standings()).not.toContain(mention(bob));
+  expect(await standings()).not.toContain('Bob');
   expect((await ann.command(match.thread, 'history')).content).not.toContain('Bob');
   expect((await bob.command(bob.dms, 'status')).content).toContain('You have no games');
 });

@@ -8,12 +8,19 @@ import { textsIn } from '../../support/screen.js';
 
 const historyOf = (person) => ({ method: 'GET', path: `/channels/${person.dms.id}/messages` });
 
+/** A game whose players have used their direct channels before, so that the bot knows them. */
+async function startKnownGame(rig, setting?) {
+  const game = await startGame(rig, setting);
+  for (const player of game.players) await player.command(player.dms, 'games');
+  return game;
+}
+
 describe('direct messages sent while the bot was away', () => {
   test.each([true, false])(
     'are read once, in order, when the gateway is back (resumed: %s)',
     async (resumable) => {
       const rig = await startBlankBot();
-      const game = await startGame(rig);
+      const game = await startKnownGame(rig);
       await untilLogged(rig, 'Connected', () => {
         rig.sandbox.gateway.drop({ resumable });
         game.bob.dm('1 fighter');
@@ -32,7 +39,7 @@ describe('direct messages sent while the bot was away', () => {
 
   test('count, edits too, before a deadline that has passed; and reading them again changes nothing', async () => {
     const rig = await startBlankBot();
-    const game = await startGame(rig);
+    const game = await startKnownGame(rig);
     const { ann, bob } = game;
     const typo = ann.dm('1 stashun');
     await ann.waitFor(ann.dms, '⚠️');
@@ -56,7 +63,7 @@ describe('direct messages sent while the bot was away', () => {
 
   test('are read as they were written, so that mending one does not make the next late', async () => {
     const rig = await startBlankBot();
-    const { bob, thread } = await startGame(rig);
+    const { bob, thread } = await startKnownGame(rig);
     await rig.stop();
     const typo = bob.dm('1 stashun');
     rig.skip(minute);
@@ -74,7 +81,7 @@ describe('direct messages sent while the bot was away', () => {
 
   test('resolve the turn with no grace period if they make everyone ready', async () => {
     const rig = await startBlankBot();
-    const game = await startGame(rig);
+    const game = await startKnownGame(rig);
     await rig.stop();
     for (const player of game.players) player.dm('1 cruiser; ready');
     await rig.pass(2 * day);
@@ -85,7 +92,7 @@ describe('direct messages sent while the bot was away', () => {
 
   test('are all read, however many pages of history they fill', async () => {
     const rig = await startBlankBot({ commandsPerMinute: 10 });
-    const { bob } = await startGame(rig);
+    const { bob } = await startKnownGame(rig);
     await rig.stop();
     bob.dm('1 station');
     for (let count = 0; count < 100; count++) bob.dm('?');
@@ -117,7 +124,7 @@ describe('direct messages sent while the bot was away', () => {
 
   test('hold up their own game for ten minutes if they cannot be fetched, and are handed back later', async () => {
     const rig = await startBlankBot();
-    const [game, other] = [await startGame(rig), await startGame(rig)];
+    const [game, other] = [await startKnownGame(rig), await startKnownGame(rig)];
     await rig.stop();
     game.bob.dm('3 fighters');
     const fault = rig.sandbox.faults.add({
@@ -143,7 +150,7 @@ describe('direct messages sent while the bot was away', () => {
 
   test('delay no other game while their request hangs', async () => {
     const rig = await startBlankBot();
-    const [game, other] = [await startGame(rig), await startGame(rig)];
+    const [game, other] = [await startKnownGame(rig), await startKnownGame(rig)];
     await rig.stop();
     const hangs = game.players.map((player) =>
       rig.sandbox.faults.add({ ...historyOf(player), failure: 'hang' }),
@@ -162,7 +169,7 @@ describe('nobody is counted absent', () => {
 
   test.each([true, false])('while the gateway is silently dead (resumed: %s)', async (resumable) => {
     const rig = await startBlankBot();
-    const game = await startGame(rig);
+    const game = await startKnownGame(rig);
     await game.orderInDms(game.ann, '1 station; ready');
     await rig.pass(day - minute);
     rig.sandbox.gateway.silence();
@@ -177,7 +184,7 @@ describe('nobody is counted absent', () => {
 
   test('before their direct messages have been read, although the gateway lives', async () => {
     const rig = await startBlankBot();
-    const game = await startGame(rig);
+    const game = await startKnownGame(rig);
     await game.orderInDms(game.ann, '1 station; ready');
     vi.spyOn(rig.sandbox.gateway, 'dispatch').mockImplementationOnce(() => undefined);
     game.bob.dm('2 cruisers');
@@ -188,8 +195,8 @@ describe('nobody is counted absent', () => {
 
   test('if their direct messages cannot be read, which holds up none of their other games', async () => {
     const rig = await startBlankBot();
-    const game = await startGame(rig);
-    const other = await startGame(rig, { players: game.players, deadline: 'none' });
+    const game = await startKnownGame(rig);
+    const other = await startKnownGame(rig, { players: game.players, deadline: 'none' });
     rig.sandbox.faults.add({ ...historyOf(game.bob), failure: 'server-error', times: Infinity });
     await rig.pass(day + minute);
     await other.allOrder('1 cruiser; ready');
@@ -207,22 +214,22 @@ describe('nobody is counted absent', () => {
 describe('a deadline that nobody could meet gives a grace period', () => {
   test('when it fell while the gateway was down', async () => {
     const rig = await startBlankBot();
-    const game = await startGame(rig);
+    const game = await startKnownGame(rig);
     let outage;
     await untilLogged(rig, 'Disconnected', () => (outage = rig.sandbox.faults.outage()));
     await rig.pass(3 * day);
     await untilLogged(rig, 'Connected', () => outage.lift());
     await heard(rig, game.ann);
-    expect(game.texts().slice(2)).toEqual([expect.stringContaining('I was offline')]);
+    expect(game.texts().slice(3)).toEqual([expect.stringContaining('I was offline')]);
   });
 
   test('when it fell while the machine was asleep', async () => {
     const rig = await startBlankBot();
-    const game = await startGame(rig);
+    const game = await startKnownGame(rig);
     onTestFinished(() => void vi.useRealTimers());
     vi.setSystemTime(Date.now() + 3 * day);
     await rig.settle();
-    expect(game.texts().slice(2)).toEqual([expect.stringContaining('I was offline')]);
+    expect(game.texts().slice(3)).toEqual([expect.stringContaining('I was offline')]);
   });
 
   test('in the servers of a shard that is down, while the others play on', async () => {
@@ -235,14 +242,14 @@ describe('a deadline that nobody could meet gives a grace period', () => {
         guild = admin.addGuild('Friends');
       } while (Number((BigInt(guild.id) >> 22n) % 2n) !== shard);
       const players = ['Ann', 'Bob'].map((name) => rig.person(name, { guild }));
-      return startGame(rig, { players, where: admin.addChannel(guild, 'games') });
+      return startKnownGame(rig, { players, where: admin.addChannel(guild, 'games') });
     };
     const [reachable, cutOff] = [await gameOn(0), await gameOn(1)];
     let lift;
     await untilLogged(rig, 'Disconnected', () => (lift = gateway.bar(1)));
     await rig.pass(day + minute);
     expect(reachable.texts().at(-1)).toContain('extra time');
-    expect(cutOff.texts()).toHaveLength(2);
+    expect(cutOff.texts()).toHaveLength(3);
 
     await untilLogged(rig, 'Connected', () => lift());
     await rig.settle();

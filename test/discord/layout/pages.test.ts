@@ -64,6 +64,22 @@ describe('pagination', () => {
     );
   });
 
+  test('never splits a code block that one page could hold', () => {
+    fc.assert(
+      fc.property(markdown, length, (text, limit) => {
+        const pages = paginate(text, limit);
+        for (const block of text.match(/^```\n[^]+?\n```$/gm) ?? [])
+          if (block.length <= limit - 4) expect(pages.join('\0')).toContain(block);
+      }),
+      seeded,
+    );
+  });
+
+  test('takes a table to the next page with its heading', () => {
+    const table = `Fleets\n${fence}\nAnn 1\n\nBob 2\n${fence}`;
+    expect(paginate(`What happened\n${table}`, 36)).toEqual(['What happened', table]);
+  });
+
   test('breaks between lines, and opens a code block again', () => {
     expect(paginate('first line\nsecond line\nthird line', 30)).toEqual([
       'first line\nsecond line',
@@ -81,7 +97,7 @@ describe('a long view', () => {
   const viewOf = (count: number) => ({
     text: Array.from({ length: count }, (_, index) => line(`Line ${index} ${'.'.repeat(90)}`)),
     controls,
-    attachments: [textFile('record.yaml', '')],
+    files: [textFile('record.yaml', '')],
   });
 
   test('has its controls and files on its last message', () => {
