@@ -1,29 +1,33 @@
 import { element } from './dom.js';
+import { awaitNextMessage } from './scrolling.js';
 import { closeSheet, labelled, openFormSheet, showProblem } from './sheet.js';
-import { busy, post, refresh, state } from './state.js';
+import { busy, here, post, refresh, whenAt } from './state.js';
 
-/** Does something as the chosen person and shows what comes of it. Resolves with whether it was allowed. */
+/**
+ * Does something as the person on show, and shows what comes of it to that person in that place alone.
+ * Resolves with whether it was allowed.
+ */
 export function act(action) {
+  const spot = here();
+  showProblem('');
+  awaitNextMessage();
   return busy(async () => {
-    const last = state.view.messages.at(-1)?.id;
-    showProblem('');
     try {
       const answer = await post(await action);
-      if (answer.kind === 'form') openForm(answer);
-      else closeSheet();
+      whenAt(spot, () => show(answer));
+      return true;
     } catch (error) {
-      showProblem(error.message);
+      whenAt(spot, () => showProblem(error.message));
       return false;
+    } finally {
+      await refresh();
     }
-    await refresh();
-    if (state.view.messages.at(-1)?.id !== last) scrollToLatest();
-    return true;
   });
 }
 
-export function scrollToLatest() {
-  // The history is laid out from the bottom, so that it stays there as pictures load.
-  document.querySelector('main').scrollTop = 0;
+function show(answer) {
+  if (answer.kind === 'form') openForm(answer);
+  else closeSheet();
 }
 
 function openForm({ id, title, notes, fields }) {

@@ -2,12 +2,15 @@ import { act } from './act.js';
 import { readCommandLine } from './command-line.js';
 import { openCommand, runCommandLine } from './commands.js';
 import { button, byId, drawList, element } from './dom.js';
-import { say, state } from './state.js';
+import { here, say, state } from './state.js';
 
 const [form, draft, picker] = ['composer', 'draft', 'picker'].map(byId);
 
+/** What has been typed and not sent, by spot. */
+const drafts = new Map();
+
 export function startComposer() {
-  draft.addEventListener('input', drawComposer);
+  draft.addEventListener('input', () => write(draft.value));
   draft.addEventListener('keydown', (event) => {
     if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
     event.preventDefault();
@@ -24,8 +27,11 @@ export function startComposer() {
 }
 
 export function drawComposer() {
+  const text = drafts.get(here()) ?? '';
+  // Setting the value would break off a word that a phone's keyboard is composing.
+  if (draft.value !== text) draft.value = text;
   draft.placeholder = say('sandbox-page-message-hint');
-  const offered = matches(draft.value);
+  const offered = matches(text);
   picker.hidden = offered.length === 0;
   drawList(picker, offered, ({ name, description }) =>
     button(
@@ -36,8 +42,8 @@ export function drawComposer() {
   );
 }
 
-function write(text) {
-  draft.value = text;
+function write(text, spot = here()) {
+  drafts.set(spot, text);
   drawComposer();
 }
 
@@ -57,9 +63,10 @@ async function send(text) {
   const offered = readCommandLine(text, state.view.commands) ? [] : matches(text);
   if (offered.length === 1) pick(offered[0].name);
   if (offered.length > 0) return;
+  const spot = here();
   write('');
   const taken = text.startsWith('/')
     ? runCommandLine(text)
     : act({ kind: 'say', place: state.view.place, text });
-  if (!(await taken) && !draft.value) write(text);
+  if (!(await taken) && !drafts.get(spot)) write(text, spot);
 }

@@ -1,16 +1,16 @@
-import { scrollToLatest } from './act.js';
 import { drawComposer, startComposer } from './composer.js';
 import { byId } from './dom.js';
 import { drawMessages } from './messages.js';
 import { drawNavigation } from './navigation.js';
-import { showProblem } from './sheet.js';
-import { busy, changes, choose, refresh, say, state } from './state.js';
+import { scrollToAwaited, scrollToLatest } from './scrolling.js';
+import { closeSheet, showProblem } from './sheet.js';
+import { busy, changes, choose, here, refresh, say, state, watch } from './state.js';
 import { updateRelativeTimes } from './time.js';
 import { markRead } from './unread.js';
 import { drawWelcome } from './welcome.js';
 
 const languageButtons = [...byId('languages').children];
-let shown;
+let shown = {};
 
 function drawLabels() {
   document.documentElement.lang = state.language;
@@ -26,6 +26,7 @@ function statusLine() {
 }
 
 function arrive() {
+  closeSheet();
   showProblem('');
   scrollToLatest();
   document
@@ -41,9 +42,10 @@ function draw() {
   drawMessages();
   drawComposer();
   byId('status').textContent = statusLine();
-  const here = `${state.view.person} ${state.view.place}`;
-  if (here !== shown) arrive();
-  shown = here;
+  if (state.reachable && !shown.reachable) showProblem('');
+  if (here() !== shown.spot) arrive();
+  scrollToAwaited();
+  shown = { spot: here(), reachable: state.reachable };
 }
 
 changes.addEventListener('change', draw);
@@ -52,7 +54,4 @@ for (const button of languageButtons)
 await busy(refresh);
 startComposer();
 setInterval(updateRelativeTimes, 5000);
-
-const stream = new EventSource('/page/changes');
-stream.addEventListener('message', refresh);
-stream.addEventListener('error', refresh);
+watch();

@@ -43,8 +43,9 @@ export function labelled(label, description, control) {
   );
 }
 
-/** Says what went wrong, in the sheet if that covers the page. An empty text clears it. */
+/** Says what went wrong, in the sheet if that covers the page. It replaces any earlier problem. */
 export function showProblem(text) {
+  for (const line of document.querySelectorAll('[role=alert]')) line.textContent = '';
   const line = (sheet.open && sheet.querySelector('[role=alert]')) || byId('problem');
   line.textContent = text;
 }

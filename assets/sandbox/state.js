@@ -14,6 +14,15 @@ export const changes = new EventTarget();
 
 export const say = (key) => state.labels[key];
 
+/** The spot on show: one person in one place. Whatever is half done belongs to its spot. */
+export const here = () => `${state.view.person} ${state.view.place}`;
+
+/** Does `work` now if `spot` is on show, or else when it next is. */
+export function whenAt(spot, work) {
+  if (spot === here()) work();
+  else changes.addEventListener('change', () => whenAt(spot, work), { once: true });
+}
+
 let waits = 0;
 
 /** Marks the page as busy until `work` is over. */
@@ -26,26 +35,29 @@ export async function busy(work) {
   }
 }
 
-async function ask(path, options) {
-  const response = await fetch(`/page/${path}?${new URLSearchParams(chosen)}`, options).catch(() => {
-    throw new Error(say('sandbox-page-server-away'));
-  });
-  const body = await response.json();
+function unanswered() {
+  throw new Error(say('sandbox-page-unanswered'));
+}
+
+async function ask(path, query, options) {
+  const response = await fetch(`/page/${path}?${new URLSearchParams(query)}`, options).catch(unanswered);
+  const body = await response.json().catch(unanswered);
   if (!response.ok) throw new Error(body.message);
   return body;
 }
 
-/** Does something as the chosen person, and gives the bot's answer. A refusal is thrown, in words. */
+/** Does something as the person on show, and gives the bot's answer. A refusal is thrown, in words. */
 export function post(action) {
-  return ask('actions', { method: 'POST', body: JSON.stringify(action) });
+  const query = { language: state.language, person: state.view.person };
+  return ask('actions', query, { method: 'POST', body: JSON.stringify(action) });
 }
 
 async function load() {
   const wanted = JSON.stringify(chosen);
   const { language } = chosen;
   const fetched = await Promise.all([
-    language === state.language ? state.labels : ask('labels'),
-    ask('view'),
+    language === state.language ? state.labels : ask('labels', chosen),
+    ask('view', chosen),
   ]).catch(() => undefined);
   if (wanted !== JSON.stringify(chosen)) return;
   state.reachable = fetched !== undefined;
@@ -70,6 +82,18 @@ export function refresh() {
     return running;
   });
   return queued;
+}
+
+/** Keeps the view up to date, through any loss of the server. */
+export function watch() {
+  const listen = () =>
+    Object.assign(new EventSource('/page/changes'), { onmessage: refresh, onerror: refresh });
+  let stream = listen();
+  setInterval(() => {
+    // A browser reconnects by itself after some failures only.
+    if (stream.readyState === EventSource.CLOSED) stream = listen();
+    if (!state.reachable) refresh();
+  }, 1000);
 }
 
 export function choose(choice) {

@@ -49,9 +49,11 @@ describe.runIf(browserWanted)("a whole game on the sandbox's page, at a phone's 
     await page.be('Bob');
     await page.go({ kind: 'thread' });
     await page.press('Join');
+    await page.type('Ready when you are.\n'.repeat(40));
     await page.be('Ann');
     await page.press('Start');
     await page.read('Set-up closes');
+    expect(await page.isOnScreen(page.message('Set-up closes').getByRole('button').last())).toBe(true);
     await page.command('order', { text: 'cruiser H7' });
     expect(await page.read('Saved.')).toContain('Only you can see this');
     await page.press('Ready');

@@ -2,39 +2,14 @@ import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createCanvas } from '@napi-rs/canvas';
 import { MessageFlags } from 'discord.js';
-import type { Browser } from 'playwright-core';
-import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { escapeMarkdown } from '../../src/language/passage.js';
-import { browserWanted, launchBrowser, openPage } from '../support/page.js';
-import { testSandbox } from '../support/sandbox.js';
-import { button, connect, modal, row, select } from './tiny-bot.js';
+import { pagesWithTinyBot } from '../page/tiny-page.js';
+import { browserWanted } from '../support/page.js';
+import { button, modal, row, select } from './tiny-bot.js';
 
 describe.runIf(browserWanted)('the page', () => {
-  let browser: Browser;
-  beforeAll(async () => {
-    browser = await launchBrowser();
-  });
-  afterAll(() => browser.close());
-
-  /** The bot answers each interaction with `answer`, and keeps it in `heard`. */
-  async function start(answer = (interaction) => interaction.reply('Done'), options = {}) {
-    const sandbox = await testSandbox();
-    onTestFinished(() => sandbox.close());
-    const client = await connect(sandbox);
-    const heard = [];
-    client.on('interactionCreate', (interaction) => {
-      if (interaction.isAutocomplete())
-        return interaction.respond([{ name: 'Harbour, 40', value: 'harbour' }]);
-      heard.push(interaction);
-      return answer(interaction);
-    });
-    const page = await openPage(browser, sandbox.pageUrl, options);
-    onTestFinished(async () => {
-      await page.close();
-      expect([...page.errors, ...sandbox.journal.breaches]).toEqual([]);
-    });
-    return { sandbox, client, heard, page, channel: await client.channels.fetch(sandbox.channel.id) };
-  }
+  const start = pagesWithTinyBot();
 
   it('says what it is, and leads a newcomer to a game in either language', async () => {
     const { page, heard } = await start(undefined, { language: 'ru' });
@@ -68,7 +43,7 @@ describe.runIf(browserWanted)('the page', () => {
     expect(heard.map(String)).toEqual(['/game new game:race laps:3']);
     await page.type('/ordr secret');
     expect(await page.problem()).toBe('No command has that name.');
-    expect(await page.page.locator('#draft').inputValue()).toBe('/ordr secret');
+    expect(await page.draft.inputValue()).toBe('/ordr secret');
     expect(await page.message('secret').count()).toBe(0);
   });
 

@@ -60,6 +60,10 @@ export class SandboxPage {
     return this.page.locator('#sheet[open]');
   }
 
+  get draft(): Locator {
+    return this.page.locator('#draft');
+  }
+
   /** The refusal on show, if there is one. */
   async problem(): Promise<string> {
     return (await this.page.getByRole('alert').allInnerTexts()).join('');
@@ -86,6 +90,12 @@ export class SandboxPage {
     return this.message(text).innerText();
   }
 
+  /** Whether all of something in the history is in view, without scrolling. */
+  async isOnScreen(target: Locator): Promise<boolean> {
+    const [box, room] = await Promise.all([target.boundingBox(), this.page.locator('main').boundingBox()]);
+    return box.y >= room.y && box.y + box.height <= room.y + room.height;
+  }
+
   be(name: string): Promise<void> {
     return this.tap(this.personTab(name));
   }
@@ -94,20 +104,26 @@ export class SandboxPage {
     return this.tap(this.placeTab(place));
   }
 
+  /** Starts a private thread, which takes one into it. */
+  async startPrivateThread(name: string): Promise<void> {
+    await this.tap(this.page.locator('#places .add'));
+    await this.submit(name);
+  }
+
   speak(language: Language): Promise<void> {
     return this.tap(this.page.locator(`#languages [lang=${language}]`));
   }
 
   /** Types a message, or a whole command such as `/game new game:race`, and sends it. */
   async type(text: string): Promise<void> {
-    await this.page.locator('#draft').fill(text);
-    await this.page.locator('#draft').press('Enter');
+    await this.draft.fill(text);
+    await this.draft.press('Enter');
     await this.settle();
   }
 
   /** Picks a command from the list, fills in its options by their default names, and runs it. */
   async command(name: string, options: Record<string, OptionValue> = {}): Promise<void> {
-    await this.page.locator('#draft').fill(`/${name}`);
+    await this.draft.fill(`/${name}`);
     await this.tap(this.page.locator(`#picker [data-command="${name}"]`));
     const isAsking = await this.sheet.getByRole('heading', { name: `/${name}`, exact: true }).isVisible();
     for (const [option, value] of Object.entries(options)) await this.fillOption(option, value);
@@ -146,6 +162,10 @@ export class SandboxPage {
     await this.settle();
   }
 
+  async settle(): Promise<void> {
+    await this.page.locator('body[aria-busy=false]:not(:has(.thinking))').waitFor();
+  }
+
   async screenshot(path: string): Promise<void> {
     await this.page.waitForFunction('[...document.images].every((image) => image.complete)');
     await this.page.screenshot({ path });
@@ -170,9 +190,5 @@ export class SandboxPage {
         this.sheet.locator('.suggestions').getByRole('button', { name: value.suggestion, exact: true }),
       );
     }
-  }
-
-  private async settle(): Promise<void> {
-    await this.page.locator('body[aria-busy=false]:not(:has(.thinking))').waitFor();
   }
 }

@@ -14,6 +14,7 @@ sandbox-page-unread = New messages
 sandbox-page-called = A new message for you
 sandbox-page-bot-away = The bot is not connected at the moment.
 sandbox-page-server-away = The sandbox has stopped. Start it again, and this page will carry on.
+sandbox-page-unanswered = The sandbox did not answer.
 sandbox-page-start = Start here
 sandbox-page-start-what = This page stands in for Discord, on your own computer. The bot is the real one, and you play every seat.
 sandbox-page-start-open = Open a game with the button below, then go into its thread.

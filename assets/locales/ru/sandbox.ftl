@@ -14,6 +14,7 @@ sandbox-page-unread = Новые сообщения
 sandbox-page-called = Новое сообщение для вас
 sandbox-page-bot-away = Бот сейчас не подключён.
 sandbox-page-server-away = Песочница остановлена. Запустите её снова, и страница продолжит работу.
+sandbox-page-unanswered = Песочница не ответила.
 sandbox-page-start = С чего начать
 sandbox-page-start-what = Эта страница заменяет Discord на вашем компьютере. Бот настоящий, а за всех участников играете вы.
 sandbox-page-start-open = Создайте игру кнопкой ниже и перейдите в её ветку.
