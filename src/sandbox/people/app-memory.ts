@@ -1,12 +1,16 @@
+import { isEqual } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
 import type { Form, Message, Ref } from '../world/model.js';
 
 const most = 10_000;
 
+/** What one person has chosen in one version of a message, by each select's custom id. */
+type Choices = Readonly<Record<string, readonly string[]>>;
+
 /** What people's apps keep that a bot would not expect them to. */
 export class AppMemory {
   readonly #fields = new LRUCache<string, Form['fields']>({ max: most });
-  readonly #choices = new LRUCache<string, string>({ max: most });
+  readonly #choices = new LRUCache<string, Choices>({ max: most });
 
   /** A phone shows a form's fields as it first saw them under that id, and ignores new values. */
   asShown(form: Form): Form {
@@ -18,10 +22,17 @@ export class AppMemory {
 
   /** Keeps a choice in a select, and says whether it is sent: the same one is not, until the message is edited. */
   choose(person: Ref, message: Message, customId: string, values: readonly string[]): boolean {
-    const key = `${person.id} ${message.id} ${customId}`;
-    const choice = JSON.stringify([message.editedAt, values.toSorted()]);
-    const isNew = this.#choices.get(key) !== choice;
-    this.#choices.set(key, choice);
-    return isNew;
+    const choices = this.choicesIn(person, message);
+    const choice = values.toSorted();
+    this.#choices.set(keyOf(person, message), { ...choices, [customId]: choice });
+    return !isEqual(choices[customId], choice);
   }
+
+  choicesIn(person: Ref, message: Message): Choices {
+    return this.#choices.get(keyOf(person, message)) ?? {};
+  }
+}
+
+function keyOf(person: Ref, { id, editedAt = 0 }: Message): string {
+  return `${person.id} ${id} ${editedAt}`;
 }
