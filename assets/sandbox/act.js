@@ -1,7 +1,7 @@
 import { element } from './dom.js';
 import { awaitNextMessage } from './scrolling.js';
 import { closeSheet, labelled, openFormSheet, showProblem } from './sheet.js';
-import { busy, here, post, refresh, whenAt } from './state.js';
+import { busy, choose, here, post, refresh, whenAt } from './state.js';
 
 /**
  * Does something as the person on show, and shows what comes of it to that person in that place alone.
@@ -27,6 +27,7 @@ export function act(action) {
 
 function show(answer) {
   if (answer.kind === 'form') openForm(answer);
+  else if (answer.kind === 'thread') choose({ place: answer.id });
   else closeSheet();
 }
 

@@ -2,8 +2,15 @@ import { button, element } from './dom.js';
 import { openSheet } from './sheet.js';
 import { say, state } from './state.js';
 
-export function attachmentOf(file) {
-  if (!file.contentType.startsWith('image/')) return downloadOf(file);
+const isPicture = ({ contentType }) => contentType.startsWith('image/');
+
+export function attachmentsOf({ attachments }) {
+  const pictures = attachments.filter(isPicture).map(pictureOf);
+  const downloads = attachments.filter((file) => !isPicture(file)).map(downloadOf);
+  return [pictures.length > 1 ? element('div', { class: 'tiles' }, pictures) : pictures, downloads];
+}
+
+function pictureOf(file) {
   const attributes = { class: 'picture', title: say('sandbox-page-enlarge'), onclick: () => enlarge(file) };
   return button(attributes, imageOf(file));
 }

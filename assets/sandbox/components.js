@@ -6,12 +6,21 @@ import { say } from './state.js';
 
 const buttonStyles = { 1: 'primary', 3: 'success', 4: 'danger' };
 
-export function rowsOf({ id, components }) {
+export function rowsOf({ id, components, choices }) {
   function draw(component) {
     const use = (values) => act({ kind: 'use', message: id, customId: component.custom_id, values });
-    return component.options ? selectOf(component, use) : buttonOf(component, use);
+    return component.options
+      ? selectOf(withChoice(component, choices[component.custom_id]), use)
+      : buttonOf(component, use);
   }
   return components.map((row) => element('div', { class: 'row' }, row.components.map(draw)));
+}
+
+/** What the person has chosen takes the place of a select's defaults. */
+function withChoice(select, values) {
+  if (!values) return select;
+  const options = select.options.map((option) => ({ ...option, default: values.includes(option.value) }));
+  return { ...select, options };
 }
 
 const captionOf = ({ emoji, label }) => [emoji?.name, label].filter(Boolean).join(' ');
@@ -37,7 +46,10 @@ function describe(option) {
 
 function offerOne(title, options, use) {
   const offers = options.map((option) =>
-    button({ class: 'option', onclick: () => use([option.value]) }, describe(option)),
+    button(
+      { class: 'option', 'aria-current': option.default && 'true', onclick: () => use([option.value]) },
+      describe(option),
+    ),
   );
   openSheet(title, [element('p', { role: 'alert' }), offers]);
 }

@@ -2,9 +2,13 @@ import { act } from './act.js';
 import { readCommandLine } from './command-line.js';
 import { openCommand, runCommandLine } from './commands.js';
 import { button, byId, drawList, element } from './dom.js';
+import { withMentions } from './mentions.js';
+import { mentionable } from './people.js';
 import { here, say, state } from './state.js';
 
 const [form, draft, picker] = ['composer', 'draft', 'picker'].map(byId);
+
+const begunMention = /(?<!\S)@(\S*)$/;
 
 /** What has been typed and not sent, by spot. */
 const drafts = new Map();
@@ -31,15 +35,31 @@ export function drawComposer() {
   // Setting the value would break off a word that a phone's keyboard is composing.
   if (draft.value !== text) draft.value = text;
   draft.placeholder = say('sandbox-page-message-hint');
-  const offered = matches(text);
+  const offered = [...matches(text), ...peopleMatching(text)];
   picker.hidden = offered.length === 0;
-  drawList(picker, offered, ({ name, description }) =>
-    button(
-      { 'data-command': name, onclick: () => pick(name) },
-      element('b', {}, `/${name}`),
-      element('small', {}, description),
-    ),
+  drawList(picker, offered, (offer) => (offer.id ? personOffer(offer) : commandOffer(offer)));
+}
+
+function commandOffer({ name, description }) {
+  return button(
+    { 'data-command': name, onclick: () => pick(name) },
+    element('b', {}, `/${name}`),
+    element('small', {}, description),
   );
+}
+
+function personOffer({ name }) {
+  function onclick() {
+    write(draft.value.replace(begunMention, () => `@${name} `));
+    draft.focus();
+  }
+  return button({ onclick }, `@${name}`);
+}
+
+function peopleMatching(text) {
+  const begun = begunMention.exec(text)?.[1].toLowerCase();
+  if (begun === undefined) return [];
+  return mentionable().filter(({ name }) => name.toLowerCase().startsWith(begun));
 }
 
 function write(text, spot = here()) {
@@ -67,6 +87,6 @@ async function send(text) {
   write('');
   const taken = text.startsWith('/')
     ? runCommandLine(text)
-    : act({ kind: 'say', place: state.view.place, text });
+    : act({ kind: 'say', place: state.view.place, text: withMentions(text, mentionable()) });
   if (!(await taken) && !drafts.get(spot)) write(text, spot);
 }

@@ -1,16 +1,18 @@
 import { act } from './act.js';
-import { attachmentOf } from './attachments.js';
+import { attachmentsOf } from './attachments.js';
 import { rowsOf } from './components.js';
 import { button, byId, drawList, element } from './dom.js';
-import { avatarOf } from './navigation.js';
-import { nameOf, richText } from './rich-text.js';
-import { openFormSheet } from './sheet.js';
+import { withMentions, withNames } from './mentions.js';
+import { avatarOf, facesOf, mentionable, mentionedName, nameOf, namesOf } from './people.js';
+import { richText } from './rich-text.js';
+import { openFormSheet, openSheet } from './sheet.js';
 import { choose, say, state } from './state.js';
 import { timeElement } from './time.js';
 
 export function drawMessages() {
   const { messages, person, place, places } = state.view;
-  drawList(byId('messages'), messages, messageOf, [state.language, person, place, places]);
+  const placeNames = places.map(({ id, name }) => [id, name]);
+  drawList(byId('messages'), messages, messageOf, [state.language, person, place, placeNames]);
 }
 
 function messageOf(message) {
@@ -23,8 +25,8 @@ function messageOf(message) {
     causeOf(message),
     bylineOf(message),
     loading && element('p', { class: 'thinking' }, say('sandbox-page-thinking')),
-    content && element('div', { class: 'content' }, richText(content), edited),
-    message.attachments.map(attachmentOf),
+    content && element('div', { class: 'content' }, richText(message), edited),
+    attachmentsOf(message),
     rowsOf(message),
     threadCardOf(message),
     onlyFor && element('small', { class: 'private' }, say('sandbox-page-private')),
@@ -36,7 +38,7 @@ function causeOf({ prompt, replyTo }) {
   const replied = state.view.messages.find(({ id }) => id === replyTo);
   const text = prompt?.commandLine ?? replied?.content;
   if (!text) return undefined;
-  const plain = text.replace(/<@(\d+)>/g, (_, id) => `@${nameOf(id)}`);
+  const plain = withNames(text, (id) => (replied ? mentionedName(id, replied) : nameOf(id)));
   const who = element('b', {}, nameOf(prompt?.userId ?? replied.authorId));
   return element('small', { class: 'cause', title: plain }, who, ` ${plain}`);
 }
@@ -51,17 +53,29 @@ function bylineOf(message) {
     element('b', {}, nameOf(authorId)),
     authorId === state.view.bot.id && element('span', { class: 'tag' }, say('sandbox-page-bot')),
     timeElement(createdAt, 't'),
+    notifiedOf(message),
     authorId === state.view.person && button(edit, say('sandbox-page-edit')),
   );
 }
 
+function notifiedOf({ notified }) {
+  if (!notified?.length) return undefined;
+  const heading = say('sandbox-page-notified');
+  const onclick = () => openSheet(heading, element('p', {}, namesOf(notified)));
+  const bell = element('img', { src: 'bell.svg', alt: '', width: 12, height: 12 });
+  return button({ class: 'notified', onclick }, bell, facesOf(heading, notified));
+}
+
 function openEditor({ id, content }) {
+  const users = mentionable();
   const input = element(
     'textarea',
     { rows: 6, required: true, 'aria-label': say('sandbox-page-message') },
-    content,
+    withNames(content, (userId) => users.find((user) => user.id === userId)?.name),
   );
-  openFormSheet(say('sandbox-page-edit'), input, () => act({ kind: 'edit', message: id, text: input.value }));
+  openFormSheet(say('sandbox-page-edit'), input, () =>
+    act({ kind: 'edit', message: id, text: withMentions(input.value, users) }),
+  );
 }
 
 function threadCardOf({ id }) {

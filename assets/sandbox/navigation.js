@@ -1,11 +1,15 @@
+import { act } from './act.js';
 import { button, byId, drawList, element } from './dom.js';
-import { choose, say, state } from './state.js';
+import { avatarOf, facesOf } from './people.js';
+import { labelled, openFormSheet } from './sheet.js';
+import { choose, placeOnShow, say, state } from './state.js';
 import { markFor } from './unread.js';
 
 const placeKinds = {
   text: { sign: '#', label: 'sandbox-page-channel' },
   dm: { sign: '@', label: 'sandbox-page-dm' },
   thread: { sign: '↳', label: 'sandbox-page-thread' },
+  private: { sign: '⊘', label: 'sandbox-page-private-thread' },
   post: { sign: '¶', label: 'sandbox-page-post' },
 };
 
@@ -20,20 +24,16 @@ export function drawNavigation() {
   });
   const placeTabs = places.map((one) => ({ ...one, current: one.id === place, mark: markFor(me, one.id) }));
   drawList(byId('people'), personTabs, personTabOf, state.language);
-  drawList(byId('places'), placeTabs, placeTabOf, state.language);
-}
-
-export function avatarOf(userId) {
-  const { people } = state.view;
-  const seat = people.findIndex(({ id }) => id === userId);
-  if (seat < 0) return element('img', { class: 'avatar', src: 'icon.svg', alt: '' });
-  const [initial] = people[seat].name;
-  return element('span', { class: 'avatar', 'data-colour': seat % 4, 'aria-hidden': 'true' }, initial);
+  drawList(
+    byId('places'),
+    [...placeTabs, undefined],
+    (tab) => (tab ? placeTabOf(tab) : addThreadTab()),
+    state.language,
+  );
 }
 
 function personTabOf({ id, name, moderator, current, called }) {
-  const isInDms = () => state.view.places.some((one) => one.id === state.view.place && one.kind === 'dm');
-  const onclick = () => choose(isInDms() ? { person: id, place: 'dm' } : { person: id });
+  const onclick = () => choose(placeOnShow().kind === 'dm' ? { person: id, place: 'dm' } : { person: id });
   return button(
     { 'aria-current': String(current), onclick },
     avatarOf(id),
@@ -42,15 +42,32 @@ function personTabOf({ id, name, moderator, current, called }) {
   );
 }
 
-function placeTabOf({ id, kind, name, closed, current, mark }) {
+function placeTabOf({ id, kind, name, members, closed, current, mark }) {
   const { sign, label } = placeKinds[kind];
   const onclick = () => choose({ place: id });
   return button(
     { 'aria-current': String(current), 'data-kind': kind, 'data-closed': closed, onclick },
-    element('span', { class: 'sign', 'aria-hidden': 'true' }, sign),
-    captionOf(name, say(label)),
+    signOf(sign),
+    captionOf(name, [say(label), members && facesOf(say('sandbox-page-members'), members)]),
     mark && markOf(mark),
   );
+}
+
+function addThreadTab() {
+  const caption = captionOf(say('sandbox-page-private-thread'), say('sandbox-page-create'));
+  return button({ class: 'add', onclick: askForThread }, signOf('+'), caption);
+}
+
+function askForThread() {
+  const place = state.view.places.find(({ kind }) => kind === 'text').id;
+  const name = element('input', { required: true, maxlength: 100, pattern: '.*\\S.*', autocomplete: 'off' });
+  openFormSheet(say('sandbox-page-private-thread'), labelled(say('sandbox-page-thread-name'), '', name), () =>
+    act({ kind: 'private-thread', place, name: name.value }),
+  );
+}
+
+function signOf(sign) {
+  return element('span', { class: 'sign', 'aria-hidden': 'true' }, sign);
 }
 
 function captionOf(name, note) {

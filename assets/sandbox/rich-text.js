@@ -1,24 +1,20 @@
 import { openCommand } from './commands.js';
 import { button, element } from './dom.js';
 import { parseMarkdown } from './markdown.js';
+import { mentionedName } from './people.js';
 import { choose, say, state } from './state.js';
 import { timeElement } from './time.js';
 
-export function richText(markdown) {
-  return parseMarkdown(markdown).map(draw);
+export function richText(message) {
+  return parseMarkdown(message.content).map((node) => draw(node, message));
 }
 
-export function nameOf(userId) {
-  const { people, bot } = state.view;
-  return [...people, bot].find(({ id }) => id === userId)?.name ?? say('sandbox-page-unknown');
-}
-
-function draw(node) {
+function draw(node, message) {
   if (typeof node === 'string') return node;
-  const children = node.children?.map(draw);
+  const children = node.children?.map((child) => draw(child, message));
   switch (node.tag) {
     case 'person':
-      return element('span', { class: 'mention' }, `@${nameOf(node.id)}`);
+      return element('span', { class: 'mention' }, `@${mentionedName(node.id, message)}`);
     case 'place': {
       const place = state.view.places.find(({ id }) => id === node.id);
       const onclick = () => choose({ place: node.id });

@@ -14,6 +14,8 @@ export const changes = new EventTarget();
 
 export const say = (key) => state.labels[key];
 
+export const placeOnShow = () => state.view.places.find(({ id }) => id === state.view.place);
+
 /** The spot on show: one person in one place. Whatever is half done belongs to its spot. */
 export const here = () => `${state.view.person} ${state.view.place}`;
 

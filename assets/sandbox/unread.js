@@ -6,7 +6,7 @@ export function markRead({ people, person, place }) {
   if (latest) localStorage.setItem(keyOf(person, place), latest);
 }
 
-/** `called` if an unread message is a DM or pings the person, else `unread` if there is any, else undefined. */
+/** `called` if an unread message has called the person, else `unread` if any is news to them, else undefined. */
 export function markFor(person, placeId) {
   const news = person.news.filter(({ place }) => place === (placeId ?? place));
   const isNew = (id = 0, place) => BigInt(id) > BigInt(localStorage.getItem(keyOf(person.id, place)) ?? 0);

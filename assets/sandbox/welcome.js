@@ -1,23 +1,33 @@
 import { runCommandLine } from './commands.js';
 import { button, byId, drawList, element } from './dom.js';
-import { say, state } from './state.js';
+import { namesOf } from './people.js';
+import { placeOnShow, say, state } from './state.js';
 
 const steps = ['sandbox-page-start-open', 'sandbox-page-start-join', 'sandbox-page-start-play'];
 
+const notes = {
+  dm: 'sandbox-page-about-dm',
+  thread: 'sandbox-page-about-thread',
+  post: 'sandbox-page-about-thread',
+  private: 'sandbox-page-about-private-thread',
+};
+
 /** What stands above a place's first message. */
 export function drawWelcome() {
-  const { kind } = state.view.places.find(({ id }) => id === state.view.place);
-  drawList(byId('welcome'), [kind], welcomeTo, state.language);
+  drawList(
+    byId('welcome'),
+    [placeOnShow()],
+    (place) => (notes[place.kind] ? noteOn(place) : firstSteps()),
+    state.language,
+  );
 }
 
-function welcomeTo(kind) {
-  if (kind !== 'text') {
-    return element(
-      'p',
-      { class: 'note' },
-      say(kind === 'dm' ? 'sandbox-page-about-dm' : 'sandbox-page-about-thread'),
-    );
-  }
+function noteOn({ kind, members }) {
+  const roll = members?.length && element('p', {}, `${say('sandbox-page-members')}: ${namesOf(members)}`);
+  return element('div', { class: 'note' }, element('p', {}, say(notes[kind])), roll);
+}
+
+function firstSteps() {
   const shortcut = (line, style) => button({ class: style, onclick: () => runCommandLine(line) }, line);
   return element(
     'section',

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { readCommandLine } from '../../assets/sandbox/command-line.js';
 import { parseMarkdown } from '../../assets/sandbox/markdown.js';
+import { withMentions, withNames } from '../../assets/sandbox/mentions.js';
 import { escapeMarkdown } from '../../src/language/passage.js';
 
 function outline(nodes) {
@@ -36,6 +37,25 @@ describe("the page's markdown", () => {
       expect(nodes.map((node) => node.replaceAll('\u200b', ''))).toEqual([text]);
     });
     fc.assert(property, { seed: 1, numRuns: 1000 });
+  });
+});
+
+describe('a typed mention', () => {
+  const names = ['Ann', 'Ann Lee', 'Вера', 'C++ (2)'];
+  const users = names.map((name, id) => ({ id: String(id), name }));
+
+  it.each([
+    ['@Ann, @Ann Lee and **@Вера**', '<@0>, <@1> and **<@2>**'],
+    ['@C++ (2) <@9>', '<@3> <@9>'],
+    ['@Anna @Верам a@Ann \\@Ann @Bob', '@Anna @Верам a@Ann \\@Ann @Bob'],
+    ['`@Ann <@0>` ```\n@Ann\n``` @Ann', '`@Ann <@0>` ```\n@Ann\n``` <@0>'],
+  ])('%j is sent as %j, and edited as it was typed', (typed, sent) => {
+    expect(withMentions(typed, users)).toBe(sent);
+    expect(withNames(sent, (id) => names[id])).toBe(typed);
+  });
+
+  it('may be in any case', () => {
+    expect(withMentions('@ann @ВЕРА', users)).toBe('<@0> <@2>');
   });
 });
 

@@ -74,7 +74,7 @@ export class SandboxPage {
   }
 
   /** By a part of its name, or the first of a kind: of threads, that is the newest. */
-  placeTab(place: Label | { kind: 'text' | 'dm' | 'thread' | 'post' }): Locator {
+  placeTab(place: Label | { kind: 'text' | 'dm' | 'thread' | 'private' | 'post' }): Locator {
     const tabs = this.page.locator('#places button');
     if (typeof place === 'string' || place instanceof RegExp) return tabs.filter({ hasText: place }).first();
     return tabs.and(this.page.locator(`[data-kind=${place.kind}]`)).first();

@@ -12,7 +12,7 @@ import type { Actions } from '../people/actions.js';
 import { parse } from '../schemas/parse.js';
 import type { Admin } from '../world/admin.js';
 import { DiscordError, NotAllowed } from '../world/errors.js';
-import type { Answer, Form, Guild, Ref } from '../world/model.js';
+import type { Answer, Form, Guild, Ref, Thread } from '../world/model.js';
 import { viewOf } from './view.js';
 
 const discordLocales = { en: 'en-US', ru: 'ru' } as const satisfies Record<Language, string>;
@@ -41,6 +41,7 @@ const text = z.string().trim().min(1);
 const actionBody = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('say'), place: ref, text }),
   z.object({ kind: z.literal('edit'), message: ref, text }),
+  z.object({ kind: z.literal('private-thread'), place: ref, name: text.max(100) }),
   z.object({ kind: z.literal('command'), place: ref, name: z.string(), values }),
   z.object({
     kind: z.literal('autocomplete'),
@@ -112,7 +113,8 @@ export class Page {
   }
 
   /** Resolves at the bot's acknowledgement, with its answer if that came at once. */
-  async #carryOut(actions: Actions, action: PageAction): Promise<Answer | undefined> {
+  async #carryOut(actions: Actions, action: PageAction): Promise<Answer | Thread | undefined> {
+    if (action.kind === 'private-thread') return actions.startPrivateThread(action.place, action.name);
     const interaction = this.#begin(actions, action);
     if (!interaction) return undefined;
     if (!(await interaction.acknowledged)) throw new NotAllowed('sandbox-no-answer');
@@ -121,7 +123,7 @@ export class Page {
     return answer;
   }
 
-  #begin(actions: Actions, action: PageAction): Interaction | undefined {
+  #begin(actions: Actions, action: Exclude<PageAction, { kind: 'private-thread' }>): Interaction | undefined {
     switch (action.kind) {
       case 'say':
         actions.say(action.place, action.text);

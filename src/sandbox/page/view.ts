@@ -3,9 +3,9 @@ import type { SandboxContext } from '../context.js';
 import { attachmentPath } from '../gateway/wire.js';
 import { slashesFor, type Slash } from '../people/slash.js';
 import type { Parameter } from '../schemas/commands.js';
-import { isLoading } from '../world/messages.js';
+import { isLoading, unresolvedIn } from '../world/messages.js';
 import type { Channel, Guild, Message, Ref, User } from '../world/model.js';
-import { visibleIn } from '../world/permissions.js';
+import { may, visibleIn } from '../world/permissions.js';
 import { botId, type World } from '../world/world.js';
 
 export interface Viewpoint {
@@ -16,7 +16,8 @@ export interface Viewpoint {
 }
 
 /** All that the page shows. An unknown person or place is replaced by the first in its list. */
-export function viewOf({ world, gateway }: SandboxContext, guild: Guild, viewpoint: Viewpoint): object {
+export function viewOf(context: SandboxContext, guild: Guild, viewpoint: Viewpoint): object {
+  const { world, gateway, apps } = context;
   const people = [...world.users.values()].filter(({ bot, ranks }) => !bot && ranks[guild.id]);
   const person = chosen(people, viewpoint.person);
   const places = placesOf(world, guild, person);
@@ -36,9 +37,9 @@ export function viewOf({ world, gateway }: SandboxContext, guild: Guild, viewpoi
     })),
     places: places.map((channel) => placeView(world, channel)),
     messages: [
-      ...opening.map((message) => messageView({ ...message, components: [] })),
-      ...visibleIn(world, person, place).map(messageView),
-    ],
+      ...opening.map((message) => ({ ...message, components: [] })),
+      ...visibleIn(world, person, place),
+    ].map((message) => ({ ...messageView(message), choices: apps.choicesIn(person, message) })),
     commands: slashesFor(world, person, place).map((slash) => commandView(slash, viewpoint.locale)),
   };
 }
@@ -51,7 +52,7 @@ function chosen<Thing extends Ref>(things: readonly Thing[], id: string | undefi
 
 /** Channels, then the person's DMs, then threads and forum posts from the newest. */
 function placesOf(world: World, guild: Guild, person: User): Channel[] {
-  const channels = world.channelsOf(guild);
+  const channels = world.channelsOf(guild).filter((channel) => may(world, person, channel, 'ViewChannel'));
   return [
     ...channels.filter(({ kind }) => kind === 'text'),
     world.dmOf(person),
@@ -59,11 +60,16 @@ function placesOf(world: World, guild: Guild, person: User): Channel[] {
   ];
 }
 
-/** The last message that somebody else wrote, and the last that pings this person. */
+/**
+ * The last message that is news to this person, and the last that calls them: a DM or a ping that notified them.
+ * In a channel all that others write is news, and elsewhere only what the person was notified of.
+ */
 function newsOf(world: World, user: User, channel: Channel): object {
   const others = visibleIn(world, user, channel).filter(({ authorId }) => authorId !== user.id);
-  const ping = others.findLast(({ pinged }) => channel.kind === 'dm' || pinged.includes(user.id));
-  return { place: channel.id, latest: others.at(-1)?.id, latestPing: ping?.id };
+  const isAddressed = ({ pinged }: Message): boolean => channel.kind === 'dm' || pinged.includes(user.id);
+  const told = others.filter((message) => message.notified?.includes(user.id) ?? isAddressed(message));
+  const news = channel.kind === 'text' ? others : told;
+  return { place: channel.id, latest: news.at(-1)?.id, latestPing: told.findLast(isAddressed)?.id };
 }
 
 function placeView(world: World, channel: Channel): object {
@@ -71,7 +77,14 @@ function placeView(world: World, channel: Channel): object {
   if (kind === 'dm') return { id, kind, name: world.bot.name };
   if (kind !== 'thread') return { id, kind, name: channel.name };
   const isPost = world.channel({ id: channel.parentId }).kind === 'forum';
-  return { id, kind: isPost ? 'post' : kind, name: channel.name, closed: channel.archived || channel.locked };
+  const { name, isPrivate, members = [], archived, locked } = channel;
+  return {
+    id,
+    kind: isPrivate ? 'private' : isPost ? 'post' : kind,
+    name,
+    members,
+    closed: archived || locked,
+  };
 }
 
 function messageView(message: Message): object {
@@ -80,7 +93,7 @@ function messageView(message: Message): object {
     bytes: undefined,
     url: attachmentPath(file),
   }));
-  return { ...message, attachments, loading: isLoading(message) };
+  return { ...message, attachments, loading: isLoading(message), unresolved: unresolvedIn(message) };
 }
 
 function commandView({ name, command, subcommand, parameters }: Slash, locale: string): object {

@@ -3,10 +3,11 @@ import { phrase } from '../../language/phrase.js';
 import type { SandboxContext } from '../context.js';
 import type { Interaction, Interactions } from '../interactions/interaction.js';
 import { maxContent, type Component, type FormInput } from '../schemas/message.js';
-import { NotAllowed } from '../world/errors.js';
+import { DiscordError, NotAllowed } from '../world/errors.js';
 import { editMessage, postMessage, type Draft } from '../world/messages.js';
-import type { Channel, Form, Message, Ref, Uploads, User } from '../world/model.js';
+import type { Channel, Form, Message, Ref, Thread, Uploads, User } from '../world/model.js';
 import { canSee, isLockedOut, may, sharesGuildWithBot, visibleIn } from '../world/permissions.js';
+import { openThread } from '../world/threads.js';
 import { commandLineOf, invocationOf, slashesFor, type OptionValues, type Slash } from './slash.js';
 
 /** What one person can do in Discord's app. Whatever the app would not allow throws a `NotAllowed`. */
@@ -31,6 +32,13 @@ export class Actions {
     const earlier = this.#visible(message);
     if (earlier.authorId !== this.user.id) throw new NotAllowed('sandbox-not-yours');
     return editMessage(this.context, earlier, typed(text));
+  }
+
+  startPrivateThread(place: Ref, name: string): Thread {
+    const channel = this.#enter(place);
+    if (channel.kind !== 'text') throw new DiscordError('wrongChannelType');
+    const id = this.context.world.nextId();
+    return openThread(this.context, channel, { id, name, ownerId: this.user.id, isPrivate: true });
   }
 
   command(place: Ref, name: string, values: OptionValues): Interaction {
