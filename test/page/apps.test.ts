@@ -17,7 +17,7 @@ describe.runIf(browserWanted)("the page, like Discord's apps,", () => {
     const sent = await channel.send({ content, allowedMentions: { users: [idOf('Bob')] } });
     expect(await page.read('Seats')).toContain('Seats: @Ann @Bob @unknown-user');
     await sent.reply({ content: 'Noted', allowedMentions: { parse: [] } });
-    expect(await page.read('Noted')).not.toContain('Вера');
+    expect(await page.read('Noted')).toContain('Seats: @Ann **@Bob** @unknown-user');
     await sent.edit({ content: `Now ${content}`, allowedMentions: { parse: [] } });
     await page.be('Вера');
     expect(await page.page.locator('.content').first().innerText()).toContain(

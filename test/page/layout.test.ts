@@ -63,6 +63,18 @@ describe.runIf(browserWanted)("the page's layout", () => {
     expect([left, right]).toMatchObject([tile, tile]);
   });
 
+  it('keeps the first line of a message within a phone, however many were notified', async () => {
+    const { sandbox, page } = await start();
+    const crowd = Array.from({ length: 26 }, (_, index) => sandbox.admin.addPerson(`Guest ${index}`));
+    for (const guest of crowd) sandbox.admin.join(guest, sandbox.guild);
+    await page.speak('ru');
+    await page.type(crowd.map(({ name }) => `@${name}`).join(' '));
+    expect(await page.message().locator('.notified .avatar').count()).toBe(26);
+    const parts = page.message().locator('.byline, .byline > b');
+    const overflows = await parts.evaluateAll((all) => all.map((one) => one.scrollWidth > one.clientWidth));
+    expect(overflows).toEqual([false, false]);
+  });
+
   it('wraps code after 30 columns on a phone, and at the edge on a desktop', async () => {
     const { page, channel } = await start();
     const rows = { Fits: 'Ж'.repeat(30), Over: 'x'.repeat(31), Wide: 'cell '.repeat(40).trim() };
