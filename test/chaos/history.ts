@@ -7,10 +7,10 @@ interface PlayedTurn extends Turn {
   readonly post: Message;
 }
 
-/** A seat changed hands while this turn was open. With no `personId`, it went to the computer. */
+/** A seat changed hands while this turn was open. With no `holder`, it went to the computer. */
 interface Handover extends Turn {
   readonly seat: string;
-  readonly personId?: string;
+  readonly holder?: string;
 }
 
 export function historyOf(posts: readonly Message[], firstTurn: number) {
@@ -20,7 +20,7 @@ export function historyOf(posts: readonly Message[], firstTurn: number) {
   const starts = [firstTurn];
   let open: Turn = { turn: firstTurn, attempt: 0 };
   // A game has one substitute. The seat that takes their name is known here by its first.
-  const taken = posts.map(handoverIn).find((handover) => handover?.personId)?.seat;
+  const taken = posts.map(handoverIn).find((handover) => handover?.holder)?.seat;
   const underFirstNames = (text: string) => (taken ? text.replace(/\bSub\d*\b/g, taken) : text);
   for (const post of posts) {
     for (const { turn, lines } of turnsPlayedIn(post)) {
@@ -50,9 +50,9 @@ const notices = {
   forcesDeclined: /does not agree to close this turn now/g,
   undos: /decided to go back and replay/g,
   undosDeclined: /does not agree to go back and replay/g,
-  replacedByPerson: /decided to give \w+'s seat to <@/g,
+  replacedByPerson: /decided to give \w+'s seat to (?!the computer)/g,
   replacedByComputer: /decided to give \w+'s seat to the computer/g,
-  seatsTaken: /> takes over from/g,
+  seatsTaken: /\w takes over from/g,
   resignations: /\w resigns\b/g,
 };
 

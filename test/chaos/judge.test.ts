@@ -60,10 +60,10 @@ test.each([
 
 test.each([
   ['a deadline', 'No orders came for Ann, so the default was played.'],
-  ['a forced turn', '<@2> decided to close this turn now.'],
-  ['a declined undo', '<@2> does not agree to go back and replay Turn 1.'],
-  ['a declined substitution', "<@2> does not agree to give Ann's seat to the computer."],
-  ['another seat’s substitute', "<@1> decided to give Bob's seat to <@3>."],
+  ['a forced turn', 'Bob decided to close this turn now.'],
+  ['a declined undo', 'Bob does not agree to go back and replay Turn 1.'],
+  ['a declined substitution', "Bob does not agree to give Ann's seat to the computer."],
+  ['another seat’s substitute', "Ann decided to give Bob's seat to Sub."],
   ['an absence', '<@1> has missed three turns running, so the computer now plays for Ann.'],
 ])('%s excuses no lost order', (_, notice) => {
   expect(countsOf([prompt, echo('D5 E6'), post(2, notice), turn('A1', 3)])).toEqual(['lostOrders']);
@@ -73,7 +73,7 @@ describe('after an undo', () => {
   const again = { attempt: 1 };
   const sent = [order('D5 E6'), order('F5 G6', { turn: 2 }), order('H5 I6', again)];
   const played = [prompt, echo('D5 E6'), turn('D5 E6'), echo('F5 G6', { turn: 2 })];
-  const undo = post(3, '<@1> decided to go back and replay Turn 1.');
+  const undo = post(3, 'Ann decided to go back and replay Turn 1.');
 
   test.each([
     ['the turn is played again', [noOrders(again), echo('H5 I6', again), turn('H5 I6', 4)], []],
@@ -101,12 +101,12 @@ describe('after an undo', () => {
 
 describe('when a seat changes hands', () => {
   const sent = [order('D5 E6'), order('H5 I6', { player: sub })];
-  const toSub = "<@2> decided to give Ann's seat to <@3>.";
+  const toSub = "Bob decided to give Ann's seat to Sub.";
   const preview = { ...noOrders({ to: sub }), attachments: [{ description: 'Secret: ● Ann.' }] };
 
   test.each([
     toSub,
-    "<@2> decided to give Ann's seat to the computer.",
+    "Bob decided to give Ann's seat to the computer.",
     'Ann resigns, and the computer takes over.',
   ])('only the open turn’s order is dropped: %s', (notice) => {
     expect(countsOf([prompt, echo('D5 E6'), post(2, notice), turn('A1', 3)], { sent })).toEqual([]);
@@ -158,7 +158,7 @@ describe('a finished game’s export', () => {
 
 test('a forced turn is not counted as a deadline', () => {
   const defaulted = (turn: number) => `No orders came for Bob.\n**Turn ${turn}**\n**Bob** holds still`;
-  const texts = [defaulted(1), '<@1> decided to close this turn now.', defaulted(2), defaulted(3)];
+  const texts = [defaulted(1), 'Ann decided to close this turn now.', defaulted(2), defaulted(3)];
   expect(eventsIn(texts.map((text, index) => post(index + 1, text)))).toMatchObject({
     deadlines: 2,
     forcesAgreed: 1,

@@ -81,7 +81,7 @@ function confirmedOrders({ game, sent, played, handovers }: Judged, echoesOf: Ec
     if (lines === undefined) return { isDropped: true };
     // Whoever loses a seat loses the orders of the turn that is open.
     const handover = handovers.findLast((one) => one.seat === seat && isSameTurn(one, order));
-    if (handover && handover.personId !== player.id) return { isDropped: true };
+    if (handover && handover.holder !== player.name) return { isDropped: true };
 
     const line = new RegExp(`^\\*\\*${seat}\\*\\* (.*)`, 'm').exec(lines)?.[1] ?? '';
     return allowed.includes(game.signsIn(line)[0]) ? {} : { loss: `${where}, but "${line}" was played` };
@@ -137,10 +137,12 @@ function leaks(matches: readonly Match[], sights: readonly Sight[]): string[] {
   const signs = new Set(sent.map(({ sign }) => sign));
   const firstSentAt = new Map(sent.toReversed().map((one) => [`${one.player.id} ${one.sign}`, one.sentAt]));
   const holders = new Set(
-    matches.flatMap(({ seats, substitute, handovers }) => [
-      ...[...seats, substitute].map(({ id, name }) => `${id} ${name}`),
-      ...handovers.flatMap(({ personId, seat }) => (personId ? `${personId} ${seat}` : [])),
-    ]),
+    matches.flatMap(({ seats, substitute, handovers }) =>
+      [...seats, substitute].flatMap(({ id, name }) => [
+        `${id} ${name}`,
+        ...handovers.filter(({ holder }) => holder === name).map(({ seat }) => `${id} ${seat}`),
+      ]),
+    ),
   );
 
   const found = new Map<string, string>();

@@ -28,8 +28,8 @@ export const turnPromptedBy = (post: Message) => turnNamed(promptLine, post);
 export const turnUndoneBy = (post: Message) => turnNamed(undoNotice, post);
 
 /** The prompt says that it waits for this person, or that they are ready. */
-export function asks({ content }: Message, { id }: { id: string }): boolean {
-  return new RegExp(`^(Waiting for|✅ Ready:) .*<@${id}>`, 'm').test(content);
+export function asks({ content }: Message, { id, name }: { id: string; name: string }): boolean {
+  return new RegExp(`^(Waiting for .*<@${id}>|✅ Ready: .*\\b${name}\\b)`, 'm').test(content);
 }
 
 /** Names alone, without the "●" or "[A]" before them. */
@@ -45,14 +45,14 @@ export function turnsPlayedIn({ content }: Message): { turn: number; lines: stri
 }
 
 /** The notice that a seat has a new holder: a person, or else the computer. */
-export function handoverIn({ content }: Message): { seat: string; personId?: string } | undefined {
+export function handoverIn({ content }: Message): { seat: string; holder?: string } | undefined {
   const notices = [
-    /decided to give (?<seat>\w+)'s seat to (?:<@(?<personId>\d+)>|the computer)/,
-    /^<@(?<personId>\d+)> takes over from (?<seat>\w+)/,
+    /decided to give (?<seat>\w+)'s seat to (?:the computer|(?<holder>\w+))/,
+    /^(?<holder>\w+) takes over from (?<seat>\w+)/,
     /^(?<seat>\w+) resigns, and the computer takes over/,
   ];
   const found = notices.map((notice) => notice.exec(content)?.groups).find(Boolean);
-  return found && { seat: found.seat, personId: found.personId };
+  return found && { seat: found.seat, holder: found.holder };
 }
 
 export function withoutPlayedTurns(text: string): string {

@@ -18,7 +18,7 @@ const answerMs = 1_500;
 const lastTurnForIncidents = 3;
 
 export interface SentOrder extends Turn {
-  readonly player: Ref;
+  readonly player: Pick<Person, 'id' | 'name'>;
   readonly seat: string;
   readonly sign: string;
   /** By the sandbox's clock. */
@@ -67,7 +67,7 @@ export class SeededGame {
     const { handovers } = historyOf(this.posts, this.game.firstTurn);
     return this.seats.map((first) => {
       const handover = handovers.findLast(({ seat }) => seat === first.name);
-      return handover ? [first, this.substitute].find(({ id }) => id === handover.personId) : first;
+      return handover ? [first, this.substitute].find(({ name }) => name === handover.holder) : first;
     });
   }
 
@@ -111,7 +111,7 @@ export class SeededGame {
     for (const guest of guests)
       await this.#insist(
         () => this.#discord.join(guest),
-        () => lobby().content.includes(guest.id),
+        () => lobby().content.includes(`• ${guest.name}`),
       );
     await this.#insist(
       () => this.#discord.start(),
@@ -125,7 +125,7 @@ export class SeededGame {
     const [host] = this.seats;
     const opening = world
       .messagesIn(channel)
-      .find((post) => markerOf(post) && post.content.includes(host.id));
+      .find((post) => markerOf(post) && post.content.includes(`Host: ${host.name}\n`));
     const thread = opening && world.channels.get(opening.id);
     return thread && new DiscordGame({ sandbox: this.sandbox }, [host], thread, markerOf(opening).game);
   }

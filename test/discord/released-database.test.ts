@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { day, startBot } from '../support/bot.js';
 import { Person } from '../support/person.js';
 import { DiscordGame } from '../support/play.js';
-import { buttonLabels, everRead, expectPicture, mention } from '../support/screen.js';
+import { buttonLabels, everRead, expectPicture } from '../support/screen.js';
 import { scratchFile } from '../support/scratch.js';
 
 /** An hour after the files were written. */
@@ -66,7 +66,7 @@ test('the lobby is joined, given a zone and started', async () => {
   const { ann, bob, lobby } = await openRelease();
   const post = old(ann, lobby, 'Players: 1');
   expect((await ann.press(post, 'Join', { stale: true })).content).toContain('Players: 2');
-  expect((await ann.choose(post, 'A7:L9', { stale: true })).content).toContain(`Ann · A7:L9`);
+  expect((await ann.choose(post, 'A7:L9', { stale: true })).content).toContain('Ann · A7:L9');
   await bob.press(post, 'Start', { stale: true });
 
   expect((await lobby.prompt()).pinged).toEqual([bob.id, ann.id]);
@@ -121,19 +121,17 @@ test('the deadline that the release set still falls, and the saved order counts'
 
 test('the ratings stand as they were, and move when the battle ends', async () => {
   const { ann, bob, battle, standings } = await openRelease();
-  expect(await standings('star-wars')).toContain(`1) Ann: 1,138 (1 won of 1)\n2) Bob: 927 (0 won of 1)`);
+  expect(await standings('star-wars')).toContain('1) Ann: 1,138 (1 won of 1)\n2) Bob: 927 (0 won of 1)');
   await battle.turn([ann, 'pass'], [bob, 'pass']);
   await ann.press(await ann.command(battle.thread, 'game resign'), 'Resign');
   expect((await battle.verified()).content).toContain('Winner: ■ Bob.');
-  expect(await standings('star-wars')).toContain(
-    `1) ${mention(bob)}: 1,078 (1 won of 2)\n2) ${mention(ann)}: 1,045 (1 won of 2)`,
-  );
+  expect(await standings('star-wars')).toContain('1) Bob: 1,078 (1 won of 2)\n2) Ann: 1,045 (1 won of 2)');
 });
 
 test('the championship goes on to its last Grand Prix, and its table counts all three', async () => {
   const { ann, bob, secondRace, sequelTo, standings } = await openRelease();
   const orders = old(ann, secondRace, '#4 · Round 2');
-  expect(await standings('race')).toContain(`1) Bob: 1,138 (1 won of 1)`);
+  expect(await standings('race')).toContain('1) Bob: 1,138 (1 won of 1)');
   await bob.press(old(bob, secondRace, 'Round 2 closes'), /^Standard/);
   const prompt = await secondRace.prompt();
   expect(prompt.content).toContain('Ann** (Burst)');

@@ -34,7 +34,7 @@ describe.runIf(browserWanted)("a whole game on the sandbox's page, at a phone's 
     const finale = page.message(text);
     await finale.waitFor();
     const pictures = finale.locator('.picture img');
-    expect(await pictures.count()).toBe(2);
+    expect(await pictures.count()).toBe(1);
     await pictures.evaluateAll((images) => Promise.all(images.map((image) => image.decode())));
     expect(await page.page.evaluate('document.documentElement.scrollWidth')).toBe(400);
     expect(await page.problem()).toBe('');

@@ -1,5 +1,5 @@
 import type { Listener } from '../../jobs/timekeeper.js';
-import { readMatch, type Match, type Timer } from '../../table/match.js';
+import { checkUnderWay, readMatch, type Match, type Timer } from '../../table/match.js';
 import { idsOf, isHuman, silentPeople, waitingPeople } from '../../table/players.js';
 import { leftServer } from '../../table/turns/substitutes.js';
 import { judgesSilence } from '../../table/turns/timers.js';
@@ -58,19 +58,25 @@ export class DiscordListener implements Listener {
 
   /** Someone who is about to be counted silent may have written their first message while the bot was away. */
   #waitsForChannels(match: Match): boolean {
-    const { row, destination, now } = match;
-    if (destination.trouble || !this.missed.seeks(idsOf(silentPeople(match)))) return false;
+    const { row, now } = match;
+    if (!this.#seeksSilent(match)) return false;
     const since = this.#seekingSince.get(row.id) ?? now;
     this.#seekingSince.set(row.id, since);
     return now < since + longestHold;
+  }
+
+  /** Silence is not judged in a lobby, or while the thread cannot be posted in. */
+  #seeksSilent(match: Match): boolean {
+    return (
+      !checkUnderWay(match) && !match.destination.trouble && this.missed.seeks(idsOf(silentPeople(match)))
+    );
   }
 
   /** A channel that will not open earns one grace period for a gap in this turn. More could stall the game. */
   #excuses(match: Match, listeningSince: number): boolean {
     const { id, postedAt } = match.row;
     const isNewGap = listeningSince > (postedAt ?? Infinity) && this.#excused.get(id) !== listeningSince;
-    if (!isNewGap || match.destination.trouble || !this.missed.seeks(idsOf(silentPeople(match))))
-      return false;
+    if (!isNewGap || !this.#seeksSilent(match)) return false;
     this.#excused.set(id, listeningSince);
     return true;
   }

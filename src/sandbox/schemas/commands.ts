@@ -115,7 +115,9 @@ function sizeOf(
 
 const command = described
   .extend({
-    type: z.literal([ApplicationCommandType.ChatInput, ApplicationCommandType.PrimaryEntryPoint]).default(1),
+    type: z
+      .literal([ApplicationCommandType.ChatInput, ApplicationCommandType.PrimaryEntryPoint])
+      .default(ApplicationCommandType.ChatInput),
     handler: z.literal([1, 2]).nullish(),
     options: optionsOf(z.discriminatedUnion('type', [parameter, subcommand])),
     contexts: z.array(z.enum(InteractionContextType)).min(1).refine(areDistinct).nullish(),

@@ -19,7 +19,7 @@ test('/away holds a battle, leaves a race to the computer, and ends with an orde
   expect(answer.content).toMatch(
     /Auto racing #2\S* The computer plays for you[^]*Star Wars #1\S* Waits for you.* 4 days/,
   );
-  expect((await battle.latest()).content).toContain(`Bob is away until`);
+  expect((await battle.latest()).content).toContain('Bob is away until');
   expect((await race.latest()).content).toContain('the computer plays for them meanwhile');
   expect((await battle.prompt()).content).toContain('Turn 1 waits for a holiday to end');
   expect((await bob.command(bob.dms, 'games')).content).toContain('You are away until');
@@ -28,7 +28,7 @@ test('/away holds a battle, leaves a race to the computer, and ends with an orde
   await battle.order(ann, 'pass; ready');
   await rig.pass(day / 2);
   await battle.order(bob, 'CR1 fire E5');
-  for (const match of [battle, race]) expect(await match.text()).toContain(`${mention(bob)} is back.`);
+  for (const match of [battle, race]) expect(await match.text()).toContain('Bob is back.');
   expect((await battle.prompt()).content).toContain('Turn 1 closes');
   expect((await race.prompt()).content).toContain(`Waiting for ${mention(ann)} and ${mention(bob)}`);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { startBot } from '../../support/bot.js';
 import { openGame, startBattle, startDuel, startGame } from '../../support/play.js';
-import { buttonLabels, expectPicture, mention, optionLabels } from '../../support/screen.js';
+import { buttonLabels, expectPicture, optionLabels } from '../../support/screen.js';
 
 test('a game can be looked at from its thread, from the channel and from a DM', async () => {
   const rig = await startBot();
@@ -18,7 +18,7 @@ test('a game can be looked at from its thread, from the channel and from a DM', 
     expect((await ann.command(where, 'history')).content).toMatch(/shields 8→7[^]*Bob: CR1.* D5/);
 
     const status = await ann.command(where, 'status');
-    expect(status.content).toContain(`Waiting for Ann\n✅ Ready: Bob`);
+    expect(status.content).toContain('Waiting for Ann\n✅ Ready: Bob');
     expect(status.content.includes(`<#${match.thread.id}>`)).toBe(where !== match.thread);
     expect((await ann.command(where, 'games')).content).toContain('⏳ Turn 2 is waiting for you');
     expect(optionLabels(await ann.command(where, 'rules'))).toContain('The terms of Star Wars #1');
@@ -120,7 +120,7 @@ test('/standings rates the games between people, until a player deletes their da
   await match.verified();
 
   const standings = async () => (await ann.command(channel, 'standings')).content;
-  const places = `1\\) Ann: [\\d,]+ \\(1 won of 1\\)\n2\\) Bob: \\d+ \\(0 won of 1\\)`;
+  const places = '1\\) Ann: [\\d,]+ \\(1 won of 1\\)\n2\\) Bob: \\d+ \\(0 won of 1\\)';
   expect(await standings()).toMatch(RegExp(`${places}\n\n\\*\\*Auto racing\\*\\*\nNo rated games yet`));
   expect((await ann.command(channel, 'standings', { game: 'race' })).content).not.toContain('Star Wars');
   expect((await ann.command(ann.dms, 'standings')).content).toContain('Each server has its own');

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { day, startBot } from '../../support/bot.js';
 import { optionsOf } from '../../support/person.js';
 import { gameOpenedBy, openGame, startDuel, startGame } from '../../support/play.js';
-import { buttonLabels, mention } from '../../support/screen.js';
+import { buttonLabels } from '../../support/screen.js';
 
 describe('/game new', () => {
   test('opens a thread in a text channel, and uses a thread, a forum post or a DM as it is', async () => {
@@ -14,7 +14,7 @@ describe('/game new', () => {
       { id: opened.thread.id, name: expect.stringMatching(/Star Wars/) },
     ]);
     const lobby = await opened.lobby();
-    expect(lobby.content).toContain(`Host: Ann\nPlayers: 1\n• Ann`);
+    expect(lobby.content).toContain('Host: Ann\nPlayers: 1\n• Ann');
     expect(buttonLabels(lobby)).toEqual(expect.arrayContaining(['Join', 'Leave', 'Add computer', 'Start']));
 
     for (const where of [admin.addThread(channel, 'Friday', ann), forumPost, ann.dms]) {
@@ -71,7 +71,7 @@ describe('the lobby', () => {
 
     await bob.press(lobby, 'Join');
     await bob.choose(lobby, 'Top');
-    expect((await bob.choose(lobby, 'Green')).content).toContain(`• Bob · Green · Top`);
+    expect((await bob.choose(lobby, 'Green')).content).toContain('• Bob · Green · Top');
     expect(await ann.choose(lobby, 'Green')).toMatchObject({
       onlyFor: ann.id,
       content: 'Bob has already chosen that. Pick another.',
@@ -80,7 +80,7 @@ describe('the lobby', () => {
       expect((await bob.press(lobby, label)).content).toContain('Only the host');
 
     await ann.press(lobby, 'Leave');
-    expect((await match.lobby()).content).toContain(`Host: ${mention(bob)}\nPlayers: 1`);
+    expect((await match.lobby()).content).toContain('Host: Bob\nPlayers: 1');
     await rig.pass(7 * day);
     expect((await match.latest()).content).toContain('quiet for a week');
     expect(buttonLabels(ann.current(lobby))).toEqual([]);
@@ -94,12 +94,12 @@ describe('the lobby', () => {
     expect((await reserve(rig.sandbox.world.bot)).content).toContain('A bot cannot play');
     await reserve(bob);
     expect((await match.latest()).pinged).toEqual([bob.id]);
-    expect((await match.lobby()).content).toContain(`Bob · seat kept`);
+    expect((await match.lobby()).content).toContain('Bob · seat kept');
     expect((await ann.press(await match.lobby(), 'Start')).content).toContain('still being kept for Bob');
 
     const [{ value: player }] = await ann.autocomplete(match.thread, 'game remove', 'player', 'b');
     await ann.command(match.thread, 'game remove', { player });
-    expect((await match.latest()).content).toContain(`removed ${mention(bob)} from the lobby`);
+    expect((await match.latest()).content).toContain('removed Bob from the lobby');
     expect((await match.lobby()).content).toContain('Players: 1');
   });
 
@@ -138,7 +138,7 @@ test('Rematch opens a lobby in the same thread, on the same terms, with the seat
 
   expect((await bob.press(finale, 'Rematch')).content).toBe('Star Wars #2 is open.');
   const lobby = await match.next.lobby();
-  expect(lobby.content).toMatch(RegExp(`Ann · A3:L5 · seat kept[^]*Board 12 × 12`));
+  expect(lobby.content).toMatch(RegExp('Ann · A3:L5 · seat kept[^]*Board 12 × 12'));
   await ann.press(lobby, 'Join');
   await bob.press(lobby, 'Start');
   expect((await match.next.prompt()).content).toContain('Set-up closes');

@@ -160,7 +160,7 @@ describe('as a deadline comes', () => {
       await rig.pass(61 * minute);
     }
     await cy.press(await cy.waitFor(match.thread, 'missed three turns running'), 'Take the seat');
-    expect(await match.text()).toContain(`Cy takes over from Bob.`);
+    expect(await match.text()).toContain('Cy takes over from Bob.');
     expect((await match.prompt()).content).toContain(`Waiting for ${mention(ann)} and ${mention(cy)}`);
   });
 });

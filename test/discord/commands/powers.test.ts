@@ -23,17 +23,17 @@ async function startRace(more = {}) {
 test('the host pauses, resumes and extends, and the thread is told of each', async () => {
   const { rig, ann, bob, match, use } = await startRace();
   for (const power of ['force', 'undo', 'abort'])
-    expect(await use(bob, power)).toContain(`Only the host, Ann, or a moderator`);
+    expect(await use(bob, power)).toContain('Only the host, Ann, or a moderator');
 
   await use(ann, 'pause');
-  expect((await match.latest()).content).toContain(`Ann paused the game,`);
+  expect((await match.latest()).content).toContain('Ann paused the game,');
   expect(await use(bob, 'resume')).toContain('Ask whoever paused the game');
   await rig.pass(7 * day);
   expect((await bob.command(match.thread, 'status')).content).toContain(
     'The game is paused, at the latest until',
   );
   await bob.press(await bob.waitFor(match.thread, 'paused the game,'), 'Resume');
-  expect(await match.text()).toContain(`${mention(bob)} resumed the game.`);
+  expect(await match.text()).toContain('Bob resumed the game.');
 
   const closes = async () => Number(/closes <t:(\d+)/.exec((await match.prompt()).content)[1]);
   const before = await closes();
@@ -56,7 +56,7 @@ test('a playing host needs consent to force a turn, which can be declined or giv
   const first = await match.latest();
   expect(first.pinged).toEqual([bob.id]);
   expect(buttonLabels(first)).toEqual(['Agree', 'Decline']);
-  expect((await ann.command(match.thread, 'status')).content).toContain(`Yet to answer: Bob`);
+  expect((await ann.command(match.thread, 'status')).content).toContain('Yet to answer: Bob');
   expect((await rig.person('Cy').press(first, 'Agree')).content).toContain('not playing');
   await bob.press(first, 'Decline');
   expect((await match.latest()).content).toContain('does not agree to close this turn now');

@@ -159,7 +159,7 @@ test('closed direct messages cost one refusal a notice, and the game is played i
   expect(refusals()).toHaveLength(1);
 
   ann.dm('ready');
-  await ann.waitFor(thread, `Ready: Ann`);
+  await ann.waitFor(thread, 'Ready: Ann');
   await rig.settle();
   admin.closeDms(ann, false);
   await lockForATurn();

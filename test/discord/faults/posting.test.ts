@@ -284,7 +284,7 @@ test('an edit that fails is made later: to who is ready, and to a post that is n
   expect(game.texts('Ready')).toEqual([]);
   fault.lift();
   await rig.pass(minute);
-  expect(game.texts(`Ready: Ann`)).toHaveLength(1);
+  expect(game.texts('Ready: Ann')).toHaveLength(1);
 
   fault = failEdits();
   await game.orderInDms(game.bob, 'ready');

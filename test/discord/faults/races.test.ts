@@ -44,7 +44,7 @@ test('a double press starts a game once, and rolls once', async () => {
   await twice(bob, post, /Roll/);
   await rig.settle();
   expect((await bob.press(post, /Roll/, { stale: true })).content).toContain('earlier turn');
-  expect((await bob.command(thread, 'status')).content).toContain(`Waiting for Ann and Bob`);
+  expect((await bob.command(thread, 'status')).content).toContain('Waiting for Ann and Bob');
   expect(ann.sees(thread).filter(({ content }) => content.includes('**Round'))).toHaveLength(1);
   expectEachPostOnce(rig, thread);
 });

@@ -251,7 +251,7 @@ describe('orders for later rounds', () => {
       'Let the computer play',
     );
     expect(orders.content).toContain('The computer plays for you.');
-    expect((await match.prompt()).content).toContain(`✅ Ready: Ann`);
+    expect((await match.prompt()).content).toContain('✅ Ready: Ann');
 
     await bob.press(await match.prompt(), /^Rest/);
     expect((await match.prompt()).pinged).toEqual([bob.id]);

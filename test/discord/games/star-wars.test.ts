@@ -60,9 +60,9 @@ test('two players fight to the end, by slash command and by DM, across a restart
   expect(finale.content).toMatch(/accuracy +100%/);
   expect(finale.content).toContain('Money spent');
   expect(finale.content).toMatch(/seed was [\da-f]{64}/);
-  expect(filesOf(finale)).toEqual(['chart.png', 'replay.gif', 'star-wars-1.yaml']);
+  expect(filesOf(finale)).toEqual(['chart.png', 'star-wars-1.yaml']);
   await expectPicture(finale, 'chart.png');
-  expect(await expectPicture(finale, 'replay.gif')).toContain('Turns played: 2.');
+  expect(await expectPicture((await match.posts()).at(-2), 'replay.gif')).toContain('Turns played: 2.');
   expect(buttonLabels(finale)).toEqual(['Rematch']);
 });
 

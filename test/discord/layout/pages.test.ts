@@ -68,7 +68,7 @@ describe('pagination', () => {
     fc.assert(
       fc.property(markdown, length, (text, limit) => {
         const pages = paginate(text, limit);
-        for (const block of text.match(/^```\n[^]+?\n```$/gm) ?? [])
+        for (const block of text.match(/^```\n(?:.*\n)*?```$/gm) ?? [])
           if (block.length <= limit - 4) expect(pages.join('\0')).toContain(block);
       }),
       seeded,
