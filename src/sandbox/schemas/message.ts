@@ -1,4 +1,5 @@
 import { ButtonStyle, ComponentType, MessageFlags, TextInputStyle } from 'discord.js';
+import { sumBy } from 'es-toolkit';
 import { z } from 'zod';
 import { areDistinct, snowflake, text } from './parse.js';
 
@@ -67,13 +68,11 @@ const row = z
     'A select needs a row to itself',
   );
 
-const rows = z
-  .array(row)
-  .max(5)
-  .refine(
-    (all) => areDistinct(all.flatMap(({ components }) => components.flatMap((one) => one.custom_id ?? []))),
-    'A custom_id is used twice',
-  );
+function hasDistinctIds(all: readonly Row[]): boolean {
+  return areDistinct(all.flatMap(({ components }) => components.flatMap((one) => one.custom_id ?? [])));
+}
+
+const rows = z.array(row).max(5).refine(hasDistinctIds, 'A custom_id is used twice');
 
 const textInput = z
   .object({
@@ -101,6 +100,38 @@ const label = z.object({
 });
 
 const note = z.object({ type: z.literal(ComponentType.TextDisplay), content: text(4000) });
+
+const gallery = z.object({
+  type: z.literal(ComponentType.MediaGallery),
+  items: z
+    .array(
+      z.object({
+        media: z.object({ url: z.string().startsWith('attachment://', 'The sandbox shows only uploads') }),
+        description: text(1024).nullish(),
+      }),
+    )
+    .min(1)
+    .max(10),
+});
+
+const block = z.discriminatedUnion('type', [row, note, gallery]);
+
+function rowsIn(blocks: readonly Block[]): Row[] {
+  return blocks.filter((one) => one.type === ComponentType.ActionRow);
+}
+
+const layout = z
+  .array(block)
+  .min(1)
+  .refine((all) => hasDistinctIds(rowsIn(all)), 'A custom_id is used twice')
+  .refine(
+    (all) => all.length + sumBy(rowsIn(all), ({ components }) => components.length) <= 40,
+    'A message holds at most 40 components',
+  )
+  .refine(
+    (all) => sumBy(all, (one) => ('content' in one ? one.content.length : 0)) <= 4000,
+    'The components hold at most 4000 characters of text',
+  );
 
 const field = label.transform(({ label, description, component: input }) => ({
   label,
@@ -134,6 +165,8 @@ export const modal = z
 
 export type FormInput = z.infer<typeof field>;
 export type Row = z.infer<typeof row>;
+/** A top-level part of a Components V2 message. */
+export type Block = z.infer<typeof block>;
 export type Component = Row['components'][number];
 export type Modal = z.infer<typeof modal>;
 
@@ -176,6 +209,19 @@ export const channelMessageBody = messageBody.extend({
   enforce_nonce: z.boolean().nullish(),
   message_reference: z.object({ message_id: snowflake, fail_if_not_exists: z.boolean().nullish() }).nullish(),
 });
+
+export const asksForLayout = z.object({
+  flags: z.int().refine((flags) => (flags & MessageFlags.IsComponentsV2) !== 0),
+});
+
+/** A new message in Components V2. Its rows are kept as any message's are, so that they can be pressed. */
+export const layoutMessageBody = channelMessageBody
+  .extend({
+    flags: flagsAmong(channelFlags | MessageFlags.IsComponentsV2),
+    content: z.null('A Components V2 message has no content').optional(),
+    components: layout,
+  })
+  .transform((body) => ({ ...body, layout: body.components, components: rowsIn(body.components) }));
 
 export const deferralBody = z.object({ flags: flagsAmong(MessageFlags.Ephemeral) }).nullish();
 

@@ -1,5 +1,5 @@
 import type { PermissionsString } from 'discord.js';
-import type { Modal, Row } from '../schemas/message.js';
+import type { Block, Modal, Row } from '../schemas/message.js';
 
 /** Points at a thing by its id, so that an out-of-date copy of the thing serves as well. */
 export interface Ref {
@@ -80,6 +80,8 @@ export interface Message extends Ref {
   /** The bot sends none, but the state file and the page have the field. */
   readonly embeds: readonly [];
   readonly components: readonly Row[];
+  /** All the parts of a Components V2 message, in order. `components` has its rows. */
+  readonly layout?: readonly Block[];
   readonly attachments: readonly Attachment[];
   readonly flags: number;
   readonly createdAt: number;
