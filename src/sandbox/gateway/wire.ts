@@ -4,7 +4,7 @@ import type { Attachment, Channel, Guild, Message, Room, Thread, User } from '..
 import { basicPermissions, bitsOf, may, staffPermissions } from '../world/permissions.js';
 import { botId, timeOf, type World } from '../world/world.js';
 
-const channelTypes = { text: 0, dm: 1, thread: 11, privateThread: 12, forum: 15 } as const;
+const channelTypes = { text: 0, dm: 1, voice: 2, thread: 11, privateThread: 12, forum: 15 } as const;
 
 const typeOf = (channel: Channel): number =>
   channelTypes[channel.kind === 'thread' && channel.isPrivate ? 'privateThread' : channel.kind];
@@ -146,7 +146,23 @@ export function messageJson(context: Site, message: Message): object {
     ...(replyTo && { message_reference: { type: 0, message_id: replyTo, channel_id: channel.id } }),
     ...(thread && thread !== channel && { thread: channelJson(world, thread) }),
     ...promptDetails(world, message),
+    ...layoutDetails(context, message),
   };
+}
+
+export function fileAt(files: readonly Attachment[], url: string): Attachment | undefined {
+  return files.find(({ filename }) => url === `attachment://${filename}`);
+}
+
+/** In Components V2, a file is given where it is shown, and not among the attachments. */
+function layoutDetails(site: Site, { layout, attachments }: Message): object {
+  if (!layout) return {};
+  const shown = (item: { media: { url: string } }): object => {
+    const file = fileAt(attachments, item.media.url);
+    return { ...item, media: file && { ...attachmentJson(site, file), attachment_id: file.id } };
+  };
+  const components = layout.map((one) => ('items' in one ? { ...one, items: one.items.map(shown) } : one));
+  return { components, attachments: [] };
 }
 
 function messageTypeOf({ prompt, replyTo }: Message): number {
