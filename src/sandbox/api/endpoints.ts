@@ -1,16 +1,24 @@
+import { difference } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import type { SandboxContext } from '../context.js';
 import { applicationJson, channelJson, memberJson, messageJson, userJson } from '../gateway/wire.js';
 import { callbackBody, draftOf, type Interaction, type Interactions } from '../interactions/interaction.js';
 import { commandSet, isEntryPoint } from '../schemas/commands.js';
-import { channelMessageBody } from '../schemas/message.js';
+import { asksForLayout, channelMessageBody, layoutMessageBody } from '../schemas/message.js';
 import { parse, snowflake, text } from '../schemas/parse.js';
 import { DiscordError, invalidField } from '../world/errors.js';
 import { editMessage, isLoading, postMessage } from '../world/messages.js';
-import type { Channel, Message, Uploads } from '../world/model.js';
-import { isLockedOut, may, requireOfBot, sharesGuildWithBot } from '../world/permissions.js';
-import { asThread, changeThread, openThread } from '../world/threads.js';
+import type { Channel, Guild, Message, Uploads } from '../world/model.js';
+import {
+  basicPermissions,
+  bitsOf,
+  isLockedOut,
+  may,
+  requireOfBot,
+  sharesGuildWithBot,
+} from '../world/permissions.js';
+import { asThread, changeThread, openThread, saveChannel } from '../world/threads.js';
 import { botId, type World } from '../world/world.js';
 import type { ApiRequest } from './request.js';
 
@@ -22,17 +30,15 @@ const newThread = z.object({
   name: text(100),
   auto_archive_duration: z.literal([60, 1440, 4320, 10080]).optional(),
 });
-const reopening = z.strictObject({ archived: z.literal(false, 'The sandbox only reopens threads') });
-const historyQuery = z.object({
-  after: snowflake.optional(),
-  before: snowflake.optional(),
-  limit: z.coerce.number().int().min(1).max(100).default(50),
-});
+const archiving = z.strictObject({ archived: z.boolean('The sandbox only archives and reopens threads') });
+const bounds = z.object({ after: snowflake.optional(), before: snowflake.optional() });
+const historyQuery = bounds.extend({ limit: z.coerce.number().int().min(1).max(100).default(50) });
+const guildsQuery = bounds.extend({ limit: z.coerce.number().int().min(1).max(200).default(200) });
 
 /** Our estimate, as Discord gives no figure. The limit is the bot's, and a refused attempt counts too. */
 const dmOpeningsPerMinute = 10;
 
-type Post = z.infer<typeof channelMessageBody> & { readonly uploads: Uploads };
+type Post = z.infer<typeof channelMessageBody> & Pick<Message, 'layout'> & { readonly uploads: Uploads };
 
 export function accountEndpoints({ world, gateway, options: { shards = 1 } }: SandboxContext): Endpoints {
   let dmOpenings: number[] = [];
@@ -46,6 +52,11 @@ export function accountEndpoints({ world, gateway, options: { shards = 1 } }: Sa
     [`GET /applications/${botId}/commands`]: () => commandsJson(world),
     [`PUT /applications/${botId}/commands`]: ({ body }) => registerCommands(world, body),
     'GET /users/*': (_, id) => userJson(id === '@me' ? world.bot : world.user({ id })),
+    'GET /users/@me/guilds': ({ query }) => {
+      const page = parse(guildsQuery, Object.fromEntries(query));
+      const all = [...world.guilds.values()].filter(({ id }) => world.bot.ranks[id] && isWithin(page, id));
+      return (page.before ? all.slice(-page.limit) : all.slice(0, page.limit)).map(listedGuildJson);
+    },
     'POST /users/@me/channels': ({ body }) => {
       const person = world.user({ id: parse(dmBody, body).recipient_id });
       dmOpenings = [...dmOpenings.filter((at) => at > world.now() - 60_000), world.now()];
@@ -72,10 +83,17 @@ export function channelEndpoints(context: SandboxContext): Endpoints {
     'GET /channels/*': (_, id) => channelJson(world, channelForBot(world, id)),
     'PATCH /channels/*': ({ body }, id) => {
       const thread = asThread(channelForBot(world, id));
-      const changes = parse(reopening, body);
+      const changes = parse(archiving, body);
       if (isLockedOut(world, world.bot, thread)) throw new DiscordError('threadLocked');
-      requireOfBot(world, thread, 'SendMessagesInThreads');
+      if (!changes.archived) requireOfBot(world, thread, 'SendMessagesInThreads');
+      else if (thread.ownerId !== botId) requireOfBot(world, thread, 'ManageThreads');
       changeThread(context, thread, changes);
+      return channelJson(world, thread);
+    },
+    'DELETE /channels/*': (_, id) => {
+      const thread = asThread(channelForBot(world, id));
+      requireOfBot(world, thread, 'ManageThreads');
+      saveChannel(context, 'THREAD_DELETE', thread);
       return channelJson(world, thread);
     },
     'POST /channels/*/messages/*/threads': ({ body }, channelId, id) => {
@@ -89,7 +107,8 @@ export function channelEndpoints(context: SandboxContext): Endpoints {
     },
     'POST /channels/*/messages': ({ body, uploads }, channelId) => {
       const channel = channelForBot(world, channelId);
-      const post = { ...parse(channelMessageBody, body), uploads };
+      const shape = asksForLayout.safeParse(body).success ? layoutMessageBody : channelMessageBody;
+      const post = { ...parse(shape, body), uploads };
       const nonce = post.nonce?.toString();
       const earlier = nonce && post.enforce_nonce ? nonces.get(nonce) : undefined;
       if (earlier && earlier.expiresAt > world.now()) return { ...json(world.message(earlier)), nonce };
@@ -103,6 +122,14 @@ export function channelEndpoints(context: SandboxContext): Endpoints {
       const post = { ...parse(channelMessageBody, body), uploads };
       if (uploads.size > 0) requireOfBot(world, world.channel({ id: channelId }), 'AttachFiles');
       return json(editMessage(context, message, post));
+    },
+    'DELETE /channels/*/messages/*': (_, channelId, id) => {
+      const channel = channelForBot(world, channelId);
+      const message = messageForBot(world, channelId, id);
+      if (message.authorId !== botId) requireOfBot(world, channel, 'ManageMessages');
+      if (isLockedOut(world, world.bot, channel) && asThread(channel).archived)
+        throw new DiscordError('threadArchived');
+      world.apply({ kind: 'message-deleted', message });
     },
     'GET /channels/*/messages': ({ query }, channelId) => {
       const page = parse(historyQuery, Object.fromEntries(query));
@@ -166,6 +193,11 @@ function commandsJson({ commands }: World): object[] {
   return commands.map((command) => ({ ...command, application_id: botId, version: command.id }));
 }
 
+function listedGuildJson({ id, name, withheld }: Guild): object {
+  const permissions = bitsOf(difference(basicPermissions, withheld));
+  return { id, name, icon: null, banner: null, owner: false, permissions, features: [] };
+}
+
 function channelForBot(world: World, id: string): Channel {
   const channel = world.channel({ id });
   requireOfBot(world, channel, 'ViewChannel');
@@ -189,7 +221,8 @@ function send(context: SandboxContext, channel: Channel, post: Post): Message {
   }
   requireOfBot(world, channel, channel.kind === 'thread' ? 'SendMessagesInThreads' : 'SendMessages');
   if (post.uploads.size > 0) requireOfBot(world, channel, 'AttachFiles');
-  return postMessage(context, world.bot, channel, post, { replyTo: repliedTo(world, channel, post) });
+  const traits = { replyTo: repliedTo(world, channel, post), layout: post.layout };
+  return postMessage(context, world.bot, channel, post, traits);
 }
 
 function repliedTo(world: World, channel: Channel, post: Post): string | undefined {
@@ -201,12 +234,15 @@ function repliedTo(world: World, channel: Channel, post: Post): string | undefin
   throw invalidField('message_reference', 'Unknown message');
 }
 
+function isWithin({ after, before }: z.infer<typeof bounds>, id: string): boolean {
+  return (!after || BigInt(id) > BigInt(after)) && (!before || BigInt(id) < BigInt(before));
+}
+
 /** Newest first. With `after`, the page is the one nearest to that id. */
 function history(world: World, channel: Channel, page: z.infer<typeof historyQuery>): Message[] {
-  const { after, before, limit } = page;
+  const { after, limit } = page;
   if (!may(world, world.bot, channel, 'ReadMessageHistory')) return [];
-  const inRange = (id: bigint): boolean => (!after || id > BigInt(after)) && (!before || id < BigInt(before));
-  const all = world.messagesIn(channel).filter(({ id, onlyFor }) => !onlyFor && inRange(BigInt(id)));
+  const all = world.messagesIn(channel).filter(({ id, onlyFor }) => !onlyFor && isWithin(page, id));
   return (after ? all.slice(0, limit) : all.slice(-limit)).reverse().map((one) => asBotReads(channel, one));
 }
 

@@ -2,7 +2,7 @@ import { extname } from 'node:path';
 import { MessageFlags } from 'discord.js';
 import { difference, uniq } from 'es-toolkit';
 import type { SandboxContext } from '../context.js';
-import { messageJson } from '../gateway/wire.js';
+import { fileAt, messageJson } from '../gateway/wire.js';
 import type { AllowedMentions, MessageBody } from '../schemas/message.js';
 import { DiscordError, invalidField } from './errors.js';
 import type { Attachment, Channel, Message, Upload, Uploads, User } from './model.js';
@@ -16,7 +16,7 @@ export interface Draft extends MessageBody {
 
 const anyMention: AllowedMentions = { parse: ['users', 'roles', 'everyone'] };
 
-type Traits = Partial<Pick<Message, 'id' | 'flags' | 'onlyFor' | 'replyTo' | 'prompt'>>;
+type Traits = Partial<Pick<Message, 'id' | 'flags' | 'onlyFor' | 'replyTo' | 'prompt' | 'layout'>>;
 
 export function postMessage(
   context: SandboxContext,
@@ -96,8 +96,13 @@ function filledIn({ world, options }: SandboxContext, earlier: Message, draft: D
   const content = draft.content === undefined ? earlier.content : (draft.content ?? '').trim();
   const components = draft.components === undefined ? earlier.components : (draft.components ?? []);
   const files = attachmentsAfter(world, earlier.attachments, draft);
-  if (content.length + components.length + files.length === 0 && !isLoading(earlier)) {
+  const { layout = [] } = earlier;
+  if (content.length + components.length + layout.length + files.length === 0 && !isLoading(earlier)) {
     throw new DiscordError('emptyMessage');
+  }
+  const pictures = layout.flatMap((block) => ('items' in block ? block.items : []));
+  if (!pictures.every(({ media }) => fileAt(files, media.url))) {
+    throw invalidField('components', 'The referenced attachment was not found');
   }
   const { guildId } = world.channel({ id: earlier.channelId });
   if (guildId && !earlier.onlyFor) moderate(world.guild({ id: guildId }), content, 'messageBlocked');

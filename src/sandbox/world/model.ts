@@ -26,7 +26,7 @@ export interface Guild extends Ref {
 }
 
 export interface Room extends Ref {
-  readonly kind: 'text' | 'forum';
+  readonly kind: 'text' | 'forum' | 'voice';
   readonly guildId: string;
   readonly name: string;
   botPermissions: readonly PermissionsString[];
