@@ -31,7 +31,7 @@ export function timeOf(id: string): number {
 
 /** What the bot asks of Discord. It goes by ids alone, so that no thread has to be fetched or cached. */
 export class Channels {
-  constructor(private readonly client: Client) {}
+  constructor(private readonly client: Pick<Client, 'rest'> & { readonly user: { id: string } | null }) {}
 
   /** For some minutes, a repeat with the same `identity` gives the first message and posts nothing. */
   async send(
