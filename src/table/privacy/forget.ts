@@ -50,7 +50,7 @@ import {
 export type AliasCheck = (gameId: number, aliases: Aliases) => boolean | Promise<boolean>;
 
 /** Long enough for a writer in another process to take its turn. */
-const pauseBetween = 5;
+export const pauseBetween = 5;
 /** A job or a backup that is reading the database keeps its log from being emptied. */
 const logEmptying = { tries: 300, every: 500 };
 
@@ -78,9 +78,17 @@ export async function forget(
     forgetRequests(table, `seat:${personId}`);
     removePerson(store, personId);
   });
-  for (let tries = 1; !emptyLog(store) && tries < logEmptying.tries; tries++)
-    await sleep(logEmptying.every, 0, { signal });
+  await wipeLog(table, signal);
   return count;
+}
+
+/** False if the log was never free, and so still holds what was deleted. */
+export async function wipeLog({ store }: Table, signal?: AbortSignal): Promise<boolean> {
+  for (let tries = 1; tries < logEmptying.tries; tries++) {
+    if (emptyLog(store)) return true;
+    await sleep(logEmptying.every, 0, { signal });
+  }
+  return emptyLog(store);
 }
 
 /** Replays the whole game, so the bot has it done in the pool. */
