@@ -1,0 +1,55 @@
+// All that is kept for one server.
+import { count, desc, eq, getTableName, inArray, sql } from 'drizzle-orm';
+import { uniq } from 'es-toolkit';
+import { removeGame } from './games.js';
+import type { Store } from './prepared.js';
+import { destinations, games, ratings, requests } from './schema.js';
+import { proposalKinds } from './shapes.js';
+
+/** Every table with a `guildId`. Games, and all that is theirs, hang from destinations. */
+const serverTables = [destinations, ratings];
+
+export interface StoredServer {
+  readonly guildId: string;
+  readonly games: number;
+}
+
+/** The servers of which anything is kept. The database need not have been upgraded. */
+export function storedServers(store: Store): StoredServer[] {
+  const present = store.values<[string]>(sql`SELECT name FROM sqlite_master`).flat();
+  const ids = serverTables
+    .filter((table) => present.includes(getTableName(table)))
+    .flatMap((table) => store.selectDistinct({ guildId: table.guildId }).from(table).all())
+    .flatMap(({ guildId }) => guildId ?? []);
+  return uniq(ids).map((guildId) => ({ guildId, games: countGames(store, guildId) }));
+}
+
+function countGames(store: Store, guildId: string): number {
+  const found = store
+    .select({ games: count() })
+    .from(destinations)
+    .innerJoin(games, eq(games.destinationId, destinations.id))
+    .where(eq(destinations.guildId, guildId))
+    .get();
+  return found?.games ?? 0;
+}
+
+/** Deletes a server's newest game or, once it has none, all else that is kept for it. Says which it was. */
+export function removeFromServer(store: Store, guildId: string): 'game' | 'rest' | 'nothing' {
+  const game = store
+    .select({ id: games.id })
+    .from(destinations)
+    .innerJoin(games, eq(games.destinationId, destinations.id))
+    .where(eq(destinations.guildId, guildId))
+    .orderBy(desc(games.id))
+    .limit(1)
+    .get();
+  if (!game) {
+    const removals = serverTables.map((table) => store.delete(table).where(eq(table.guildId, guildId)).run());
+    return removals.some(({ changes }) => changes > 0) ? 'rest' : 'nothing';
+  }
+  const subjects = proposalKinds.map((kind) => `${kind}:${game.id}`);
+  store.delete(requests).where(inArray(requests.subject, subjects)).run();
+  removeGame(store, game.id);
+  return 'game';
+}
