@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { openStoreToRead } from '../../src/store/database.js';
 import { storedServers } from '../../src/store/servers.js';
 import { forgetServer } from '../../src/table/privacy/forget-server.js';
@@ -43,6 +43,20 @@ it("deletes every row that a server's games made, and no other", async () => {
 
   expect(await forgetServer(club.table, leaving.guildId)).toEqual({ games: 3, isLogEmpty: true });
   expect(contentsOf(club)).toEqual(before);
+});
+
+it('deletes from every table that names a server', async () => {
+  const { table } = new Club();
+  const client = table.store.$client;
+  const named = client
+    .prepare(`SELECT t.name FROM sqlite_master t, pragma_table_info(t.name) c WHERE c.name = 'guildId'`)
+    .pluck()
+    .all();
+  const prepare = vi.spyOn(client, 'prepare');
+  await forgetServer(table, leaving.guildId);
+  const emptied = prepare.mock.calls.flatMap(([sql]) => /^delete from "(\w+)"/.exec(sql)?.[1] ?? []);
+  expect(named).toContain('ratings');
+  expect(emptied.toSorted()).toEqual(named.toSorted());
 });
 
 it('leaves whole games when it is cut short, and ends the work when it is run again', async () => {

@@ -15,10 +15,12 @@ interface Deletion {
 export async function forgetServer(table: Table, guildId: string): Promise<Deletion> {
   const { store } = table;
   for (let games = 0; ; games++) {
+    const began = performance.now();
     const removed = transact(store, () => removeFromServer(store, guildId));
     // An earlier run may have deleted everything, and been cut short before it emptied the log.
     if (removed !== 'game')
       return { games: removed === 'nothing' ? undefined : games, isLogEmpty: await wipeLog(table) };
-    await sleep(pauseBetween);
+    // A waiting writer only polls for the lock, so it must be free for at least half of the time.
+    await sleep(Math.max(pauseBetween, performance.now() - began));
   }
 }
