@@ -18,6 +18,12 @@ export function databaseFile({ TURNPOST_DATA }: Settings): string {
   return join(TURNPOST_DATA, 'turnpost.db');
 }
 
+export function existingDatabase(settings: Settings): string {
+  const file = databaseFile(settings);
+  if (!existsSync(file)) throw new OperatorError(`There is no database at ${file}. Check TURNPOST_DATA.`);
+  return file;
+}
+
 /** The sandbox's games are kept apart from real ones. */
 export function sandboxFiles({ TURNPOST_DATA }: Settings): { database: string; state: string } {
   const folder = join(TURNPOST_DATA, 'sandbox');

@@ -18,16 +18,24 @@ const botCommands = [
     .description('run the bot: on Discord with DISCORD_TOKEN, and otherwise in the sandbox')
     .action(() => run(async () => (await import('./start.js')).start(library))),
   new Command('doctor')
-    .description('check the settings, the database, the renderer and the token')
-    .action(() => run(async () => (await import('./upkeep.js')).doctor())),
+    .description(
+      'check the settings, the database, the renderer and the token, and list servers that removed the bot',
+    )
+    .option('--channel <id>', "also try the bot's requests in a text channel or thread, by its id or link")
+    .action(({ channel }: { channel?: string }) =>
+      run(async () => (await import('./doctor/doctor.js')).doctor(library, channel)),
+    ),
   new Command('backup')
     .description('copy the database, even while the bot runs')
     .argument('[target]', 'a new file, or a folder; by default "backups" in the data folder')
-    .action((target?: string) => run(async () => (await import('./upkeep.js')).backUp(target))),
+    .action((target?: string) => run(async () => (await import('./backup.js')).backUp(target))),
   new Command('forget')
-    .description("delete a person's data")
-    .argument('<id>', "the person's Discord id")
-    .action((id: string) => run(async () => (await import('./upkeep.js')).forgetPerson(library, id))),
+    .description("delete a person's data, or a server's")
+    .argument('[id]', "the person's Discord id")
+    .option('--server <id>', "instead, delete this server's games and ratings")
+    .action((id: string | undefined, { server }: { server?: string }) =>
+      run(async () => (await import('./forget.js')).forgetOne(library, id, server)),
+    ),
 ];
 
 async function run(work: () => Promise<void>): Promise<void> {

@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
+import type { SandboxOptions } from '../../src/sandbox/context.js';
 import type { Sandbox } from '../../src/sandbox/server.js';
 import { openStore } from '../../src/store/database.js';
 import { person } from '../support/person.js';
@@ -8,8 +9,8 @@ import { Installation } from '../support/process.js';
 import { testSandbox } from '../support/sandbox.js';
 
 /** A new folder to run the real command in, and a sandbox for it to talk to. */
-export async function install() {
-  const sandbox = await testSandbox();
+export async function install(options?: SandboxOptions) {
+  const sandbox = await testSandbox(options);
   const turnpost = new Installation(sandbox);
   onTestFinished(async () => {
     await turnpost.remove();

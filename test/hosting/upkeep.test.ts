@@ -64,6 +64,7 @@ test('doctor passes a sound installation, and makes nothing', async () => {
     expect.stringMatching(/^ok +database: .* will be made/),
     expect.stringMatching(/^ok +renderer: (node-canvas|napi) draws/),
     expect.stringMatching(`^ok +token: Discord knows it as ${sandbox.world.bot.name}`),
+    'ok      servers: the bot is in 1',
   ]);
   expect(status).toBe(0);
   expect(existsSync(turnpost.data)).toBe(false);
