@@ -46,7 +46,6 @@ test('two people play it by button, command and DM, and its record verifies', as
   expect(finale.content).toMatch(/Winner: Ann[^]*Ann +2\nBob +0/);
   expect(finale.attachments.map(({ filename }) => filename)).toEqual([
     'chart.png',
-    'replay.gif',
     'rock-paper-scissors-1.yaml',
   ]);
   expect((await bob.command(thread, 'standings')).content).toContain('(1 won of 1)');

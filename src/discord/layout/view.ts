@@ -22,7 +22,9 @@ export type Attachment = (jobs: Jobs) => Promise<Upload>;
 export interface View {
   readonly text: Text;
   readonly controls?: readonly Row[];
-  readonly attachments?: readonly Attachment[];
+  /** Only one, as Discord crops several to square tiles. */
+  readonly picture?: Attachment;
+  readonly files?: readonly Attachment[];
 }
 
 /** One message. */
@@ -59,18 +61,19 @@ export function textFile(name: string, data: Uint8Array): Attachment {
 
 /**
  * The messages that show a view, with its controls and files on the last. Text that would flood a channel
- * is attached whole instead, and only its beginning and end are shown.
+ * is attached whole instead, and only its beginning and end are shown. The last has room left for a `foot`.
  */
-export function pagesOf(view: View, say: Say, pageLength = messageLength): Page[] {
-  const { text, controls = [], attachments = [] } = view;
-  const all = paginate(toMarkdown(text), pageLength);
+export function pagesOf(view: View, say: Say, room = { page: messageLength, foot: 0 }): Page[] {
+  const { text, controls = [], picture = [], files = [] } = view;
+  const all = paginate(toMarkdown(text), room.page);
   const floods = all.length > mostPages;
   const shown = floods ? [all[0], toMarkdown([aside(say('bot-rest-in-file'))]), all.at(-1)] : all;
   const whole = floods ? [textFile('turnpost.txt', Buffer.from(`\ufeff${toPlainText(text)}\n`))] : [];
-  const contents = floods ? paginate(shown.join('\n'), pageLength) : all;
+  const texts = floods ? paginate(shown.join('\n'), room.page) : all;
+  const contents = (texts.at(-1)?.length ?? 0) + room.foot > room.page ? [...texts, ''] : texts;
   return [
     ...contents.slice(0, -1).map((content) => ({ content, controls: [], attachments: [] })),
-    { content: contents.at(-1) ?? '', controls, attachments: [...attachments, ...whole] },
+    { content: contents.at(-1) ?? '', controls, attachments: [picture, ...files, ...whole].flat() },
   ];
 }
 

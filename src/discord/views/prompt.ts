@@ -1,5 +1,6 @@
 // The foot of a turn's post, which says who is awaited and is edited as they become ready.
-import { line } from '../../language/passage.js';
+import { sumBy } from 'es-toolkit';
+import { escapeMarkdown, line } from '../../language/passage.js';
 import { mention, type Say } from '../../language/phrase.js';
 import { stampOf, type Match } from '../../table/match.js';
 import { publicStatus, seatUp, sharedMenus, type SharedMenu } from '../../table/orders/public-status.js';
@@ -14,9 +15,12 @@ import { votesButton, votesInBrief } from './votes.js';
 /** How much of its seats' names a button has room for, before its own label. */
 const longestNames = 20;
 
+/** With the comma that follows it. */
+const longestMention = 25;
+
 /** More characters than the game's prompt takes, whoever is awaited. Several open votes may be cut short. */
 export function promptRoom({ players }: Match): number {
-  return 450 + 25 * players.length;
+  return 450 + sumBy(players, ({ name }) => Math.max(longestMention, escapeMarkdown(name).length + 3));
 }
 
 export function promptView(match: Match, say: Say, votes = votesInBrief(match, say)): View {

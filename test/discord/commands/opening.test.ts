@@ -14,7 +14,7 @@ describe('/game new', () => {
       { id: opened.thread.id, name: expect.stringMatching(/Star Wars/) },
     ]);
     const lobby = await opened.lobby();
-    expect(lobby.content).toContain(`Host: ${mention(ann)}\nPlayers: 1\n• ${mention(ann)}`);
+    expect(lobby.content).toContain(`Host: Ann\nPlayers: 1\n• Ann`);
     expect(buttonLabels(lobby)).toEqual(expect.arrayContaining(['Join', 'Leave', 'Add computer', 'Start']));
 
     for (const where of [admin.addThread(channel, 'Friday', ann), forumPost, ann.dms]) {
@@ -71,7 +71,7 @@ describe('the lobby', () => {
 
     await bob.press(lobby, 'Join');
     await bob.choose(lobby, 'Top');
-    expect((await bob.choose(lobby, 'Green')).content).toContain(`• ${mention(bob)} · Green · Top`);
+    expect((await bob.choose(lobby, 'Green')).content).toContain(`• Bob · Green · Top`);
     expect(await ann.choose(lobby, 'Green')).toMatchObject({
       onlyFor: ann.id,
       content: 'Bob has already chosen that. Pick another.',
@@ -94,7 +94,7 @@ describe('the lobby', () => {
     expect((await reserve(rig.sandbox.world.bot)).content).toContain('A bot cannot play');
     await reserve(bob);
     expect((await match.latest()).pinged).toEqual([bob.id]);
-    expect((await match.lobby()).content).toContain(`${mention(bob)} · seat kept`);
+    expect((await match.lobby()).content).toContain(`Bob · seat kept`);
     expect((await ann.press(await match.lobby(), 'Start')).content).toContain('still being kept for Bob');
 
     const [{ value: player }] = await ann.autocomplete(match.thread, 'game remove', 'player', 'b');
@@ -138,7 +138,7 @@ test('Rematch opens a lobby in the same thread, on the same terms, with the seat
 
   expect((await bob.press(finale, 'Rematch')).content).toBe('Star Wars #2 is open.');
   const lobby = await match.next.lobby();
-  expect(lobby.content).toMatch(RegExp(`${mention(ann)} · A3:L5 · seat kept[^]*Board 12 × 12`));
+  expect(lobby.content).toMatch(RegExp(`Ann · A3:L5 · seat kept[^]*Board 12 × 12`));
   await ann.press(lobby, 'Join');
   await bob.press(lobby, 'Start');
   expect((await match.next.prompt()).content).toContain('Set-up closes');

@@ -136,7 +136,7 @@ describe('as a deadline comes', () => {
     expect((await match.posts()).slice(before.length)).toMatchObject([{ pinged: [ann.id] }]);
 
     await rig.pass(11 * minute);
-    expect((await match.prompt()).content).toContain('**Ann** CR1 E5→D5\n**Bob** CR1 E7→F8');
+    expect((await match.prompt()).content).toContain('**● Ann** CR1 E5→D5\n**■ Bob** CR1 E7→F8');
   });
 
   test('a silent player gets more time once, and after three absences anyone may take the seat', async () => {
@@ -160,7 +160,7 @@ describe('as a deadline comes', () => {
       await rig.pass(61 * minute);
     }
     await cy.press(await cy.waitFor(match.thread, 'missed three turns running'), 'Take the seat');
-    expect(await match.text()).toContain(`${mention(cy)} takes over from Bob.`);
+    expect(await match.text()).toContain(`Cy takes over from Bob.`);
     expect((await match.prompt()).content).toContain(`Waiting for ${mention(ann)} and ${mention(cy)}`);
   });
 });

@@ -23,10 +23,10 @@ async function startRace(more = {}) {
 test('the host pauses, resumes and extends, and the thread is told of each', async () => {
   const { rig, ann, bob, match, use } = await startRace();
   for (const power of ['force', 'undo', 'abort'])
-    expect(await use(bob, power)).toContain(`Only the host, ${mention(ann)}, or a moderator`);
+    expect(await use(bob, power)).toContain(`Only the host, Ann, or a moderator`);
 
   await use(ann, 'pause');
-  expect((await match.latest()).content).toContain(`${mention(ann)} paused the game,`);
+  expect((await match.latest()).content).toContain(`Ann paused the game,`);
   expect(await use(bob, 'resume')).toContain('Ask whoever paused the game');
   await rig.pass(7 * day);
   expect((await bob.command(match.thread, 'status')).content).toContain(
@@ -56,7 +56,7 @@ test('a playing host needs consent to force a turn, which can be declined or giv
   const first = await match.latest();
   expect(first.pinged).toEqual([bob.id]);
   expect(buttonLabels(first)).toEqual(['Agree', 'Decline']);
-  expect((await ann.command(match.thread, 'status')).content).toContain(`Yet to answer: ${mention(bob)}`);
+  expect((await ann.command(match.thread, 'status')).content).toContain(`Yet to answer: Bob`);
   expect((await rig.person('Cy').press(first, 'Agree')).content).toContain('not playing');
   await bob.press(first, 'Decline');
   expect((await match.latest()).content).toContain('does not agree to close this turn now');
@@ -177,7 +177,7 @@ test("deleting one's data freezes neither a lobby nor a turn's post", async () =
     before.id,
     before.content.split('Round 2 closes')[0],
   ]);
-  expect(after.content).toContain(`Waiting for ${mention(bob)}\n✅ Ready: ${mention(ann)}`);
+  expect(after.content).toContain(`Waiting for ${mention(bob)}\n✅ Ready: Ann`);
   expect(JSON.stringify(rig.store.$client.prepare('SELECT * FROM games').all())).not.toContain('Cyril');
   await match.turn([bob, 'roll']);
   expect(buttonLabels(bob.current(before))).toEqual([]);

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { escapeMarkdown } from '../../../src/language/passage.js';
 import { fileLimits } from '../../../src/records/document.js';
 import { limits } from '../../../src/table/limits.js';
 import { minute, startBot } from '../../support/bot.js';
@@ -67,7 +68,8 @@ describe('Discord’s limits are kept, with nothing cut', () => {
 
     const texts = [full.content, firstPrompt, textsIn(rig, thread).at(-1)!];
     expect(new Set(texts).size).toBe(3);
-    for (const text of texts) expect(players.filter(({ id }) => !text.includes(id))).toEqual([]);
+    const isIn = (text, { id, name }) => text.includes(id) || text.includes(escapeMarkdown(name));
+    for (const text of texts) expect(players.filter((player) => !isIn(text, player))).toEqual([]);
     expect([full.content, ...textsIn(rig, thread)].join('\n')).not.toMatch(/…$/m);
     expectEachPostOnce(rig, thread);
   });

@@ -60,7 +60,7 @@ test.each([
 
 test('a lobby that a crash has left out of date is mended by the next press, even a refused one', async () => {
   const rig = await startBlankBot();
-  const game = await openGame(rig);
+  const game = await openGame(rig, { game: 'race' });
   const { ann, id } = game;
   const lobby = await game.lobby();
   const cyd = rig.person('Cyd');

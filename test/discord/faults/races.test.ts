@@ -44,9 +44,7 @@ test('a double press starts a game once, and rolls once', async () => {
   await twice(bob, post, /Roll/);
   await rig.settle();
   expect((await bob.press(post, /Roll/, { stale: true })).content).toContain('earlier turn');
-  expect((await bob.command(thread, 'status')).content).toContain(
-    `Waiting for <@${ann.id}> and <@${bob.id}>`,
-  );
+  expect((await bob.command(thread, 'status')).content).toContain(`Waiting for Ann and Bob`);
   expect(ann.sees(thread).filter(({ content }) => content.includes('**Round'))).toHaveLength(1);
   expectEachPostOnce(rig, thread);
 });
@@ -78,7 +76,7 @@ test('one player’s orders in two games stay apart, and a direct message is kep
   await Promise.all([first, second].map((game) => game.orderInDms(game.bob, '1 cruiser; ready')));
   await rig.settle();
 
-  const fleetIn = (game) => /\*\*Ann\*\* (.*)/.exec(game.texts('**Set-up**')[0])![1].match(/(ST|FT)\d/g);
+  const fleetIn = (game) => /Ann\*\* (.*)/.exec(game.texts('**Set-up**')[0])![1].match(/(ST|FT)\d/g);
   expect([first, second].map(fleetIn)).toEqual([['FT1'], ['ST1']]);
 });
 
