@@ -1,13 +1,12 @@
 // All that is kept for one server.
-import { count, desc, eq, getTableName, inArray, sql } from 'drizzle-orm';
+import { count, desc, eq, getTableName, like, sql } from 'drizzle-orm';
 import { uniq } from 'es-toolkit';
 import { removeGame } from './games.js';
 import type { Store } from './prepared.js';
-import { destinations, games, ratings, requests } from './schema.js';
-import { proposalKinds } from './shapes.js';
+import { destinations, games, names, ratings, requests } from './schema.js';
 
 /** Every table with a `guildId`. Games, and all that is theirs, hang from destinations. */
-const serverTables = [destinations, ratings];
+const serverTables = [destinations, names, ratings];
 
 export interface StoredServer {
   readonly guildId: string;
@@ -48,8 +47,11 @@ export function removeFromServer(store: Store, guildId: string): 'game' | 'rest'
     const removals = serverTables.map((table) => store.delete(table).where(eq(table.guildId, guildId)).run());
     return removals.some(({ changes }) => changes > 0) ? 'rest' : 'nothing';
   }
-  const subjects = proposalKinds.map((kind) => `${kind}:${game.id}`);
-  store.delete(requests).where(inArray(requests.subject, subjects)).run();
+  // A request about a game ends with its id. They are kept for a day, so there are few to look through.
+  store
+    .delete(requests)
+    .where(like(requests.subject, `%:${game.id}`))
+    .run();
   removeGame(store, game.id);
   return 'game';
 }

@@ -134,7 +134,7 @@ export type RefusedText = Inferred<typeof refusedText>;
 export const playedOrder = z.object({ seat: z.string(), text: z.string(), typed: texts });
 export type PlayedOrder = Inferred<typeof playedOrder>;
 
-export const proposalKinds = ['draw', 'abort', 'force', 'undo', 'replace', 'extend', 'pause'] as const;
+const proposalKinds = ['draw', 'abort', 'force', 'undo', 'replace', 'extend', 'pause'] as const;
 
 const proposal = z.discriminatedUnion('kind', [
   kind('draw', 'abort', 'force', 'pause'),
