@@ -5,7 +5,15 @@ import type { Message, Ref } from '../../src/sandbox/world/model.js';
 import { timeOf } from '../../src/sandbox/world/world.js';
 import { markerOf } from '../support/screen.js';
 import { historyOf } from './history.js';
-import { echoIn, isFinale, isSameTurn, withoutAdvice, withoutMarks, withoutPlayedTurns } from './screen.js';
+import {
+  echoIn,
+  goesTo,
+  isFinale,
+  isSameTurn,
+  withoutAdvice,
+  withoutMarks,
+  withoutPlayedTurns,
+} from './screen.js';
 import type { SeededGame } from './seeded-game.js';
 
 /** One version of one of the bot's messages. */
@@ -81,7 +89,7 @@ function confirmedOrders({ game, sent, played, handovers }: Judged, echoesOf: Ec
     if (lines === undefined) return { isDropped: true };
     // Whoever loses a seat loses the orders of the turn that is open.
     const handover = handovers.findLast((one) => one.seat === seat && isSameTurn(one, order));
-    if (handover && handover.holder !== player.name) return { isDropped: true };
+    if (handover && !goesTo(handover, player)) return { isDropped: true };
 
     const line = new RegExp(`^\\*\\*${seat}\\*\\* (.*)`, 'm').exec(lines)?.[1] ?? '';
     return allowed.includes(game.signsIn(line)[0]) ? {} : { loss: `${where}, but "${line}" was played` };
@@ -140,7 +148,7 @@ function leaks(matches: readonly Match[], sights: readonly Sight[]): string[] {
     matches.flatMap(({ seats, substitute, handovers }) =>
       [...seats, substitute].flatMap(({ id, name }) => [
         `${id} ${name}`,
-        ...handovers.filter(({ holder }) => holder === name).map(({ seat }) => `${id} ${seat}`),
+        ...handovers.filter((one) => goesTo(one, { id, name })).map(({ seat }) => `${id} ${seat}`),
       ]),
     ),
   );

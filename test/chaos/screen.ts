@@ -47,12 +47,17 @@ export function turnsPlayedIn({ content }: Message): { turn: number; lines: stri
 /** The notice that a seat has a new holder: a person, or else the computer. */
 export function handoverIn({ content }: Message): { seat: string; holder?: string } | undefined {
   const notices = [
-    /decided to give (?<seat>\w+)'s seat to (?:the computer|(?<holder>\w+))/,
+    /decided to give (?<seat>\w+)'s seat to (?:the computer|(?<holder>\w+|<@\d+>))/,
     /^(?<holder>\w+) takes over from (?<seat>\w+)/,
     /^(?<seat>\w+) resigns, and the computer takes over/,
   ];
   const found = notices.map((notice) => notice.exec(content)?.groups).find(Boolean);
   return found && { seat: found.seat, holder: found.holder };
+}
+
+/** A notice names the new holder, or pings them. */
+export function goesTo({ holder }: { holder?: string }, { id, name }: { id: string; name: string }): boolean {
+  return holder === name || holder === `<@${id}>`;
 }
 
 export function withoutPlayedTurns(text: string): string {

@@ -9,7 +9,7 @@ import { buttonLabels, markerOf } from '../support/screen.js';
 import type { Game } from './games.js';
 import { eventsIn, historyOf } from './history.js';
 import { lastSeat, type Incident, type Plot } from './incidents.js';
-import { asks, echoIn, isFinale, isSameTurn, turnPromptedBy, type Turn } from './screen.js';
+import { asks, echoIn, goesTo, isFinale, isSameTurn, turnPromptedBy, type Turn } from './screen.js';
 
 const glanceMs = 40;
 /** How long a player waits for an answer before trying something else. */
@@ -67,7 +67,7 @@ export class SeededGame {
     const { handovers } = historyOf(this.posts, this.game.firstTurn);
     return this.seats.map((first) => {
       const handover = handovers.findLast(({ seat }) => seat === first.name);
-      return handover ? [first, this.substitute].find(({ name }) => name === handover.holder) : first;
+      return handover ? [first, this.substitute].find((one) => goesTo(handover, one)) : first;
     });
   }
 
