@@ -13,6 +13,9 @@ import { payloadOf, type OutgoingMessage } from './layout/view.js';
 
 const historyPage = 100;
 
+/** How far this machine's clock may be ahead of Discord's. */
+export const clockSkew = 10 * 60_000;
+
 /** What tells a message from all others that the bot sends to a channel. */
 type Identity = readonly (string | number)[];
 

@@ -10,7 +10,7 @@ import {
   type Pending,
 } from '../../table/match.js';
 import { confirmDelivery, dropPost, markAttempted, markPartsSent } from '../../table/posts/outbox.js';
-import { timeOf } from '../channels.js';
+import { clockSkew, timeOf } from '../channels.js';
 import type { Wiring } from '../wiring.js';
 import { Obstacle, refusesContent } from '../failures.js';
 import { markerOf, withMarker } from '../layout/marker.js';
@@ -18,8 +18,6 @@ import { withUploads, type Page } from '../layout/view.js';
 import type { Editor } from './editor.js';
 import { digestOf, footOf, pagesOfPost, promptOf, standIn, voiceFor } from './parts.js';
 
-/** How far this machine's clock may be ahead of Discord's. */
-const clockSkew = 10 * 60_000;
 const longestLanding = 1_000;
 
 /** One message of a post, on its way. */

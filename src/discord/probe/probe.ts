@@ -12,7 +12,7 @@ import {
 import { isEqual, range } from 'es-toolkit';
 import type { Drawing } from '../../jobs/jobs.js';
 import type { Say } from '../../language/phrase.js';
-import { Channels } from '../channels.js';
+import { clockSkew, Channels } from '../channels.js';
 import { noGame } from '../layout/action.js';
 import { buttonRows, type Row } from '../layout/controls.js';
 import { markerOf, withMarker } from '../layout/marker.js';
@@ -21,9 +21,6 @@ import type { BotUser } from './account.js';
 import { Finding } from './finding.js';
 import type { Site } from './site.js';
 import { Traces } from './traces.js';
-
-/** How far this machine's clock may be ahead of Discord's. */
-const clockSkew = 10 * 60_000;
 
 /** The probe's messages, in the order that their markers count them. */
 const parts = ['announcement', 'message', 'picture', 'gif', 'components'] as const;
