@@ -30,6 +30,8 @@ export interface Menu {
   readonly prompt: string;
   /** Up to 75. */
   readonly choices: readonly Choice[];
+  /** What the private picture is to close in on while this menu is open, in the game's own words. */
+  readonly focus?: string;
 }
 
 export const topMenu = '';
@@ -55,7 +57,8 @@ export interface Presenter<Position, Order, Event> {
   outline?(order: Order, say: Say): string;
   /** Orders for later turns, on one line, as in "roll ×5". By default they are shown as `plans.write` gives them. */
   outlinePlan?(ahead: readonly string[], standing: string | null, say: Say): string;
-  preview?(position: Position, seat: Seat, order: Order, say: Say): Picture;
+  /** The private picture. `focus` is that of the menu which it is shown with. */
+  preview?(position: Position, seat: Seat, order: Order, say: Say, focus?: string): Picture;
   /** Legal choices only. A topic that is unknown, or no longer applies, gives the top menu. */
   menu(position: Position, seat: Seat, saved: Order | undefined, topic: string, say: Say): Menu;
   /** Each choice of the top menu is a whole order, so the menu can stand under the public post. */

@@ -25,6 +25,8 @@ export interface View {
   /** Only one, as Discord crops several to square tiles. */
   readonly picture?: Attachment;
   readonly files?: readonly Attachment[];
+  /** What must be read before a button is pressed. It stands below the picture, just above the controls. */
+  readonly foot?: Text;
 }
 
 /** One message. */
