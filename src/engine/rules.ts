@@ -44,6 +44,24 @@ export interface Reading<Order> {
   readonly leavesChoice?: true;
   /** What the player should see once but is no part of the order, such as a forecast's sums. */
   readonly remarks?: readonly Phrase[];
+  /** What was asked of a group and some of it cannot do. The rest obey, so it is no problem. */
+  readonly unmet?: readonly Phrase[];
+  /** The text said what was wanted and left the details open, so only `order` tells what was ordered. */
+  readonly isWorkedOut?: true;
+}
+
+/** An order, and the position that it was given in. */
+export interface PlayedOrder<Position, Order> {
+  readonly position: Position;
+  readonly order: Order;
+}
+
+/** What a text may draw on when it is sent. Each is asked for only if the text needs it. */
+export interface Occasion<Position, Order> {
+  /** The source of this sending's chance, which no other player can know. A record with no seed has none. */
+  secret(): string | undefined;
+  /** The seat's order in the turn before this one. */
+  lastPlayed(): PlayedOrder<Position, Order> | undefined;
 }
 
 /** One message's orders for several turns. Each text goes through `read` when it falls due. */
@@ -112,13 +130,16 @@ export interface Rules<Options, Position, Order, Event> {
   /** Where seats are asked one at a time: those yet to move in this turn, in their order. */
   lineUp?(position: Position): readonly Seat[];
 
-  /** Applies typed text to a seat's saved order. What cannot be used comes back as problems. */
-  read(text: string, saved: Order | undefined, position: Position, seat: Seat): Reading<Order>;
+  /**
+   * Applies typed text to a seat's saved order. What cannot be used comes back as problems.
+   * What `write` gives needs no `occasion`.
+   */
+  read(text: string, saved: Order | undefined, position: Position, seat: Seat, occasion?: Occasion<Position, Order>): Reading<Order>;
   /**
    * Reads a form, whose text stands for the whole order, but keeps what was saved for a line that it refuses.
    * Without it, a form is read with nothing saved.
    */
-  readWhole?(text: string, saved: Order, position: Position, seat: Seat): Reading<Order>;
+  readWhole?(text: string, saved: Order, position: Position, seat: Seat, occasion?: Occasion<Position, Order>): Reading<Order>;
   /** Plain text that `read` turns back into the same order. */
   write(order: Order, language: Language): string;
   /** Only in a game whose players may order ahead. */

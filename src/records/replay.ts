@@ -10,7 +10,7 @@ import type {
 } from '../engine/game.js';
 import { refuse } from '../engine/outcome.js';
 import { resultAt, type Closing, type GameResult } from '../engine/result.js';
-import type { End, Seat, Step } from '../engine/rules.js';
+import type { End, Occasion, PlayedOrder, Problem, Seat, Step } from '../engine/rules.js';
 import { playResignation, playStep, startPosition } from '../engine/step.js';
 import { foldCase } from '../language/clean.js';
 import { ownText } from '../language/own-text.js';
@@ -23,7 +23,7 @@ import { inAnyCase } from './schema.js';
 export interface Adjudication extends Replay {
   readonly game: GameDefinition;
   readonly record: GameRecord;
-  /** For the game master: what was passed over in the players' texts, with its line, turn and player. */
+  /** For the game master: what was passed over in the players' texts or could not be obeyed, with its line, turn and player. */
   readonly notes: readonly Phrase[];
 }
 
@@ -38,12 +38,16 @@ export function adjudicate(bytes: Uint8Array, games: readonly GameDefinition[]):
 function notesOn(record: GameRecord, { turns }: Replay, document: Document): Phrase[] {
   return record.turns.flatMap(({ orders = {} }, index) =>
     Object.entries(orders).flatMap(([player, text]) =>
-      ownText(text).passedOver.map((reason) => {
+      [...ownText(text).passedOver, ...unmetIn(turns[index], inAnyCase(player, record.players))].map((reason) => {
         const line = document.lineOf(['turns', index, 'orders', player]);
         return placed({ reason, player, turn: turns[index]?.turn }, line);
       }),
     ),
   );
+}
+
+function unmetIn(turn: PlayedTurn | undefined, seat: Seat | undefined): readonly Phrase[] {
+  return (seat !== undefined && turn?.orders.get(seat)?.unmet) || [];
 }
 
 /** Opens a record's file for `work`, which may halt. */
@@ -66,10 +70,15 @@ function gameNamed(game: string, games: readonly GameDefinition[]): GameDefiniti
   return found ?? halt(refuse('record-unknown-game', { game, known }, ['game']));
 }
 
+interface GivenOrder extends PlayedOrder<AnyPosition, AnyOrder> {
+  readonly unmet: readonly Phrase[];
+}
+
 /** One entry of a record, played. */
 interface PlayedTurn extends AnyScene {
   readonly turn: number;
   readonly attempt: number;
+  readonly orders: ReadonlyMap<Seat, GivenOrder>;
   readonly rolls: readonly number[];
   readonly end?: End;
   /** The seats that have been left so far. */
@@ -107,16 +116,29 @@ export function* playedTurns(
   let position = startOf(rules, record);
   let closing = closingOf(record);
   let result = resultAt(rules, position, closing);
+  let last: PlayedTurn | undefined;
   for (const [index, entry] of record.turns.entries()) {
+    const occasionFor = occasions(record, entry, rules.turn(position), last);
     const outcome: Checked<PlayedTurn> = result
       ? refuse('record-after-end')
-      : untilFault(() => play(rules, closing, position, entry, diceFor));
+      : untilFault(() => play(rules, closing, position, entry, diceFor, occasionFor));
     const dated: Checked<PlayedTurn> = outcome.ok ? outcome : { ...outcome, turn: rules.turn(position) };
     const played: PlayedTurn = orHalt(dated, ['turns', index]);
     ({ after: position, result } = played);
     closing = { ...closing, left: played.left };
+    last = played;
     yield played;
   }
+}
+
+type OccasionFor = (seat: Seat) => Occasion<AnyPosition, AnyOrder>;
+
+/** Each seat's chance follows from the seed, apart from the dice and the lots. A change of name does not alter it. */
+function occasions({ seed, players }: GameRecord, { attempt = 0 }: RecordedTurn, turn: number, last: PlayedTurn | undefined): OccasionFor {
+  return (seat) => ({
+    secret: () => seed && `order:${seed}:${turn}:${attempt}:${players.indexOf(seat)}`,
+    lastPlayed: () => last?.orders.get(seat),
+  });
 }
 
 /** What a record says of its result before any of its turns. */
@@ -142,6 +164,7 @@ function play(
   before: AnyPosition,
   entry: RecordedTurn,
   diceFor: DiceFor,
+  occasionFor: OccasionFor,
 ): PlayedTurn {
   const { seats } = closing;
   const left = new Set(closing.left);
@@ -168,12 +191,15 @@ function play(
   const until = entry.until === undefined ? undefined : seatOf(entry.until, seats, ['until']);
   const isOpen = (): boolean => !rules.result(position) && rules.turn(position) === turn;
   const dice = diceFor(entry, turn);
+  let given = new Map<Seat, GivenOrder>();
   if (isOpen() && (!end || until !== undefined)) {
-    const orders = ordersOf(
+    given = ordersOf(
       rules,
       position,
       until === undefined ? texts : textsBefore(rules, position, until, texts),
+      occasionFor,
     );
+    const orders = new Map(Array.from(given, ([seat, { order }]) => [seat, order]));
     const isCutShort = (): boolean => until !== undefined && rules.awaited(position).includes(until);
     while (isOpen() && !isCutShort()) take(playStep(rules, position, orders, dice));
   }
@@ -189,6 +215,7 @@ function play(
     before,
     events,
     after: position,
+    orders: given,
     rolls,
     left: [...left],
     result,
@@ -228,25 +255,22 @@ function seatOf(name: string, seats: readonly Seat[], path: Path): Seat {
   return inAnyCase(name, seats) ?? blame(name, refuse('record-unknown-player', { players: seats }, path));
 }
 
-function ordersOf(rules: AnyRules, position: AnyPosition, texts: Map<Seat, string>): Map<Seat, AnyOrder> {
-  const orders = new Map<Seat, AnyOrder>();
+function ordersOf(rules: AnyRules, position: AnyPosition, texts: Map<Seat, string>, occasionFor: OccasionFor): Map<Seat, GivenOrder> {
+  const orders = new Map<Seat, GivenOrder>();
   for (const [seat, text] of texts) {
     const part = rules.part(position, seat);
     if (part === 'idle') continue;
-    const given = readOrder(rules, position, seat, text);
+    const reading = text.trim() === '' ? undefined : rules.read(text, undefined, position, seat, occasionFor(seat));
+    const [problem] = reading?.problems ?? [];
+    if (problem) blameFor(seat, problem);
     if (part === 'out') continue;
-    const order = given ?? rules.fallback(position, seat);
-    orders.set(seat, order ?? blame(seat, refuse('record-no-order', {}, ['orders'])));
+    const order = reading?.order ?? rules.fallback(position, seat) ?? blame(seat, refuse('record-no-order', {}, ['orders']));
+    orders.set(seat, { position, order, unmet: reading?.unmet ?? [] });
   }
   return orders;
 }
 
-function readOrder(rules: AnyRules, position: AnyPosition, seat: Seat, text: string): AnyOrder | undefined {
-  if (text.trim() === '') return undefined;
-  const { order, problems } = rules.read(text, undefined, position, seat);
-  const [problem] = problems;
-  if (!problem) return order;
-  const { line, text: words, reason } = problem;
+function blameFor(seat: Seat, { line, text: words, reason }: Problem): never {
   return blame(seat, {
     ok: false,
     reason: words === undefined ? reason : phrase('record-at-words', { words, reason }),

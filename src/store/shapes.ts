@@ -112,6 +112,8 @@ const cause = z.discriminatedUnion('kind', [
     sentAt: z.number(),
     /** What the message's first version was applied to, where it has been edited since. */
     base: seatOrders.optional(),
+    /** The source of its chance, if it needed any. */
+    secret: z.string().optional(),
     /** It dropped orders straight after a refusal, or after another message that did. */
     isMend: z.boolean().optional(),
     /** After such another message: the order with what that one dropped put back. */

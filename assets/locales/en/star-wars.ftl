@@ -176,6 +176,7 @@ wars-setting-size = Board size
 wars-setting-budget = Budget
 wars-setting-turn-limit = Turn limit
 wars-setting-friendly-fire = Friendly fire
+wars-setting-suggest = Suggest
 wars-setting-zones = Zones
 wars-setting-missile = Missile price
 wars-setting-fuel = Fuel price
@@ -216,5 +217,6 @@ wars-terms-board =
     }.
 wars-terms-prices = A missile costs { $missile }, a unit of fuel { $fuel }, a unit of shield { $shield }.
 wars-terms-friendly-fire = Missiles hit your own ships too.
+wars-terms-no-suggest = Suggest is off: the bot drafts nobody's orders.
 wars-terms-no-friendly-fire = Missiles spare your own ships.
 wars-terms-zones = Home zones: { $zones }. Those that nobody picks go by lot.

@@ -161,9 +161,12 @@ function keep(table: Table, personId: string, { text, sentAt, editedAt, whole }:
 function applyTyped(playerOrders: PlayerOrders, message: TypedText, parsed: Message): Revision {
   const { match } = playerOrders;
   const { sentAt, whole } = message;
+  // An edit has its message's chance, so that mending one line does not draw the others' cells again.
+  let secret = playerOrders.seats.map((seat) => editedBy(seat, message)?.secret).find(Boolean);
+  const revision = applyVersion(playerOrders, message, parsed, () => (secret ??= match.table.newSeed()));
   const causeFor = (was: SeatState): Cause =>
-    whole ? { kind: 'other' } : { kind: 'message', sentAt, base: baseOfEdit(was, message) };
-  const change = asChange(playerOrders, applyVersion(playerOrders, message, parsed), causeFor);
+    whole ? { kind: 'other' } : { kind: 'message', sentAt, base: baseOfEdit(was, message), secret };
+  const change = asChange(playerOrders, revision, causeFor);
 
   const pairs = zip(playerOrders.seats, change.seats);
   // A player who is mending a refusal seldom means to drop the orders that were accepted.
@@ -182,7 +185,7 @@ function applyTyped(playerOrders: PlayerOrders, message: TypedText, parsed: Mess
 }
 
 /** Applies a message, or its latest edit. */
-function applyVersion(playerOrders: PlayerOrders, message: TypedText, parsed: Message): Revision {
+function applyVersion(playerOrders: PlayerOrders, message: TypedText, parsed: Message, secret: () => string): Revision {
   const { match, seats } = playerOrders;
   const { text: typed, sentAt, editedAt, whole } = message;
   const { text, passedOver } = parsed.own;
@@ -193,7 +196,7 @@ function applyVersion(playerOrders: PlayerOrders, message: TypedText, parsed: Me
   // An edit takes the place of its message, or "add a fighter" would add one again with each edit.
   const isEdit = seats.some((seat) => baseOfEdit(seat, message));
   const base = isEdit ? seats.map((seat) => restored(match, seat, baseOfEdit(seat, message))) : seats;
-  const orderText = { text, typed, sentAt: editedAt ?? sentAt, whole };
+  const orderText = { text, typed, sentAt: editedAt ?? sentAt, whole, secret };
   const applied = applyText({ ...playerOrders, seats: base }, orderText);
   const isUnusedEdit =
     isEdit &&
@@ -207,10 +210,15 @@ function applyVersion(playerOrders: PlayerOrders, message: TypedText, parsed: Me
 }
 
 /** For an edit of the message that made the last change: the seat's orders before that message. */
-function baseOfEdit({ replaced }: SeatState, { sentAt, editedAt }: TypedText): SeatOrders | undefined {
+function baseOfEdit(seat: SeatState, message: TypedText): SeatOrders | undefined {
+  const cause = editedBy(seat, message);
+  return cause && seat.replaced ? (cause.base ?? ordersOf(seat.replaced)) : undefined;
+}
+
+/** The cause of the seat's last change, if that was an earlier version of this message. */
+function editedBy({ replaced }: SeatState, { sentAt, editedAt }: TypedText): Extract<Cause, { kind: 'message' }> | undefined {
   const isEdit = (editedAt ?? sentAt) > sentAt;
-  if (!isEdit || replaced?.by.kind !== 'message' || replaced.by.sentAt !== sentAt) return undefined;
-  return replaced.by.base ?? ordersOf(replaced);
+  return isEdit && replaced?.by.kind === 'message' && replaced.by.sentAt === sentAt ? replaced.by : undefined;
 }
 
 /** What to offer for mending: only the refused clauses, unless the message is one that is used whole or not at all. */

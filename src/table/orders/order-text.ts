@@ -4,6 +4,7 @@ import { phrase, type Phrase } from '../../language/phrase.js';
 import { limits } from '../limits.js';
 import type { Match } from '../match.js';
 import { hasMove, heldBy, noOrders } from '../players.js';
+import { occasionFor } from './occasion.js';
 import type { Feedback, PlayerOrders, Revision, SeatState } from './player-orders.js';
 import { asSaved, ordersInLine, savedOrder } from './saved-order.js';
 
@@ -14,6 +15,8 @@ export interface OrderText {
   readonly sentAt: number;
   /** It comes from the form, and replaces all that was saved. */
   readonly whole: boolean;
+  /** The source of any chance that the text needs. By default a new one. */
+  readonly secret?: () => string;
 }
 
 interface SeatRevision extends Partial<Feedback> {
@@ -162,17 +165,19 @@ export function withdrawn(seat: SeatState): SeatState {
 export function orderNow(
   match: Match,
   seat: SeatState,
-  { text, typed = text, sentAt, whole }: OrderText,
+  { text, typed = text, sentAt, whole, secret }: OrderText,
 ): SeatRevision {
   const { rules, position } = match;
   if (!hasMove(match, seat))
     return { seat, problems: [{ reason: phrase('table-no-move', { seat: seat.name }) }] };
 
   const saved = savedOrder(match, seat);
+  const occasion = occasionFor(match, seat.name, secret);
   const reading =
-    (whole && saved !== undefined ? rules.readWhole?.(text, saved, position, seat.name) : undefined) ??
-    rules.read(text, whole ? undefined : saved, position, seat.name);
-  const { problems, remarks = [] } = reading;
+    (whole && saved !== undefined ? rules.readWhole?.(text, saved, position, seat.name, occasion) : undefined) ??
+    rules.read(text, whole ? undefined : saved, position, seat.name, occasion);
+  const { problems } = reading;
+  const remarks = [...(reading.unmet ?? []), ...(reading.remarks ?? [])];
   if (reading.leavesChoice)
     return { seat: { ...seat, order: null, autopilot: 'this-turn', lapsed: null }, remarks };
 
@@ -183,7 +188,8 @@ export function orderNow(
     return { seat, problems: problems.length > 0 || remarks.length > 0 ? problems : [{ reason }], remarks };
   }
 
-  const messages = [...(whole ? [] : (seat.order?.typed ?? [])), typed].slice(-limits.messagesKept);
+  const said = reading.isWorkedOut ? rules.write(kept, 'en') : typed;
+  const messages = [...(whole ? [] : (seat.order?.typed ?? [])), said].slice(-limits.messagesKept);
   const order = asSaved(match, seat.name, kept, { typed: messages, ready, givenAt: sentAt });
   return { seat: { ...seat, order, autopilot: null, lapsed: null }, problems, remarks };
 }

@@ -14,6 +14,7 @@ import {
 import { accept, refuse, type Outcome } from '../../../engine/outcome.js';
 import { line, type Passage } from '../../../language/passage.js';
 import { phrase, type PlainKey, type Say } from '../../../language/phrase.js';
+import { allowsSuggest } from '../orders/intents/suggestion.js';
 import { capacity, readOptions, writeOptions } from '../record/options.js';
 import { zoneName } from '../rules/cells.js';
 import { colours, figureNames, type Options, type Position } from '../rules/model.js';
@@ -35,6 +36,7 @@ const settings: readonly Setting[] = [
   setting('budget', 'wars-setting-budget', [800, 1200, 1500, 2000, 2500, 3500, 5000]),
   setting('turnLimit', 'wars-setting-turn-limit', [10, 12, 15, 20, 30, 40, 50, noLimit]),
   setting('friendlyFire', 'wars-setting-friendly-fire', [on, off]),
+  setting('suggest', 'wars-setting-suggest', [on, off]),
   { ...setting('zones', 'wars-setting-zones', []), list: true },
   setting('prices.missile', 'wars-setting-missile', [1, 2, 3, 5, 10]),
   setting('prices.fuel', 'wars-setting-fuel', [0, 1, 2, 3, 5]),
@@ -92,6 +94,7 @@ function describe(terms: Terms, entrants: readonly Entrant[], say: Say): Passage
     line(say('wars-terms-board', { size, budget, turnLimit })),
     line(say('wars-terms-prices', prices)),
     line(say(friendlyFire ? 'wars-terms-friendly-fire' : 'wars-terms-no-friendly-fire')),
+    ...(allowsSuggest(options.value) ? [] : [line(say('wars-terms-no-suggest'))]),
     line(say('wars-terms-zones', { zones: zones.map(zoneName) })),
     classTable(classes, say),
   ];

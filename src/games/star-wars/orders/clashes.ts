@@ -22,7 +22,7 @@ interface Attempt {
   readonly draft: Draft;
 }
 
-interface Settled {
+export interface Settled {
   readonly order?: Order;
   readonly kept: readonly ParsedClause[];
   readonly clashes: readonly Problem[];
@@ -122,7 +122,7 @@ function salvoClash(
 
 function repairClash({ position, seat }: Attempt, { ship, repair, orders }: ShipDraft): Clash | undefined {
   const check = (units: number): Outcome<Repair> => checkRepair(position, seat, { ship: ship.id, units });
-  if (repair.length === 0 || check(orders.repair).ok) return undefined;
+  if (orders.repair === 0 || check(orders.repair).ok) return undefined;
   return firstTooMany(repair, (some) => check(unitsOf(ship, some)));
 }
 

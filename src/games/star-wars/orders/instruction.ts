@@ -2,6 +2,7 @@ import type { Phrase } from '../../../language/phrase.js';
 import type { Cell } from '../rules/cells.js';
 import type { Build, Options } from '../rules/model.js';
 import type { Ship, ShipId } from '../rules/ships.js';
+import type { Course, Gunnery } from './intents/intent.js';
 
 export const shipParts = ['move', 'fire', 'repair'] as const;
 export type ShipPart = (typeof shipParts)[number];
@@ -21,6 +22,8 @@ interface Addition {
 /** An instruction holds all the ships that it is for, since a line may say a hundred things to "all". */
 interface ForShips {
   readonly ships: readonly Ship[];
+  /** An intent for a group. It passes over the ships that cannot obey, and those that have a line of their own. */
+  readonly isLoose?: boolean;
 }
 
 /** One thing that a clause asks for, with its ships and cells worked out. */
@@ -30,11 +33,18 @@ export type Instruction =
       readonly endOf: (ship: Ship) => Cell;
       /** The cells that the player named on the way there. */
       readonly waypointsOf?: (ship: Ship) => readonly Cell[];
+      /** Of an intent. Until that is worked out, the ship stays where it is. */
+      readonly courseOf?: (ship: Ship) => Course;
     })
-  | (ForShips & Addition & { readonly kind: 'fire'; readonly targetsOf: (ship: Ship) => readonly Cell[] })
+  | (ForShips & Addition & {
+      readonly kind: 'fire';
+      readonly targetsOf: (ship: Ship) => readonly Cell[];
+      /** Of an intent. Until that is worked out, the ship has no targets. */
+      readonly gunneryOf?: (ship: Ship) => Gunnery | undefined;
+    })
   | (ForShips & Addition & { readonly kind: 'repair'; readonly unitsOf: (ship: Ship) => number })
   | (ForShips & { readonly kind: 'cancel'; readonly parts: readonly ShipPart[] })
-  /** New ships of one class. `id` is what the player called the ship. */
+  /** New ships: of one class, or all that were suggested. `id` is what the player called the ship. */
   | (Addition & { readonly kind: 'build'; readonly builds: readonly Build[]; readonly id?: ShipId })
   | { readonly kind: 'cancel-builds' }
   | { readonly kind: 'pass' }
@@ -43,7 +53,7 @@ export type Instruction =
   /** Asks for a forecast's sums. */
   | { readonly kind: 'sums' }
   | { readonly kind: 'forecast'; readonly supply: Supply; readonly units: number }
-  | { readonly kind: 'remark'; readonly remark: Phrase };
+  | { readonly kind: 'remark'; readonly remark: Phrase; readonly isIntent?: true };
 
 /** A clause that has been understood. It is used whole or not at all. */
 export interface ParsedClause {
@@ -52,4 +62,8 @@ export interface ParsedClause {
   readonly instructions: readonly Instruction[];
   /** It replaces what the lines above it said of the same move, salvo, repair or class of new ships. */
   readonly corrects: boolean;
+}
+
+export function hasIntent({ instructions }: ParsedClause): boolean {
+  return instructions.some((one) => 'courseOf' in one || 'gunneryOf' in one || 'isIntent' in one);
 }

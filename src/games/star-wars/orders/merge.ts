@@ -134,9 +134,9 @@ function draftOf(ship: Ship, history: readonly Given[]): ShipDraft {
     if (instruction.kind === 'cancel') for (const part of instruction.parts) said[part].length = 0;
     else said[instruction.kind].push(given);
   }
-  const move = inForce(said.move, 'move');
-  const fire = inForce(said.fire, 'fire');
-  const repair = inForce(said.repair, 'repair');
+  const move = inForce(narrowest(said.move), 'move');
+  const fire = inForce(narrowest(said.fire), 'fire');
+  const repair = inForce(narrowest(said.repair), 'repair');
   const end = move[0]?.instruction.endOf(ship);
   const orders = {
     ship: ship.id,
@@ -145,6 +145,19 @@ function draftOf(ship: Ship, history: readonly Given[]): ShipDraft {
     repair: unitsOf(ship, repair),
   };
   return { ship, history, move, fire, repair, orders, rank: rank ?? 0 };
+}
+
+/** In "all forward; CR1 hold" the second line is an exception to the first. */
+function narrowest(history: readonly Given[]): readonly Given[] {
+  const sizeOf = ({ instruction }: Given): number => ('ships' in instruction ? instruction.ships.length : 0);
+  const isLoose = ({ instruction }: Given): boolean => 'isLoose' in instruction && instruction.isLoose === true;
+  if (history.length < 2 || !history.some(isLoose)) return history;
+  const least = Math.min(...history.filter((given) => given.clause && replaces(given)).map(sizeOf));
+  return history.filter((given) => !isLoose(given) || !replaces(given) || sizeOf(given) === least);
+}
+
+function replaces({ instruction }: Given): boolean {
+  return !('adds' in instruction && instruction.adds);
 }
 
 export function targetsOf(ship: Ship, salvos: readonly Given<'fire'>[]): Cell[] {
@@ -161,7 +174,6 @@ export function unitsOf(ship: Ship, repairs: readonly Given<'repair'>[]): number
  * and new ships only of its own class.
  */
 function inForce<Kind extends ShipPart | 'build'>(history: readonly Given[], kind: Kind): Given<Kind>[] {
-  const replaces = ({ instruction }: Given): boolean => !('adds' in instruction && instruction.adds);
   const classOf = ({ instruction }: Given): ShipClass | undefined =>
     instruction.kind === 'build' ? instruction.builds[0]?.class : undefined;
 

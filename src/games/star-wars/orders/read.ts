@@ -1,5 +1,6 @@
+import { once } from 'es-toolkit/function';
 import { sumBy } from 'es-toolkit/math';
-import type { Problem, Reading, Seat } from '../../../engine/rules.js';
+import type { Occasion, Problem, Reading, Seat } from '../../../engine/rules.js';
 import { readMessage } from '../../../language/message.js';
 import { phrase, type Phrase } from '../../../language/phrase.js';
 import type { Token } from '../../../language/tokens.js';
@@ -9,12 +10,13 @@ import { costOf } from '../rules/ledger.js';
 import { fleetOf, pass, setUpTurn, shipsIn, type Order, type Position } from '../rules/model.js';
 import { idPhrase, shipClasses, type ShipId } from '../rules/ships.js';
 import { sparing } from './changes.js';
-import { settle } from './clashes.js';
 import { readClause } from './grammar/clause.js';
 import { maxMentions, type ReadingContext } from './grammar/cursor.js';
 import { longestIdLetters } from './grammar/terms.js';
-import { vocabulary } from './grammar/words.js';
-import { unitPriceOf, type ParsedClause, type Supply } from './instruction.js';
+import { everyWord, vocabulary } from './grammar/words.js';
+import { hasIntent, unitPriceOf, type ParsedClause, type Supply } from './instruction.js';
+import { settleIntents } from './intents/settle.js';
+import { suggestion } from './intents/suggestion.js';
 import { readWritten } from './write.js';
 
 export function readOrder(
@@ -22,12 +24,13 @@ export function readOrder(
   saved: Order | undefined,
   position: Position,
   seat: Seat,
+  occasion?: Occasion<Position, Order>,
 ): Reading<Order> {
   const written = saved ? undefined : readWritten(text, fleetOf(position, seat));
   if (written && checkOrder(position, seat, written).ok)
     return { order: written, problems: [], ready: false };
 
-  const { reading, subjects } = readLines(text, saved ?? pass, position, seat);
+  const { reading, subjects } = readLines(text, saved ?? pass, position, seat, occasion);
   if (!saved || reading.problems.length === 0) return reading;
   // A refused line adds to the good lines about the same thing. With none, it was meant to replace what was saved.
   const refused = new Set(reading.problems.map((problem) => problem.text));
@@ -45,8 +48,8 @@ export function readOrder(
 }
 
 /** A refused line spares the saved orders of the ships that it names. If it names none, it spares them all. */
-export function readWhole(text: string, saved: Order, position: Position, seat: Seat): Reading<Order> {
-  const { reading, subjects } = readLines(text, pass, position, seat);
+export function readWhole(text: string, saved: Order, position: Position, seat: Seat, occasion?: Occasion<Position, Order>): Reading<Order> {
+  const { reading, subjects } = readLines(text, pass, position, seat, occasion);
   const { order, ...unused } = reading;
   if (!order || reading.problems.length === 0) return reading;
 
@@ -73,13 +76,15 @@ interface Lines {
   readonly subjects: ReadonlyMap<string, Subjects>;
 }
 
-function readLines(text: string, saved: Order, position: Position, seat: Seat): Lines {
+function readLines(text: string, saved: Order, position: Position, seat: Seat, occasion: Occasion<Position, Order> | undefined): Lines {
   const message = readMessage(text);
   const problems: Problem[] = [...message.problems];
   const context: ReadingContext = {
     position,
     seat,
-    adviceOn: adviser(vocabulary),
+    occasion,
+    suggestion: once((secret: string) => suggestion(position, seat, saved, secret)),
+    adviceOn: adviser(everyWord),
     named: new Set(shipsIn(saved)),
     namedInClause: new Set(),
     mentions: 0,
@@ -104,7 +109,7 @@ function readLines(text: string, saved: Order, position: Position, seat: Seat): 
     problems.push({ reason: phrase('wars-order-nothing-read') });
   }
 
-  const { order, kept, clashes } = settle(position, seat, saved, hasOrders ? understood : []);
+  const { order, kept, clashes, unmet = [] } = settleIntents(position, seat, saved, hasOrders ? understood : []);
   problems.push(...clashes);
   const remarks = order ? remarksOn(position, seat, order, kept) : [];
   const reading = {
@@ -112,6 +117,8 @@ function readLines(text: string, saved: Order, position: Position, seat: Seat): 
     problems: problems.sort((one, other) => (one.line ?? 0) - (other.line ?? 0)),
     ready: message.ready && problems.length === 0,
     ...(remarks.length > 0 && { remarks }),
+    ...(unmet.length > 0 && { unmet }),
+    ...(kept.some(hasIntent) && { isWorkedOut: true as const }),
   };
   return { reading, subjects };
 }

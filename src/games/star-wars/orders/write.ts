@@ -11,7 +11,7 @@ import {
   type ShipOrders,
   type Sortie,
 } from '../rules/model.js';
-import { shipClasses, shownId, type ShipId } from '../rules/ships.js';
+import { shipClasses, shownId, type Ship, type ShipId } from '../rules/ships.js';
 
 // These are words of the order language, which must stay in step with the grammar, so no catalogue holds them.
 const words = {
@@ -35,6 +35,11 @@ export function writeOrder(order: Order, language: Language): string {
 /** Text that makes `order` the whole of one ship's orders, whatever was saved for it. */
 export function writeForShip(ship: ShipId, order: Order, language: Language): string {
   return [`${words.cancel[language]} ${shownId(ship, language)}`, ...linesOf(order, language)].join('\n');
+}
+
+/** Text that spreads a ship's salvo over an enemy. With its cell, the id is clear however many fleets have it. */
+export function writeFireAt(ship: ShipId, enemy: Ship): string {
+  return `${ship} fire at enemy ${enemy.id} on ${enemy.at}`;
 }
 
 /** Text that makes these the only builds. */

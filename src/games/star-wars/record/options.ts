@@ -45,6 +45,7 @@ const schema = section({
   budget: whole(1, mostMoney, classic.budget),
   turnLimit: whole(0, 1000, classic.turnLimit),
   friendlyFire: z.boolean().default(classic.friendlyFire),
+  suggest: z.boolean().optional(),
   prices: section({
     missile: whole(0, 10_000, classic.prices.missile),
     fuel: whole(0, 10_000, classic.prices.fuel),
@@ -59,8 +60,10 @@ export function readOptions(written: unknown, { length: seats }: readonly Seat[]
   if (seats < capacity.least || seats > capacity.most) return refuse('wars-player-count', { seats });
   const read = readFields(schema, written ?? {}, 'options');
   if (!read.ok) return read;
+  const { suggest, ...figures } = read.value;
   const options = {
-    ...read.value,
+    ...figures,
+    ...(suggest === false && { suggest }),
     zones: read.value.zones ?? defaultZones(read.value.size, seats),
     colours: read.value.colours ?? colours.slice(0, seats),
   };

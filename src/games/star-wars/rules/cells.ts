@@ -85,6 +85,20 @@ export function areaWithin(reach: number, centres: readonly Cell[], size: number
   return left <= right && bottom <= top ? { left, bottom, right, top } : undefined;
 }
 
+export function areaAround(centre: Cell, reach: number, size: number): Area {
+  return areaWithin(reach, [centre], size) ?? areaBetween(centre, centre);
+}
+
+export function overlapOf(one: Area, other: Area): Area | undefined {
+  if (!overlap(one, other)) return undefined;
+  return {
+    left: Math.max(one.left, other.left),
+    bottom: Math.max(one.bottom, other.bottom),
+    right: Math.min(one.right, other.right),
+    top: Math.min(one.top, other.top),
+  };
+}
+
 export function cellsWithin(reach: number, centres: readonly Cell[], size: number): Cell[] {
   const area = areaWithin(reach, centres, size);
   return area ? cellsOf(area) : [];

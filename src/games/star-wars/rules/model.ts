@@ -28,6 +28,8 @@ export const optionsSchema = z.object({
   /** 0 is no limit. */
   turnLimit: z.number(),
   friendlyFire: z.boolean(),
+  /** Only where a house rule switches Suggest off. */
+  suggest: z.literal(false).optional(),
   prices: z.object({ missile: z.number(), fuel: z.number(), shield: z.number() }),
   classes: z.record(z.enum(shipClasses), z.record(z.enum(figureNames), z.number())),
   /** In seat order, as `colours` is. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { languages, phrase, type Language, type Phrase } from '../../../language/phrase.js';
+import { languages, phrase, type KeyTaking, type Language, type Phrase } from '../../../language/phrase.js';
 
 export const shipClasses = ['station', 'cruiser', 'fighter'] as const;
 export type ShipClass = (typeof shipClasses)[number];
@@ -60,4 +60,20 @@ export function shownId(id: ShipId, language: Language): string {
 /** `shownId` for a refusal or a remark, whose language is not known yet. */
 export function idPhrase(id: ShipId): Phrase {
   return phrase('wars-ship-id', { en: shownId(id, 'en'), ru: shownId(id, 'ru') });
+}
+
+const mostListed = 12;
+
+/** The first few of a list that may run to hundreds. `rest` words the others, by default for a choice among them. */
+export function listed<Item>(
+  items: readonly Item[],
+  nameOf: (item: Item) => Phrase,
+  rest: KeyTaking<'count'> = 'wars-order-others',
+): Phrase[] {
+  const names = items.slice(0, mostListed).map(nameOf);
+  return items.length > mostListed ? [...names, { key: rest, facts: { count: items.length - mostListed } }] : names;
+}
+
+export function listedIds(ships: readonly Ship[]): Phrase[] {
+  return listed(ships, ({ id }) => idPhrase(id), 'wars-intent-more-ships');
 }

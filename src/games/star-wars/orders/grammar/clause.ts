@@ -16,6 +16,7 @@ import {
   type ReadingContext,
 } from './cursor.js';
 import { readAccounts, readSupplies } from './forecasts.js';
+import { readIntent, readWholeTurn } from './intents.js';
 import { readHold, readMove, readReturn, readStart } from './moves.js';
 import { readRepairs } from './repairs.js';
 import { beginsCountedCell, readCeasefire, readSalvo } from './salvos.js';
@@ -26,8 +27,10 @@ import { vocabulary } from './words.js';
 /**
  * The grammar, which is the same in both languages:
  *
- *     clause = heading? (ships action+ | (move | salvo) doer action* | repair | build | cancel | pass)* accounts?
- *     action = start | hold | return | move | salvo | ceasefire | repair | build | cancel
+ *     clause = heading? (ships action+ | (move | salvo) doer action* | repair | build | cancel | pass | whole)* accounts?
+ *     action = start | intent | hold | return | move | salvo | ceasefire | repair | build | cancel
+ *     intent = course | gunnery | whole
+ *     whole  = suggest | same
  *
  * At set-up a clause is a list of purchases.
  */
@@ -60,6 +63,8 @@ function readSentence(cursor: Cursor): Instruction[] | undefined {
   if (!cursor.setUp) cursor.beginSentence();
   cursor.skip(...joiners, ':', '-');
   if (!cursor.peek()) return undefined;
+  const whole = readWholeTurn(cursor);
+  if (whole) return whole;
   if (cursor.setUp) return readFleet(cursor);
   // A player's own sums must begin a sentence, since in "fire H8 H7, total 6" the total may be an order.
   return (isAfterStop ? readAccounts(cursor) : undefined) ?? readOrders(cursor);
@@ -99,6 +104,7 @@ function readOrders(cursor: Cursor): Instruction[] {
   const subject = readSubject(cursor);
   if (subject) return readActions(cursor, subject);
   if (cursor.is('number') && cursor.isAhead(1, 'class')) fail('wars-order-say-build');
+  if (cursor.is('dodge', 'forward', 'charge', 'follow', 'chase', 'focus')) fail('wars-intent-which-ships');
   if (!cursor.remaining().some((term) => term.kind === 'cell')) readSupplies(cursor);
   return cursor.stuck(
     cursor.is('fire', 'move', 'hold', 'wait') ? phrase('wars-order-begin-with-ship') : undefined,
@@ -143,6 +149,7 @@ function readAction(
   if (readStart(cursor, subject)) return 'start';
   return (
     readCeasefire(cursor, subject) ??
+    readIntent(cursor, subject) ??
     readHold(cursor, subject) ??
     (last?.[0]?.kind === 'fire' ? readReturn(cursor, subject) : undefined) ??
     (isFirst && beginsCountedCell(cursor) ? undefined : readMove(cursor, subject)) ??

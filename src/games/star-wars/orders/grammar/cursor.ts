@@ -1,11 +1,11 @@
 import type { Outcome } from '../../../../engine/outcome.js';
-import type { Seat } from '../../../../engine/rules.js';
+import type { Occasion, Seat } from '../../../../engine/rules.js';
 import { phrase, type FactsFor, type MessageKey, type Phrase } from '../../../../language/phrase.js';
 import { spell, type Token } from '../../../../language/tokens.js';
 import { strangeWord } from '../../../../language/unknown-words.js';
 import { lastCell } from '../../rules/cells.js';
 import { mostShips } from '../../rules/checking.js';
-import { fleetOf, oncePer, setUpTurn, type Fleet, type Options, type Position } from '../../rules/model.js';
+import { fleetOf, oncePer, setUpTurn, type Fleet, type Options, type Order, type Position } from '../../rules/model.js';
 import type { ShipId } from '../../rules/ships.js';
 import { termsOf, type Kind, type Term } from './terms.js';
 
@@ -18,12 +18,15 @@ export const maxMentions = 2_000;
 export interface ReadingContext {
   readonly position: Position;
   readonly seat: Seat;
+  readonly occasion: Occasion<Position, Order> | undefined;
+  /** The same order however often it is asked for, since it is slow to make. */
+  readonly suggestion: (secret: string) => Order;
   readonly adviceOn: (token: Token) => Phrase | undefined;
   /** The ships that have orders or have been named so far; "the others" are the rest. */
   readonly named: Set<ShipId>;
   /** The ships that the clause being read has named. */
   readonly namedInClause: Set<ShipId>;
-  /** How often ships have been named so far, "all" counting once for each. */
+  /** How often ships have been named so far, "all" counting once for each, and again for each intent. */
   mentions: number;
 }
 
@@ -45,6 +48,11 @@ export function fail<Key extends MessageKey>(key: Key, ...facts: FactsFor<Key>):
 export function must<Value>(outcome: Outcome<Value>): Value {
   if (!outcome.ok) throw new Misreading(outcome.reason);
   return outcome.value;
+}
+
+export function countMentions(context: ReadingContext, ships: number): void {
+  context.mentions += ships;
+  if (context.mentions > maxMentions) fail('wars-order-too-many-mentions', { limit: maxMentions });
 }
 
 export const joiners: readonly Kind[] = [',', '.', 'and', 'then'];

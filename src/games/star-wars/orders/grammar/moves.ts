@@ -181,7 +181,7 @@ function readLeg(cursor: Cursor): Leg | undefined {
   return heading && { heading, cells: before ?? readCells(cursor) };
 }
 
-function readCells(cursor: Cursor): number | undefined {
+export function readCells(cursor: Cursor): number | undefined {
   return cursor.attempt(() => {
     cursor.take('to', 'at', 'upon', 'multiply');
     const cells = cursor.cardinal();

@@ -3,7 +3,7 @@ import { checkRepair } from '../../rules/checking.js';
 import { idPhrase, type Ship } from '../../rules/ships.js';
 import type { Instruction } from '../instruction.js';
 import { fail, must, type Cursor } from './cursor.js';
-import { readShips, type Subject } from './ships.js';
+import { isGroup, readShips, type Subject } from './ships.js';
 import { directions } from './terms.js';
 
 /** Units to add, or the shields before and after, as the echo has them: "5→7". */
@@ -76,8 +76,7 @@ function readChange(cursor: Cursor): Units | undefined {
 function repairOf(cursor: Cursor, { subject, units = 'full' }: Job, adds: boolean): Instruction {
   const { position, seat } = cursor.context;
   const room = (ship: Ship): number => position.options.classes[ship.class].shields - ship.shields;
-  const isGroup = subject.by === 'all' || subject.by === 'others';
-  const ships = isGroup ? subject.ships.filter((ship) => room(ship) > 0) : subject.ships;
+  const ships = isGroup(subject) ? subject.ships.filter((ship) => room(ship) > 0) : subject.ships;
   if (ships.length === 0) fail('wars-order-nothing-to-repair');
   const unitsOf = (ship: Ship): number => {
     if (typeof units !== 'object') return units === 'full' ? room(ship) : units;

@@ -92,7 +92,7 @@ function lacksTarget(cursor: Cursor): never {
     .remaining()
     .slice(0, 3)
     .some((term) => term.kind === 'enemy' || term.kind === 'class');
-  return namesShip ? fail('wars-order-name-cells') : cursor.stuck(phrase('wars-order-no-target'));
+  return namesShip ? fail('wars-intent-own-line') : cursor.stuck(phrase('wars-order-no-target'));
 }
 
 function readCountAfter(cursor: Cursor): Count | undefined {

@@ -1,11 +1,11 @@
 import { compact, union, uniq } from 'es-toolkit/array';
-import { phrase, type Phrase } from '../../../../language/phrase.js';
+import type { Phrase } from '../../../../language/phrase.js';
 import { spell } from '../../../../language/tokens.js';
 import { distance, rowOf } from '../../rules/cells.js';
 import { checkShip } from '../../rules/checking.js';
 import { findShip, shipsByCell, shipsByClass } from '../../rules/model.js';
-import { compareIds, idPhrase, numberOf, shipId, type Ship, type ShipClass } from '../../rules/ships.js';
-import { fail, joiners, maxMentions, must, type Cursor } from './cursor.js';
+import { compareIds, idPhrase, listed, numberOf, shipId, type Ship, type ShipClass } from '../../rules/ships.js';
+import { countMentions, fail, joiners, must, type Cursor } from './cursor.js';
 import { readCount } from './targets.js';
 import { directions, type Kind, type Term } from './terms.js';
 import { plurals } from './words.js';
@@ -15,6 +15,10 @@ export interface Subject {
   readonly ships: readonly Ship[];
   /** By id or class; by the cell that it is on; as "all"; as "the others". */
   readonly by: 'name' | 'cell' | 'all' | 'others';
+}
+
+export function isGroup({ by }: Subject): boolean {
+  return by === 'all' || by === 'others';
 }
 
 /** One or more ships joined by commas or "and". */
@@ -41,10 +45,8 @@ export function readShips(cursor: Cursor): Subject | undefined {
     context.named.add(id);
     context.namedInClause.add(id);
   }
-  context.mentions += subject?.ships.length ?? 0;
-  return context.mentions > maxMentions
-    ? fail('wars-order-too-many-mentions', { limit: maxMentions })
-    : subject;
+  countMentions(context, subject?.ships.length ?? 0);
+  return subject;
 }
 
 /** The player's ships that a term such as "F1" could mean: fighter 1, and any that is on F1. */
@@ -128,7 +130,8 @@ function readOwnNumbers(cursor: Cursor, word: Term, ofClass: readonly Ship[]): n
   if (!first || first.form === 'times') return undefined;
   if (!marked && !sign && first.form === 'cardinal') {
     if (cursor.isAhead(1, 'missiles', 'shields', 'cells', 'times')) return undefined;
-    const mayBeSteps = cursor.isAhead(1, ...directions) && !cursor.isAhead(2, 'number', 'to', ...directions);
+    const hasWay = cursor.isAhead(1, ...directions) || (cursor.isAhead(1, 'forward') && !cursor.isAhead(2, 'into'));
+    const mayBeSteps = hasWay && !cursor.isAhead(2, 'number', 'to', ...directions);
     const [only, another] = ofClass;
     if (mayBeSteps && (isPlural(word) || (only && !another && numberOf(only.id) === 1))) return undefined;
     if (mayBeSteps && !another && first.value > 1)
@@ -174,13 +177,8 @@ function readByCell(cursor: Cursor): Subject | undefined {
   return fail('wars-order-nobody-there', { cell: term.cell });
 }
 
-const mostListed = 12;
-
 function idsOf(ships: readonly Ship[]): Phrase[] {
-  const ids = ships.slice(0, mostListed).map((ship) => idPhrase(ship.id));
-  return ships.length > mostListed
-    ? [...ids, phrase('wars-order-others', { count: ships.length - mostListed })]
-    : ids;
+  return listed(ships, ({ id }) => idPhrase(id));
 }
 
 // A doer is a ship that is named after its verb: "fire at H8 with ST1", «стреляю станцией по H8».
@@ -192,6 +190,8 @@ const withinAction: readonly Kind[] = [
   'at', 'upon', 'to', 'into', 'from', 'via', 'and', ',', ':', '-', ...directions,
 ];
 
+const withinIntent: readonly Kind[] = ['enemy', 'nearest', 'around', 'focus'];
+
 /** The search for a doer is made again at each target of a list, so it looks only this far ahead. */
 const mostTermsInAction = 100;
 
@@ -200,6 +200,8 @@ export function findDoer(cursor: Cursor): number | undefined {
   const isMove = cursor.is('move');
   const isSalvo = cursor.is('fire', 'upon', 'at') || (cursor.is('number') && cursor.isAhead(1, 'missiles'));
   if (!isMove && !isSalvo) return undefined;
+  // Until a cell is named, a ship may be the enemy that is fired at.
+  let mayNameEnemy = isSalvo;
   for (let ahead = 1; ahead <= mostTermsInAction; ahead++) {
     // A salvo comes from the ship that fires it, but a move "from the station" is another ship's.
     const isSource = isSalvo && cursor.isAhead(ahead, 'from');
@@ -208,7 +210,9 @@ export function findDoer(cursor: Cursor): number | undefined {
       // «Хожу крейсером на E5» is read as "move CR1 to E5" is.
       return standsApart || (isMove && ahead === 1) ? undefined : ahead;
     }
-    if (!cursor.isAhead(ahead, ...withinAction)) return undefined;
+    const isTarget = cursor.isAhead(ahead, ...withinIntent) || (mayNameEnemy && cursor.isAhead(ahead, 'class'));
+    if (!isTarget && !cursor.isAhead(ahead, ...withinAction)) return undefined;
+    mayNameEnemy &&= !cursor.isAhead(ahead, 'cell', ',', 'and');
   }
   return undefined;
 }

@@ -4,7 +4,7 @@ import { isPunctuation, type Token } from '../../../../language/tokens.js';
 import type { Cell } from '../../rules/cells.js';
 import { shipClasses, type ShipClass } from '../../rules/ships.js';
 import { supplies } from '../instruction.js';
-import { additions, means, vocabulary, type Meaning } from './words.js';
+import { additions, intentWords, means, possessives, vocabulary, type Meaning } from './words.js';
 
 export type Kind = Exclude<Meaning, ShipClass> | 'class' | 'cell' | 'number' | 'unknown' | Punctuation;
 type Punctuation = ',' | '.' | ':' | '-';
@@ -21,6 +21,8 @@ export interface Term {
   readonly isMeans?: boolean;
   /** It stands beside a word such as "another", "add" or «ещё». */
   readonly isMore?: boolean;
+  /** It follows "my" or «свой». */
+  readonly isOwn?: boolean;
 }
 
 export interface Offset {
@@ -50,6 +52,7 @@ export function termsOf(typed: readonly Token[], setUp: boolean): Term[] {
   let buying = setUp;
   let isMeans = false;
   let isMore = false;
+  let isOwn = false;
   for (let at = 0, token = tokens[0]; token; token = tokens[at]) {
     const following = tokens.slice(at + 1, at + 5);
     const term =
@@ -63,11 +66,12 @@ export function termsOf(typed: readonly Token[], setUp: boolean): Term[] {
     isMeans ||= means.meaningOf(token.text) !== undefined;
     isMore ||= term.kind === 'more' || term.kind === 'add' || additions.meaningOf(token.text) === true;
     isMore ||= terms.length === 0 && goesOnBuying(term, following, setUp);
+    isOwn ||= kind === 'filler' && possessives.meaningOf(token.text) === true;
     if (kind === 'filler') continue;
     // Terms of one shape are read much faster than those that a spread makes.
     const { cell, numeral, classes } = term;
-    terms.push({ kind, tokens: term.tokens, cell, numeral, classes, isMeans, isMore });
-    isMeans = isMore = false;
+    terms.push({ kind, tokens: term.tokens, cell, numeral, classes, isMeans, isMore, isOwn });
+    isMeans = isMore = isOwn = false;
   }
   // "Fire at G7 too".
   if (isMore && terms[0]) terms[0] = { ...terms[0], isMore };
@@ -81,7 +85,7 @@ function withoutIntroductions(terms: readonly Term[]): Term[] {
     .map((term, at) => {
       const word = at > 0 && introductions[at - 1];
       return word
-        ? { ...term, ...(word.isMeans && { isMeans: true }), ...(word.isMore && { isMore: true }) }
+        ? { ...term, ...(word.isMeans && { isMeans: true }), ...(word.isMore && { isMore: true }), isOwn: word.isOwn }
         : term;
     })
     .filter((_, at) => !introductions[at]);
@@ -144,8 +148,10 @@ function splitColumn(token: Token, next: Token | undefined): Token[] {
 }
 
 function idiomTerm(first: Token, [second]: readonly Token[]): Term | undefined {
-  const meaning = second?.kind === 'word' && vocabulary.meaningOf(`${first.text} ${second.text}`);
-  return second && meaning ? termOf(meaning, [first, second]) : undefined;
+  if (second?.kind !== 'word') return undefined;
+  const words = `${first.text} ${second.text}`;
+  const meaning = vocabulary.meaningOf(words) ?? intentWords.meaningOf(words);
+  return meaning ? termOf(meaning, [first, second]) : undefined;
 }
 
 function numberTerm(token: Token, following: readonly Token[]): Term | undefined {
@@ -161,7 +167,7 @@ function numberTerm(token: Token, following: readonly Token[]): Term | undefined
 
 function wordTerm(token: Token): Term {
   if (isPunctuation(token)) return { kind: token.text as Punctuation, tokens: [token] };
-  return termOf(vocabulary.meaningOf(token.text) ?? 'unknown', [token]);
+  return termOf(vocabulary.meaningOf(token.text) ?? intentWords.meaningOf(token.text) ?? 'unknown', [token]);
 }
 
 function termOf(meaning: Meaning | 'unknown', tokens: Term['tokens']): Term {

@@ -134,11 +134,47 @@ const russian: Partial<Record<keyof typeof english, string>> = {
     единиц|а ед шт штук|а космическ|ая открыва|ю даю дает дела|ю корабл|ь`,
 };
 
-export type Meaning = keyof typeof english;
+const intents = {
+  suggest: `suggest| suggestion| предлож|и предложени|е подсказк|а подскаж|и посовету|й`,
+  same: 'same ditto то_же так_же самое те_же тот_же',
+  again: 'again repeat| повтор| повторя|ю снова опять еще_раз',
+  as: 'as like как что_и',
+  last: "last previous before turn's прошл|ый предыдущ|ий раньше прежде",
 
-export const vocabulary = vocabularyOf(
-  [english, russian].flatMap((words) => Object.entries(words) as Entry<Meaning>[]),
-);
+  dodge: `dodg|e evad|e evasive juk|e уклоня|юсь уклон|ись уклонени|е уворачива|юсь уверн|ись уворот| маневриру|ю
+    маневрировать`,
+  charge: 'charg|e наступа|ю наступлени|е в_наступление',
+  follow: 'follow| escort| behind за вслед следом сопровожда|ю',
+  chase: `chas|e pursu|e hunt| approach| toward| преследу|ю преследовать догоня|ю догнать гонится гонятся
+    в_погоню`,
+
+  focus: `focus| concentrat|e фокус| фокусиру|ю сфокусир|уй сосредоточ|ить сосредоточенн|ый сосредоточенно
+    кучно`,
+  around: 'around вокруг район|е',
+  nearest: 'nearest closest at_will ближайш|ий ближн|ий',
+  red: "red red's красн|ый",
+  blue: "blue blue's син|ий",
+  green: "green green's зелен|ый",
+  yellow: "yellow yellow's желт|ый",
+};
+
+export type Meaning = keyof typeof english | keyof typeof intents;
+
+const entriesOf = (...lists: readonly Partial<Record<Meaning, string>>[]): Entry<Meaning>[] =>
+  lists.flatMap((words) => Object.entries(words) as Entry<Meaning>[]);
+
+export const vocabulary = vocabularyOf(entriesOf(english, russian));
+
+/** They count only where `vocabulary` has no meaning, and a player called Red may still sign a line. */
+export const intentWords = vocabularyOf(entriesOf(intents));
+
+/** What a misspelt word may have been meant for. */
+export const everyWord = vocabularyOf(entriesOf(english, russian, intents));
+
+export const possessives = vocabularyOf([[true, 'my our мо|й сво|й наш|']]);
+
+/** Words for the enemy that point back at something, and so do not mean whichever ship is nearest. */
+export const pronouns = vocabularyOf([[true, 'his her their him them его ее их нему ней ним']]);
 
 /** Forms that mean several ships. «Станции» may be one station or more. */
 export const plurals = vocabularyOf([

@@ -1,0 +1,76 @@
+// Choosing the cell where a ship ends.
+import { sortBy } from 'es-toolkit/array';
+import { seededRandom } from '../../../../engine/dice.js';
+import { cellsWithin, distance, distanceTo, straightLine, type Area, type Cell } from '../../rules/cells.js';
+import type { Ship } from '../../rules/ships.js';
+import { preferring, type Course, type Obstacle } from './intent.js';
+import type { Plan } from './plan.js';
+
+export type Steering = { readonly end: Cell } | { readonly obstacle: Obstacle };
+
+interface Lookout {
+  readonly plan: Plan;
+  /** What the ship is to fire at once its move is known. */
+  readonly targets: readonly Area[];
+  readonly underFire: () => ReadonlySet<Cell>;
+}
+
+/** A ship that closes on something takes one of this many cells, so that it cannot be waited for. */
+const waysToClose = 3;
+
+export function steer(ship: Ship, course: Course, lookout: Lookout): Steering {
+  const { plan, underFire } = lookout;
+  if (course.kind === 'hopeless') return course;
+  if (course.kind === 'exact') {
+    const open = openTo(ship, [course.end], plan);
+    return 'obstacle' in open ? open : course;
+  }
+
+  const { classes, size } = plan.position.options;
+  const furthest = Math.min(classes[ship.class].speed, ('cells' in course && course.cells) || Infinity);
+  const goal = course.kind === 'follow' ? plan.endOf(course.leader) : 'goal' in course && course.goal;
+  const isUseful = (cell: Cell): boolean =>
+    goal ? gap(cell, goal) === 0 || gap(cell, goal) < gap(ship.at, goal) : cell !== ship.at;
+  const isFree = (cell: Cell): boolean =>
+    plan.shipsOn(cell) === Number(cell === plan.endOf(ship)) && plan.missilesOn(cell) === 0;
+  const useful = cellsWithin(furthest, [ship.at], size).filter((cell) => isUseful(cell) && isFree(cell));
+  const open = openTo(ship, useful, plan);
+  if ('obstacle' in open) return open;
+
+  const cells = preferring(open, (end) => keepsTargets(ship, end, lookout));
+  const best = goal ? closest(ship, cells, goal) : preferring(cells, (cell) => !underFire().has(cell));
+  return { end: seededRandom(`${course.secret}:${ship.id}:move`).pick(best) };
+}
+
+/** Those of the cells that suit the ship's other orders, and the purse. */
+function openTo(ship: Ship, cells: readonly Cell[], plan: Plan): Cell[] | { obstacle: Obstacle } {
+  const { targets } = plan.sortieOf(ship);
+  const open = cells.filter((to) => plan.allows(ship, { to, targets }));
+  if (open.length > 0) return open;
+  if (cells.length === 0) return { obstacle: 'no-way' };
+  return { obstacle: cells.some((to) => plan.canFly(ship, { to, targets })) ? 'fuel' : 'tied' };
+}
+
+/** Some cell of the way to `end` has a part of each target in range (W9). */
+function keepsTargets(ship: Ship, end: Cell, { plan, targets }: Lookout): boolean {
+  const { speed, range } = plan.position.options.classes[ship.class];
+  const leg = (cell: Cell, area: Area): number => Math.max(0, distanceTo(cell, area) - range);
+  return targets.every((area) => leg(ship.at, area) + leg(end, area) <= speed);
+}
+
+/** How far a cell is from being beside the goal. Ships that share a cell are hit by the same missile. */
+function gap(cell: Cell, goal: Cell): number {
+  return Math.abs(distance(cell, goal) - 1);
+}
+
+/** Of the cells nearest to the goal, those that are least out of the way. A ship that is there already stays. */
+function closest(ship: Ship, cells: readonly Cell[], goal: Cell): readonly Cell[] {
+  if (cells.includes(ship.at)) return [ship.at];
+  const least = Math.min(...cells.map((cell) => gap(cell, goal)));
+  const ways = cells
+    .filter((cell) => gap(cell, goal) === least)
+    .map((cell) => ({ cell, length: straightLine(ship.at, cell) + straightLine(cell, goal) }));
+  return sortBy(ways, ['length'])
+    .slice(0, waysToClose)
+    .map(({ cell }) => cell);
+}

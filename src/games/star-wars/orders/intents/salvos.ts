@@ -1,0 +1,102 @@
+// Choosing the cells that a ship fires at, once every ship's move is known.
+import { uniq } from 'es-toolkit/array';
+import { seededRandom, shuffle } from '../../../../engine/dice.js';
+import { areaAround, cellsOf, distance, overlapOf, type Cell } from '../../rules/cells.js';
+import type { Ship } from '../../rules/ships.js';
+import { preferring, type Barrage, type Gunnery, type Obstacle } from './intent.js';
+import type { Plan } from './plan.js';
+
+/** With both targets and an obstacle, the ship fires fewer missiles than it was asked to. */
+export interface Volley {
+  readonly targets: readonly Cell[];
+  readonly obstacle?: Obstacle;
+}
+
+interface Battery {
+  readonly plan: Plan;
+  /** The missiles that it may use, unless it was told how many. */
+  readonly share: number;
+  /** How many of the ships that were given the same order can hit a cell. */
+  readonly gunsOn: (cell: Cell) => number;
+}
+
+/** The missiles to add to the ship's salvo. None is aimed where one of its own fleet ends. */
+export function aim(ship: Ship, gunnery: Gunnery, battery: Battery): Volley {
+  if (gunnery.kind === 'hopeless') return nothing(gunnery.obstacle);
+  return gunnery.kind === 'exact' ? repeat(ship, gunnery.targets, battery.plan) : lay(ship, gunnery, battery);
+}
+
+function nothing(obstacle: Obstacle): Volley {
+  return { targets: [], obstacle };
+}
+
+export function canAdd(ship: Ship, cells: readonly Cell[], plan: Plan): boolean {
+  const { to, targets } = plan.sortieOf(ship);
+  return plan.canFly(ship, { to, targets: targets.concat(cells) });
+}
+
+function repeat(ship: Ship, wanted: readonly Cell[], plan: Plan): Volley {
+  const clear = wanted.filter((cell) => plan.shipsOn(cell) === 0);
+  if (!canAdd(ship, uniq(clear), plan)) return nothing('out-of-reach');
+  const volley = loaded(ship, clear, plan);
+  return clear.length < wanted.length ? { obstacle: 'own-ships', ...volley } : volley;
+}
+
+function lay(ship: Ship, barrage: Barrage, battery: Battery): Volley {
+  const { plan, share } = battery;
+  const { kind, area, missiles = share, secret } = barrage;
+  const { classes, size } = plan.position.options;
+  const { speed, range } = classes[ship.class];
+  const near = overlapOf(area, areaAround(ship.at, speed + range, size));
+  const inReach = near ? cellsOf(near).filter((cell) => canAdd(ship, [cell], plan)) : [];
+  if (inReach.length === 0) return nothing('out-of-reach');
+  const clear = inReach.filter((cell) => plan.shipsOn(cell) === 0);
+  if (clear.length === 0) return nothing('own-ships');
+  if (missiles === 0) return nothing('salvo');
+
+  const { to, targets } = plan.sortieOf(ship);
+  const paidFor = preferring(clear, (cell) => plan.allows(ship, { to, targets: [...targets, cell] }));
+  const drawn = shuffle(paidFor, seededRandom(`${secret}:${ship.id}:fire`));
+  const cells = kind === 'focus' ? focused(ship, drawn, battery) : spread(ship, drawn, missiles, plan);
+  const rounds = Array<readonly Cell[]>(Math.ceil(missiles / cells.length)).fill(cells);
+  const volley = loaded(ship, rounds.flat().slice(0, missiles), plan);
+  return { ...volley, targets: cells.flatMap((cell) => volley.targets.filter((one) => one === cell)) };
+}
+
+/** A ship fires from where it ends, and goes out of its way only if it could not fire otherwise. */
+function fromEnd(ship: Ship, cells: readonly Cell[], plan: Plan): readonly Cell[] {
+  const { range } = plan.position.options.classes[ship.class];
+  return preferring(cells, (cell) => distance(plan.endOf(ship), cell) <= range);
+}
+
+/** The one cell that the fleet's fire is on already, or else that most of it can join. */
+function focused(ship: Ship, cells: readonly Cell[], { plan, gunsOn }: Battery): readonly Cell[] {
+  const most = (some: readonly Cell[], count: (cell: Cell) => number): Cell[] => {
+    const greatest = Math.max(...some.map(count));
+    return some.filter((cell) => count(cell) === greatest);
+  };
+  const underFire = most(cells, (cell) => plan.missilesOn(cell));
+  return fromEnd(ship, most(underFire, gunsOn), plan).slice(0, 1);
+}
+
+/** Cells that one salvo can cover, beginning with those that the rest of the fleet has left alone. */
+function spread(ship: Ship, cells: readonly Cell[], missiles: number, plan: Plan): Cell[] {
+  const thinnestFirst = fromEnd(ship, cells, plan).toSorted(
+    (one, other) => plan.missilesOn(one) - plan.missilesOn(other),
+  );
+  const chosen: Cell[] = [];
+  for (const cell of thinnestFirst) {
+    if (chosen.length < missiles && canAdd(ship, [...chosen, cell], plan)) chosen.push(cell);
+  }
+  return chosen;
+}
+
+/** As many of the missiles as the salvo has room for and the purse can pay for. */
+function loaded(ship: Ship, wanted: readonly Cell[], plan: Plan): Volley {
+  const { to, targets } = plan.sortieOf(ship);
+  const room = Math.max(0, plan.position.options.classes[ship.class].salvo - targets.length);
+  const sent = wanted.slice(0, room);
+  while (sent.length > 0 && !plan.allows(ship, { to, targets: targets.concat(sent) })) sent.pop();
+  if (sent.length === wanted.length) return { targets: sent };
+  return { targets: sent, obstacle: sent.length === room ? 'salvo' : 'missiles' };
+}

@@ -1,0 +1,145 @@
+// Turning a message's intents into cells: all the moves first, so that no salvo lands where a ship then goes.
+import { groupBy, sortBy, uniq } from 'es-toolkit/array';
+import { memoize, once } from 'es-toolkit/function';
+import type { Seat } from '../../../../engine/rules.js';
+import type { Phrase } from '../../../../language/phrase.js';
+import type { Cell } from '../../rules/cells.js';
+import { fleetOf, ordersFor, type Order, type Position } from '../../rules/model.js';
+import type { Ship } from '../../rules/ships.js';
+import type { Instruction, ParsedClause } from '../instruction.js';
+import { Draft, type Given, type ShipDraft } from '../merge.js';
+import { steer } from './courses.js';
+import { hindered, type Obstacle } from './intent.js';
+import { Plan } from './plan.js';
+import { cellsUnderFire } from './reach.js';
+import { aim, canAdd } from './salvos.js';
+
+/** What came of one intent for one ship. */
+interface Answer {
+  readonly given: Given<'move' | 'fire'>;
+  readonly ship: Ship;
+  /** Its end cell, or its targets. */
+  readonly cells: readonly Cell[];
+  readonly obstacle?: Obstacle;
+  /** It does as it was told, or as much of that as it can. */
+  readonly obeys: boolean;
+}
+
+export interface WorkedOut {
+  /** The clause as it was read. */
+  readonly source: ParsedClause;
+  /** The same with cells in place of its intents. */
+  readonly clause: ParsedClause;
+  /** The ships that do not do all that it says, and why. */
+  readonly unmet: readonly Phrase[];
+  /** A ship that it names cannot obey, or none of its group can. */
+  readonly isRefused: boolean;
+}
+
+export function workOut(
+  position: Position,
+  seat: Seat,
+  saved: Order,
+  clauses: readonly ParsedClause[],
+): WorkedOut[] {
+  const fleet = fleetOf(position, seat);
+  const { ships, order } = new Draft(fleet, saved, clauses);
+  const plan = new Plan(position, fleet, order);
+  const answers = [...moves(ships, plan, saved), ...salvos(ships, plan, saved)];
+  const groups = Object.values(groupBy(answers, ({ given }) => given.index));
+  const byInstruction = new Map<Instruction | undefined, Answer[]>(groups.map((some) => [some[0]?.given.instruction, some]));
+  return clauses.map((clause) => withAnswers(clause, (instruction) => byInstruction.get(instruction) ?? []));
+}
+
+function moves(drafts: readonly ShipDraft[], plan: Plan, saved: Order): Answer[] {
+  const underFire = once(() => cellsUnderFire(plan.position, plan.fleet.seat));
+  const waiting = new Map(drafts.map((draft) => [draft.ship, draft]));
+  const answers: Answer[] = [];
+
+  /** A leader moves before its followers. */
+  function answerFor(ship: Ship): void {
+    const { move = [], fire = [] } = waiting.get(ship) ?? {};
+    waiting.delete(ship);
+    const given = move.find(({ instruction }) => instruction.courseOf);
+    const course = given?.instruction.courseOf?.(ship);
+    if (!given || !course) return;
+    if (course.kind === 'follow') answerFor(course.leader);
+
+    const targets = fire.flatMap(({ instruction }) => {
+      const gunnery = instruction.gunneryOf?.(ship);
+      return gunnery && 'area' in gunnery ? gunnery.area : [];
+    });
+    const steering =
+      move.length > 1 ? ({ obstacle: 'two-moves' } as const) : steer(ship, course, { plan, targets, underFire });
+    const obeys = 'end' in steering;
+    const sortie = plan.sortieOf(ship);
+    const kept = { ...sortie, to: ordersFor(ship.id, saved).to };
+    if (obeys) plan.adopt(ship, { ...sortie, to: steering.end });
+    else if (move.length === 1 && plan.allows(ship, kept)) plan.adopt(ship, kept);
+    const answer = { ship, cells: [plan.endOf(ship)], obeys, ...(!obeys && { obstacle: steering.obstacle }) };
+    for (const one of move) if (one.instruction.courseOf) answers.push({ ...answer, given: one });
+  }
+
+  for (const { ship } of drafts) answerFor(ship);
+  return answers;
+}
+
+function salvos(drafts: readonly ShipDraft[], plan: Plan, saved: Order): Answer[] {
+  const { classes } = plan.position.options;
+  const gunsOf = memoize((ships: readonly Ship[]) =>
+    memoize((cell: Cell) => ships.filter((ship) => canAdd(ship, [cell], plan)).length),
+  );
+  const load = (ship: Ship, cells: readonly Cell[]): void => {
+    const { to, targets } = plan.sortieOf(ship);
+    plan.adopt(ship, { to, targets: targets.concat(cells) });
+  };
+
+  function answersFor({ ship, fire }: ShipDraft): Answer[] {
+    const intents = fire.flatMap((given) => {
+      const gunnery = given.instruction.gunneryOf?.(ship);
+      if (!gunnery) return [];
+      return { given, gunnery, isOpen: 'area' in gunnery && gunnery.missiles === undefined };
+    });
+    // Targets with no number of missiles share what the others leave.
+    return sortBy(intents, ['isOpen']).map(({ given, gunnery, isOpen }, index) => {
+      const room = Math.max(0, classes[ship.class].salvo - plan.sortieOf(ship).targets.length);
+      const share = Math.ceil(room / (intents.length - index));
+      const gunsOn = gunsOf(given.instruction.ships);
+      const { targets, obstacle } = aim(ship, gunnery, { plan, share, gunsOn });
+      load(ship, targets);
+      const mayFallShort = isOpen || given.instruction.isLoose === true;
+      return { given, ship, cells: targets, obstacle, obeys: !obstacle || (mayFallShort && targets.length > 0) };
+    });
+  }
+
+  /** A ship that cannot obey goes on with what was saved for it, where it still can. */
+  function orAsSaved(answer: Answer): Answer {
+    const { ship, obeys } = answer;
+    const { to, targets } = plan.sortieOf(ship);
+    const kept = ordersFor(ship.id, saved).targets.filter((cell) => plan.shipsOn(cell) === 0);
+    if (obeys || targets.length > 0 || !plan.allows(ship, { to, targets: kept })) return answer;
+    load(ship, kept);
+    return { ...answer, cells: kept };
+  }
+
+  return drafts.flatMap(answersFor).map(orAsSaved);
+}
+
+function withAnswers(source: ParsedClause, answersTo: (instruction: Instruction) => readonly Answer[]): WorkedOut {
+  const instructions = source.instructions.map((instruction): Instruction => {
+    const cells = new Map(answersTo(instruction).map(({ ship, cells }) => [ship, cells]));
+    if (cells.size === 0) return instruction;
+    if (instruction.kind === 'move') return { ...instruction, endOf: (ship) => cells.get(ship)?.[0] ?? ship.at };
+    return instruction.kind === 'fire' ? { ...instruction, targetsOf: (ship) => cells.get(ship) ?? [] } : instruction;
+  });
+
+  const answers = source.instructions.flatMap(answersTo);
+  const failures = answers.filter(({ obeys }) => !obeys);
+  const grave = failures.filter(({ given, obstacle }) => !given.instruction.isLoose || obstacle === 'two-moves');
+  const isRefused = grave.length > 0 || (failures.length > 0 && failures.length === answers.length);
+  const told = grave.length > 0 ? grave : answers;
+  const unmet = uniq(told.flatMap(({ obstacle }) => obstacle ?? [])).map((obstacle) =>
+    hindered(uniq(told.filter((one) => one.obstacle === obstacle).map(({ ship }) => ship)), obstacle),
+  );
+  return { source, clause: { ...source, instructions }, unmet, isRefused };
+}
