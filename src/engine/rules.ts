@@ -114,6 +114,8 @@ export interface Rules<Options, Position, Order, Event> {
   readOptions(written: unknown, seats: readonly Seat[]): Outcome<Options>;
   /** The options in full, as a record holds them. */
   writeOptions(options: Options): unknown;
+  /** The oldest record format that can hold these options, in a game where that is not always the first. */
+  formatFor?(options: Options): number;
   /** Checks a record's `position`, and fills in the defaults. */
   readPosition(written: unknown, options: Options, seats: readonly Seat[]): Outcome<Position>;
   /** A position between turns, as a record holds it, with every field filled in. */
@@ -134,12 +136,24 @@ export interface Rules<Options, Position, Order, Event> {
    * Applies typed text to a seat's saved order. What cannot be used comes back as problems.
    * What `write` gives needs no `occasion`.
    */
-  read(text: string, saved: Order | undefined, position: Position, seat: Seat, occasion?: Occasion<Position, Order>): Reading<Order>;
+  read(
+    text: string,
+    saved: Order | undefined,
+    position: Position,
+    seat: Seat,
+    occasion?: Occasion<Position, Order>,
+  ): Reading<Order>;
   /**
    * Reads a form, whose text stands for the whole order, but keeps what was saved for a line that it refuses.
    * Without it, a form is read with nothing saved.
    */
-  readWhole?(text: string, saved: Order, position: Position, seat: Seat, occasion?: Occasion<Position, Order>): Reading<Order>;
+  readWhole?(
+    text: string,
+    saved: Order,
+    position: Position,
+    seat: Seat,
+    occasion?: Occasion<Position, Order>,
+  ): Reading<Order>;
   /** Plain text that `read` turns back into the same order. */
   write(order: Order, language: Language): string;
   /** Only in a game whose players may order ahead. */

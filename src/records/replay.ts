@@ -38,10 +38,12 @@ export function adjudicate(bytes: Uint8Array, games: readonly GameDefinition[]):
 function notesOn(record: GameRecord, { turns }: Replay, document: Document): Phrase[] {
   return record.turns.flatMap(({ orders = {} }, index) =>
     Object.entries(orders).flatMap(([player, text]) =>
-      [...ownText(text).passedOver, ...unmetIn(turns[index], inAnyCase(player, record.players))].map((reason) => {
-        const line = document.lineOf(['turns', index, 'orders', player]);
-        return placed({ reason, player, turn: turns[index]?.turn }, line);
-      }),
+      [...ownText(text).passedOver, ...unmetIn(turns[index], inAnyCase(player, record.players))].map(
+        (reason) => {
+          const line = document.lineOf(['turns', index, 'orders', player]);
+          return placed({ reason, player, turn: turns[index]?.turn }, line);
+        },
+      ),
     ),
   );
 }
@@ -134,7 +136,12 @@ export function* playedTurns(
 type OccasionFor = (seat: Seat) => Occasion<AnyPosition, AnyOrder>;
 
 /** Each seat's chance follows from the seed, apart from the dice and the lots. A change of name does not alter it. */
-function occasions({ seed, players }: GameRecord, { attempt = 0 }: RecordedTurn, turn: number, last: PlayedTurn | undefined): OccasionFor {
+function occasions(
+  { seed, players }: GameRecord,
+  { attempt = 0 }: RecordedTurn,
+  turn: number,
+  last: PlayedTurn | undefined,
+): OccasionFor {
   return (seat) => ({
     secret: () => seed && `order:${seed}:${turn}:${attempt}:${players.indexOf(seat)}`,
     lastPlayed: () => last?.orders.get(seat),
@@ -255,16 +262,25 @@ function seatOf(name: string, seats: readonly Seat[], path: Path): Seat {
   return inAnyCase(name, seats) ?? blame(name, refuse('record-unknown-player', { players: seats }, path));
 }
 
-function ordersOf(rules: AnyRules, position: AnyPosition, texts: Map<Seat, string>, occasionFor: OccasionFor): Map<Seat, GivenOrder> {
+function ordersOf(
+  rules: AnyRules,
+  position: AnyPosition,
+  texts: Map<Seat, string>,
+  occasionFor: OccasionFor,
+): Map<Seat, GivenOrder> {
   const orders = new Map<Seat, GivenOrder>();
   for (const [seat, text] of texts) {
     const part = rules.part(position, seat);
     if (part === 'idle') continue;
-    const reading = text.trim() === '' ? undefined : rules.read(text, undefined, position, seat, occasionFor(seat));
+    const reading =
+      text.trim() === '' ? undefined : rules.read(text, undefined, position, seat, occasionFor(seat));
     const [problem] = reading?.problems ?? [];
     if (problem) blameFor(seat, problem);
     if (part === 'out') continue;
-    const order = reading?.order ?? rules.fallback(position, seat) ?? blame(seat, refuse('record-no-order', {}, ['orders']));
+    const order =
+      reading?.order ??
+      rules.fallback(position, seat) ??
+      blame(seat, refuse('record-no-order', {}, ['orders']));
     orders.set(seat, { position, order, unmet: reading?.unmet ?? [] });
   }
   return orders;

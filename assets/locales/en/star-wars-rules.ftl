@@ -29,6 +29,8 @@ wars-rules-orders =
     A ship can fire before, during or after its move.
     † All its missiles leave from one cell that has every target in range. It takes the shortest way through such a cell, which must fit its speed and is what you pay fuel for. So a fighter can dart out, shoot and return.
 
+    Or say what you want, and the bot picks the cells in secret: "CR1 fire at CR5" (add "focus" for one cell), "ST1 fire around I9", "FT1 dodge", "FT2 follow CR1", "everyone forward", "same as last turn". With "all", ships that cannot obey are named and the rest do. "suggest" drafts a whole turn.
+
     Repair: "repair CR1 2" adds shields, up to the full value.
     † It works anywhere.
 

@@ -175,7 +175,7 @@ wars-setting-size = Размер поля
 wars-setting-budget = Бюджет
 wars-setting-turn-limit = Лимит ходов
 wars-setting-friendly-fire = Огонь по своим
-wars-setting-suggest = Подсказка
+wars-setting-suggest = Совет
 wars-setting-zones = Зоны
 wars-setting-missile = Цена ракеты
 wars-setting-fuel = Цена топлива
@@ -220,6 +220,6 @@ wars-terms-board =
     }.
 wars-terms-prices = Ракета стоит { $missile }, единица топлива — { $fuel }, единица защиты — { $shield }.
 wars-terms-friendly-fire = Ракеты поражают и свои корабли.
-wars-terms-no-suggest = Подсказка отключена: бот не предлагает приказов.
+wars-terms-no-suggest = «Совет» отключён: бот никому не предлагает приказов.
 wars-terms-no-friendly-fire = Ракеты не задевают свои корабли.
 wars-terms-zones = Домашние зоны: { $zones }. Те, что никто не выбрал, раздаются по жребию.

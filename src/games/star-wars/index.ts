@@ -8,6 +8,7 @@ import { lobby } from './lobby/lobby.js';
 import { both, dropped } from './orders/changes.js';
 import { doubt, echo, outline } from './orders/echo.js';
 import { hint, lesson } from './orders/hints.js';
+import { allowsSuggest } from './orders/intents/suggestion.js';
 import { menu } from './orders/menus/menu.js';
 import { readOrder, readWhole } from './orders/read.js';
 import { writeOrder } from './orders/write.js';
@@ -37,6 +38,7 @@ export const starWars: GameDefinition<Options, Position, Order, Event> = {
   rules: {
     readOptions,
     writeOptions,
+    formatFor: (options) => (allowsSuggest(options) ? 1 : 2),
     readPosition,
     writePosition,
 

@@ -51,7 +51,7 @@ export function recordOf(match: Match): GameRecord {
     position: isDrawn ? rules.writePosition(positionAt(match, 0)) : undefined,
     turns,
   };
-  return { format: formatFor(record), ...record };
+  return { format: Math.max(formatFor(record), rules.formatFor?.(options) ?? 1), ...record };
 }
 
 /** A turn that was cut short is left out of a record, unless the result depends on what was played of it. */

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { parse } from 'yaml';
+import type { PlayedOrder } from '../../../src/engine/rules.js';
 import { readOrder } from '../../../src/games/star-wars/orders/read.js';
 import { writeOrder } from '../../../src/games/star-wars/orders/write.js';
 import { readOptions } from '../../../src/games/star-wars/record/options.js';
@@ -25,14 +26,20 @@ export function withShips(ships, { budget = 1400, options = {} } = {}) {
   return positionOf({ Ann: { budget, ships }, Bob: { budget, ships: { CR1: { at: 'L12' } } } }, { options });
 }
 
+export function sending(secret = 'secret', last?: PlayedOrder<Position, Order>) {
+  return { secret: () => secret, lastPlayed: () => last };
+}
+
 /** Ann's reading, with its order and its reasons in English. Every reason must have its Russian too. */
-export function read(text: string, position: Position = battle, saved?: Order) {
-  const reading = readOrder(text, saved, position, 'Ann');
-  for (const { reason } of reading.problems) expect(ru(reason)).toMatch(/[а-я]/);
+export function read(text: string, position: Position = battle, saved?: Order, occasion = sending()) {
+  const reading = readOrder(text, saved, position, 'Ann', occasion);
+  const { problems, unmet = [] } = reading;
+  for (const told of [...problems.map(({ reason }) => reason), ...unmet]) expect(ru(told)).toMatch(/[а-я]/);
   return {
     ...reading,
     written: reading.order && writeOrder(reading.order, 'en').replaceAll('\n', '; '),
     reasons: reading.problems.map(({ reason }) => en(reason)),
+    notes: [...unmet, ...(reading.remarks ?? [])].map((note) => en(note)),
   };
 }
 

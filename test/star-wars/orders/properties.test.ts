@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { echo } from '../../../src/games/star-wars/orders/echo.js';
 import { Cursor } from '../../../src/games/star-wars/orders/grammar/cursor.js';
-import { vocabulary } from '../../../src/games/star-wars/orders/grammar/words.js';
+import { everyWord as vocabulary } from '../../../src/games/star-wars/orders/grammar/words.js';
 import { readOrder } from '../../../src/games/star-wars/orders/read.js';
 import { writeOrder } from '../../../src/games/star-wars/orders/write.js';
 import { checkOrder } from '../../../src/games/star-wars/rules/checking.js';

@@ -289,7 +289,7 @@ refused orders:
   ends at P16: [и1 д17, FT1 Q5, FT1 D0, ST1 fire H17, 'кс по н8:н20']
   two end cells: [к1 д4; к1 д3, CR1 D4 D3, CR1 E5 F6, CR1 hold; CR1 D4, CR1 down to E5, 'и3 b2, c3, d4']
   is on C3, not on C4: [CR1 C4-E5, к1 с с4 на е5]
-  Name cells, not ships: [CR2 fire at his cruiser, CR2 attack CR3, к2 по крейсеру, кс огонь по врагу]
+  Which enemy ship: [CR2 fire at his cruiser, к2 по крейсеру]
   perhaps “fire”: [CR1 D4 fre F6, CR1 D4 fiire F6, CR1 D4 ашку F6]
   perhaps “огонь”: [к1 д4 огнь ф6, к1 д4 агонь ф6]
   perhaps “стреляю”: [к1 д4 стерляю ф6, к1 д4 cnhtkz. ф6]
@@ -299,7 +299,7 @@ refused orders:
   paid for when used:
     [buy 100 fuel, купить топливо, закупаю 20 ракет и 10 топлива, 50 missiles, докупаю 100 ед. топлива]
   “Ж5” is no cell: [CR1 Ж5]
-  say which way: [CR1 forward 2, к1 назад, CR1 2 up diagonally]
+  say which way: [CR1 back 2, к1 назад, CR1 2 up diagonally]
   how many missiles go to each cell: [ST1 fire H8 2 H7, ST1 fire 5 missiles at H8 and H7]
   how many cells in each direction: [CR1 2 up and right]
   another target or a move: [CR2 fire E6 then A5]
@@ -316,7 +316,7 @@ refused orders:
     - CR1 E5, 2 shields up
     - CR1 repair 2 shields up
   after E5 are not understood: [CR1 E5 f F6, CR1 E5 s H5]
-  Name the cells to fire at: [CR1 E5 fire, ST1 fire near H8, ST1 fire from H5 to H8]
+  Name the cells to fire at: [CR1 E5 fire, ST1 fire from H5 to H8]
   Begin each line with its ship:
     - fire F6
     - move E5

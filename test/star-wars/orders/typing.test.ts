@@ -9,7 +9,6 @@ const wordings = {
   'there is no CR3; the cruisers are CR1 and CR2': /no CR3; your cruisers are CR1 and CR2/,
   "'fier' is not understood; perhaps 'fire'": /“fier” is not understood; perhaps “fire”/,
   'the board ends at P16': /board, which ends at P16/,
-  'name cells, since the target may move': /Name cells, not ships, since the target may move/,
   'missiles and fuel are paid for when used': /Missiles, fuel and shields are paid for when used/,
   '2,700 is 200 over the budget': /2,700, which is 200 over your budget/,
 };

@@ -36,12 +36,15 @@ export type Instruction =
       /** Of an intent. Until that is worked out, the ship stays where it is. */
       readonly courseOf?: (ship: Ship) => Course;
     })
-  | (ForShips & Addition & {
-      readonly kind: 'fire';
-      readonly targetsOf: (ship: Ship) => readonly Cell[];
-      /** Of an intent. Until that is worked out, the ship has no targets. */
-      readonly gunneryOf?: (ship: Ship) => Gunnery | undefined;
-    })
+  | (ForShips &
+      Addition & {
+        readonly kind: 'fire';
+        readonly targetsOf: (ship: Ship) => readonly Cell[];
+        /** Its cells were given to a group of several ships, some of which may not be able to hit them. */
+        readonly isForGroup?: boolean;
+        /** Of an intent. Until that is worked out, the ship has no targets. */
+        readonly gunneryOf?: (ship: Ship) => Gunnery | undefined;
+      })
   | (ForShips & Addition & { readonly kind: 'repair'; readonly unitsOf: (ship: Ship) => number })
   | (ForShips & { readonly kind: 'cancel'; readonly parts: readonly ShipPart[] })
   /** New ships: of one class, or all that were suggested. `id` is what the player called the ship. */

@@ -150,7 +150,8 @@ function draftOf(ship: Ship, history: readonly Given[]): ShipDraft {
 /** In "all forward; CR1 hold" the second line is an exception to the first. */
 function narrowest(history: readonly Given[]): readonly Given[] {
   const sizeOf = ({ instruction }: Given): number => ('ships' in instruction ? instruction.ships.length : 0);
-  const isLoose = ({ instruction }: Given): boolean => 'isLoose' in instruction && instruction.isLoose === true;
+  const isLoose = ({ instruction }: Given): boolean =>
+    'isLoose' in instruction && instruction.isLoose === true;
   if (history.length < 2 || !history.some(isLoose)) return history;
   const least = Math.min(...history.filter((given) => given.clause && replaces(given)).map(sizeOf));
   return history.filter((given) => !isLoose(given) || !replaces(given) || sizeOf(given) === least);

@@ -48,7 +48,13 @@ export function readOrder(
 }
 
 /** A refused line spares the saved orders of the ships that it names. If it names none, it spares them all. */
-export function readWhole(text: string, saved: Order, position: Position, seat: Seat, occasion?: Occasion<Position, Order>): Reading<Order> {
+export function readWhole(
+  text: string,
+  saved: Order,
+  position: Position,
+  seat: Seat,
+  occasion?: Occasion<Position, Order>,
+): Reading<Order> {
   const { reading, subjects } = readLines(text, pass, position, seat, occasion);
   const { order, ...unused } = reading;
   if (!order || reading.problems.length === 0) return reading;
@@ -76,7 +82,13 @@ interface Lines {
   readonly subjects: ReadonlyMap<string, Subjects>;
 }
 
-function readLines(text: string, saved: Order, position: Position, seat: Seat, occasion: Occasion<Position, Order> | undefined): Lines {
+function readLines(
+  text: string,
+  saved: Order,
+  position: Position,
+  seat: Seat,
+  occasion: Occasion<Position, Order> | undefined,
+): Lines {
   const message = readMessage(text);
   const problems: Problem[] = [...message.problems];
   const context: ReadingContext = {
@@ -109,7 +121,12 @@ function readLines(text: string, saved: Order, position: Position, seat: Seat, o
     problems.push({ reason: phrase('wars-order-nothing-read') });
   }
 
-  const { order, kept, clashes, unmet = [] } = settleIntents(position, seat, saved, hasOrders ? understood : []);
+  const {
+    order,
+    kept,
+    clashes,
+    unmet = [],
+  } = settleIntents(position, seat, saved, hasOrders ? understood : []);
   problems.push(...clashes);
   const remarks = order ? remarksOn(position, seat, order, kept) : [];
   const reading = {

@@ -71,7 +71,9 @@ export function listed<Item>(
   rest: KeyTaking<'count'> = 'wars-order-others',
 ): Phrase[] {
   const names = items.slice(0, mostListed).map(nameOf);
-  return items.length > mostListed ? [...names, { key: rest, facts: { count: items.length - mostListed } }] : names;
+  return items.length > mostListed
+    ? [...names, { key: rest, facts: { count: items.length - mostListed } }]
+    : names;
 }
 
 export function listedIds(ships: readonly Ship[]): Phrase[] {

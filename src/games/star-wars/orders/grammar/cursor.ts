@@ -5,7 +5,15 @@ import { spell, type Token } from '../../../../language/tokens.js';
 import { strangeWord } from '../../../../language/unknown-words.js';
 import { lastCell } from '../../rules/cells.js';
 import { mostShips } from '../../rules/checking.js';
-import { fleetOf, oncePer, setUpTurn, type Fleet, type Options, type Order, type Position } from '../../rules/model.js';
+import {
+  fleetOf,
+  oncePer,
+  setUpTurn,
+  type Fleet,
+  type Options,
+  type Order,
+  type Position,
+} from '../../rules/model.js';
 import type { ShipId } from '../../rules/ships.js';
 import { termsOf, type Kind, type Term } from './terms.js';
 

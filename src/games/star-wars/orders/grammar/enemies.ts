@@ -56,7 +56,9 @@ export function readEnemy(cursor: Cursor): Quarry {
   // Ships of one class on one cell make one target.
   const apart = uniqBy(found, ({ ship }) => `${ship.class} ${ship.at}`);
   if (apart.length > 1) {
-    const ships = listed(apart, ({ ship }) => phrase('wars-intent-ship-on', { ship: idPhrase(ship.id), cell: ship.at }));
+    const ships = listed(apart, ({ ship }) =>
+      phrase('wars-intent-ship-on', { ship: idPhrase(ship.id), cell: ship.at }),
+    );
     fail('wars-intent-which-enemy', { ships: { anyOf: ships } });
   }
   const richest = maxBy(found, ({ fleet }) => fleet.budget) ?? first;
@@ -124,5 +126,7 @@ function fits({ kind, tokens: [{ text }] }: Term, fleet: Fleet): boolean {
   if (kind === 'enemy' || kind === 'nearest' || kind === fleet.colour) return true;
   const name = firstName(fleet);
   const stem = name.replace(/[аяйь]$/, '');
-  return [name, `${name}'s`, ...['а', 'я', 'ы', 'и', 'у', 'ю', 'е'].map((ending) => stem + ending)].includes(text);
+  return [name, `${name}'s`, ...['а', 'я', 'ы', 'и', 'у', 'ю', 'е'].map((ending) => stem + ending)].includes(
+    text,
+  );
 }

@@ -12,11 +12,10 @@ import { allowsSuggest } from '../intents/suggestion.js';
 import { countMentions, fail, joiners, type Cursor } from './cursor.js';
 import { anyEnemy, beginsClass, beginsEnemy, readEnemy } from './enemies.js';
 import { readCells } from './moves.js';
+import { prepositions } from './salvos.js';
 import { isGroup, isRussianId, readShips, shipsCalled, type Subject } from './ships.js';
 import { readBoardCell, readCount, type Count } from './targets.js';
 import type { Kind } from './terms.js';
-
-const prepositions: readonly Kind[] = ['at', 'upon', 'to', 'into'];
 
 /** Any intent, for the ships just named. */
 export function readIntent(cursor: Cursor, subject: Subject): Instruction[] | undefined {
@@ -29,7 +28,9 @@ export function readIntent(cursor: Cursor, subject: Subject): Instruction[] | un
 
 /** "Suggest" and "same as last turn". With no ships named, they are for the whole fleet. */
 export function readWholeTurn(cursor: Cursor, subject?: Subject): Instruction[] | undefined {
-  return cursor.attempt(() => readSuggest(cursor, subject)) ?? cursor.attempt(() => readSame(cursor, subject));
+  return (
+    cursor.attempt(() => readSuggest(cursor, subject)) ?? cursor.attempt(() => readSame(cursor, subject))
+  );
 }
 
 function secretOf({ context }: Cursor): string {
@@ -54,7 +55,13 @@ function moving(cursor: Cursor, crew: Crew, courseOf: (ship: Ship) => Course): I
 function firing(cursor: Cursor, crew: Crew, gunneryOf: (ship: Ship) => Gunnery | undefined): Instruction {
   countMentions(cursor.context, crew.ships.length);
   const all = new Map(crew.ships.map((ship) => [ship, gunneryOf(ship)]));
-  return { kind: 'fire', ...crew, targetsOf: () => [], gunneryOf: (ship) => all.get(ship), adds: cursor.saysMore() };
+  return {
+    kind: 'fire',
+    ...crew,
+    targetsOf: () => [],
+    gunneryOf: (ship) => all.get(ship),
+    adds: cursor.saysMore(),
+  };
 }
 
 /** "suggest", "suggest a fleet", «предложи ход», "suggest for the others". */
@@ -125,9 +132,18 @@ function readCourse(cursor: Cursor, subject: Subject): Instruction[] | undefined
   const secret = secretOf(cursor);
   if (way === 'dodge') return [moving(cursor, crewOf(subject), () => ({ kind: 'dodge', cells, secret }))];
 
-  const isNamed = cursor.attempt(() => cursor.take(...prepositions, 'chase') && (beginsEnemy(cursor) || beginsClass(cursor)));
+  const isNamed = cursor.attempt(
+    () => cursor.take(...prepositions, 'chase') && (beginsEnemy(cursor) || beginsClass(cursor)),
+  );
   const quarry = isNamed ? readEnemy(cursor) : anyEnemy(cursor);
-  return [moving(cursor, crewOf(subject), (ship) => ({ kind: 'approach', goal: quarry(ship).ship.at, cells, secret }))];
+  return [
+    moving(cursor, crewOf(subject), (ship) => ({
+      kind: 'approach',
+      goal: quarry(ship).ship.at,
+      cells,
+      secret,
+    })),
+  ];
 }
 
 /** One follows one's own ships and chases the enemy's, unless the words say otherwise. */
@@ -137,7 +153,11 @@ function readPursuit(cursor: Cursor, subject: Subject): Instruction {
   const isChase = words.some(({ kind }) => kind === 'chase') && !cursor.peek()?.isOwn;
   if (isChase || beginsEnemy(cursor) || wasNeverOwn(cursor)) {
     const quarry = readEnemy(cursor);
-    return moving(cursor, crewOf(subject), (ship) => ({ kind: 'approach', goal: quarry(ship).ship.at, secret }));
+    return moving(cursor, crewOf(subject), (ship) => ({
+      kind: 'approach',
+      goal: quarry(ship).ship.at,
+      secret,
+    }));
   }
 
   const [leader, another] = readLeader(cursor)?.ships ?? [];
@@ -180,7 +200,8 @@ function readGunnery(cursor: Cursor, subject: Subject): Instruction[] | undefine
   const first = readArea(cursor, saysFocus, preposition !== undefined);
   if (!first) return saysFocus ? cursor.stuck(phrase('wars-intent-name-enemy')) : undefined;
   const aims = [{ areaOf: first, count: before ?? readCountAfter(cursor) }];
-  for (const areaOf of cursor.repeat(() => readFurtherEnemy(cursor))) aims.push({ areaOf, count: readCountAfter(cursor) });
+  for (const areaOf of cursor.repeat(() => readFurtherEnemy(cursor)))
+    aims.push({ areaOf, count: readCountAfter(cursor) });
   if (before && before.scope !== 'each' && aims.length > 1) fail('wars-order-count-each-target');
   const kind = readFocus(cursor) || saysFocus ? 'focus' : 'spread';
   refuseLooseCell(cursor);
@@ -188,7 +209,12 @@ function readGunnery(cursor: Cursor, subject: Subject): Instruction[] | undefine
   return aims.map(({ areaOf, count = before }) => {
     if (count?.missiles === 0) fail('wars-order-zero');
     const missiles = count?.missiles === 'full' ? undefined : count?.missiles;
-    return firing(cursor, crewOf(subject), (ship) => ({ kind, area: areaOf(ship), missiles, secret: secretOf(cursor) }));
+    return firing(cursor, crewOf(subject), (ship) => ({
+      kind,
+      area: areaOf(ship),
+      missiles,
+      secret: secretOf(cursor),
+    }));
   });
 }
 
@@ -222,7 +248,8 @@ function readFurtherEnemy(cursor: Cursor): AreaOf | undefined {
   const listEnds = (): boolean => {
     const { length: ships } = [...cursor.repeat(() => skipClass(cursor))];
     const isOver = cursor.skip('focus').length > 0 || !cursor.peek() || cursor.is('.');
-    if (!isOver && (ships > 1 || (ships === 1 && cursor.isAhead(-1, ',', 'and')))) fail('wars-intent-target-or-own');
+    if (!isOver && (ships > 1 || (ships === 1 && cursor.isAhead(-1, ',', 'and'))))
+      fail('wars-intent-target-or-own');
     return ships > 0 && isOver;
   };
   return cursor.foresee(listEnds) ? readEnemyArea(cursor) : undefined;
@@ -251,9 +278,9 @@ function readFocus(cursor: Cursor): boolean {
   const found = cursor.attempt(() => {
     cursor.take(',');
     if (cursor.take('focus')) {
- cursor.take('fire');
- return cursor.atPause();
-}
+      cursor.take('fire');
+      return cursor.atPause();
+    }
     cursor.take(...prepositions);
     return cursor.cardinal() === 1 && cursor.take('cells') && cursor.atPause();
   });

@@ -4,8 +4,9 @@ import { columnOf, distance, isOnBoard, lastCell, rowOf, stepFrom, type Cell } f
 import { checkShip, checkSortie } from '../../rules/checking.js';
 import { idPhrase, type Ship } from '../../rules/ships.js';
 import type { Instruction } from '../instruction.js';
+import type { Course } from '../intents/intent.js';
 import { fail, joiners, must, type Cursor } from './cursor.js';
-import { isRussianId, shipsCalled, type Subject } from './ships.js';
+import { isGroup, isRussianId, shipsCalled, type Subject } from './ships.js';
 import { compass, directions, type Offset } from './terms.js';
 
 interface Steps extends Offset {
@@ -69,14 +70,42 @@ export function readMove(cursor: Cursor, subject: Subject): Instruction[] | unde
 }
 
 /** In "up to C5" the direction only describes the move. */
-function takeSteps(cursor: Cursor, { ships }: Subject, steps: Steps): Instruction {
+function takeSteps(cursor: Cursor, subject: Subject, steps: Steps): Instruction {
+  const { ships } = subject;
   const goal = cursor.attempt(() => {
     const cell = !steps.counted && cursor.take('to', 'into') && cursor.take('cell')?.cell;
     return cell && ships.every((ship) => liesTowards(ship.at, cell, steps)) ? cell : undefined;
   });
+  const { size } = cursor.options;
+  const partial = forThoseThatCan(
+    cursor,
+    subject,
+    ({ at }) => goal ?? stepFrom(at, steps.east, steps.north, size),
+  );
+  if (partial) return partial;
   const endOf = (ship: Ship): Cell => goal ?? stepped(cursor, ship, steps);
   for (const ship of ships) checkMove(cursor, ship, endOf(ship));
   return { kind: 'move', ships, endOf };
+}
+
+/** A group's move, if some of its ships can make it and some cannot. */
+function forThoseThatCan(
+  { options }: Cursor,
+  subject: Subject,
+  endOf: (ship: Ship) => Cell | undefined,
+): Instruction | undefined {
+  if (!isGroup(subject)) return undefined;
+  const courseOf = (ship: Ship): Course => {
+    const end = endOf(ship);
+    if (end === undefined || !isOnBoard(end, options.size))
+      return { kind: 'hopeless', obstacle: 'off-board' };
+    const isNear = distance(ship.at, end) <= options.classes[ship.class].speed;
+    return isNear ? { kind: 'exact', end } : { kind: 'hopeless', obstacle: 'too-far' };
+  };
+  const { ships } = subject;
+  const can = (ship: Ship): boolean => courseOf(ship).kind === 'exact';
+  if (ships.every(can) || !ships.some(can)) return undefined;
+  return { kind: 'move', ships, isLoose: true, endOf: (ship) => ship.at, courseOf };
 }
 
 function liesTowards(from: Cell, to: Cell, { east, north }: Offset): boolean {
@@ -112,9 +141,12 @@ function refuseSecondEnd(cursor: Cursor, [ship]: readonly Ship[], one: Cell): vo
 }
 
 /** The rules choose the route (W9), so the cells on the way are checked and then only remarked on. */
-function follow(cursor: Cursor, { ships }: Subject, path: readonly Cell[]): Instruction {
+function follow(cursor: Cursor, subject: Subject, path: readonly Cell[]): Instruction {
+  const { ships } = subject;
   const { classes, size } = cursor.options;
   const [first = '', end = first] = [path[0], path.at(-1)];
+  const partial = path.length === 1 && forThoseThatCan(cursor, subject, () => end);
+  if (partial) return partial;
   const [withFirst, afterFirst] = [uniq(path.slice(0, -1)), uniq(path.slice(1, -1))];
   const waypointsOf = (ship: Ship): Cell[] => (ship.at === first ? afterFirst : withFirst);
   const length = sumBy(path, (cell, index) => distance(path[index - 1] ?? cell, cell));

@@ -1,15 +1,16 @@
 import { phrase } from '../../../../language/phrase.js';
 import { spell } from '../../../../language/tokens.js';
-import { distance, type Cell } from '../../rules/cells.js';
+import { distance, rowOf, type Cell } from '../../rules/cells.js';
 import { checkSortie } from '../../rules/checking.js';
-import { idPhrase, type Ship, type ShipClass } from '../../rules/ships.js';
+import { findShip, type Options } from '../../rules/model.js';
+import { idPhrase, shipId, type Ship, type ShipClass } from '../../rules/ships.js';
 import type { Instruction } from '../instruction.js';
 import { fail, joiners, maxShotsInLine, must, type Cursor } from './cursor.js';
-import { findDoer, isRussianId, shipsCalled, type Subject } from './ships.js';
+import { findDoer, isGroup, isRussianId, shipsCalled, type Subject } from './ships.js';
 import { readBlock, readCount, readRun, targetsOf, type Aim, type Count } from './targets.js';
 import { directions, type Kind, type Term } from './terms.js';
 
-const prepositions: readonly Kind[] = ['at', 'upon', 'to', 'into'];
+export const prepositions: readonly Kind[] = ['at', 'upon', 'to', 'into'];
 // prettier-ignore
 const actionOpeners: readonly Kind[] = [
   'cell', 'move', 'wait', 'not', 'to', 'into', 'from', 'upon', 'repair', ':', ...directions,
@@ -36,9 +37,11 @@ function beginsSalvo(cursor: Cursor): boolean {
 }
 
 /** As a ship's first order, "H8x10" needs no verb. */
-export function readSalvo(cursor: Cursor, { ships }: Subject, isFirst: boolean): Instruction[] | undefined {
+export function readSalvo(cursor: Cursor, subject: Subject, isFirst: boolean): Instruction[] | undefined {
+  const { ships } = subject;
   if (!beginsSalvo(cursor) && !(isFirst && beginsCountedCell(cursor))) return undefined;
   cursor.skip('fire', 'missiles', ':', '-');
+  const lead = cursor.peek(cursor.is(...prepositions) ? 1 : 0);
   const first = readAim(cursor, ships);
   const adds = cursor.saysMore();
   const aims = [first];
@@ -51,16 +54,44 @@ export function readSalvo(cursor: Cursor, { ships }: Subject, isFirst: boolean):
     if (cells > maxShotsInLine) fail('wars-order-too-many-shots', { limit: maxShotsInLine });
   }
   const { position, seat } = cursor.context;
+  const { classes } = position.options;
+  const isForGroup = isGroup(subject) && ships.length > 1;
+  const largest = Math.max(...ships.map((ship) => classes[ship.class].salvo));
   const targets = new Map<ShipClass, Cell[]>();
   for (const ship of ships) {
     if (targets.has(ship.class)) continue;
-    const { salvo } = position.options.classes[ship.class];
+    const { salvo } = classes[ship.class];
     const cells = targetsOf(aims, salvo);
     // Range is checked once the whole message is read, since a later line may give the ship a move.
-    if (cells.length > salvo) must(checkSortie(position, seat, { ship: ship.id, targets: cells }));
+    if (cells.length > (isForGroup ? largest : salvo))
+      must(checkSortie(position, seat, { ship: ship.id, targets: cells }));
     targets.set(ship.class, cells);
   }
-  return [{ kind: 'fire', ships, targetsOf: (ship) => targets.get(ship.class) ?? [], adds }];
+  const targetsFor = (ship: Ship): Cell[] => targets.get(ship.class) ?? [];
+  return [
+    { kind: 'fire', ships, targetsOf: targetsFor, adds, isForGroup },
+    ...cellOrEnemy(cursor, ships, lead),
+  ];
+}
+
+/** «По К3» is a cell, as it always was. If the enemy has a cruiser 3, the player is told how to name that. */
+function cellOrEnemy(
+  { context: { position, seat }, options }: Cursor,
+  ships: readonly Ship[],
+  term: Term | undefined,
+): Instruction[] {
+  const { cell, classes: [shipClass] = [] } = term ?? {};
+  if (!term || !cell || !shipClass || !isRussianId(term)) return [];
+  const id = shipId(shipClass, rowOf(cell) + 1);
+  if (!position.fleets.some((fleet) => fleet.seat !== seat && findShip(fleet, id))) return [];
+  const remark = phrase('wars-intent-read-as-cell', { word: spell(term.tokens), cell, ship: idPhrase(id) });
+  if (ships.some((ship) => couldHit(ship, cell, options))) return [{ kind: 'remark', remark }];
+  return fail('wars-intent-cell-too-far', { remark });
+}
+
+/** With the move that suits best. */
+function couldHit(ship: Ship, cell: Cell, { classes }: Options): boolean {
+  return distance(ship.at, cell) <= classes[ship.class].speed + classes[ship.class].range;
 }
 
 function readAim(cursor: Cursor, ships: readonly Ship[]): Aim & { readonly preposition: Term | undefined } {
@@ -153,11 +184,8 @@ function beginsNextShip(cursor: Cursor, term: Term, firers: readonly Ship[], sep
   if (cursor.isAhead(1, 'fire', 'hold', '-')) return true;
   const countsSteps = cursor.isAhead(1, 'number') && cursor.isAhead(2, 'cells', ...directions);
   if (!countsSteps && !cursor.isAhead(1, ...actionOpeners)) return false;
+  if (!firers.some((firer) => couldHit(firer, cell, cursor.options))) return true;
   const { classes } = cursor.options;
-  const inReach = firers.some(
-    (firer) => distance(firer.at, cell) <= classes[firer.class].speed + classes[firer.class].range,
-  );
-  if (!inReach) return true;
   const next = cursor.peek(1)?.cell;
   if (next !== undefined && distance(ship.at, next) > classes[ship.class].speed) return false;
   return fail('wars-order-cell-or-ship', { word: spell(term.tokens), ship: idPhrase(ship.id) });

@@ -4,7 +4,15 @@ import { spell } from '../../../../language/tokens.js';
 import { distance, rowOf } from '../../rules/cells.js';
 import { checkShip } from '../../rules/checking.js';
 import { findShip, shipsByCell, shipsByClass } from '../../rules/model.js';
-import { compareIds, idPhrase, listed, numberOf, shipId, type Ship, type ShipClass } from '../../rules/ships.js';
+import {
+  compareIds,
+  idPhrase,
+  listed,
+  numberOf,
+  shipId,
+  type Ship,
+  type ShipClass,
+} from '../../rules/ships.js';
 import { countMentions, fail, joiners, must, type Cursor } from './cursor.js';
 import { readCount } from './targets.js';
 import { directions, type Kind, type Term } from './terms.js';
@@ -130,7 +138,8 @@ function readOwnNumbers(cursor: Cursor, word: Term, ofClass: readonly Ship[]): n
   if (!first || first.form === 'times') return undefined;
   if (!marked && !sign && first.form === 'cardinal') {
     if (cursor.isAhead(1, 'missiles', 'shields', 'cells', 'times')) return undefined;
-    const hasWay = cursor.isAhead(1, ...directions) || (cursor.isAhead(1, 'forward') && !cursor.isAhead(2, 'into'));
+    const hasWay =
+      cursor.isAhead(1, ...directions) || (cursor.isAhead(1, 'forward') && !cursor.isAhead(2, 'into'));
     const mayBeSteps = hasWay && !cursor.isAhead(2, 'number', 'to', ...directions);
     const [only, another] = ofClass;
     if (mayBeSteps && (isPlural(word) || (only && !another && numberOf(only.id) === 1))) return undefined;
@@ -210,7 +219,8 @@ export function findDoer(cursor: Cursor): number | undefined {
       // «Хожу крейсером на E5» is read as "move CR1 to E5" is.
       return standsApart || (isMove && ahead === 1) ? undefined : ahead;
     }
-    const isTarget = cursor.isAhead(ahead, ...withinIntent) || (mayNameEnemy && cursor.isAhead(ahead, 'class'));
+    const isTarget =
+      cursor.isAhead(ahead, ...withinIntent) || (mayNameEnemy && cursor.isAhead(ahead, 'class'));
     if (!isTarget && !cursor.isAhead(ahead, ...withinAction)) return undefined;
     mayNameEnemy &&= !cursor.isAhead(ahead, 'cell', ',', 'and');
   }

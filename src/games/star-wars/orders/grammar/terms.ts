@@ -85,7 +85,12 @@ function withoutIntroductions(terms: readonly Term[]): Term[] {
     .map((term, at) => {
       const word = at > 0 && introductions[at - 1];
       return word
-        ? { ...term, ...(word.isMeans && { isMeans: true }), ...(word.isMore && { isMore: true }), isOwn: word.isOwn }
+        ? {
+            ...term,
+            ...(word.isMeans && { isMeans: true }),
+            ...(word.isMore && { isMore: true }),
+            isOwn: word.isOwn,
+          }
         : term;
     })
     .filter((_, at) => !introductions[at]);

@@ -135,13 +135,13 @@ const russian: Partial<Record<keyof typeof english, string>> = {
 };
 
 const intents = {
-  suggest: `suggest| suggestion| предлож|и предложени|е подсказк|а подскаж|и посовету|й`,
+  suggest: `suggest| suggestion| предлож|и предложени|е подсказк|а подскаж|и совет| посовету|й`,
   same: 'same ditto то_же так_же самое те_же тот_же',
-  again: 'again repeat| повтор| повторя|ю снова опять еще_раз',
+  again: 'again repeat| повтор| повторя|ю снова опять',
   as: 'as like как что_и',
   last: "last previous before turn's прошл|ый предыдущ|ий раньше прежде",
 
-  dodge: `dodg|e evad|e evasive juk|e уклоня|юсь уклон|ись уклонени|е уворачива|юсь уверн|ись уворот| маневриру|ю
+  dodge: `dodg|e evad|e evasive evasive_action evasive_maneuvers evasive_manoeuvres juk|e уклоня|юсь уклон|ись уклонени|е уворачива|юсь уверн|ись уворот| маневриру|ю
     маневрировать`,
   charge: 'charg|e наступа|ю наступлени|е в_наступление',
   follow: 'follow| escort| behind за вслед следом сопровожда|ю',

@@ -3,7 +3,7 @@ import { sortBy } from 'es-toolkit/array';
 import { seededRandom } from '../../../../engine/dice.js';
 import { cellsWithin, distance, distanceTo, straightLine, type Area, type Cell } from '../../rules/cells.js';
 import type { Ship } from '../../rules/ships.js';
-import { preferring, type Course, type Obstacle } from './intent.js';
+import { fewestChoices, preferring, type Course, type Obstacle } from './intent.js';
 import type { Plan } from './plan.js';
 
 export type Steering = { readonly end: Cell } | { readonly obstacle: Obstacle };
@@ -14,9 +14,6 @@ interface Lookout {
   readonly targets: readonly Area[];
   readonly underFire: () => ReadonlySet<Cell>;
 }
-
-/** A ship that closes on something takes one of this many cells, so that it cannot be waited for. */
-const waysToClose = 3;
 
 export function steer(ship: Ship, course: Course, lookout: Lookout): Steering {
   const { plan, underFire } = lookout;
@@ -63,14 +60,15 @@ function gap(cell: Cell, goal: Cell): number {
   return Math.abs(distance(cell, goal) - 1);
 }
 
-/** Of the cells nearest to the goal, those that are least out of the way. A ship that is there already stays. */
+/** The cells nearest to the goal, and then least out of the way. A ship that is there already stays. */
 function closest(ship: Ship, cells: readonly Cell[], goal: Cell): readonly Cell[] {
   if (cells.includes(ship.at)) return [ship.at];
-  const least = Math.min(...cells.map((cell) => gap(cell, goal)));
-  const ways = cells
-    .filter((cell) => gap(cell, goal) === least)
-    .map((cell) => ({ cell, length: straightLine(ship.at, cell) + straightLine(cell, goal) }));
-  return sortBy(ways, ['length'])
-    .slice(0, waysToClose)
+  const ways = cells.map((cell) => ({
+    cell,
+    gap: gap(cell, goal),
+    length: straightLine(ship.at, cell) + straightLine(cell, goal),
+  }));
+  return sortBy(ways, ['gap', 'length'])
+    .slice(0, fewestChoices)
     .map(({ cell }) => cell);
 }

@@ -49,6 +49,9 @@ export function hindered(ships: readonly Ship[], obstacle: Obstacle): Phrase {
   return phrase('wars-intent-hindered', { ships: listedIds(ships), count: ships.length, obstacle });
 }
 
+/** The best cell could be foreseen, so chance chooses among at least this many of the best. */
+export const fewestChoices = 3;
+
 /** Those that pass the test, or all of them if none does. */
 export function preferring<Item>(items: readonly Item[], test: (item: Item) => boolean): readonly Item[] {
   const passed = items.filter(test);

@@ -32,7 +32,12 @@ export class LastTurn {
   courseOf(ship: Ship): Course {
     const was = this.earlier(ship) ?? ship;
     const [from, to] = [was.at, endCellOf(was, this.played.order)];
-    const end = stepFrom(ship.at, columnOf(to) - columnOf(from), rowOf(to) - rowOf(from), this.now.options.size);
+    const end = stepFrom(
+      ship.at,
+      columnOf(to) - columnOf(from),
+      rowOf(to) - rowOf(from),
+      this.now.options.size,
+    );
     return end === undefined ? { kind: 'hopeless', obstacle: 'off-board' } : { kind: 'exact', end };
   }
 

@@ -1,6 +1,13 @@
 import { addTo, countCells, distance, type Cell } from '../../rules/cells.js';
 import { fareOf, priceOf } from '../../rules/ledger.js';
-import { endCellOf, ordersFor, type Fleet, type Order, type Position, type Sortie } from '../../rules/model.js';
+import {
+  endCellOf,
+  ordersFor,
+  type Fleet,
+  type Order,
+  type Position,
+  type Sortie,
+} from '../../rules/model.js';
 import { routeLength } from '../../rules/route.js';
 import type { Ship } from '../../rules/ships.js';
 

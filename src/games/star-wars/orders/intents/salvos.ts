@@ -3,7 +3,7 @@ import { uniq } from 'es-toolkit/array';
 import { seededRandom, shuffle } from '../../../../engine/dice.js';
 import { areaAround, cellsOf, distance, overlapOf, type Cell } from '../../rules/cells.js';
 import type { Ship } from '../../rules/ships.js';
-import { preferring, type Barrage, type Gunnery, type Obstacle } from './intent.js';
+import { fewestChoices, preferring, type Barrage, type Gunnery, type Obstacle } from './intent.js';
 import type { Plan } from './plan.js';
 
 /** With both targets and an obstacle, the ship fires fewer missiles than it was asked to. */
@@ -69,14 +69,16 @@ function fromEnd(ship: Ship, cells: readonly Cell[], plan: Plan): readonly Cell[
   return preferring(cells, (cell) => distance(plan.endOf(ship), cell) <= range);
 }
 
-/** The one cell that the fleet's fire is on already, or else that most of it can join. */
+/** The one cell that the fleet's fire is on already, or else one that many of its ships can join in on. */
 function focused(ship: Ship, cells: readonly Cell[], { plan, gunsOn }: Battery): readonly Cell[] {
-  const most = (some: readonly Cell[], count: (cell: Cell) => number): Cell[] => {
-    const greatest = Math.max(...some.map(count));
-    return some.filter((cell) => count(cell) === greatest);
-  };
-  const underFire = most(cells, (cell) => plan.missilesOn(cell));
-  return fromEnd(ship, most(underFire, gunsOn), plan).slice(0, 1);
+  const underFire = best(cells, 1, (cell) => plan.missilesOn(cell));
+  return fromEnd(ship, best(underFire, fewestChoices, gunsOn), plan).slice(0, 1);
+}
+
+/** So many of the cells with the highest scores and any that tie with them, in the order given. */
+function best(cells: readonly Cell[], places: number, scoreOf: (cell: Cell) => number): Cell[] {
+  const bar = cells.map(scoreOf).sort((one, other) => other - one)[places - 1] ?? 0;
+  return cells.filter((cell) => scoreOf(cell) >= bar);
 }
 
 /** Cells that one salvo can cover, beginning with those that the rest of the fleet has left alone. */

@@ -1,9 +1,11 @@
 import type { Problem, Seat } from '../../../../engine/rules.js';
-import { phrase, type Phrase } from '../../../../language/phrase.js';
+import { phrase, type MessageKey, type Phrase } from '../../../../language/phrase.js';
 import type { Order, Position } from '../../rules/model.js';
+import type { Ship } from '../../rules/ships.js';
 import { maxClashes, settle, type Settled } from '../clashes.js';
-import { hasIntent, type ParsedClause } from '../instruction.js';
-import { workOut } from './work-out.js';
+import { hasIntent, type Instruction, type ParsedClause } from '../instruction.js';
+import type { Gunnery } from './intent.js';
+import { workOut, type WorkedOut } from './work-out.js';
 
 /**
  * As `settle`, for clauses that may hold intents. A line that is left out may change where ships end, or what is
@@ -18,21 +20,57 @@ export function settleIntents(
   const clashes: Problem[] = [];
   let left = clauses;
   for (let round = 0; round < maxClashes; round++) {
-    const worked = left.some(hasIntent) ? workOut(position, seat, saved, left) : undefined;
-    const settled = settle(position, seat, saved, worked?.map(({ clause }) => clause) ?? left);
-    if (!worked) return { ...settled, clashes: [...clashes, ...settled.clashes] };
-
-    // A fault of the plain lines comes first, since it may be all that hinders an intent.
-    const kept = new Set(settled.kept);
-    const isSound = settled.clashes.length === 0;
-    const refused = isSound ? worked.filter(({ isRefused }) => isRefused) : [];
-    if (isSound && refused.length === 0)
-      return { ...settled, clashes, unmet: worked.flatMap(({ unmet }) => unmet) };
-    clashes.push(
-      ...settled.clashes,
-      ...refused.flatMap(({ source: { line, text }, unmet }) => unmet.map((reason) => ({ line, text, reason }))),
+    const hasIntents = left.some(hasIntent);
+    const worked = hasIntents ? workOut(position, seat, saved, left) : left.map(asItIs);
+    const settled = settle(
+      position,
+      seat,
+      saved,
+      worked.map(({ clause }) => clause),
     );
-    left = worked.flatMap(({ source, clause, isRefused }) => (kept.has(clause) && !(isSound && isRefused) ? source : []));
+
+    const loosened = left.map((clause) => loosenedFor(settled.clashes, clause));
+    if (loosened.some((clause, index) => clause !== left[index])) {
+      left = loosened;
+    } else if (hasIntents && settled.clashes.length > 0) {
+      // The plain lines' faults come first, since they may be all that hinders an intent.
+      const kept = new Set(settled.kept);
+      clashes.push(...settled.clashes);
+      left = worked.filter(({ clause }) => kept.has(clause)).map(({ source }) => source);
+    } else if (worked.some(({ isRefused }) => isRefused)) {
+      clashes.push(...worked.flatMap(refusalsOf));
+      left = worked.filter(({ isRefused }) => !isRefused).map(({ source }) => source);
+    } else {
+      const unmet = worked.flatMap(({ unmet }) => unmet);
+      return { ...settled, clashes: [...clashes, ...settled.clashes], unmet };
+    }
   }
   return { kept: [], clashes: [...clashes, { reason: phrase('wars-order-too-many-clashes') }] };
+}
+
+function asItIs(clause: ParsedClause): WorkedOut {
+  return { source: clause, clause, unmet: [], isRefused: false };
+}
+
+function refusalsOf({ source: { line, text }, unmet, isRefused }: WorkedOut): Problem[] {
+  return isRefused ? unmet.map((reason) => ({ line, text, reason })) : [];
+}
+
+const beyondOneShip: readonly MessageKey[] = ['wars-out-of-reach', 'wars-salvo-too-big'];
+
+/** "All fire H8" is for the ships that can, once it turns out that one cannot. */
+function loosenedFor(clashes: readonly Problem[], clause: ParsedClause): ParsedClause {
+  const isBeyondOne = clashes.some(
+    ({ text, reason }) => text === clause.text && beyondOneShip.includes(reason.key),
+  );
+  if (!isBeyondOne) return clause;
+  const instructions = clause.instructions.map((one): Instruction => {
+    if (one.kind !== 'fire' || !one.isForGroup) return one;
+    const { ships, adds, targetsOf } = one;
+    const gunneryOf = (ship: Ship): Gunnery => ({ kind: 'exact', targets: targetsOf(ship) });
+    return { kind: 'fire', ships, adds, isLoose: true, targetsOf: () => [], gunneryOf };
+  });
+  return instructions.some((one, index) => one !== clause.instructions[index])
+    ? { ...clause, instructions }
+    : clause;
 }

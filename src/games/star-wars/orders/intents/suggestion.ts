@@ -1,7 +1,15 @@
 import { seededRandom } from '../../../../engine/dice.js';
 import type { Seat } from '../../../../engine/rules.js';
 import { admiral } from '../../computer/admiral.js';
-import { endCellOf, fleetOf, orderOf, ordersFor, type Options, type Order, type Position } from '../../rules/model.js';
+import {
+  endCellOf,
+  fleetOf,
+  orderOf,
+  ordersFor,
+  type Options,
+  type Order,
+  type Position,
+} from '../../rules/model.js';
 import { dropped } from '../changes.js';
 
 /** Where there is little to choose, the same order may come up again. */

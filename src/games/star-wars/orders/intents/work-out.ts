@@ -1,5 +1,5 @@
 // Turning a message's intents into cells: all the moves first, so that no salvo lands where a ship then goes.
-import { groupBy, sortBy, uniq } from 'es-toolkit/array';
+import { groupBy, partition, sortBy, uniq } from 'es-toolkit/array';
 import { memoize, once } from 'es-toolkit/function';
 import type { Seat } from '../../../../engine/rules.js';
 import type { Phrase } from '../../../../language/phrase.js';
@@ -47,7 +47,9 @@ export function workOut(
   const plan = new Plan(position, fleet, order);
   const answers = [...moves(ships, plan, saved), ...salvos(ships, plan, saved)];
   const groups = Object.values(groupBy(answers, ({ given }) => given.index));
-  const byInstruction = new Map<Instruction | undefined, Answer[]>(groups.map((some) => [some[0]?.given.instruction, some]));
+  const byInstruction = new Map<Instruction | undefined, Answer[]>(
+    groups.map((some) => [some[0]?.given.instruction, some]),
+  );
   return clauses.map((clause) => withAnswers(clause, (instruction) => byInstruction.get(instruction) ?? []));
 }
 
@@ -60,28 +62,33 @@ function moves(drafts: readonly ShipDraft[], plan: Plan, saved: Order): Answer[]
   function answerFor(ship: Ship): void {
     const { move = [], fire = [] } = waiting.get(ship) ?? {};
     waiting.delete(ship);
-    const given = move.find(({ instruction }) => instruction.courseOf);
+    if (move.length > 1) answers.push(...twoMoves(ship, move));
+    const [given, another] = move;
     const course = given?.instruction.courseOf?.(ship);
-    if (!given || !course) return;
+    if (!given || !course || another) return;
     if (course.kind === 'follow') answerFor(course.leader);
 
     const targets = fire.flatMap(({ instruction }) => {
       const gunnery = instruction.gunneryOf?.(ship);
       return gunnery && 'area' in gunnery ? gunnery.area : [];
     });
-    const steering =
-      move.length > 1 ? ({ obstacle: 'two-moves' } as const) : steer(ship, course, { plan, targets, underFire });
+    const steering = steer(ship, course, { plan, targets, underFire });
     const obeys = 'end' in steering;
-    const sortie = plan.sortieOf(ship);
-    const kept = { ...sortie, to: ordersFor(ship.id, saved).to };
-    if (obeys) plan.adopt(ship, { ...sortie, to: steering.end });
-    else if (move.length === 1 && plan.allows(ship, kept)) plan.adopt(ship, kept);
-    const answer = { ship, cells: [plan.endOf(ship)], obeys, ...(!obeys && { obstacle: steering.obstacle }) };
-    for (const one of move) if (one.instruction.courseOf) answers.push({ ...answer, given: one });
+    // A ship that cannot obey keeps its saved move, where it still can.
+    const flight = { ...plan.sortieOf(ship), to: obeys ? steering.end : ordersFor(ship.id, saved).to };
+    if (plan.allows(ship, flight)) plan.adopt(ship, flight);
+    answers.push({ given, ship, cells: [plan.endOf(ship)], obeys, ...(!obeys && steering) });
   }
 
   for (const { ship } of drafts) answerFor(ship);
   return answers;
+}
+
+/** An intent gives way to a move that names its cell. Of two intents, neither is kept. */
+function twoMoves(ship: Ship, moves: readonly Given<'move'>[]): Answer[] {
+  const [intents, [plain]] = partition(moves, ({ instruction }) => instruction.courseOf !== undefined);
+  const cells = [plain?.instruction.endOf(ship) ?? ship.at];
+  return intents.map((given) => ({ given, ship, cells, obstacle: 'two-moves', obeys: false }));
 }
 
 function salvos(drafts: readonly ShipDraft[], plan: Plan, saved: Order): Answer[] {
@@ -108,11 +115,17 @@ function salvos(drafts: readonly ShipDraft[], plan: Plan, saved: Order): Answer[
       const { targets, obstacle } = aim(ship, gunnery, { plan, share, gunsOn });
       load(ship, targets);
       const mayFallShort = isOpen || given.instruction.isLoose === true;
-      return { given, ship, cells: targets, obstacle, obeys: !obstacle || (mayFallShort && targets.length > 0) };
+      return {
+        given,
+        ship,
+        cells: targets,
+        obstacle,
+        obeys: !obstacle || (mayFallShort && targets.length > 0),
+      };
     });
   }
 
-  /** A ship that cannot obey goes on with what was saved for it, where it still can. */
+  /** A ship that cannot obey keeps its saved salvo, where it still can. */
   function orAsSaved(answer: Answer): Answer {
     const { ship, obeys } = answer;
     const { to, targets } = plan.sortieOf(ship);
@@ -125,17 +138,25 @@ function salvos(drafts: readonly ShipDraft[], plan: Plan, saved: Order): Answer[
   return drafts.flatMap(answersFor).map(orAsSaved);
 }
 
-function withAnswers(source: ParsedClause, answersTo: (instruction: Instruction) => readonly Answer[]): WorkedOut {
+function withAnswers(
+  source: ParsedClause,
+  answersTo: (instruction: Instruction) => readonly Answer[],
+): WorkedOut {
   const instructions = source.instructions.map((instruction): Instruction => {
     const cells = new Map(answersTo(instruction).map(({ ship, cells }) => [ship, cells]));
     if (cells.size === 0) return instruction;
-    if (instruction.kind === 'move') return { ...instruction, endOf: (ship) => cells.get(ship)?.[0] ?? ship.at };
-    return instruction.kind === 'fire' ? { ...instruction, targetsOf: (ship) => cells.get(ship) ?? [] } : instruction;
+    if (instruction.kind === 'move')
+      return { ...instruction, endOf: (ship) => cells.get(ship)?.[0] ?? ship.at };
+    return instruction.kind === 'fire'
+      ? { ...instruction, targetsOf: (ship) => cells.get(ship) ?? [] }
+      : instruction;
   });
 
   const answers = source.instructions.flatMap(answersTo);
   const failures = answers.filter(({ obeys }) => !obeys);
-  const grave = failures.filter(({ given, obstacle }) => !given.instruction.isLoose || obstacle === 'two-moves');
+  const grave = failures.filter(
+    ({ given, obstacle }) => !given.instruction.isLoose || obstacle === 'two-moves',
+  );
   const isRefused = grave.length > 0 || (failures.length > 0 && failures.length === answers.length);
   const told = grave.length > 0 ? grave : answers;
   const unmet = uniq(told.flatMap(({ obstacle }) => obstacle ?? [])).map((obstacle) =>
