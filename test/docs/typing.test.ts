@@ -17,13 +17,16 @@ const catalogues = loadCatalogues();
 
 const battle = {
   Ann: { budget: 1000, ships: { ST1: { at: 'H2' }, CR1: { at: 'C3', shields: 4 }, FT1: { at: 'G7' } } },
-  Bob: { budget: 1000, ships: { CR1: { at: 'G10' } } },
+  Bob: {
+    budget: 1000,
+    ships: { CR1: { at: 'G10' }, CR2: { at: 'K7' }, CR3: { at: 'F7' }, CR5: { at: 'E6' } },
+  },
 };
 const inGear = (gear) => ({ cars: { Ann: { at: 40, gear, mayPit: true }, Bob: { at: 1 } } });
 
 /** An example must be a legal order for Ann in one of these. */
 const situations = [
-  { game: 'star-wars', position: { fleets: battle } },
+  { game: 'star-wars', position: { turn: 2, fleets: battle } },
   { game: 'star-wars', options: { zones: ['A1:P3', 'A14:P16'] } },
   ...['simple', 'lanes'].flatMap((mode) =>
     [false, true].map((energy) => ({ game: 'race', options: { mode, energy } })),
@@ -42,7 +45,11 @@ function isOrder(text) {
     const plan = rules.plans?.read(text, position, 'Ann');
     if (plan?.problems.length) return false;
     const now = plan ? (plan.ahead[0] ?? plan.standing ?? '') : text;
-    return rules.read(now, undefined, position, 'Ann').problems.length === 0;
+    const lastPlayed = () => ({ position, order: rules.read('CR1 up', undefined, position, 'Ann').order });
+    return (
+      rules.read(now, undefined, position, 'Ann', { secret: () => 'secret', lastPlayed }).problems.length ===
+      0
+    );
   });
 }
 

@@ -29,7 +29,7 @@ test('every option but the colours, which players pick, has a setting', () => {
     typeof value === 'object' && !Array.isArray(value)
       ? Object.entries(value).flatMap(([key, inner]) => leaves(inner, [...path, key]))
       : [path.join('.')];
-  const options = leaves(writeOptions(valueOf(readOptions({}, ['Ann', 'Bob']))), []);
+  const options = leaves(writeOptions(valueOf(readOptions({ suggest: false }, ['Ann', 'Bob']))), []);
   expect([...lobby.settings.map(({ name }) => name), 'colours'].sort()).toEqual(options.sort());
 });
 

@@ -25,7 +25,7 @@ describe('an intent', () => {
 
   it('has new chance each time that it is sent, which owes nothing to the seed', () => {
     const [one, other] = [new Club().battle(), new Club().battle()];
-    other.table.newSeed();
+    other.table.newSeed = () => 'another';
     for (const match of [one, other]) match.order(ann, 'all dodge');
     expect(one.game.seed).toBe(other.game.seed);
     const first = savedIn(one);
@@ -38,7 +38,7 @@ describe('an intent', () => {
     const sentAt = match.club.now;
     match.try(ann, 'CR1 dodge\nCR2 fier G6');
     const cells = savedIn(match);
-    for (const [edit, target] of ['G6', 'G7'].entries()) {
+    for (const [edit, target] of ['G6', 'H6'].entries()) {
       match.order(ann, `CR1 dodge\nCR2 fire ${target}`, { sentAt, editedAt: sentAt + edit + 1 });
       expect(savedIn(match)).toBe(`${cells}\nCR2 fire ${target}`);
     }

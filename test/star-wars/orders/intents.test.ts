@@ -44,6 +44,7 @@ describe('the wording', () => {
       'fire at CR3 with CR2',
       'стреляю крейсером 2 по кр3',
       'к2 огонь по врагу',
+      'CR2 fire at will',
     ],
     'ST1 fire at CR2 focus': [
       'ST1 focus on CR2',
@@ -81,6 +82,7 @@ describe('the wording', () => {
   test.each([
     ['CR1 fire at CR7', 'No enemy ship fits “CR7”. You can name CR1, CR2 and CR3.'],
     ['CR1 fire at my CR2', 'your own ship'],
+    ['ST1 fire at enemy H8', 'No enemy ship fits'],
     ['CR1 fire at him', 'Name the enemy ship'],
     ['CR1 fire CR2 up', 'Name the cells'],
     ['CR1 fire at CR3 E5', 'another target or a move'],

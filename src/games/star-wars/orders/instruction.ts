@@ -56,7 +56,8 @@ export type Instruction =
   /** Asks for a forecast's sums. */
   | { readonly kind: 'sums' }
   | { readonly kind: 'forecast'; readonly supply: Supply; readonly units: number }
-  | { readonly kind: 'remark'; readonly remark: Phrase; readonly isIntent?: true };
+  /** A hint is told even if its line is refused, since it may be the cause. */
+  | { readonly kind: 'remark'; readonly remark: Phrase; readonly isHint?: true };
 
 /** A clause that has been understood. It is used whole or not at all. */
 export interface ParsedClause {
@@ -68,5 +69,5 @@ export interface ParsedClause {
 }
 
 export function hasIntent({ instructions }: ParsedClause): boolean {
-  return instructions.some((one) => 'courseOf' in one || 'gunneryOf' in one || 'isIntent' in one);
+  return instructions.some((one) => 'courseOf' in one || 'gunneryOf' in one);
 }

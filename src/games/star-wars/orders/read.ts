@@ -127,7 +127,7 @@ function readLines(
     clashes,
     unmet = [],
   } = settleIntents(position, seat, saved, hasOrders ? understood : []);
-  problems.push(...clashes);
+  problems.push(...clashes.map((clash) => withHint(clash, understood)));
   const remarks = order ? remarksOn(position, seat, order, kept) : [];
   const reading = {
     ...(order && { order }),
@@ -138,6 +138,14 @@ function readLines(
     ...(kept.some(hasIntent) && { isWorkedOut: true as const }),
   };
   return { reading, subjects };
+}
+
+function withHint(problem: Problem, clauses: readonly ParsedClause[]): Problem {
+  const instructions = clauses.find(({ text }) => text === problem.text)?.instructions ?? [];
+  const [hint] = instructions.flatMap((one) => (one.kind === 'remark' && one.isHint ? one.remark : []));
+  return hint
+    ? { ...problem, reason: phrase('wars-intent-with-hint', { reason: problem.reason, hint }) }
+    : problem;
 }
 
 /** The class counts too, since the misspelt word of "ST1 biulds a fighter" may be the verb. */

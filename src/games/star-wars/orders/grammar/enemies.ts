@@ -34,7 +34,7 @@ export function readEnemy(cursor: Cursor): Quarry {
   const from = cursor.remaining();
   if (from[0]?.isOwn) fail('wars-intent-own-ship');
   const early = readOwners(cursor);
-  const name = cursor.attempt(() => readClass(cursor)) ?? readCellOrId(cursor);
+  const name = cursor.attempt(() => readClass(cursor)) ?? readShortId(cursor);
   const owners = [...early, ...readOwners(cursor)];
   const place = cursor.attempt(() => cursor.take('to', 'at', 'into') && cursor.take('cell')?.cell);
   const words = spell(from.slice(0, from.length - cursor.remaining().length).flatMap(({ tokens }) => tokens));
@@ -99,12 +99,12 @@ function readClass(cursor: Cursor): Name | undefined {
   return { fits: (ship) => ship.class === shipClass, isPlural: isPlural(word) };
 }
 
-/** «К3» is cruiser 3, or whatever is on K3. */
-function readCellOrId(cursor: Cursor): Name | undefined {
+/** «К3» is cruiser 3. In "enemy H8" the cell itself may be meant, so that fits no ship. */
+function readShortId(cursor: Cursor): Name | undefined {
   const { cell, classes = [] } = cursor.take('cell') ?? {};
   if (cell === undefined) return undefined;
   const ids = classes.map((shipClass) => shipId(shipClass, rowOf(cell) + 1));
-  return { fits: ({ id, at }) => at === cell || ids.includes(id) };
+  return { fits: ({ id }) => ids.includes(id) };
 }
 
 /** The words that say whose ship it is, or which. */

@@ -84,7 +84,7 @@ function readSuggest(cursor: Cursor, current: Subject | undefined): Instruction[
     firing(cursor, crew, (ship) => ({ kind: 'exact', targets: ordersFor(ship.id, order).targets })),
     { kind: 'repair', ...crew, unitsOf: (ship) => ordersFor(ship.id, order).repair },
     ...(isWhole ? [{ kind: 'build', builds: order.builds } as const] : []),
-    { kind: 'remark', remark: phrase('wars-intent-suggested'), isIntent: true },
+    { kind: 'remark', remark: phrase('wars-intent-suggested') },
   ];
 }
 
@@ -106,7 +106,7 @@ function readSame(cursor: Cursor, current: Subject | undefined): Instruction[] |
   if (!sorties.some(isAmong)) fail('wars-intent-nothing-to-repeat');
 
   const crew = { ships, isLoose: true };
-  const isPartial = repairs.some(isAmong) || (!subject && builds.length > 0);
+  const isPartial = repairs.some(isAmong) || ((!subject || subject.by === 'all') && builds.length > 0);
   return [
     moving(cursor, crew, (ship) => last.courseOf(ship)),
     firing(cursor, crew, (ship) => last.gunneryOf(ship, () => secretOf(cursor))),

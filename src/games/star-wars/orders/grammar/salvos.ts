@@ -2,7 +2,7 @@ import { phrase } from '../../../../language/phrase.js';
 import { spell } from '../../../../language/tokens.js';
 import { distance, rowOf, type Cell } from '../../rules/cells.js';
 import { checkSortie } from '../../rules/checking.js';
-import { findShip, type Options } from '../../rules/model.js';
+import { findShip } from '../../rules/model.js';
 import { idPhrase, shipId, type Ship, type ShipClass } from '../../rules/ships.js';
 import type { Instruction } from '../instruction.js';
 import { fail, joiners, maxShotsInLine, must, type Cursor } from './cursor.js';
@@ -68,30 +68,17 @@ export function readSalvo(cursor: Cursor, subject: Subject, isFirst: boolean): I
     targets.set(ship.class, cells);
   }
   const targetsFor = (ship: Ship): Cell[] => targets.get(ship.class) ?? [];
-  return [
-    { kind: 'fire', ships, targetsOf: targetsFor, adds, isForGroup },
-    ...cellOrEnemy(cursor, ships, lead),
-  ];
+  return [{ kind: 'fire', ships, targetsOf: targetsFor, adds, isForGroup }, ...cellOrEnemy(cursor, lead)];
 }
 
-/** «По К3» is a cell, as it always was. If the enemy has a cruiser 3, the player is told how to name that. */
-function cellOrEnemy(
-  { context: { position, seat }, options }: Cursor,
-  ships: readonly Ship[],
-  term: Term | undefined,
-): Instruction[] {
+/** «По К3» is a cell. If the enemy has a cruiser 3, the player is told how to name that. */
+function cellOrEnemy({ context: { position, seat } }: Cursor, term: Term | undefined): Instruction[] {
   const { cell, classes: [shipClass] = [] } = term ?? {};
   if (!term || !cell || !shipClass || !isRussianId(term)) return [];
   const id = shipId(shipClass, rowOf(cell) + 1);
   if (!position.fleets.some((fleet) => fleet.seat !== seat && findShip(fleet, id))) return [];
   const remark = phrase('wars-intent-read-as-cell', { word: spell(term.tokens), cell, ship: idPhrase(id) });
-  if (ships.some((ship) => couldHit(ship, cell, options))) return [{ kind: 'remark', remark }];
-  return fail('wars-intent-cell-too-far', { remark });
-}
-
-/** With the move that suits best. */
-function couldHit(ship: Ship, cell: Cell, { classes }: Options): boolean {
-  return distance(ship.at, cell) <= classes[ship.class].speed + classes[ship.class].range;
+  return [{ kind: 'remark', remark, isHint: true }];
 }
 
 function readAim(cursor: Cursor, ships: readonly Ship[]): Aim & { readonly preposition: Term | undefined } {
@@ -184,8 +171,11 @@ function beginsNextShip(cursor: Cursor, term: Term, firers: readonly Ship[], sep
   if (cursor.isAhead(1, 'fire', 'hold', '-')) return true;
   const countsSteps = cursor.isAhead(1, 'number') && cursor.isAhead(2, 'cells', ...directions);
   if (!countsSteps && !cursor.isAhead(1, ...actionOpeners)) return false;
-  if (!firers.some((firer) => couldHit(firer, cell, cursor.options))) return true;
   const { classes } = cursor.options;
+  const inReach = firers.some(
+    (firer) => distance(firer.at, cell) <= classes[firer.class].speed + classes[firer.class].range,
+  );
+  if (!inReach) return true;
   const next = cursor.peek(1)?.cell;
   if (next !== undefined && distance(ship.at, next) > classes[ship.class].speed) return false;
   return fail('wars-order-cell-or-ship', { word: spell(term.tokens), ship: idPhrase(ship.id) });

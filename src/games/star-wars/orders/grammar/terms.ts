@@ -152,10 +152,12 @@ function splitColumn(token: Token, next: Token | undefined): Token[] {
   return [head, { kind: 'word', text: token.text.slice(-1), typed: token.typed.slice(-1), joined: true }];
 }
 
-function idiomTerm(first: Token, [second]: readonly Token[]): Term | undefined {
+function idiomTerm(first: Token, [second, third]: readonly Token[]): Term | undefined {
   if (second?.kind !== 'word') return undefined;
   const words = `${first.text} ${second.text}`;
   const meaning = vocabulary.meaningOf(words) ?? intentWords.meaningOf(words);
+  // "At will" takes the place of a target, and is no idiom before one.
+  if (meaning === 'nearest' && third && !isPunctuation(third)) return undefined;
   return meaning ? termOf(meaning, [first, second]) : undefined;
 }
 

@@ -1,7 +1,7 @@
 // What a player may ask for without naming the cells. `work-out.ts` turns it into cells.
 import { phrase, type Phrase } from '../../../../language/phrase.js';
 import type { Area, Cell } from '../../rules/cells.js';
-import { listedIds, type Ship } from '../../rules/ships.js';
+import { compareIds, listedIds, type Ship } from '../../rules/ships.js';
 
 /** It is left to chance which of the cells that suit is taken. */
 interface ByChance {
@@ -46,7 +46,11 @@ export type Obstacle =
   | 'target-gone';
 
 export function hindered(ships: readonly Ship[], obstacle: Obstacle): Phrase {
-  return phrase('wars-intent-hindered', { ships: listedIds(ships), count: ships.length, obstacle });
+  return phrase('wars-intent-hindered', {
+    ships: listedIds(ships.toSorted((one, other) => compareIds(one.id, other.id))),
+    count: ships.length,
+    obstacle,
+  });
 }
 
 /** The best cell could be foreseen, so chance chooses among at least this many of the best. */
