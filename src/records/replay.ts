@@ -49,7 +49,7 @@ function notesOn(record: GameRecord, { turns }: Replay, document: Document): Phr
 }
 
 function unmetIn(turn: PlayedTurn | undefined, seat: Seat | undefined): readonly Phrase[] {
-  return (seat !== undefined && turn?.orders.get(seat)?.unmet) || [];
+  return seat === undefined ? [] : (turn?.orders.get(seat)?.unmet ?? []);
 }
 
 /** Opens a record's file for `work`, which may halt. */

@@ -4,8 +4,18 @@ import { adjudicate } from '../../src/records/replay.js';
 import { droppedFrom, lastChange } from '../../src/table/orders/changes.js';
 import { undoChange } from '../../src/table/orders/presses.js';
 import { pastTurns } from '../../src/table/turns/history.js';
-import { undo } from '../../src/table/votes/powers.js';
-import { accepted, ann, bob, catalogues, Club, games, moderator, type TableGame } from '../support/table.js';
+import { replace, undo } from '../../src/table/votes/powers.js';
+import {
+  accepted,
+  ann,
+  bob,
+  cat,
+  catalogues,
+  Club,
+  games,
+  moderator,
+  type TableGame,
+} from '../support/table.js';
 
 const savedIn = (match: TableGame) => match.seat('Annabel')?.order?.text;
 
@@ -54,6 +64,15 @@ describe('an intent', () => {
     match.after(undo(match.table, match.id, moderator));
     match.order(ann, 'same as last turn');
     expect(savedIn(match)).toBe('CR1 D3');
+  });
+
+  it('repeats for a substitute what was played in their seat', () => {
+    const match = new Club().battle();
+    match.order(ann, 'CR1 left');
+    match.turn();
+    match.after(replace(match.table, match.id, moderator, 'Annabel', cat));
+    match.order(cat, 'как в прошлый ход');
+    expect(match.seat('Cat')?.order?.text).toBe('CR1 D3');
   });
 });
 

@@ -5,7 +5,7 @@ import { checkShip, checkSortie } from '../../rules/checking.js';
 import { idPhrase, type Ship } from '../../rules/ships.js';
 import type { Instruction } from '../instruction.js';
 import type { Course } from '../intents/intent.js';
-import { fail, joiners, must, type Cursor } from './cursor.js';
+import { countMentions, fail, joiners, must, type Cursor } from './cursor.js';
 import { isGroup, isRussianId, shipsCalled, type Subject } from './ships.js';
 import { compass, directions, type Offset } from './terms.js';
 
@@ -90,7 +90,7 @@ function takeSteps(cursor: Cursor, subject: Subject, steps: Steps): Instruction 
 
 /** A group's move, if some of its ships can make it and some cannot. */
 function forThoseThatCan(
-  { options }: Cursor,
+  { options, context }: Cursor,
   subject: Subject,
   endOf: (ship: Ship) => Cell | undefined,
 ): Instruction | undefined {
@@ -105,6 +105,7 @@ function forThoseThatCan(
   const { ships } = subject;
   const can = (ship: Ship): boolean => courseOf(ship).kind === 'exact';
   if (ships.every(can) || !ships.some(can)) return undefined;
+  countMentions(context, ships.length);
   return { kind: 'move', ships, isLoose: true, endOf: (ship) => ship.at, courseOf };
 }
 

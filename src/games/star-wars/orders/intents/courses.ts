@@ -24,8 +24,8 @@ export function steer(ship: Ship, course: Course, lookout: Lookout): Steering {
   }
 
   const { classes, size } = plan.position.options;
-  const furthest = Math.min(classes[ship.class].speed, ('cells' in course && course.cells) || Infinity);
-  const goal = course.kind === 'follow' ? plan.endOf(course.leader) : 'goal' in course && course.goal;
+  const furthest = Math.min(classes[ship.class].speed, course.cells ?? Infinity);
+  const goal = goalOf(course, plan);
   const isUseful = (cell: Cell): boolean =>
     goal ? gap(cell, goal) === 0 || gap(cell, goal) < gap(ship.at, goal) : cell !== ship.at;
   const isFree = (cell: Cell): boolean =>
@@ -37,6 +37,11 @@ export function steer(ship: Ship, course: Course, lookout: Lookout): Steering {
   const cells = preferring(open, (end) => keepsTargets(ship, end, lookout));
   const best = goal ? closest(ship, cells, goal) : preferring(cells, (cell) => !underFire().has(cell));
   return { end: seededRandom(`${course.secret}:${ship.id}:move`).pick(best) };
+}
+
+function goalOf(course: Course, plan: Plan): Cell | undefined {
+  if (course.kind === 'follow') return plan.endOf(course.leader);
+  return course.kind === 'approach' ? course.goal : undefined;
 }
 
 /** Those of the cells that suit the ship's other orders, and the purse. */

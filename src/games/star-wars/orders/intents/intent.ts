@@ -8,11 +8,16 @@ interface ByChance {
   readonly secret: string;
 }
 
-/** Where a ship is to go. `cells` is the furthest that it may fly. */
+interface Manoeuvre extends ByChance {
+  /** The furthest that the ship may fly, where that is less than its speed. */
+  readonly cells?: number;
+}
+
+/** Where a ship is to go. */
 export type Course =
-  | (ByChance & { readonly kind: 'dodge'; readonly cells?: number })
-  | (ByChance & { readonly kind: 'approach'; readonly goal: Cell; readonly cells?: number })
-  | (ByChance & { readonly kind: 'follow'; readonly leader: Ship })
+  | (Manoeuvre & { readonly kind: 'dodge' })
+  | (Manoeuvre & { readonly kind: 'approach'; readonly goal: Cell })
+  | (Manoeuvre & { readonly kind: 'follow'; readonly leader: Ship })
   | { readonly kind: 'exact'; readonly end: Cell }
   | Hopeless;
 

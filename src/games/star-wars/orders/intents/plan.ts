@@ -1,5 +1,5 @@
 import { addTo, countCells, distance, type Cell } from '../../rules/cells.js';
-import { fareOf, priceOf } from '../../rules/ledger.js';
+import { fareOf, priceOf, upkeepOf } from '../../rules/ledger.js';
 import {
   endCellOf,
   ordersFor,
@@ -66,6 +66,11 @@ export class Plan {
       this.canFly(ship, flight) &&
       this.#extraFor(ship, flight) <= Math.max(0, this.#money)
     );
+  }
+
+  /** The purse covers whatever the ship might do. */
+  isFlush(ship: Ship): boolean {
+    return this.#money >= upkeepOf(ship.class, this.position.options);
   }
 
   adopt(ship: Ship, flight: Flight): void {

@@ -55,7 +55,9 @@ function lay(ship: Ship, barrage: Barrage, battery: Battery): Volley {
   if (missiles === 0) return nothing('salvo');
 
   const { to, targets } = plan.sortieOf(ship);
-  const paidFor = preferring(clear, (cell) => plan.allows(ship, { to, targets: [...targets, cell] }));
+  const paidFor = plan.isFlush(ship)
+    ? clear
+    : preferring(clear, (cell) => plan.allows(ship, { to, targets: [...targets, cell] }));
   const drawn = shuffle(paidFor, seededRandom(`${secret}:${ship.id}:fire`));
   const cells = kind === 'focus' ? focused(ship, drawn, battery) : spread(ship, drawn, missiles, plan);
   const rounds = Array<readonly Cell[]>(Math.ceil(missiles / cells.length)).fill(cells);

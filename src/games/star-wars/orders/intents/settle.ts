@@ -2,10 +2,13 @@ import type { Problem, Seat } from '../../../../engine/rules.js';
 import { phrase, type MessageKey, type Phrase } from '../../../../language/phrase.js';
 import type { Order, Position } from '../../rules/model.js';
 import type { Ship } from '../../rules/ships.js';
-import { maxClashes, settle, type Settled } from '../clashes.js';
+import { settle, type Settled } from '../clashes.js';
 import { hasIntent, type Instruction, type ParsedClause } from '../instruction.js';
 import type { Gunnery } from './intent.js';
 import { workOut, type WorkedOut } from './work-out.js';
+
+/** A round leaves out all the faulty lines that it finds, so only a contrived message needs more. */
+const mostRounds = 6;
 
 /**
  * As `settle`, for clauses that may hold intents. A line that is left out may change where ships end, or what is
@@ -19,7 +22,7 @@ export function settleIntents(
 ): Settled & { readonly unmet?: readonly Phrase[] } {
   const clashes: Problem[] = [];
   let left = clauses;
-  for (let round = 0; round < maxClashes; round++) {
+  for (let round = 0; round < mostRounds; round++) {
     const hasIntents = left.some(hasIntent);
     const worked = hasIntents ? workOut(position, seat, saved, left) : left.map(asItIs);
     const settled = settle(
