@@ -49,6 +49,13 @@ export function personMentionedBy(value: unknown): string | undefined {
   return isMention(value) && value.key === '@person' ? value.facts.id : undefined;
 }
 
+/** The ids of all the people who are mentioned in a value, at any depth. */
+export function peopleMentionedIn(value: unknown): string[] {
+  const personId = personMentionedBy(value);
+  if (personId !== undefined) return [personId];
+  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(peopleMentionedIn) : [];
+}
+
 /** One language's catalogue. It gives plain text, which is escaped where it is published. */
 export interface Say {
   (what: Phrase | Mention | PlainKey): string;

@@ -84,7 +84,7 @@ bot-seed = The dice's seed was { $seed }
 bot-verify = Anyone can check every roll: run turnpost verify on the attached record, with the SHA-256 from the start of the game.
 bot-replay-alt = An animation of the board, turn by turn. Turns played: { $turns }.
 bot-replay = The game from start to finish
-bot-game-over = { $people }: { $game } is over.
+bot-thanks = Thank you for the game, { $people }.
 bot-rematch = Rematch
 
 ## A player's orders
@@ -194,7 +194,7 @@ bot-help-host = Type /game to force or undo a turn, replace a player or abort th
 bot-help-you-lead = You.
 bot-help-you = /game draw, /game resign, /game export, and /settings for your language and reminders.
 bot-help-data-lead = Data.
-bot-help-data = I store your Discord id and name, your settings, games and ratings, and the orders that you send me. I do not read the server's chat. To delete it all, use /settings and press Delete my data.
+bot-help-data = I store your Discord id and name, your settings, games and ratings, and the orders that you send me. I do not read the server's chat. To delete your data, use /settings and press Delete my data.
 bot-practice = Practice game: { $game }
 bot-rules-of = Rules: { $game }
 bot-which-rules = Which game's rules?

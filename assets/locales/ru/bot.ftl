@@ -84,7 +84,7 @@ bot-seed = Зерно бросков: { $seed }
 bot-verify = Каждый бросок можно проверить: запустите turnpost verify с приложенной записью и SHA-256 из начала игры.
 bot-replay-alt = Анимация игрового поля, ход за ходом. Сыграно ходов: { $turns }.
 bot-replay = Вся игра от начала до конца
-bot-game-over = { $people }, игра «{ $game }» окончена.
+bot-thanks = { $people }, спасибо за игру!
 bot-rematch = Реванш
 
 ## A player's orders
@@ -194,7 +194,7 @@ bot-help-host = /game force — завершить ход, undo — переиг
 bot-help-you-lead = Игроку.
 bot-help-you = /game draw — ничья, /game resign — сдаться, /game export — запись игры, /settings — язык и напоминания.
 bot-help-data-lead = Данные.
-bot-help-data = Я храню ваш id и имя в Discord, настройки, игры, рейтинги и приказы, которые вы мне присылаете. Переписку на сервере я не читаю. Чтобы всё удалить, вызовите /settings и нажмите «Удалить мои данные».
+bot-help-data = Я храню ваши id и имя из Discord, настройки, игры, рейтинги и приказы, которые вы мне присылаете. Переписку на сервере я не читаю. Чтобы удалить свои данные, вызовите /settings и нажмите «Удалить мои данные».
 bot-practice = Учебная партия: { $game }
 bot-rules-of = Правила: { $game }
 bot-which-rules = Правила какой игры показать?

@@ -1,5 +1,4 @@
 // Opening a game: a new one, a practice or a rematch.
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Attachment } from 'discord.js';
 import type { GameDefinition } from '../../engine/game.js';
 import type { Terms } from '../../engine/lobby.js';
@@ -17,9 +16,6 @@ import { linkTo } from '../views/names.js';
 import { command, valuesOf, type Option, type ValuesOf } from './command.js';
 import { told, type Answer, type InteractionContext, type PressHandlers } from './context.js';
 import { kindOption, languageChoices, matching } from './options.js';
-
-/** How long the answer waits for the thread, so that it can link to it. */
-const longestOpening = 10_000;
 
 const longestDownload = 20_000;
 
@@ -98,7 +94,7 @@ async function pointTo(context: InteractionContext, gameId: number): Promise<Vie
   const { table, publisher, place, say } = context;
   const opened = readMatch(table, gameId);
   if (!opened) return told(context, 'table-no-such-game');
-  await Promise.race([publisher.published(opened.destination.id), sleep(longestOpening, 0, { ref: false })]);
+  await publisher.published(opened.destination.id);
 
   const game = nameOf(opened);
   const posted = readMatch(table, gameId) ?? opened;

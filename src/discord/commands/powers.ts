@@ -1,7 +1,7 @@
 // The host's powers, and what a player can do about the game as a whole.
 import { accept, refuse, type Outcome } from '../../engine/outcome.js';
 import { phrase } from '../../language/phrase.js';
-import { nameOf, stampOf, type Match } from '../../table/match.js';
+import { nameOf, readMatch, stampOf, type Match } from '../../table/match.js';
 import { playerOrdersOf } from '../../table/orders/player-orders.js';
 import { resume } from '../../table/turns/pauses.js';
 import { readLength } from '../../table/turns/read-time.js';
@@ -77,7 +77,14 @@ function resumeGame(context: InteractionContext, { row, destination }: Match): A
   const resumed = resume(context.table, row.id, context.person, context.place);
   if (!resumed.ok) return resumed;
   context.publisher.retry(({ id }) => id === destination.id);
-  return told(context, 'bot-done');
+  if (!destination.trouble) return told(context, 'bot-done');
+  return {
+    later: async () => {
+      await context.publisher.published(destination.id);
+      const trouble = readMatch(context.table, row.id)?.destination.trouble;
+      return told(context, trouble ? `table-trouble-${trouble}` : 'bot-done');
+    },
+  };
 }
 
 /** Neither can be taken back, and on a phone `resign` is easily tapped in place of `resume`. */

@@ -51,7 +51,7 @@ export class MissedMessages {
   constructor(
     private readonly wiring: Wiring,
     private readonly directMessages: DirectMessages,
-    private readonly afterUrgent: () => void,
+    private readonly onProgress: () => void,
   ) {
     this.#backoff = new Backoff(wiring.table);
   }
@@ -73,15 +73,19 @@ export class MissedMessages {
     if (this.#withoutChannel.delete(personId)) this.#unread.set(personId, {});
   }
 
-  /** Whether any of these people may have written in a channel that is not known. Those are opened, in time. */
-  seeks(people: readonly string[]): boolean {
+  /** Any of these people may have written in a channel that is not known. */
+  lacksChannel(people: readonly string[]): boolean {
+    return people.some((personId) => this.#withoutChannel.has(personId));
+  }
+
+  /** Opens those of their channels that are not known, as far as may be done now. */
+  openChannels(people: readonly string[]): void {
     const { directChannels, tasks } = this.wiring;
     const sought = people.filter((personId) => this.#withoutChannel.has(personId));
     for (const personId of sought) {
       if (directChannels.mayOpen && !this.#opening.has(personId))
         tasks.run('direct channel', () => this.#open(personId));
     }
-    return sought.length > 0;
   }
 
   hasUnread(people: readonly string[]): boolean {
@@ -126,12 +130,12 @@ export class MissedMessages {
     } catch (error) {
       if (error instanceof TooSoonToOpen) return;
       this.wiring.log.warn({ error: describeError(error) }, 'A direct channel could not be opened');
-      if (troubleOf(error) !== 'no-access') return;
+      if (!troubleOf(error)) return;
       this.#withoutChannel.delete(personId);
     } finally {
       this.#opening.delete(personId);
     }
-    this.afterUrgent();
+    this.onProgress();
   }
 
   #startAmong(people: Iterable<string>, atOnce: number): void {
@@ -172,7 +176,7 @@ export class MissedMessages {
     // Another reading was asked for during this one, which may have missed newer messages.
     if (this.#unread.get(personId) !== asked) return true;
     this.#unread.delete(personId);
-    if (this.#urgent.delete(personId)) this.afterUrgent();
+    if (this.#urgent.delete(personId)) this.onProgress();
     return true;
   }
 

@@ -1,7 +1,8 @@
 // The messages that a row of the outbox becomes. Unless a job fails, the same row always gives the same number
 // of them, so that posting can go on from the middle after a restart.
+import { compact, union } from 'es-toolkit';
 import { line } from '../../language/passage.js';
-import type { Say } from '../../language/phrase.js';
+import { mention, peopleMentionedIn, type Say } from '../../language/phrase.js';
 import { checkUnderWay, nameOf, type LiveMessage, type Match, type Post } from '../../table/match.js';
 import { idsOf, isHuman, waitingPeople } from '../../table/players.js';
 import { isPrompting } from '../../table/turns/prompts.js';
@@ -17,9 +18,9 @@ import { noticeView, turnView } from '../views/posts.js';
 import { promptRoom, promptView } from '../views/prompt.js';
 
 /** The game's language, unless the post is a private notice in its reader's. It mentions those whom it pings. */
-export function voiceFor(match: Match, post?: Post): Say {
+export function voiceFor(match: Match, post?: Post, hidesNames = false): Say {
   const language = post?.kind === 'notice' ? post.language : undefined;
-  return voiceIn(match, language ?? match.row.language, post ? pingsOf(match, post) : []);
+  return voiceIn(match, language ?? match.row.language, post ? pingsOf(match, post, hidesNames) : []);
 }
 
 export async function pagesOfPost(match: Match, post: Post, wiring: Wiring): Promise<Page[]> {
@@ -29,9 +30,20 @@ export async function pagesOfPost(match: Match, post: Post, wiring: Wiring): Pro
   return views.flatMap((view) => pagesOf(view, say, room));
 }
 
+/** A page as it is sent when AutoMod has blocked it: with mentions in place of people's names, where it can be. */
+export async function withNamesHidden(match: Match, post: Post, page: Page, wiring: Wiring): Promise<Page> {
+  if (post.kind !== 'notice' && post.kind !== 'opening') return page;
+  const say = voiceFor(match, post, true);
+  const [view] = [await viewsOf(match, post, wiring, say)].flat();
+  return { ...page, content: toMarkdown(view?.text ?? []) };
+}
+
 /** Takes the place of a message that Discord refuses, or that cannot be made. It holds no user's words. */
 export function standIn(match: Match, post: Post, controls: Page['controls'] = []): Page {
-  const text = voiceFor(match, post)(post.kind === 'turn' ? 'bot-stand-in-turn' : 'bot-stand-in');
+  const say = voiceFor(match, post);
+  const what = say(post.kind === 'turn' ? 'bot-stand-in-turn' : 'bot-stand-in');
+  const who = pingsOf(match, post).map(mention.person);
+  const text = who.length > 0 ? say('bot-whose', { who, what }) : what;
   return { content: toMarkdown([line(text)]), controls, attachments: [] };
 }
 
@@ -45,14 +57,15 @@ export function promptOf(post: Post): number | null | undefined {
 export function footOf(match: Match, post: Post, fixed: Omit<Fixed, 'call'>): Partial<OutgoingMessage> {
   const prompt = promptOf(post);
   return prompt === undefined
-    ? { pings: pingsOf(match, post) }
+    ? { pings: pingsOf(match, post, fixed.hidesNames) }
     : liveMessage(match, { ...fixed, call: prompt });
 }
 
 /** Those whom a post's body pings. A turn's pings are in its prompt. */
-function pingsOf(match: Match, post: Post): readonly string[] {
+function pingsOf(match: Match, post: Post, hidesNames = false): readonly string[] {
   if (post.kind === 'finale') return pingedAtEnd(match);
-  return post.kind === 'notice' ? (post.pings ?? []) : [];
+  if (post.kind === 'notice') return union(post.pings ?? [], hidesNames ? peopleMentionedIn(post.text) : []);
+  return post.kind === 'opening' && hidesNames ? compact([match.row.hostId]) : [];
 }
 
 function viewsOf(match: Match, post: Post, wiring: Wiring, say: Say): View | Promise<View | View[]> {
@@ -74,7 +87,7 @@ function viewsOf(match: Match, post: Post, wiring: Wiring, say: Say): View | Pro
 interface Fixed extends Pick<LiveMessage, 'call' | 'body'> {
   /** A private copy has none. */
   readonly marker: string | undefined;
-  /** Every player is mentioned, as AutoMod may be blocking one's name. */
+  /** Everyone is mentioned, as AutoMod may be blocking one's name. */
   readonly hidesNames?: boolean;
 }
 
@@ -84,7 +97,8 @@ interface Fixed extends Pick<LiveMessage, 'call' | 'body'> {
  */
 export function liveMessage(match: Match, fixed: Fixed, language = match.row.language): OutgoingMessage {
   const awaited = isPrompting(match, fixed.call) ? waitingPeople(match) : [];
-  const pings = idsOf(fixed.hidesNames ? match.players.filter(isHuman) : awaited);
+  const everyone = union(idsOf(match.players.filter(isHuman)), compact([match.row.hostId]));
+  const pings = fixed.hidesNames ? everyone : idsOf(awaited);
   const { text, controls = [] } = liveView(match, fixed, voiceIn(match, language, pings));
   const changing = shorten(toMarkdown(text), messageLength - markerRoom - fixed.body.length);
   return { content: withMarker([fixed.body, changing], fixed.marker), controls, pings };

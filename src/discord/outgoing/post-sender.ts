@@ -12,11 +12,11 @@ import {
 import { confirmDelivery, dropPost, markAttempted, markPartsSent } from '../../table/posts/outbox.js';
 import { clockSkew, timeOf } from '../channels.js';
 import type { Wiring } from '../wiring.js';
-import { Obstacle, refusesContent } from '../failures.js';
+import { Obstacle, refusesContent, troubleOf } from '../failures.js';
 import { markerOf, withMarker } from '../layout/marker.js';
 import { withUploads, type Page } from '../layout/view.js';
 import type { Editor } from './editor.js';
-import { digestOf, footOf, pagesOfPost, promptOf, standIn, voiceFor } from './parts.js';
+import { digestOf, footOf, pagesOfPost, promptOf, standIn, voiceFor, withNamesHidden } from './parts.js';
 
 const longestLanding = 1_000;
 
@@ -97,13 +97,17 @@ export class PostSender {
 
   async #sendOrStandIn(match: Match, part: Part, page: Page): Promise<void> {
     const { gameId, post } = part.pending.row;
-    try {
-      await this.#send(part, page);
-    } catch (error) {
-      if (!refusesContent(error)) throw error;
-      this.wiring.log.warn({ game: gameId, error: describeError(error) }, 'Discord refused a post');
-      await this.#send(part, standIn(match, post, page.controls), { hidesNames: true });
-    }
+    const hidden = { hidesNames: true };
+    await this.#send(part, page)
+      .catch(async (error: unknown) => {
+        if (troubleOf(error) !== 'blocked') throw error;
+        await this.#send(part, await withNamesHidden(match, post, page, this.wiring), hidden);
+      })
+      .catch((error: unknown) => {
+        if (!refusesContent(error)) throw error;
+        this.wiring.log.warn({ game: gameId, error: describeError(error) }, 'Discord refused a post');
+        return this.#send(part, standIn(match, post, page.controls), hidden);
+      });
   }
 
   async #send(part: Part, page: Page, { hidesNames = false } = {}): Promise<void> {

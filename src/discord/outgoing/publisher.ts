@@ -12,6 +12,8 @@ import type { PostSender } from './post-sender.js';
 /** So many posts are drawn and sent at once. One that takes longer than the lease makes way for the next. */
 const lanes = { count: 12, lease: 1_000 } as const;
 
+const longestWait = 10_000;
+
 /** Empties the outbox: each destination's posts in order, and no destination waiting for another. */
 export class Publisher {
   readonly #lanes = pLimit(lanes.count);
@@ -45,10 +47,10 @@ export class Publisher {
     this.publish();
   }
 
-  /** Ends when the destination's posts are delivered, or have failed. */
+  /** Ends when the destination's posts are delivered or have failed, or when an answer can wait no longer. */
   async published(destinationId: number): Promise<void> {
     this.publish();
-    await this.#serving.get(destinationId);
+    await Promise.race([this.#serving.get(destinationId), sleep(longestWait, 0, { ref: false })]);
   }
 
   #serve(destinationId: number): void {

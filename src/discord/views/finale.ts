@@ -3,7 +3,7 @@ import { endingText, labelled } from '../../engine/post.js';
 import { describeError } from '../../jobs/tasks.js';
 import { gap, heading, line } from '../../language/passage.js';
 import { mention, type Say } from '../../language/phrase.js';
-import { nameOf, stampOf, type Match } from '../../table/match.js';
+import { stampOf, type Match } from '../../table/match.js';
 import { idsOf, isHuman } from '../../table/players.js';
 import { resultOf } from '../../table/results/record.js';
 import { finishesOf, isLastGame } from '../../table/series/championship.js';
@@ -48,7 +48,7 @@ export async function finaleViews(match: Match, { jobs, log }: Wiring, say: Say)
       gap,
       line(say('bot-seed', { seed: row.seed })),
       ...(record ? [aside(say(record.ok ? 'bot-verify' : record.reason))] : []),
-      ...(people.length > 0 ? [line(say('bot-game-over', { people, game: nameOf(match) }))] : []),
+      ...(people.length > 0 ? [line(say('bot-thanks', { people }))] : []),
     ],
     picture: isPlayed ? picture('chart.png', () => jobs.chart(game)) : undefined,
     files: record?.ok ? [recordFile(match, record.value)] : [],

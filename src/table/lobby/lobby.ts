@@ -22,6 +22,7 @@ import { checkHost, hasPowers, playerNamed, playerOf } from '../players.js';
 import { announce } from '../posts/notices.js';
 import { countRequest, forgetRequests } from '../requests.js';
 import { addComputerPlayer, addPlayer, checkFreeToPlay, freeName, unseat } from './entrants.js';
+import { watchReadiness } from './readiness.js';
 import { startPlay } from './start.js';
 import { withTerm } from './terms.js';
 
@@ -32,7 +33,10 @@ function inLobby<Args extends unknown[]>(
 ): Operation<Args, void> {
   return operation([checkInLobby, ...checks], (match, person, ...args: Args) => {
     renewLobby(match);
-    return act(match, person, ...args);
+    const tellHost = watchReadiness(match);
+    const outcome = act(match, person, ...args);
+    tellHost(person);
+    return outcome;
   });
 }
 
@@ -52,14 +56,9 @@ export const join = inLobby([], (match, person) => {
     return refuse('table-barred');
   const refusal = checkFreeToPlay(match, person.id);
   if (refusal) return refusal;
-
-  const before = readinessOf(match);
-  const seated = player
+  return player
     ? takeKeptSeat(match, player, person)
     : addPlayer(match, { name: person.name, personId: person.id });
-  const readiness = readinessOf(match);
-  if (readiness && readiness !== before) callHost(match, person, readiness);
-  return seated;
 });
 
 function takeKeptSeat(match: WritableMatch, player: PlayerIn<WritableMatch>, person: Person): Outcome<void> {
@@ -68,25 +67,6 @@ function takeKeptSeat(match: WritableMatch, player: PlayerIn<WritableMatch>, per
   player.name = freeName(match, person.name, player);
   player.namesake = person.id;
   return done;
-}
-
-type Readiness = 'enough' | 'full';
-
-/** Absent while the lobby is waiting for someone. One player alone is no news to a host. */
-function readinessOf({ row, lobby, players }: Match): Readiness | undefined {
-  const capacity = lobby.check(row.terms);
-  if (!capacity.ok || players.some((player) => player.reserved)) return undefined;
-  const { least, most } = capacity.value;
-  if (players.length >= most) return 'full';
-  return players.length >= Math.max(least, 2) ? 'enough' : undefined;
-}
-
-/** The bot starts the thread, so its host hears nothing from it until they are pinged. */
-function callHost(match: WritableMatch, joiner: Person, readiness: Readiness): void {
-  const { id, hostId } = match.row;
-  if (hostId === null || hostId === joiner.id || !countRequest(match.table, joiner.id, `join:${id}`).ok)
-    return;
-  announce(match, phrase(`table-lobby-${readiness}`, { host: mention.person(hostId) }), { pings: [hostId] });
 }
 
 export const leave = inLobby([], (match, person) => {

@@ -37,7 +37,7 @@ export function reportTrouble(table: Table, gameId: number, trouble: Trouble): v
     if (destination.trouble === trouble) return done;
     changeDestination(table.store, destination.id, { trouble });
     // Whoever opens a game in a private thread is told in the answer to their command.
-    const isTold = trouble === 'private' && row.live === null;
+    const isTold = trouble === 'private' && row.live === null && (row.status === 'lobby' || row.practice);
     if (row.hostId !== null && destination.personId === null && !isTold)
       tell(match, row.hostId, phrase(`table-trouble-${trouble}`));
     return done;

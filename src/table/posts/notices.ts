@@ -1,4 +1,4 @@
-import { mention, personMentionedBy, phrase, type Phrase } from '../../language/phrase.js';
+import { mention, peopleMentionedIn, phrase, type Phrase } from '../../language/phrase.js';
 import { addPost, destinationOfPerson } from '../../store/outbox.js';
 import { noteMention, preferencesOf } from '../../store/people.js';
 import type { Notice, Post } from '../../store/shapes.js';
@@ -20,10 +20,7 @@ export function addNews(match: WritableMatch, text: Phrase): void {
 }
 
 function noteMentions(match: WritableMatch, within: unknown): void {
-  const personId = personMentionedBy(within);
-  if (personId !== undefined) noteMention(match.table.store, match.row.id, personId);
-  else if (typeof within === 'object' && within !== null)
-    for (const part of Object.values(within)) noteMentions(match, part);
+  for (const personId of peopleMentionedIn(within)) noteMention(match.table.store, match.row.id, personId);
 }
 
 /** Tells one person in private, if their direct messages are open. */

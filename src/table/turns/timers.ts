@@ -30,6 +30,22 @@ export function judgesSilence({ kind }: Pick<Timer, 'kind'>): boolean {
   return !regardlessOfSilence.includes(kind);
 }
 
+const costlyToTheSilent: readonly TimerKind[] = [
+  'deadline',
+  'closing',
+  'overdue',
+  'abandoned',
+  'abort',
+  'force',
+  'replace',
+  'undo',
+];
+
+/** Whoever has sent nothing may lose a turn, a seat or the game by it. */
+export function countsAbsence({ kind }: Pick<Timer, 'kind'>): boolean {
+  return costlyToTheSilent.includes(kind);
+}
+
 /** The most overdue first. */
 export function timersDue(table: Table): Timer[] {
   return dueTimers(table.store, table.now());

@@ -86,6 +86,16 @@ describe('the host, who is no member of the thread, is notified', () => {
     expect(await toHost(await game.join(cyd))).toEqual([expect.stringContaining('enough players')]);
   });
 
+  test('once the last guest has declined', async () => {
+    const rig = await startBlankBot();
+    const [ann, bob, cyd] = ['Ann', 'Bob', 'Cyd'].map((name) => rig.person(name));
+    const game = await openGame(rig, { players: [ann], game: 'race' });
+    await ann.command(game.thread, 'game reserve', { for: cyd });
+    await game.join(bob);
+    await cyd.press(await game.lobby(), 'Leave');
+    expect(await toHost(game)).toEqual([expect.stringContaining('enough players')]);
+  });
+
   test('but not over and over by someone who comes and goes', async () => {
     const rig = await startBlankBot();
     const game = await openGame(rig);

@@ -129,3 +129,43 @@ test('a ready player whose name AutoMod blocks stalls nothing', async () => {
   await game.orderInDms(game.bob, 'ready');
   expect((await game.prompt()).content).toContain(`Ready: ${mention(game.bob)}`);
 });
+
+describe('a name that AutoMod blocks', () => {
+  async function withRudeHost(open) {
+    const rig = await startBlankBot();
+    rig.sandbox.admin.blockWords(rig.sandbox.guild, ['rudeword']);
+    return open(rig, { players: [rig.person('Rudeword'), rig.person('Bob')] });
+  }
+
+  test('leaves a lobby its players and its rules', async () => {
+    const game = await withRudeHost(openGame);
+    expect((await game.lobby()).content).toContain(`Host: ${mention(game.host)}\nPlayers: 2`);
+  });
+
+  test.each([
+    ['Bob', "give Bob's seat"],
+    ['Rudeword', '/status'],
+  ])('does not keep a vote on the seat of %s from its voters', async (player, words) => {
+    const game = await withRudeHost(async (rig, { players: [rude, bob] }) => {
+      const game = await startBattle(rig, { players: player === 'Bob' ? [rude, bob] : [bob, rude] });
+      await game.host.command(game.thread, 'game replace', { player });
+      return game;
+    });
+    const notice = await game.latest();
+    expect(notice.content).toContain(words);
+    expect(notice.pinged).toContain(game.players[1].id);
+  });
+});
+
+test('a game that is resumed in a private thread has its host told to mention the bot', async () => {
+  const rig = await startBlankBot();
+  const { admin, channel, world } = rig.sandbox;
+  const { ann, thread } = await startBattle(rig);
+  admin.deleteThread(thread);
+  await ann.waitFor(ann.dms, 'has been deleted');
+  const ours = admin.addThread(channel, 'Ours', ann, { isPrivate: true });
+  await ann.command(ours, 'game resume', { game: '1' });
+  await ann.waitFor(ann.dms, 'mention me there');
+  ann.say(ours, mention(world.bot));
+  await ann.waitFor(ours, 'Turn 1 closes');
+});

@@ -138,3 +138,22 @@ test('a warning for a host waits until a channel may be opened', async () => {
   await rig.pass(minute);
   for (const { ann } of games) expect(textsIn(rig, ann.dms)).toEqual([expect.stringContaining('deleted')]);
 });
+
+test('a draw offer that lapses opens no channel, as silence costs nobody anything', async () => {
+  const rig = await startBlankBot();
+  const game = await startGame(rig, { deadline: '7 days' });
+  await rig.restart();
+  await game.ann.command(game.thread, 'game draw');
+  await rig.pass(3 * day);
+  expect([game.texts('draw').length, openings(rig)]).toEqual([2, []]);
+});
+
+test('a person whose channel Discord will not open does not keep the others shut', async () => {
+  const rig = await startBlankBot();
+  const { ann, bob } = await startGame(rig);
+  const when = ({ body }) => body.recipient_id === ann.id;
+  rig.sandbox.faults.add({ ...opening, when, failure: 'refusal', times: Infinity });
+  await rig.pass(day + minute);
+  await rig.pass(minute);
+  expect(openedWith(rig)).toEqual([ann.id, bob.id]);
+});
