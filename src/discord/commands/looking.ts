@@ -4,6 +4,7 @@ import { heading } from '../../language/passage.js';
 import { phrase } from '../../language/phrase.js';
 import { openGamesOf } from '../../table/find-game.js';
 import { nameOf, type Match } from '../../table/match.js';
+import { shownScene } from '../../table/posts/reports.js';
 import { standingsIn } from '../../table/results/ratings.js';
 import { findTurn } from '../../table/turns/history.js';
 import { recordFile } from '../views/finale.js';
@@ -53,7 +54,10 @@ function showBoard({ say }: InteractionContext, match: Match, { turn }: { turn: 
   if (!found.ok && turn !== null) return found;
   const span = found.ok ? found.value.span : undefined;
   return {
-    text: [heading(span ? titleOf(match, say, span.turn) : say(nameOf(match)))],
+    text: [
+      heading(span ? titleOf(match, say, span.turn) : say(nameOf(match))),
+      ...match.presenter.tally(shownScene(match, span?.last ?? match.row.step), say),
+    ],
     picture: boardOf(match.row.id, span ?? match.row.step, say),
   };
 }

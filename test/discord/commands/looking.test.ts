@@ -13,7 +13,9 @@ test('a game can be looked at from its thread, from the channel and from a DM', 
 
   for (const where of [match.thread, rig.sandbox.channel, ann.dms]) {
     const board = await ann.command(where, 'board');
-    expect(board.content).toBe('**Star Wars #1 · Turn 1**');
+    expect(board.content).toMatch(
+      /^\*\*Star Wars #1 · Turn 1\*\*\n[^]*Reserve +2,297 +2,298\nCruisers +1 +1/,
+    );
     expect(await expectPicture(board, 'board.png')).toContain('D5');
     expect((await ann.command(where, 'history')).content).toMatch(/shields 8→7[^]*Bob: CR1.* D5/);
 
