@@ -113,10 +113,11 @@ async function lastTurn(
 }
 
 /** The seed's hash goes out before the first turn, and the seed itself only when the game is over. */
-function seedNote({ record: { seed }, turns, result }: Adjudication, say: Say): Passage {
+function seedNote({ game, record: { seed }, turns, result }: Adjudication, say: Say): Passage {
   if (seed === undefined) return [];
-  if (result) return [line(say('record-seed', { seed }))];
-  return turns.length === 0 ? [line(say('record-commitment', { hash: commitmentTo(seed) }))] : [];
+  const use = game.isDiceless ? 'lots' : 'dice';
+  if (result) return [line(say('record-seed', { use, seed }))];
+  return turns.length === 0 ? [line(say('record-commitment', { use, hash: commitmentTo(seed) }))] : [];
 }
 
 function errorLine({ reason, turn, player }: Fault, say: Say): string {

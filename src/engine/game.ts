@@ -30,6 +30,8 @@ export interface GameDefinition<
   /** As in a record's `game`. */
   readonly name: string;
   readonly title: Phrase;
+  /** Its turns roll no dice, so its seed only draws lots for the seats and is told in a footnote. */
+  readonly isDiceless?: true;
   readonly rules: Rules<Options, Position, Order, Event>;
   readonly presenter: Presenter<Position, Order, Event>;
   readonly lobby: LobbyRules<Position>;

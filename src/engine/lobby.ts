@@ -57,6 +57,16 @@ export interface Finish<Position> {
   readonly result: GameResult;
 }
 
+/** How long a game usually lasts. */
+export interface GameLength {
+  /** A sentence that says it in the game's own turns. */
+  readonly inTurns: Phrase;
+  /** How many times orders are asked for, a set-up included. */
+  readonly deadlines: number;
+  /** Players are asked one at a time, so each person has that many deadlines of their own. */
+  readonly isForEach?: boolean;
+}
+
 export interface LobbyRules<Position> {
   readonly settings: readonly Setting[];
   /** The first is the default. */
@@ -71,6 +81,7 @@ export interface LobbyRules<Position> {
   check(terms: Terms): Outcome<Capacity>;
   /** The rules in force, for terms that `check` accepts. */
   describe(terms: Terms, entrants: readonly Entrant[], say: Say): Passage;
+  usualLength?(terms: Terms, entrants: readonly Entrant[]): GameLength | undefined;
   arrange(terms: Terms, entrants: readonly Entrant[], lots: Dice): Outcome<Arrangement>;
   /** Where `arrange` names seats after their entrant: a seat's name once its entrant has been renamed. */
   renameSeat?(seat: Seat, entrant: string, newName: string): Seat;

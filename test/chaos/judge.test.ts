@@ -59,6 +59,16 @@ test.each([
 });
 
 test.each([
+  ['after what happened', 'Every missile misses.\n\n**● Ann** ST1 F3, fires D5 E6', []],
+  ['after the ending', 'Bob is out.\n\nAnn wins.\n\n**● Ann** ST1 F3, fires D5 E6', []],
+  ['on a fleet’s second line', '**● Ann** CR1 A1→A2\nST1 F3, fires D5 E6', []],
+  ['for another fleet', '**● Ann** holds still\n**■ Bob** ST1 F9, fires D5 E6', ['lostOrders']],
+  ['below the moves', 'Bob is out.\n\n**● Ann** ST1 F3, fires D5 E6\n\nST1 fire F5 G6', ['leaks']],
+])('an order is shown %s', (_, story, counts) => {
+  expect(countsOf([prompt, echo('D5 E6'), post(2, `**Turn 1**\n${story}\n`)])).toEqual(counts);
+});
+
+test.each([
   ['a deadline', 'No orders came for Ann, so the default was played.'],
   ['a forced turn', 'Bob decided to close this turn now.'],
   ['a declined undo', 'Bob does not agree to go back and replay Turn 1.'],

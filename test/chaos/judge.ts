@@ -91,7 +91,7 @@ function confirmedOrders({ game, sent, played, handovers }: Judged, echoesOf: Ec
     const handover = handovers.findLast((one) => one.seat === seat && isSameTurn(one, order));
     if (handover && !goesTo(handover, player)) return { isDropped: true };
 
-    const line = new RegExp(`^\\*\\*${seat}\\*\\* (.*)`, 'm').exec(lines)?.[1] ?? '';
+    const line = new RegExp(`^\\*\\*${seat}\\*\\* (.*(?:\\n(?!\\*\\*).+)*)`, 'm').exec(lines)?.[1] ?? '';
     return allowed.includes(game.signsIn(line)[0]) ? {} : { loss: `${where}, but "${line}" was played` };
   });
 }

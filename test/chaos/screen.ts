@@ -4,7 +4,10 @@ import type { Message } from '../../src/sandbox/world/model.js';
 const turnName = '(Set-up|(?:Turn|Round) \\d+)';
 const promptLine = new RegExp(`^${turnName} closes`, 'm');
 const echoTitle = new RegExp(`^\\*\\*.* · ${turnName}(?: · .*)?\\*\\*`);
-const playedTurn = new RegExp(`^\\*\\*${turnName}\\*\\*\\n((?:.+\\n?)*)`, 'gm');
+/** What happened and how the game ended may each have a paragraph before the one with the players' moves. */
+const news = '(?:(?!\\*\\*|```).+\\n)+\\n';
+const beforeMoves = `(?:${news}){1,2}(?=\\*\\*[^*]+\\*\\* )`;
+const playedTurn = new RegExp(`^\\*\\*${turnName}\\*\\*\\n((?:${beforeMoves})?(?:.+\\n?)*)`, 'gm');
 const undoNotice = new RegExp(`decided to go back and replay ${turnName}`);
 
 /** A turn that is played again after an undo is another turn, with other orders. */

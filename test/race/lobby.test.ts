@@ -23,7 +23,9 @@ const described = (terms, say = en) => markUp(lobby.describe(terms, pair, say), 
 
 test.each(lobby.presets)('the preset $name is described, and starts', ({ terms, label }) => {
   for (const [, say] of inBothLanguages)
-    expect(`${say(label)} ${described(terms, say)}`).toMatch(/\d+ (rounds|раунд)/);
+    expect(`${say(label)} ${described(terms, say)} ${say(lobby.usualLength(terms, pair).inTurns)}`).toMatch(
+      /\d+ (rounds|раунд)/,
+    );
   const { seats, games } = arranged(terms, pair.slice(0, valueOf(lobby.check(terms)).least));
   for (const options of games)
     expect(
@@ -130,6 +132,15 @@ test('a season too large to work out is estimated from its first laps, to within
   const [exact, other] = arranged(terms).games.map((options) =>
     roundsExpected(valueOf(rules.readOptions(options, ['Ann', 'Bob'])), 2),
   );
-  const shown = Number(/(\d+) rounds/.exec(described(terms).replace(/(?<=\d),(?=\d)/g, ''))?.[1]);
-  expect(Math.abs(shown / (exact + other) - 1)).toBeLessThan(0.1);
+  expect(Math.abs(lobby.usualLength(terms, pair).deadlines / (exact + other) - 1)).toBeLessThan(0.1);
+});
+
+test('cars that move one at a time each have a deadline in every round', () => {
+  const { deadlines: rounds, inTurns } = lobby.usualLength({ play: 'teams' }, pair);
+  expect(en(inTurns)).toBe(`It will take about ${rounds} rounds.`);
+  expect(lobby.usualLength({ play: 'teams', pace: 'turns' }, pair)).toEqual({
+    inTurns,
+    deadlines: 2 * rounds,
+    isForEach: true,
+  });
 });

@@ -57,6 +57,14 @@ test('the rules in force are described for those who have joined', () => {
   expect(markUp(lobby.describe({}, [], ru), 'text')).toContain('Домашние зоны: A1:P3 и A14:P16.');
 });
 
+test('a battle is expected to reach a short limit, to stop short of a long one, and to end without one', () => {
+  const turnsUnder = (turnLimit) => lobby.usualLength({ turnLimit }, []).inTurns.facts.turns;
+  expect([1, 12].map(turnsUnder)).toEqual([1, 12]);
+  expect(turnsUnder(1000)).toBeLessThan(60);
+  expect(turnsUnder(0)).toBeGreaterThan(turnsUnder(30));
+  expect(lobby.usualLength({ turnLimit: 12 }, []).deadlines).toBe(13);
+});
+
 test('seats that nobody picks go by lot', () => {
   const draws = Array.from({ length: 60 }, (_, seed) =>
     arranged({}, { Ann: {}, Bob: {}, Cid: {} }, lotsOf(`${seed}`)).join(),

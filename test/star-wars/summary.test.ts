@@ -58,7 +58,7 @@ const melee = play(
 );
 
 describe.each(inBothLanguages)('in %s', (_, say) => {
-  test('a turn says who flew and fired, and what was hit by whom', () => {
+  test('a turn says what was hit by whom, and then who flew and fired', () => {
     expect(text([...summary(battle, say), ...tally(battle, say)])).toMatchSnapshot();
   });
 
@@ -81,21 +81,21 @@ describe.each(inBothLanguages)('in %s', (_, say) => {
   });
 });
 
-test('the set-up lists each fleet, a few ships to a line', () => {
+test('the set-up lists each fleet, as many ships to a line as a phone has room for', () => {
   const scene = play(begin(battle.before.options, ['Ann', 'Bob']), {
     Ann: { builds: [...times(6, { class: 'fighter', on: 'A1' }), { class: 'station' }] },
     Bob: { builds: [{ class: 'cruiser' }] },
   });
   expect(text(summary(scene, en)).split('\n')).toEqual([
-    '● Ann ST1 H3 · FT1 A1 · FT2 A1 · FT3 A1 · FT4 A1 · FT5 A1',
-    '● Ann FT6 A1',
+    '● Ann ST1 H3 · FT1 A1 · FT2 A1',
+    'FT3 A1 · FT4 A1 · FT5 A1 · FT6 A1',
     '■ Bob CR1 H14',
   ]);
 });
 
 test('a pass and a salvo that misses are both said', () => {
   const scene = play(battle.before, { Ann: { sorties: [sortie('ST1', undefined, ['H5'])] } });
-  expect(text(summary(scene, en))).toBe('● Ann ST1 H4, fires H5\n■ Bob holds still\n\nEvery missile misses.');
+  expect(text(summary(scene, en))).toBe('Every missile misses.\n\n● Ann ST1 H4, fires H5\n■ Bob holds still');
 });
 
 test('a resignation is told with the ending that it brings', () => {
@@ -103,4 +103,49 @@ test('a resignation is told with the ending that it brings', () => {
   expect(text(summary({ before: battle.before, events, after }, en))).toMatch(
     /^■ Bob resigns\..*\n\n● Ann is the last player left, and wins\.$/,
   );
+});
+
+test.each([
+  [3, "● Ann's ST1 at A1, repaired 1→3: 3 hits from ■ Bob's ST1, shields 3→0"],
+  [
+    4,
+    "● Ann's ST1 at A1, repaired 1→3: destroyed by ■ Bob's ST1, 4 hits against 3 shields. ■ Bob scores 300.",
+  ],
+])('a repaired ship that takes %i hits shows both', (missiles, told) => {
+  const before = positionOf({
+    Ann: { budget: 500, ships: { ST1: { at: 'A1', shields: 1 }, FT1: { at: 'P1' } } },
+    Bob: { budget: 500, ships: { ST1: { at: 'C3' } } },
+  });
+  const scene = play(before, {
+    Ann: { repairs: [{ ship: 'ST1', units: 2 }] },
+    Bob: { sorties: [sortie('ST1', undefined, times(missiles, 'A1'))] },
+  });
+  expect(text(summary(scene, en)).split('\n')[0]).toBe(told);
+});
+
+describe('the ledger', () => {
+  const rowsOf = (scene) => text(tally(scene, en)).replace(/ +/g, ' ').split('\n');
+
+  test('of a turn in which nothing was spent has only what the fleets hold', () => {
+    expect(rowsOf(play(battle.before, {}))).toEqual([
+      ' ● Ann ■ Bob',
+      'Reserve 1,246 1,316',
+      'Stations 1 0',
+      'Cruisers 1 1',
+      'Fighters 1 1',
+    ]);
+  });
+
+  test('gives a fleet its column in the turn of its loss, and then a line', () => {
+    expect(rowsOf(melee)[0]).toBe('Spent ● Ann ■ Bob ◆ Cid');
+    const later = rowsOf({ before: melee.after, events: [], after: melee.after });
+    expect([later[0], later.at(-1)]).toEqual([
+      ' ● Ann ■ Bob',
+      '◆ Cid: score 50 · fleet destroyed in turn 30',
+    ]);
+  });
+
+  test('of a game in which nobody fired or spent has no empty statistics', () => {
+    expect(statistics([play(battle.before, {})], en)).toEqual([]);
+  });
 });

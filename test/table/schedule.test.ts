@@ -7,6 +7,7 @@ import {
   deadlineAfter,
   describeLength,
   describeSchedule,
+  describeTimeFor,
   extendedDeadline,
 } from '../../src/table/turns/schedule.js';
 import { accepted, catalogues, day, hour } from '../support/table.js';
@@ -139,4 +140,16 @@ describe('any schedule', () => {
       runs,
     );
   });
+});
+
+it.each([
+  ['24h', 29, '29 days', '29 дней'],
+  ['12h', 13, '7 days', '7 дней'],
+  ['1h', 21, '21 hours', '21 час'],
+  ['5m', 13, '65 minutes', '65 минут'],
+  ['20:00 Berlin', 22, '22 days', '22 дня'],
+  ['20:00 Berlin weekdays', 30, '42 days', '42 дня'],
+])('at %s, %i turns take %s', (typed, turns, english, russian) => {
+  const time = describeTimeFor(turns, accepted(readSchedule(typed)));
+  expect([catalogues.en(time), catalogues.ru(time)]).toEqual([english, russian]);
 });

@@ -28,6 +28,7 @@ bot-host = Host: { $host }
 bot-players = Players: { $count }
 bot-reserved = seat kept, not joined yet
 bot-schedule = Time: { $schedule }.
+bot-length = { $inTurns } That is { $time } at this pace, or less if everyone is ready early.
 bot-lobby-hint =
     { $most ->
         [1] This game is for one player.
@@ -80,6 +81,10 @@ bot-resume = Resume
 
 ## The end
 
+bot-started = The game is on!
+bot-lot-hash = Seats that nobody picked went by lot, from a secret seed that is shown at the end. Its SHA-256 is { $hash }
+bot-lot-seed = Seats that nobody picked went by lot, and its seed was { $seed }
+bot-verify-turns = Anyone can check every turn: run turnpost verify on the attached record, with the SHA-256 from the start of the game.
 bot-seed = The dice's seed was { $seed }
 bot-verify = Anyone can check every roll: run turnpost verify on the attached record, with the SHA-256 from the start of the game.
 bot-replay-alt = An animation of the board, turn by turn. Turns played: { $turns }.

@@ -66,8 +66,13 @@ record-no-winner = The game is over, and nobody wins.
 record-aborted = The game was stopped, with no winner.
 record-place = { $place }. { $name }
 record-place-left = { $place }. { $name } (left the game)
-record-commitment = SHA-256 of the secret seed for the dice: { $hash }
-record-seed = The seed for the dice was: { $seed }
+record-seed-use =
+    { $use ->
+        [lots] the lots
+       *[dice] the dice
+    }
+record-commitment = SHA-256 of the secret seed for { record-seed-use }: { $hash }
+record-seed = The seed for { record-seed-use } was: { $seed }
 
 ## Verifying
 

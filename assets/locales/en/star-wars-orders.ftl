@@ -88,8 +88,23 @@ wars-order-bill =
     { $cost ->
         [0] This costs nothing.
        *[other] This costs { $cost } ({ $items }).
-    } You will have { $left } left of { $budget }.
+    } { $remainder }
 wars-order-bill-item = { $heading } { $cost }
+wars-order-left = That leaves { $left }.
+wars-order-left-lasting = That leaves { $left }: { $lasts }.
+wars-order-left-after-builds = That leaves { $left }: without builds, { $lasts }.
+wars-order-lasts =
+    { $turns ->
+        [0] too little for another such turn
+        [one] enough for 1 more such turn
+       *[other] enough for { $turns } more such turns
+    }
+wars-order-lasts-part = { wars-order-lasts }, with { $toCome } to go
+wars-order-lasts-to-end =
+    { $toCome ->
+        [one] enough for the last turn too
+       *[other] enough for all { $toCome } turns to go, at this rate
+    }
 wars-order-warning = Warning:
 wars-order-warn-detour = { $ship } flies out to { $firesFrom } to fire, and then to { $end }. That is { $length } cells of fuel, not { $direct }.
 wars-order-warn-own-ship =

@@ -93,9 +93,8 @@ wars-field-set-up = Turn 0 is the set-up, when nobody has ships and each has the
 
 ## The summary
 
-wars-deed-at = { $ship } { $path }
-wars-deed-fired = { $ship } { $path }, fires { $salvo }
-wars-deed-repaired = { $ship } repairs shields { $before }→{ $after }
+wars-deed-fired = { $path }, fires { $salvo }
+wars-deed-repaired = repairs shields { $before }→{ $after }
 wars-deed-none = holds still
 wars-all-missed = Every missile misses.
 wars-enemy-ships = { $seat }'s { $ships }
@@ -105,10 +104,12 @@ wars-hits =
         [one] 1 hit
        *[other] { $hits } hits
     }
-wars-hit = { $seat }'s { $ship } at { $at }: { wars-hits } from { $attackers }, shields { $before }→{ $after }
-wars-destroyed = { $seat }'s { $ship } at { $at }: destroyed by { $attackers }. { $points }
+wars-target = { $seat }'s { $ship } at { $at }
+wars-target-repaired = { wars-target }, repaired { $before }→{ $after }
+wars-hit = { $target }: { wars-hits } from { $attackers }, shields { $before }→{ $after }
+wars-destroyed = { $target }: destroyed by { $attackers }. { $points }
 wars-destroyed-through-shields =
-    { $seat }'s { $ship } at { $at }: destroyed by { $attackers }, { wars-hits } against { $before } { $before ->
+    { $target }: destroyed by { $attackers }, { wars-hits } against { $before } { $before ->
         [one] shield
        *[other] shields
     }. { $points }
@@ -136,13 +137,16 @@ wars-verdict =
 ## The ledger, standings and statistics
 
 wars-ledger-spent = Spent
-# Indented, so that “Spent” heads these four and not the two below them.
+# Indented, so that “Spent” heads these four and not the rows below them.
 wars-ledger-ships = {"  "}ships
 wars-ledger-fuel = {"  "}fuel
 wars-ledger-missiles = {"  "}missiles
 wars-ledger-shields = {"  "}shields
 wars-ledger-reserve = Reserve
 wars-ledger-score = Score
+wars-ledger-station = Stations
+wars-ledger-cruiser = Cruisers
+wars-ledger-fighter = Fighters
 wars-standing-in =
     score { $score } · { $ships } { $ships ->
         [one] ship
@@ -160,7 +164,7 @@ wars-standing-resigned =
     }
 wars-standing-left = score { $score } · left the game
 wars-statistics-shooting = Shooting
-wars-statistics-spending = Money spent, reserve and score
+wars-statistics-spending = Money spent
 wars-statistic-fired = fired
 wars-statistic-on-target = on target
 wars-statistic-accuracy = accuracy
@@ -213,6 +217,11 @@ wars-terms-board =
         [0] no turn limit
         [one] 1 turn
        *[other] up to { $turnLimit } turns
+    }.
+wars-terms-length =
+    A battle usually lasts about { $turns } { $turns ->
+        [one] turn
+       *[other] turns
     }.
 wars-terms-prices = A missile costs { $missile }, a unit of fuel { $fuel }, a unit of shield { $shield }.
 wars-terms-friendly-fire = Missiles hit your own ships too.

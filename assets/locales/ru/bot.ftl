@@ -28,6 +28,7 @@ bot-host = Ведущий: { $host }
 bot-players = Игроков: { $count }
 bot-reserved = место оставлено, ждём
 bot-schedule = Время: { $schedule }.
+bot-length = { $inTurns } В таком темпе это { $time }, а если не ждать срока — меньше.
 bot-lobby-hint =
     { $most ->
         [1] Это игра для одного.
@@ -80,6 +81,10 @@ bot-resume = Продолжить
 
 ## The end
 
+bot-started = Игра началась!
+bot-lot-hash = Места, которые никто не выбрал, розданы по жребию. Его секретное зерно откроется в конце, SHA-256 зерна: { $hash }
+bot-lot-seed = Зерно жребия, по которому раздавались места: { $seed }
+bot-verify-turns = Каждый ход можно проверить: запустите turnpost verify с приложенной записью и SHA-256 из начала игры.
 bot-seed = Зерно бросков: { $seed }
 bot-verify = Каждый бросок можно проверить: запустите turnpost verify с приложенной записью и SHA-256 из начала игры.
 bot-replay-alt = Анимация игрового поля, ход за ходом. Сыграно ходов: { $turns }.
@@ -137,8 +142,8 @@ bot-earlier = ◀ { $turn }
 bot-later = { $turn } ▶
 bot-no-turns = Ещё не сыграно ни одного хода.
 bot-no-such-turn = Такого хода нет. Выберите от { $first } до { $last }.
-bot-export-whole = Запись игры «{ $game }» вместе с зерном бросков.
-bot-export-so-far = Запись игры «{ $game }» на данный момент. Ни зерна бросков, ни приказов этого хода в ней нет.
+bot-export-whole = Запись игры «{ $game }» вместе с зерном.
+bot-export-so-far = Запись игры «{ $game }» на данный момент. Ни зерна, ни приказов этого хода в ней нет.
 bot-export-too-large = Запись игры больше { $megabytes } МБ, а файлы крупнее Discord прикреплять не даёт.
 bot-played-in = Ветка игры: { $thread }
 bot-status-lobby = Идёт набор игроков.

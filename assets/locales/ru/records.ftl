@@ -66,8 +66,13 @@ record-no-winner = Партия окончена, победителя нет.
 record-aborted = Партия отменена, победителя нет.
 record-place = { $place }. { $name }
 record-place-left = { $place }. { $name } (выход из игры)
-record-commitment = SHA-256 секретного зерна бросков: { $hash }
-record-seed = Зерно бросков: { $seed }
+record-seed-use =
+    { $use ->
+        [lots] жребия
+       *[dice] бросков
+    }
+record-commitment = SHA-256 секретного зерна { record-seed-use }: { $hash }
+record-seed = Зерно { record-seed-use }: { $seed }
 
 ## Verifying
 

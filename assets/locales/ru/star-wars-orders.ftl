@@ -101,7 +101,7 @@ wars-order-bill =
     { $cost ->
         [0] Расходов нет.
        *[other] Расход: { $cost } ({ $items }).
-    } Останется { $left } из { $budget }.
+    } { $remainder }
 wars-order-bill-item =
     { $heading ->
         [ships] корабли
@@ -109,6 +109,24 @@ wars-order-bill-item =
         [missiles] ракеты
        *[shields] защита
     } { $cost }
+wars-order-left = Останется { $left }.
+wars-order-left-lasting = Останется { $left }: { $lasts }.
+wars-order-left-after-builds = Останется { $left }: без построек { $lasts }.
+wars-order-lasts =
+    { $turns ->
+        [0] не хватит на ещё один такой ход
+        [one] хватит ещё на { $turns } такой ход
+        [few] хватит ещё на { $turns } таких хода
+       *[many] хватит ещё на { $turns } таких ходов
+    }
+wars-order-lasts-part = { wars-order-lasts }, а впереди их { $toCome }
+wars-order-lasts-to-end =
+    { $toCome ->
+        [1] хватит и на последний ход
+        [one] при таких тратах хватит на { $toCome } ход до конца
+        [few] при таких тратах хватит на все { $toCome } хода до конца
+       *[many] при таких тратах хватит на все { $toCome } ходов до конца
+    }
 wars-order-warning = Внимание:
 wars-order-warn-detour =
     { $ship } ради залпа зайдёт на { $firesFrom }, а оттуда на { $end }. Топливо уйдёт на { $length } { $length ->

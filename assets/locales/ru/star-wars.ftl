@@ -95,9 +95,8 @@ wars-field-set-up = Ход 0 — это расстановка: кораблей
 
 ## The summary
 
-wars-deed-at = { $ship } { $path }
-wars-deed-fired = { $ship } { $path }, огонь { $salvo }
-wars-deed-repaired = { $ship } чинит защиту { $before }→{ $after }
+wars-deed-fired = { $path }, огонь { $salvo }
+wars-deed-repaired = чинит защиту { $before }→{ $after }
 wars-deed-none = стоит на месте
 wars-all-missed = Все ракеты прошли мимо.
 wars-enemy-ships = { $ships } ({ $seat })
@@ -108,9 +107,11 @@ wars-hits =
         [few] попадания
        *[many] попаданий
     }
-wars-hit = { $ship } ({ $seat }) на { $at }: { wars-hits } от { $attackers }, защита { $before }→{ $after }
-wars-destroyed = { $ship } ({ $seat }) на { $at }: гибнет от огня { $attackers }. { $points }
-wars-destroyed-through-shields = { $ship } ({ $seat }) на { $at }: гибнет от огня { $attackers }, { wars-hits } при защите { $before }. { $points }
+wars-target = { $ship } ({ $seat }) на { $at }
+wars-target-repaired = { wars-target }, после ремонта { $before }→{ $after }
+wars-hit = { $target }: { wars-hits } от { $attackers }, защита { $before }→{ $after }
+wars-destroyed = { $target }: гибнет от огня { $attackers }. { $points }
+wars-destroyed-through-shields = { $target }: гибнет от огня { $attackers }, { wars-hits } при защите { $before }. { $points }
 wars-points =
     { $count ->
         [one] Очки: { $scorers } +{ $share }.
@@ -141,6 +142,10 @@ wars-ledger-missiles = {"  "}ракеты
 wars-ledger-shields = {"  "}защита
 wars-ledger-reserve = Резерв
 wars-ledger-score = Очки
+wars-ledger-station = Станции
+wars-ledger-cruiser = Крейсеры
+# In full, it would leave a phone no room for three fleets.
+wars-ledger-fighter = Истреб.
 wars-standing-in =
     очки { $score } · { $ships } { $ships ->
         [one] корабль
@@ -216,6 +221,12 @@ wars-terms-board =
         [0] без лимита ходов
         [one] не больше { $turnLimit } хода
        *[other] не больше { $turnLimit } ходов
+    }.
+wars-terms-length =
+    Бой обычно длится примерно { $turns } { $turns ->
+        [one] ход
+        [few] хода
+       *[many] ходов
     }.
 wars-terms-prices = Ракета стоит { $missile }, единица топлива — { $fuel }, единица защиты — { $shield }.
 wars-terms-friendly-fire = Ракеты поражают и свои корабли.

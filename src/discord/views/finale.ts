@@ -1,4 +1,5 @@
 // The last post of a game: its replay, its result, its statistics and its record.
+import type { Outcome } from '../../engine/outcome.js';
 import { endingText, labelled } from '../../engine/post.js';
 import { describeError } from '../../jobs/tasks.js';
 import { gap, heading, line } from '../../language/passage.js';
@@ -46,8 +47,7 @@ export async function finaleViews(match: Match, { jobs, log }: Wiring, say: Say)
         : []),
       ...championshipText(match, say),
       gap,
-      line(say('bot-seed', { seed: row.seed })),
-      ...(record ? [aside(say(record.ok ? 'bot-verify' : record.reason))] : []),
+      ...seedText(match, record, say),
       ...(people.length > 0 ? [line(say('bot-game-over', { people, game: nameOf(match) }))] : []),
     ],
     picture: isPlayed ? picture('chart.png', () => jobs.chart(game)) : undefined,
@@ -59,6 +59,19 @@ export async function finaleViews(match: Match, { jobs, log }: Wiring, say: Say)
 
 export function recordFile({ name, row }: Match, bytes: Uint8Array): Attachment {
   return textFile(`${name}-${row.id}.yaml`, bytes);
+}
+
+/** The seed, and how to check the game with it or why there is no record to check. */
+function seedText(
+  { row: { seed }, isDiceless }: Match,
+  record: Outcome<unknown> | undefined,
+  say: Say,
+): Text {
+  const howToVerify = isDiceless ? 'bot-verify-turns' : 'bot-verify';
+  return [
+    isDiceless ? aside(say('bot-lot-seed', { seed })) : line(say('bot-seed', { seed })),
+    ...(record ? [aside(say(record.ok ? howToVerify : record.reason))] : []),
+  ];
 }
 
 function championshipText(match: Match, say: Say): Text {

@@ -6,7 +6,7 @@ import { limits } from '../../table/limits.js';
 import { termOf, writeTerms } from '../../table/lobby/terms.js';
 import { nameOf, stampOf, type Match, type PlayerIn } from '../../table/match.js';
 import { isHuman } from '../../table/players.js';
-import { describeSchedule } from '../../table/turns/schedule.js';
+import { describeSchedule, describeTimeFor } from '../../table/turns/schedule.js';
 import { action } from '../layout/action.js';
 import {
   button,
@@ -41,11 +41,24 @@ export function lobbyView(match: Match, say: Say): View {
   };
 }
 
-export function rulesInForce({ row, lobby, players }: Match, say: Say): Text {
+export function rulesInForce(match: Match, say: Say): Text {
+  const { row, lobby, players } = match;
   return [
     line(say('bot-schedule', { schedule: describeSchedule(row.schedule) })),
+    ...lengthText(match, say),
     ...lobby.describe(row.terms, players, say),
   ];
+}
+
+function lengthText({ row, lobby, players }: Match, say: Say): Text {
+  const length = lobby.usualLength?.(row.terms, players);
+  const capacity = lobby.check(row.terms);
+  if (!length || !capacity.ok) return [];
+  const { inTurns, deadlines, isForEach } = length;
+  // The computer keeps nobody waiting, and the places that must still be filled are taken to be people's.
+  const people = players.filter(isHuman).length + Math.max(0, capacity.value.least - players.length);
+  const time = people > 0 && describeTimeFor(deadlines * (isForEach ? people : 1), row.schedule);
+  return [line(time ? say('bot-length', { inTurns, time }) : say(inTurns))];
 }
 
 function itemOf({ value, label }: Offer, say: Say): Item {

@@ -1,4 +1,5 @@
 // What is posted in a game's thread: a turn, which the history shows again, and notices.
+import { commitmentTo } from '../../engine/dice.js';
 import type { Jobs } from '../../jobs/jobs.js';
 import { gap, heading, line } from '../../language/passage.js';
 import type { Say } from '../../language/phrase.js';
@@ -19,7 +20,7 @@ import { picture, type Attachment, type View } from '../layout/view.js';
 import { voteButtons } from './votes.js';
 
 export async function turnView(
-  { row, destination }: Match,
+  { row, destination, isDiceless }: Match,
   { news, after, upTo }: TurnPost,
   jobs: Jobs,
   say: Say,
@@ -28,12 +29,15 @@ export async function turnView(
   const { briefSince, story, lesson, isOver, scene } = await jobs.report({ ...game, after, upTo });
   const howToOrder = destination.personId === null ? 'bot-how-to-order' : 'bot-how-to-order-here';
   const reportsStart = after < 0;
+  // The news of the start gives the seed's hash, which is worth only a footnote where no dice are rolled.
+  const start = isDiceless && news.find(({ key }) => key === 'table-started');
   return {
     text: [
-      ...news.map((item) => line(say(item))),
+      ...news.map((item) => line(item === start ? say('bot-started') : say(item))),
       ...(briefSince === undefined ? [] : [gap, aside(say('bot-in-brief', { first: briefSince }))]),
       ...story,
       ...(reportsStart && !isOver ? [gap, aside(say(howToOrder))] : []),
+      ...(start ? [aside(say('bot-lot-hash', { hash: commitmentTo(row.seed) }))] : []),
       ...lesson,
     ],
     picture: boardOf(row.id, scene, say),

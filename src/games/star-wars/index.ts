@@ -34,6 +34,7 @@ import { standings, statistics, tally } from './text/tables.js';
 export const starWars: GameDefinition<Options, Position, Order, Event> = {
   name: 'star-wars',
   title: phrase('wars-title'),
+  isDiceless: true,
   rules: {
     readOptions,
     writeOptions,

@@ -20,7 +20,7 @@ import {
 export interface Report {
   /** The name of the first turn, where there are too many to tell in full. */
   readonly briefSince?: string;
-  /** The summaries, and then the last turn's figures. */
+  /** The summaries, and then the figures that go with the board. The start has neither. */
   readonly story: Passage;
   readonly lesson: Passage;
   readonly isOver: boolean;
@@ -61,7 +61,7 @@ export function reportOf(match: Match, { after, upTo }: Pick<TurnPost, 'after' |
   const scene = shown ? load(shown) : sceneOf(match, upTo);
   return {
     briefSince: whole || !first ? undefined : presenter.turnName(first.turn, say),
-    story: [...summaries, ...(last ? [gap, ...presenter.tally(scene, say)] : [])],
+    story: [...summaries, ...(upTo > 0 ? [gap, ...presenter.tally(scene, say)] : [])],
     lesson: lessonFor(match, scene.after, say),
     isOver: rules.result(scene.after) !== null,
     scene: shown ?? upTo,

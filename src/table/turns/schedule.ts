@@ -17,6 +17,7 @@ interface Calendar {
 }
 
 const saturday = 6;
+const daysOffPerDay = 2 / 5;
 
 export const defaultSchedule: Schedule = { kind: 'length', ms: spans.defaultTurn };
 
@@ -93,6 +94,18 @@ export function describeSchedule(schedule: Schedule): Phrase {
   }
   const time = [schedule.hour, schedule.minute].map((part) => String(part).padStart(2, '0')).join(':');
   return phrase(schedule.skipsWeekends ? 'table-schedule-weekdays' : 'table-schedule-daily', { time, zone });
+}
+
+/** About how long so many turns take if each runs to its deadline, in the one unit that suits. */
+export function describeTimeFor(turns: number, schedule: Schedule): Phrase | undefined {
+  if (schedule.kind === 'none') return undefined;
+  const counted = Duration.fromObject(
+    schedule.kind === 'length' ? { milliseconds: turns * schedule.ms } : { days: turns },
+  );
+  const weekends = schedule.skipsWeekends ? Math.round(counted.as('days') * daysOffPerDay) : 0;
+  const whole = counted.plus({ days: weekends });
+  const unit = (['days', 'hours', 'minutes'] as const).find((one) => whole.as(one) >= 2) ?? 'seconds';
+  return phrase(`table-${unit}`, { count: Math.round(whole.as(unit)) });
 }
 
 export function describeLength(ms: number): Phrase[] {

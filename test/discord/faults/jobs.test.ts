@@ -45,7 +45,7 @@ test('a finale whose statistics fail still gives the result, the seed and the re
   await game.allOrder();
   breakage.isBroken = true;
   await game.bob.press(await game.bob.command(game.thread, 'game resign'), 'Resign');
-  const finale = await game.ann.waitFor(game.thread, "The dice's seed was");
+  const finale = await game.ann.waitFor(game.thread, 'seed was');
   expect(finale.attachments.map(({ filename }) => filename)).toContain(`star-wars-${game.id}.yaml`);
 });
 

@@ -53,7 +53,7 @@ describe('from /game new to the podium', () => {
     const match = await openGame(rig, { players: [ann], ...sprint(preset) });
     const lobby = await ann.press(await match.lobby(), 'Add easy computer');
     expect(lobby.content).toContain(described);
-    expect(lobby.content).toMatch(/Track: Oval \(24 cells\), 1 lap\.[^]*It will take about \d+ rounds\./);
+    expect(lobby.content).toMatch(/It will take about \d+ rounds\.[^]*Track: Oval \(24 cells\), 1 lap\./);
     await match.start();
     expect(await match.text()).toContain('Order with the buttons below');
 
@@ -272,4 +272,18 @@ test.each([
   expect(content).toContain('I cannot use bad.yaml.');
   expect(content).toMatch(fault);
   expect(ann.threads(rig.sandbox.channel)).toEqual([]);
+});
+
+test('a lobby counts the days by its people, when cars move one at a time', async () => {
+  const rig = await startBot();
+  const [ann, bob] = [rig.person('Ann'), rig.person('Bob')];
+  const match = await openGame(rig, {
+    players: [ann, bob],
+    game: 'race',
+    rules: 'pace: turns',
+    deadline: '24h',
+  });
+  const { content } = await ann.press(await match.lobby(), 'Add easy computer');
+  const [, rounds, days] = /about (\d+) rounds\. That is (\d+) days/.exec(content).map(Number);
+  expect(days).toBe(2 * rounds);
 });

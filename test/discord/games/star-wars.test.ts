@@ -11,7 +11,8 @@ test('two players fight to the end, by slash command and by DM, across a restart
   const expectSecret = (words, ...from) => from.forEach((one) => expect(everRead(one)).not.toMatch(words));
 
   const setUp = await match.prompt();
-  expect(setUp.content).toMatch(/SHA-256 is [\da-f]{64}/);
+  expect(setUp.content).toMatch(/^The game is on!$[^]*^-# Seats .* by lot.* SHA-256 is [\da-f]{64}$/m);
+  expect(setUp.content).not.toContain('dice');
   expect(setUp.pinged).toEqual([ann.id, bob.id]);
   await expectPicture(setUp, 'board.png');
 
@@ -59,7 +60,8 @@ test('two players fight to the end, by slash command and by DM, across a restart
   expect(finale.content).toContain('The game is over. Winner: ● Ann.');
   expect(finale.content).toMatch(/accuracy +100%/);
   expect(finale.content).toContain('Money spent');
-  expect(finale.content).toMatch(/seed was [\da-f]{64}/);
+  expect(finale.content).toMatch(/^-# Seats .* by lot.* seed was [\da-f]{64}$/m);
+  expect(finale.content).not.toMatch(/dice|roll/);
   expect(filesOf(finale)).toEqual(['chart.png', 'star-wars-1.yaml']);
   await expectPicture(finale, 'chart.png');
   expect(await expectPicture((await match.posts()).at(-2), 'replay.gif')).toContain('Turns played: 2.');

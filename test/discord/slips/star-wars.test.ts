@@ -30,7 +30,7 @@ describe('a later message', () => {
     const both = await ann.press(echo, 'Keep both');
     expect(droppedIn(both)).toEqual([]);
     await ann.press(both, 'Ready');
-    expect((await match.prompt()).content).toMatch(/Ann\*\* ST1 B4 · CR1 \w+ · CR2 \w+ · FT1/);
+    expect((await match.prompt()).content).toMatch(/Ann\*\* ST1 B4 · CR1 \w+ · CR2 \w+\nFT1/);
   });
 
   test('and another, which mend a line each, can keep all three', async () => {

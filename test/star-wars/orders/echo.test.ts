@@ -67,3 +67,31 @@ describe('warnings', () => {
     expect(echoOf('build 7 cruisers')).toContain('never be able to pay for another missile');
   });
 });
+
+describe('how long the purse lasts', () => {
+  const outlookOf = (text, { budget = 100, turn = 5, turnLimit = 30 } = {}) => {
+    const ships = { ST1: { at: 'H4', shields: 3 } };
+    const position = { ...withShips(ships, { budget, options: { turnLimit } }), turn };
+    return /That leaves \d+[.:] ?(.*)/.exec(echoOf(text, position))[1];
+  };
+  const salvo = 'ST1 fire H8x10';
+
+  test.each([
+    [salvo, {}, 'enough for 4 more such turns, with 25 to go.'],
+    [salvo, { turnLimit: 0 }, 'enough for 4 more such turns.'],
+    [salvo, { turn: 26 }, 'enough for all 4 turns to go, at this rate.'],
+    [salvo, { budget: 39 }, 'too little for another such turn.'],
+    [`${salvo}; repair ST1 1`, {}, 'enough for 1 more such turn, with 25 to go.'],
+    [
+      `${salvo}; build fighter`,
+      { budget: 200 },
+      'without builds, enough for 4 more such turns, with 25 to go.',
+    ],
+  ])('“%s” with %o', (text, purse, outlook) => {
+    expect(outlookOf(text, purse)).toBe(outlook);
+  });
+
+  test('is not said of a build alone, or in the last turn', () => {
+    expect([outlookOf('build fighter'), outlookOf(salvo, { turn: 30 })]).toEqual(['', '']);
+  });
+});

@@ -10,14 +10,13 @@ import { freshCar } from '../rules/round.js';
 import { shortcutCells, type Sector, type Track } from '../rules/track.js';
 import type { Meeting } from './terms.js';
 
-export function describeMeeting(tracks: Tracks, meeting: Meeting, cars: number, say: Say): Passage {
+export function describeMeeting(tracks: Tracks, meeting: Meeting, say: Say): Passage {
   const { options, play, drivers, calendar } = meeting;
   const { mode, energy, laps, sectors, pace, points } = options;
   const isSeason = calendar.length > 1;
   const circuits = calendar.map((track) =>
     say('race-describe-circuit', { name: titleOf(tracks, track, say), cells: track.length }),
   );
-  const rounds = roundsOfMeeting(meeting, cars);
   const kinds = sectors.map((value) => phrase('race-sector', { value }));
   return [
     say('race-describe-mode', { mode }),
@@ -30,7 +29,6 @@ export function describeMeeting(tracks: Tracks, meeting: Meeting, cars: number, 
     play === 'teams' && say('race-describe-teams'),
     (isSeason || play === 'teams') &&
       say('race-describe-points', { points: points.join(', ') || phrase('race-none') }),
-    say('race-describe-rounds', { rounds }),
   ].flatMap((text) => (text ? line(text) : []));
 }
 
@@ -56,7 +54,7 @@ const turnsLost: Readonly<Record<Sector, number>> = {
 const estimateWork = { most: 5000, extraLaps: 3 };
 
 /** A meeting that is too large to work out is taken to keep the pace of its first few laps. */
-function roundsOfMeeting({ options, calendar }: Meeting, cars: number): number {
+export function roundsOfMeeting({ options, calendar }: Meeting, cars: number): number {
   const { most, extraLaps } = estimateWork;
   const races = calendar.map((track) => ({ ...options, track }));
   const spotsOf = (race: Options): number => sumBy(range(race.track.length), (at) => lanesAt(race, at));

@@ -4,6 +4,7 @@ import {
   type Arrangement,
   type Capacity,
   type Entrant,
+  type GameLength,
   type LobbyRules,
   type Offer,
   type Preset,
@@ -17,7 +18,7 @@ import { modes, paces } from '../rules/options.js';
 import type { Position } from '../rules/position.js';
 import { sectorKinds } from '../rules/track.js';
 import { championship } from '../text/championship.js';
-import { describeMeeting } from './describe.js';
+import { describeMeeting, roundsOfMeeting } from './describe.js';
 import { famousDrivers, plays, readTerms, type Meeting, type Play } from './terms.js';
 
 const capacities: Readonly<Record<Play, Capacity>> = {
@@ -36,12 +37,13 @@ export function lobbyFor(tracks: Tracks): LobbyRules<Position> {
       const meeting = readTerms(tracks, terms);
       return meeting.ok ? accept(capacities[meeting.value.play]) : inLobbyWords(meeting, settings);
     },
-    describe(terms, entrants, say) {
+    describe(terms, _entrants, say) {
       const meeting = readTerms(tracks, terms);
-      if (!meeting.ok) return [];
-      const { play } = meeting.value;
-      const cars = Math.max(entrants.length, capacities[play].least) * carsOf(meeting.value, '').length;
-      return describeMeeting(tracks, meeting.value, cars, say);
+      return meeting.ok ? describeMeeting(tracks, meeting.value, say) : [];
+    },
+    usualLength(terms, entrants) {
+      const meeting = readTerms(tracks, terms);
+      return meeting.ok ? usualLength(meeting.value, entrants) : undefined;
     },
     arrange(terms, entrants) {
       const meeting = readTerms(tracks, terms);
@@ -55,6 +57,16 @@ export function lobbyFor(tracks: Tracks): LobbyRules<Position> {
 
 function carsOf({ play, drivers }: Meeting, entrant: string): readonly string[] {
   return { ordinary: [entrant], manager: drivers, teams: [`${entrant} 1`, `${entrant} 2`] }[play];
+}
+
+function usualLength(meeting: Meeting, entrants: readonly Entrant[]): GameLength {
+  const carsEach = carsOf(meeting, '').length;
+  const cars = Math.max(entrants.length, capacities[meeting.play].least) * carsEach;
+  const rounds = roundsOfMeeting(meeting, cars);
+  const inTurns = phrase('race-describe-rounds', { rounds });
+  return meeting.options.pace === 'turns'
+    ? { inTurns, deadlines: rounds * carsEach, isForEach: true }
+    : { inTurns, deadlines: rounds };
 }
 
 function arrange(meeting: Meeting, entrants: readonly Entrant[]): Outcome<Arrangement> {

@@ -5,6 +5,7 @@ import {
   type Arrangement,
   type Capacity,
   type Entrant,
+  type GameLength,
   type LobbyRules,
   type Offer,
   type Preset,
@@ -19,6 +20,7 @@ import { zoneName } from '../rules/cells.js';
 import { colours, figureNames, type Options, type Position } from '../rules/model.js';
 import { shipClasses } from '../rules/ships.js';
 import { classTable } from '../text/rulebook.js';
+import { turnsExpected } from './length.js';
 
 /** A bare number is offered under its own name. */
 function setting(name: string, key: PlainKey, values: readonly (number | Offer)[]): Setting {
@@ -61,7 +63,16 @@ const presets: readonly Preset[] = [
 /** The zones are close, so that the first shots come within a turn or two. */
 const practice = { size: 12, budget: 1200, turnLimit: 10, zones: ['A2:L4', 'A9:L11'] };
 
-export const lobby: LobbyRules<Position> = { settings, presets, practice, picks, check, describe, arrange };
+export const lobby: LobbyRules<Position> = {
+  settings,
+  presets,
+  practice,
+  picks,
+  check,
+  describe,
+  usualLength,
+  arrange,
+};
 
 /** Players pick their home zones (W6). The default ones go by these names, so that a pick holds when a third joins. */
 const sidesOfTwo = ['bottom', 'top'];
@@ -95,6 +106,13 @@ function describe(terms: Terms, entrants: readonly Entrant[], say: Say): Passage
     line(say('wars-terms-zones', { zones: zones.map(zoneName) })),
     classTable(classes, say),
   ];
+}
+
+function usualLength(terms: Terms, entrants: readonly Entrant[]): GameLength | undefined {
+  const options = optionsFor(terms, entrants.length);
+  if (!options.ok) return undefined;
+  const turns = turnsExpected(options.value);
+  return { inTurns: phrase('wars-terms-length', { turns }), deadlines: turns + 1 };
 }
 
 function arrange(terms: Terms, entrants: readonly Entrant[], lots: Dice): Outcome<Arrangement> {

@@ -4,7 +4,7 @@ import type { Seat } from '../../../engine/rules.js';
 import { gap, line, type Passage } from '../../../language/passage.js';
 import { phrase, type Phrase, type Say } from '../../../language/phrase.js';
 import { countCells, distance, salvoName, type Cell } from '../rules/cells.js';
-import { costOf, headings, totalOf, upkeepOf } from '../rules/ledger.js';
+import { costOf, headings, totalOf, upkeepOf, type Spending } from '../rules/ledger.js';
 import { isForcedToPass } from '../rules/means.js';
 import {
   endCellOf,
@@ -36,22 +36,42 @@ export function echo(position: Position, seat: Seat, order: Order, say: Say): Pa
   const passing = isForcedToPass(position, fleet) ? 'wars-order-forced-pass' : 'wars-order-pass';
   if (actions.length === 0) return [line(say(passing, { budget: fleet.budget }))];
 
-  const { budget } = fleet;
   const spending = costOf(position, seat, order);
   const cost = totalOf(spending);
   const items = headings
     .filter((heading) => spending[heading] > 0)
     .map((heading) => say('wars-order-bill-item', { heading, cost: spending[heading] }));
   const resting = idle.map(({ ship }) => shownId(ship.id, say.language));
-  const warnings = warningsOn(position, seat, order, budget - cost);
+  const left = fleet.budget - cost;
+  const remainder = remainderOf(position, spending, left);
+  const warnings = warningsOn(position, seat, order, left);
   return [
     ...actions,
     ...(order.builds.some(({ on }) => on === undefined) ? [line(say('wars-order-unplaced'))] : []),
     ...(resting.length > 0 ? [line(say('wars-order-idle', { ships: resting }))] : []),
     gap,
-    line(say('wars-order-bill', { cost, items: items.join(', '), budget, left: budget - cost })),
+    line(say('wars-order-bill', { cost, items: items.join(', '), remainder })),
     ...warnings.map((warning) => line(say(warning), say('wars-order-warning'))),
   ];
+}
+
+/** What is left, and how many more such turns it pays for. A ship is bought once, so its price does not recur. */
+function remainderOf({ options, turn }: Position, spending: Spending, left: number): Phrase {
+  const perTurn = totalOf({ ...spending, ships: 0 });
+  const toCome = options.turnLimit === 0 ? Infinity : options.turnLimit - turn;
+  if (perTurn === 0 || toCome === 0) return phrase('wars-order-left', { left });
+  const lasts = lasting(Math.floor(left / perTurn), toCome);
+  return phrase(spending.ships > 0 ? 'wars-order-left-after-builds' : 'wars-order-left-lasting', {
+    left,
+    lasts,
+  });
+}
+
+function lasting(turns: number, toCome: number): Phrase {
+  if (turns >= toCome) return phrase('wars-order-lasts-to-end', { toCome });
+  return turns === 0 || toCome === Infinity
+    ? phrase('wars-order-lasts', { turns })
+    : phrase('wars-order-lasts-part', { turns, toCome });
 }
 
 /** Turns of flying and firing that a new fleet should be able to pay for. Ten classic cruisers can pay for 4. */

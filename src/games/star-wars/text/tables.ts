@@ -1,32 +1,39 @@
+import { partition } from 'es-toolkit/array';
 import { sumBy } from 'es-toolkit/math';
 import type { GameResult } from '../../../engine/result.js';
 import { line, table, type Block, type Passage } from '../../../language/passage.js';
 import type { PlainKey, Say } from '../../../language/phrase.js';
 import { eventsOf, type BattleScene, type Event, type EventOf } from '../rules/events.js';
 import { headings } from '../rules/ledger.js';
-import { fleetOf, type Fleet, type Position } from '../rules/model.js';
+import { fleetOf, shipsByClass, type Fleet, type Position } from '../rules/model.js';
+import { shipClasses } from '../rules/ships.js';
 import { label, markedName } from './marks.js';
 
 /** A heading's key, and its figure for each fleet. */
 type Row = readonly [key: PlainKey, figureOf: (fleet: Fleet) => number | string];
 
-const purseRows: readonly Row[] = [
+const noFigure = '–';
+
+const holdingRows: readonly Row[] = [
   ['wars-ledger-reserve', (fleet) => fleet.budget],
   ['wars-ledger-score', (fleet) => fleet.score],
+  ...shipClasses.map((kind): Row => [`wars-ledger-${kind}`, (fleet) => shipsByClass(fleet)[kind].length]),
 ];
 
-/** The ledger: what each player spent this turn under each heading, and what is left (W1). */
-export function tally({ events, after }: BattleScene, say: Say): Passage {
-  if (eventsOf(events, 'spent').length === 0) return [columnEach(after, purseRows, say)];
-  // Without this word in the corner, "ships 0" reads as a fleet that is gone.
-  return [columnEach(after, [...spendingRows(events), ...purseRows], say, say('wars-ledger-spent'))];
+/** The ledger: what each fleet spent this turn (W1), and what it has now. One that was out already has only a line. */
+export function tally({ before, events, after }: BattleScene, say: Say): Passage {
+  const [gone, fleets] = partition(after.fleets, ({ seat }) => fleetOf(before, seat).out !== undefined);
+  const spending = worthShowing(spendingRows(events), fleets);
+  // Without this word in the corner, "ships 200" reads as the size of a fleet.
+  const corner = spending.length > 0 ? say('wars-ledger-spent') : '';
+  return [
+    ...columnEach(after, fleets, [...spending, ...holdingRows], say, corner),
+    ...gone.map((fleet) => standingLine(after, fleet, say)),
+  ];
 }
 
 export function standings(position: Position, { sides, end }: GameResult, say: Say): Passage {
-  if (end === 'abort')
-    return position.fleets.map((fleet) =>
-      line(standingOf(fleet, say), `${label(position, fleet.seat, say)}:`),
-    );
+  if (end === 'abort') return position.fleets.map((fleet) => standingLine(position, fleet, say));
   return sides.map(({ name, place, hasLeft }) => {
     const fleet = fleetOf(position, name);
     const standing = standingOf(fleet, say);
@@ -50,7 +57,7 @@ export function statistics(turns: readonly BattleScene[], say: Say): Passage {
   const onTarget = (fleet: Fleet): number =>
     sumBy(shotsOf(fleet), (shot) => (shot.hitEnemy ? shot.missiles : 0));
   const accuracy = (fleet: Fleet): string =>
-    missiles(fleet) > 0 ? `${Math.round((100 * onTarget(fleet)) / missiles(fleet))}%` : '–';
+    missiles(fleet) > 0 ? `${Math.round((100 * onTarget(fleet)) / missiles(fleet))}%` : noFigure;
   const kills = ({ seat }: Fleet): number =>
     wrecks.filter((wreck) => wreck.seat !== seat && wreck.by.some((attacker) => attacker.seat === seat))
       .length;
@@ -62,12 +69,16 @@ export function statistics(turns: readonly BattleScene[], say: Say): Passage {
     ['wars-statistic-kills', kills],
     ['wars-statistic-losses', ({ seat }) => wrecks.filter((wreck) => wreck.seat === seat).length],
   ];
+  const titled = (title: PlainKey, rows: readonly Row[]): Passage =>
+    columnEach(last.after, last.after.fleets, rows, say).flatMap((figures) => [line(say(title)), figures]);
   return [
-    line(say('wars-statistics-shooting')),
-    columnEach(last.after, shooting, say),
-    line(say('wars-statistics-spending')),
-    columnEach(last.after, [...spendingRows(events), ...purseRows], say),
+    ...titled('wars-statistics-shooting', shooting),
+    ...titled('wars-statistics-spending', spendingRows(events)),
   ];
+}
+
+function standingLine(position: Position, fleet: Fleet, say: Say): Block {
+  return line(standingOf(fleet, say), `${label(position, fleet.seat, say)}:`);
 }
 
 function standingOf({ out, score, ships, budget }: Fleet, say: Say): string {
@@ -83,14 +94,23 @@ function spendingRows(events: readonly Event[]): Row[] {
   ]);
 }
 
-/** With a row for each player instead, the six headings would wrap on a phone. */
-function columnEach(position: Position, rows: readonly Row[], say: Say, corner = ''): Block {
-  const { fleets } = position;
-  return table([
-    [corner, ...fleets.map(({ seat }) => markedName(position, seat, say))],
-    ...rows.map(([key, figureOf]) => [
-      say(key),
-      ...fleets.map((fleet) => say('wars-figure', { figure: figureOf(fleet) })),
-    ]),
+/** The rows that are not all zeros. */
+function worthShowing(rows: readonly Row[], fleets: readonly Fleet[]): Row[] {
+  return rows.filter(([, figureOf]) => fleets.map(figureOf).some((one) => one !== 0 && one !== noFigure));
+}
+
+/** A table, unless it would be empty. With a row for each player instead, the headings would wrap on a phone. */
+function columnEach(
+  position: Position,
+  fleets: readonly Fleet[],
+  rows: readonly Row[],
+  say: Say,
+  corner = '',
+): Passage {
+  const header = [corner, ...fleets.map(({ seat }) => markedName(position, seat, say))];
+  const body = worthShowing(rows, fleets).map(([key, figureOf]) => [
+    say(key),
+    ...fleets.map((fleet) => say('wars-figure', { figure: figureOf(fleet) })),
   ]);
+  return body.length > 0 ? [table([header, ...body])] : [];
 }
