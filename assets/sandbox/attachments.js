@@ -12,7 +12,15 @@ export function attachmentsOf({ attachments }) {
 
 function pictureOf(file) {
   const attributes = { class: 'picture', title: say('sandbox-page-enlarge'), onclick: () => enlarge(file) };
-  return button(attributes, imageOf(file));
+  const { width, height } = file;
+  const image = imageOf(file);
+  const picture = button(attributes, image);
+  // Its room is kept while it loads, so that the buttons near it do not move.
+  if (width) {
+    Object.assign(image, { width, height });
+    picture.style.setProperty('--ratio', width / height);
+  }
+  return picture;
 }
 
 function imageOf({ url, description, filename }) {

@@ -16,21 +16,35 @@ export function drawMessages() {
 }
 
 function messageOf(message) {
-  const { id, content, editedAt, onlyFor, loading } = message;
+  const { id, layout, onlyFor, loading } = message;
   const isCall = message.mentioned.includes(state.view.person) || message.mentioned.includes('everyone');
-  const edited = editedAt && element('span', { class: 'edited' }, ` (${say('sandbox-page-edited')})`);
   return element(
     'article',
     { 'data-id': id, 'data-private': Boolean(onlyFor), 'data-call': isCall },
     causeOf(message),
     bylineOf(message),
     loading && element('p', { class: 'thinking' }, say('sandbox-page-thinking')),
-    content && element('div', { class: 'content' }, richText(message), edited),
-    attachmentsOf(message),
-    rowsOf(message),
+    layout ? layout.map((block) => blockOf(block, message)) : plainPartsOf(message),
     threadCardOf(message),
     onlyFor && element('small', { class: 'private' }, say('sandbox-page-private')),
   );
+}
+
+function plainPartsOf(message) {
+  const { content, editedAt } = message;
+  const edited = editedAt && element('span', { class: 'edited' }, ` (${say('sandbox-page-edited')})`);
+  return [
+    content && element('div', { class: 'content' }, richText(message), edited),
+    attachmentsOf(message),
+    rowsOf(message),
+  ];
+}
+
+/** One part of a Components V2 message. */
+function blockOf(block, message) {
+  const { content, components } = block;
+  if (content) return element('div', { class: 'content' }, richText({ ...message, content }));
+  return components ? rowsOf({ ...message, components: [block] }) : attachmentsOf(block);
 }
 
 /** The command or the message that this one answers. */

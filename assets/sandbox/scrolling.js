@@ -10,6 +10,23 @@ let awaitedAfter;
 for (const gesture of ['wheel', 'pointerdown', 'keydown'])
   main.addEventListener(gesture, () => (awaitedAfter = undefined), { passive: true });
 
+/** The id of the message that the person last touched. */
+let touched;
+
+main.addEventListener('click', ({ target }) => (touched = target.closest('article')?.dataset.id));
+
+/** Redraws the history. If that replaces the touched message, its buttons stay where the finger is. */
+export function keepingPlace(redraw) {
+  const find = () => main.querySelector(`article[data-id="${touched}"]`);
+  const before = find();
+  const bottom = before?.getBoundingClientRect().bottom;
+  const isAtLatest = main.scrollTop === 0;
+  redraw();
+  const after = find();
+  if (before && after && after !== before && !isAtLatest)
+    main.scrollTop += after.getBoundingClientRect().bottom - bottom;
+}
+
 export function scrollToLatest() {
   awaitedAfter = undefined;
   // The history is laid out from the bottom, so that it stays there as pictures load and messages come.

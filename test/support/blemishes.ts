@@ -1,5 +1,6 @@
 // What Discord accepts, and its apps then show badly.
 import type { Sandbox } from '../../src/sandbox/server.js';
+import { hiddenFiles } from '../../src/sandbox/world/layout.js';
 import { unresolvedIn } from '../../src/sandbox/world/messages.js';
 import { botId } from '../../src/sandbox/world/world.js';
 
@@ -14,6 +15,7 @@ export function watchForBlemishes({ world }: Sandbox): Set<string> {
     if (unresolvedIn(message).some((id) => id !== reader)) blemishes.add(`Unknown user: ${message.content}`);
     if (message.attachments.filter(({ contentType }) => contentType.startsWith('image/')).length > 1)
       blemishes.add(`Cropped pictures: ${message.content}`);
+    if (hiddenFiles(message).length > 0) blemishes.add(`Hidden file: ${message.content}`);
   });
   return blemishes;
 }

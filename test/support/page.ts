@@ -44,7 +44,7 @@ export async function openPage(
   return driver;
 }
 
-/** Uses the page as a person would. Each step waits for the bot's acknowledgement and any "Thinking…". */
+/** Uses the page as a person would. Each step waits for the bot's answer, even a deferred one. */
 export class SandboxPage {
   /** The errors of the page's own scripts, and whatever its content security policy stopped. */
   readonly errors: string[] = [];
@@ -163,7 +163,7 @@ export class SandboxPage {
   }
 
   async settle(): Promise<void> {
-    await this.page.locator('body[aria-busy=false]:not(:has(.thinking))').waitFor();
+    await this.page.locator('body[aria-busy=false]:not([data-updating], :has(.thinking))').waitFor();
   }
 
   async screenshot(path: string): Promise<void> {

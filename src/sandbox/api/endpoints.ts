@@ -5,7 +5,7 @@ import type { SandboxContext } from '../context.js';
 import { applicationJson, channelJson, memberJson, messageJson, userJson } from '../gateway/wire.js';
 import { callbackBody, draftOf, type Interaction, type Interactions } from '../interactions/interaction.js';
 import { commandSet, isEntryPoint } from '../schemas/commands.js';
-import { asksForLayout, channelMessageBody, layoutMessageBody } from '../schemas/message.js';
+import { channelMessageBody } from '../schemas/message.js';
 import { parse, snowflake, text } from '../schemas/parse.js';
 import { DiscordError, invalidField } from '../world/errors.js';
 import { editMessage, isLoading, postMessage } from '../world/messages.js';
@@ -38,7 +38,7 @@ const guildsQuery = bounds.extend({ limit: z.coerce.number().int().min(1).max(20
 /** Our estimate, as Discord gives no figure. The limit is the bot's, and a refused attempt counts too. */
 const dmOpeningsPerMinute = 10;
 
-type Post = z.infer<typeof channelMessageBody> & Pick<Message, 'layout'> & { readonly uploads: Uploads };
+type Post = z.infer<typeof channelMessageBody> & { readonly uploads: Uploads };
 
 export function accountEndpoints({ world, gateway, options: { shards = 1 } }: SandboxContext): Endpoints {
   let dmOpenings: number[] = [];
@@ -107,8 +107,7 @@ export function channelEndpoints(context: SandboxContext): Endpoints {
     },
     'POST /channels/*/messages': ({ body, uploads }, channelId) => {
       const channel = channelForBot(world, channelId);
-      const shape = asksForLayout.safeParse(body).success ? layoutMessageBody : channelMessageBody;
-      const post = { ...parse(shape, body), uploads };
+      const post = { ...parse(channelMessageBody, body), uploads };
       const nonce = post.nonce?.toString();
       const earlier = nonce && post.enforce_nonce ? nonces.get(nonce) : undefined;
       if (earlier && earlier.expiresAt > world.now()) return { ...json(world.message(earlier)), nonce };
@@ -221,8 +220,7 @@ function send(context: SandboxContext, channel: Channel, post: Post): Message {
   }
   requireOfBot(world, channel, channel.kind === 'thread' ? 'SendMessagesInThreads' : 'SendMessages');
   if (post.uploads.size > 0) requireOfBot(world, channel, 'AttachFiles');
-  const traits = { replyTo: repliedTo(world, channel, post), layout: post.layout };
-  return postMessage(context, world.bot, channel, post, traits);
+  return postMessage(context, world.bot, channel, post, { replyTo: repliedTo(world, channel, post) });
 }
 
 function repliedTo(world: World, channel: Channel, post: Post): string | undefined {

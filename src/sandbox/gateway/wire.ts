@@ -1,5 +1,7 @@
 import { MessageType } from 'discord.js';
 import { difference } from 'es-toolkit';
+import type { Block } from '../schemas/message.js';
+import { fileAt, hiddenFiles } from '../world/layout.js';
 import type { Attachment, Channel, Guild, Message, Room, Thread, User } from '../world/model.js';
 import { basicPermissions, bitsOf, may, staffPermissions } from '../world/permissions.js';
 import { botId, timeOf, type World } from '../world/world.js';
@@ -115,9 +117,9 @@ interface Site {
 }
 
 export function attachmentJson({ origin }: Site, attachment: Attachment): object {
-  const { id, filename, size, description, contentType } = attachment;
+  const { id, filename, size, width, height, description, contentType } = attachment;
   const url = origin + attachmentPath(attachment);
-  return { id, filename, size, description, content_type: contentType, url, proxy_url: url };
+  return { id, filename, size, width, height, description, content_type: contentType, url, proxy_url: url };
 }
 
 export function messageJson(context: Site, message: Message): object {
@@ -150,19 +152,35 @@ export function messageJson(context: Site, message: Message): object {
   };
 }
 
-export function fileAt(files: readonly Attachment[], url: string): Attachment | undefined {
-  return files.find(({ filename }) => url === `attachment://${filename}`);
+/** In Components V2, text and files are given where they are shown, and not as content and attachments. */
+function layoutDetails(site: Site, message: Message): object {
+  const { layout, attachments } = message;
+  if (!layout) return {};
+  return {
+    content: '',
+    components: layout.map((block) => blockJson(site, block, attachments)),
+    attachments: hiddenFiles(message).map((file) => attachmentJson(site, file)),
+  };
 }
 
-/** In Components V2, a file is given where it is shown, and not among the attachments. */
-function layoutDetails(site: Site, { layout, attachments }: Message): object {
-  if (!layout) return {};
-  const shown = (item: { media: { url: string } }): object => {
-    const file = fileAt(attachments, item.media.url);
-    return { ...item, media: file && { ...attachmentJson(site, file), attachment_id: file.id } };
-  };
-  const components = layout.map((one) => ('items' in one ? { ...one, items: one.items.map(shown) } : one));
-  return { components, attachments: [] };
+function blockJson(site: Site, block: Block, files: readonly Attachment[]): object {
+  if ('items' in block) {
+    const items = block.items.map((item) => ({
+      ...item,
+      media: mediaJson(site, fileAt(files, item.media.url)),
+    }));
+    return { ...block, items };
+  }
+  if (!('file' in block)) return block;
+  const file = fileAt(files, block.file.url);
+  return { ...block, file: mediaJson(site, file), name: file?.filename, size: file?.size };
+}
+
+function mediaJson({ origin }: Site, file: Attachment | undefined): object | undefined {
+  if (!file) return undefined;
+  const { id, width, height, contentType } = file;
+  const url = origin + attachmentPath(file);
+  return { id, url, proxy_url: url, width, height, content_type: contentType, attachment_id: id };
 }
 
 function messageTypeOf({ prompt, replyTo }: Message): number {

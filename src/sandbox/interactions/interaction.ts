@@ -55,8 +55,13 @@ export class Interaction {
   state: 'waiting' | 'acknowledged' | 'missed' = 'waiting';
   /** False when the time ran out. */
   readonly acknowledged: Promise<boolean>;
-  /** The first real answer, which neither a defer nor an edit that changes nothing is. It never settles if there is none. */
+  /**
+   * The first real answer, which neither a defer nor an edit that changes nothing is. A deferred update is also
+   * answered by a later interaction's edit of its message. It never settles if there is none.
+   */
   readonly answer: Promise<Answer>;
+  /** The bot has deferred an update, and has yet to make it. */
+  owesUpdate = false;
   readonly #startedAt = performance.now();
   readonly #timer: NodeJS.Timeout;
   /** The message that `@original` means: the one that was pressed, until a reply makes another. */
@@ -67,6 +72,8 @@ export class Interaction {
   constructor(
     private readonly context: SandboxContext,
     readonly act: Act,
+    /** The unanswered interactions that came from the same message before this one. */
+    private readonly earlier: readonly Interaction[],
   ) {
     const { world, gateway, journal, options } = context;
     this.id = world.nextId();
@@ -111,7 +118,11 @@ export class Interaction {
     }
     const edited = editMessage(this.context, message, draft);
     const isBare = draft.content === undefined && draft.components === undefined && !draft.uploads?.size;
-    return isBare ? edited : this.#answerWith(edited);
+    if (isBare) return edited;
+    for (const other of this.earlier) {
+      if (other.owesUpdate && other.#originalId === edited.id) other.#answerWith(edited);
+    }
+    return this.#answerWith(edited);
   }
 
   /** The first follow-up to a deferred reply fills it in, and is as public as the defer was. */
@@ -128,6 +139,7 @@ export class Interaction {
       case callbackTypes.deferReply:
         return this.#post({ flags: (parse(deferralBody, data)?.flags ?? 0) | MessageFlags.Loading });
       case callbackTypes.deferUpdate:
+        this.owesUpdate = true;
         return undefined;
       case callbackTypes.update:
         return this.editOriginal(draftOf(data, uploads));
@@ -153,6 +165,7 @@ export class Interaction {
   }
 
   #answerWith(message: Message): Message {
+    this.owesUpdate = false;
     this.#settleAnswer(message);
     return message;
   }
@@ -167,7 +180,10 @@ export class Interactions {
   start(act: Act): Interaction {
     const { context } = this;
     this.#forgetExpired();
-    const interaction = new Interaction(context, act);
+    const earlier = [...this.#byToken.values()].filter(
+      (other) => (other.state === 'waiting' || other.owesUpdate) && other.act.source?.id === act.source?.id,
+    );
+    const interaction = new Interaction(context, act, earlier);
     this.#byToken.set(interaction.token, interaction);
     const json = interactionJson(context, interaction);
     context.gateway.dispatch('INTERACTION_CREATE', json, act.channel.guildId);

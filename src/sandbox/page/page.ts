@@ -65,6 +65,8 @@ type PageAction = z.infer<typeof actionBody>;
 /** Serves the page on which one person plays every seat. */
 export class Page {
   readonly #lastFormByPerson = new Map<string, Form>();
+  /** The last act on the page. While the bot owes it an update, what is on the screen is about to change. */
+  #latest: Interaction | undefined;
 
   constructor(
     private readonly context: SandboxContext,
@@ -77,10 +79,14 @@ export class Page {
     const query = pageQuery.parse(Object.fromEntries(url.searchParams));
     const route = `${request.method ?? ''} ${url.pathname}`;
     if (route === 'GET /page/labels') sendJson(response, 200, labelsIn(query.language));
-    else if (route === 'GET /page/view') sendJson(response, 200, viewOf(this.context, this.guild, query));
+    else if (route === 'GET /page/view') sendJson(response, 200, this.#view(query));
     else if (route === 'GET /page/changes') this.#streamChanges(response);
     else if (route === 'POST /page/actions') await this.#serveAction(request, response, query);
     else await serveAsset(response, url.pathname);
+  }
+
+  #view(query: Query): object {
+    return { ...viewOf(this.context, this.guild, query), updating: this.#latest?.owesUpdate === true };
   }
 
   /** An event says only that something has changed: the page then asks for its view again. */
@@ -116,6 +122,7 @@ export class Page {
   async #carryOut(actions: Actions, action: PageAction): Promise<Answer | Thread | undefined> {
     if (action.kind === 'private-thread') return actions.startPrivateThread(action.place, action.name);
     const interaction = this.#begin(actions, action);
+    this.#latest = interaction;
     if (!interaction) return undefined;
     if (!(await interaction.acknowledged)) throw new NotAllowed('sandbox-no-answer');
     const answer = await Promise.race([interaction.answer, Promise.resolve(undefined)]);

@@ -3,8 +3,9 @@ import type { SandboxContext } from '../context.js';
 import { attachmentPath } from '../gateway/wire.js';
 import { slashesFor, type Slash } from '../people/slash.js';
 import type { Parameter } from '../schemas/commands.js';
+import { filesIn } from '../world/layout.js';
 import { isLoading, unresolvedIn } from '../world/messages.js';
-import type { Channel, Guild, Message, Ref, User } from '../world/model.js';
+import type { Attachment, Channel, Guild, Message, Ref, User } from '../world/model.js';
 import { may, visibleIn } from '../world/permissions.js';
 import { botId, type World } from '../world/world.js';
 
@@ -88,12 +89,18 @@ function placeView(world: World, channel: Channel): object {
 }
 
 function messageView(message: Message): object {
-  const attachments = message.attachments.map((file) => ({
-    ...file,
-    bytes: undefined,
-    url: attachmentPath(file),
-  }));
-  return { ...message, attachments, loading: isLoading(message), unresolved: unresolvedIn(message) };
+  const { attachments, layout } = message;
+  return {
+    ...message,
+    attachments: attachments.map(fileView),
+    layout: layout?.map((block) => ({ ...block, attachments: filesIn(block, attachments).map(fileView) })),
+    loading: isLoading(message),
+    unresolved: unresolvedIn(message),
+  };
+}
+
+function fileView(file: Attachment): object {
+  return { ...file, bytes: undefined, url: attachmentPath(file) };
 }
 
 function commandView({ name, command, subcommand, parameters }: Slash, locale: string): object {

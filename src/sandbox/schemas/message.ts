@@ -68,12 +68,6 @@ const row = z
     'A select needs a row to itself',
   );
 
-function hasDistinctIds(all: readonly Row[]): boolean {
-  return areDistinct(all.flatMap(({ components }) => components.flatMap((one) => one.custom_id ?? [])));
-}
-
-const rows = z.array(row).max(5).refine(hasDistinctIds, 'A custom_id is used twice');
-
 const textInput = z
   .object({
     type: z.literal(ComponentType.TextInput),
@@ -101,37 +95,50 @@ const label = z.object({
 
 const note = z.object({ type: z.literal(ComponentType.TextDisplay), content: text(4000) });
 
+const upload = z.object({ url: z.string().startsWith('attachment://', 'The sandbox shows only uploads') });
+
 const gallery = z.object({
   type: z.literal(ComponentType.MediaGallery),
   items: z
-    .array(
-      z.object({
-        media: z.object({ url: z.string().startsWith('attachment://', 'The sandbox shows only uploads') }),
-        description: text(1024).nullish(),
-      }),
-    )
+    .array(z.object({ media: upload, description: text(1024).nullish() }))
     .min(1)
     .max(10),
 });
 
-const block = z.discriminatedUnion('type', [row, note, gallery]);
+const file = z.object({ type: z.literal(ComponentType.File), file: upload });
 
-function rowsIn(blocks: readonly Block[]): Row[] {
+const block = z.discriminatedUnion('type', [row, note, gallery, file]);
+
+export function rowsIn(blocks: readonly Block[]): Row[] {
   return blocks.filter((one) => one.type === ComponentType.ActionRow);
 }
 
-const layout = z
-  .array(block)
-  .min(1)
-  .refine((all) => hasDistinctIds(rowsIn(all)), 'A custom_id is used twice')
-  .refine(
-    (all) => all.length + sumBy(rowsIn(all), ({ components }) => components.length) <= 40,
-    'A message holds at most 40 components',
-  )
-  .refine(
-    (all) => sumBy(all, (one) => ('content' in one ? one.content.length : 0)) <= 4000,
-    'The components hold at most 4000 characters of text',
+export function textsIn(blocks: readonly Block[]): string[] {
+  return blocks.flatMap((one) => ('content' in one ? one.content : []));
+}
+
+function hasDistinctIds(all: readonly Block[]): boolean {
+  return areDistinct(
+    rowsIn(all).flatMap(({ components }) => components.flatMap((one) => one.custom_id ?? [])),
   );
+}
+
+/** What a message may hold once a request has been applied to it, without the Components V2 flag and with it. */
+export const plainParts = z.object({ content: z.string(), components: z.array(row).max(5) });
+export const layoutParts = z.object({
+  content: z.literal('', 'A Components V2 message has no content'),
+  components: z
+    .array(block)
+    .min(1)
+    .refine(
+      (all) => all.length + sumBy(rowsIn(all), ({ components }) => components.length) <= 40,
+      'A message holds at most 40 components',
+    )
+    .refine(
+      (all) => textsIn(all).join('').length <= 4000,
+      'The components hold at most 4000 characters of text',
+    ),
+});
 
 const field = label.transform(({ label, description, component: input }) => ({
   label,
@@ -190,12 +197,13 @@ function flagsAmong(allowed: number): z.ZodOptional<z.ZodNullable<z.ZodInt>> {
     .nullish();
 }
 
-const channelFlags = MessageFlags.SuppressEmbeds | MessageFlags.SuppressNotifications;
+const channelFlags =
+  MessageFlags.SuppressEmbeds | MessageFlags.SuppressNotifications | MessageFlags.IsComponentsV2;
 
 export const messageBody = z.object({
   content: z.string().max(maxContent).nullish(),
   embeds: z.array(z.unknown()).max(0, 'The sandbox shows no embeds, as the bot sends none').nullish(),
-  components: rows.nullish(),
+  components: z.array(block).refine(hasDistinctIds, 'A custom_id is used twice').nullish(),
   attachments: z
     .array(z.object({ id: z.coerce.string(), description: z.string().max(1024).nullish() }))
     .nullish(),
@@ -209,19 +217,6 @@ export const channelMessageBody = messageBody.extend({
   enforce_nonce: z.boolean().nullish(),
   message_reference: z.object({ message_id: snowflake, fail_if_not_exists: z.boolean().nullish() }).nullish(),
 });
-
-export const asksForLayout = z.object({
-  flags: z.int().refine((flags) => (flags & MessageFlags.IsComponentsV2) !== 0),
-});
-
-/** A new message in Components V2. Its rows are kept as any message's are, so that they can be pressed. */
-export const layoutMessageBody = channelMessageBody
-  .extend({
-    flags: flagsAmong(channelFlags | MessageFlags.IsComponentsV2),
-    content: z.null('A Components V2 message has no content').optional(),
-    components: layout,
-  })
-  .transform((body) => ({ ...body, layout: body.components, components: rowsIn(body.components) }));
 
 export const deferralBody = z.object({ flags: flagsAmong(MessageFlags.Ephemeral) }).nullish();
 

@@ -2,9 +2,10 @@ import { extname } from 'node:path';
 import { MessageFlags } from 'discord.js';
 import { difference, uniq } from 'es-toolkit';
 import type { SandboxContext } from '../context.js';
-import { fileAt, messageJson } from '../gateway/wire.js';
+import { messageJson } from '../gateway/wire.js';
 import type { AllowedMentions, MessageBody } from '../schemas/message.js';
 import { DiscordError, invalidField } from './errors.js';
+import { partsAfter } from './layout.js';
 import type { Attachment, Channel, Message, Upload, Uploads, User } from './model.js';
 import { isLockedOut, may } from './permissions.js';
 import { addMembers, audienceOf, changeThread, moderate } from './threads.js';
@@ -16,7 +17,7 @@ export interface Draft extends MessageBody {
 
 const anyMention: AllowedMentions = { parse: ['users', 'roles', 'everyone'] };
 
-type Traits = Partial<Pick<Message, 'id' | 'flags' | 'onlyFor' | 'replyTo' | 'prompt' | 'layout'>>;
+type Traits = Partial<Pick<Message, 'id' | 'flags' | 'onlyFor' | 'replyTo' | 'prompt'>>;
 
 export function postMessage(
   context: SandboxContext,
@@ -93,23 +94,17 @@ export function isLoading(message: Message): boolean {
 
 function filledIn({ world, options }: SandboxContext, earlier: Message, draft: Draft): Message {
   const { keepFiles = true } = options;
-  const content = draft.content === undefined ? earlier.content : (draft.content ?? '').trim();
-  const components = draft.components === undefined ? earlier.components : (draft.components ?? []);
   const files = attachmentsAfter(world, earlier.attachments, draft);
-  const { layout = [] } = earlier;
-  if (content.length + components.length + layout.length + files.length === 0 && !isLoading(earlier)) {
+  const parts = partsAfter(earlier, draft, files);
+  const { content, components } = parts;
+  if (content.length + components.length + files.length === 0 && !isLoading(earlier)) {
     throw new DiscordError('emptyMessage');
-  }
-  const pictures = layout.flatMap((block) => ('items' in block ? block.items : []));
-  if (!pictures.every(({ media }) => fileAt(files, media.url))) {
-    throw invalidField('components', 'The referenced attachment was not found');
   }
   const { guildId } = world.channel({ id: earlier.channelId });
   if (guildId && !earlier.onlyFor) moderate(world.guild({ id: guildId }), content, 'messageBlocked');
   return {
     ...earlier,
-    content,
-    components,
+    ...parts,
     attachments: keepFiles ? files : files.map((file) => ({ ...file, bytes: Buffer.alloc(0) })),
     mentioned: mentionsIn(content, draft.allowed_mentions ?? anyMention),
   };
@@ -154,7 +149,21 @@ const contentTypes = new Map([
 
 export function attachmentOf(world: World, { filename, bytes }: Upload, description?: string): Attachment {
   const contentType = contentTypes.get(extname(filename).toLowerCase()) ?? 'application/octet-stream';
-  return { id: world.nextId(), filename, bytes, size: bytes.length, contentType, description };
+  return {
+    id: world.nextId(),
+    filename,
+    bytes,
+    size: bytes.length,
+    contentType,
+    description,
+    ...sidesOf(bytes),
+  };
+}
+
+/** From a PNG's header. */
+function sidesOf(bytes: Buffer): Pick<Attachment, 'width' | 'height'> {
+  const isPng = bytes.length >= 24 && bytes.toString('latin1', 12, 16) === 'IHDR';
+  return isPng ? { width: bytes.readUInt32BE(16), height: bytes.readUInt32BE(20) } : {};
 }
 
 /** When a request lists attachments, only those of `earlier` that it lists are kept. */

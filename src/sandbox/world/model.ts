@@ -67,6 +67,8 @@ export type Uploads = ReadonlyMap<string, Upload>;
 export interface Attachment extends Ref, Upload {
   readonly size: number;
   readonly contentType: string;
+  readonly width?: number;
+  readonly height?: number;
   /** The alt text. */
   readonly description?: string;
 }
@@ -76,6 +78,7 @@ export interface Message extends Ref {
   readonly kind: 'message';
   readonly channelId: string;
   readonly authorId: string;
+  /** All that a person reads: in Components V2, the texts of `layout`, in order. */
   readonly content: string;
   /** The bot sends none, but the state file and the page have the field. */
   readonly embeds: readonly [];
