@@ -9,7 +9,7 @@ import {
 } from 'discord.js';
 import { hasCode, ignoring } from './failures.js';
 import { digest } from './layout/marker.js';
-import { payloadOf, type OutgoingMessage } from './layout/view.js';
+import { editOf, payloadOf, type OutgoingMessage } from './layout/view.js';
 
 const historyPage = 100;
 
@@ -42,7 +42,7 @@ export class Channels {
   }
 
   async edit(channelId: string, messageId: string, outgoing: OutgoingMessage): Promise<void> {
-    await this.client.rest.patch(Routes.channelMessage(channelId, messageId), payloadOf(outgoing));
+    await this.client.rest.patch(Routes.channelMessage(channelId, messageId), editOf(outgoing));
   }
 
   async removeControls(channelId: string, messageId: string): Promise<void> {

@@ -17,9 +17,12 @@ import type { Publisher } from '../outgoing/publisher.js';
 import { isModerator, missingPermissions } from '../permissions.js';
 import { apologyFor, type RateLimiter } from './rejections.js';
 import { fieldsOf, Responder } from './responder.js';
+import { Screens } from './screens.js';
 
 /** Commands, presses and forms. What one changes is on disk before it is acknowledged. */
 export class Interactions {
+  readonly #screens = new Screens();
+
   constructor(
     private readonly wiring: Wiring,
     private readonly rest: REST,
@@ -44,7 +47,7 @@ export class Interactions {
     } catch (error) {
       answer = apologyFor(error, log);
     }
-    await new Responder(context, this.rest, interaction, this.acknowledged).respond(answer);
+    await new Responder(context, this.rest, this.#screens, interaction, this.acknowledged).respond(answer);
   }
 
   /** Keeps what Discord would not tell the bot unasked: a direct channel, or people's names in a server. */

@@ -5,6 +5,7 @@ import {
   MessageFlags,
   RESTJSONErrorCodes,
   Routes,
+  type APIMessage,
   type Interaction,
   type Message,
   type ModalSubmitInteraction,
@@ -16,10 +17,12 @@ import type { Match } from '../../table/match.js';
 import { valuesOf } from '../commands/command.js';
 import type { Answer, InteractionContext, Reply } from '../commands/context.js';
 import { textOption } from '../commands/orders.js';
-import { ignoring, troubleOf } from '../failures.js';
+import { ignoring, refusesContent, troubleOf } from '../failures.js';
+import { pictureIn, type PostedPicture } from '../layout/components.js';
 import { markerIn } from '../layout/marker.js';
 import {
   bodyOf,
+  editOf,
   pagesOf,
   payloadOf,
   withUploads,
@@ -30,16 +33,19 @@ import {
 import { liveMessage } from '../outgoing/parts.js';
 import { handedBack } from '../views/handling.js';
 import { apologyFor } from './rejections.js';
+import type { Screen, Screens, Turn } from './screens.js';
 
 const privately = { flags: MessageFlags.Ephemeral };
 
 export class Responder {
   /** The message whose button, menu or form this answers. */
   readonly #source: Message | null;
+  #isAcknowledged = false;
 
   constructor(
     private readonly context: InteractionContext,
     private readonly rest: REST,
+    private readonly screens: Screens,
     private readonly interaction: Interaction,
     /** Called once the acknowledgement has been sent, or has failed. */
     private readonly acknowledged: () => void,
@@ -47,12 +53,24 @@ export class Responder {
     this.#source = 'message' in interaction ? interaction.message : null;
   }
 
-  async respond(answer: Answer): Promise<void> {
+  /** It is called as soon as the answer is known, so that a message's answers are shown in the order they were made. */
+  respond(answer: Answer): Promise<void> {
+    const source = this.#source;
+    if (!source || !this.#isPrivate(source) || !mayReplace(answer)) return this.#respond(answer);
+    const seen = {
+      isLaidOut: source.flags.has(MessageFlags.IsComponentsV2),
+      pictureId: pictureOf(source)?.id,
+    };
+    return this.screens.inTurn(source.id, seen, (turn) => this.#respond(answer, turn));
+  }
+
+  /** With a `turn`, a view takes the place of the message that was pressed. */
+  async #respond(answer: Answer, turn?: Turn): Promise<void> {
+    const apologise = (error: unknown): Refusal => apologyFor(error, this.context.log);
     if ('reason' in answer) {
-      await this.respond(this.interaction.isAutocomplete() ? { choices: [] } : this.#refusalView(answer));
+      await this.#respond(this.interaction.isAutocomplete() ? { choices: [] } : this.#refusalView(answer));
     } else if ('echo' in answer) {
-      const echo = letOthersRun().then(answer.echo);
-      await this.respond(await echo.catch((error: unknown) => apologyFor(error, this.context.log)));
+      await this.#respond(await letOthersRun().then(answer.echo).catch(apologise), turn);
     } else if ('form' in answer) {
       await this.#acknowledge(Response.Modal, answer.form);
     } else if ('choices' in answer) {
@@ -60,13 +78,12 @@ export class Responder {
     } else if ('lobby' in answer) {
       await this.#showLobby(answer.lobby);
     } else if ('later' in answer) {
-      await this.#defer(answer.replaces === true && this.#isPrivate());
-      const result = await answer.later().catch((error: unknown) => apologyFor(error, this.context.log));
+      await this.#defer({ inPlace: turn !== undefined });
+      const result = await answer.later().catch(apologise);
       const view = 'reason' in result ? this.#refusalView(result) : result;
-      await this.#show(view, { isDeferred: true, inPlace: false });
+      await (turn ? this.#replace(view, turn) : this.#reply(view));
     } else {
-      const inPlace = !answer.apart && this.#isPrivate();
-      await this.#show(answer, { isDeferred: false, inPlace, keepsFiles: inPlace && answer.samePicture });
+      await (turn && !answer.apart ? this.#replace(answer, turn) : this.#reply(answer));
     }
   }
 
@@ -86,31 +103,61 @@ export class Responder {
     }
   }
 
-  async #show(
-    view: View,
-    how: { isDeferred: boolean; inPlace: boolean; keepsFiles?: boolean },
-  ): Promise<void> {
+  async #reply(view: View): Promise<void> {
     const pages = pagesOf(view, this.context.say);
     const [first, ...others] = pages;
     if (!first) return;
-    if (!how.isDeferred && !how.inPlace && (await this.#resetMenu())) {
+    if (!this.#isAcknowledged && (await this.#resetMenu())) {
       await this.#followUp(pages);
       return;
     }
-    const keepsFiles =
-      how.keepsFiles && others.length === 0 && this.#source?.attachments.size === first.attachments.length;
-
-    if (!how.isDeferred && (keepsFiles || first.attachments.length === 0)) {
-      const outgoing = { ...first, uploads: keepsFiles ? undefined : [] };
-      if (how.inPlace) await this.#acknowledge(Response.UpdateMessage, bodyOf(outgoing));
-      else await this.#acknowledge(Response.ChannelMessageWithSource, bodyOf(outgoing, privately));
+    if (!this.#isAcknowledged && first.attachments.length === 0) {
+      await this.#acknowledge(Response.ChannelMessageWithSource, bodyOf(first, privately));
     } else {
-      // Drawing comes after the acknowledgement, which it must never delay.
-      if (!how.isDeferred) await this.#defer(how.inPlace);
-      const outgoing = await withUploads(first, this.context);
-      await this.#fillIn(outgoing).catch(() => this.#fillIn({ ...outgoing, uploads: [] }));
+      await this.#defer({ inPlace: false });
+      await this.#fillIn(await withUploads(first, this.context));
     }
     await this.#followUp(others);
+  }
+
+  /** A view that a later one has outdated is neither drawn nor sent. */
+  async #replace(view: Reply, turn: Turn): Promise<void> {
+    const [first, ...others] = pagesOf(view, this.context.say);
+    if (!first) return;
+    if (!turn.isFirst) await this.#defer({ inPlace: true });
+    await turn.claim();
+    if (turn.isOutdated()) return;
+
+    const { screen } = turn;
+    screen.isLaidOut ||= first.foot !== undefined;
+    const page = screen.isLaidOut ? { foot: '', ...first } : first;
+    const showsOnlyPicture = page.attachments.length === 1 && page.attachments[0] === view.picture;
+    const kept = view.samePicture && showsOnlyPicture ? this.#pictureStillOn(screen) : undefined;
+    if (page.attachments.length === 0) {
+      await this.#update({ ...page, uploads: [] }, screen);
+    } else if (!kept || !(await isTaken(this.#update({ ...page, kept }, screen)))) {
+      await this.#defer({ inPlace: true });
+      const outgoing = await withUploads(page, this.context);
+      if (turn.isOutdated()) return;
+      screen.pictureId = undefined;
+      screen.pictureId = pictureIn((await this.#fillIn(outgoing)).components)?.id;
+    }
+    await this.#followUp(others);
+  }
+
+  /** The picture that stood with the pressed control, unless either has been replaced since. */
+  #pictureStillOn({ pictureId }: Screen): PostedPicture | undefined {
+    if (!this.interaction.isMessageComponent()) return undefined;
+    const { message, customId } = this.interaction;
+    const picture = pictureOf(message);
+    return message.resolveComponent(customId) && picture?.id === pictureId ? picture : undefined;
+  }
+
+  /** Replaces the pressed message with one that needs no upload. */
+  async #update(outgoing: OutgoingMessage, screen: Screen): Promise<void> {
+    screen.pictureId = outgoing.kept?.id;
+    if (this.#isAcknowledged) await this.#edit(outgoing);
+    else await this.#acknowledge(Response.UpdateMessage, editOf(outgoing).body);
   }
 
   /**
@@ -131,40 +178,69 @@ export class Responder {
 
   async #followUp(pages: readonly Page[]): Promise<void> {
     const { applicationId, token } = this.interaction;
+    const send = (outgoing: OutgoingMessage): Promise<unknown> =>
+      this.rest.post(Routes.webhook(applicationId, token), {
+        ...payloadOf(outgoing, privately),
+        auth: false,
+      });
     for (const page of pages) {
-      const payload = payloadOf(await withUploads(page, this.context), privately);
-      await this.rest.post(Routes.webhook(applicationId, token), { ...payload, auth: false });
+      const outgoing = await withUploads(page, this.context);
+      if (page.attachments.length === 0) await send(outgoing);
+      else if (!(await isTaken(send(outgoing)))) await send({ ...outgoing, uploads: [] });
     }
   }
 
-  /** A private answer takes the place of the one before it. A post is never written over. */
-  #isPrivate(): boolean {
-    const source = this.#source;
-    if (!source) return false;
-    return (
-      source.flags.has(MessageFlags.Ephemeral) || (!this.interaction.inGuild() && !markerIn(source.content))
-    );
+  /** A private answer takes the place of the one before it. A post, which is never in Components V2, stays. */
+  #isPrivate({ flags, content }: Message): boolean {
+    return flags.has(MessageFlags.Ephemeral) || (!this.interaction.inGuild() && !markerIn(content));
   }
 
-  #defer(inPlace: boolean): Promise<void> {
-    return inPlace
-      ? this.#acknowledge(Response.DeferredMessageUpdate)
-      : this.#acknowledge(Response.DeferredChannelMessageWithSource, privately);
+  /** Comes before any drawing or waiting, which must never delay the acknowledgement. */
+  async #defer({ inPlace }: { inPlace: boolean }): Promise<void> {
+    if (this.#isAcknowledged) return;
+    if (inPlace) await this.#acknowledge(Response.DeferredMessageUpdate);
+    else await this.#acknowledge(Response.DeferredChannelMessageWithSource, privately);
   }
 
-  async #fillIn(outgoing: OutgoingMessage): Promise<void> {
+  /** The words matter more than the files, so they are tried again alone. */
+  #fillIn(outgoing: OutgoingMessage): Promise<APIMessage> {
+    return this.#edit(outgoing).catch(() => this.#edit({ ...outgoing, uploads: [] }));
+  }
+
+  async #edit(outgoing: OutgoingMessage): Promise<APIMessage> {
     const { applicationId, token } = this.interaction;
-    const payload = { ...payloadOf(outgoing), auth: false };
-    await this.rest.patch(Routes.webhookMessage(applicationId, token), payload);
+    const payload = { ...editOf(outgoing), auth: false };
+    return (await this.rest.patch(Routes.webhookMessage(applicationId, token), payload)) as APIMessage;
   }
 
-  async #acknowledge(type: Response, data?: object): Promise<void> {
+  async #acknowledge(type: Response, data?: unknown): Promise<void> {
     const { id, token } = this.interaction;
     await this.rest
       .post(Routes.interactionCallback(id, token), { body: { type, data }, auth: false })
       // discord.js repeats a request whose answer was lost, and the first one had got through.
       .catch(ignoring(RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged))
       .finally(this.acknowledged);
+    this.#isAcknowledged = true;
+  }
+}
+
+function mayReplace(answer: Answer): boolean {
+  if ('later' in answer) return answer.replaces === true;
+  return 'echo' in answer || ('text' in answer && !answer.apart);
+}
+
+function pictureOf({ components }: Message): PostedPicture | undefined {
+  return pictureIn(components.map((component) => component.toJSON()));
+}
+
+/** False if Discord refuses what the request holds. */
+async function isTaken(request: Promise<unknown>): Promise<boolean> {
+  try {
+    await request;
+    return true;
+  } catch (error) {
+    if (!refusesContent(error)) throw error;
+    return false;
   }
 }
 
