@@ -59,6 +59,8 @@ export function ordersView(playerOrders: PlayerOrders, say: Say, focus: Focus = 
         [titleOf(match, say), ...(seats.length === 1 ? seats.map(({ label }) => label) : [])].join(' · '),
       ),
       ...echoText(playerOrders, seats, say),
+    ],
+    foot: [
       line(heldBack ? say(heldBack) : stateText(status, say)),
       ...upText(match, say),
       ...guidance(screen, say),
