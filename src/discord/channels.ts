@@ -41,8 +41,9 @@ export class Channels {
     return (await this.client.rest.post(Routes.channelMessages(channelId), payload)) as APIMessage;
   }
 
-  async edit(channelId: string, messageId: string, outgoing: OutgoingMessage): Promise<void> {
-    await this.client.rest.patch(Routes.channelMessage(channelId, messageId), editOf(outgoing));
+  async edit(channelId: string, messageId: string, outgoing: OutgoingMessage): Promise<APIMessage> {
+    const route = Routes.channelMessage(channelId, messageId);
+    return (await this.client.rest.patch(route, editOf(outgoing))) as APIMessage;
   }
 
   async removeControls(channelId: string, messageId: string): Promise<void> {

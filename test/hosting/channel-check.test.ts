@@ -87,13 +87,9 @@ describe('in a text channel', () => {
     const signatures = seen
       .flatMap(({ attachments }) => attachments)
       .map(({ bytes }) => bytes.subarray(0, 4));
-    expect(signatures.map((bytes) => /PNG|GIF/.exec(bytes.toString())[0])).toEqual([
-      'PNG',
-      'PNG',
-      'GIF',
-      'PNG',
-    ]);
-    expect(seen.at(-1).layout.map(({ type }) => type)).toEqual([12, 10, 1, 1, 1, 1, 1]);
+    const kinds = signatures.map((bytes) => /PNG|GIF/.exec(bytes.toString())[0]);
+    expect(kinds).toEqual(['PNG', 'PNG', 'GIF', 'PNG', 'PNG', 'PNG']);
+    expect(seen.at(-1).layout.map(({ type }) => type)).toEqual([10, 12, 10, 1, 1, 1, 1, 1]);
     expect(seen.at(-1).components.flatMap((row) => row.components)).toHaveLength(25);
     expectTidy(sandbox);
     expect(said.tidying).toMatch(new RegExp(`archived.*/${botsThreads(sandbox)[0].id}`));
@@ -136,7 +132,7 @@ describe('in a text channel', () => {
     ['thread', { ...threadStart, reason: 'titleBlocked' }, inThread, /AutoMod/],
     ['message', { ...plain, reason: 'threadLocked' }, inThread.slice(1), /Unlock/],
     ['picture', { ...uploading('png'), failure: 'server-error' }, ['edit'], /502.*later/],
-    ['edit', { method: 'PATCH', path: '/messages/' }, [], /999999.*report/],
+    ['edit', { method: 'PATCH', path: '/messages/', times: 1 }, [], /999999.*report/],
     ['nonce', repeat(), [], /999999.*report/],
     ['marker', { method: 'GET', path: /messages$/ }, [], /999999.*report/],
     ['GIF', { ...uploading('gif'), reason: 'requestTooLarge' }, [], /too large.*proxy/],
@@ -166,11 +162,16 @@ describe('an answer of success is not enough', () => {
   test.each([
     ['picture', (one) => holds(one, 'image/png') && { attachments: [] }, /without its picture/],
     ['picture', (one) => holds(one, 'image/png') && { components: [] }, /without its buttons/],
-    ['edit', (one) => one.editedAt && { attachments: [] }, /lost its picture/],
+    ['edit', (one) => one.editedAt && !one.layout && { attachments: [] }, /lost its picture/],
     ['edit', (one) => one.editedAt && { content: 'As it was' }, /did not change/],
     ['marker', (one) => one.content.startsWith('A plain') && { content: 'No marker' }, /not found/],
     ['GIF', (one) => holds(one, 'image/gif') && { attachments: [] }, /without its GIF/],
-    ['components', (one) => one.layout && { layout: one.layout.slice(1) }, /not as it was sent/],
+    ['components', (one) => one.layout && { layout: one.layout.slice(2) }, /not as it was sent/],
+    [
+      'components',
+      (one) => one.layout && one.editedAt && { layout: one.layout.slice(2) },
+      /lost its picture/,
+    ],
   ])('for the %s (%#)', async (step, changesTo, advice) => {
     const { sandbox, doctor } = await clinic();
     spoil(sandbox, changesTo);

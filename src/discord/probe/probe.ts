@@ -1,22 +1,15 @@
 // Each kind of request that the bot relies on, made as the bot makes it, with a look at what came of it.
 import { randomInt } from 'node:crypto';
-import {
-  ButtonStyle,
-  ComponentType,
-  MessageFlags,
-  Routes,
-  type APIMessage,
-  type APIMessageTopLevelComponent,
-  type REST,
-} from 'discord.js';
-import { isEqual, range } from 'es-toolkit';
+import { ButtonStyle, ComponentType, Routes, type APIMessage, type REST } from 'discord.js';
+import { range } from 'es-toolkit';
 import type { Drawing } from '../../jobs/jobs.js';
 import type { Say } from '../../language/phrase.js';
 import { clockSkew, Channels } from '../channels.js';
 import { noGame } from '../layout/action.js';
+import { pictureIn } from '../layout/components.js';
 import { buttonRows, type Row } from '../layout/controls.js';
 import { markerOf, withMarker } from '../layout/marker.js';
-import { payloadOf, type OutgoingMessage } from '../layout/view.js';
+import type { OutgoingMessage } from '../layout/view.js';
 import type { BotUser } from './account.js';
 import { Finding } from './finding.js';
 import type { Site } from './site.js';
@@ -106,32 +99,25 @@ export class Probe {
     return 'posted';
   }
 
+  /** As the private view is shown, and then changed by a tap: with the picture that it has, and with a new one. */
   async postComponents(png: Drawing): Promise<string> {
-    const upload = { name: 'board.png', ...png };
-    const text = withMarker(['Text below a picture, and a pad.'], this.#markerOf('components'));
-    const components: APIMessageTopLevelComponent[] = [
-      {
-        type: ComponentType.MediaGallery,
-        items: [{ media: { url: `attachment://${upload.name}` }, description: upload.alt }],
-      },
-      { type: ComponentType.TextDisplay, content: text },
-      ...idleButtons(25),
-    ];
-    const payload = payloadOf(
-      { content: '', controls: [], uploads: [upload] },
-      {
-        flags: MessageFlags.IsComponentsV2,
-        content: undefined,
-        components,
-        nonce: `doctor-${this.#post.number}`,
-        enforce_nonce: true,
-      },
-    );
-    const sending = this.rest.post(Routes.channelMessages(this.#threadId), payload) as Promise<APIMessage>;
-    const post = await this.traces.noteMessage(this.#threadId, sending);
-    if (!isEqual(post.components?.map(outlineOf), components.map(outlineOf)))
+    const uploads = [{ name: 'board.png', ...png }];
+    const layout = { foot: 'Text below a picture, and a pad.', controls: idleButtons(25) };
+    const post = await this.#send('components', 'Components V2.', { ...layout, uploads });
+    const kept = pictureIn(post.components);
+    if (!kept || buttonsIn(post) !== 25 || !JSON.stringify(post.components).includes(layout.foot))
       throw mismatch('The Components V2 message is not as it was sent.');
-    return 'Components V2 put text below a picture, with a pad of 5 × 5 buttons';
+
+    const content = withMarker(['Components V2, edited.'], this.#markerOf('components'));
+    const pictureAfter = async (files: Partial<OutgoingMessage>): Promise<string | undefined> => {
+      const edited = await this.#channels.edit(this.#threadId, post.id, { content, ...layout, ...files });
+      return pictureIn(edited.components)?.id;
+    };
+    if (!(await pictureAfter({ kept })))
+      throw mismatch('The edited Components V2 message has lost its picture.');
+    if ([undefined, kept.id].includes(await pictureAfter({ uploads })))
+      throw mismatch('The edited Components V2 message does not have its new picture.');
+    return 'Components V2 held a picture, text and 5 × 5 buttons, and edits kept and changed the picture';
   }
 
   /** A thread that is started from a message takes its id. */
@@ -186,13 +172,6 @@ function idleButtons(count: number): Row[] {
 
 function buttonsIn({ components = [] }: APIMessage): number {
   return components.flatMap((row) => (row.type === ComponentType.ActionRow ? row.components : [])).length;
-}
-
-/** A component's kind, and how many it holds. Discord adds ids and addresses to the rest. */
-function outlineOf(component: APIMessageTopLevelComponent): number[] {
-  const inner =
-    'items' in component ? component.items : 'components' in component ? component.components : [];
-  return [component.type, inner.length];
 }
 
 function holds({ attachments }: APIMessage, type: string): boolean {
