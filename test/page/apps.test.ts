@@ -42,7 +42,7 @@ describe.runIf(browserWanted)("the page, like Discord's apps,", () => {
   });
 
   it("keeps a person's choice in a select, and does not send it again, until any edit", async () => {
-    const { page, channel, heard } = await start((one) => one.deferUpdate());
+    const { page, channel, heard } = await start((one) => one.deferUpdate(), { awaitsUpdates: false });
     const pace = { ...select('pace', 'Slow', 'Fast'), placeholder: 'Pace' };
     const cars = { ...select('cars', 'Red', 'Blue', 'Green'), placeholder: 'Cars', max_values: 2 };
     const sent = await channel.send({ content: 'Lobby', components: [row(pace), row(cars)] });

@@ -133,7 +133,7 @@ describe.runIf(browserWanted)('on the page', () => {
 
   describe('a message that comes a while after a press', () => {
     async function pressFarUp() {
-      const rig = await start((one) => one.deferUpdate());
+      const rig = await start((one) => one.deferUpdate(), { awaitsUpdates: false });
       await rig.channel.send({ content: 'Lobby', components: [row(button('Start'))] });
       await rig.channel.send('Chat\n'.repeat(80));
       await rig.page.read('Chat');

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { Client, Events, GatewayIntentBits, Partials } from 'discord.js';
+import { range } from 'es-toolkit';
 import { onTestFinished } from 'vitest';
 import type { SandboxOptions } from '../../src/sandbox/context.js';
 import type { Sandbox } from '../../src/sandbox/server.js';
@@ -52,6 +53,9 @@ export const select = (id, ...labels) => ({
   custom_id: id,
   options: labels.map((label) => ({ label, value: label.toLowerCase() })),
 });
+export const text = (content) => ({ type: 10, content });
+export const gallery = (name) => ({ type: 12, items: [{ media: { url: `attachment://${name}` } }] });
+export const pad = (rows) => range(rows).map((y) => row(...range(5).map((x) => button(`K${y + 1}${x}`))));
 export const modal = {
   custom_id: 'orders',
   title: 'Your orders',

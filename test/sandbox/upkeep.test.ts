@@ -1,8 +1,8 @@
 // What `turnpost doctor` asks of Discord, beyond what the bot does.
-import { MessageFlags, Routes } from 'discord.js';
+import { Routes } from 'discord.js';
 import { range } from 'es-toolkit';
 import { describe, expect, it } from 'vitest';
-import { button, row, setUp } from './tiny-bot.js';
+import { setUp } from './tiny-bot.js';
 
 describe('the bot', () => {
   it("deletes its own messages, and other people's only with Manage Messages", async () => {
@@ -56,41 +56,5 @@ describe('the bot', () => {
     expect(await page({ limit: 2, after: sandbox.guild.id })).toEqual(others.slice(0, 2));
     expect(await page({ limit: 1, before: others[2] })).toEqual([others[1]]);
     await expect(page({ limit: 201 })).rejects.toMatchObject({ code: 50035 });
-  });
-});
-
-describe('Components V2', () => {
-  const text = (content) => ({ type: 10, content });
-  const gallery = (name) => ({ type: 12, items: [{ media: { url: `attachment://${name}` } }] });
-  const pad = (rows) => range(rows).map((y) => row(...range(5).map((x) => button(`${x}${y}`))));
-  const send = ({ client, channel }, body) =>
-    client.rest.post(Routes.channelMessages(channel.id), {
-      body: { flags: MessageFlags.IsComponentsV2, ...body },
-      files: [{ name: 'board.png', data: Buffer.alloc(1) }],
-    });
-
-  it('keep their order, and give a picture in its gallery and not as an attachment', async () => {
-    const rig = await setUp();
-    const message = await send(rig, { components: [gallery('board.png'), text('Below'), ...pad(6)] });
-    expect(message.attachments).toEqual([]);
-    expect(message.components.slice(0, 3)).toMatchObject([
-      { items: [{ media: { url: expect.stringMatching(/^http.*board\.png$/), content_type: 'image/png' } }] },
-      text('Below'),
-      pad(1)[0],
-    ]);
-    expect(rig.sandbox.journal.breaches).toEqual([]);
-  });
-
-  it.each([
-    ['content', { content: 'a', components: [text('b')] }],
-    ['no flag', { flags: 0, components: [text('a')] }],
-    ['42 components', { components: pad(7) }],
-    ['4001 characters', { components: [text('a'.repeat(4000)), text('b')] }],
-    ['one custom id twice', { components: [...pad(1), ...pad(1)] }],
-    ['a picture that was not sent', { components: [gallery('other.png')] }],
-  ])('with %s are a breach', async (_, body) => {
-    const rig = await setUp();
-    await expect(send(rig, body)).rejects.toMatchObject({ code: 50035 });
-    expect(rig.sandbox.journal.breaches).toHaveLength(1);
   });
 });

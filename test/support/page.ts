@@ -13,6 +13,13 @@ type Label = string | RegExp;
 /** Text to type, the name of a choice or a person, a suggestion to pick, or a file. */
 type OptionValue = string | number | { suggestion: Label; typed?: string } | Upload;
 
+interface PageOptions {
+  language?: Language;
+  width?: number;
+  /** False for a bot that defers an update and never makes it. */
+  awaitsUpdates?: boolean;
+}
+
 export function launchBrowser(): Promise<Browser> {
   const folders = (process.env.PATH ?? '').split(delimiter);
   const executablePath = ['chromium', 'chromium-browser']
@@ -30,7 +37,7 @@ export function launchBrowser(): Promise<Browser> {
 export async function openPage(
   browser: Browser,
   pageUrl: string,
-  { language = 'en', width = 400 }: { language?: Language; width?: number } = {},
+  { language = 'en', width = 400, awaitsUpdates = true }: PageOptions = {},
 ): Promise<SandboxPage> {
   const page = await browser.newPage({
     viewport: { width, height: 800 },
@@ -38,7 +45,7 @@ export async function openPage(
     timezoneId: 'UTC',
   });
   page.setDefaultTimeout(patienceMs);
-  const driver = new SandboxPage(page);
+  const driver = new SandboxPage(page, awaitsUpdates);
   await page.goto(pageUrl);
   await page.locator('#people button').first().waitFor();
   return driver;
@@ -49,7 +56,10 @@ export class SandboxPage {
   /** The errors of the page's own scripts, and whatever its content security policy stopped. */
   readonly errors: string[] = [];
 
-  constructor(readonly page: Page) {
+  constructor(
+    readonly page: Page,
+    private readonly awaitsUpdates = true,
+  ) {
     page.on('pageerror', (error) => this.errors.push(String(error)));
     page.on('console', (line) => {
       if (/Content Security Policy|Trusted/.test(line.text())) this.errors.push(line.text());
@@ -163,7 +173,8 @@ export class SandboxPage {
   }
 
   async settle(): Promise<void> {
-    await this.page.locator('body[aria-busy=false]:not([data-updating], :has(.thinking))').waitFor();
+    const updated = this.awaitsUpdates ? ':not([data-updating])' : '';
+    await this.page.locator(`body[aria-busy=false]${updated}:not(:has(.thinking))`).waitFor();
   }
 
   async screenshot(path: string): Promise<void> {

@@ -126,7 +126,10 @@ export class Responder {
     if (!first) return;
     if (!turn.isFirst) await this.#defer({ inPlace: true });
     await turn.claim();
-    if (turn.isOutdated()) return;
+    if (turn.isOutdated()) {
+      await this.#defer({ inPlace: true });
+      return;
+    }
 
     const { screen } = turn;
     screen.isLaidOut ||= first.foot !== undefined;

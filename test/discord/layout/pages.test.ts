@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { markerIn, markerOf, markerRoom, withMarker } from '../../../src/discord/layout/marker.js';
 import { paginate } from '../../../src/discord/layout/pages.js';
 import { aside, quotation, toMarkdown, toPlainText, voiceOf } from '../../../src/discord/layout/text.js';
-import { pagesOf, textFile } from '../../../src/discord/layout/view.js';
+import { bodyOf, pagesOf, textFile, withUploads } from '../../../src/discord/layout/view.js';
 import { loadCatalogues } from '../../../src/language/catalogue.js';
 import { gap, heading, line } from '../../../src/language/passage.js';
 import { mention } from '../../../src/language/phrase.js';
@@ -115,6 +115,61 @@ describe('a long view', () => {
     expect(pages.map(({ content }) => content).join()).toMatch(/^Line 0 [^]*attached text file[^]*Line 499 /);
     const { data } = await pages.at(-1).attachments.at(-1)(undefined);
     for (const { text } of view.text) expect(String(data)).toContain(text);
+  });
+});
+
+describe('a view with a foot', () => {
+  const lines = (word: string, count: number) =>
+    Array.from({ length: count }, (_, index) => line(`${word} ${index} ${'.'.repeat(90)}`));
+  const row = (buttons: number) => ({ type: 1, components: Array(buttons).fill({ type: 2 }) });
+  const picture = async () => ({ name: 'board.png', data: Buffer.alloc(1), alt: 'The board' });
+  const typesIn = async (page) => bodyOf(await withUploads(page, {})).components.map(({ type }) => type);
+
+  test('is one message up to 4000 characters: text, picture, foot and controls', async () => {
+    const pages = pagesOf(
+      { text: lines('Line', 38), foot: lines('Foot', 2), picture, controls: [row(1)] },
+      say,
+    );
+    expect(await Promise.all(pages.map(typesIn))).toEqual([[10, 12, 10, 1]]);
+  });
+
+  test('leaves out an empty foot, and is still Components V2', async () => {
+    const [page] = pagesOf({ text: lines('Line', 1), foot: [] }, say);
+    expect(bodyOf(page, { flags: 64 })).toMatchObject({ flags: 32_832, components: [{ type: 10 }] });
+  });
+
+  test.each([
+    [41, 0],
+    [60, 3],
+    [1, 45],
+    [30, 30],
+    [0, 50],
+  ])('keeps all of %i lines and a foot of %i in order, with plain messages first', (above, below) => {
+    const view = { text: lines('Line', above), foot: lines('Foot', below) };
+    const pages = pagesOf(view, say);
+    const last = pages.pop();
+    expect(pages.map(({ content, foot }) => [content.length <= 2000, foot])).toEqual(
+      pages.map(() => [true, undefined]),
+    );
+    expect(last.content.length + last.foot.length).toBeLessThanOrEqual(4000);
+    const read = [...pages.map(({ content }) => content), last.content, last.foot].join('\n').trim();
+    expect(read).toBe(toMarkdown([...view.text, ...view.foot]));
+  });
+
+  test('that would flood a channel shows its file, which has the foot too', async () => {
+    const last = pagesOf({ text: lines('Line', 500), foot: lines('Foot', 1), picture }, say).at(-1);
+    expect(await typesIn(last)).toEqual([10, 13, 12, 10]);
+    expect(String((await last.attachments.at(-1)(undefined)).data)).toMatch(/Line 0 [^]*Line 499 .*\nFoot 0/);
+  });
+
+  test('sends that file ahead when the controls leave no room for it', async () => {
+    const controls = Array(6).fill(row(5));
+    const pages = pagesOf(
+      { text: lines('Line', 500), foot: lines('Foot', 1), picture, controls, files: [textFile('a.txt', '')] },
+      say,
+    );
+    expect(pages.at(-2)).toMatchObject({ attachments: { length: 2 } });
+    expect(await typesIn(pages.at(-1))).toEqual([10, 12, 10, 1, 1, 1, 1, 1, 1]);
   });
 });
 
