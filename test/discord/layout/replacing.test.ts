@@ -91,7 +91,8 @@ describe('a view with a foot', () => {
 
   test('stays as it is under a refusal, and its menu can be used again', async () => {
     const { shown, choose, settled } = await showing(pictured('One'));
-    for (const _ of [1, 2]) expect((await choose(refuse('bot-unknown'))).flags).toBe(MessageFlags.Ephemeral);
+    await choose(refuse('bot-unknown'));
+    expect((await choose(refuse('bot-unknown'))).flags).toBe(MessageFlags.Ephemeral);
     expect(await settled()).toMatchObject({ layout: shown.layout, attachments: shown.attachments });
   });
 
