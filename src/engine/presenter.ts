@@ -18,6 +18,10 @@ export interface Choice {
   readonly key: string;
   /** Up to 60 characters. */
   readonly label: string;
+  /** The label without this seat's own prospects, for a public button that several seats share. */
+  readonly plainLabel?: string;
+  /** Among whole orders, it is seldom wanted, and is put in a list instead of on a button. */
+  readonly isRare?: boolean;
   /** Order text, which goes through `read` as if it had been typed. */
   readonly text?: string;
   /** The topic of the menu to show next, in up to 20 characters. By default the top menu's. */

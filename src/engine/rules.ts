@@ -58,10 +58,21 @@ export interface Plan {
   readonly problems: readonly Problem[];
 }
 
-interface Plans<Position> {
+/** A standing order that plays a turn while one order is plainly best, and otherwise asks its player. */
+interface SafeOrder<Position, Order> {
+  /** The `standing` of a plan that asks for it. Unlike any other, this text never goes through `read`. */
+  readonly text: string;
+  /** The game has choices that make it worth a button. */
+  isOffered(position: Position): boolean;
+  /** For a seat that has a move. A refusal says what there is to weigh, and anyone may be shown it. */
+  choose(position: Position, seat: Seat): Outcome<Order>;
+}
+
+interface Plans<Position, Order> {
   read(text: string, position: Position, seat: Seat): Plan;
   /** Text that `read` turns back into the same plan. A turn that is `null` is left to the default. */
   write(ahead: readonly (string | null)[], standing: string | null, language: Language): string;
+  readonly safe?: SafeOrder<Position, Order>;
 }
 
 interface OrderParts<Order> {
@@ -122,7 +133,7 @@ export interface Rules<Options, Position, Order, Event> {
   /** Plain text that `read` turns back into the same order. */
   write(order: Order, language: Language): string;
   /** Only in a game whose players may order ahead. */
-  readonly plans?: Plans<Position>;
+  readonly plans?: Plans<Position, Order>;
   /** Only in a game whose orders have many parts. Without it, an order that is replaced is dropped whole. */
   readonly orderParts?: OrderParts<Order>;
   /**
