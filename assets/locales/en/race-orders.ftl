@@ -42,21 +42,35 @@ race-label-way =
         [alt] turns off at every arrow
        *[best] whichever gets further
     }
+race-label-gain = { $name }: ≈{ NUMBER($gain, minimumFractionDigits: 1, maximumFractionDigits: 1) } cells
+race-label-stance-gain = { $name }: ≈{ NUMBER($gain, minimumFractionDigits: 1, maximumFractionDigits: 1) }, { $energy } energy
+race-label-risk = { $label }, { $risk }% risk
+race-label-off-later = { $label }, { $risk }% off later
 race-label-pit = { $name }: repaired on { $needs }
 
 race-menu-prompt =
-    { $mode ->
-        [simulator] Choose a gear. “Off” is the chance of leaving the track on a clear road.
-        [lanes] Choose your move. “Best route” takes the way that gets furthest once the die is rolled.
+    { $race ->
+        [simulator] Choose a gear. “Off” is the chance of leaving the track: now, or later for want of room to brake.
+        [lanes] Choose your move. The best route is picked after the roll. “Risk” is the chance of missing a turn.
+        [energy] Your move. “Risk” is the chance of missing a turn.
        *[simple] Your move.
+    }
+race-dilemma =
+    { $dilemma ->
+        [corner] a corner is close, and speed risks going off.
+        [braking] a high gear may leave no room to brake for the corner.
+        [wear] one more damage will retire the car.
+        [repair] a pit stop costs turns, but mends the car.
+        [finish] a gamble could reach the flag in this move.
+       *[sector] the quickest move risks missing a turn on a sector.
     }
 race-menu-no-move = This car has no move to order in this round.
 race-hint = Press a button, or type an order such as “{ $example }”.
 race-hint-ahead =
     { $race ->
-        [simulator] You can order ahead (“up, same, down”).
-        [energy] You can order ahead (“burst, rest, rest”) or leave a standing order (“always rest”).
-        [lanes] You can order ahead (“alt, main”) or leave a standing order (“always best”).
+        [simulator] You can order ahead (“up, same, down”), or be asked only when it matters (“always safe”).
+        [energy] You can order ahead (“burst, rest, rest”) or leave a standing order (“always rest”, “always safe”).
+        [lanes] You can order ahead (“alt, main”) or leave a standing order (“always best”, “always safe”).
        *[simple] You can order ahead (“roll x5”) or leave a standing order (“always roll”).
     } “Cancel” takes them back.
 race-echo-energy = Energy: { $from } → { $to }.
@@ -100,5 +114,6 @@ race-order-correction = It is unclear which order this corrects. Send the orders
 race-order-missing = There is no order in these words.
 race-order-one-only = A car takes one order in a round.
 race-order-stray-repeat = It is not clear what to repeat. Put one count, of 1 or more, after its order (“x3”), or “always” before it.
+race-order-safe-once = This works only as a standing order: send “always safe”.
 race-order-after-standing = Nothing can follow a standing order. Put “always …” last.
 race-order-too-many = Up to { $limit } orders can be given ahead. For more, leave a standing order with “always”.

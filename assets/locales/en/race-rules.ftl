@@ -78,6 +78,7 @@ race-rules-orders =
 
     To order ahead, list your moves: “burst, rest, rest” or “roll x5”. A new list replaces the old one.
     A standing order is used whenever nothing is ordered ahead: “always rest”, or “burst x3, then always standard”.
+    “Always safe” takes the order that is quickest to the flag on average, and asks you instead if that could put the car off or out, if another is safer or likelier to finish at once by 1 chance in 20, or if a pit stop would pay or win back a gear. A risk that no order avoids is driven through.
     “Cancel” drops them all.
     If an order is illegal when its turn comes, the rest of the list is dropped and you are asked again.
 

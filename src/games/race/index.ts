@@ -4,16 +4,17 @@ import { board } from './board/board.js';
 import { chart } from './board/chart.js';
 import { checker } from './board/checker.js';
 import { driver } from './computer/driver.js';
+import { safeOrder } from './computer/safe.js';
 import { lobbyFor } from './lobby/lobby.js';
 import { shareOut } from './orders/addressing.js';
 import { echo, hint, menu } from './orders/menu.js';
-import { readOrder, readPlan } from './orders/read.js';
+import { readOrder, readPlan, safeText } from './orders/read.js';
 import { outlinePlan, recorded, writeOrder, writePlan } from './orders/write.js';
 import { readOptions, writeOptions } from './record/options.js';
 import { readPosition, writePosition } from './record/position.js';
 import type { Tracks } from './record/track.js';
 import { eventSchema, type Event } from './rules/event.js';
-import { optionsSchema, type Options } from './rules/options.js';
+import { hasChoices, optionsSchema, type Options } from './rules/options.js';
 import { defaultOrder, type Order } from './rules/order.js';
 import { placing } from './rules/placing.js';
 import { carOf, positionSchema, type Position } from './rules/position.js';
@@ -39,7 +40,11 @@ export function race(tracks: Tracks): GameDefinition<Options, Position, Order, E
       lineUp: ({ options, toMove }) => (options.pace === 'turns' ? toMove : []),
       read: readOrder,
       write: writeOrder,
-      plans: { read: readPlan, write: writePlan },
+      plans: {
+        read: readPlan,
+        write: writePlan,
+        safe: { text: safeText, isOffered: ({ options }) => hasChoices(options), choose: safeOrder },
+      },
       shareOut,
       fallback: (position, seat) => defaultOrder(position.options, carOf(position, seat)),
       computer: driver,

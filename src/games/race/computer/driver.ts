@@ -22,12 +22,17 @@ export function driver(position: Position, seat: Seat, level: Level, random: Ran
   if (orders.length < 2) return orders[0] ?? { kind: 'roll' };
 
   const traffic = trafficOf(options.track, carsInTheWay(position, car));
-  const turnsToGo = options.mode === 'simulator' ? simulatorOutlook(options) : stanceOutlook(options);
+  const turnsToGo = outlook(options);
   const judge = (order: Order): number =>
     averageOverDice((dice) => turnsToGo(takeTurn({ options, traffic, dice }, car, order, 1).car), random) +
     misjudgement[level] * random.fraction();
 
   return minBy(orders, judge) ?? { kind: 'roll' };
+}
+
+/** The turns that a car is reckoned still to need. */
+export function outlook(options: Options): (car: Car) => number {
+  return options.mode === 'simulator' ? simulatorOutlook(options) : stanceOutlook(options);
 }
 
 /** Cars that move earlier in the round are left out, since nobody can say where they will be. */

@@ -20,6 +20,9 @@ import { writeWish } from './write.js';
 
 const mostAhead = 100;
 
+/** "Always safe" is kept as this in every language, so that the table can tell it from a plain order. */
+export const safeText = writeWish({ safe: true }, 'en');
+
 export function readOrder(
   typed: string,
   saved: Order | undefined,
@@ -54,7 +57,7 @@ export function readPlan(typed: string, position: Position, seat: Seat): Plan {
     const { wish, repeat = 1 } = request;
     const text = writeWish(wish, language);
     const refused = (reason: Phrase): Plan => ({ ahead: [], problems: [problemWith(request, reason)] });
-    const refusal = misfit(position.options, wish);
+    const refusal = wish.safe && repeat === 'always' ? undefined : misfit(position.options, wish);
     if (refusal) return refused(refusal.reason);
     const isLater = ahead.length > 0 || !movesNow(position, seat);
     // A wrong gear for this turn is left to `readOrder`, whose refusal lists the gears in reach.
@@ -62,7 +65,7 @@ export function readPlan(typed: string, position: Position, seat: Seat): Plan {
       return refused(phrase('race-order-no-such-gear'));
     }
     if (standing !== undefined) return refused(phrase('race-order-after-standing'));
-    if (repeat === 'always') standing = text;
+    if (repeat === 'always') standing = wish.safe ? safeText : text;
     else if (ahead.length + repeat > mostAhead)
       return refused(phrase('race-order-too-many', { limit: mostAhead }));
     else ahead.push(...Array.from({ length: repeat }, () => text));
@@ -78,8 +81,9 @@ function problemWith({ line, text }: Request, reason: Phrase): Problem {
   return { line, text, reason };
 }
 
-/** Why no car of this race could ever be given the wish, if none could. */
+/** Why no car of this race could ever be given the wish as one turn's order, if none could. */
 function misfit({ mode, energy }: Options, wish: Wish): Refusal | undefined {
+  if (wish.safe) return refuse('race-order-safe-once');
   const race = energy ? `${mode}-energy` : mode;
   const wanted = { orders: phrase('race-order-kinds', { race }) };
   const needsSimulator = wish.pit ?? wish.gear ?? wish.shift;

@@ -16,10 +16,13 @@ export interface Wish {
   readonly pit?: true;
   /** The rules' default order. */
   readonly pass?: true;
+  /** Whatever is plainly best, as a standing order. */
+  readonly safe?: true;
 }
 
 /** `and` separates two orders only where they cannot be one; `then` always does. `stop` closes "pit stop". */
-type Joint = 'and' | 'then' | 'always' | 'by' | 'times' | 'limit' | 'stop' | 'cancel' | 'computer' | 'filler';
+type Joint =
+  'and' | 'then' | 'always' | 'by' | 'times' | 'limit' | 'stop' | 'cancel' | 'computer' | 'risk' | 'filler';
 
 /** Alone, these mean the standard stance. Beside another stance, they only describe it. */
 export const ordinary = [
@@ -31,7 +34,7 @@ export const words = vocabularyOf<Wish | Joint>([
   [{ roll: true }, 'roll| throw| go move drive die dice 🎲'],
   [
     { roll: true },
-    'бросок броска броски брос|ить броса|ю кин|уть кинуть кида|ю ролл кубик| ход хожу ходить еду едем ехать поехали го',
+    'бросок броска броски брос|ить броса|ю кин|уть кинуть кида|ю ролл кубик| ход хожу ходить еду едем ехать езжай поехали го',
   ],
   [{ stance: 'rest' }, 'rest| отдых| отдыха|ю отдохн|уть отдохнуть передышк|а'],
   [{ stance: 'standard' }, `standard std стандарт| стандартно ${ordinary.join(' ')}`],
@@ -50,6 +53,9 @@ export const words = vocabularyOf<Wish | Joint>([
   [{ shift: 0 }, 'same hold| keep| stay| = та ту той прежн|ий держ|у остав|ить оставля|ю остаюсь'],
   [{ pit: true }, 'pit pits pitstop box garage repair| пит питстоп| бокс| гараж| ремонт| чинюсь чиниться'],
   [{ pass: true }, 'pass skip default пас пасс пасу|ю пропуск пропуска|ю умолчанию'],
+  [{ safe: true }, 'safe safely safest careful carefully cautious cautiously'],
+  [{ safe: true }, 'безопасно безопасн|ый осторожно осторожн|ый аккуратно наверняка'],
+  ['risk', 'risk| риск| рискуя рискуй рисковать'],
   ['computer', 'computer autopilot bot компьютер| автопилот| бот|'],
   ['stop', 'stop стоп|'],
   ['cancel', 'cancel clear отмен|а отменя|ю очист|ить'],
@@ -60,7 +66,7 @@ export const words = vocabularyOf<Wish | Joint>([
   ['times', 'times rounds turns раз раза раунда раундов хода ходов'],
   ['limit', 'с со до'],
   ['filler', "i i'll a the to in into on at by via for with take use please gear shift change stance"],
-  ['filler', 'line lane way route road path track'],
+  ['filler', 'line lane way route road path track play it be'],
   [
     'filler',
     'я в во на по же а подряд жму пожалуйста беру иду передач|а скорост|ь переключа|ю включа|ю режим|',
@@ -155,11 +161,15 @@ function numbersTurn(tokens: readonly Token[], at: number): boolean {
   return tokens[at]?.text === 'ход' && [1, -1, -2, -3].some((step) => numeralAt(tokens, at + step));
 }
 
+const negations = new Set(['no', 'without', 'без', 'не']);
+
 function wordAt(tokens: readonly Token[], at: number, token: Token, explain: Explain): Found {
   const meaning = words.meaningOf(token.text);
   const next = tokens[at + 1];
   const isMinus = token.text === '-' && !token.joined && next?.kind === 'number' && next.joined;
   if (isMinus) return [{ kind: 'wish', wish: { shift: -1 } }, 1];
+  if (negations.has(token.text) && meaningAt(tokens, at + 1) === 'risk')
+    return [{ kind: 'wish', wish: { safe: true } }, 2];
   if (meaning === 'by' && next?.kind === 'number')
     return [{ kind: 'count', count: Number(next.text), trails: true }, 2];
   if (meaning === 'limit' && leadsToGear(tokens, at)) return [{ kind: 'filler' }, 1];

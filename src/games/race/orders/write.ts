@@ -7,7 +7,7 @@ import type { Wish } from './words.js';
 
 const shifts = ['down', 'same', 'up'] as const;
 
-type Word = Stance | Way | Order['kind'] | (typeof shifts)[number] | 'pass' | 'then' | 'always';
+type Word = Stance | Way | Order['kind'] | (typeof shifts)[number] | 'pass' | 'safe' | 'then' | 'always';
 
 const russian: Readonly<Record<Word, string>> = {
   roll: 'бросок',
@@ -25,6 +25,7 @@ const russian: Readonly<Record<Word, string>> = {
   same: 'та же',
   up: 'вверх',
   pass: 'пас',
+  safe: 'без риска',
   then: 'потом',
   always: 'всегда',
 };
@@ -40,7 +41,10 @@ export function writeOrder(order: Order, language: Language): string {
 }
 
 /** Text that reads back as the same wish, which the typed words need not do once they are taken apart. */
-export function writeWish({ roll, stance, way, shift, gear, pit, pass }: Wish, language: Language): string {
+export function writeWish(
+  { roll, stance, way, shift, gear, pit, pass, safe }: Wish,
+  language: Language,
+): string {
   const named: (Word | undefined)[] = [
     roll && 'roll',
     stance,
@@ -48,6 +52,7 @@ export function writeWish({ roll, stance, way, shift, gear, pit, pass }: Wish, l
     shift === undefined ? undefined : shifts[shift + 1],
     pit && 'pit',
     pass && 'pass',
+    safe && 'safe',
     gear !== undefined && shift === undefined ? 'gear' : undefined,
   ];
   return [...named.flatMap((word) => (word ? wordFor(word, language) : [])), gear ?? []].flat().join(' ');

@@ -31,6 +31,11 @@ export const optionsSchema = z.object({
 export type Options = Inferred<typeof optionsSchema>;
 export type Team = Options['teams'][number];
 
+/** In the simple race without energy there is only the roll. */
+export function hasChoices({ mode, energy }: Options): boolean {
+  return mode !== 'simple' || energy;
+}
+
 /** The distance at which a car finishes. */
 export function finishOf({ laps, track }: Options): number {
   return laps * track.length;

@@ -2,7 +2,7 @@ import { shuffle, type Dice } from '../../../engine/dice.js';
 import type { Part, Seat } from '../../../engine/rules.js';
 import type { Event, RaceStep } from './event.js';
 import { trafficOf } from './move.js';
-import type { Options } from './options.js';
+import { hasChoices, type Options } from './options.js';
 import { defaultOrder, legalOrders, type Order } from './order.js';
 import { carOf, fullEnergy, holdsCell, isRunning, makesMove, type Car, type Position } from './position.js';
 import { cellOf, cornerOver } from './track.js';
@@ -34,7 +34,7 @@ export function part(position: Position, seat: Seat): Part {
   const car = carOf(position, seat);
   if (!isRunning(car)) return 'out';
   if (!toMove.includes(seat) || !makesMove(car)) return 'idle';
-  const hasRollButton = options.mode === 'simple' && !options.energy;
+  const hasRollButton = !hasChoices(options);
   return hasRollButton || legalOrders(options, car).length > 1 ? 'chooses' : 'forced';
 }
 
