@@ -3,24 +3,45 @@ import { sumBy } from 'es-toolkit';
 import { escapeMarkdown, line } from '../../language/passage.js';
 import { mention, type Say } from '../../language/phrase.js';
 import { stampOf, type Match } from '../../table/match.js';
-import { publicStatus, seatUp, sharedMenus, type SharedMenu } from '../../table/orders/public-status.js';
+import {
+  dilemmas,
+  inDetail,
+  publicStatus,
+  seatUp,
+  sharedMenus,
+  type SharedMenu,
+} from '../../table/orders/public-status.js';
+import { offersSafe } from '../../table/orders/safe.js';
 import { awaitedOnHoliday, deadlineOf } from '../../table/turns/clock.js';
 import { action, type Action } from '../layout/action.js';
-import { button, buttonRows, itemButton, menuRows, most, type Button, type Row } from '../layout/controls.js';
+import { button, buttonRows, menuRows, most, type Button, type Row } from '../layout/controls.js';
+import { aside, type Text } from '../layout/text.js';
 import type { View } from '../layout/view.js';
 import { namesOf, upText } from './names.js';
 import { itemsOf } from './player-orders.js';
 import { votesButton, votesInBrief } from './votes.js';
+import { wholeOrderRows } from './whole-orders.js';
 
 /** How much of its seats' names a button has room for, before its own label. */
 const longestNames = 20;
+
+/** With more buttons than this, a phone no longer shows the board above them. */
+const mostInDetail = 9;
+
+/** So many characters of a prompt may go to saying what its players have to weigh. */
+const roomForDilemmas = 240;
 
 /** With the comma that follows it. */
 const longestMention = 25;
 
 /** More characters than the game's prompt takes, whoever is awaited. Several open votes may be cut short. */
-export function promptRoom({ players }: Match): number {
-  return 450 + sumBy(players, ({ name }) => Math.max(longestMention, escapeMarkdown(name).length + 3));
+export function promptRoom(match: Match): number {
+  const { players } = match;
+  return (
+    450 +
+    (offersSafe(match) ? roomForDilemmas : 0) +
+    sumBy(players, ({ name }) => Math.max(longestMention, escapeMarkdown(name).length + 3))
+  );
 }
 
 export function promptView(match: Match, say: Say, votes = votesInBrief(match, say)): View {
@@ -36,6 +57,7 @@ export function promptView(match: Match, say: Say, votes = votesInBrief(match, s
   if (isPaused) return { text: [line(describePause(match, say)), ...votes], controls: buttonRows(buttons) };
 
   const { waiting, ready, offersAutopilot } = publicStatus(match);
+  const safe = button(say('bot-safe-on'), action('safe', stampOf(match), { wanted: 'on' }));
   const lines = [
     describeClock(match, say),
     ...(waiting.length > 0 ? [say('bot-prompt-waiting', { people: waiting.map(mention.person) })] : []),
@@ -43,12 +65,23 @@ export function promptView(match: Match, say: Say, votes = votesInBrief(match, s
     ...(groups.length > 0 && shared.length === 0 ? [say('bot-prompt-own-buttons')] : []),
   ];
   return {
-    text: [...lines.map((text) => line(text)), ...upText(match, say), ...votes],
+    text: [...lines.map((text) => line(text)), ...upText(match, say), ...dilemmaText(match, say), ...votes],
     controls: [
       ...shared,
-      ...buttonRows([...buttons, ...(offersAutopilot ? autopilotButtons(match, say) : [])]),
+      ...buttonRows([
+        ...buttons,
+        ...(offersSafe(match) ? [safe] : []),
+        ...(offersAutopilot ? autopilotButtons(match, say) : []),
+      ]),
     ],
   };
+}
+
+/** Where there are too many to tell, each player finds their own in My orders. */
+function dilemmaText(match: Match, say: Say): Text {
+  const lines = dilemmas(match).map(({ seats, what }) => say('bot-whose', { who: namesOf(seats), what }));
+  const length = sumBy(lines, (text) => `-# ${escapeMarkdown(text)}\n`.length);
+  return length <= roomForDilemmas ? lines.map((text) => aside(text)) : [];
 }
 
 function describePause({ timers }: Match, say: Say): string {
@@ -78,30 +111,34 @@ function autopilotButtons(match: Match, say: Say): Button[] {
 }
 
 /**
- * Buttons, or else a menu for each group of seats, so long as everyone can find their own name. Where
- * neither fits, My orders shows each player their own buttons.
+ * Buttons with each seat's own prospects if they are few, or else plain ones, or else a menu for each group of
+ * seats, so long as everyone can find their own name. Where none fits, My orders shows each player their buttons.
  */
 function sharedRows(match: Match, groups: readonly SharedMenu[], say: Say): Row[] {
-  const isOne = groups.length === 1;
   const actionOf = ({ seats }: SharedMenu): Action =>
     action('shared', stampOf(match), { seat: seats[0].number });
-  const fits = (rows: readonly Row[], longest: number): boolean =>
-    rows.length < most.rows && (isOne || groups.every(({ seats }) => namesOf(seats).length <= longest));
+  const fits = (shown: readonly SharedMenu[], rows: readonly Row[], longest: number): boolean =>
+    rows.length < most.rows &&
+    (shown.length === 1 || shown.every(({ seats }) => namesOf(seats).length <= longest));
+  const buttonsOf = (shown: readonly SharedMenu[]): Row[] =>
+    shown.flatMap((group) => {
+      const who = shown.length === 1 && !seatUp(match) ? undefined : shortened(namesOf(group.seats));
+      return wholeOrderRows(group.menu.choices, actionOf(group), say, who);
+    });
+  const count = (rows: readonly Row[]): number => sumBy(rows, ({ components }) => components.length);
 
-  const buttons = groups.flatMap((group) =>
-    buttonRows(
-      itemsOf(group.menu).map(({ value, label: what }) => {
-        const isPlain = isOne && !seatUp(match);
-        const label = isPlain ? what : say('bot-whose', { who: shortened(namesOf(group.seats)), what });
-        return itemButton(actionOf(group), { value, label }, 'main');
-      }),
-    ),
-  );
-  if (fits(buttons, longestNames)) return buttons;
-  const menus = groups.flatMap((group) =>
-    menuRows(namesOf(group.seats), actionOf(group), itemsOf(group.menu)),
-  );
-  return fits(menus, most.item) ? menus : [];
+  const parts = groups.flatMap((group) => inDetail(match, group));
+  const [detailed, plain] = [buttonsOf(parts), buttonsOf(groups)];
+  if (fits(parts, detailed, longestNames) && count(detailed) <= Math.max(mostInDetail, count(plain)))
+    return detailed;
+  if (fits(groups, plain, longestNames)) return plain;
+  for (const shown of [parts, groups]) {
+    const menus = shown.flatMap((group) =>
+      menuRows(namesOf(group.seats), actionOf(group), itemsOf(group.menu)),
+    );
+    if (fits(shown, menus, most.item)) return menus;
+  }
+  return [];
 }
 
 /** The end of a name is kept, as it is what tells a team's cars apart. */

@@ -5,6 +5,7 @@ import { limits } from '../limits.js';
 import type { Match } from '../match.js';
 import { hasMove, heldBy, noOrders } from '../players.js';
 import type { Feedback, PlayerOrders, Revision, SeatState } from './player-orders.js';
+import { isSafe, safeOrder } from './safe.js';
 import { asSaved, ordersInLine, savedOrder } from './saved-order.js';
 
 export interface OrderText {
@@ -145,6 +146,11 @@ export function applyToSeat(
   };
   if (!ordersNow)
     return { seat: { ...seat, ...later, autopilot: seat.autopilot === 'always' ? null : seat.autopilot } };
+
+  if (isSafe(match, first)) {
+    const order = safeOrder(match, seat, message.sentAt);
+    return { seat: { ...seat, ...later, order, autopilot: null, lapsed: null } };
+  }
 
   const now = orderNow(match, seat, { ...message, text: first, typed });
   const { order } = now.seat;

@@ -1,5 +1,7 @@
 // What everyone may know of a turn's orders: who is ready, and the choices that the position alone gives.
+import { groupBy } from 'es-toolkit';
 import { topMenu, type Menu } from '../../engine/presenter.js';
+import type { Phrase } from '../../language/phrase.js';
 import type { Match } from '../match.js';
 import {
   awaitedSeats,
@@ -14,6 +16,7 @@ import {
   waitingSeats,
 } from '../players.js';
 import type { SeatState } from './player-orders.js';
+import { dilemmaOf } from './safe.js';
 
 export interface PublicStatus {
   /** The ids of the people who hold up the next step. */
@@ -48,15 +51,47 @@ export function seatUp(match: Match): { readonly name: string; readonly isWaitin
     : undefined;
 }
 
-/** Made from the position alone, so that they give nothing away. */
+/** What those who are awaited have to weigh. It is told for all their seats, so it shows nobody's standing order. */
+export function dilemmas(match: Match): { readonly seats: readonly SeatState[]; readonly what: Phrase }[] {
+  const waiting = waitingPeople(match);
+  const found = awaitedSeats(match)
+    .filter((seat) => waiting.some(({ number }) => number === seat.player))
+    .flatMap((seat) => {
+      const what = dilemmaOf(match, seat);
+      return what ? { seat, what } : [];
+    });
+  return Object.values(groupBy(found, ({ what }) => JSON.stringify(what))).flatMap((alike) =>
+    alike.slice(0, 1).map(({ what }) => ({ what, seats: alike.map(({ seat }) => seat) })),
+  );
+}
+
+/** Made from the position alone, so that they give nothing away. Their labels are the plain ones. */
 export function sharedMenus(match: Match): SharedMenu[] {
-  const { presenter, position, table, row } = match;
-  if (!presenter.onePress) return [];
-  const shared: { seats: [SeatState, ...SeatState[]]; menu: Menu }[] = [];
-  for (const seat of awaitedSeats(match)) {
+  if (!match.presenter.onePress) return [];
+  const seats = awaitedSeats(match).filter((seat) => {
     const holder = holderOf(match, seat);
-    if (!isHuman(holder) || holder.resigned) continue;
-    const menu = presenter.menu(position, seat.name, undefined, topMenu, table.catalogues[row.language]);
+    return isHuman(holder) && !holder.resigned;
+  });
+  return groupByMenu(seats, (seat) => {
+    const menu = publicMenu(match, seat);
+    const choices = menu.choices.map((choice) => ({ ...choice, label: choice.plainLabel ?? choice.label }));
+    return { ...menu, choices };
+  });
+}
+
+/** A group divided, so that each label can tell its seats' own prospects. A press still counts for the whole group. */
+export function inDetail(match: Match, { seats }: SharedMenu): SharedMenu[] {
+  return groupByMenu(seats, (seat) => publicMenu(match, seat));
+}
+
+function publicMenu({ presenter, position, table, row }: Match, seat: SeatState): Menu {
+  return presenter.menu(position, seat.name, undefined, topMenu, table.catalogues[row.language]);
+}
+
+function groupByMenu(seats: readonly SeatState[], menuFor: (seat: SeatState) => Menu): SharedMenu[] {
+  const shared: { seats: [SeatState, ...SeatState[]]; menu: Menu }[] = [];
+  for (const seat of seats) {
+    const menu = menuFor(seat);
     const same = shared.find(
       (one) =>
         JSON.stringify(one.menu.choices) === JSON.stringify(menu.choices) &&

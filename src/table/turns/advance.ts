@@ -16,7 +16,7 @@ import { lapseVotes } from '../votes/open-votes.js';
 import { isStopped, stopClock } from './clock.js';
 import { owePrompt, postPrompt } from './prompts.js';
 import { answerTo, type ComputerOrders, type OrdersQuestion, type Thought } from './questions.js';
-import { beginTurn, takeStep } from './steps.js';
+import { beginTurn, reviewSafeOrders, takeStep } from './steps.js';
 
 export function think(library: Library, question: OrdersQuestion): ComputerOrders {
   const { rules } = gameNamed(library, question.game);
@@ -37,6 +37,8 @@ export function advance(match: WritableMatch, thought?: Thought): void {
   match.timers.delete('advance');
   if (row.status !== 'running') return;
 
+  // Undo may have brought back an order that was chosen before the last move.
+  reviewSafeOrders(match);
   if (waitingSeats(match).length === 0) {
     const step = resolveStep(match, thought);
     if (finishIfDecided(match) || endIfEndless(match, step) || waitingSeats(match).length === 0) return;
@@ -65,6 +67,7 @@ function resolveStep(match: WritableMatch, thought: Thought | undefined): NewSte
   stopClock(match);
   if (!rules.result(match.position)) lapseVotes(match, ({ kind }) => kind !== 'draw');
   if (endsTurn) beginTurn(match);
+  else reviewSafeOrders(match);
   owePrompt(match);
   return taken;
 }

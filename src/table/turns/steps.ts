@@ -3,8 +3,9 @@ import { phrase } from '../../language/phrase.js';
 import type { SeatRow } from '../../store/games.js';
 import { addStep, lastAttendedStep, markUndone, standingOutlines, type NewStep } from '../../store/steps.js';
 import type { Match, WritableMatch } from '../match.js';
+import { isLeftToSafe, isSafe, safeOrder } from '../orders/safe.js';
 import { saveOrder } from '../orders/saved-order.js';
-import { dropOrders, hasMove, holderOf, isAttended, noOrders } from '../players.js';
+import { awaitedSeats, dropOrders, hasMove, holderOf, isAttended, noOrders } from '../players.js';
 import { tell } from '../posts/notices.js';
 import { stopClock } from './clock.js';
 import { positionAt } from './history.js';
@@ -37,11 +38,21 @@ export function beginTurn(match: WritableMatch): void {
   }
 }
 
+/** Where seats move one at a time, what is safe for one that is up depends on the moves made since the turn began. */
+export function reviewSafeOrders(match: WritableMatch): void {
+  for (const seat of awaitedSeats(match))
+    if (isLeftToSafe(match, seat)) seat.order = safeOrder(match, seat, seat.order?.givenAt);
+}
+
 function useOrderAhead(match: WritableMatch, seat: SeatRow): void {
   const { rules, position } = match;
   const isStanding = seat.ahead.length === 0;
   const text = seat.ahead[0] ?? seat.standing;
   if (text === null) return;
+  if (isSafe(match, text)) {
+    seat.order = safeOrder(match, seat);
+    return;
+  }
 
   const { order, problems, leavesChoice } = rules.read(text, undefined, position, seat.name);
   const [problem] = problems;
