@@ -10,6 +10,7 @@ import {
   keepBoth,
   ready,
   setAutopilot,
+  setSafe,
   undoChange,
   type Press,
 } from '../../table/orders/presses.js';
@@ -72,6 +73,8 @@ export const orderPresses = {
     echo(context, stamp, chooseShared(context.table, pressOf(context, stamp), seat, key)),
   autopilot: (context, stamp, { span }) =>
     echo(context, stamp, setAutopilot(context.table, pressOf(context, stamp), span === 'off' ? null : span)),
+  safe: (context, stamp, { wanted }) =>
+    echo(context, stamp, setSafe(context.table, pressOf(context, stamp), wanted === 'on')),
   choose(context, stamp, { pictured, seat, topic, key }) {
     const choice = { seat, topic, key, screen: pictured };
     const chosen = choose(context.table, pressOf(context, stamp), choice, context.say);

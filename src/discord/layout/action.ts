@@ -26,6 +26,7 @@ const verbs = {
   ready: { own: { pictured: text.optional() } },
   clear: {},
   autopilot: { own: { span: z.enum(['this-turn', 'always', 'off']) } },
+  safe: { own: { wanted: z.enum(['on', 'off']) } },
   edit: {},
   form: { own: { manner: z.enum(['whole', 'more', 'mended']) }, added: { text } },
   draft: { own: { draft: integer }, added: { game: integer } },

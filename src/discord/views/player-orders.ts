@@ -32,6 +32,7 @@ import { digest } from '../layout/marker.js';
 import { aside, type Text } from '../layout/text.js';
 import { picture, type Attachment, type View } from '../layout/view.js';
 import { titleOf, upText } from './names.js';
+import { wholeOrderRows } from './whole-orders.js';
 
 export interface OrdersView extends View {
   readonly pictured: string | undefined;
@@ -160,11 +161,12 @@ function seatsText(seats: readonly SeatStatus[], say: Say): Block[] {
   return seats.length === 1 || areAlike ? first : texts.flatMap(({ seat, text }) => underName(seat, text));
 }
 
-function seatText({ order, lapsed, ahead, standing, autopilot }: SeatStatus, say: Say): Block[] {
+function seatText({ order, lapsed, ahead, standing, asks, autopilot }: SeatStatus, say: Say): Block[] {
   const notes = [
     lapsed && say('bot-problem', { reason: lapsed }),
     ahead && say('bot-ahead', { orders: ahead }),
     standing && say('bot-standing', { order: standing }),
+    asks && say('bot-safe-asks', { what: asks }),
     autopilot && say(`bot-autopilot-${autopilot}`),
   ];
   return [...(order?.echo ?? []), ...compact(notes).map((note) => line(note))];
@@ -214,6 +216,7 @@ function seatRows({ match, seats }: OrdersScreen, menu: OpenMenu, say: Say): Row
 function choiceRows(screen: OrdersScreen, menu: OpenMenu, say: Say): Row[] {
   const { match, pictured } = screen;
   const choose = action('choose', stampOf(match), { pictured, seat: menu.seat.number, topic: menu.topic });
+  if (match.presenter.onePress && fitsButtons(match, menu)) return wholeOrderRows(menu.choices, choose, say);
   return fitsButtons(match, menu)
     ? buttonRows(itemsOf(menu).map((item) => itemButton(choose, item, 'main')))
     : menuRows(showsPrompt(screen, menu) ? menu.prompt : say('bot-choose-order'), choose, itemsOf(menu));
@@ -225,6 +228,7 @@ function orderButtons({ match, offers, pictured }: OrdersScreen, say: Say): Butt
     offers.ready && button(say('bot-ready'), action('ready', stamp, { pictured }), 'yes'),
     button(say(offers.form === 'edit' ? 'bot-edit' : 'bot-write'), action('edit', stamp)),
     offers.clear && button(say('bot-clear'), action('clear', stamp)),
+    offers.safe && button(say(`bot-safe-${offers.safe}`), action('safe', stamp, { wanted: offers.safe })),
     offers.autopilot === 'take-back' &&
       button(say('bot-take-back'), action('autopilot', stamp, { span: 'off' }), 'yes'),
     offers.autopilot === 'hand-over' &&

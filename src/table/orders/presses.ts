@@ -6,9 +6,10 @@ import type { Say } from '../../language/phrase.js';
 import { isCurrent, type Match, type Stamp, type Table } from '../match.js';
 import { hasMove } from '../players.js';
 import { asChange, lastChange, restored, withBoth } from './changes.js';
-import { orderNow, withdrawn } from './order-text.js';
+import { applyToSeat, orderNow, withdrawn } from './order-text.js';
 import { updateOrders, type PlayerOrders, type Revision, type SeatState } from './player-orders.js';
 import { sharedMenus } from './public-status.js';
+import { isSafe } from './safe.js';
 import { asSaved, savedOrder } from './saved-order.js';
 
 export interface Press {
@@ -73,6 +74,25 @@ export function setAutopilot(
   return autopilot === 'this-turn'
     ? onPress(table, press, revise)
     : updateOrders(table, press.stamp.game, press.personId, revise);
+}
+
+/** Gives all of a person's seats the safe standing order, or takes it away. A button of any turn will do. */
+export function setSafe(
+  table: Table,
+  { stamp, personId, sentAt }: Press,
+  isWanted: boolean,
+): Outcome<PlayerOrders> {
+  return updateOrders(table, stamp.game, personId, (playerOrders) => {
+    const { match } = playerOrders;
+    const { plans } = match.rules;
+    if (!plans?.safe) return refuse('table-choice-gone');
+    const text = plans.write([], plans.safe.text, 'en');
+    return changeEach(playerOrders, (seat) => {
+      if (isWanted) return applyToSeat(match, seat, { text, sentAt, whole: false }).seat;
+      if (!isSafe(match, seat.standing)) return seat;
+      return { ...seat, standing: null, order: seat.order?.isStanding ? null : seat.order };
+    });
+  });
 }
 
 export interface Chosen {

@@ -11,6 +11,7 @@ import { hasMove, isResolving, linedUp, waitingSeats } from '../players.js';
 import { droppedFrom, lastChange, withBoth } from './changes.js';
 import type { PlayerOrders, SeatState } from './player-orders.js';
 import { menuOf } from './presses.js';
+import { dilemmaOf, isLeftToSafe, isSafe, offersSafe } from './safe.js';
 import { ordersInLine, savedOrder } from './saved-order.js';
 
 export interface PrivateStatus {
@@ -42,6 +43,8 @@ export interface SeatStatus {
   readonly dropped: string | undefined;
   /** Why an order given ahead could not be played. */
   readonly lapsed: Phrase | null;
+  /** Why the safe standing order leaves this turn to the player. */
+  readonly asks: Phrase | undefined;
   /** When the computer plays for the seat. `after`: once the player's own orders run out. */
   readonly autopilot: 'this-turn' | 'after' | 'always' | undefined;
 }
@@ -60,6 +63,8 @@ interface Offers {
   /** The last change dropped orders, and there is still time to have them back. */
   readonly undo: { readonly changedAt: number; readonly canKeepBoth: boolean } | undefined;
   readonly autopilot: 'hand-over' | 'take-back' | undefined;
+  /** What a press would make of the safe standing order. */
+  readonly safe: 'on' | 'off' | undefined;
 }
 
 /** Which of the player's seats the menu is for, and which of its menus is open. */
@@ -132,6 +137,7 @@ function seatStatus(match: Match, seat: SeatState, tellsDropped: boolean, say: S
     standing: standing === null ? undefined : outlinePlan(match, [standing], null, say),
     dropped: tellsDropped ? outlineDropped(match, seat, say) : undefined,
     lapsed,
+    asks: isLeftToSafe(match, seat) && needsPlayer(match, seat) ? dilemmaOf(match, seat) : undefined,
     autopilot: autopilotOf(seat),
   };
 }
@@ -174,6 +180,11 @@ function offersOf({ match, seats }: PlayerOrders, hasDropped: boolean): Offers {
     clear: seats.some(hasOrders),
     undo: change && { changedAt: change.at, canKeepBoth: seats.some((seat) => withBoth(match, seat)) },
     autopilot: match.rules.plans && (isHandedOver ? 'take-back' : 'hand-over'),
+    safe: seats.some(({ standing }) => isSafe(match, standing))
+      ? 'off'
+      : offersSafe(match)
+        ? 'on'
+        : undefined,
   };
 }
 
