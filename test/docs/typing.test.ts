@@ -41,6 +41,7 @@ function isOrder(text) {
   return situations.some(({ game: { rules }, position }) => {
     const plan = rules.plans?.read(text, position, 'Ann');
     if (plan?.problems.length) return false;
+    if (plan?.ahead.length === 0 && plan.standing === rules.plans.safe.text) return true;
     const now = plan ? (plan.ahead[0] ?? plan.standing ?? '') : text;
     return rules.read(now, undefined, position, 'Ann').problems.length === 0;
   });

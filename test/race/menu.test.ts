@@ -52,7 +52,7 @@ test('the figures of every gear, from every cell, are those of the six rolls', (
   for (let at = 0; at < 30; at++) {
     for (const gear of [2, 5]) {
       const position = positionOf(bend, { Ann: { at, gear } });
-      for (const { label, text } of choicesOf(position)) {
+      for (const { plainLabel: label, text } of choicesOf(position)) {
         const steps = everyRoll(position, text);
         const cells = steps.map(({ events }) => events[0].incidents[0].cells);
         const off = steps.filter(({ position: { cars } }) => cars[0].status === 'off').length;

@@ -43,9 +43,9 @@ test('four cars race to the flag by the Roll button', async () => {
 
 describe('from /game new to the podium', () => {
   test.each([
-    ['lanes', 'Lanes: a racing car', /^Branch/],
+    ['lanes', 'Lanes: a racing car', /^Branch: ≈\d\.\d cells$/],
     ['energy', 'Energy: choose a stance', /^Burst: 0–10, −3 energy$/],
-    ['lanes-energy', 'Energy: choose a stance', /^Burst, branch/],
+    ['lanes-energy', 'Energy: choose a stance', /^Burst: ≈\d\.\d, −3 energy$/],
     ['simulator', 'Simulator: choose a gear', /^1st: /],
   ])('%s', async (preset, described, choice) => {
     const rig = await startBot();
@@ -59,7 +59,7 @@ describe('from /game new to the podium', () => {
 
     const offered = new Set<string>();
     const finale = await match.playOut([ann], (player, prompt) => {
-      const choices = buttonLabels(prompt).slice(0, -1);
+      const choices = buttonLabels(prompt).slice(0, -2);
       choices.forEach((label) => offered.add(label));
       return player.press(prompt, choices.at(-1));
     });
@@ -92,7 +92,7 @@ describe('from /game new to the podium', () => {
     await match.playOut(players, (player, prompt) => {
       expect(prompt.pinged).toEqual([player.id]);
       asked.add(player);
-      return player.press(prompt, buttonLabels(prompt).at(-2));
+      return player.press(prompt, buttonLabels(prompt).at(-3));
     });
     expect(asked.size).toBe(2);
   });
@@ -181,7 +181,7 @@ test('with twelve cars in the simulator, each driver finds their own gears, and 
     expect([...buttonLabels(prompt), ...menus.map(({ placeholder }) => placeholder)].join()).not.toContain(
       '…',
     );
-    expect(prompt.content.includes('Press My orders')).toBe(buttonLabels(prompt).length + menus.length === 1);
+    expect(prompt.content.includes('Press My orders')).toBe(buttonLabels(prompt).length + menus.length === 2);
 
     for (const [index, player] of players.entries()) {
       if (!prompt.content.includes(mention(player))) continue;
@@ -256,6 +256,43 @@ describe('orders for later rounds', () => {
     await bob.press(await match.prompt(), /^Rest/);
     expect((await match.prompt()).pinged).toEqual([bob.id]);
     await ann.press(orders, 'Play myself');
+    expect((await match.prompt()).content).toContain(`Waiting for ${mention(ann)} and ${mention(bob)}`);
+  });
+});
+
+describe('always safe', () => {
+  test('is one press, asks by an ordinary prompt that says why, and goes on after the answer', async () => {
+    const rig = await startBot();
+    const [ann, bob] = [rig.person('Ann'), rig.person('Bob')];
+    const match = await startGame(rig, { players: [ann, bob], ...sprint('simulator') });
+    const before = await match.posts();
+    expect((await ann.press(await match.prompt(), 'Always safe')).content).toContain('Standing order: safe');
+    await match.order(bob, 'always 1');
+
+    const [prompt, ...others] = (await match.posts()).slice(before.length);
+    expect([prompt.pinged, others]).toEqual([[ann.id], []]);
+    expect(prompt.content).toMatch(/Round 2[^]*Round 3[^]*Ann: .*corner/);
+    const orders = await ann.press(prompt, 'My orders');
+    expect(orders.content).toMatch(/yours to decide: .*corner/);
+    expect(everRead(ann)).not.toContain('⚠');
+    expect(everRead(bob)).not.toContain('Standing order: safe');
+
+    const answered = await ann.press(prompt, buttonLabels(prompt)[0]);
+    expect(answered.content).toMatch(/Standing order: safe[^]*✅ You are ready/);
+  });
+
+  test('survives the form in Russian, and is switched off from a view of an earlier round', async () => {
+    const rig = await startBot();
+    const [ann, bob] = [rig.person('Ann'), rig.person('Bob')];
+    const match = await startGame(rig, { players: [ann, bob], ...sprint('lanes-energy') });
+    await ann.command(match.thread, 'settings', { language: 'ru' });
+    const typed = await match.order(ann, 'всегда осторожно');
+    expect(typed.content).toContain('Постоянный приказ: без риска');
+    expect((await ann.submit(await ann.command(match.thread, 'order'))).content).toBe(typed.content);
+
+    await match.order(bob, 'rest');
+    expect((await match.prompt()).pinged).toEqual([bob.id]);
+    expect(buttonLabels(await ann.press(typed, 'Спрашивать каждый ход'))).toContain('Всегда без риска');
     expect((await match.prompt()).content).toContain(`Waiting for ${mention(ann)} and ${mention(bob)}`);
   });
 });
