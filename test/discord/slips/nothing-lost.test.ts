@@ -88,6 +88,9 @@ async function holdsForAnyRun(rig, match, game, lines: string[]) {
     const button = [...buttons, ...(optionsOf(screen).length > 0 ? [undefined] : [])].at(
       (pick % (buttons.length + 1)) - 1,
     );
+    // Keep both is seldom on offer, and among so many buttons it might never be pressed.
+    if (pick % 3 === 0 && buttons.some(({ label }) => label === 'Keep both'))
+      return { label: 'Keep both', answer: await ann.press(screen, 'Keep both', { stale: true }) };
     const { label } = button ?? optionsOf(screen)[pick % optionsOf(screen).length];
     return { label, answer: await ann[button ? 'press' : 'choose'](screen, label, { stale: true }) };
   }
@@ -191,6 +194,7 @@ test('nothing is lost unseen in a race', async () => {
       'ann2 burst, attack',
       'others: rest',
       'all standard',
+      'brake, always safe',
     ],
     ...['always rest', '2: always burst', 'cancel', '1: cancel', '1: brust', '> attack', 'ready'],
   ]);
