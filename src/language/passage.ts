@@ -5,8 +5,11 @@ export type Passage = readonly Block[];
 
 export type Block =
   | { readonly kind: 'heading'; readonly text: string }
-  /** `lead` is set in bold before the text, as a player's name is before their moves. */
-  | { readonly kind: 'line'; readonly lead?: string; readonly text: string }
+  /**
+   * `lead` is set in bold before the text, as a player's name is before their moves. A line of an echo that `warns`
+   * is kept in sight of Ready.
+   */
+  | { readonly kind: 'line'; readonly lead?: string; readonly text: string; readonly warns?: boolean }
   /** The first row is the header. The first column is aligned left and the others right. */
   | { readonly kind: 'table'; readonly rows: readonly (readonly Cell[])[] }
   | { readonly kind: 'gap' };
@@ -19,6 +22,10 @@ export function heading(text: string): Block {
 
 export function line(text: string, lead?: string): Block {
   return lead === undefined ? { kind: 'line', text } : { kind: 'line', lead, text };
+}
+
+export function warning(text: string, lead?: string): Block {
+  return { kind: 'line', lead, text, warns: true };
 }
 
 export function table(rows: readonly (readonly Cell[])[]): Block {

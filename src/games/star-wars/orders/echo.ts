@@ -1,7 +1,7 @@
 import { chunkBy, compact, partition } from 'es-toolkit/array';
 import { sumBy } from 'es-toolkit/math';
 import type { Seat } from '../../../engine/rules.js';
-import { gap, line, type Passage } from '../../../language/passage.js';
+import { gap, line, warning, type Passage } from '../../../language/passage.js';
 import { phrase, type Phrase, type Say } from '../../../language/phrase.js';
 import { countCells, distance, salvoName, type Cell } from '../rules/cells.js';
 import { costOf, headings, totalOf, upkeepOf } from '../rules/ledger.js';
@@ -50,7 +50,7 @@ export function echo(position: Position, seat: Seat, order: Order, say: Say): Pa
     ...(resting.length > 0 ? [line(say('wars-order-idle', { ships: resting }))] : []),
     gap,
     line(say('wars-order-bill', { cost, items: items.join(', '), budget, left: budget - cost })),
-    ...warnings.map((warning) => line(say(warning), say('wars-order-warning'))),
+    ...warnings.map((reason) => warning(say(reason), say('wars-order-warning'))),
   ];
 }
 
