@@ -24,17 +24,44 @@ export interface Choice {
   readonly opens?: string;
   /** It only fills in what the saved order left open, so nothing that it replaces is dropped. */
   readonly refines?: boolean;
+  /** `main` is what is chosen now, or is to be chosen next. `danger` is legal, but seldom meant. */
+  readonly tone?: 'main' | 'danger';
+  /** It leads to the screen before. */
+  readonly isBack?: boolean;
+  /** The menu that it opens has the same pad, of which the same part is to stay in view. */
+  readonly samePad?: boolean;
+}
+
+/** Choices that are laid out as on the board. */
+export interface Pad {
+  /** Top row first, up to 20 × 20, with labels of up to 3 characters. A bare label cannot be chosen. */
+  readonly rows: readonly (readonly (Choice | string)[])[];
+  /** Offered as well where the pad is too large to be shown whole, to save a tap. */
+  readonly shortcuts?: readonly Choice[];
 }
 
 export interface Menu {
+  /** Its own topic, where that may not be the one asked for: "the next ship" gives the menu of one ship. */
+  readonly topic?: string;
   readonly prompt: string;
-  /** Up to 75. */
+  /** A list of up to 75. A menu with a pad has none. */
   readonly choices: readonly Choice[];
+  readonly pad?: Pad;
+  /** What else can be done, such as going back: up to two rows of five, or with a pad one row of four. */
+  readonly actions?: readonly (readonly Choice[])[];
+  /** Taken but not shown: the keys that an earlier release offered under this topic. */
+  readonly unlisted?: readonly Choice[];
   /** What the private picture is to close in on while this menu is open, in the game's own words. */
   readonly focus?: string;
 }
 
 export const topMenu = '';
+
+/** Everything that a menu takes. */
+export function choicesOf({ choices, pad, actions = [], unlisted = [] }: Menu): Choice[] {
+  const cells = pad?.rows.flat().filter((cell) => typeof cell !== 'string') ?? [];
+  return [...choices, ...cells, ...(pad?.shortcuts ?? []), ...actions.flat(), ...unlisted];
+}
 
 /** How a game is shown. All of it is made from positions and events, never by running the rules again. */
 export interface Presenter<Position, Order, Event> {
@@ -61,12 +88,17 @@ export interface Presenter<Position, Order, Event> {
   preview?(position: Position, seat: Seat, order: Order, say: Say, focus?: string): Picture;
   /** Legal choices only. A topic that is unknown, or no longer applies, gives the top menu. */
   menu(position: Position, seat: Seat, saved: Order | undefined, topic: string, say: Say): Menu;
+  /** The topic that My orders opens for a seat with no order yet. By default the top menu's. */
+  readonly firstTopic?: string;
   /** Each choice of the top menu is a whole order, so the menu can stand under the public post. */
   readonly onePress: boolean;
 
   /** The rules in brief, with rulings marked. Each page has a heading first and up to 1,800 characters. */
   rulebook(say: Say): readonly Passage[];
-  /** What a practice game teaches before this turn; empty once it has nothing to add. */
+  /**
+   * What a practice game teaches before this turn; empty once it has nothing to add. The private view repeats its
+   * first and last lines, so they should be its title and what to try.
+   */
   lesson?(position: Position, seat: Seat, say: Say): Passage;
 
   /** The result's places, with those who left marked. A game that was called off has only its figures. */

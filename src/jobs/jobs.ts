@@ -43,8 +43,10 @@ interface Preview {
   readonly game: string;
   readonly position: AnyPosition;
   readonly seat: Seat;
-  /** The seat's saved order. With none, the board is drawn. */
+  /** The seat's saved order, if it has one. */
   readonly text: string | undefined;
+  /** That of the menu which the picture is shown with. */
+  readonly focus?: string;
   readonly language: Language;
 }
 
@@ -113,11 +115,13 @@ export function localJobs(table: Table, renderer: Renderer): Jobs {
   };
 }
 
-function previewOf(library: Library, { game, position, seat, text, language }: Preview): Picture {
+/** The board stands in where the game has no preview, or the seat has neither an order nor a default. */
+function previewOf(library: Library, { game, position, seat, text, focus, language }: Preview): Picture {
   const { rules, presenter } = gameNamed(library, game);
   const say = library.catalogues[language];
-  const order = text === undefined ? undefined : rules.read(text, undefined, position, seat).order;
-  const preview = order === undefined ? undefined : presenter.preview?.(position, seat, order, say);
+  const order =
+    text === undefined ? rules.fallback(position, seat) : rules.read(text, undefined, position, seat).order;
+  const preview = order === undefined ? undefined : presenter.preview?.(position, seat, order, say, focus);
   return preview ?? presenter.board(stillScene(position), say);
 }
 

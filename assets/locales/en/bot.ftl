@@ -118,6 +118,12 @@ bot-undo = Undo
 bot-hand-over = Let the computer play
 bot-take-back = Play myself
 bot-choose-order = Choose…
+bot-pad-folded = First tap near the cell that you want.
+bot-alerts-above =
+    { $count ->
+        [one] ⚠️ There is a warning above the picture.
+       *[other] ⚠️ There are { $count } warnings above the picture.
+    }
 bot-choose-seat = Whose orders
 bot-field-orders-whole = Your orders
 bot-field-orders-more = More orders (the saved ones are kept)

@@ -75,13 +75,10 @@ wars-order-fires = fires { $salvo }
 wars-order-repairs = shields { $before }→{ $after }
 wars-order-moves-to = to { $cell }
 wars-order-repairs-by = shields +{ $units }
-wars-order-new = new { wars-class }
-wars-order-new-at = new { wars-class } at { $station }
 wars-order-on = on { $cell }
 wars-order-unplaced = Ships with no cell will be placed for you.
 wars-order-build = Build:
 wars-order-at = at { $station }
-wars-order-placed-for-you = placed for you
 wars-order-idle = No orders, holding still: { $ships }.
 wars-order-pass = You pass: every ship holds still. Your purse stays at { $budget }.
 wars-order-bill =
@@ -113,45 +110,49 @@ wars-order-ship-count =
 
 ## Menus
 
-wars-order-menu-top = Pick a ship. You have { $left } left to spend.
-wars-order-menu-build =
-    { $count ->
-        [0] Build…
-       *[other] Build ({ $count } ordered)…
-    }
-wars-order-menu-pass = Pass: no orders this turn
+wars-order-menu-top = Pick a ship. You have { $left } to spend.
+wars-order-menu-plan = This leaves { $left }. Tap a ship to change its orders.
+wars-order-menu-suggest = Suggest
+wars-order-menu-build = Build…
+wars-order-menu-pass = Pass
 wars-order-menu-back = Back
-wars-order-menu-other-ships = Back to the fleet
+wars-order-menu-next = Next
+wars-order-menu-more = More
+wars-order-menu-to-fleet = Fleet
 wars-order-menu-page = More (page { $page } of { $pages })…
-wars-order-menu-column = Column { $letter }: { $cells }…
-wars-order-menu-ship = { $ship } { $orders }. You have { $left } left to spend.
-wars-order-menu-move = Move…
-wars-order-menu-fire = Fire…
-wars-order-menu-repair = Repair…
-wars-order-menu-cancel = Cancel the orders of { $ship }
-wars-order-menu-where = { $ship } { $orders }. Where should it end the turn?
-wars-order-menu-where-firing = { wars-order-menu-where } Only the cells that allow its salvo are offered.
+wars-order-menu-where = { $ship } ({ $number }/{ $count }): where to? { $at } is to stay.
 wars-order-menu-stay = Stay on { $at }
-wars-order-menu-targets = { $ship } { $orders }. Missiles aimed: { $aimed } of { $salvo }. Each pick adds one. They land after all ships have moved.
-wars-order-menu-enemy = enemy { $ships }
-wars-order-menu-aimed = { $aimed } aimed
-wars-order-menu-fill = The other { $room } at { $cell } too
-wars-order-menu-no-fire = Clear the targets
-wars-order-menu-how-much = { $ship } { $orders }. How much should it repair? You have { $left } left to spend.
+wars-order-menu-whom = { $ship } { $orders }. Fire at which enemy?
+wars-order-menu-nobody = { $ship } { $orders }. It can hit no enemy.
+wars-order-menu-hold = Hold fire
+wars-order-menu-by-cell = By cell…
+wars-order-menu-repair = Repair…
+wars-order-menu-targets =
+    { $aimed ->
+        [0] { $ship }: tap a cell for each missile ({ $salvo }).
+       *[other] { $ship }, { $aimed } of { $salvo } aimed: { $cells }
+    }
+wars-order-menu-targets-afresh = { $ship } fires { $cells }. Tap to aim afresh.
+wars-order-menu-fill = { $cell } +{ $room }
+wars-order-menu-reset = Reset
+wars-order-menu-how-much = { $ship } has { $shields } of { $full } shields. Repair how many? You have { $left } left.
 wars-order-menu-units =
     { $units ->
         [0] No repair
-       *[other] +{ $units }, to { $after } · costs { $cost }
+       *[other] +{ $units } for { $cost }
     }
-wars-order-menu-yard = Add a ship, or pick one that you have ordered to place or drop it. You have { $left } left to spend.
-wars-order-menu-fleet = Pick a fleet or add ships. You have { $left }.
-wars-order-menu-fleet-so-far = You have { $ships }, and { $left } left. Pick a ship to place it in { $zone } or drop it. A ready-made fleet replaces them all.
-wars-order-menu-ready-fleet = Fleet: { $ships } · { $cost }
-wars-order-menu-buy = Add a { wars-class } · { $cost }
-wars-order-menu-buy-at = Add a { wars-class } at { $station } · { $cost }
-wars-order-menu-berth = { $ship }: { $build }. Where should it appear?
-wars-order-menu-any-cell = Place it for me
-wars-order-menu-drop = Drop this ship
+wars-order-menu-yard = Add a ship, or tap one that you have ordered to place or drop it. You have { $left } left.
+wars-order-menu-fleet = Take a ready-made fleet, or add ships one by one. You have { $left }, and the battle will need about half.
+wars-order-menu-fleet-so-far = { $ships }, leaving { $left }. Tap a ship to place it in { $zone } or drop it.
+wars-order-menu-place = Place…
+wars-order-menu-fleets = Ready-made…
+wars-order-menu-which-fleet = A ready-made fleet replaces the ships that you have.
+wars-order-menu-ready-fleet = { $ships } · { $cost }
+wars-order-menu-buy = + { wars-class } · { $cost }
+wars-order-menu-buy-at = + { wars-class } at { $station } · { $cost }
+wars-order-menu-berth = Where should { wars-class } { $ship } appear?
+wars-order-menu-any-cell = Anywhere
+wars-order-menu-drop = Drop
 
 ## Hints, and the practice game
 

@@ -84,17 +84,10 @@ wars-order-fires = огонь по { $salvo }
 wars-order-repairs = защита { $before }→{ $after }
 wars-order-moves-to = на { $cell }
 wars-order-repairs-by = защита +{ $units }
-wars-order-new =
-    { $class ->
-        [station] новая
-       *[other] новый
-    } { wars-class }
-wars-order-new-at = { wars-order-new } у { $station }
 wars-order-on = на { $cell }
 wars-order-unplaced = Корабли без клетки расставит бот.
 wars-order-build = Постройка:
 wars-order-at = у { $station }
-wars-order-placed-for-you = место выберет бот
 wars-order-idle = Без приказа, на месте: { $ships }.
 wars-order-pass = Пас: все корабли стоят на месте. В резерве остаётся { $budget }.
 wars-order-bill =
@@ -155,45 +148,49 @@ wars-order-ship-count =
 
 ## Menus
 
-wars-order-menu-top = Выберите корабль. Можно потратить ещё { $left }.
-wars-order-menu-build =
-    { $count ->
-        [0] Построить…
-       *[other] Построить (заказано: { $count })…
-    }
-wars-order-menu-pass = Пас: ход без приказов
+wars-order-menu-top = Выберите корабль. Можно потратить { $left }.
+wars-order-menu-plan = Останется { $left }. Нажмите на корабль, чтобы изменить приказ.
+wars-order-menu-suggest = Совет
+wars-order-menu-build = Построить…
+wars-order-menu-pass = Пас
 wars-order-menu-back = Назад
-wars-order-menu-other-ships = Назад к флоту
+wars-order-menu-next = Далее
+wars-order-menu-more = Ещё
+wars-order-menu-to-fleet = Флот
 wars-order-menu-page = Ещё (страница { $page } из { $pages })…
-wars-order-menu-column = Столбец { $letter }: { $cells }…
-wars-order-menu-ship = { $ship } { $orders }. Можно потратить ещё { $left }.
-wars-order-menu-move = Полёт…
-wars-order-menu-fire = Огонь…
-wars-order-menu-repair = Ремонт…
-wars-order-menu-cancel = Отменить приказы { $ship }
-wars-order-menu-where = { $ship } { $orders }. Где закончить ход?
-wars-order-menu-where-firing = { wars-order-menu-where } Показаны только клетки, с которыми залп ещё возможен.
+wars-order-menu-where = { $ship } ({ $number }/{ $count }): куда? { $at } — остаться.
 wars-order-menu-stay = Остаться на { $at }
-wars-order-menu-targets = { $ship } { $orders }. Наведено ракет: { $aimed } из { $salvo }. Каждое нажатие добавляет одну. Ракеты долетают, когда все корабли уже сходили.
-wars-order-menu-enemy = враг { $ships }
-wars-order-menu-aimed = наведено: { $aimed }
-wars-order-menu-fill = Остальные ({ $room }) тоже по { $cell }
-wars-order-menu-no-fire = Сбросить цели
-wars-order-menu-how-much = { $ship } { $orders }. Сколько защиты восстановить? Можно потратить ещё { $left }.
+wars-order-menu-whom = { $ship } { $orders }. В кого стрелять?
+wars-order-menu-nobody = { $ship } { $orders }. До врагов не достать.
+wars-order-menu-hold = Не стрелять
+wars-order-menu-by-cell = По клеткам…
+wars-order-menu-repair = Ремонт…
+wars-order-menu-targets =
+    { $aimed ->
+        [0] { $ship }: одно нажатие — одна ракета (всего { $salvo }).
+       *[other] { $ship }, наведено { $aimed } из { $salvo }: { $cells }
+    }
+wars-order-menu-targets-afresh = { $ship }, залп: { $cells }. Нажмите, чтобы навести заново.
+wars-order-menu-fill = { $cell } +{ $room }
+wars-order-menu-reset = Сброс
+wars-order-menu-how-much = { $ship }: защита { $shields } из { $full }. Сколько восстановить? Можно потратить ещё { $left }.
 wars-order-menu-units =
     { $units ->
         [0] Без ремонта
-       *[other] +{ $units }, до { $after } · цена { $cost }
+       *[other] +{ $units } за { $cost }
     }
-wars-order-menu-yard = Добавьте корабль или выберите уже заказанный, чтобы задать ему место или отменить. Можно потратить ещё { $left }.
+wars-order-menu-yard = Добавьте корабль или нажмите на заказанный, чтобы задать ему место или убрать. Можно потратить ещё { $left }.
 wars-order-menu-fleet = Возьмите готовый флот или соберите свой. У вас { $left }; примерно половину оставьте на бой.
-wars-order-menu-fleet-so-far = Ваш флот: { $ships }; остаётся { $left }. Выберите корабль, чтобы поставить его в зоне { $zone } или убрать. Готовый флот заменит нынешний.
-wars-order-menu-ready-fleet = Флот: { $ships } · { $cost }
-wars-order-menu-buy = Добавить: { wars-class } · { $cost }
-wars-order-menu-buy-at = Добавить: { wars-class } у { $station } · { $cost }
-wars-order-menu-berth = { $ship }: { $build }. Куда поставить?
-wars-order-menu-any-cell = Пусть место выберет бот
-wars-order-menu-drop = Убрать этот корабль
+wars-order-menu-fleet-so-far = { $ships }; останется { $left }. Нажмите на корабль, чтобы поставить его в зоне { $zone } или убрать.
+wars-order-menu-place = Расставить…
+wars-order-menu-fleets = Готовые…
+wars-order-menu-which-fleet = Готовый флот заменит нынешний.
+wars-order-menu-ready-fleet = { $ships } · { $cost }
+wars-order-menu-buy = + { wars-class } · { $cost }
+wars-order-menu-buy-at = + { wars-class } у { $station } · { $cost }
+wars-order-menu-berth = { $ship }, { wars-class }: куда поставить?
+wars-order-menu-any-cell = Любая
+wars-order-menu-drop = Убрать
 
 ## Hints, and the practice game
 

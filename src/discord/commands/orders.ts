@@ -1,4 +1,5 @@
 import { refuse, type Outcome } from '../../engine/outcome.js';
+import { topMenu } from '../../engine/presenter.js';
 import { gamesMeant } from '../../table/find-game.js';
 import { isCurrent, readMatch, type Stamp } from '../../table/match.js';
 import { sendDraft, sendOrder } from '../../table/orders/messages.js';
@@ -78,7 +79,8 @@ export const orderPresses = {
     if (!chosen.ok) return echo(context, stamp, chosen);
     const playerOrders = chosen.value;
     // Where one press is a whole order, the view moves on to the player's next seat.
-    const focus = playerOrders.match.presenter.onePress ? {} : { seat, topic: playerOrders.topic };
+    const isWhole = playerOrders.match.presenter.onePress && playerOrders.topic === topMenu;
+    const focus = isWhole ? {} : { seat, topic: playerOrders.topic };
     return replacing(pictured, ordersView(playerOrders, context.say, focus));
   },
 } satisfies Partial<PressHandlers>;
@@ -104,7 +106,9 @@ function echo(context: InteractionContext, stamp: Stamp, outcome: Outcome<Player
 function showOrders(context: InteractionContext, gameId: number, seat?: number): Answer {
   return withGame(context, gameId, (match) => {
     const playerOrders = playerOrdersOf(match, context.person.id);
-    return playerOrders.ok ? ordersView(playerOrders.value, context.say, { seat }) : playerOrders;
+    return playerOrders.ok
+      ? ordersView(playerOrders.value, context.say, { seat, begins: true })
+      : playerOrders;
   });
 }
 

@@ -9,13 +9,13 @@ import { button, buttonRows, itemButton, menuRows, most, type Row } from '../lay
 import { quotation } from '../layout/text.js';
 import type { View } from '../layout/view.js';
 import { namesOf, titleOf } from './names.js';
-import { ordersView } from './player-orders.js';
+import { typedOrdersView } from './player-orders.js';
 
 /** `typed` is handed back with a refusal. */
 export function handlingView(outcome: Outcome<Handling>, typed: string, say: Say): View {
   if (!outcome.ok) return handedBack(outcome.reason, typed, say);
   const handling = outcome.value;
-  if (handling.kind === 'saved') return ordersView(handling.playerOrders, say);
+  if (handling.kind === 'saved') return typedOrdersView(handling.playerOrders, say);
 
   const { draft } = handling;
   if (handling.kind === 'which-game') {

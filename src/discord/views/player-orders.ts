@@ -1,7 +1,8 @@
-// A player's private view of their own orders: what the bot understood, and the means to change them.
+// A player's private view of their own orders: what the bot understood, and the means to change them. A phone shows
+// the end of a message, so whatever must be read before the next tap goes in the foot, below the picture.
 import { isDeepStrictEqual } from 'node:util';
 import { compact } from 'es-toolkit';
-import { topMenu, type Menu } from '../../engine/presenter.js';
+import { topMenu } from '../../engine/presenter.js';
 import { gap, heading, line, markUp, type Block } from '../../language/passage.js';
 import { mention, type Say } from '../../language/phrase.js';
 import { limits } from '../../table/limits.js';
@@ -16,57 +17,77 @@ import {
   type SeatStatus,
 } from '../../table/orders/private-status.js';
 import { action } from '../layout/action.js';
-import {
-  button,
-  buttonRows,
-  form,
-  itemButton,
-  menuRows,
-  most,
-  type Button,
-  type Form,
-  type Item,
-  type Row,
-} from '../layout/controls.js';
+import { form, type Form } from '../layout/controls.js';
 import { digest } from '../layout/marker.js';
-import { aside, type Text } from '../layout/text.js';
-import { picture, type Attachment, type View } from '../layout/view.js';
+import { aside, toMarkdown, type Text } from '../layout/text.js';
+import { picture, type View } from '../layout/view.js';
 import { titleOf, upText } from './names.js';
+import { orderControls } from './order-controls.js';
 
 export interface OrdersView extends View {
+  /** A digest of what the picture shows, so that a press can tell whether its message has the present one. */
   readonly pictured: string | undefined;
 }
 
-interface OrdersScreen extends PrivateStatus {
-  readonly match: Match;
-  /** A digest of what the preview shows, so that a press can tell whether its message has the present one. */
-  readonly pictured: string;
-}
-
-const longestButton = 30;
-/** About one line of a phone, which is all that a closed menu shows. */
-const longestPrompt = 48;
+/** In characters: an echo that leaves room on a phone for the picture above it, and any one part of a foot. */
+const room = { briefEcho: 160, foot: 800 } as const;
 
 export function ordersView(playerOrders: PlayerOrders, say: Say, focus: Focus = {}): OrdersView {
-  const { match, heldBack } = playerOrders;
+  return viewOf(playerOrders, say, focus, room.briefEcho);
+}
+
+/** After typing, the echo matters more than the picture. */
+export function typedOrdersView(playerOrders: PlayerOrders, say: Say): OrdersView {
+  return viewOf(playerOrders, say, {}, room.foot);
+}
+
+function viewOf(playerOrders: PlayerOrders, say: Say, focus: Focus, echoRoom: number): OrdersView {
+  const { match, remarks, heldBack } = playerOrders;
   const status = privateStatus(playerOrders, say, focus);
   const { seats, menu } = status;
-  const pictured = menu && digest(JSON.stringify([menu.seat.number, menu.seat.order?.text, say.language]), 8);
-  const screen = { ...status, match, pictured: pictured ?? '' };
+  const title = [titleOf(match, say), ...(seats.length === 1 ? seats.map(({ label }) => label) : [])];
+  const echo = [...remarks.map((remark) => line(say(remark))), gap, ...seatsText(seats, say), gap];
+  const alerts = alertsText(playerOrders, seats, say);
+  const state = line(heldBack ? say(heldBack) : stateText(status, say));
+  const dropped = droppedText(seats, say);
+  const asked = menu ? [...menu.lesson, ...question(status, menu, say)] : [];
+
+  const isEchoBelow = (match.presenter.onePress || !menu || menu.topic === topMenu) && fits(echo, echoRoom);
+  const isStateBelow =
+    isEchoBelow || heldBack !== undefined || asked.length === 0 || status.state === 'ready';
+  const isDroppedBelow = fits(dropped, room.foot);
+  const areAlertsBelow = !menu?.pad && fits(alerts, room.foot);
+
+  const preview = menu && {
+    game: match.name,
+    position: match.position,
+    seat: menu.seat.name,
+    text: menu.seat.order?.text,
+    focus: menu.focus,
+    language: say.language,
+  };
+  const pictured = preview && digest(JSON.stringify(preview), 8);
+  const isDoubtful = alerts.length > 0 || heldBack !== undefined;
   return {
     text: [
-      heading(
-        [titleOf(match, say), ...(seats.length === 1 ? seats.map(({ label }) => label) : [])].join(' · '),
-      ),
-      ...echoText(playerOrders, seats, say),
-      line(heldBack ? say(heldBack) : stateText(status, say)),
-      ...upText(match, say),
-      ...guidance(screen, say),
-      ...clockText(screen, say),
+      heading(title.join(' · ')),
+      ...(isEchoBelow ? [] : echo),
+      ...(isDroppedBelow ? [] : dropped),
+      ...(areAlertsBelow ? [] : alerts),
+      ...(isStateBelow ? [] : [state]),
+      ...hintText(match, menu, say),
+      ...clockText(match, status, say),
     ],
-    controls: orderControls(screen, say),
-    // On a phone a picture would push the reason for holding back off the screen, and leave Ready in view.
-    picture: menu && !heldBack ? previewOf(match, menu.seat, say) : undefined,
+    picture: preview && picture('preview.png', (jobs) => jobs.preview(preview)),
+    foot: [
+      ...(isEchoBelow ? echo : []),
+      ...(isDroppedBelow ? dropped : []),
+      ...(areAlertsBelow ? alerts : pointerTo(alerts, say)),
+      ...(isStateBelow ? [state] : []),
+      ...upText(match, say),
+      ...asked,
+    ],
+    controls: orderControls({ ...status, match, pictured: pictured ?? '', isDoubtful }, say),
     pictured,
   };
 }
@@ -93,46 +114,58 @@ function stateText({ state, seats }: PrivateStatus, say: Say): string {
 }
 
 /** What to do next, for a player who has something left to do, or what happens to one who has no choice. */
-function guidance(screen: OrdersScreen, say: Say): Text {
-  const { match, seats, menu } = screen;
-  if (!menu) return [];
-  const { needsPlayer, forced } = menu.seat;
-  if (!needsPlayer && menu.topic === topMenu) return forced.length > 0 ? [aside(markUp(forced, 'text'))] : [];
-  const { seat, topic, prompt } = menu;
-  const asked = line(seats.length > 1 ? say('bot-whose', { who: seat.label, what: prompt }) : prompt);
-  const isFresh = !seat.order && topic === topMenu;
+function question({ seats }: PrivateStatus, { seat, topic, prompt, isFolded }: OpenMenu, say: Say): Text {
+  if (!seat.needsPlayer && topic === topMenu)
+    return seat.forced.length > 0 ? [aside(markUp(seat.forced, 'text'))] : [];
   return [
-    ...(showsPrompt(screen, menu) ? [] : [asked]),
-    ...(isFresh ? [aside(match.presenter.hint(match.position, seat.name, say))] : []),
+    line(seats.length > 1 ? say('bot-whose', { who: seat.label, what: prompt }) : prompt),
+    ...(isFolded ? [aside(say('bot-pad-folded'))] : []),
   ];
 }
 
-function clockText({ match, deadline }: OrdersScreen, say: Say): Text {
+function hintText({ presenter, position }: Match, menu: OpenMenu | undefined, say: Say): Text {
+  return menu?.seat.needsPlayer && !menu.seat.order
+    ? [aside(presenter.hint(position, menu.seat.name, say))]
+    : [];
+}
+
+function clockText(match: Match, { deadline }: PrivateStatus, say: Say): Text {
   if (match.row.status === 'paused') return [line(say('bot-prompt-paused'))];
   return deadline === undefined
     ? []
     : [aside(say('bot-my-orders-closes', { deadline: mention.moment(deadline) }))];
 }
 
-/** With nothing ordered yet, the board stands in for the preview. */
-function previewOf(match: Match, { name, order }: SeatStatus, say: Say): Attachment | undefined {
-  const { presenter, position } = match;
-  const job = { game: match.name, position, seat: name, text: order?.text, language: say.language };
-  return presenter.preview ? picture('preview.png', (jobs) => jobs.preview(job)) : undefined;
+function fits(text: Text, length: number): boolean {
+  return toMarkdown(text).length <= length;
 }
 
-function echoText({ problems, remarks, isChange }: Feedback, seats: readonly SeatStatus[], say: Say): Text {
+function warns(block: Block): boolean {
+  return block.kind === 'line' && block.warns === true;
+}
+
+/** All that should make a player look again: what was refused, what has lapsed, and what the echo warns of. */
+function alertsText({ problems, isChange }: Feedback, seats: readonly SeatStatus[], say: Say): Text {
+  const ofSeat = ({ order, lapsed }: SeatStatus): Block[] => [
+    ...(lapsed ? [line(say('bot-problem', { reason: lapsed }))] : []),
+    ...(order?.echo.filter(warns) ?? []),
+  ];
   return [
     ...problems.map((problem) => problemLine(problem, say)),
     ...(problems.some(({ text }) => text)
       ? [aside(say(isChange ? 'bot-problems-unused' : 'bot-problems-no-change'))]
       : []),
-    ...remarks.map((remark) => line(say(remark))),
-    gap,
-    ...seatsText(seats, say),
-    gap,
-    ...droppedText(seats, say),
+    ...seats.flatMap((seat) => {
+      const text = ofSeat(seat);
+      return seats.length > 1 && text.length > 0 ? underName(seat, text) : text;
+    }),
   ];
+}
+
+/** Stands in for alerts that would push the picture, or one another, off the screen. */
+function pointerTo(alerts: Text, say: Say): Text {
+  const count = alerts.filter(({ kind }) => kind === 'line').length;
+  return count > 0 ? [line(say('bot-alerts-above', { count }))] : [];
 }
 
 function droppedText(seats: readonly SeatStatus[], say: Say): Block[] {
@@ -160,14 +193,16 @@ function seatsText(seats: readonly SeatStatus[], say: Say): Block[] {
   return seats.length === 1 || areAlike ? first : texts.flatMap(({ seat, text }) => underName(seat, text));
 }
 
-function seatText({ order, lapsed, ahead, standing, autopilot }: SeatStatus, say: Say): Block[] {
+function seatText({ order, ahead, standing, autopilot }: SeatStatus, say: Say): Block[] {
   const notes = [
-    lapsed && say('bot-problem', { reason: lapsed }),
     ahead && say('bot-ahead', { orders: ahead }),
     standing && say('bot-standing', { order: standing }),
     autopilot && say(`bot-autopilot-${autopilot}`),
   ];
-  return [...(order?.echo ?? []), ...compact(notes).map((note) => line(note))];
+  return [
+    ...(order?.echo.filter((block) => !warns(block)) ?? []),
+    ...compact(notes).map((note) => line(note)),
+  ];
 }
 
 function underName({ label }: SeatStatus, text: readonly Block[]): Block[] {
@@ -175,69 +210,4 @@ function underName({ label }: SeatStatus, text: readonly Block[]): Block[] {
   return first.kind === 'line' && first.lead === undefined
     ? [line(first.text, label), ...rest]
     : [heading(label), ...text];
-}
-
-function orderControls(screen: OrdersScreen, say: Say): Row[] {
-  const { menu } = screen;
-  const menus = menu ? [...seatRows(screen, menu, say), ...choiceRows(screen, menu, say)] : [];
-  const [undo, others] = [undoButtons(screen, say), orderButtons(screen, say)];
-  const apart = [...buttonRows(undo), ...menus, ...buttonRows(others)];
-  return apart.length <= most.rows
-    ? apart
-    : [...menus, ...buttonRows([...undo, ...others])].slice(0, most.rows);
-}
-
-/** The closed menu asks its own question, so the text need not. */
-function showsPrompt({ match, seats }: OrdersScreen, menu: Menu): boolean {
-  const isOneMenu = !fitsButtons(match, menu) && menu.choices.length <= most.items;
-  return isOneMenu && seats.length === 1 && menu.prompt.length <= longestPrompt;
-}
-
-/** A button is one tap and a menu is two, so a few choices are buttons. */
-function fitsButtons({ presenter }: Match, { choices }: Menu): boolean {
-  return presenter.onePress
-    ? choices.length <= 3 * most.buttonsInRow
-    : choices.length <= most.buttonsInRow && choices.every(({ label }) => label.length <= longestButton);
-}
-
-export function itemsOf({ choices }: Menu): Item[] {
-  return choices.map(({ key, label }) => ({ value: key, label }));
-}
-
-function seatRows({ match, seats }: OrdersScreen, menu: OpenMenu, say: Say): Row[] {
-  const items = seats
-    .filter(({ hasMove }) => hasMove)
-    .map(({ number, label }) => ({ value: String(number), label, chosen: number === menu.seat.number }));
-  return items.length > 1 ? menuRows(say('bot-choose-seat'), action('desk', stampOf(match)), items) : [];
-}
-
-function choiceRows(screen: OrdersScreen, menu: OpenMenu, say: Say): Row[] {
-  const { match, pictured } = screen;
-  const choose = action('choose', stampOf(match), { pictured, seat: menu.seat.number, topic: menu.topic });
-  return fitsButtons(match, menu)
-    ? buttonRows(itemsOf(menu).map((item) => itemButton(choose, item, 'main')))
-    : menuRows(showsPrompt(screen, menu) ? menu.prompt : say('bot-choose-order'), choose, itemsOf(menu));
-}
-
-function orderButtons({ match, offers, pictured }: OrdersScreen, say: Say): Button[] {
-  const stamp = stampOf(match);
-  return compact([
-    offers.ready && button(say('bot-ready'), action('ready', stamp, { pictured }), 'yes'),
-    button(say(offers.form === 'edit' ? 'bot-edit' : 'bot-write'), action('edit', stamp)),
-    offers.clear && button(say('bot-clear'), action('clear', stamp)),
-    offers.autopilot === 'take-back' &&
-      button(say('bot-take-back'), action('autopilot', stamp, { span: 'off' }), 'yes'),
-    offers.autopilot === 'hand-over' &&
-      button(say('bot-hand-over'), action('autopilot', stamp, { span: 'always' })),
-  ]);
-}
-
-function undoButtons({ match, offers }: OrdersScreen, say: Say): Button[] {
-  if (!offers.undo) return [];
-  const { changedAt, canKeepBoth } = offers.undo;
-  const stamp = stampOf(match);
-  return compact([
-    canKeepBoth && button(say('bot-keep-both'), action('keep-both', stamp, { changedAt }), 'main'),
-    button(say('bot-undo'), action('restore', stamp, { changedAt })),
-  ]);
 }

@@ -9,7 +9,7 @@ import { action, type Action } from '../layout/action.js';
 import { button, buttonRows, itemButton, menuRows, most, type Button, type Row } from '../layout/controls.js';
 import type { View } from '../layout/view.js';
 import { namesOf, upText } from './names.js';
-import { itemsOf } from './player-orders.js';
+import { itemsOf } from './order-controls.js';
 import { votesButton, votesInBrief } from './votes.js';
 
 /** How much of its seats' names a button has room for, before its own label. */

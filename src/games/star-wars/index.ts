@@ -8,7 +8,7 @@ import { lobby } from './lobby/lobby.js';
 import { both, dropped } from './orders/changes.js';
 import { doubt, echo, outline } from './orders/echo.js';
 import { hint, lesson } from './orders/hints.js';
-import { menu } from './orders/menus/menu.js';
+import { firstTopic, menu } from './orders/menus/menu.js';
 import { readOrder, readWhole } from './orders/read.js';
 import { writeOrder } from './orders/write.js';
 import { readOptions, writeOptions } from './record/options.js';
@@ -85,6 +85,7 @@ export const starWars: GameDefinition<Options, Position, Order, Event> = {
     outline,
     preview,
     menu,
+    firstTopic,
     onePress: false,
 
     rulebook,

@@ -1,11 +1,12 @@
 // Orders given with no typing.
 import { isDeepStrictEqual } from 'node:util';
 import { accept, refuse, type Outcome } from '../../engine/outcome.js';
-import { topMenu, type Menu } from '../../engine/presenter.js';
+import { choicesOf, topMenu } from '../../engine/presenter.js';
 import type { Say } from '../../language/phrase.js';
 import { isCurrent, type Match, type Stamp, type Table } from '../match.js';
 import { hasMove } from '../players.js';
 import { asChange, lastChange, restored, withBoth } from './changes.js';
+import { menuOf } from './open-menu.js';
 import { orderNow, withdrawn } from './order-text.js';
 import { updateOrders, type PlayerOrders, type Revision, type SeatState } from './player-orders.js';
 import { sharedMenus } from './public-status.js';
@@ -99,8 +100,8 @@ export function choose(
 
     const cause = { kind: 'choice', press: [screen, number, topic, key].join(' ') } as const;
     const isDoubleTap = screen !== undefined && isDeepStrictEqual(seat.replaced?.by, cause);
-    const { choices } = menuOf(match, isDoubleTap ? restored(match, seat) : seat, topic, say);
-    const choice = choices.find((offered) => offered.key === key);
+    const menu = menuOf(match, isDoubleTap ? restored(match, seat) : seat, topic, say);
+    const choice = choicesOf(menu).find((offered) => offered.key === key);
     if (!choice) return refuse('table-choice-gone');
     next = choice.opens ?? topMenu;
     const { text } = choice;
@@ -132,10 +133,6 @@ export function chooseShared(table: Table, press: Press, number: number, key: st
     const problems = results.flatMap((result) => result.problems ?? []);
     return accept(asChange(playerOrders, { seats: results.map(({ seat }) => seat), problems }));
   });
-}
-
-export function menuOf(match: Match, seat: SeatState, topic: string, say: Say): Menu {
-  return match.presenter.menu(match.position, seat.name, savedOrder(match, seat), topic, say);
 }
 
 function onPress(

@@ -2,15 +2,15 @@
 import { memoize } from 'es-toolkit';
 import type { AnyOrder } from '../../engine/game.js';
 import { seatLabel } from '../../engine/post.js';
-import { topMenu, type Menu } from '../../engine/presenter.js';
+import { topMenu } from '../../engine/presenter.js';
 import type { Passage } from '../../language/passage.js';
 import type { Language, Phrase, Say } from '../../language/phrase.js';
 import { limits } from '../limits.js';
 import type { Match } from '../match.js';
 import { hasMove, isResolving, linedUp, waitingSeats } from '../players.js';
 import { droppedFrom, lastChange, withBoth } from './changes.js';
+import { menuOf, type ShownMenu } from './open-menu.js';
 import type { PlayerOrders, SeatState } from './player-orders.js';
-import { menuOf } from './presses.js';
 import { ordersInLine, savedOrder } from './saved-order.js';
 
 export interface PrivateStatus {
@@ -46,9 +46,10 @@ export interface SeatStatus {
   readonly autopilot: 'this-turn' | 'after' | 'always' | undefined;
 }
 
-export interface OpenMenu extends Menu {
+export interface OpenMenu extends ShownMenu {
   readonly seat: SeatStatus;
-  readonly topic: string;
+  /** In a practice game: the title of this turn's lesson, and what to try. */
+  readonly lesson: Passage;
 }
 
 interface Offers {
@@ -66,21 +67,24 @@ interface Offers {
 export interface Focus {
   readonly seat?: number;
   readonly topic?: string;
+  /** The player has come to give orders, so a seat that has none is shown the game's first menu. */
+  readonly begins?: boolean;
 }
 
 export function privateStatus(playerOrders: PlayerOrders, say: Say, focus: Focus = {}): PrivateStatus {
   const { match, problems, isChange } = playerOrders;
+  const open = seatInFocus(playerOrders, focus);
+  const menu = open && menuOf(match, open, topicInFocus(match, open, focus), say);
   const { topic = topMenu } = focus;
   // Beside a refusal, or deep in a menu, an earlier change's losses would look like new ones.
   const tellsDropped = isChange === true || (problems.length === 0 && topic === topMenu);
   const statusOf = memoize((seat: SeatState) => seatStatus(match, seat, tellsDropped, say));
   const seats = playerOrders.seats.map(statusOf);
   const hasDropped = seats.some(({ dropped }) => dropped !== undefined);
-  const open = seatInFocus(playerOrders, focus);
   return {
     state: stateOf(playerOrders),
     seats,
-    menu: open && { ...menuOf(match, open, topic, say), seat: statusOf(open), topic },
+    menu: menu && { ...menu, seat: statusOf(open), lesson: lessonInBrief(match, open, say) },
     offers: offersOf(playerOrders, hasDropped),
     deadline: waitingSeats(match).length > 0 ? match.timers.get('deadline') : undefined,
   };
@@ -114,6 +118,17 @@ function seatInFocus({ match, seats }: PlayerOrders, focus: Focus): SeatState | 
     [...linedUp(match, moving), ...moving].find((seat) => needsPlayer(match, seat)) ??
     moving[0]
   );
+}
+
+function topicInFocus(match: Match, seat: SeatState, { topic, begins }: Focus): string {
+  const isFresh = begins === true && !seat.order && !seat.refused && needsPlayer(match, seat);
+  return topic ?? (isFresh ? match.presenter.firstTopic : undefined) ?? topMenu;
+}
+
+function lessonInBrief(match: Match, seat: SeatState, say: Say): Passage {
+  const { row, presenter, position } = match;
+  const lesson = row.practice && needsPlayer(match, seat) ? presenter.lesson?.(position, seat.name, say) : [];
+  return lesson?.filter((_, index) => index === 0 || index === lesson.length - 1) ?? [];
 }
 
 function seatStatus(match: Match, seat: SeatState, tellsDropped: boolean, say: Say): SeatStatus {

@@ -1,8 +1,8 @@
-import { uniq } from 'es-toolkit/array';
-import type { Choice } from '../../../../engine/presenter.js';
+import { range } from 'es-toolkit/math';
+import { topMenu, type Choice, type Pad } from '../../../../engine/presenter.js';
 import type { Seat } from '../../../../engine/rules.js';
 import type { Say } from '../../../../language/phrase.js';
-import type { Cell } from '../../rules/cells.js';
+import { columnOf, rowOf, stepFrom, type Area, type Cell } from '../../rules/cells.js';
 import type { Fleet, Order, Position } from '../../rules/model.js';
 
 /** What every menu is made from. */
@@ -11,46 +11,72 @@ export interface MenuContext {
   readonly seat: Seat;
   readonly fleet: Fleet;
   readonly order: Order;
+  /** False until the player has ordered anything, even a pass. */
+  readonly isSaved: boolean;
   /** The purse, less what `order` costs. */
   readonly left: number;
-  /** The column whose cells are asked for, if one has been picked. */
-  readonly column: string | undefined;
   readonly say: Say;
 }
 
 const pageSize = 60;
-/** About as many as a phone shows without scrolling. With "back", they also fit in one list of 25. */
-const mostCellsAtOnce = 24;
+const longestLabel = 60;
 
 export function back({ say }: MenuContext, opens: string): Choice {
-  return { key: 'back', label: say('wars-order-menu-back'), opens };
+  return { key: 'previous', label: say('wars-order-menu-back'), opens, isBack: true };
+}
+
+export function toFleet({ say }: MenuContext): Choice {
+  return { key: 'fleet', label: say('wars-order-menu-to-fleet'), opens: topMenu };
+}
+
+export function suggestion({ isSaved, say }: MenuContext): Choice[] {
+  return [
+    {
+      key: 'suggest',
+      label: say('wars-order-menu-suggest'),
+      text: 'suggest',
+      tone: isSaved ? undefined : 'main',
+    },
+  ];
+}
+
+export function shortened(label: string): string {
+  return label.length > longestLabel ? `${label.slice(0, longestLabel - 1)}…` : label;
+}
+
+/** The number of the page that a topic asks for, from 0. */
+export function pageIn(written = ''): number {
+  return /^\d+$/.test(written) ? Number(written) : 0;
 }
 
 /** One page of a long list, and a choice that leads round to the next. */
-export function paged({ say }: MenuContext, choices: Choice[], topic: string, written = ''): Choice[] {
+export function paged({ say }: MenuContext, choices: Choice[], topic: string, wanted: number): Choice[] {
   const pages = Math.ceil(choices.length / pageSize);
   if (pages <= 1) return choices;
-  const page = /^\d+$/.test(written) ? Number(written) % pages : 0;
+  const page = wanted % pages;
   const next = (page + 1) % pages;
   const label = say('wars-order-menu-page', { page: next + 1, pages });
   const shown = choices.slice(page * pageSize, (page + 1) * pageSize);
   return [...shown, { key: 'page', label, opens: `${topic}:${next}` }];
 }
 
-/** A few cells are offered at once. Of many, the column is picked first, and `topic:COLUMN` has its cells. */
-export function cellChoices(
-  { column, say }: MenuContext,
-  cells: readonly Cell[],
-  topic: string,
-  choiceOf: (cell: Cell) => Choice,
-): Choice[] {
-  const letters = uniq(cells.map((cell) => cell.charAt(0))).sort();
-  const inColumn = (letter: string): Cell[] => cells.filter((cell) => cell.startsWith(letter));
-  if (column !== undefined && letters.includes(column)) return inColumn(column).map(choiceOf);
-  if (cells.length <= mostCellsAtOnce) return letters.flatMap(inColumn).map(choiceOf);
-  return letters.map((letter) => {
-    const [first = '', ...others] = inColumn(letter);
-    const label = say('wars-order-menu-column', { letter, cells: [first, ...others.slice(-1)].join('–') });
-    return { key: `column:${letter}`, label, opens: `${topic}:${letter}` };
-  });
+/** What tapping a cell does. It is absent where the cell cannot be chosen. */
+type Tap = (cell: Cell) => Omit<Choice, 'key' | 'label'> | undefined;
+
+/** An area as the board shows it. Any of it that lies off the board is drawn as dots. */
+export function padRows({ position }: MenuContext, area: Area, tap: Tap): Pad['rows'] {
+  return range(area.top, area.bottom - 1, -1).map((row) =>
+    range(area.left, area.right + 1).map((column) => {
+      const cell = stepFrom('A1', column, row, position.options.size);
+      if (cell === undefined) return '·';
+      const does = tap(cell);
+      return does ? { key: cell, label: cell, ...does } : cell;
+    }),
+  );
+}
+
+/** The square of cells within `reach`, whether or not they are on the board. */
+export function around(cell: Cell, reach: number): Area {
+  const [column, row] = [columnOf(cell), rowOf(cell)];
+  return { left: column - reach, bottom: row - reach, right: column + reach, top: row + reach };
 }

@@ -1,0 +1,129 @@
+// The buttons and menus of a player's private view.
+import { compact, sumBy } from 'es-toolkit';
+import { topMenu, type Choice, type Menu } from '../../engine/presenter.js';
+import type { Say } from '../../language/phrase.js';
+import { stampOf, type Match } from '../../table/match.js';
+import type { OpenMenu, PrivateStatus } from '../../table/orders/private-status.js';
+import { action, type Action } from '../layout/action.js';
+import {
+  button,
+  buttonRows,
+  itemButton,
+  menuRows,
+  most,
+  type Button,
+  type Item,
+  type Row,
+} from '../layout/controls.js';
+
+interface Screen extends PrivateStatus {
+  readonly match: Match;
+  readonly pictured: string;
+  /** There is something to read before being ready, so Ready is not green. */
+  readonly isDoubtful: boolean;
+}
+
+/** A button is one tap and a menu is two, so a list is buttons if they take about four lines of a phone. */
+const mostButtons = 15;
+const mostLetters = 200;
+
+export function orderControls(screen: Screen, say: Say): Row[] {
+  const { menu } = screen;
+  if (!menu) return [...buttonRows(undoButtons(screen, say)), ...buttonRows(orderButtons(screen, say))];
+  const actions = (menu.actions ?? []).map((row) => row.map((choice) => choiceButton(screen, menu, choice)));
+  const choices = [...padRows(screen, menu), ...listRows(screen, menu, say)];
+  if (menu.topic === topMenu) {
+    const rows = [undoButtons(screen, say), ...actions, orderButtons(screen, say)];
+    return [...seatRows(screen, menu, say), ...choices, ...rows.flatMap(buttonRows)];
+  }
+
+  // Further in, room is short: Ready joins the last row, and the rest is a tap away in the top menu.
+  const others = [...choices, ...actions.slice(0, -1).flatMap(buttonRows)];
+  const typing = menu.seat.order ? [] : [formButton(screen, say)];
+  const last = [
+    ...(actions.at(-1) ?? []),
+    ...readyButtons(screen, say),
+    ...typing,
+    ...undoButtons(screen, say),
+  ];
+  const hasRoom = (length: number): boolean =>
+    sumBy([...others, ...buttonRows(last.slice(0, length))], (row) => 1 + row.components.length) <=
+    most.components;
+  return [...others, ...buttonRows(last.filter((_, index) => hasRoom(index + 1)))];
+}
+
+export function itemsOf({ choices }: Menu): Item[] {
+  return choices.map(({ key, label }) => ({ value: key, label }));
+}
+
+function chooseAction({ match, pictured }: Screen, { seat, topic }: OpenMenu): Action {
+  return action('choose', stampOf(match), { pictured, seat: seat.number, topic });
+}
+
+function choiceButton(screen: Screen, menu: OpenMenu, { key, label, tone }: Choice): Button {
+  return itemButton(chooseAction(screen, menu), { value: key, label }, tone);
+}
+
+/** A cell that cannot be chosen keeps its place, so that the pad keeps its shape. */
+function padRows(screen: Screen, menu: OpenMenu): Row[] {
+  const { rows = [], shortcuts = [] } = menu.pad ?? {};
+  return [...rows, shortcuts].flatMap((row, down) =>
+    buttonRows(
+      row.map((cell, across) =>
+        typeof cell === 'string'
+          ? { ...choiceButton(screen, menu, { key: `@${down}.${across}`, label: cell }), disabled: true }
+          : choiceButton(screen, menu, cell),
+      ),
+    ),
+  );
+}
+
+function listRows(screen: Screen, menu: OpenMenu, say: Say): Row[] {
+  const { choices } = menu;
+  const { onePress } = screen.match.presenter;
+  const isShort = onePress || sumBy(choices, ({ label }) => label.length) <= mostLetters;
+  if (choices.length > mostButtons || !isShort)
+    return menuRows(say('bot-choose-order'), chooseAction(screen, menu), itemsOf(menu));
+  const tone = onePress ? 'main' : undefined;
+  return buttonRows(choices.map((choice) => choiceButton(screen, menu, { tone, ...choice })));
+}
+
+function seatRows({ match, seats }: Screen, menu: OpenMenu, say: Say): Row[] {
+  const items = seats
+    .filter(({ hasMove }) => hasMove)
+    .map(({ number, label }) => ({ value: String(number), label, chosen: number === menu.seat.number }));
+  return items.length > 1 ? menuRows(say('bot-choose-seat'), action('desk', stampOf(match)), items) : [];
+}
+
+function orderButtons(screen: Screen, say: Say): Button[] {
+  const { match, offers } = screen;
+  const stamp = stampOf(match);
+  return compact([
+    ...readyButtons(screen, say),
+    formButton(screen, say),
+    offers.clear && button(say('bot-clear'), action('clear', stamp)),
+    offers.autopilot === 'take-back' &&
+      button(say('bot-take-back'), action('autopilot', stamp, { span: 'off' }), 'yes'),
+    offers.autopilot === 'hand-over' &&
+      button(say('bot-hand-over'), action('autopilot', stamp, { span: 'always' })),
+  ]);
+}
+
+function readyButtons({ match, offers, pictured, isDoubtful }: Screen, say: Say): Button[] {
+  const ready = action('ready', stampOf(match), { pictured });
+  return offers.ready ? [button(say('bot-ready'), ready, isDoubtful ? 'plain' : 'yes')] : [];
+}
+
+function formButton({ match, offers }: Screen, say: Say): Button {
+  return button(say(offers.form === 'edit' ? 'bot-edit' : 'bot-write'), action('edit', stampOf(match)));
+}
+
+function undoButtons({ match, offers }: Screen, say: Say): Button[] {
+  if (!offers.undo) return [];
+  const { changedAt, canKeepBoth } = offers.undo;
+  const stamp = stampOf(match);
+  return compact([
+    canKeepBoth && button(say('bot-keep-both'), action('keep-both', stamp, { changedAt }), 'main'),
+    button(say('bot-undo'), action('restore', stamp, { changedAt })),
+  ]);
+}

@@ -1,0 +1,84 @@
+import type { Choice, Menu } from '../../../../engine/presenter.js';
+import {
+  cellsWithin,
+  columnOf,
+  countCells,
+  rowOf,
+  salvoName,
+  type Area,
+  type Cell,
+} from '../../rules/cells.js';
+import { endCellOf } from '../../rules/model.js';
+import { back, padRows } from './choices.js';
+import { allows, factsOf, offer, textOf, type ShipContext } from './ship-context.js';
+
+/** The cells that one missile could be sent to, with the ship's move as it is. */
+export function cellsInReach(context: ShipContext): Cell[] {
+  const { position, ship } = context;
+  const { speed, range } = position.options.classes[ship.class];
+  return cellsWithin(speed + range, [ship.at], position.options.size).filter((cell) =>
+    allows(context, { targets: [cell] }),
+  );
+}
+
+/** A tap adds one missile, and the pad stays until the salvo is full. Absent if the ship cannot fire. */
+export function fireMenu(context: ShipContext): Menu | undefined {
+  const { position, fleet, order, ship, orders, say } = context;
+  const cells = cellsInReach(context);
+  if (cells.length === 0) return undefined;
+  const { friendlyFire, classes } = position.options;
+  const { salvo } = classes[ship.class];
+  const { targets } = orders;
+  const room = salvo - targets.length;
+  const [topic, next] = [`fire:${ship.id}`, `next:${ship.id}`];
+  const again = { opens: topic, samePad: true };
+  const friends = new Set(friendlyFire ? fleet.ships.map((one) => endCellOf(one, order)) : []);
+
+  function aimAt(cell: Cell): Omit<Choice, 'key' | 'label'> | undefined {
+    // A full salvo is begun afresh, or nothing on its pad could be tapped.
+    const changes = { targets: room > 0 ? [...targets, cell] : [cell] };
+    if (!allows(context, changes)) return undefined;
+    const tone = targets.includes(cell) ? 'main' : undefined;
+    return {
+      text: textOf(context, changes),
+      tone: friends.has(cell) ? 'danger' : tone,
+      ...(changes.targets.length < salvo ? again : { opens: next }),
+    };
+  }
+
+  const fill = (cell: Cell): Choice[] =>
+    offer(
+      context,
+      { targets: [...targets, ...Array<Cell>(room).fill(cell)] },
+      { key: `fill:${cell}`, label: say('wars-order-menu-fill', { cell, room }), opens: next },
+    );
+  const begun = [
+    ...(room > 1 ? targets.slice(-1).flatMap(fill) : []),
+    ...offer(context, { targets: [] }, { key: 'clear', label: say('wars-order-menu-reset'), ...again }),
+  ];
+  const facts = { ...factsOf(context), aimed: targets.length, salvo, cells: salvoName(countCells(targets)) };
+  return {
+    topic,
+    prompt: say(room > 0 ? 'wars-order-menu-targets' : 'wars-order-menu-targets-afresh', facts),
+    choices: [],
+    pad: { rows: padRows(context, areaOf(cells), aimAt) },
+    actions: [
+      [
+        back(context, `ship:${ship.id}`),
+        ...(targets.length > 0 ? begun : []),
+        { key: 'next', label: say('wars-order-menu-next'), opens: next },
+      ],
+    ],
+    focus: `fire ${ship.id}`,
+  };
+}
+
+function areaOf(cells: readonly Cell[]): Area {
+  const [columns, rows] = [cells.map(columnOf), cells.map(rowOf)];
+  return {
+    left: Math.min(...columns),
+    bottom: Math.min(...rows),
+    right: Math.max(...columns),
+    top: Math.max(...rows),
+  };
+}

@@ -1,0 +1,77 @@
+// A game's menu, as a phone shows it. A pad that is too large is folded: one tap picks a part of it, and a second a
+// cell. The part's number follows the game's topic, as in `move:FT1@4`.
+import { chunk, range } from 'es-toolkit';
+import { choicesOf, type Choice, type Menu, type Pad } from '../../engine/presenter.js';
+import type { Say } from '../../language/phrase.js';
+import type { Match } from '../match.js';
+import type { SeatState } from './player-orders.js';
+import { savedOrder } from './saved-order.js';
+
+export interface ShownMenu extends Menu {
+  readonly topic: string;
+  /** Each choice of its pad is a part of the game's. */
+  readonly isFolded?: boolean;
+}
+
+type Rows = Pad['rows'];
+
+/** The cells that are shown each way. */
+const side = 5;
+/** Parts overlap, so that a tap which is only near the cell finds it. Four of them cover the largest pad. */
+const [longestStride, mostParts] = [3, 4];
+
+export function menuOf(match: Match, seat: SeatState, topic: string, say: Say): ShownMenu {
+  const [asked = '', part] = topic.split('@');
+  const menu = match.presenter.menu(match.position, seat.name, savedOrder(match, seat), asked, say);
+  return fitted({ topic: asked, ...menu }, Number(part));
+}
+
+/** The menu with a pad of at most 5 × 5: its own, the part of this number, or else a choice of parts. */
+export function fitted(menu: ShownMenu, part: number): ShownMenu {
+  if (!menu.pad) return menu;
+  const { rows, shortcuts = [] } = menu.pad;
+  const parts = partsOf(rows);
+  const all = parts.flat();
+  // A menu that was posted by an earlier release may offer any cell.
+  const base = { ...menu, unlisted: choicesOf(menu) };
+  if (all.length === 1) return { ...base, pad: { rows } };
+
+  const shown = all[part];
+  if (!shown) {
+    const openers = all.map((one, number) => opener(one, number, menu.topic));
+    return { ...base, pad: { rows: chunk(openers, all.length / parts.length), shortcuts }, isFolded: true };
+  }
+  const within = (choice: Choice): Choice =>
+    choice.samePad ? { ...choice, opens: `${choice.opens ?? ''}@${part}` } : choice;
+  return {
+    ...base,
+    topic: `${menu.topic}@${part}`,
+    pad: { rows: shown.map((row) => row.map((cell) => (typeof cell === 'string' ? cell : within(cell)))) },
+    actions: menu.actions?.map((row) =>
+      row.map((choice) => (choice.isBack ? { ...choice, opens: menu.topic } : within(choice))),
+    ),
+  };
+}
+
+function partsOf(rows: Rows): Rows[][] {
+  return startsAlong(rows.length).map((top) =>
+    startsAlong(rows[0]?.length ?? 0).map((left) =>
+      rows.slice(top, top + side).map((row) => row.slice(left, left + side)),
+    ),
+  );
+}
+
+function startsAlong(length: number): number[] {
+  const spare = Math.max(0, length - side);
+  const strides = Math.min(mostParts - 1, Math.ceil(spare / longestStride));
+  return range(strides + 1).map((stride) => Math.round((stride * spare) / Math.max(1, strides)));
+}
+
+/** A part goes by the name of the cell in its middle. */
+function opener(part: Rows, number: number, topic: string): Choice | string {
+  const middleOf = <Item>(items: readonly Item[]): Item | undefined => items[Math.floor(items.length / 2)];
+  const middle = middleOf(middleOf(part) ?? []) ?? '';
+  const label = `${typeof middle === 'string' ? middle : middle.label}…`;
+  const isOpen = part.flat().some((cell) => typeof cell !== 'string');
+  return isOpen ? { key: `@${number}`, label, opens: `${topic}@${number}` } : label;
+}
