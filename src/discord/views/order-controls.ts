@@ -5,6 +5,7 @@ import type { Say } from '../../language/phrase.js';
 import { stampOf, type Match } from '../../table/match.js';
 import type { OpenMenu, PrivateStatus } from '../../table/orders/private-status.js';
 import { action, type Action } from '../layout/action.js';
+import { componentsIn } from '../layout/components.js';
 import {
   button,
   buttonRows,
@@ -46,10 +47,8 @@ export function orderControls(screen: Screen, say: Say): Row[] {
     ...typing,
     ...undoButtons(screen, say),
   ];
-  const hasRoom = (length: number): boolean =>
-    sumBy([...others, ...buttonRows(last.slice(0, length))], (row) => 1 + row.components.length) <=
-    most.components;
-  return [...others, ...buttonRows(last.filter((_, index) => hasRoom(index + 1)))];
+  const room = most.components - componentsIn(others) - 1;
+  return [...others, ...buttonRows(last.slice(0, room))];
 }
 
 export function itemsOf({ choices }: Menu): Item[] {

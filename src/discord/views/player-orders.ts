@@ -29,16 +29,16 @@ export interface OrdersView extends View {
   readonly pictured: string | undefined;
 }
 
-/** In characters: an echo that leaves room on a phone for the picture above it, and any one part of a foot. */
-const room = { briefEcho: 160, foot: 800 } as const;
+/** In characters: an echo that leaves room on a phone for the picture above it. */
+const briefEcho = 160;
 
 export function ordersView(playerOrders: PlayerOrders, say: Say, focus: Focus = {}): OrdersView {
-  return viewOf(playerOrders, say, focus, room.briefEcho);
+  return viewOf(playerOrders, say, focus, briefEcho);
 }
 
 /** After typing, the echo matters more than the picture. */
 export function typedOrdersView(playerOrders: PlayerOrders, say: Say): OrdersView {
-  return viewOf(playerOrders, say, {}, room.foot);
+  return viewOf(playerOrders, say, {}, Infinity);
 }
 
 function viewOf(playerOrders: PlayerOrders, say: Say, focus: Focus, echoRoom: number): OrdersView {
@@ -49,14 +49,11 @@ function viewOf(playerOrders: PlayerOrders, say: Say, focus: Focus, echoRoom: nu
   const echo = [...remarks.map((remark) => line(say(remark))), gap, ...seatsText(seats, say), gap];
   const alerts = alertsText(playerOrders, seats, say);
   const state = line(heldBack ? say(heldBack) : stateText(status, say));
-  const dropped = droppedText(seats, say);
   const asked = menu ? [...menu.lesson, ...question(status, menu, say)] : [];
 
-  const isEchoBelow = (match.presenter.onePress || !menu || menu.topic === topMenu) && fits(echo, echoRoom);
+  const isEchoBelow = (match.presenter.onePress || !menu || menu.topic === topMenu) && toMarkdown(echo).length <= echoRoom;
   const isStateBelow =
     isEchoBelow || heldBack !== undefined || asked.length === 0 || status.state === 'ready';
-  const isDroppedBelow = fits(dropped, room.foot);
-  const areAlertsBelow = !menu?.pad && fits(alerts, room.foot);
 
   const preview = menu && {
     game: match.name,
@@ -72,8 +69,7 @@ function viewOf(playerOrders: PlayerOrders, say: Say, focus: Focus, echoRoom: nu
     text: [
       heading(title.join(' · ')),
       ...(isEchoBelow ? [] : echo),
-      ...(isDroppedBelow ? [] : dropped),
-      ...(areAlertsBelow ? [] : alerts),
+      ...(menu?.pad ? alerts : []),
       ...(isStateBelow ? [] : [state]),
       ...hintText(match, menu, say),
       ...clockText(match, status, say),
@@ -81,8 +77,8 @@ function viewOf(playerOrders: PlayerOrders, say: Say, focus: Focus, echoRoom: nu
     picture: preview && picture('preview.png', (jobs) => jobs.preview(preview)),
     foot: [
       ...(isEchoBelow ? echo : []),
-      ...(isDroppedBelow ? dropped : []),
-      ...(areAlertsBelow ? alerts : pointerTo(alerts, say)),
+      ...droppedText(seats, say),
+      ...(menu?.pad ? pointerTo(alerts, say) : alerts),
       ...(isStateBelow ? [state] : []),
       ...upText(match, say),
       ...asked,
@@ -136,10 +132,6 @@ function clockText(match: Match, { deadline }: PrivateStatus, say: Say): Text {
     : [aside(say('bot-my-orders-closes', { deadline: mention.moment(deadline) }))];
 }
 
-function fits(text: Text, length: number): boolean {
-  return toMarkdown(text).length <= length;
-}
-
 function warns(block: Block): boolean {
   return block.kind === 'line' && block.warns === true;
 }
@@ -162,7 +154,7 @@ function alertsText({ problems, isChange }: Feedback, seats: readonly SeatStatus
   ];
 }
 
-/** Stands in for alerts that would push the picture, or one another, off the screen. */
+/** Beside a pad, the alerts themselves would push the picture off the screen. */
 function pointerTo(alerts: Text, say: Say): Text {
   const count = alerts.filter(({ kind }) => kind === 'line').length;
   return count > 0 ? [line(say('bot-alerts-above', { count }))] : [];
