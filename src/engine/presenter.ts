@@ -46,6 +46,8 @@ export interface Menu {
   readonly prompt: string;
   /** A list of up to 75. A menu with a pad has none. */
   readonly choices: readonly Choice[];
+  /** What the list is called where it is shown closed. */
+  readonly listName?: string;
   readonly pad?: Pad;
   /** What else can be done, such as going back: up to two rows of five, or with a pad one row of four. */
   readonly actions?: readonly (readonly Choice[])[];

@@ -121,8 +121,8 @@ bot-choose-order = Choose…
 bot-pad-folded = First tap near the cell that you want.
 bot-alerts-above =
     { $count ->
-        [one] ⚠️ There is a warning above the picture.
-       *[other] ⚠️ There are { $count } warnings above the picture.
+        [one] ⚠️ See the warning above the picture.
+       *[other] ⚠️ See { $count } warnings above the picture.
     }
 bot-choose-seat = Whose orders
 bot-field-orders-whole = Your orders

@@ -143,7 +143,7 @@ wars-order-menu-units =
     }
 wars-order-menu-yard = Add a ship, or tap one that you have ordered to place or drop it. You have { $left } left.
 wars-order-menu-fleet = Take a ready-made fleet, or add ships one by one. You have { $left }, and the battle will need about half.
-wars-order-menu-fleet-so-far = { $ships }, leaving { $left }. Tap a ship to place it in { $zone } or drop it.
+wars-order-menu-fleet-so-far = Ships: { $count }, leaving { $left }. Tap one to place or drop it.
 wars-order-menu-place = Place…
 wars-order-menu-fleets = Ready-made…
 wars-order-menu-which-fleet = A ready-made fleet replaces the ships that you have.
@@ -151,7 +151,7 @@ wars-order-menu-ready-fleet = { $ships } · { $cost }
 wars-order-menu-buy = + { wars-class } · { $cost }
 wars-order-menu-buy-at = + { wars-class } at { $station } · { $cost }
 wars-order-menu-berth = Where should { wars-class } { $ship } appear?
-wars-order-menu-any-cell = Anywhere
+wars-order-menu-any-cell = Auto
 wars-order-menu-drop = Drop
 
 ## Hints, and the practice game

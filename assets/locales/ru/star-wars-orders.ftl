@@ -180,16 +180,16 @@ wars-order-menu-units =
        *[other] +{ $units } за { $cost }
     }
 wars-order-menu-yard = Добавьте корабль или нажмите на заказанный, чтобы задать ему место или убрать. Можно потратить ещё { $left }.
-wars-order-menu-fleet = Возьмите готовый флот или соберите свой. У вас { $left }; примерно половину оставьте на бой.
-wars-order-menu-fleet-so-far = { $ships }; останется { $left }. Нажмите на корабль, чтобы поставить его в зоне { $zone } или убрать.
+wars-order-menu-fleet = Возьмите готовый набор или соберите свой. У вас { $left }; примерно половину оставьте на бой.
+wars-order-menu-fleet-so-far = Кораблей: { $count }, останется { $left }. Нажмите на корабль, чтобы переставить.
 wars-order-menu-place = Расставить…
-wars-order-menu-fleets = Готовые…
-wars-order-menu-which-fleet = Готовый флот заменит нынешний.
+wars-order-menu-fleets = Наборы…
+wars-order-menu-which-fleet = Готовый набор заменит нынешний флот.
 wars-order-menu-ready-fleet = { $ships } · { $cost }
 wars-order-menu-buy = + { wars-class } · { $cost }
 wars-order-menu-buy-at = + { wars-class } у { $station } · { $cost }
 wars-order-menu-berth = { $ship }, { wars-class }: куда поставить?
-wars-order-menu-any-cell = Любая
+wars-order-menu-any-cell = Авто
 wars-order-menu-drop = Убрать
 
 ## Hints, and the practice game

@@ -1,5 +1,5 @@
 // The buttons and menus of a player's private view.
-import { compact, sumBy } from 'es-toolkit';
+import { compact } from 'es-toolkit';
 import { topMenu, type Choice, type Menu } from '../../engine/presenter.js';
 import type { Say } from '../../language/phrase.js';
 import { stampOf, type Match } from '../../table/match.js';
@@ -24,9 +24,9 @@ interface Screen extends PrivateStatus {
   readonly isDoubtful: boolean;
 }
 
-/** A button is one tap and a menu is two, so a list is buttons if they take about four lines of a phone. */
+/** A button is one tap and a menu is two, so a list is buttons if it is short, and so are its labels. */
 const mostButtons = 15;
-const mostLetters = 200;
+const longestButton = 30;
 
 export function orderControls(screen: Screen, say: Say): Row[] {
   const { menu } = screen;
@@ -80,9 +80,9 @@ function padRows(screen: Screen, menu: OpenMenu): Row[] {
 function listRows(screen: Screen, menu: OpenMenu, say: Say): Row[] {
   const { choices } = menu;
   const { onePress } = screen.match.presenter;
-  const isShort = onePress || sumBy(choices, ({ label }) => label.length) <= mostLetters;
+  const isShort = onePress || choices.every(({ label }) => label.length <= longestButton);
   if (choices.length > mostButtons || !isShort)
-    return menuRows(say('bot-choose-order'), chooseAction(screen, menu), itemsOf(menu));
+    return menuRows(menu.listName ?? say('bot-choose-order'), chooseAction(screen, menu), itemsOf(menu));
   const tone = onePress ? 'main' : undefined;
   return buttonRows(choices.map((choice) => choiceButton(screen, menu, { tone, ...choice })));
 }

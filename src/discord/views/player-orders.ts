@@ -30,7 +30,7 @@ export interface OrdersView extends View {
 }
 
 /** In characters: an echo that leaves room on a phone for the picture above it. */
-const briefEcho = 160;
+const briefEcho = 100;
 
 export function ordersView(playerOrders: PlayerOrders, say: Say, focus: Focus = {}): OrdersView {
   return viewOf(playerOrders, say, focus, briefEcho);
@@ -51,9 +51,11 @@ function viewOf(playerOrders: PlayerOrders, say: Say, focus: Focus, echoRoom: nu
   const state = line(heldBack ? say(heldBack) : stateText(status, say));
   const asked = menu ? [...menu.lesson, ...question(status, menu, say)] : [];
 
-  const isEchoBelow = (match.presenter.onePress || !menu || menu.topic === topMenu) && toMarkdown(echo).length <= echoRoom;
-  const isStateBelow =
-    isEchoBelow || heldBack !== undefined || asked.length === 0 || status.state === 'ready';
+  const isOverview = !menu || menu.topic === topMenu;
+  const isEchoBelow = match.presenter.onePress || (isOverview && toMarkdown(echo).length <= echoRoom);
+  // That nothing is ordered goes without saying beside a question, and so does "saved" after a tap.
+  const isStatePlain = status.state === 'empty' || (status.state === 'saved' && !isEchoBelow);
+  const isStateBelow = heldBack !== undefined || (isOverview && !isStatePlain);
 
   const preview = menu && {
     game: match.name,

@@ -21,13 +21,15 @@ const side = 5;
 const [longestStride, mostParts] = [3, 4];
 
 export function menuOf(match: Match, seat: SeatState, topic: string, say: Say): ShownMenu {
-  const [asked = '', part] = topic.split('@');
-  const menu = match.presenter.menu(match.position, seat.name, savedOrder(match, seat), asked, say);
-  return fitted({ topic: asked, ...menu }, Number(part));
+  const saved = savedOrder(match, seat);
+  return shownMenu(topic, (asked) => match.presenter.menu(match.position, seat.name, saved, asked, say));
 }
 
-/** The menu with a pad of at most 5 × 5: its own, the part of this number, or else a choice of parts. */
-export function fitted(menu: ShownMenu, part: number): ShownMenu {
+/** The game's menu with a pad of at most 5 × 5: its own, the part that the topic names, or else a choice of parts. */
+export function shownMenu(topic: string, menuOn: (topic: string) => Menu): ShownMenu {
+  const [asked = '', written] = topic.split('@');
+  const part = Number(written);
+  const menu = { topic: asked, ...menuOn(asked) };
   if (!menu.pad) return menu;
   const { rows, shortcuts = [] } = menu.pad;
   const parts = partsOf(rows);

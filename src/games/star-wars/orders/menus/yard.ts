@@ -1,6 +1,6 @@
 // Buying ships and placing them: the whole of the set-up, and building in play.
 import { topMenu, type Choice, type Menu } from '../../../../engine/presenter.js';
-import { zoneName, type Cell } from '../../rules/cells.js';
+import type { Cell } from '../../rules/cells.js';
 import { checkBuild, mostShips } from '../../rules/checking.js';
 import { priceOf } from '../../rules/ledger.js';
 import { endCellOf, findShip, pass, setUpTurn, shipsByClass, type Build } from '../../rules/model.js';
@@ -27,15 +27,16 @@ export function newShips({ fleet, order }: MenuContext): NewShip[] {
 
 /** The top menu of the set-up. */
 export function setUpMenu(context: MenuContext, page: number): Menu {
-  const { fleet, order, left, say } = context;
+  const { order, left, say } = context;
   const isEmpty = order.builds.length === 0;
   const hasUnplaced = order.builds.some(({ on }) => on === undefined);
   const place = { key: 'place', label: say('wars-order-menu-place'), opens: 'placed' };
   const fleets = { key: 'fleets', label: say('wars-order-menu-fleets'), opens: 'fleets' };
-  const facts = { left, zone: zoneName(fleet.zone), ships: countShips(order.builds, say) };
+  const facts = { left, count: order.builds.length };
   return {
     topic: page > 0 ? `yard:${page}` : topMenu,
     prompt: say(isEmpty ? 'wars-order-menu-fleet' : 'wars-order-menu-fleet-so-far', facts),
+    listName: isEmpty ? fleets.label : undefined,
     choices: isEmpty ? fleetChoices(context) : paged(context, orderedChoices(context), 'yard', page),
     actions: [
       purchases(context),

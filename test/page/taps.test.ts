@@ -1,0 +1,109 @@
+// What a turn costs a thumb, from My orders to Ready, and what a phone shows on the way.
+import type { Browser } from 'playwright-core';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { startBot } from '../support/bot.js';
+import { browserWanted, launchBrowser, openPage, type SandboxPage } from '../support/page.js';
+
+const words = {
+  en: { ready: 'Ready', enemy: 'CR' },
+  ru: { ready: 'Готово', enemy: 'КР' },
+};
+
+describe.runIf(browserWanted)('orders by taps, on a 400 × 800 screen', () => {
+  let browser: Browser;
+  beforeAll(async () => {
+    browser = await launchBrowser();
+  });
+  afterAll(() => browser.close());
+
+  /** Ann's seven ships face three cruisers. Every click that the page gets from then on is counted. */
+  async function startBattle(language) {
+    const { sandbox } = await startBot();
+    const page = await openPage(browser, sandbox.pageUrl);
+    onTestFinished(() => page.close());
+    await page.command('game new', { game: 'Star Wars', rules: 'zones: A5:P8, A10:P12' });
+    await page.go({ kind: 'thread' });
+    await page.choose('Home zone', 'A5:P8');
+    await page.be('Bob');
+    await page.go({ kind: 'thread' });
+    await page.press('Join');
+    await page.be('Ann');
+    await page.press('Start');
+    await page.read('Set-up closes');
+    await page.be('Bob');
+    await page.type('/order text:cruiser F10 H10 J10; ready');
+    await page.be('Ann');
+    await page.type('/order text:station H6; cruiser F7 H7 J7; fighter D6 I5 L6; ready');
+    await page.read('Turn 1 closes');
+    await page.speak(language);
+    await page.page.evaluate(`window.taps = 0; addEventListener('click', () => taps++, true)`);
+    return { page, taps: () => page.page.evaluate('taps') };
+  }
+
+  async function expectPictureWithButtons(page: SandboxPage, before: string) {
+    const view = page.message();
+    const picture = view.locator('.picture img');
+    await picture.evaluate((image) => image.decode());
+    for (const part of [picture, view.locator('.row').first(), view.locator('.row').last()])
+      expect(await page.isOnScreen(part), `before ${before}`).toBe(true);
+  }
+
+  it('takes 3 for a suggested turn', async () => {
+    const { page, taps } = await startBattle('en');
+    await page.press('My orders');
+    await page.press('Suggest');
+    await expectPictureWithButtons(page, 'Ready');
+    await page.press('Ready');
+    expect(await page.read()).toMatch(/fires[^]*You are ready/);
+    expect(await taps()).toBe(3);
+  });
+
+  it.each(['en', 'ru'])('takes 19 to move and aim seven ships, by the picture (%s)', async (language) => {
+    const { page, taps } = await startBattle(language);
+    const { ready, enemy } = words[language];
+    const ships = [
+      ['H7', 2],
+      ['E8', 1],
+      ['G8', 2],
+      ['K8', 3],
+      ['D8…', 'C9', 1],
+      ['I7…', 'I8', 2],
+      ['L8…', 'M9', 3],
+    ];
+    await page.press('My orders');
+    for (const step of [...ships.flat(), ready]) {
+      await expectPictureWithButtons(page, String(step));
+      await page.press(typeof step === 'number' ? new RegExp(`${enemy}${step}`) : step);
+    }
+    const echo = await page.read();
+    for (const move of ['H6→H7', 'F7→E8', 'H7→G8', 'J7→K8', 'D6→C9', 'I5→I8', 'L6→M9'])
+      expect(echo).toMatch(new RegExp(`${move}, \\S+ [A-P]\\d`));
+    expect(echo).toContain('✅');
+    expect(await taps()).toBe(19);
+  });
+
+  it('keeps a problem in sight of Ready', async () => {
+    const { page } = await startBattle('en');
+    await page.type('/order text:ST1 H7; CR1 E8; CR2 G8; CR3 K8; FT1 C9; FT2 I8; FT3 A16');
+    expect(await page.isOnScreen(page.message().getByRole('button', { name: 'Ready' }))).toBe(true);
+    expect(await page.isOnScreen(page.message().getByText('cells').last())).toBe(true);
+  });
+
+  it('keeps the board and the echo beside the buttons of a race with energy and lanes', async () => {
+    const { sandbox } = await startBot();
+    const page = await openPage(browser, sandbox.pageUrl);
+    onTestFinished(() => page.close());
+    await page.command('game new', { game: 'Auto racing', rules: 'mode: lanes; energy: yes' });
+    await page.go({ kind: 'thread' });
+    await page.be('Bob');
+    await page.go({ kind: 'thread' });
+    await page.press('Join');
+    await page.be('Ann');
+    await page.press('Start');
+    await page.press('My orders');
+    await expectPictureWithButtons(page, 'a choice');
+    await page.press(/^Burst/);
+    await expectPictureWithButtons(page, 'another');
+    expect(await page.isOnScreen(page.message().getByText(/Energy: \d/))).toBe(true);
+  });
+});
