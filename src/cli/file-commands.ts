@@ -104,7 +104,8 @@ async function lastTurn(
   const scene = turns.at(-1) ?? stillScene(position);
   if (board !== undefined) {
     const renderer = await chosenRenderer();
-    writePicture(board, await renderer.png(game.presenter.board(scene, say)), file);
+    const picture = game.presenter.boardWithTable?.(scene, say) ?? game.presenter.board(scene, say);
+    writePicture(board, await renderer.png(picture), file);
   }
   if (!json) return markUp([...turnPost(game, scene, result, say), gap, ...seedNote(played, say)], format);
   const written = game.rules.writePosition(position);

@@ -46,8 +46,10 @@ export interface Presenter<Position, Order, Event> {
   summary(scene: Scene<Position, Event>, say: Say): Passage;
   /** The figures that close a post, such as the ledger. */
   tally(scene: Scene<Position, Event>, say: Say): Passage;
-  /** `after`, with the scene's moves and shots marked. */
+  /** `after`, with the scene's moves and shots marked. It is square or wider, and leaves the figures to the text. */
   board(scene: Scene<Position, Event>, say: Say): Picture;
+  /** The command line's board, which may be passed on with no text and so has the figures too. By default `board`. */
+  boardWithTable?(scene: Scene<Position, Event>, say: Say): Picture;
 
   /** How to order in this position, in a sentence or two, with an example that is legal for the seat. */
   hint(position: Position, seat: Seat, say: Say): string;

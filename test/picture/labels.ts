@@ -1,0 +1,61 @@
+import { createCanvas } from '@napi-rs/canvas';
+import { memoize } from 'es-toolkit';
+import type { Picture } from '../../src/picture/picture.js';
+import { loadRenderer } from '../../src/picture/renderer.js';
+
+/** The room that Discord's apps give a picture. They never enlarge one. */
+export const screens = {
+  phone: { width: 330, height: Infinity },
+  desktop: { width: 550, height: 350 },
+};
+
+export function scaleIn(room: { width: number; height: number }, { width, height }: Picture): number {
+  return Math.min(1, room.width / width, room.height / height);
+}
+
+export interface Label {
+  readonly text: string;
+  /** Of its shortest capital or digit, in the picture's own pixels. */
+  readonly height: number;
+  /** That height as each screen shows it, and the lesser of the two. */
+  readonly phone: number;
+  readonly desktop: number;
+  readonly least: number;
+  /** The box round its capitals, in the picture's own pixels, if it is not rotated. */
+  readonly left: number;
+  readonly right: number;
+  readonly top: number;
+  readonly bottom: number;
+}
+
+const newPen = () => createCanvas(1, 1).getContext('2d');
+
+/** How far a character's ink rises above the baseline, as a share of the font's size. */
+const riseOf = memoize((fontAndCharacter: string) => {
+  const pen = newPen();
+  pen.font = fontAndCharacter.slice(0, -1);
+  return pen.measureText(fontAndCharacter.slice(-1)).actualBoundingBoxAscent / 1000;
+});
+
+/** Every text that a picture writes, in the order written, with the height that its ink really has. */
+export function labelsOf(picture: Picture): Label[] {
+  loadRenderer('napi');
+  const pen = newPen();
+  const labels: Label[] = [];
+  pen.fillText = (text, x, y) => {
+    const { a, b, c, d, e, f } = pen.getTransform();
+    const size = Number(/([\d.]+)px/.exec(pen.font)[1]) * Math.hypot(c, d);
+    const font = pen.font.replace(/[\d.]+px/, '1000px');
+    const capitals = text.match(/[\p{Lu}\d]/gu) ?? ['H'];
+    const height = size * Math.min(...capitals.map((character) => riseOf(font + character)));
+    const width = pen.measureText(text).width * Math.hypot(a, b);
+    const left = a * x + c * y + e - width * { left: 0, center: 0.5, right: 1 }[pen.textAlign];
+    const bottom = b * x + d * y + f;
+    const [phone, desktop] = [screens.phone, screens.desktop].map((room) => height * scaleIn(room, picture));
+    const box = { left, right: left + width, top: bottom - height, bottom };
+    labels.push({ text, height, phone, desktop, least: Math.min(phone, desktop), ...box });
+  };
+  picture.backdrop?.draw(pen);
+  picture.draw(pen);
+  return labels;
+}
