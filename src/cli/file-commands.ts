@@ -104,8 +104,7 @@ async function lastTurn(
   const scene = turns.at(-1) ?? stillScene(position);
   if (board !== undefined) {
     const renderer = await chosenRenderer();
-    const picture = game.presenter.boardWithTable?.(scene, say) ?? game.presenter.board(scene, say);
-    writePicture(board, await renderer.png(picture), file);
+    writePicture(board, await renderer.png(boardAlone(game.presenter, scene, say)), file);
   }
   if (!json) return markUp([...turnPost(game, scene, result, say), gap, ...seedNote(played, say)], format);
   const written = game.rules.writePosition(position);

@@ -1,6 +1,7 @@
 import { gap, heading, line, type Passage } from '../language/passage.js';
 import type { Say } from '../language/phrase.js';
 import type { Frame } from '../picture/animation.js';
+import type { Picture } from '../picture/picture.js';
 import type { AnyPosition, AnyScene, GameDefinition } from './game.js';
 import type { GameResult, Side } from './result.js';
 import type { Seat } from './rules.js';
@@ -65,6 +66,11 @@ export function placesText({ sides }: GameResult, say: Say): string[] {
   );
 }
 
+/** The board for where no post goes with it. */
+export function boardAlone(presenter: GameDefinition['presenter'], scene: AnyScene, say: Say): Picture {
+  return presenter.boardWithTable?.(scene, say) ?? presenter.board(scene, say);
+}
+
 /** The frames of a game's replay: the start, unless it is a secret set-up with nothing to see, then each turn. */
 export function replayFrames(
   { rules, presenter }: GameDefinition,
@@ -73,5 +79,5 @@ export function replayFrames(
 ): Frame[] {
   const start = turns[0]?.().before;
   const opening = start !== undefined && rules.turn(start) > 0 ? [() => stillScene(start)] : [];
-  return [...opening, ...turns].map((scene) => () => presenter.board(scene(), say));
+  return [...opening, ...turns].map((scene) => () => boardAlone(presenter, scene(), say));
 }

@@ -48,7 +48,7 @@ export interface Presenter<Position, Order, Event> {
   tally(scene: Scene<Position, Event>, say: Say): Passage;
   /** `after`, with the scene's moves and shots marked. It is square or wider, and leaves the figures to the text. */
   board(scene: Scene<Position, Event>, say: Say): Picture;
-  /** The command line's board, which may be passed on with no text and so has the figures too. By default `board`. */
+  /** The board of the command line and the replay, which has no text beside it to give the figures. By default `board`. */
   boardWithTable?(scene: Scene<Position, Event>, say: Say): Picture;
 
   /** How to order in this position, in a sentence or two, with an example that is legal for the seat. */

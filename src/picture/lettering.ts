@@ -6,7 +6,7 @@ export const fontFamily = 'Turnpost Exo';
 export const weights = { regular: 500, bold: 700 } as const;
 
 // As shares of the lettering's size.
-const capitalHeight = 0.69;
+export const capitalHeight = 0.69;
 const widestLetter = 1.45;
 
 // What Exo 2 has. Any other character would be taken from whichever fonts the machine happens to have.
@@ -22,6 +22,8 @@ interface Lettering {
   readonly maxWidth?: number;
   /** By default four fifths of `size`. */
   readonly minSize?: number;
+  /** Wider text keeps its height, and is made narrower. */
+  readonly squeezeTo?: number;
   /** The colour of an outline that keeps the text clear of whatever lies under it. */
   readonly halo?: string;
 }
@@ -33,19 +35,21 @@ export function letter(pen: Pen, text: string, x: number, y: number, style: Lett
   pen.textBaseline = 'alphabetic';
   pen.textAlign = style.align ?? 'left';
   const baseline = Math.round(y + (size * capitalHeight) / 2);
+  // node-canvas writes nothing if the width is given as undefined.
+  const widest: [] | [number] = style.squeezeTo === undefined ? [] : [style.squeezeTo];
   if (style.halo) {
     pen.strokeStyle = style.halo;
     pen.lineWidth = size / 4;
     pen.lineJoin = 'round';
-    pen.strokeText(line, x, baseline);
+    pen.strokeText(line, x, baseline, ...widest);
   }
   pen.fillStyle = style.colour ?? theme.text;
-  pen.fillText(line, x, baseline);
+  pen.fillText(line, x, baseline, ...widest);
 }
 
 /** The width that `letter` gives the text. */
 export function widthOf(pen: Pen, text: string, style: Lettering): number {
-  return pen.measureText(fit(pen, drawable(text), style).line).width;
+  return Math.min(style.squeezeTo ?? Infinity, pen.measureText(fit(pen, drawable(text), style).line).width);
 }
 
 /** The text in the font's own characters: ornate letters made plain, emoji left out, and "…" for the rest. */

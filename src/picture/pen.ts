@@ -28,8 +28,8 @@ export interface Pen {
   stroke(): void;
   fillRect(x: number, y: number, width: number, height: number): void;
 
-  fillText(text: string, x: number, y: number): void;
-  strokeText(text: string, x: number, y: number): void;
+  fillText(text: string, x: number, y: number, maxWidth?: number): void;
+  strokeText(text: string, x: number, y: number, maxWidth?: number): void;
   measureText(text: string): { readonly width: number };
 }
 

@@ -18,9 +18,9 @@ export function linesOf(picture: Picture) {
   loadRenderer('napi');
   const pen = createCanvas(1, 1).getContext('2d');
   const lines: { text: string; size: number; left: number; right: number; y: number }[] = [];
-  pen.fillText = (text, x, y) => {
+  pen.fillText = (text, x, y, widest = Infinity) => {
     if (!pen.font.includes(fontFamily)) throw new Error(`"${text}" is written in ${pen.font}`);
-    const { width } = pen.measureText(text);
+    const width = Math.min(widest, pen.measureText(text).width);
     const left = x - width * { left: 0, center: 0.5, right: 1 }[pen.textAlign];
     lines.push({ text, size: Number(/(\d+)px/.exec(pen.font)[1]), left, right: left + width, y });
   };

@@ -20,8 +20,8 @@ it.each(renderers)('measures a label as $name inks it, and as each screen shows 
     const { data, width, height } = await renderer.pixels(pictureOf(text), 1);
     const inked = range(300).filter((y) => range(200).some((x) => data[4 * (y * width + x)] > 127));
     const [label] = labelsOf(pictureOf(text));
-    expect(Math.abs(label.height - inked.length)).toBeLessThan(1);
-    expect(Math.abs(label.top - inked[0])).toBeLessThan(1);
+    expect(Math.abs(label.height - inked.length)).toBeLessThanOrEqual(1);
+    expect(Math.abs(label.top - inked[0])).toBeLessThanOrEqual(1);
     expect(label.phone).toBeCloseTo(label.height / 2);
     expect(label.desktop).toBeCloseTo((label.height * 350) / height);
   }

@@ -28,27 +28,29 @@ export interface Label {
   readonly bottom: number;
 }
 
-const newPen = () => createCanvas(1, 1).getContext('2d');
+const sample = 400;
 
-/** How far a character's ink rises above the baseline, as a share of the font's size. */
+/** How far a character's ink rises above the baseline, as a share of the font's size. `measureText` overstates it. */
 const riseOf = memoize((fontAndCharacter: string) => {
-  const pen = newPen();
+  const pen = createCanvas(sample, sample).getContext('2d');
   pen.font = fontAndCharacter.slice(0, -1);
-  return pen.measureText(fontAndCharacter.slice(-1)).actualBoundingBoxAscent / 1000;
+  pen.fillText(fontAndCharacter.slice(-1), 0, sample);
+  const firstInk = pen.getImageData(0, 0, sample, sample).data.findIndex((value) => value > 127);
+  return 1 - Math.floor(firstInk / 4 / sample) / sample;
 });
 
 /** Every text that a picture writes, in the order written, with the height that its ink really has. */
 export function labelsOf(picture: Picture): Label[] {
   loadRenderer('napi');
-  const pen = newPen();
+  const pen = createCanvas(1, 1).getContext('2d');
   const labels: Label[] = [];
-  pen.fillText = (text, x, y) => {
+  pen.fillText = (text, x, y, widest = Infinity) => {
     const { a, b, c, d, e, f } = pen.getTransform();
     const size = Number(/([\d.]+)px/.exec(pen.font)[1]) * Math.hypot(c, d);
-    const font = pen.font.replace(/[\d.]+px/, '1000px');
+    const font = pen.font.replace(/[\d.]+px/, `${sample}px`);
     const capitals = text.match(/[\p{Lu}\d]/gu) ?? ['H'];
     const height = size * Math.min(...capitals.map((character) => riseOf(font + character)));
-    const width = pen.measureText(text).width * Math.hypot(a, b);
+    const width = Math.min(widest, pen.measureText(text).width) * Math.hypot(a, b);
     const left = a * x + c * y + e - width * { left: 0, center: 0.5, right: 1 }[pen.textAlign];
     const bottom = b * x + d * y + f;
     const [phone, desktop] = [screens.phone, screens.desktop].map((room) => height * scaleIn(room, picture));
