@@ -6,7 +6,7 @@ import { Command, Option } from 'commander';
 import { commitmentTo } from '../engine/dice.js';
 import type { Checker, GameDefinition } from '../engine/game.js';
 import { accept, refuse } from '../engine/outcome.js';
-import { endingText, placesText, replayFrames, stillScene, turnPost } from '../engine/post.js';
+import { boardAlone, endingText, placesText, replayFrames, stillScene, turnPost } from '../engine/post.js';
 import { formats, gap, line, markUp, type Format, type Passage } from '../language/passage.js';
 import {
   languages,

@@ -35,16 +35,14 @@ export function letter(pen: Pen, text: string, x: number, y: number, style: Lett
   pen.textBaseline = 'alphabetic';
   pen.textAlign = style.align ?? 'left';
   const baseline = Math.round(y + (size * capitalHeight) / 2);
-  // node-canvas writes nothing if the width is given as undefined.
-  const widest: [] | [number] = style.squeezeTo === undefined ? [] : [style.squeezeTo];
   if (style.halo) {
     pen.strokeStyle = style.halo;
     pen.lineWidth = size / 4;
     pen.lineJoin = 'round';
-    pen.strokeText(line, x, baseline, ...widest);
+    pen.strokeText(line, x, baseline, style.squeezeTo);
   }
   pen.fillStyle = style.colour ?? theme.text;
-  pen.fillText(line, x, baseline, ...widest);
+  pen.fillText(line, x, baseline, style.squeezeTo);
 }
 
 /** The width that `letter` gives the text. */
