@@ -13,7 +13,7 @@ const widestLetter = 1.45;
 const inFont =
   /^[\x20-\x7e\xa0-\xac\xae-\u0148\u014a-\u017e\u0218-\u021b\u0400-\u045f\u048a-\u04ff\u1ea0-\u1ef9ƏəƠơƯư–—‘’‚“”„•…‹›€₽№™−≈≤≥∞]*$/u;
 
-interface Lettering {
+export interface Lettering {
   readonly size: number;
   readonly colour?: string;
   readonly weight?: keyof typeof weights;

@@ -9,6 +9,8 @@ wars-board-winner = Winner: { $seats }
 wars-board-draw = Draw: { $seats }
 wars-board-preview-set-up = Your fleet
 wars-board-preview-turn = Orders for turn { $turn }
+wars-board-preview-move = Where { $ship } can move
+wars-board-preview-fire = What { $ship } can hit
 wars-board-preview-note = Secret: { $seat }
 
 ## The table of fleets
@@ -29,18 +31,35 @@ wars-board-amount = { $amount }
 wars-board-resigned = resigned
 wars-board-destroyed = fleet destroyed
 
-## The legend, which has two lines of five signs
+## The private picture's key, which has one line for three or four signs
 
-wars-board-station = { $letters } station
-wars-board-cruiser = { $letters } cruiser
-wars-board-fighter = { $letters } fighter
-wars-board-shields = shields
-wars-board-new = new ship
-wars-board-move = move
-wars-board-missiles = missiles
-wars-board-hits = hits taken
-wars-board-repair = repair
-wars-board-wreck = destroyed
+wars-board-key-safe = safe
+wars-board-key-exposed = under fire
+wars-board-key-deadly = deadly
+wars-board-key-reach = enemy can end
+wars-board-key-ghost = enemy can end here
+wars-board-key-missiles = your missiles
+
+## The legend, which is the rulebook's last page
+
+wars-rules-pictures-title = Reading the pictures
+wars-rules-pictures =
+    On the board, a globe is a station (ST), a wedge a cruiser (CR) and two wings a fighter (FT). Its id is below it.
+    ● ■ ◆ beside a ship is its fleet's mark, as in the posts. The number in it is the ship's shields; an empty mark has none.
+    ×2 is two ships on one cell. They are listed in a frame nearby, if there is room.
+
+    A bright beam is a hit, and an orange -3 is the hits that a ship took. An explosion is a ship destroyed.
+    A blue +2 is a repair, and ✦ is a new ship.
+    A faint line is the way that a ship came, and a faint × is a miss.
+
+    A picture with a gold band is for you alone. It shows your ships where your orders leave them, and knows nothing of the enemy's orders.
+    A dashed frame holds the cells where one enemy ship can end the turn.
+    Stripes are cells that enemy fire can reach. A gold number is your missiles on that cell.
+
+    Pick a ship, and the cells that it can move to or hit are lit and named.
+    Moving: a plain cell is safe, a striped one is under fire, and on a criss-crossed one enough missiles can land to destroy that ship.
+    Firing: small hulls show which enemies can end on a cell.
+    An id with an arrowhead is an enemy just outside the picture.
 
 ## The list of shared cells
 
@@ -59,6 +78,14 @@ wars-board-alt-no-ships = { $seat }: no ships.
 wars-board-alt-more = and { $ships } more
 wars-board-alt-wrecks = { $seat } loses { $ships }.
 wars-board-alt-fire = Missiles at { $cells }.
+wars-board-alt-none = none
+wars-board-alt-exposed = Your ships in reach of enemy fire: { $ships }.
+wars-board-alt-can-move = It can end anywhere in { $area }.
+wars-board-alt-can-fire = Its targets lie within { $area }.
+wars-board-alt-no-targets = It can hit nothing.
+wars-board-alt-safe = Cells out of enemy fire: { $cells }.
+wars-board-alt-deadly = Cells where it can be destroyed: { $cells }.
+wars-board-alt-comers = Enemies that can end there: { $ships }.
 
 ## The chart
 

@@ -1,8 +1,9 @@
 import type { GameDefinition } from '../../engine/game.js';
 import type { Part, Seat } from '../../engine/rules.js';
 import { phrase } from '../../language/phrase.js';
-import { board, preview } from './board/board.js';
+import { board, boardWithTable } from './board/board.js';
 import { chart } from './board/chart.js';
+import { preview } from './board/preview.js';
 import { admiral } from './computer/admiral.js';
 import { lobby } from './lobby/lobby.js';
 import { both, dropped } from './orders/changes.js';
@@ -79,6 +80,7 @@ export const starWars: GameDefinition<Options, Position, Order, Event> = {
     summary,
     tally,
     board,
+    boardWithTable,
 
     hint,
     echo,

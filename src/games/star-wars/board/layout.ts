@@ -1,30 +1,61 @@
 import type { Point } from '../../../picture/pen.js';
-import { columnOf, rowOf, type Cell } from '../rules/cells.js';
+import { areaBetween, columnOf, rowOf, type Area, type Cell } from '../rules/cells.js';
 
-/** A phone shows the picture 400 wide, so lettering of 21 here is 8 there. */
-export const width = 1040;
-export const margin = 40;
-export const headerHeight = 68;
-export const gridTop = headerHeight + margin;
-export const gridWidth = width - 2 * margin;
+/** A phone shows the picture about 330 wide, so the capitals of `labelSize` are a little over 9 high there. */
+export const width = 924;
+export const labelSize = 38;
+/** The columns' letters and the rows' numbers stand below the cells and to their left. */
+export const gutter = 44;
+export const fieldWidth = width - gutter;
+export const headerHeight = 56;
+export const margin = 16;
 
+export interface Box {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+/** Where the cells of an area, which may be the whole board, lie in a picture. */
 export interface Grid {
-  readonly size: number;
-  /** A cell's width. */
+  readonly area: Area;
+  /** The lesser of a cell's width and height. */
   readonly pitch: number;
-  /** The whole pixel at which a column begins. */
-  left(column: number): number;
-  /** The whole pixel at which a row begins; rows are counted from the bottom. */
-  top(row: number): number;
+  /** In whole pixels. */
+  box(cells: Area | Cell): Box;
   centre(cell: Cell): Point;
 }
 
-export function gridOf(size: number): Grid {
-  const pitch = gridWidth / size;
-  const left = (column: number): number => margin + Math.round(column * pitch);
-  const top = (row: number): number => gridTop + Math.round((size - 1 - row) * pitch);
-  const centre = (cell: Cell): Point => ({ x: left(columnOf(cell) + 0.5), y: top(rowOf(cell) - 0.5) });
-  return { size, pitch, left, top, centre };
+export function wholeBoard(size: number): Area {
+  return { left: 0, bottom: 0, right: size - 1, top: size - 1 };
+}
+
+export const columnsIn = ({ left, right }: Area): number => right - left + 1;
+export const rowsIn = ({ bottom, top }: Area): number => top - bottom + 1;
+
+export function gridOf(area: Area, top = 0, height = fieldWidth): Grid {
+  const [across, down] = [fieldWidth / columnsIn(area), height / rowsIn(area)];
+  const x = (column: number): number => gutter + Math.round((column - area.left) * across);
+  const y = (row: number): number => top + Math.round((area.top - row) * down);
+  return {
+    area,
+    pitch: Math.min(across, down),
+    box(cells) {
+      const part = typeof cells === 'string' ? areaBetween(cells, cells) : cells;
+      return { left: x(part.left), top: y(part.top), right: x(part.right + 1), bottom: y(part.bottom - 1) };
+    },
+    centre: (cell) => ({ x: x(columnOf(cell) + 0.5), y: y(rowOf(cell) - 0.5) }),
+  };
+}
+
+/** As a pen takes a rectangle, drawn in by `inset` on every side. */
+export function rectOf({ left, top, right, bottom }: Box, inset = 0): [number, number, number, number] {
+  return [left + inset, top + inset, right - left - 2 * inset, bottom - top - 2 * inset];
+}
+
+export function middleOf({ left, top, right, bottom }: Box): Point {
+  return { x: (left + right) / 2, y: (top + bottom) / 2 };
 }
 
 export function shifted({ x, y }: Point, east: number, south: number): Point {
@@ -38,14 +69,4 @@ export function bearing(from: Point, to: Point): number {
 
 export function along(from: Point, heading: number, length: number): Point {
   return shifted(from, Math.sin(heading) * length, -Math.cos(heading) * length);
-}
-
-export function letteringSize({ pitch }: Grid): number {
-  return Math.round(Math.max(21, pitch * 0.36));
-}
-
-/** The top left corner of a cell, where its hits, repairs or new ships are marked. */
-export function tagPlace(grid: Grid, cell: Cell): Point {
-  const [size, half] = [letteringSize(grid), grid.pitch / 2];
-  return shifted(grid.centre(cell), size * 0.5 - half, size * 0.34 - half);
 }

@@ -1,68 +1,89 @@
-import { groupBy, uniq, uniqBy } from 'es-toolkit/array';
-import { sumBy } from 'es-toolkit/math';
+import { uniq, uniqBy } from 'es-toolkit/array';
+import { clamp } from 'es-toolkit/math';
 import type { Language } from '../../../language/phrase.js';
+import { capitalHeight } from '../../../picture/lettering.js';
 import { mix, theme } from '../../../picture/palette.js';
-import type { Pen, Point } from '../../../picture/pen.js';
-import type { Cell } from '../rules/cells.js';
-import type { Route } from '../rules/route.js';
+import { fillRounded, strokeWith, trace, type Pen, type Point } from '../../../picture/pen.js';
 import { shownId } from '../rules/ships.js';
+import { headingOf } from './action.js';
+import { entry, type Berth } from './berths.js';
 import { drawHull } from './hulls.js';
-import { along, bearing, letteringSize, shifted, tagPlace, type Grid } from './layout.js';
-import {
-  drawBeam,
-  drawExplosion,
-  drawFlash,
-  drawLabel,
-  drawShields,
-  drawSights,
-  drawSparkle,
-  drawTag,
-  drawTrail,
-  letterWidth,
-  tagColours,
-} from './signs.js';
-import type { Piece, View } from './view.js';
+import { labelSize, middleOf, rectOf, shifted, type Box, type Grid } from './layout.js';
+import { drawExplosion, drawFlash, drawPlate, drawShields, drawSparkle, tagColours } from './signs.js';
+import type { Piece } from './view.js';
 
-/** Where the hulls of one, two or more ships stand, in cells. */
+/** Where the hulls of one, two or more ships stand, in radii of one hull. */
 // prettier-ignore
 const formations = [
-  [[-0.03, -0.02]],
-  [[-0.23, -0.08], [0.23, 0.02]],
-  [[0, -0.2], [-0.27, 0.08], [0.27, 0.08]],
+  [[0, 0]],
+  [[-0.5, -0.15], [0.5, 0.15]],
+  [[0, -0.4], [-0.65, 0.25], [0.65, 0.25]],
 ] as const;
 
-export function drawPieces(pen: Pen, grid: Grid, pieces: readonly Piece[], language: Language): void {
-  const cells = Object.entries(groupBy(pieces, ({ at }) => at)).map(([cell, all]) => {
-    const afloat = all.filter(({ isWreck }) => !isWreck);
-    return { cell, all, shown: afloat.length > 0 ? afloat : all };
-  });
-  // Neighbours overlap a little, so what matters most for the next order is drawn last.
-  for (const { cell, all, shown } of cells) {
-    drawHulls(pen, grid, cell, shown);
-    const alongside = shifted(grid.centre(cell), grid.pitch * 0.38, grid.pitch * 0.08);
-    if (all.length > shown.length) drawExplosion(pen, alongside, grid.pitch * 0.22);
-  }
-  for (const { cell, all } of cells) drawNews(pen, grid, cell, all);
-  for (const { cell, shown } of cells) drawName(pen, grid, cell, shown, language);
+/** A room that is too low for two lines has the shields beside the id and no hull, if it is this wide. */
+const wideEnoughForOneLine = 76;
+const twoLines = 2 * labelSize * capitalHeight + 2;
+
+/** A berth's room, parted into a hull with shields at its shoulder and an id below. */
+interface Token extends Berth {
+  readonly size: number;
+  readonly hull: Point;
+  readonly radius: number;
+  readonly shoulder: Point;
+  readonly foot: Point;
 }
 
-function drawHulls(pen: Pen, grid: Grid, cell: Cell, pieces: readonly Piece[]): void {
-  const { pitch } = grid;
-  const centre = shifted(grid.centre(cell), 0, -0.1 * pitch);
-  if (pieces.every(({ isWreck }) => isWreck)) {
-    drawExplosion(pen, centre, pitch * 0.52);
+export function drawPieces(pen: Pen, grid: Grid, berths: readonly Berth[], language: Language): void {
+  const isOneLine = ({ room: { left, top, right, bottom } }: Berth): boolean =>
+    bottom - top < twoLines && right - left >= wideEnoughForOneLine;
+  const tokens = berths.filter((berth) => !isOneLine(berth)).map((berth) => tokenOf(grid, berth));
+  // Neighbours overlap a little, so what matters most for the next order is drawn last.
+  for (const berth of berths) drawList(pen, grid, berth, language);
+  for (const token of tokens) drawHulls(pen, grid, token);
+  for (const token of tokens) drawNews(pen, token);
+  for (const { shown, shoulder, size } of tokens) {
+    const [piece] = shown;
+    if (piece && shown.length === 1) drawShields(pen, piece.side, piece.shields, shoulder, size);
+  }
+  for (const { shown, foot, size, room } of tokens) drawName(pen, shown, foot, size, room.right - room.left, language);
+  for (const { shown, room } of berths.filter(isOneLine)) drawLine(pen, shown, room, language);
+}
+
+function tokenOf(grid: Grid, berth: Berth): Token {
+  const { left, top, right, bottom } = berth.room;
+  const size = Math.min(labelSize, Math.floor((labelSize * (bottom - top)) / twoLines));
+  const line = size * capitalHeight;
+  const { x, y } = grid.centre(berth.cell);
+  const hullFoot = bottom - line - 2;
+  const radius = Math.round(clamp((hullFoot - top) / 2 + 1, 10, Math.min(28, grid.pitch * 0.48)));
+  const hull = { x, y: Math.min(y, hullFoot - radius + 2) };
+  const shoulder = {
+    x: Math.min(right - size * 0.4, x + radius),
+    y: Math.max(top + line / 2 + 1, hull.y - radius * 0.6),
+  };
+  // The hull makes way for the figure of its shields.
+  const isShielded = berth.shown.length === 1 && berth.shown.some(({ shields }) => shields > 0);
+  if (isShielded) hull.x = Math.max(left + radius * 0.8, Math.min(x, shoulder.x - radius - size * 0.2));
+  return { ...berth, size, hull, radius, shoulder, foot: { x: (left + right) / 2, y: bottom - line / 2 - 1 } };
+}
+
+function drawHulls(pen: Pen, grid: Grid, { all, shown, hull, radius }: Token): void {
+  const flash = Math.max(24, radius * 1.4);
+  if (shown.every(({ isWreck }) => isWreck)) {
+    drawExplosion(pen, hull, flash);
     return;
   }
-  if (pieces.some(({ hits }) => hits > 0)) drawFlash(pen, centre, pitch * 0.56);
+  if (shown.some(({ hits }) => hits > 0)) drawFlash(pen, hull, flash);
+  if (all.length > shown.length) drawExplosion(pen, shifted(hull, -radius, radius * 0.4), 16);
 
-  const formation = formations[Math.min(pieces.length, formations.length) - 1] ?? [];
-  const radius = pitch * (pieces.length === 1 ? 0.36 : 0.24);
-  const sample = mostVariedFirst(pieces);
+  const formation = formations[Math.min(shown.length, formations.length) - 1] ?? [];
+  const each = shown.length === 1 ? radius : Math.max(13, Math.round(radius * 0.7));
+  const sample = mostVariedFirst(shown);
   formation.forEach(([east, south], index) => {
     const piece = sample[index];
     if (!piece) return;
-    const hull = { class: piece.class, colour: piece.side.colour, heading: headingOf(grid, piece) };
-    drawHull(pen, hull, shifted(centre, east * pitch, south * pitch), radius);
+    const look = { class: piece.class, colour: piece.side.colour, heading: headingOf(grid, piece) };
+    drawHull(pen, look, shifted(hull, east * radius, south * radius), each);
   });
 }
 
@@ -72,73 +93,53 @@ function mostVariedFirst(pieces: readonly Piece[]): Piece[] {
   return uniq([...sides, ...uniqBy(pieces, (piece) => piece.side.emblem + piece.class), ...pieces]);
 }
 
-function drawName(pen: Pen, grid: Grid, cell: Cell, pieces: readonly Piece[], language: Language): void {
-  const size = letteringSize(grid);
-  const centre = grid.centre(cell);
-  const foot = shifted(centre, 0, grid.pitch / 2 - size * 0.46);
+/** Hits, repairs and new ships are marked at the hull's other shoulder. */
+function drawNews(pen: Pen, { all, hull, radius, room }: Token): void {
+  const at = { x: Math.max(hull.x - radius, room.left + 4), y: Math.max(hull.y - radius * 0.8, room.top + 10) };
+  const tag = { size: 30, ink: theme.background, room: 36 };
+  const hits = Math.max(...all.map((piece) => piece.hits));
+  const repaired = Math.max(...all.map((piece) => piece.repaired));
+  if (hits > 0) drawPlate(pen, `-${hits}`, at, { ...tag, ground: tagColours.hit });
+  else if (repaired > 0) drawPlate(pen, `+${repaired}`, at, { ...tag, ground: tagColours.repair });
+  else if (all.some(({ isNew }) => isNew)) drawSparkle(pen, at, 15);
+}
+
+/** A ship's id, or how many ships there are. */
+function drawName(
+  pen: Pen,
+  pieces: readonly Piece[],
+  at: Point,
+  size: number,
+  room: number,
+  language: Language,
+): void {
   const [piece] = pieces;
   if (!piece || pieces.length > 1) {
-    drawLabel(pen, `×${pieces.length}`, theme.gold, foot, size);
+    drawPlate(pen, `×${pieces.length}`, at, { size, ink: theme.text, room });
     return;
   }
-  const id = shownId(piece.id, language);
-  const fitted = Math.min(size, Math.floor(grid.pitch / (id.length * letterWidth)));
-  drawLabel(pen, id, piece.isWreck ? tagColours.hit : theme.text, foot, Math.max(fitted, size - 3));
-  const corner = shifted(centre, grid.pitch / 2 - size * 0.5, size * 0.44 - grid.pitch / 2);
-  drawShields(pen, piece.side, piece.shields, corner, size);
+  const ink = piece.isWreck ? tagColours.hit : mix(piece.side.colour, theme.text, 0.7);
+  drawPlate(pen, shownId(piece.id, language), at, { size, ink, room });
 }
 
-function drawNews(pen: Pen, grid: Grid, cell: Cell, pieces: readonly Piece[]): void {
-  const size = letteringSize(grid);
-  const at = tagPlace(grid, cell);
-  const hits = Math.max(...pieces.map((piece) => piece.hits));
-  const repaired = Math.max(...pieces.map((piece) => piece.repaired));
-  if (hits > 0) drawTag(pen, `-${hits}`, tagColours.hit, at, size);
-  else if (repaired > 0) drawTag(pen, `+${repaired}`, tagColours.repair, at, size);
-  else if (pieces.some(({ isNew }) => isNew)) drawSparkle(pen, at, size * 0.62);
+/** The shields, and the name beside them. */
+export function drawLine(pen: Pen, pieces: readonly Piece[], box: Box, language: Language): void {
+  const { x, y } = middleOf(box);
+  const piece = pieces.length === 1 ? pieces[0] : undefined;
+  const lead = !piece ? 0 : piece.shields > 0 ? 32 : 22;
+  drawName(pen, pieces, { x: x + lead / 2, y }, labelSize, box.right - box.left - lead, language);
+  if (piece) drawShields(pen, piece.side, piece.shields, { x: box.left + lead / 2 + 1, y }, labelSize);
 }
 
-/** What lies under the ships: their trails and their fire. */
-export function drawAction(pen: Pen, grid: Grid, { pieces, fire }: View): void {
-  for (const { side, route } of pieces) {
-    if (route) drawTrail(pen, side.colour, pointsOf(grid, route), grid.pitch * 0.46);
-  }
-  const struck = new Set(pieces.filter(({ hits }) => hits).map(({ at }) => at));
-  for (const { side, from, at } of fire) {
-    const [muzzle, target] = [grid.centre(from), grid.centre(at)];
-    if (struck.has(at)) {
-      drawBeam(pen, mix(side.colour, theme.background, 0.3), muzzle, target, 10);
-      drawBeam(pen, mix(side.colour, theme.text, 0.75), muzzle, target, 3.5);
-    } else {
-      drawBeam(pen, mix(side.colour, theme.background, 0.15), muzzle, target, 3);
-    }
-  }
-}
-
-/** Marks the fire that has hit nothing, or has not yet fallen. On a ship's cell the mark keeps to a corner. */
-export function drawTargets(pen: Pen, grid: Grid, { pieces, fire }: View): void {
-  const occupants = groupBy(pieces, ({ at }) => at);
-  for (const [cell, volleys] of Object.entries(groupBy(fire, ({ at }) => at))) {
-    const here = occupants[cell];
-    if (here?.some(({ hits }) => hits)) continue;
-    const [colour = theme.text, ...others] = new Set(volleys.map(({ side }) => side.colour));
-    const missiles = sumBy(volleys, (volley) => volley.missiles);
-    const at = here ? tagPlace(grid, cell) : grid.centre(cell);
-    drawSights(pen, others.length > 0 ? theme.text : colour, missiles, at, letteringSize(grid));
-  }
-}
-
-/** The corners of a route as it is drawn. A dart out and back opens into a narrow loop. */
-function pointsOf(grid: Grid, { start, firesFrom, end }: Route): Point[] {
-  const [from, turn, to] = [grid.centre(start), grid.centre(firesFrom), grid.centre(end)];
-  if (firesFrom === start || firesFrom === end) return start === end ? [] : [from, to];
-  const outward = bearing(from, turn);
-  if (Math.abs(outward - bearing(to, turn)) > 0.1) return [from, turn, to];
-  return [from, along(turn, outward + Math.PI / 2, 9), along(turn, outward - Math.PI / 2, 9), to];
-}
-
-/** A ship points the way it last flew. */
-function headingOf(grid: Grid, { route, side }: Piece): number {
-  const [from, to] = route ? pointsOf(grid, route).slice(-2) : [];
-  return from && to ? bearing(from, to) : side.facing;
+/** Names the ships that share a cell, in a frame that is tied to it. */
+function drawList(pen: Pen, grid: Grid, { cell, shown, list }: Berth, language: Language): void {
+  if (!list) return;
+  trace(pen, [grid.centre(cell), middleOf(list)]);
+  strokeWith(pen, theme.muted, 3);
+  fillRounded(pen, theme.background, ...rectOf(list), 8);
+  strokeWith(pen, theme.muted, 2);
+  shown.forEach((piece, index) => {
+    const top = list.top + 4 + index * entry.down;
+    drawLine(pen, [piece], { left: list.left + 4, top, right: list.right - 3, bottom: top + entry.down }, language);
+  });
 }

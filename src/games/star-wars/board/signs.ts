@@ -1,5 +1,5 @@
 import { range } from 'es-toolkit/math';
-import { letter } from '../../../picture/lettering.js';
+import { capitalHeight, letter, widthOf, type Lettering } from '../../../picture/lettering.js';
 import { mix, theme } from '../../../picture/palette.js';
 import {
   fillRounded,
@@ -12,48 +12,47 @@ import {
   type Point,
   type Stamp,
 } from '../../../picture/pen.js';
-import { along, bearing } from './layout.js';
+import { along, bearing, labelSize, shifted } from './layout.js';
 import { drawEmblem, type Side } from './sides.js';
 
-// The signs that stand on the board and in its legend. A `size` is that of a sign's lettering.
-
-/** Of a bold capital or digit, on average, as a share of the lettering's size. */
-export const letterWidth = 0.6;
+// The signs that stand on the board. A `size` is that of a sign's lettering.
 
 export const tagColours = { hit: '#ffb02e', repair: '#7df5ff' } as const;
 
 /** The side's emblem, with the ship's shields inside it. It is smaller, and empty, if there are none. */
 export function drawShields(pen: Pen, side: Side, shields: number, at: Point, size: number): void {
-  const radius = size * (shields > 0 ? 0.54 : 0.4);
-  drawSign(pen, at, ['shields', side.emblem, side.colour, shields], size, (pen, centre) => {
+  const radius = size * (shields > 0 ? 0.44 : 0.26);
+  drawSign(pen, at, ['shields', side.emblem, side.colour, shields], size * 0.7, (pen, centre) => {
     drawEmblem(pen, { ...side, colour: theme.background }, centre, radius + 2);
     drawEmblem(pen, side, centre, radius);
-    const figure = String(shields);
-    const fitted = Math.min(size, (size * 1.6) / figure.length);
-    if (shields > 0) drawFigure(pen, figure, centre, fitted, theme.background);
+    const squeezeTo = size * (shields > 9 ? 0.76 : 0.52);
+    if (shields > 0) drawFigure(pen, String(shields), centre, { size, colour: theme.background, squeezeTo });
   });
 }
 
-/** Dark lettering on a bright plate. */
-export function drawTag(pen: Pen, text: string, colour: string, at: Point, size: number): void {
-  stamp(pen, at, plate(text, size, theme.background, colour));
+interface Plate {
+  readonly size: number;
+  readonly ink: string;
+  /** By default the background's colour. */
+  readonly ground?: string;
+  /** Wider lettering is squeezed. */
+  readonly room: number;
 }
 
-/** Bright lettering on a dark plate, which hides the lines that pass under it. */
-export function drawLabel(pen: Pen, text: string, colour: string, at: Point, size: number): void {
-  stamp(pen, at, plate(text, size, colour, theme.background));
-}
-
-function plate(text: string, size: number, ink: string, ground: string): Stamp {
-  const [across, down] = [(text.length * size * letterWidth) / 2 + 1, size * 0.45];
-  return {
-    key: ['plate', text, size, ink, ground],
-    reach: { x: across + 4, y: down },
+/** Lettering on a plate, which hides the lines that pass under it. */
+export function drawPlate(pen: Pen, text: string, at: Point, plate: Plate): void {
+  const { size, ink: colour, ground = theme.background, room } = plate;
+  const down = (size * capitalHeight) / 2 + 2;
+  stamp(pen, at, {
+    key: ['plate', text, size, colour, ground, room],
+    reach: { x: room / 2, y: down + 2 },
     draw(pen, centre) {
-      fillRounded(pen, ground, centre.x - across, centre.y - down, 2 * across, 2 * down, 4);
-      drawFigure(pen, text, centre, size, ink);
+      const style = { size, colour, squeezeTo: room - 4 };
+      const across = widthOf(pen, text, { ...style, weight: 'bold' }) / 2 + 2;
+      fillRounded(pen, ground, centre.x - across, centre.y - down, 2 * across, 2 * down, 5);
+      drawFigure(pen, text, centre, style);
     },
-  };
+  });
 }
 
 /** The flash around a ship that was hit and survived. It is dark within, so that the hull stands out. */
@@ -81,23 +80,29 @@ export function drawSparkle(pen: Pen, at: Point, radius: number): void {
   fillWith(pen, theme.text);
 }
 
-/** Where missiles fall. One missile is a dot; more are a number. */
-export function drawSights(pen: Pen, colour: string, missiles: number, at: Point, size: number): void {
-  const radius = size * (missiles > 1 ? 0.66 : 0.42);
-  drawSign(pen, at, ['sights', colour, missiles, size], radius + 6, (pen, centre) => {
-    const { x, y } = centre;
-    pen.fillStyle = colour;
-    pen.fillRect(x - radius - 6, y - 1, 2 * radius + 12, 2);
-    pen.fillRect(x - 1, y - radius - 6, 2, 2 * radius + 12);
-    traceCircle(pen, centre, radius);
-    fillWith(pen, theme.background);
-    strokeWith(pen, colour, 2);
-    if (missiles > 1) {
-      drawFigure(pen, String(missiles), centre, size, colour);
-    } else {
-      traceCircle(pen, centre, 3);
-      fillWith(pen, colour);
+/** A faint cross where missiles fell and hit nothing. */
+export function drawMiss(pen: Pen, colour: string, at: Point): void {
+  drawSign(pen, at, ['miss', colour], 9, (pen, centre) => {
+    for (const south of [-6, 6]) {
+      trace(pen, [shifted(centre, -6, -south), shifted(centre, 6, south)]);
+      strokeWith(pen, mix(colour, theme.background, 0.5), 3);
     }
+  });
+}
+
+export const sightsRadius = 17;
+
+/** How many of one's own missiles are aimed at a cell. */
+export function drawSights(pen: Pen, missiles: number, at: Point): void {
+  const reach = sightsRadius + 5;
+  drawSign(pen, at, ['sights', missiles], reach, (pen, centre) => {
+    pen.fillStyle = theme.gold;
+    pen.fillRect(centre.x - reach, centre.y - 2, 2 * reach, 4);
+    pen.fillRect(centre.x - 2, centre.y - reach, 4, 2 * reach);
+    traceCircle(pen, centre, sightsRadius);
+    fillWith(pen, theme.gold);
+    const squeezeTo = missiles > 9 ? 28 : 20;
+    drawFigure(pen, String(missiles), centre, { size: labelSize, colour: theme.background, squeezeTo });
   });
 }
 
@@ -113,34 +118,35 @@ export function drawBeam(pen: Pen, colour: string, from: Point, to: Point, bread
   fillWith(pen, colour);
 }
 
-/** A broad, dim band from a ring at the start, with an arrowhead that stops `gap` short of the end. */
-export function drawTrail(pen: Pen, colour: string, points: readonly Point[], gap: number): void {
+/** A line from a ring at the start, with an arrowhead that stops `gap` short of the end. */
+export function drawArrow(pen: Pen, colour: string, points: readonly Point[], gap: number): void {
   const [start, turn, end] = [points[0], points.at(-2), points.at(-1)];
   if (!start || !turn || !end) return;
   const heading = bearing(turn, end);
   const tip = along(end, heading, -gap);
-  const base = along(tip, heading, -14);
-  const dim = mix(colour, theme.background, 0.5);
 
   pen.lineCap = 'butt';
   pen.lineJoin = 'round';
-  trace(pen, [...points.slice(0, -1), along(base, heading, 1)]);
-  strokeWith(pen, dim, 7);
-  trace(pen, [tip, along(base, heading + Math.PI / 2, 10), along(base, heading - Math.PI / 2, 10)]);
-  fillWith(pen, mix(colour, theme.background, 0.2));
-  drawSign(pen, start, ['start', dim], 10, (pen, centre) => {
-    traceCircle(pen, centre, 7);
-    fillWith(pen, theme.background);
-    strokeWith(pen, dim, 4);
-  });
+  trace(pen, [...points.slice(0, -1), along(tip, heading, -12)]);
+  strokeWith(pen, colour, 6);
+  drawArrowhead(pen, colour, tip, heading);
+  traceCircle(pen, start, 7);
+  fillWith(pen, theme.background);
+  strokeWith(pen, colour, 4);
+}
+
+export function drawArrowhead(pen: Pen, colour: string, tip: Point, heading: number): void {
+  const base = along(tip, heading, -16);
+  trace(pen, [tip, along(base, heading + Math.PI / 2, 11), along(base, heading - Math.PI / 2, 11)]);
+  fillWith(pen, colour);
 }
 
 function drawSign(pen: Pen, at: Point, key: Stamp['key'], radius: number, draw: Stamp['draw']): void {
   stamp(pen, at, { key: [...key, radius], reach: { x: radius, y: radius }, draw });
 }
 
-function drawFigure(pen: Pen, text: string, { x, y }: Point, size: number, colour: string): void {
-  letter(pen, text, x, y, { size, colour, weight: 'bold', align: 'center' });
+function drawFigure(pen: Pen, text: string, { x, y }: Point, style: Lettering): void {
+  letter(pen, text, x, y, { ...style, weight: 'bold', align: 'center' });
 }
 
 function traceStar(pen: Pen, at: Point, rays: number, outer: number, inner: number): void {

@@ -2,7 +2,6 @@ import { groupBy, uniq } from 'es-toolkit/array';
 import { sumBy } from 'es-toolkit/math';
 import type { Seat } from '../../../engine/rules.js';
 import type { Say } from '../../../language/phrase.js';
-import { altText } from '../../../picture/picture.js';
 import type { Cell } from '../rules/cells.js';
 import { eventsOf, type BattleScene } from '../rules/events.js';
 import { setUpTurn, type Position } from '../rules/model.js';
@@ -31,29 +30,19 @@ interface Fire {
   readonly missiles: number;
 }
 
-/** The words beside a board's title, and the fleets that they name. */
-export interface Note {
-  readonly seats: readonly Seat[];
-  text(names: readonly string[]): string;
-}
-
 /** All that a board shows, whether of a turn that was played or of one that is being ordered. */
 export interface View {
-  readonly title: string;
-  readonly note: Note;
-  readonly isSecret?: boolean;
-  /** Gives the board's size, the zones and each side's figures. */
   readonly position: Position;
   readonly pieces: readonly Piece[];
   readonly fire: readonly Fire[];
 }
 
-export function viewOf(scene: BattleScene, title: string, note: Note): View {
+export function viewOf(scene: BattleScene): View {
   const { events, after } = scene;
   const fire = eventsOf(events, 'flew').flatMap(({ seat, route, shots }) =>
     shots.map(({ at, missiles }) => ({ side: sideOf(after, seat), from: route.firesFrom, at, missiles })),
   );
-  return { title, note, position: after, pieces: piecesOf(scene), fire };
+  return { position: after, pieces: piecesOf(scene), fire };
 }
 
 function piecesOf({ before, events, after }: BattleScene): Piece[] {
@@ -84,7 +73,8 @@ function piecesOf({ before, events, after }: BattleScene): Piece[] {
 /** So that a large fleet leaves room for the others within the alt text's limit. */
 const mostNamed = 18;
 
-export function altOf({ title, note, position, pieces, fire }: View, say: Say): string {
+/** The view in sentences, for alt text. */
+export function describe({ position, pieces, fire }: View, say: Say): string[] {
   function listOf(ships: readonly Pick<Piece, 'id' | 'at'>[]): string {
     const named = ships.slice(0, mostNamed).map(({ id, at }) => `${shownId(id, say.language)} ${at}`);
     if (ships.length > mostNamed) named.push(say('wars-board-alt-more', { ships: ships.length - mostNamed }));
@@ -98,10 +88,8 @@ export function altOf({ title, note, position, pieces, fire }: View, say: Say): 
       : [];
   }
 
-  const labels = note.seats.map((seat) => label(position, seat, say));
   const targets = uniq(fire.map(({ at }) => at));
-  return altText([
-    say('wars-board-alt', { title, note: note.text(labels), size: position.options.size }),
+  return [
     ...position.fleets.map(({ seat, ships }) =>
       ships.length > 0
         ? say('wars-board-alt-fleet', { seat: label(position, seat, say), ships: listOf(ships) })
@@ -109,5 +97,5 @@ export function altOf({ title, note, position, pieces, fire }: View, say: Say): 
     ),
     ...position.fleets.flatMap(({ seat }) => lossesOf(seat)),
     ...(targets.length > 0 ? [say('wars-board-alt-fire', { cells: targets.join(', ') })] : []),
-  ]);
+  ];
 }

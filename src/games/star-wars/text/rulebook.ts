@@ -4,7 +4,7 @@ import { classic } from '../record/options.js';
 import { figureNames, type Options } from '../rules/model.js';
 import { idLetters, shipClasses } from '../rules/ships.js';
 
-const pages = ['ships', 'set-up', 'orders', 'turn', 'end'] as const;
+const pages = ['ships', 'set-up', 'orders', 'turn', 'end', 'pictures'] as const;
 
 export function rulebook(say: Say): Passage[] {
   const { prices, budget, size, turnLimit, classes } = classic;

@@ -1,0 +1,47 @@
+// Which part of the board a private picture shows, and how large.
+import { clamp } from 'es-toolkit/math';
+import { columnOf, rowOf, type Area, type Cell } from '../rules/cells.js';
+import { columnsIn, fieldWidth, gridOf, gutter, headerHeight, rowsIn, width, type Grid } from './layout.js';
+
+export const keyHeight = 44;
+
+/** Seven rows of 84 leave room for the pad under the picture. No picture is taller than it is wide. */
+const fewestRows = 7;
+const usualHeight = fewestRows * 84;
+const greatestHeight = width - headerHeight - gutter - keyHeight;
+/** A cell of this size holds its name, a ship and a count of missiles. */
+const roomy = { across: 80, down: 64 };
+
+export function areaAround(cells: readonly Cell[]): Area {
+  const [columns, rows] = [cells.map(columnOf), cells.map(rowOf)];
+  return {
+    left: Math.min(...columns),
+    bottom: Math.min(...rows),
+    right: Math.max(...columns),
+    top: Math.max(...rows),
+  };
+}
+
+/** Shows all of `subject`, and gives what room is left to the side on which `interest` lies. */
+export function frame(subject: Area, interest: Area, size: number): Grid {
+  const rows = Math.max(fewestRows, rowsIn(subject));
+  const down = Math.min(
+    Math.max(usualHeight / rows, roomy.down),
+    greatestHeight / rows,
+    fieldWidth / columnsIn(subject),
+  );
+  const columns = clamp(Math.floor(fieldWidth / Math.max(down, roomy.across)), columnsIn(subject), size);
+
+  const startOf = (low: 'left' | 'bottom', high: 'right' | 'top', span: number): number => {
+    const centred = Math.round((interest[low] + interest[high] + 1 - span) / 2);
+    return clamp(clamp(centred, subject[high] + 1 - span, subject[low]), 0, size - span);
+  };
+  const [left, bottom] = [startOf('left', 'right', columns), startOf('bottom', 'top', rows)];
+  const area = { left, bottom, right: left + columns - 1, top: bottom + rows - 1 };
+  return gridOf(area, headerHeight, Math.round(rows * down));
+}
+
+/** Whether its cells are large enough to be named. House rules can give a ship the whole board. */
+export function holdsNames({ area }: Grid): boolean {
+  return fieldWidth / columnsIn(area) >= roomy.across && rowsIn(area) * roomy.down <= greatestHeight;
+}
