@@ -16,6 +16,7 @@ import {
   type Item,
   type Row,
 } from '../layout/controls.js';
+import { wholeOrderRows } from './whole-orders.js';
 
 interface Screen extends PrivateStatus {
   readonly match: Match;
@@ -79,12 +80,12 @@ function padRows(screen: Screen, menu: OpenMenu): Row[] {
 
 function listRows(screen: Screen, menu: OpenMenu, say: Say): Row[] {
   const { choices } = menu;
-  const { onePress } = screen.match.presenter;
-  const isShort = onePress || choices.every(({ label }) => label.length <= longestButton);
-  if (choices.length > mostButtons || !isShort)
-    return menuRows(menu.listName ?? say('bot-choose-order'), chooseAction(screen, menu), itemsOf(menu));
-  const tone = onePress ? 'main' : undefined;
-  return buttonRows(choices.map((choice) => choiceButton(screen, menu, { tone, ...choice })));
+  const choose = chooseAction(screen, menu);
+  const areFew = choices.length <= mostButtons;
+  if (areFew && screen.match.presenter.onePress) return wholeOrderRows(choices, choose, say);
+  return areFew && choices.every(({ label }) => label.length <= longestButton)
+    ? buttonRows(choices.map((choice) => choiceButton(screen, menu, choice)))
+    : menuRows(menu.listName ?? say('bot-choose-order'), choose, itemsOf(menu));
 }
 
 function seatRows({ match, seats }: Screen, menu: OpenMenu, say: Say): Row[] {
@@ -101,6 +102,7 @@ function orderButtons(screen: Screen, say: Say): Button[] {
     ...readyButtons(screen, say),
     formButton(screen, say),
     offers.clear && button(say('bot-clear'), action('clear', stamp)),
+    offers.safe && button(say(`bot-safe-${offers.safe}`), action('safe', stamp, { wanted: offers.safe })),
     offers.autopilot === 'take-back' &&
       button(say('bot-take-back'), action('autopilot', stamp, { span: 'off' }), 'yes'),
     offers.autopilot === 'hand-over' &&

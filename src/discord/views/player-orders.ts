@@ -187,10 +187,11 @@ function seatsText(seats: readonly SeatStatus[], say: Say): Block[] {
   return seats.length === 1 || areAlike ? first : texts.flatMap(({ seat, text }) => underName(seat, text));
 }
 
-function seatText({ order, ahead, standing, autopilot }: SeatStatus, say: Say): Block[] {
+function seatText({ order, ahead, standing, asks, autopilot }: SeatStatus, say: Say): Block[] {
   const notes = [
     ahead && say('bot-ahead', { orders: ahead }),
     standing && say('bot-standing', { order: standing }),
+    asks && say('bot-safe-asks', { what: asks }),
     autopilot && say(`bot-autopilot-${autopilot}`),
   ];
   return [

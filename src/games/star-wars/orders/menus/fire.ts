@@ -1,13 +1,6 @@
 import type { Choice, Menu } from '../../../../engine/presenter.js';
-import {
-  cellsWithin,
-  columnOf,
-  countCells,
-  rowOf,
-  salvoName,
-  type Area,
-  type Cell,
-} from '../../rules/cells.js';
+import { areaAround } from '../../board/framing.js';
+import { cellsWithin, countCells, salvoName, type Cell } from '../../rules/cells.js';
 import { endCellOf } from '../../rules/model.js';
 import { back, padRows } from './choices.js';
 import { allows, factsOf, offer, textOf, type ShipContext } from './ship-context.js';
@@ -61,7 +54,7 @@ export function fireMenu(context: ShipContext): Menu | undefined {
     topic,
     prompt: say(room > 0 ? 'wars-order-menu-targets' : 'wars-order-menu-targets-afresh', facts),
     choices: [],
-    pad: { rows: padRows(context, areaOf(cells), aimAt) },
+    pad: { rows: padRows(context, areaAround(cells), aimAt) },
     actions: [
       [
         back(context, `ship:${ship.id}`),
@@ -70,15 +63,5 @@ export function fireMenu(context: ShipContext): Menu | undefined {
       ],
     ],
     focus: `fire ${ship.id}`,
-  };
-}
-
-function areaOf(cells: readonly Cell[]): Area {
-  const [columns, rows] = [cells.map(columnOf), cells.map(rowOf)];
-  return {
-    left: Math.min(...columns),
-    bottom: Math.min(...rows),
-    right: Math.max(...columns),
-    top: Math.max(...rows),
   };
 }
