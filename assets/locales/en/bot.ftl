@@ -115,6 +115,7 @@ bot-my-orders-idle = You have no move to make just now.
 bot-my-orders-closes = Closes { $deadline }
 bot-ready = Ready
 bot-write = Type orders
+bot-write-short = Type
 bot-edit = Edit
 bot-clear = Clear
 bot-keep-both = Keep both

@@ -129,7 +129,7 @@ wars-order-menu-by-cell = By cell…
 wars-order-menu-repair = Repair…
 wars-order-menu-targets =
     { $aimed ->
-        [0] { $ship }: tap a cell for each missile ({ $salvo }).
+        [0] { $ship }: a cell for each missile ({ $salvo }).
        *[other] { $ship }, { $aimed } of { $salvo } aimed: { $cells }
     }
 wars-order-menu-targets-afresh = { $ship } fires { $cells }. Tap to aim afresh.

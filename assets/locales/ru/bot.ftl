@@ -115,6 +115,7 @@ bot-my-orders-idle = Сейчас вы не ходите.
 bot-my-orders-closes = Срок: { $deadline }
 bot-ready = Готово
 bot-write = Написать приказы
+bot-write-short = Текст
 bot-edit = Изменить
 bot-clear = Стереть
 bot-keep-both = Оставить и то и другое

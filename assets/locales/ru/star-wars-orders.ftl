@@ -167,7 +167,7 @@ wars-order-menu-by-cell = По клеткам…
 wars-order-menu-repair = Ремонт…
 wars-order-menu-targets =
     { $aimed ->
-        [0] { $ship }: одно нажатие — одна ракета (всего { $salvo }).
+        [0] { $ship }: по клетке на ракету ({ $salvo }).
        *[other] { $ship }, наведено { $aimed } из { $salvo }: { $cells }
     }
 wars-order-menu-targets-afresh = { $ship }, залп: { $cells }. Нажмите, чтобы навести заново.

@@ -35,13 +35,13 @@ export function orderControls(screen: Screen, say: Say): Row[] {
   const actions = (menu.actions ?? []).map((row) => row.map((choice) => choiceButton(screen, menu, choice)));
   const choices = [...padRows(screen, menu), ...listRows(screen, menu, say)];
   if (menu.topic === topMenu) {
-    const rows = [undoButtons(screen, say), ...actions, orderButtons(screen, say)];
-    return [...seatRows(screen, menu, say), ...choices, ...rows.flatMap(buttonRows)];
+    const rows = [...actions, orderButtons(screen, say)];
+    return [...buttonRows(undoButtons(screen, say)), ...seatRows(screen, menu, say), ...choices, ...rows.flatMap(buttonRows)];
   }
 
   // Further in, room is short: Ready joins the last row, and the rest is a tap away in the top menu.
   const others = [...choices, ...actions.slice(0, -1).flatMap(buttonRows)];
-  const typing = menu.seat.order ? [] : [formButton(screen, say)];
+  const typing = menu.seat.order ? [] : [button(say('bot-write-short'), action('edit', stampOf(screen.match)))];
   const last = [
     ...(actions.at(-1) ?? []),
     ...readyButtons(screen, say),
@@ -100,7 +100,7 @@ function orderButtons(screen: Screen, say: Say): Button[] {
   const stamp = stampOf(match);
   return compact([
     ...readyButtons(screen, say),
-    formButton(screen, say),
+    button(say(offers.form === 'edit' ? 'bot-edit' : 'bot-write'), action('edit', stamp)),
     offers.clear && button(say('bot-clear'), action('clear', stamp)),
     offers.safe && button(say(`bot-safe-${offers.safe}`), action('safe', stamp, { wanted: offers.safe })),
     offers.autopilot === 'take-back' &&
@@ -113,10 +113,6 @@ function orderButtons(screen: Screen, say: Say): Button[] {
 function readyButtons({ match, offers, pictured, isDoubtful }: Screen, say: Say): Button[] {
   const ready = action('ready', stampOf(match), { pictured });
   return offers.ready ? [button(say('bot-ready'), ready, isDoubtful ? 'plain' : 'yes')] : [];
-}
-
-function formButton({ match, offers }: Screen, say: Say): Button {
-  return button(say(offers.form === 'edit' ? 'bot-edit' : 'bot-write'), action('edit', stampOf(match)));
 }
 
 function undoButtons({ match, offers }: Screen, say: Say): Button[] {

@@ -107,28 +107,22 @@ test('three players fight to the end in Russian', async () => {
   );
 });
 
-test('a whole set-up and a whole turn can be given by menus alone', async () => {
+test('a whole set-up and a whole turn can be given by taps alone', async () => {
   const rig = await startBot();
   const match = await startDuel(rig);
   const { ann, bob } = match;
   let orders = await ann.press(await match.prompt(), 'My orders');
-  const pick = async (...labels) => {
-    for (const label of labels) {
-      const isButton = buttonLabels(orders).some((one) => label.test(one));
-      orders = await (isButton ? ann.press(orders, label) : ann.choose(orders, label));
-    }
+  const tap = async (...labels) => {
+    for (const label of labels) orders = await ann.press(orders, label);
   };
-  expect(buttonLabels(orders)).toEqual(['Type orders']);
-  expect(orders.content.match(/keep about half/g)).toHaveLength(1);
+  expect(buttonLabels(orders)).not.toContain('Ready');
 
-  await pick(/^Add a cruiser/, /^CR1/, /^Column E/, /^E5/, /^Ready$/);
+  await tap(/^\+ cruiser/, 'Place…', 'G4…', 'E5', 'Ready');
   expect(orders.content).toContain('1 cruiser on E5');
   await match.turn([bob, 'fighter E8']);
 
   orders = await ann.press(await match.prompt(), 'My orders');
-  await pick(/^CR1/, /^Move/);
-  expect(JSON.stringify([orders.content, orders.components]).match(/Where should it end/g)).toHaveLength(1);
-  await pick(/^E6/, /^Fire/, /^E8/, /^Ready$/);
+  await tap('E6', 'By cell…', 'E6…', 'E8', 'Ready');
   const post = await match.turn([bob, 'pass']);
   expect(await match.text()).toContain('**● Ann** CR1 E5→E6, fires E8');
   expect(post.id).toBe((await match.verified()).id);

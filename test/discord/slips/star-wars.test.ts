@@ -219,7 +219,7 @@ describe('the form', () => {
 });
 
 describe('a press', () => {
-  test.each(['Clear', 'Pass: no orders this turn'])('on %j can be undone, even later', async (label) => {
+  test.each(['Clear', 'Pass'])('on %j can be undone, even later', async (label) => {
     const match = await startWithStation();
     const { ann } = match;
     const echo = await ann.ask('CR1 E6 fire E7; build fighter');
@@ -234,7 +234,7 @@ describe('a press', () => {
     const match = await startSetUp();
     const { ann } = match;
     const orders = await ann.press(await match.prompt(), 'My orders');
-    const add = (screen, ship) => ann.choose(screen, new RegExp(`^Add a ${ship}`), { stale: true });
+    const add = (screen, ship) => ann.press(screen, new RegExp(`^\\+ ${ship}`), { stale: true });
     await add(orders, 'fighter');
     const next = await add(orders, 'fighter');
     expect(await formText(ann, match)).toBe('build fighter');
@@ -284,7 +284,7 @@ describe('a refusal', () => {
     };
     for (const [command, texts] of Object.entries(pointers))
       for (const text of texts) expect((await ann.ask(text)).content, text).toContain(command);
-    expect((await match.order(ann, 'station; draw')).content).toMatch(/\/game draw[^]*1 station/);
+    expect((await match.order(ann, 'station; draw')).content).toMatch(/1 station[^]*\/game draw/);
     expect((await rig.person('Cy').ask('help')).content).toContain('/help');
   });
 

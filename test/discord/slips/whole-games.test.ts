@@ -19,7 +19,7 @@ test('Star Wars', async () => {
   await ann.press(await ann.ask('fighter A3\nready'), 'Keep both');
   await ann.ask('add another cruiser at g5');
   const orders = await ann.press(await match.prompt(), 'My orders');
-  for (let taps = 0; taps < 2; taps++) await ann.choose(orders, /^Add a fighter/, { stale: true });
+  for (let taps = 0; taps < 2; taps++) await ann.press(orders, /^\+ fighter/, { stale: true });
   await ann.press(orders, 'Ready');
   await nextTurn('cruiser E7');
 
@@ -41,8 +41,8 @@ test('Star Wars', async () => {
   await nextTurn();
 
   const echo = await ann.ask('build cruiser on H5');
-  for (const label of ['Clear', 'Pass: no orders this turn']) {
-    await (label === 'Clear' ? ann.press(echo, label) : ann.choose(echo, label));
+  for (const label of ['Clear', 'Pass']) {
+    await ann.press(echo, label);
     await ann.press(echo, 'Undo');
   }
   await ann.press(echo, 'Ready');

@@ -112,9 +112,9 @@ export function placementMenu(context: MenuContext, { id, build, index }: NewShi
 }
 
 function orderedChoices(context: MenuContext): Choice[] {
-  return newShips(context).map(({ id, build }) => ({
+  return newShips(context).map(({ id }) => ({
     key: `put:${id}`,
-    label: `${shownId(id, context.say.language)}${build.on === undefined ? '' : ` ${build.on}`}`,
+    label: shownId(id, context.say.language),
     opens: `put:${id}`,
   }));
 }

@@ -1,0 +1,72 @@
+// The private view: what stands beside its buttons, and what a slip of the thumb does.
+import { expect, test } from 'vitest';
+import { startBot } from '../../support/bot.js';
+import { buttonsOf } from '../../support/person.js';
+import { gameOpenedBy, startDuel, startGame } from '../../support/play.js';
+import { buttonLabels, expectPicture } from '../../support/screen.js';
+
+const green = 3;
+const styleOf = (message, label: string) => buttonsOf(message).find((one) => one.label === label)?.style;
+
+async function startWithTwoCruisers() {
+  const match = await startDuel(await startBot());
+  await match.turn([match.ann, 'cruiser E5 F5'], [match.bob, 'cruiser E7']);
+  return match;
+}
+
+test('a double tap, or a tap on an old screen, orders only the ship that the screen named', async () => {
+  const match = await startWithTwoCruisers();
+  const { ann } = match;
+  const twice = async (screen, label) => {
+    const first = await ann.press(screen, label, { stale: true });
+    expect((await ann.press(screen, label, { stale: true })).content).toBe(first.content);
+    return first;
+  };
+  const pad = await ann.press(await match.prompt(), 'My orders');
+  const next = await twice(await twice(pad, 'E6'), 'CR1 E7');
+  expect(next.content).toMatch(/\*\*CR1\*\* E5→E6, fires [^]*holding still: CR2[^]*CR2 \(2\/2\)/);
+  expect((await ann.press(pad, 'D6', { stale: true })).content).toMatch(/E5→D6[^]*holding still: CR2/);
+});
+
+test('typed orders are answered with their echo, and no pad, even if all of them are refused', async () => {
+  const match = await startWithTwoCruisers();
+  const refused = await match.order(match.ann, 'CR1 A12');
+  expect(refused.foot).toContain('⚠️');
+  const saved = await match.order(match.ann, 'CR1 E6');
+  expect(saved.foot).toContain('E5→E6');
+  for (const echo of [refused, saved]) expect(buttonLabels(echo).slice(0, 2)).toEqual(['CR1', 'CR2']);
+  expect(styleOf(saved, 'Ready')).toBe(green);
+});
+
+test('a problem or a warning is below the picture, and Ready is then not green', async () => {
+  const match = await startWithTwoCruisers();
+  const { ann } = match;
+  const refused = await match.order(ann, 'CR1 E6; CR2 A12');
+  expect(refused.foot).toMatch(/E5→E6[^]*⚠️/);
+  const warned = await ann.press(await ann.press(await match.order(ann, 'CR1 fire F5'), 'CR2'), 'Fleet');
+  expect(warned.foot).toContain('your own CR2');
+  const pad = await ann.press(warned, 'CR2');
+  expect(pad.foot).toContain('⚠️ See the warning above');
+  for (const view of [refused, warned, pad]) expect(styleOf(view, 'Ready')).not.toBe(green);
+  expect(styleOf(await ann.press(pad, 'G5'), 'Ready')).toBe(green);
+});
+
+test('the picture closes in on the ship whose pad is open, before anything is ordered', async () => {
+  const match = await startWithTwoCruisers();
+  const pad = await match.ann.press(await match.prompt(), 'My orders');
+  const close = await expectPicture(pad, 'preview.png');
+  expect(await expectPicture(await match.ann.press(pad, 'Fleet'), 'preview.png')).not.toBe(close);
+});
+
+test('a practice game repeats its lesson beside the buttons', async () => {
+  const rig = await startBot();
+  const ann = rig.person('Ann');
+  const answer = await ann.command(ann.dms, 'practice', { game: 'star-wars' });
+  const game = gameOpenedBy(rig, ann, answer, ann.dms);
+  expect((await ann.press(await game.prompt(), 'My orders')).foot).toContain('Lesson 1');
+});
+
+test('a race shows its board', async () => {
+  const game = await startGame(await startBot(), { game: 'race' });
+  await expectPicture(await game.ann.press(await game.prompt(), 'My orders'), 'preview.png');
+});
