@@ -13,22 +13,22 @@ export function drawAction(pen: Pen, grid: Grid, { pieces, fire }: View): void {
   for (const { side, route } of pieces) {
     if (!route) continue;
     trace(pen, pointsOf(grid, route));
-    strokeWith(pen, mix(side.colour, theme.background, 0.68), 3);
+    strokeWith(pen, mix(side.colour, theme.background, 0.68), 2);
   }
   const struck = new Set(pieces.filter(({ hits }) => hits).map(({ at }) => at));
   const misses = fire.filter(({ at }) => !struck.has(at));
   for (const { side, at } of uniqBy(misses, ({ at }) => at)) drawMiss(pen, side.colour, grid.centre(at));
   for (const { side, from, at } of fire.filter(({ at }) => struck.has(at))) {
     const [muzzle, target] = [grid.centre(from), grid.centre(at)];
-    drawBeam(pen, side.colour, muzzle, target, 12);
-    drawBeam(pen, mix(side.colour, theme.text, 0.8), muzzle, target, 4);
+    drawBeam(pen, side.colour, muzzle, target, 9);
+    drawBeam(pen, mix(side.colour, theme.text, 0.8), muzzle, target, 3);
   }
 }
 
 /** A turn that is being ordered: an arrow for each move, and a thread from each ship to its targets. */
 export function drawIntentions(pen: Pen, grid: Grid, { pieces, fire }: Omit<View, 'position'>): void {
   for (const { from, at } of fire) {
-    drawBeam(pen, mix(theme.gold, theme.background, 0.4), grid.centre(from), grid.centre(at), 3);
+    drawBeam(pen, mix(theme.gold, theme.background, 0.4), grid.centre(from), grid.centre(at), 2);
   }
   for (const { side, route } of pieces) {
     if (route) drawArrow(pen, side.colour, pointsOf(grid, route), grid.pitch * 0.45);
@@ -47,5 +47,5 @@ function pointsOf(grid: Grid, { start, firesFrom, end }: Route): Point[] {
   if (firesFrom === start || firesFrom === end) return start === end ? [] : [from, to];
   const outward = bearing(from, turn);
   if (Math.abs(outward - bearing(to, turn)) > 0.1) return [from, turn, to];
-  return [from, along(turn, outward + Math.PI / 2, 9), along(turn, outward - Math.PI / 2, 9), to];
+  return [from, along(turn, outward + Math.PI / 2, 6), along(turn, outward - Math.PI / 2, 6), to];
 }

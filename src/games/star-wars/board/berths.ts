@@ -17,9 +17,9 @@ export interface Berth {
 }
 
 /** The room that shows a ship best. */
-const ample = { across: 72, down: 88 };
+const ample = { across: 51, down: 63 };
 /** One ship in a list. */
-export const entry = { across: 106, down: 36 };
+export const entry = { across: 76, down: 26 };
 const longestList = 6;
 /** In cells, from a shared cell to its list. */
 const furthestList = 3;
@@ -51,14 +51,22 @@ export function berthsOf(grid: Grid, pieces: readonly Piece[], reserved: Iterabl
 function roomOf(grid: Grid, cell: Cell, isFree: (area: Area) => boolean): Box {
   const { left, top, right, bottom } = grid.box(cell);
   const [column, row] = [columnOf(cell), rowOf(cell)];
-  const isClear = (east: number, from: number, to = from): boolean =>
-    isFree({ left: column + east, right: column + east, bottom: row + from, top: row + to });
+  const isClear = (north: number): boolean =>
+    isFree({ left: column, right: column, bottom: row + north, top: row + north });
+  // A ship at a corner may borrow the cell between, from above or below.
+  const isFlankClear = (east: number): boolean =>
+    isFree({
+      left: column + east,
+      right: column + east,
+      bottom: Math.max(row - 1, grid.area.bottom),
+      top: Math.min(row + 1, grid.area.top),
+    });
 
   const lack = ample.down - (bottom - top);
-  const below = isClear(0, -1) ? Math.round(clamp(lack, 0, grid.pitch * 0.5)) : 0;
-  const above = isClear(0, 1) ? Math.round(clamp(lack - below, 0, grid.pitch * 0.36)) : 0;
+  const below = isClear(-1) ? Math.round(clamp(lack, 0, grid.pitch * 0.5)) : 0;
+  const above = isClear(1) ? Math.round(clamp(lack - below, 0, grid.pitch * 0.36)) : 0;
   const aside = (east: number): number =>
-    isClear(east, below > 0 ? -1 : 0, above > 0 ? 1 : 0)
+    isFlankClear(east)
       ? Math.round(Math.max(0, ample.across - (right - left)) / 2)
       : 0;
   return { left: left - aside(-1), top: top - above, right: right + aside(1), bottom: bottom + below };
@@ -72,13 +80,18 @@ function placeList(
   isFree: (area: Area) => boolean,
 ): { cells: Area; box: Box } | undefined {
   const own = grid.box(cell);
-  const [across, down] = [entry.across, ships * entry.down + 8];
+  const [across, down] = [entry.across, ships * entry.down + 6];
   const columns = Math.ceil(across / (own.right - own.left));
   const rows = Math.ceil(down / (own.bottom - own.top));
   const starts = (line: number, span: number): number[] =>
     range(line - furthestList - span + 1, line + furthestList + 1);
   const spaces = starts(columnOf(cell), columns).flatMap((left) =>
-    starts(rowOf(cell), rows).map((bottom) => ({ left, bottom, right: left + columns - 1, top: bottom + rows - 1 })),
+    starts(rowOf(cell), rows).map((bottom) => ({
+      left,
+      bottom,
+      right: left + columns - 1,
+      top: bottom + rows - 1,
+    })),
   );
 
   const { x, y } = grid.centre(cell);

@@ -20,7 +20,9 @@ export function board(scene: BattleScene, say: Say): Picture {
 /** The same, with the turn above it, and below it the fleets' figures and any ships that it could not name. */
 export function boardWithTable(scene: BattleScene, say: Say): Picture {
   const { picture, berths } = boardFrom(headerHeight, scene, say);
-  const sharedCells = sharedCellsOf(berths.filter(({ list, all, shown }) => !list || all.length > shown.length));
+  const sharedCells = sharedCellsOf(
+    berths.filter(({ list, all, shown }) => !list || all.length > shown.length),
+  );
   const tableFoot = picture.height + fleetsHeight(scene.after);
   return {
     ...picture,

@@ -3,14 +3,14 @@ import { clamp } from 'es-toolkit/math';
 import { columnOf, rowOf, type Area, type Cell } from '../rules/cells.js';
 import { columnsIn, fieldWidth, gridOf, gutter, headerHeight, rowsIn, width, type Grid } from './layout.js';
 
-export const keyHeight = 44;
+export const keyHeight = 31;
 
-/** Seven rows of 84 leave room for the pad under the picture. No picture is taller than it is wide. */
-const fewestRows = 7;
-const usualHeight = fewestRows * 84;
+/** Six rows of this height leave room for the pad under the picture. No picture is taller than it is wide. */
+const fewestRows = 6;
+const usualHeight = fewestRows * 70;
 const greatestHeight = width - headerHeight - gutter - keyHeight;
 /** A cell of this size holds its name, a ship and a count of missiles. */
-const roomy = { across: 80, down: 64 };
+const roomy = { across: 57, down: 46 };
 
 export function areaAround(cells: readonly Cell[]): Area {
   const [columns, rows] = [cells.map(columnOf), cells.map(rowOf)];

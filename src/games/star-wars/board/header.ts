@@ -17,7 +17,7 @@ export interface Header {
   readonly isSecret?: boolean;
 }
 
-const emblemPitch = 40;
+const emblemPitch = 29;
 
 /** The first sentences of a picture's alt text. */
 export function describeHeader(header: Header, position: Position, say: Say): string {
@@ -30,18 +30,22 @@ export function drawHeader(pen: Pen, header: Header, position: Position, say: Sa
   pen.fillStyle = isSecret ? theme.gold : theme.background;
   pen.fillRect(0, 0, width, headerHeight);
   const y = headerHeight / 2;
-  const style = { size: labelSize, weight: 'bold', colour: isSecret ? theme.background : theme.text } as const;
+  const style = {
+    size: labelSize,
+    weight: 'bold',
+    colour: isSecret ? theme.background : theme.text,
+  } as const;
   letter(pen, title, margin, y, style);
   const maxWidth = width - 3 * margin - widthOf(pen, title, style) - seats.length * emblemPitch;
   const colour = isSecret ? theme.background : theme.gold;
-  const noteStyle = { ...style, size: 30, colour, align: 'right', maxWidth } as const;
+  const noteStyle = { ...style, size: 21, colour, align: 'right', maxWidth } as const;
   const text = header.note(seats.map((seat) => drawnName(position, seat, say)));
   letter(pen, text, width - margin, y, noteStyle);
 
   const left = width - margin - widthOf(pen, text, noteStyle) - seats.length * emblemPitch;
   for (const [index, seat] of seats.entries()) {
-    const [side, at] = [sideOf(position, seat), { x: left + index * emblemPitch + 16, y }];
-    drawEmblem(pen, { ...side, colour: theme.background }, at, 16);
-    drawEmblem(pen, side, at, 13);
+    const [side, at] = [sideOf(position, seat), { x: left + index * emblemPitch + 11, y }];
+    drawEmblem(pen, { ...side, colour: theme.background }, at, 11);
+    drawEmblem(pen, side, at, 9);
   }
 }

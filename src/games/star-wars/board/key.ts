@@ -7,18 +7,19 @@ import type { Pen } from '../../../picture/pen.js';
 import { keyHeight } from './framing.js';
 import { drawHull } from './hulls.js';
 import { margin, middleOf, width, type Box } from './layout.js';
-import { drawDangerTile, drawFence } from './overlays.js';
+import { drawFence, drawTile, grounds } from './overlays.js';
 import type { Focus } from './plan.js';
 import { drawSights } from './signs.js';
 
 const signs = {
-  safe: (pen, box) => drawDangerTile(pen, box, 'safe'),
-  exposed: (pen, box) => drawDangerTile(pen, box, 'exposed'),
-  deadly: (pen, box) => drawDangerTile(pen, box, 'deadly'),
-  reach: (pen, box, enemy) => drawFence(pen, box, enemy, 3),
+  safe: (pen, box) => drawTile(pen, box, grounds.safe, 'safe'),
+  exposed: (pen, box) => drawTile(pen, box, grounds.exposed, 'exposed', 0.6),
+  deadly: (pen, box) => drawTile(pen, box, grounds.deadly, 'deadly', 0.6),
+  reach: (pen, box, enemy) => drawFence(pen, box, enemy, 2),
   ghost(pen, box, enemy) {
+    drawTile(pen, box, grounds.likely, 'safe');
     drawFence(pen, box, enemy, 1);
-    drawHull(pen, { class: 'cruiser', colour: enemy }, middleOf(box), 11);
+    drawHull(pen, { class: 'cruiser', colour: enemy }, middleOf(box), 8);
   },
   missiles: (pen, box) => drawSights(pen, 2, middleOf(box)),
 } satisfies Record<string, (pen: Pen, box: Box, enemy: string) => void>;
@@ -29,14 +30,14 @@ const keys = {
   whole: ['reach', 'missiles', 'exposed'],
 } as const;
 
-const signWidth = 38;
-const gap = 10;
+const signWidth = 27;
+const gap = 7;
 
 /** `enemy` is the colour of an enemy's fleet. */
 export function drawKey(pen: Pen, top: number, focus: Focus | undefined, enemy: string, say: Say): void {
   pen.fillStyle = theme.background;
   pen.fillRect(0, top, width, keyHeight);
-  const style = { size: 30, colour: theme.text };
+  const style = { size: 21, colour: theme.text };
   const items = keys[focus?.task ?? 'whole'].map((sign) => {
     const text = say(`wars-board-key-${sign}`);
     return { sign, text, across: signWidth + gap + widthOf(pen, text, style) };

@@ -1,14 +1,14 @@
 import type { Point } from '../../../picture/pen.js';
 import { areaBetween, columnOf, rowOf, type Area, type Cell } from '../rules/cells.js';
 
-/** A phone shows the picture about 330 wide, so the capitals of `labelSize` are a little over 9 high there. */
-export const width = 924;
-export const labelSize = 38;
+/** A phone shows the picture at half this width, so the capitals of `labelSize` are a little over 9 high there. */
+export const width = 660;
+export const labelSize = 27;
 /** The columns' letters and the rows' numbers stand below the cells and to their left. */
-export const gutter = 44;
+export const gutter = 28;
 export const fieldWidth = width - gutter;
-export const headerHeight = 56;
-export const margin = 16;
+export const headerHeight = 40;
+export const margin = 11;
 
 export interface Box {
   readonly left: number;

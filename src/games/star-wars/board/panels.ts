@@ -16,36 +16,36 @@ import { drawExplosion, drawShields, tagColours } from './signs.js';
 import type { Piece } from './view.js';
 
 const panelWidth = width - 2 * margin;
-const headingHeight = 44;
-const fleetRowHeight = 54;
+const headingHeight = 31;
+const fleetRowHeight = 39;
 
 export function fleetsHeight({ fleets }: Position): number {
-  return headingHeight + fleets.length * fleetRowHeight + 8;
+  return headingHeight + fleets.length * fleetRowHeight + 6;
 }
 
 /** The middle of each column of figures. */
-const columns = { station: 420, cruiser: 520, fighter: 620, reserve: 730, score: 846 };
-const nameLeft = margin + 56;
-const bold = { size: 30, weight: 'bold' } as const;
+const columns = { station: 300, cruiser: 371, fighter: 443, reserve: 521, score: 604 };
+const nameLeft = margin + 40;
+const bold = { size: 21, weight: 'bold' } as const;
 
 export function drawFleets(pen: Pen, position: Position, top: number, say: Say): void {
-  const heading = { size: 25, colour: theme.muted, align: 'center' } as const;
+  const heading = { size: 18, colour: theme.muted, align: 'center' } as const;
   const headingY = top + headingHeight / 2;
   letter(pen, say('wars-board-fleets'), nameLeft, headingY, { ...heading, align: 'left' });
   letter(pen, say('wars-board-ships'), columns.cruiser, headingY, heading);
   letter(pen, say('wars-board-reserve'), columns.reserve, headingY, heading);
   letter(pen, say('wars-board-score'), columns.score, headingY, heading);
   position.fleets.forEach((fleet, row) => {
-    const y = top + headingHeight + row * fleetRowHeight + 24;
+    const y = top + headingHeight + row * fleetRowHeight + 17;
     const side = sideOf(position, fleet.seat);
     const { colour } = side;
-    fillRounded(pen, theme.panel, margin, y - 24, panelWidth, 48, 8);
-    drawEmblem(pen, side, { x: margin + 28, y }, 14);
+    fillRounded(pen, theme.panel, margin, y - 17, panelWidth, 34, 6);
+    drawEmblem(pen, side, { x: margin + 20, y }, 10);
     const name = drawnName(position, fleet.seat, say);
-    letter(pen, name, nameLeft, y, { ...bold, colour, maxWidth: 296, minSize: 23 });
+    letter(pen, name, nameLeft, y, { ...bold, colour, maxWidth: 211, minSize: 16 });
     drawStrength(pen, fleet, colour, y, say);
     const ink = fleet.out ? theme.muted : theme.text;
-    const figures = { ...bold, colour: ink, align: 'center', maxWidth: 112, minSize: 16 } as const;
+    const figures = { ...bold, colour: ink, align: 'center', maxWidth: 80, minSize: 11 } as const;
     letter(pen, say('wars-board-amount', { amount: fleet.budget }), columns.reserve, y, figures);
     letter(pen, say('wars-board-amount', { amount: fleet.score }), columns.score, y, figures);
   });
@@ -55,14 +55,14 @@ function drawStrength(pen: Pen, fleet: Fleet, colour: string, y: number, say: Sa
   const { out } = fleet;
   if (out) {
     const fate = say(`wars-board-${out.how}`);
-    letter(pen, fate, columns.cruiser, y, { size: 26, colour: theme.muted, align: 'center' });
+    letter(pen, fate, columns.cruiser, y, { size: 19, colour: theme.muted, align: 'center' });
     return;
   }
   for (const shipClass of shipClasses) {
     const count = shipsByClass(fleet)[shipClass].length;
     const x = columns[shipClass];
-    drawHull(pen, { class: shipClass, colour }, { x: x - 22, y }, 17);
-    letter(pen, String(count), x + 4, y, { ...bold, colour: count > 0 ? theme.text : theme.muted });
+    drawHull(pen, { class: shipClass, colour }, { x: x - 16, y }, 12);
+    letter(pen, String(count), x + 3, y, { ...bold, colour: count > 0 ? theme.text : theme.muted });
   }
 }
 
@@ -78,11 +78,11 @@ interface SharedCells {
   readonly height: number;
 }
 
-const rowHeight = 46;
+const rowHeight = 33;
 const mostRows = 10;
-const cellWidth = 68;
-const shipWidth = 108;
-const gap = 14;
+const cellWidth = 49;
+const shipWidth = 77;
+const gap = 10;
 const shipsInRow = Math.floor((panelWidth - cellWidth) / shipWidth);
 
 export function sharedCellsOf(berths: readonly Berth[]): SharedCells {
@@ -114,7 +114,7 @@ function offsetAfter(entries: readonly Entry[]): number {
 export function drawSharedCells(pen: Pen, { rows, leftOut }: SharedCells, top: number, say: Say): void {
   if (rows.length === 0) return;
   const middleOf = (row: number): number => top + (row + 1.5) * rowHeight;
-  const remark = { size: 25, colour: theme.muted };
+  const remark = { size: 18, colour: theme.muted };
   letter(pen, say('wars-board-shared'), margin, middleOf(-1), remark);
   rows.forEach((row, index) => {
     row.forEach((entry, place) => {
@@ -127,14 +127,14 @@ export function drawSharedCells(pen: Pen, { rows, leftOut }: SharedCells, top: n
 
 function drawEntry(pen: Pen, entry: Entry, { x, y }: Point, say: Say): void {
   pen.fillStyle = theme.panel;
-  pen.fillRect(x, y - 20, entryWidth(entry), 40);
-  const style = { size: 25, weight: 'bold' } as const;
-  letter(pen, entry.cell, x + 8, y, { ...style, colour: theme.gold });
+  pen.fillRect(x, y - 14, entryWidth(entry), 29);
+  const style = { size: 18, weight: 'bold' } as const;
+  letter(pen, entry.cell, x + 6, y, { ...style, colour: theme.gold });
   entry.pieces.forEach(({ id, side, shields, isWreck }, index) => {
-    const emblem = { x: x + cellWidth + index * shipWidth + 16, y };
-    if (isWreck) drawExplosion(pen, emblem, 20);
-    drawShields(pen, side, shields, emblem, 28);
+    const emblem = { x: x + cellWidth + index * shipWidth + 11, y };
+    if (isWreck) drawExplosion(pen, emblem, 14);
+    drawShields(pen, side, shields, emblem, 20);
     const colour = isWreck ? tagColours.hit : theme.text;
-    letter(pen, shownId(id, say.language), emblem.x + 21, y, { ...style, colour, maxWidth: shipWidth - 38 });
+    letter(pen, shownId(id, say.language), emblem.x + 15, y, { ...style, colour, maxWidth: shipWidth - 27 });
   });
 }

@@ -21,8 +21,8 @@ const formations = [
 ] as const;
 
 /** A room that is too low for two lines has the shields beside the id and no hull, if it is this wide. */
-const wideEnoughForOneLine = 76;
-const twoLines = 2 * labelSize * capitalHeight + 2;
+const wideEnoughForOneLine = 54;
+const twoLines = 2 * labelSize * capitalHeight + 1;
 
 /** A berth's room, parted into a hull with shields at its shoulder and an id below. */
 interface Token extends Berth {
@@ -45,7 +45,8 @@ export function drawPieces(pen: Pen, grid: Grid, berths: readonly Berth[], langu
     const [piece] = shown;
     if (piece && shown.length === 1) drawShields(pen, piece.side, piece.shields, shoulder, size);
   }
-  for (const { shown, foot, size, room } of tokens) drawName(pen, shown, foot, size, room.right - room.left, language);
+  for (const { shown, foot, size, room } of tokens)
+    drawName(pen, shown, foot, size, room.right - room.left, language);
   for (const { shown, room } of berths.filter(isOneLine)) drawLine(pen, shown, room, language);
 }
 
@@ -55,29 +56,36 @@ function tokenOf(grid: Grid, berth: Berth): Token {
   const line = size * capitalHeight;
   const { x, y } = grid.centre(berth.cell);
   const hullFoot = bottom - line - 2;
-  const radius = Math.round(clamp((hullFoot - top) / 2 + 1, 10, Math.min(28, grid.pitch * 0.48)));
+  const radius = Math.round(clamp((hullFoot - top) / 2 + 1, 7, Math.min(20, grid.pitch * 0.48)));
   const hull = { x, y: Math.min(y, hullFoot - radius + 2) };
   const shoulder = {
     x: Math.min(right - size * 0.4, x + radius),
-    y: Math.max(top + line / 2 + 1, hull.y - radius * 0.6),
+    y: Math.max(top + line / 2 + 0.5, hull.y - radius * 0.6),
   };
   // The hull makes way for the figure of its shields.
   const isShielded = berth.shown.length === 1 && berth.shown.some(({ shields }) => shields > 0);
   if (isShielded) hull.x = Math.max(left + radius * 0.8, Math.min(x, shoulder.x - radius - size * 0.2));
-  return { ...berth, size, hull, radius, shoulder, foot: { x: (left + right) / 2, y: bottom - line / 2 - 1 } };
+  return {
+    ...berth,
+    size,
+    hull,
+    radius,
+    shoulder,
+    foot: { x: (left + right) / 2, y: bottom - line / 2 - 0.5 },
+  };
 }
 
 function drawHulls(pen: Pen, grid: Grid, { all, shown, hull, radius }: Token): void {
-  const flash = Math.max(24, radius * 1.4);
+  const flash = Math.max(17, radius * 1.4);
   if (shown.every(({ isWreck }) => isWreck)) {
     drawExplosion(pen, hull, flash);
     return;
   }
   if (shown.some(({ hits }) => hits > 0)) drawFlash(pen, hull, flash);
-  if (all.length > shown.length) drawExplosion(pen, shifted(hull, -radius, radius * 0.4), 16);
+  if (all.length > shown.length) drawExplosion(pen, shifted(hull, -radius, radius * 0.4), 11);
 
   const formation = formations[Math.min(shown.length, formations.length) - 1] ?? [];
-  const each = shown.length === 1 ? radius : Math.max(13, Math.round(radius * 0.7));
+  const each = shown.length === 1 ? radius : Math.max(9, Math.round(radius * 0.7));
   const sample = mostVariedFirst(shown);
   formation.forEach(([east, south], index) => {
     const piece = sample[index];
@@ -95,13 +103,16 @@ function mostVariedFirst(pieces: readonly Piece[]): Piece[] {
 
 /** Hits, repairs and new ships are marked at the hull's other shoulder. */
 function drawNews(pen: Pen, { all, hull, radius, room }: Token): void {
-  const at = { x: Math.max(hull.x - radius, room.left + 4), y: Math.max(hull.y - radius * 0.8, room.top + 10) };
-  const tag = { size: 30, ink: theme.background, room: 36 };
+  const at = {
+    x: Math.max(hull.x - radius, room.left + 3),
+    y: Math.max(hull.y - radius * 0.8, room.top + 7),
+  };
+  const tag = { size: 21, ink: theme.background, room: 26 };
   const hits = Math.max(...all.map((piece) => piece.hits));
   const repaired = Math.max(...all.map((piece) => piece.repaired));
   if (hits > 0) drawPlate(pen, `-${hits}`, at, { ...tag, ground: tagColours.hit });
   else if (repaired > 0) drawPlate(pen, `+${repaired}`, at, { ...tag, ground: tagColours.repair });
-  else if (all.some(({ isNew }) => isNew)) drawSparkle(pen, at, 15);
+  else if (all.some(({ isNew }) => isNew)) drawSparkle(pen, at, 11);
 }
 
 /** A ship's id, or how many ships there are. */
@@ -126,7 +137,7 @@ function drawName(
 export function drawLine(pen: Pen, pieces: readonly Piece[], box: Box, language: Language): void {
   const { x, y } = middleOf(box);
   const piece = pieces.length === 1 ? pieces[0] : undefined;
-  const lead = !piece ? 0 : piece.shields > 0 ? 32 : 22;
+  const lead = !piece ? 0 : piece.shields > 0 ? 23 : 16;
   drawName(pen, pieces, { x: x + lead / 2, y }, labelSize, box.right - box.left - lead, language);
   if (piece) drawShields(pen, piece.side, piece.shields, { x: box.left + lead / 2 + 1, y }, labelSize);
 }
@@ -135,11 +146,16 @@ export function drawLine(pen: Pen, pieces: readonly Piece[], box: Box, language:
 function drawList(pen: Pen, grid: Grid, { cell, shown, list }: Berth, language: Language): void {
   if (!list) return;
   trace(pen, [grid.centre(cell), middleOf(list)]);
-  strokeWith(pen, theme.muted, 3);
-  fillRounded(pen, theme.background, ...rectOf(list), 8);
+  strokeWith(pen, theme.muted, 2);
+  fillRounded(pen, theme.background, ...rectOf(list), 6);
   strokeWith(pen, theme.muted, 2);
   shown.forEach((piece, index) => {
-    const top = list.top + 4 + index * entry.down;
-    drawLine(pen, [piece], { left: list.left + 4, top, right: list.right - 3, bottom: top + entry.down }, language);
+    const top = list.top + 3 + index * entry.down;
+    drawLine(
+      pen,
+      [piece],
+      { left: list.left + 3, top, right: list.right - 2, bottom: top + entry.down },
+      language,
+    );
   });
 }

@@ -3,7 +3,7 @@ import { isInZone, salvoName, zoneName, type Cell } from '../rules/cells.js';
 import { shownId } from '../rules/ships.js';
 import { label } from '../text/marks.js';
 import { areaAround } from './framing.js';
-import type { Focus, Plan } from './plan.js';
+import type { Danger, Focus, Plan } from './plan.js';
 import { describe } from './view.js';
 
 /** So that every question is answered within the alt text's limit. */
@@ -30,11 +30,13 @@ function describeFocus(plan: Plan, { task, cells }: Focus, say: Say): string[] {
     .map(({ seat, ship, ends }) => {
       return `${label(plan.position, seat, say)} ${shownId(ship.id, say.language)} ${zoneName(ends)}`;
     });
-  const cellsThatAre = (danger: string): Cell[] => cells.filter((cell) => plan.dangerAt(cell) === danger);
+  const cellsThatAre = (danger: Danger): Cell[] => cells.filter((cell) => plan.dangerAt(cell) === danger);
   return [
     say(`wars-board-alt-can-${task}`, { area: zoneName(areaAround(cells)) }),
     say('wars-board-alt-safe', { cells: listOf(cellsThatAre('safe'), say) }),
-    ...(task === 'move' ? [say('wars-board-alt-deadly', { cells: listOf(cellsThatAre('deadly'), say) })] : []),
+    ...(task === 'move'
+      ? [say('wars-board-alt-deadly', { cells: listOf(cellsThatAre('deadly'), say) })]
+      : []),
     say('wars-board-alt-comers', { ships: listOf(comers, say) }),
   ];
 }

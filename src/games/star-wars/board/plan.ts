@@ -1,6 +1,6 @@
 // What a private picture says. It is made from the public position and one seat's own order, and nothing else.
 import type { Seat } from '../../../engine/rules.js';
-import { cellsOf, countCells, type Cell } from '../rules/cells.js';
+import { cellsOf, countCells, isInZone, type Cell } from '../rules/cells.js';
 import { findShip, fleetOf, ordersFor, type Order, type Position } from '../rules/model.js';
 import { rehearseTurn } from '../rules/resolve.js';
 import type { Ship } from '../rules/ships.js';
@@ -17,11 +17,16 @@ export interface Focus {
   readonly cells: readonly Cell[];
 }
 
+interface Enemy extends Reach {
+  /** It can hit a cell that the picked ship can move to, or end on one that the picked ship can hit. */
+  readonly matters: boolean;
+}
+
 /** The board as the order would leave it if nobody else moved and no missile hit. */
 export interface Plan extends View {
   readonly seat: Seat;
   readonly focus?: Focus;
-  readonly enemies: readonly Reach[];
+  readonly enemies: readonly Enemy[];
   /** The seat's own missiles on each cell. */
   readonly missiles: ReadonlyMap<Cell, number>;
   dangerAt(cell: Cell): Danger;
@@ -37,7 +42,7 @@ export function planOf(before: Position, seat: Seat, order: Order, picked = ''):
     ...viewOf({ before, events, after }),
     seat,
     focus,
-    enemies: enemyReach(before, seat),
+    enemies: enemyReach(before, seat).map((enemy) => ({ ...enemy, matters: bearsOn(focus, enemy) })),
     missiles: countCells(order.sorties.flatMap(({ targets }) => targets)),
     dangerAt(cell) {
       const threat = threatTo(cell, before, seat);
@@ -45,6 +50,11 @@ export function planOf(before: Position, seat: Seat, order: Order, picked = ''):
       return threat > withstands ? 'deadly' : 'exposed';
     },
   };
+}
+
+function bearsOn(focus: Focus | undefined, enemy: Reach): boolean {
+  const { task, cells = [] } = focus ?? {};
+  return cells.some((cell) => (task === 'move' ? enemy.canHit(cell) : isInZone(cell, enemy.ends)));
 }
 
 function focusOf(position: Position, seat: Seat, order: Order, picked: string): Focus | undefined {

@@ -1,10 +1,10 @@
 // The private picture: where each enemy can end, which of those cells I can hit, and where I am safe.
 import type { Seat } from '../../../engine/rules.js';
 import type { Say } from '../../../language/phrase.js';
-import { theme } from '../../../picture/palette.js';
+import { mix, theme } from '../../../picture/palette.js';
 import { strokeWith, type Pen } from '../../../picture/pen.js';
 import { altText, type Picture } from '../../../picture/picture.js';
-import { cellsOf, cellsWithin, distance, isInZone, type Cell } from '../rules/cells.js';
+import { cellsOf, cellsWithin, isInZone, type Cell } from '../rules/cells.js';
 import { fleetOf, setUpTurn, type Order, type Position } from '../rules/model.js';
 import { shownId } from '../rules/ships.js';
 import { drawIntentions } from './action.js';
@@ -12,25 +12,25 @@ import { berthsOf } from './berths.js';
 import { areaAround, frame, holdsNames, keyHeight } from './framing.js';
 import { describeHeader, drawHeader, type Header } from './header.js';
 import { drawKey } from './key.js';
-import { gutter, rectOf, width, type Grid } from './layout.js';
+import { gutter, rectOf, wholeBoard, width, type Grid } from './layout.js';
 import {
   drawCellName,
-  drawDangerTile,
   drawFences,
   drawGhosts,
-  drawPointers,
+  drawPointer,
   drawStripes,
+  drawTile,
+  grounds,
   nameHeight,
+  pointersOf,
 } from './overlays.js';
 import { drawPieces } from './pieces.js';
+import { describePlan } from './plan-text.js';
 import { planOf, type Plan } from './plan.js';
 import { sideOf } from './sides.js';
 import { drawSights } from './signs.js';
 import { drawCoordinates, drawSpace } from './space.js';
-import { describePlan } from './plan-text.js';
-
-/** A close-up leans towards this many of the nearest enemies. */
-const enemiesWatched = 3;
+import type { Piece } from './view.js';
 
 /** One seat's order. With `picked`, which is "move CR1" or "fire CR1", it closes in on that ship. */
 export function preview(before: Position, seat: Seat, order: Order, say: Say, picked?: string): Picture {
@@ -62,64 +62,76 @@ function headerOf({ position: { turn }, seat, focus }: Plan, say: Say): Header {
   return { title, note, seats: [seat], isSecret: true };
 }
 
-function gridFor({ position, seat, focus, enemies, pieces, missiles }: Plan): Grid {
+function gridFor(plan: Plan): Grid {
+  const { position, seat, focus, enemies, pieces, missiles } = plan;
   const { size } = position.options;
   if (focus) {
     const { ship, cells } = focus;
-    const end = pieces.filter((piece) => piece.seat === seat && piece.id === ship.id).map(({ at }) => at);
-    const subject = [ship.at, ...end, ...cells];
-    const others = enemies.map((enemy) => enemy.ship.at).sort((one, other) => distance(one, ship.at) - distance(other, ship.at));
-    return frame(areaAround(subject), areaAround([...subject, ...others.slice(0, enemiesWatched)]), size);
+    const subject = [ship.at, ...pickedIn(plan).map(({ at }) => at), ...cells];
+    const near = enemies.filter(({ matters }) => matters).map((enemy) => enemy.ship.at);
+    return frame(areaAround(subject), areaAround([...subject, ...near]), size);
   }
-  const cells =
-    enemies.length === 0
-      ? cellsOf(fleetOf(position, seat).zone)
-      : [...pieces.flatMap(({ at, route }) => [at, route?.start ?? at, route?.firesFrom ?? at]), ...missiles.keys()];
-  const subject = areaAround(cells.flatMap((cell) => cellsWithin(1, [cell], size)));
+  const flown = pieces.flatMap(({ at, route }) => (route ? [route.start, route.firesFrom, at] : [at]));
+  const cells = position.turn === setUpTurn ? cellsOf(fleetOf(position, seat).zone) : [...flown, ...missiles.keys()];
+  const subject = cells.length > 0 ? areaAround(cells.flatMap((cell) => cellsWithin(1, [cell], size))) : wholeBoard(size);
   return frame(subject, subject, size);
 }
 
-function drawPlan(pen: Pen, grid: Grid, plan: Plan, say: Say): void {
-  const { focus, missiles, pieces, seat } = plan;
-  const chosen = new Set(focus?.cells);
-  const named = holdsNames(grid) ? chosen : new Set<Cell>();
-  const occupied = new Set(pieces.map(({ at }) => at));
-  const picked = pieces.filter((piece) => piece.seat === seat && piece.id === focus?.ship.id);
+function pickedIn({ pieces, seat, focus }: Plan): Piece[] {
+  return pieces.filter((piece) => piece.seat === seat && piece.id === focus?.ship.id);
+}
 
-  drawGround(pen, grid, plan, chosen);
-  drawFences(pen, grid, plan, focus ? 0.15 : 0.5);
-  drawIntentions(pen, grid, focus ? { pieces: picked, fire: [] } : plan);
-  if (focus?.task === 'fire') {
-    for (const cell of named) if (!occupied.has(cell)) drawGhosts(pen, grid, plan, cell);
-  }
-  if (focus) {
-    const isSpare = (cell: Cell): boolean => !chosen.has(cell) && !occupied.has(cell) && !missiles.has(cell);
-    drawPointers(pen, grid, plan, isSpare, say.language);
-  }
-  for (const { at } of picked) {
+/** The cells that there are to choose from: the picked ship's, or at set-up the home zone. */
+function choicesIn({ position, seat, focus }: Plan): Set<Cell> {
+  return new Set(position.turn === setUpTurn ? cellsOf(fleetOf(position, seat).zone) : focus?.cells);
+}
+
+function drawPlan(pen: Pen, grid: Grid, plan: Plan, say: Say): void {
+  const { position, focus, missiles, pieces } = plan;
+  const choices = choicesIn(plan);
+  const named = holdsNames(grid) ? choices : new Set<Cell>();
+  const occupied = new Set(pieces.map(({ at }) => at));
+  const pointers = pointersOf(grid, plan, new Set([...choices, ...occupied, ...missiles.keys()]));
+  const reserved = [...named, ...missiles.keys(), ...pointers.map(([cell]) => cell)];
+  const berths = berthsOf(grid, pieces, reserved).map((berth) => {
+    const box = grid.box(berth.cell);
+    return named.has(berth.cell) ? { ...berth, room: { ...box, top: box.top + 2, bottom: box.bottom - nameHeight - 3 } } : berth;
+  });
+
+  for (const cell of cellsOf(grid.area)) drawGround(pen, grid, plan, cell, choices.has(cell));
+  drawFences(pen, grid, plan);
+  drawIntentions(pen, grid, focus ? { pieces: pickedIn(plan), fire: [] } : plan);
+  for (const { at } of pickedIn(plan)) {
     pen.beginPath();
     pen.rect(...rectOf(grid.box(at)));
     strokeWith(pen, theme.text, 4);
   }
-
-  const berths = berthsOf(grid, pieces, [...chosen, ...missiles.keys()]).map((berth) => {
-    const box = grid.box(berth.cell);
-    return named.has(berth.cell) ? { ...berth, room: { ...box, bottom: box.bottom - nameHeight - 3 } } : berth;
-  });
+  for (const pointer of pointers) drawPointer(pen, grid, pointer, position, say.language);
   drawPieces(pen, grid, berths, say.language);
-  for (const cell of named) drawCellName(pen, grid.box(cell), cell, missiles.get(cell));
+  for (const cell of named) {
+    if (focus?.task === 'fire' && !occupied.has(cell)) drawGhosts(pen, grid, plan, cell);
+    drawCellName(pen, grid.box(cell), cell, missiles.get(cell));
+  }
   for (const [cell, count] of missiles) {
     if (named.has(cell) || !isInZone(cell, grid.area)) continue;
+    // On a ship they cover a part of the hull, and leave the id and the shields clear.
     const { left, top } = grid.box(cell);
-    drawSights(pen, count, occupied.has(cell) ? { x: left + 4, y: top + 12 } : grid.centre(cell));
+    drawSights(pen, count, occupied.has(cell) ? { x: left + 5, y: top + 8 } : grid.centre(cell));
   }
 }
 
-/** The cells that can be chosen are raised, and those that enemy fire can reach are striped. */
-function drawGround(pen: Pen, grid: Grid, plan: Plan, chosen: ReadonlySet<Cell>): void {
-  for (const cell of cellsOf(grid.area)) {
-    const [box, danger] = [grid.box(cell), plan.dangerAt(cell)];
-    if (!chosen.has(cell)) drawStripes(pen, box, danger === 'deadly' ? 'exposed' : danger);
-    else drawDangerTile(pen, box, danger);
+/** A move is chosen by its danger, and a target by whether an enemy can be there. */
+function drawGround(pen: Pen, grid: Grid, plan: Plan, cell: Cell, isChoice: boolean): void {
+  const { position, seat, focus, enemies } = plan;
+  const [box, danger] = [grid.box(cell), plan.dangerAt(cell)];
+  if (!isChoice) {
+    drawStripes(pen, box, danger === 'deadly' ? 'exposed' : danger);
+  } else if (!focus) {
+    drawTile(pen, box, mix(theme.panel, sideOf(position, seat).colour, 0.22), danger);
+  } else if (focus.task === 'move') {
+    drawTile(pen, box, grounds[danger], danger);
+  } else {
+    const isLikely = enemies.some(({ ends }) => isInZone(cell, ends));
+    drawTile(pen, box, isLikely ? grounds.likely : grounds.empty, danger, 0.2);
   }
 }

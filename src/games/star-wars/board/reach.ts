@@ -14,14 +14,20 @@ export interface Reach {
   readonly ship: Ship;
   /** It can end the turn on any of these cells, and on no other. */
   readonly ends: Area;
+  canHit(cell: Cell): boolean;
 }
 
-/** Where each of a seat's enemies can end the turn, if its whole purse goes on that one ship's fuel. */
+/** Where each of a seat's enemies can end the turn and what it can hit, if the whole purse goes on that one ship. */
 export function enemyReach({ fleets, options }: Position, seat: Seat): Reach[] {
   return fleets
     .filter((fleet) => fleet.seat !== seat)
     .flatMap((fleet) =>
-      fleet.ships.map((ship) => ({ seat: fleet.seat, ship, ends: endsOn(fleet.budget, ship, options) })),
+      fleet.ships.map((ship) => ({
+        seat: fleet.seat,
+        ship,
+        ends: endsOn(fleet.budget, ship, options),
+        canHit: (cell: Cell) => salvoAt(cell, ship, fleet.budget, options) > 0,
+      })),
     );
 }
 

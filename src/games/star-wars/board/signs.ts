@@ -42,14 +42,14 @@ interface Plate {
 /** Lettering on a plate, which hides the lines that pass under it. */
 export function drawPlate(pen: Pen, text: string, at: Point, plate: Plate): void {
   const { size, ink: colour, ground = theme.background, room } = plate;
-  const down = (size * capitalHeight) / 2 + 2;
+  const down = (size * capitalHeight) / 2 + 1;
   stamp(pen, at, {
     key: ['plate', text, size, colour, ground, room],
     reach: { x: room / 2, y: down + 2 },
     draw(pen, centre) {
-      const style = { size, colour, squeezeTo: room - 4 };
-      const across = widthOf(pen, text, { ...style, weight: 'bold' }) / 2 + 2;
-      fillRounded(pen, ground, centre.x - across, centre.y - down, 2 * across, 2 * down, 5);
+      const style = { size, colour, squeezeTo: room - 3 };
+      const across = widthOf(pen, text, { ...style, weight: 'bold' }) / 2 + 1.5;
+      fillRounded(pen, ground, centre.x - across, centre.y - down, 2 * across, 2 * down, 4);
       drawFigure(pen, text, centre, style);
     },
   });
@@ -82,26 +82,26 @@ export function drawSparkle(pen: Pen, at: Point, radius: number): void {
 
 /** A faint cross where missiles fell and hit nothing. */
 export function drawMiss(pen: Pen, colour: string, at: Point): void {
-  drawSign(pen, at, ['miss', colour], 9, (pen, centre) => {
-    for (const south of [-6, 6]) {
-      trace(pen, [shifted(centre, -6, -south), shifted(centre, 6, south)]);
-      strokeWith(pen, mix(colour, theme.background, 0.5), 3);
+  drawSign(pen, at, ['miss', colour], 6, (pen, centre) => {
+    for (const south of [-4, 4]) {
+      trace(pen, [shifted(centre, -4, -south), shifted(centre, 4, south)]);
+      strokeWith(pen, mix(colour, theme.background, 0.5), 2);
     }
   });
 }
 
-export const sightsRadius = 17;
+export const sightsRadius = 12;
 
 /** How many of one's own missiles are aimed at a cell. */
 export function drawSights(pen: Pen, missiles: number, at: Point): void {
-  const reach = sightsRadius + 5;
+  const reach = sightsRadius + 4;
   drawSign(pen, at, ['sights', missiles], reach, (pen, centre) => {
     pen.fillStyle = theme.gold;
-    pen.fillRect(centre.x - reach, centre.y - 2, 2 * reach, 4);
-    pen.fillRect(centre.x - 2, centre.y - reach, 4, 2 * reach);
+    pen.fillRect(centre.x - reach, centre.y - 1, 2 * reach, 2);
+    pen.fillRect(centre.x - 1, centre.y - reach, 2, 2 * reach);
     traceCircle(pen, centre, sightsRadius);
     fillWith(pen, theme.gold);
-    const squeezeTo = missiles > 9 ? 28 : 20;
+    const squeezeTo = missiles > 9 ? 20 : 14;
     drawFigure(pen, String(missiles), centre, { size: labelSize, colour: theme.background, squeezeTo });
   });
 }
@@ -127,17 +127,17 @@ export function drawArrow(pen: Pen, colour: string, points: readonly Point[], ga
 
   pen.lineCap = 'butt';
   pen.lineJoin = 'round';
-  trace(pen, [...points.slice(0, -1), along(tip, heading, -12)]);
-  strokeWith(pen, colour, 6);
-  drawArrowhead(pen, colour, tip, heading);
-  traceCircle(pen, start, 7);
-  fillWith(pen, theme.background);
+  trace(pen, [...points.slice(0, -1), along(tip, heading, -9)]);
   strokeWith(pen, colour, 4);
+  drawArrowhead(pen, colour, tip, heading);
+  traceCircle(pen, start, 5);
+  fillWith(pen, theme.background);
+  strokeWith(pen, colour, 3);
 }
 
 export function drawArrowhead(pen: Pen, colour: string, tip: Point, heading: number): void {
-  const base = along(tip, heading, -16);
-  trace(pen, [tip, along(base, heading + Math.PI / 2, 11), along(base, heading - Math.PI / 2, 11)]);
+  const base = along(tip, heading, -11);
+  trace(pen, [tip, along(base, heading + Math.PI / 2, 8), along(base, heading - Math.PI / 2, 8)]);
   fillWith(pen, colour);
 }
 

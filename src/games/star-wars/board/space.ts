@@ -35,9 +35,9 @@ export function nameEmptyHomes(pen: Pen, grid: Grid, position: Position, say: Sa
   for (const { seat, zone, ships } of position.fleets) {
     if (ships.length > 0 || !overlap(zone, grid.area)) continue;
     const [, , across, down] = rectOf(grid.box(zone));
-    const size = Math.min(44, down * 0.42);
+    const size = Math.min(31, down * 0.42);
     const side = sideOf(position, seat);
-    const style = { size, align: 'center', maxWidth: across - 12, minSize: 21 } as const;
+    const style = { size, align: 'center', maxWidth: across - 9, minSize: 15 } as const;
     const { x, y } = middleOf(grid.box(zone));
     const nameStyle = { ...style, colour: side.colour, weight: 'bold' } as const;
     letter(pen, drawnName(position, seat, say), x, y - size * 0.6, nameStyle);
@@ -56,7 +56,7 @@ export function drawCoordinates(pen: Pen, grid: Grid): void {
   pen.fillStyle = theme.background;
   pen.fillRect(0, top, gutter, bottom - top);
   pen.fillRect(0, bottom, width, gutter);
-  const style = { size: labelSize, colour: theme.muted, align: 'center', squeezeTo: gutter - 6 } as const;
+  const style = { size: labelSize, colour: theme.muted, align: 'center', squeezeTo: gutter - 3 } as const;
   for (const cell of cellsOf({ ...area, top: area.bottom }))
     letter(pen, cell.charAt(0), grid.centre(cell).x, bottom + gutter / 2, style);
   for (const cell of cellsOf({ ...area, right: area.left }))
@@ -75,8 +75,8 @@ function drawStars(pen: Pen, grid: Grid): void {
   const scatter = (seed: number): number => Math.abs(Math.sin(seed * 12.9898) * 43758.5453) % 1;
   for (let star = 1; star <= stars; star++) {
     const [x, y] = [scatter(star) * across, scatter(star + stars) * down];
-    const breadth = star % 9 === 0 ? 3 : 2;
-    pen.fillStyle = mix(deepSpace, theme.text, 0.16 + 0.1 * (star % 4));
+    const breadth = star % 9 === 0 ? 2 : 1;
+    pen.fillStyle = mix(deepSpace, theme.text, 0.25 + 0.12 * (star % 4));
     pen.fillRect(left + Math.round(x), top + Math.round(y), breadth, breadth);
   }
 }
@@ -85,13 +85,13 @@ function drawStars(pen: Pen, grid: Grid): void {
 function drawLines(pen: Pen, grid: Grid): void {
   const { area } = grid;
   const [left, top, across, down] = rectOf(grid.box(area));
-  const colourOf = (line: number): string => mix(theme.line, line % 4 === 0 ? theme.muted : deepSpace, 0.2);
+  const colourOf = (line: number): string => mix(theme.line, theme.muted, line % 4 === 0 ? 0.35 : 0.05);
   for (const column of range(area.left, area.right + 2)) {
     pen.fillStyle = colourOf(column);
-    pen.fillRect(grid.box(cellAt(column, 0)).left - 1, top, 2, down);
+    pen.fillRect(grid.box(cellAt(column, 0)).left, top, 1, down);
   }
   for (const row of range(area.bottom, area.top + 2)) {
     pen.fillStyle = colourOf(row);
-    pen.fillRect(left, grid.box(cellAt(0, row)).bottom - 1, across, 2);
+    pen.fillRect(left, grid.box(cellAt(0, row)).bottom, across, 1);
   }
 }
