@@ -14,6 +14,8 @@ export interface Berth {
   readonly room: Box;
   /** Where ships that share the cell are listed, if there is space for it nearby. */
   readonly list?: Box;
+  /** One's own that are aimed at the cell, in a private picture. */
+  readonly missiles?: number;
 }
 
 /** The room that shows a ship best. */
@@ -66,9 +68,7 @@ function roomOf(grid: Grid, cell: Cell, isFree: (area: Area) => boolean): Box {
   const below = isClear(-1) ? Math.round(clamp(lack, 0, grid.pitch * 0.5)) : 0;
   const above = isClear(1) ? Math.round(clamp(lack - below, 0, grid.pitch * 0.36)) : 0;
   const aside = (east: number): number =>
-    isFlankClear(east)
-      ? Math.round(Math.max(0, ample.across - (right - left)) / 2)
-      : 0;
+    isFlankClear(east) ? Math.round(Math.max(0, ample.across - (right - left)) / 2) : 0;
   return { left: left - aside(-1), top: top - above, right: right + aside(1), bottom: bottom + below };
 }
 

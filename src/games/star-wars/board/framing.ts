@@ -5,9 +5,9 @@ import { columnsIn, fieldWidth, gridOf, gutter, headerHeight, rowsIn, width, typ
 
 export const keyHeight = 31;
 
-/** Six rows of this height leave room for the pad under the picture. No picture is taller than it is wide. */
-const fewestRows = 6;
-const usualHeight = fewestRows * 70;
+/** Seven rows of this height leave room for the pad under the picture. No picture is taller than it is wide. */
+const fewestRows = 7;
+const usualHeight = fewestRows * 59;
 const greatestHeight = width - headerHeight - gutter - keyHeight;
 /** A cell of this size holds its name, a ship and a count of missiles. */
 const roomy = { across: 57, down: 46 };

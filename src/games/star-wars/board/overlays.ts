@@ -1,5 +1,6 @@
 // What a private picture lays over the cells. Each overlay has a pattern of its own, so none depends on colour.
 import { minBy, sortBy } from 'es-toolkit/array';
+import { range } from 'es-toolkit/math';
 import type { Language } from '../../../language/phrase.js';
 import { letter } from '../../../picture/lettering.js';
 import { mix, theme } from '../../../picture/palette.js';
@@ -22,15 +23,17 @@ export const grounds = {
   exposed: '#45476e',
   deadly: '#64263c',
   /** To fire at: where an enemy can end, and where none can. */
-  likely: '#4a5590',
-  empty: '#252e4f',
+  likely: '#49559e',
+  empty: '#2b3558',
+  /** The cells of a close-up that cannot be chosen. */
+  beyond: theme.background,
 } as const;
 const mostGhosts = 3;
 
 /** A cell that can be chosen is raised like the button that chooses it. */
 export function drawTile(pen: Pen, box: Box, ground: string, danger: Danger, boldness = 0.35): void {
   pen.fillStyle = ground;
-  pen.fillRect(...rectOf(box, 2));
+  pen.fillRect(...rectOf(box, 1));
   drawStripes(pen, box, danger, mix(ground, stripe, boldness));
 }
 
@@ -62,12 +65,23 @@ export function drawStripes(
   });
 }
 
+const dash = { length: 9, period: 14, breadth: 2 };
+
+/** The dashes keep to one lattice, so that frames which run together are still dashed. */
 export function drawFence(pen: Pen, box: Box, colour: string, inset = 0): void {
-  pen.beginPath();
-  pen.rect(...rectOf(box, inset));
-  pen.setLineDash([10, 6]);
-  strokeWith(pen, colour, 2);
-  pen.setLineDash([]);
+  const [left, top, across, down] = rectOf(box, inset);
+  const dashesOf = (start: number, span: number): [number, number][] =>
+    range(Math.floor(start / dash.period) * dash.period, start + span, dash.period).map((at) => {
+      const from = Math.max(start, at);
+      return [from, Math.max(0, Math.min(start + span, at + dash.length) - from)];
+    });
+  pen.fillStyle = colour;
+  for (const [x, length] of dashesOf(left, across)) {
+    for (const y of [top, top + down]) pen.fillRect(x, y - 1, length, dash.breadth);
+  }
+  for (const [y, length] of dashesOf(top, down)) {
+    for (const x of [left, left + across]) pen.fillRect(x - 1, y, dash.breadth, length);
+  }
 }
 
 /** A dashed frame round the cells where each enemy can end. Fleets are set in from each other, so that both show. */
@@ -75,7 +89,7 @@ export function drawFences(pen: Pen, grid: Grid, { enemies, position }: Plan): v
   const inView = enemies.filter(({ ends }) => overlap(ends, grid.area));
   const faintFirst = sortBy(inView, [({ matters }) => Number(matters)]);
   for (const { seat, ends, matters } of faintFirst) {
-    const colour = mix(sideOf(position, seat).colour, theme.background, matters ? 0.1 : 0.5);
+    const colour = mix(sideOf(position, seat).colour, theme.background, matters ? 0 : 0.42);
     drawFence(pen, grid.box(ends), colour, seat === enemies[0]?.seat ? 0 : 2);
   }
 }
@@ -122,7 +136,13 @@ export function pointersOf({ area }: Grid, { enemies }: Plan, taken: ReadonlySet
   return [...pointers];
 }
 
-export function drawPointer(pen: Pen, grid: Grid, [cell, { seat, ship }]: Pointer, position: Position, language: Language): void {
+export function drawPointer(
+  pen: Pen,
+  grid: Grid,
+  [cell, { seat, ship }]: Pointer,
+  position: Position,
+  language: Language,
+): void {
   const [at, { colour }] = [grid.centre(cell), sideOf(position, seat)];
   const heading = bearing(at, grid.centre(ship.at));
   drawPlate(pen, shownId(ship.id, language), along(at, heading, -6), { size: 21, ink: colour, room: 39 });

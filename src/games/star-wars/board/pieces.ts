@@ -9,7 +9,7 @@ import { headingOf } from './action.js';
 import { entry, type Berth } from './berths.js';
 import { drawHull } from './hulls.js';
 import { labelSize, middleOf, rectOf, shifted, type Box, type Grid } from './layout.js';
-import { drawExplosion, drawFlash, drawPlate, drawShields, drawSparkle, tagColours } from './signs.js';
+import { drawExplosion, drawFlash, drawPlate, drawShields, drawSights, drawSparkle, sightsRadius, tagColours } from './signs.js';
 import type { Piece } from './view.js';
 
 /** Where the hulls of one, two or more ships stand, in radii of one hull. */
@@ -101,8 +101,8 @@ function mostVariedFirst(pieces: readonly Piece[]): Piece[] {
   return uniq([...sides, ...uniqBy(pieces, (piece) => piece.side.emblem + piece.class), ...pieces]);
 }
 
-/** Hits, repairs and new ships are marked at the hull's other shoulder. */
-function drawNews(pen: Pen, { all, hull, radius, room }: Token): void {
+/** Missiles, hits, repairs and new ships are marked at the hull's other shoulder. */
+function drawNews(pen: Pen, { all, hull, radius, room, shoulder, missiles }: Token): void {
   const at = {
     x: Math.max(hull.x - radius, room.left + 3),
     y: Math.max(hull.y - radius * 0.8, room.top + 7),
@@ -110,7 +110,8 @@ function drawNews(pen: Pen, { all, hull, radius, room }: Token): void {
   const tag = { size: 21, ink: theme.background, room: 26 };
   const hits = Math.max(...all.map((piece) => piece.hits));
   const repaired = Math.max(...all.map((piece) => piece.repaired));
-  if (hits > 0) drawPlate(pen, `-${hits}`, at, { ...tag, ground: tagColours.hit });
+  if (missiles) drawSights(pen, missiles, { x: Math.max(at.x, room.left + sightsRadius - 2), y: shoulder.y });
+  else if (hits > 0) drawPlate(pen, `-${hits}`, at, { ...tag, ground: tagColours.hit });
   else if (repaired > 0) drawPlate(pen, `+${repaired}`, at, { ...tag, ground: tagColours.repair });
   else if (all.some(({ isNew }) => isNew)) drawSparkle(pen, at, 11);
 }

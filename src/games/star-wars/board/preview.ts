@@ -72,8 +72,10 @@ function gridFor(plan: Plan): Grid {
     return frame(areaAround(subject), areaAround([...subject, ...near]), size);
   }
   const flown = pieces.flatMap(({ at, route }) => (route ? [route.start, route.firesFrom, at] : [at]));
-  const cells = position.turn === setUpTurn ? cellsOf(fleetOf(position, seat).zone) : [...flown, ...missiles.keys()];
-  const subject = cells.length > 0 ? areaAround(cells.flatMap((cell) => cellsWithin(1, [cell], size))) : wholeBoard(size);
+  const cells =
+    position.turn === setUpTurn ? cellsOf(fleetOf(position, seat).zone) : [...flown, ...missiles.keys()];
+  const subject =
+    cells.length > 0 ? areaAround(cells.flatMap((cell) => cellsWithin(1, [cell], size))) : wholeBoard(size);
   return frame(subject, subject, size);
 }
 
@@ -89,13 +91,14 @@ function choicesIn({ position, seat, focus }: Plan): Set<Cell> {
 function drawPlan(pen: Pen, grid: Grid, plan: Plan, say: Say): void {
   const { position, focus, missiles, pieces } = plan;
   const choices = choicesIn(plan);
-  const named = holdsNames(grid) ? choices : new Set<Cell>();
+  const named = focus && holdsNames(grid) ? choices : new Set<Cell>();
   const occupied = new Set(pieces.map(({ at }) => at));
   const pointers = pointersOf(grid, plan, new Set([...choices, ...occupied, ...missiles.keys()]));
   const reserved = [...named, ...missiles.keys(), ...pointers.map(([cell]) => cell)];
   const berths = berthsOf(grid, pieces, reserved).map((berth) => {
-    const box = grid.box(berth.cell);
-    return named.has(berth.cell) ? { ...berth, room: { ...box, top: box.top + 2, bottom: box.bottom - nameHeight - 3 } } : berth;
+    if (!named.has(berth.cell)) return { ...berth, missiles: missiles.get(berth.cell) };
+    const { left, top, right, bottom } = grid.box(berth.cell);
+    return { ...berth, room: { left: left + 1, top: top + 2, right, bottom: bottom - nameHeight - 3 } };
   });
 
   for (const cell of cellsOf(grid.area)) drawGround(pen, grid, plan, cell, choices.has(cell));
@@ -113,10 +116,7 @@ function drawPlan(pen: Pen, grid: Grid, plan: Plan, say: Say): void {
     drawCellName(pen, grid.box(cell), cell, missiles.get(cell));
   }
   for (const [cell, count] of missiles) {
-    if (named.has(cell) || !isInZone(cell, grid.area)) continue;
-    // On a ship they cover a part of the hull, and leave the id and the shields clear.
-    const { left, top } = grid.box(cell);
-    drawSights(pen, count, occupied.has(cell) ? { x: left + 5, y: top + 8 } : grid.centre(cell));
+    if (!named.has(cell) && !occupied.has(cell) && isInZone(cell, grid.area)) drawSights(pen, count, grid.centre(cell));
   }
 }
 
@@ -124,10 +124,11 @@ function drawPlan(pen: Pen, grid: Grid, plan: Plan, say: Say): void {
 function drawGround(pen: Pen, grid: Grid, plan: Plan, cell: Cell, isChoice: boolean): void {
   const { position, seat, focus, enemies } = plan;
   const [box, danger] = [grid.box(cell), plan.dangerAt(cell)];
-  if (!isChoice) {
-    drawStripes(pen, box, danger === 'deadly' ? 'exposed' : danger);
-  } else if (!focus) {
-    drawTile(pen, box, mix(theme.panel, sideOf(position, seat).colour, 0.22), danger);
+  if (!focus) {
+    if (isChoice) drawTile(pen, box, mix(theme.panel, sideOf(position, seat).colour, 0.22), danger);
+    else drawStripes(pen, box, danger);
+  } else if (!isChoice) {
+    drawTile(pen, box, grounds.beyond, danger === 'deadly' ? 'exposed' : danger, 0.2);
   } else if (focus.task === 'move') {
     drawTile(pen, box, grounds[danger], danger);
   } else {
