@@ -11,7 +11,12 @@ export interface Canvas {
 
 export interface Context extends StampingPen {
   drawImage(source: Canvas, x: number, y: number): void;
-  getImageData(x: number, y: number, width: number, height: number): { readonly data: Uint8ClampedArray };
+  getImageData(x: number, y: number, width: number, height: number): ImageData;
+  putImageData(image: ImageData, x: number, y: number): void;
+}
+
+interface ImageData {
+  readonly data: Uint8ClampedArray;
 }
 
 /** A canvas, with its library's way of encoding it off the main thread. */

@@ -53,6 +53,7 @@ export class Painter {
       fillBackground(pen, canvas);
       pen.scale(scale, scale);
       backdrop.draw(pen);
+      if (backdrop.isPosterized) posterize(pen, canvas);
     });
   }
 
@@ -76,6 +77,16 @@ function blank(canvas: Canvas, width: number, height: number): Context {
   canvas.width = Math.ceil(width);
   if (canvas.height !== Math.ceil(height)) canvas.height = Math.ceil(height);
   return canvas.getContext('2d');
+}
+
+/** It divides 255, so that black, white and the alpha channel stay as they are. */
+const posterStep = 255 / 21;
+
+function posterize(pen: Context, { width, height }: Canvas): void {
+  const image = pen.getImageData(0, 0, width, height);
+  const { data } = image;
+  for (let at = 0; at < data.length; at++) data[at] = Math.round((data[at] ?? 0) / posterStep) * posterStep;
+  pen.putImageData(image, 0, 0);
 }
 
 function fillBackground(pen: Context, canvas: Canvas, top = 0): void {

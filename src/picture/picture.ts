@@ -11,6 +11,8 @@ export interface Picture {
     readonly key: string;
     /** Where it ends above the picture's foot, so that pictures of several heights can share it. */
     readonly height?: number;
+    /** Its colours are rounded to fewer, too little to see. That takes a third or more off a busy PNG. */
+    readonly isPosterized?: boolean;
     draw(pen: Pen): void;
   };
   draw(pen: Pen): void;

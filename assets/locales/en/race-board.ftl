@@ -38,7 +38,7 @@ race-board-column-damage = Damage
 
 race-board-alt = { $track }, a circuit of { $cells } cells. { $moment }.
 race-board-alt-place =
-    lap { $lap }, cell { $cell }{ $lane ->
+    lap { $lap }, { $spot }{ $lane ->
         [0] { "" }
        *[other] , lane { $lane }
     }
@@ -48,7 +48,7 @@ race-board-alt-car =
         [retired] { $car }: retired.
         [pit] { $place }. { $car }: { race-board-alt-place }, in the pit.
         [crashed] { $place }. { $car }: { race-board-alt-place }, crashed.
-        [off] { $place }. { $car }: lap { $lap }, off the track at cell { $cell }.
+        [off] { $place }. { $car }: lap { $lap }, { $spot }, off the track.
         [garage] { $place }. { $car }: lap { $lap }, in the garage.
        *[racing] { $place }. { $car }: { race-board-alt-place }.
     }

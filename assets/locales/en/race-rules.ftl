@@ -12,6 +12,21 @@ race-rules-race =
     † It needs no exact roll.
     † The race ends after the round that leaves no car running, or only one once another has finished. That last car takes the next place. Retired cars get no place and no points.
 
+race-rules-board =
+    Reading the board
+    A car is a coloured disc with its letter, as in “[A] Ann”. The leader has a gold rim, and the row at the top gives the running order. A streak shows the way that a car has just come. Where there is no room, a disc stands aside, pinned to its cell.
+
+    Cells are numbered from 0, after the chequered line. A car that has yet to cross it is on the grid: “grid 3” is three cells behind the line. Laps, cells, energy, gears and damage are in the post’s table.
+
+    Blue cell with a P: Pit, miss a turn.
+    Red cell with a burst: Crash, on a roll of 1–3.
+    Amber cell with a bolt: Boost, move again.
+    Purple cell with a path: Shortcut, 5 cells ahead.
+
+    In lanes, a yellow number in a pointed ring is the arrow into a branch. The branch is the paler road, and its cells have the numbers of those beside them.
+
+    In the simulator, such a number is a corner’s first arrow, and the others follow in a row: stop on one of them to turn. Dotted lines lead from them back to the main line. The gravel past the last arrow is off the track. Cars under repair stand in the garage.
+
 race-rules-moving =
     Moving, overtaking and sectors
     Roll a die and go that many cells, counting those with cars on them.

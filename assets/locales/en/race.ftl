@@ -2,8 +2,28 @@ race-title = Auto racing
 race-round = Round { $round }
 race-as-it-is = { $text }
 
+## What a round changed. Each is a whole sentence.
+
+race-news-finish =
+    { $place ->
+        [1] { $car } is first across the line!
+       *[other] { $car } finishes { race-place }.
+    }
+race-news-mishap =
+    { $kind ->
+        [off] { $car } spins off the track.
+        [retire] { $car } is out of the race.
+       *[crash] { $car } crashes.
+    }
+race-news-lead = { $car } takes the lead from { $rival }.
+race-news-last-lap = { $car } leads into the last lap.
+race-news-pass = { $car } passes { $rivals } for { race-place }.
+race-news-passes = { $car } passes { $count } cars for { race-place }.
+
 ## Summaries. Each piece follows a car’s name, or a comma.
 
+race-cell = cell { $cell }
+race-grid-place = grid { $place }
 race-spot =
     { $lane ->
         [0] { $cell }
@@ -81,6 +101,14 @@ race-status =
         [finished] finish
        *[retired] out
     }
+race-held-up =
+    { $status ->
+        [pit] In the pit
+        [crashed] Crashed
+        [off] Off the track
+       *[garage] In the garage
+    }: { $cars }.
+race-no-points = No points: { $names }.
 race-left = left
 race-mean = { NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1) }
 race-statistics-key = Passes: cars overtaken. Lap: the best lap, in rounds. Die: the average roll to move.
@@ -89,6 +117,7 @@ race-season-so-far =
         [one] { $races } race
        *[other] { $races } races
     }
+race-season-as-race = The points are those of this race.
 race-season-over = Championship: final tables
 race-champion =
     { $count ->

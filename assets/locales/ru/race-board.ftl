@@ -42,7 +42,7 @@ race-board-alt =
        *[other] { $cells } клеток
     }. { $moment }.
 race-board-alt-place =
-    круг { $lap }, клетка { $cell }{ $lane ->
+    круг { $lap }, { $spot }{ $lane ->
         [0] { "" }
        *[other] , ряд { $lane }
     }
@@ -52,7 +52,7 @@ race-board-alt-car =
         [retired] { $car }: сход.
         [pit] { $place }. { $car }: { race-board-alt-place }, пит-стоп.
         [crashed] { $place }. { $car }: { race-board-alt-place }, авария.
-        [off] { $place }. { $car }: круг { $lap }, вылет у клетки { $cell }.
+        [off] { $place }. { $car }: круг { $lap }, { $spot }, вылет.
         [garage] { $place }. { $car }: круг { $lap }, в боксах.
        *[racing] { $place }. { $car }: { race-board-alt-place }.
     }

@@ -2,8 +2,32 @@ race-title = Автогонки
 race-round = Раунд { $round }
 race-as-it-is = { $text }
 
+## What a round changed. Each is a whole sentence.
+
+race-news-finish =
+    { $place ->
+        [1] { $car } финиширует раньше всех!
+       *[other] { $car } финиширует на { $place }-м месте.
+    }
+race-news-mishap =
+    { $kind ->
+        [off] { $car } вылетает с трассы.
+        [retire] { $car } сходит с дистанции.
+       *[crash] { $car } попадает в аварию.
+    }
+race-news-lead = { $car } выходит вперёд, { $rival } теряет лидерство.
+race-news-last-lap = { $car } уходит на последний круг лидером.
+race-news-pass = { $car } выходит на { race-place }, позади { $rivals }.
+race-news-passes =
+    { $car } обгоняет { $count ->
+        [few] { $count } машины
+       *[many] { $count } машин
+    } и выходит на { race-place }.
+
 ## Summaries. Each piece follows a car’s name, or a comma.
 
+race-cell = клетка { $cell }
+race-grid-place = старт { $place }
 race-spot =
     { $lane ->
         [0] { $cell }
@@ -41,7 +65,7 @@ race-told-no-restart = не может завести мотор ({ $roll })
 race-told-repair = заканчивает ремонт ({ $roll })
 race-told-no-repair = ждёт в боксах ({ $roll })
 race-told-off = вылетает с трассы
-race-told-rejoin = возвращается на клетку { $spot }
+race-told-rejoin = возвращается на трассу: { $spot }
 race-told-lap = завершает { $lap }-й круг
 race-told-damage = получает повреждение ({ $total } из 5)
 race-told-retire = сходит с дистанции
@@ -72,6 +96,14 @@ race-status =
         [finished] финиш
        *[retired] сход
     }
+race-held-up =
+    { $status ->
+        [pit] На пит-стопе
+        [crashed] После аварии
+        [off] Вне трассы
+       *[garage] В боксах
+    }: { $cars }.
+race-no-points = Без очков: { $names }.
 race-left = уход
 race-mean = { NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1) }
 race-statistics-key = Обгоны — сколько раз удалось опередить соперника. Круг — за сколько раундов пройден лучший круг. Кубик — средний бросок на ход.
@@ -80,6 +112,7 @@ race-season-so-far =
         [one] { $races } гонки
        *[other] { $races } гонок
     }
+race-season-as-race = Очки пока те же, что в этой гонке.
 race-season-over = Чемпионат: итоги
 race-champion =
     { $count ->

@@ -1,6 +1,6 @@
 import type { GameDefinition } from '../../engine/game.js';
 import { phrase } from '../../language/phrase.js';
-import { board } from './board/board.js';
+import { board, boardWithTable } from './board/board.js';
 import { chart } from './board/chart.js';
 import { checker } from './board/checker.js';
 import { driver } from './computer/driver.js';
@@ -55,6 +55,7 @@ export function race(tracks: Tracks): GameDefinition<Options, Position, Order, E
       summary,
       tally,
       board,
+      boardWithTable,
       hint,
       echo,
       outlinePlan,

@@ -1,45 +1,71 @@
-import { minBy } from 'es-toolkit/array';
-import { range } from 'es-toolkit/math';
 import type { Say } from '../../../language/phrase.js';
-import { letter } from '../../../picture/lettering.js';
-import { theme } from '../../../picture/palette.js';
-import { fillRounded, strokeWith, type Pen, type Point } from '../../../picture/pen.js';
+import type { Pen } from '../../../picture/pen.js';
 import { altText, type Picture } from '../../../picture/picture.js';
 import type { RaceScene } from '../rules/event.js';
 import { without } from '../rules/placing.js';
 import { classification, isRunning, lapOf, type Position } from '../rules/position.js';
-import { cellOf } from '../rules/track.js';
 import { labelsOf } from '../text/marks.js';
-import { drawCar, drawCars, drawMoves, liveriesOf, type Livery } from './cars.js';
-import { roadBetween, type Circuit } from './circuit.js';
-import { distance, gapBetween, middleOf, type Box } from './layout/geometry.js';
-import { margin, pictureWidth, titleLine, trackMap, trackName } from './map.js';
+import { cellName } from '../text/spots.js';
+import { drawCars } from './cars.js';
+import { drawRunningOrder, drawTitle } from './header.js';
+import { drawLegend, legendHeight } from './legend.js';
+import { trackMap, trackName, trackNameToDraw, type TrackMap } from './map.js';
+import { drawPodium } from './podium.js';
+import { liveriesOf } from './roundel.js';
 import { drawScoreboard, scoreboardHeight } from './scoreboard.js';
-import { paints } from './symbols.js';
+import { pictureWidth } from './sizes.js';
+import { drawTrails } from './trails.js';
 
-const momentStyle = { size: 38, weight: 'bold', align: 'right', colour: theme.gold, maxWidth: 250 } as const;
+/** Pixels to a unit on Discord: two for each of the 330 that a phone gives a picture. */
+const discordScale = 0.66;
 
 /** Every board of one race is the same size, so that they can be the frames of its replay. */
 export function board(scene: RaceScene, say: Say): Picture {
-  const { after } = scene;
-  const { circuit, height, key, draw } = trackMap(after.options, say);
-  const liveryOf = liveriesOf(after);
-  const moment = momentOf(scene, say);
-  const ranked = without(after, scene.result?.left ?? []);
+  const map = trackMap(scene.after.options, say);
+  const scaled = (draw: (pen: Pen) => void) => (pen: Pen) => {
+    pen.scale(discordScale, discordScale);
+    draw(pen);
+  };
+  return {
+    width: pictureWidth * discordScale,
+    height: Math.floor(map.height * discordScale),
+    alt: describe(scene, say),
+    backdrop: { key: map.key, isPosterized: true, draw: scaled(map.draw) },
+    draw: scaled((pen) => drawRace(pen, map, scene, say)),
+  };
+}
+
+/** The board above its legend and every car's figures. */
+export function boardWithTable(scene: RaceScene, say: Say): Picture {
+  const map = trackMap(scene.after.options, say);
+  const tableTop = map.height + legendHeight(map.circuit);
   return {
     width: pictureWidth,
-    height: height + scoreboardHeight(after),
-    alt: describe(ranked, moment, say),
-    backdrop: { key, height, draw },
+    height: tableTop + scoreboardHeight(scene.after),
+    alt: describe(scene, say),
+    backdrop: { key: map.key, height: map.height, draw: map.draw },
     draw(pen) {
-      letter(pen, moment, pictureWidth - margin - 12, titleLine, momentStyle);
-      drawMoves(pen, circuit, scene, liveryOf);
-      drawCars(pen, circuit, after, liveryOf);
-      const placed = classification(ranked).flatMap(({ seat, place }) => (place ? liveryOf(seat) : []));
-      if (placed.length > 0 && !after.cars.some(isRunning)) drawPodium(pen, circuit, placed);
-      drawScoreboard(pen, ranked, height, liveryOf, say);
+      drawRace(pen, map, scene, say);
+      drawLegend(pen, map.circuit, map.height, say);
+      drawScoreboard(pen, rankedIn(scene), tableTop, liveriesOf(scene.after), say);
     },
   };
+}
+
+function drawRace(pen: Pen, { circuit }: TrackMap, scene: RaceScene, say: Say): void {
+  const { after } = scene;
+  const [ranked, liveryOf] = [rankedIn(scene), liveriesOf(after)];
+  const titleEnd = drawRunningOrder(pen, ranked, liveryOf);
+  drawTitle(pen, momentOf(scene, say), trackNameToDraw(after.options.track, say), titleEnd);
+  drawTrails(pen, circuit, scene, liveryOf);
+  drawCars(pen, circuit, after, liveryOf);
+  const placed = classification(ranked).flatMap(({ seat, place }) => (place ? liveryOf(seat) : []));
+  if (placed.length > 0 && !after.cars.some(isRunning)) drawPodium(pen, circuit, placed);
+}
+
+/** The position as the result has it, in which those who left have no place. */
+function rankedIn({ after, result }: RaceScene): Position {
+  return without(after, result?.left ?? []);
 }
 
 /** The latest round in which a car has moved. */
@@ -51,7 +77,8 @@ function momentOf({ before, after, events }: RaceScene, say: Say): string {
   return round === 0 ? say('race-board-grid') : say('race-round', { round });
 }
 
-function describe(position: Position, moment: string, say: Say): string {
+function describe(scene: RaceScene, say: Say): string {
+  const [position, moment] = [rankedIn(scene), momentOf(scene, say)];
   const { options } = position;
   const { track } = options;
   const labelOf = labelsOf(position, say);
@@ -61,74 +88,10 @@ function describe(position: Position, moment: string, say: Say): string {
       car: labelOf(car.seat),
       status: car.status,
       lap: lapOf(car, options),
-      cell: cellOf(track, car.at),
+      spot: cellName(car, track, say),
       lane: car.lane,
     }),
   );
   const title = say('race-board-alt', { track: trackName(track, say), cells: track.length, moment });
   return altText([title, ...cars]);
-}
-
-const stepWidth = 84;
-const padding = 16;
-const podiumPanel = { width: 3 * stepWidth + 2 * padding, height: 204 };
-const podiumScales = [1, 0.85, 0.7, 0.6, 0.5];
-const plotPitch = 10;
-
-/** The podium's steps, beginning with the winner's. */
-const steps = [
-  { across: 0, height: 92, colour: theme.gold },
-  { across: -1, height: 68, colour: '#c9d2e3' },
-  { across: 1, height: 48, colour: '#d9905a' },
-];
-
-/** Cars leave the track as they finish, so this takes their place on the last board, if it has room. */
-function drawPodium(pen: Pen, circuit: Circuit, placed: readonly Livery[]): void {
-  const plot = podiumPlot(circuit);
-  if (!plot) return;
-  const scale = plot.width / podiumPanel.width;
-  const [width, floor] = [stepWidth * scale, plot.top + plot.height - padding * scale];
-  fillRounded(pen, theme.panel, plot.left, plot.top, plot.width, plot.height, 18 * scale);
-  strokeWith(pen, theme.gold, 3);
-  const numeral = { size: 38 * scale, weight: 'bold', align: 'center', colour: paints.ink } as const;
-  for (const [index, step] of steps.entries()) {
-    const [x, height] = [middleOf(plot).x + step.across * width, step.height * scale];
-    pen.fillStyle = step.colour;
-    pen.fillRect(x - width / 2 + 2, floor - height, width - 4, height);
-    letter(pen, String(index + 1), x, floor - height / 2, numeral);
-    const livery = placed[index];
-    if (livery) drawCar(pen, livery, { x, y: floor - height - 36 * scale }, 74 * scale, 0);
-  }
-}
-
-/** Where the largest podium fits on open ground, as near the middle of the picture as it can. */
-export function podiumPlot(circuit: Circuit): Box | undefined {
-  const { ground } = circuit;
-  const obstacles = obstaclesOn(circuit);
-  for (const scale of podiumScales) {
-    const [width, height] = [podiumPanel.width * scale, podiumPanel.height * scale];
-    const lefts = placesAlong(ground.left, ground.width - width);
-    const tops = placesAlong(ground.top, ground.height - height);
-    const open = lefts
-      .flatMap((left) => tops.map((top) => ({ left, top, width, height })))
-      .filter((plot) =>
-        obstacles.every(({ points, reach }) => points.every((at) => gapBetween(plot, at) > reach)),
-      );
-    if (open.length > 0) return minBy(open, (plot) => distance(middleOf(plot), middleOf(ground)));
-  }
-  return undefined;
-}
-
-/** The places to try along one side, from `start`, with `room` to spare. */
-function placesAlong(start: number, room: number): number[] {
-  return range(1, Math.floor(room / plotPitch)).map((step) => start + step * plotPitch);
-}
-
-function obstaclesOn(circuit: Circuit): { points: Point[]; reach: number }[] {
-  const { sites, runOffs, signs, shortcuts, garage, length, unit, tokenSize } = circuit;
-  return [
-    { points: [...sites, ...runOffs, ...roadBetween(circuit, 0, length)], reach: 0.75 * unit },
-    { points: [...signs, ...shortcuts.flat()], reach: 0.5 * tokenSize },
-    { points: garage ? [garage] : [], reach: 1.4 * tokenSize },
-  ];
 }

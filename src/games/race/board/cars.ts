@@ -1,61 +1,21 @@
 import { chunk } from 'es-toolkit/array';
-import type { Seat } from '../../../engine/rules.js';
-import type { Say } from '../../../language/phrase.js';
-import { isLegible, letter } from '../../../picture/lettering.js';
-import { mix, seatColour } from '../../../picture/palette.js';
+import { mix, theme } from '../../../picture/palette.js';
 import { fillRounded, fillWith, strokeWith, trace, type Pen, type Point } from '../../../picture/pen.js';
-import type { Incident, RaceScene } from '../rules/event.js';
-import { classification, holdsCell, type Car, type Position } from '../rules/position.js';
+import { classification, isRunning, type Car, type Position } from '../rules/position.js';
 import { cellOf } from '../rules/track.js';
-import { marksOf } from '../text/marks.js';
-import { curveThrough, facingAt, shortcutFrom, type Circuit } from './circuit.js';
+import { facingAt, type Circuit } from './circuit.js';
 import { pointAt } from './layout/course.js';
-import { advance, around, heading } from './layout/geometry.js';
-import { arrowhead, drawDisc, drawFigure, drawLine, paints, type Figure } from './symbols.js';
-
-/** What tells a car from the others. Team-mates share a colour. */
-export interface Livery {
-  readonly colour: string;
-  readonly mark: string;
-}
-
-export type Liveries = (seat: Seat) => Livery;
-
-const wideLetters = /[MWЖМФШЩЫЮ]/;
-
-export function liveriesOf(position: Position): Liveries {
-  const marks = marksOf(position);
-  return (seat) => ({ colour: seatColour(marks.indexOf(seat)), mark: marks.ofCar(seat) });
-}
-
-/** The car's name, or its mark if the font cannot write the name. */
-export function nameToDraw(seat: Seat, { mark }: Livery, say: Say): string {
-  return isLegible(seat) ? seat : say('race-board-car', { mark });
-}
-
-/** How much wider than it is high a roundel is. A team's number stretches it. */
-function stretchOf({ mark }: Livery): number {
-  return mark.length > 1 ? 1.3 : 1;
-}
-
-export function drawRoundel(pen: Pen, livery: Livery, at: Point, radius: number): void {
-  const { colour, mark } = livery;
-  const reach = radius * stretchOf(livery);
-  fillRounded(pen, colour, at.x - reach, at.y - radius, 2 * reach, 2 * radius, radius);
-  strokeWith(pen, paints.ink, radius / 8);
-  letter(pen, mark, at.x, at.y, {
-    size: radius * (mark.length > 1 ? 1.45 : wideLetters.test(mark) ? 1.3 : 1.55),
-    weight: 'bold',
-    align: 'center',
-    colour: paints.ink,
-  });
-}
+import { distance } from './layout/geometry.js';
+import { spread } from './layout/spread.js';
+import { drawRoundel, reachOf, type Liveries, type Livery } from './roundel.js';
+import { roundelRadius } from './sizes.js';
+import { drawDisc, drawLine, paints, type Figure } from './symbols.js';
 
 /** One side of a car's body, from its tail to its nose. */
 const flank: Figure = [-0.42, 0.14, -0.2, 0.26, 0.12, 0.24, 0.3, 0.12, 0.54, 0.03];
 
-/** A racing car from above, as long as `size`, with its mark upright whichever way it points. */
-export function drawCar(pen: Pen, livery: Livery, at: Point, size: number, facing: number): void {
+/** A racing car from above, as long as `size`. */
+export function drawBody(pen: Pen, livery: Livery, at: Point, size: number, facing: number): void {
   pen.save();
   pen.translate(at.x, at.y);
   pen.rotate(facing);
@@ -77,82 +37,55 @@ export function drawCar(pen: Pen, livery: Livery, at: Point, size: number, facin
   strokeWith(pen, paints.ink, 0.05 * size);
   fillWith(pen, livery.colour);
   pen.restore();
-  drawRoundel(pen, livery, at, Math.max(16, 0.28 * size));
 }
 
-/** How far from the road's middle a car's trail is drawn: clear of the cells' numbers, and of its neighbours' trails. */
-const tyreLines = [0.33, -0.33, 0.43, -0.43];
 /** The angle at which a car that has crashed or gone off stands. */
 const spun = 0.9;
-const shortestCar = 40;
+/** A shorter car would be hidden by its own mark. */
+const shortestCar = 2.9 * roundelRadius;
+const rim = 4;
 
-/** The line that each car drove, from a dot where it began. */
-export function drawMoves(pen: Pen, circuit: Circuit, scene: RaceScene, liveryOf: Liveries): void {
-  pen.lineCap = 'round';
-  pen.lineJoin = 'round';
-  for (const [rank, { seat }] of classification(scene.after).entries()) {
-    const aside = (tyreLines[rank % tyreLines.length] ?? 0) * circuit.unit;
-    // Of several rounds only the last is marked: more would hide the road.
-    const incidents = scene.events.findLast(
-      (event) => event.seat === seat && event.incidents[0]?.kind !== 'placed',
-    )?.incidents;
-    for (const line of (incidents ?? []).map((incident) => lineOf(circuit, incident, aside))) {
-      if (line.length > 1) drawTrail(pen, line, liveryOf(seat).colour, Math.max(4, 0.085 * circuit.unit));
-    }
+/**
+ * Every car that is still in the race: on its cell, in the gravel or in the garage. A mark that has no room there
+ * stands aside, pinned to its place. The leader's has a gold rim.
+ */
+export function drawCars(pen: Pen, circuit: Circuit, position: Position, liveryOf: Liveries): void {
+  const order = classification(position);
+  const standing = order.filter(isRunning).map((car) => ({
+    car,
+    livery: liveryOf(car.seat),
+    at: placeOf(circuit, position, car),
+    reach: reachOf(liveryOf(car.seat), roundelRadius),
+  }));
+  const cars = spread(standing, roundelRadius, circuit.ground, circuit.sites);
+  for (const { car, livery, at, label } of cars) {
+    if (distance(at, label) > 0) drawPin(pen, at, label, livery.colour);
+    else if (1.1 * circuit.unit >= shortestCar) drawBody(pen, livery, at, 1.1 * circuit.unit, facingOf(circuit, car));
   }
+  for (const { car, label, reach } of cars.toReversed()) {
+    const [across, down] = [reach + rim, roundelRadius + rim];
+    const colour = car === order[0] ? theme.gold : theme.text;
+    fillRounded(pen, colour, label.x - across, label.y - down, 2 * across, 2 * down, down);
+  }
+  for (const { livery, label } of cars) drawRoundel(pen, livery, label, roundelRadius);
 }
 
-function lineOf(circuit: Circuit, incident: Incident, aside: number): Point[] {
-  if (incident.kind === 'shortcut' && !incident.takenBy)
-    return shortcutFrom(circuit, incident.from.at, circuit.unit);
-  if (incident.kind !== 'move' || incident.route.length === 0) return [];
-  const points = [incident.from, ...incident.route].map(({ at, lane }) => pointAt(circuit, at, lane));
-  const beside = points.map((point, index) => {
-    const along = heading(points[index - 1] ?? point, points[index + 1] ?? point);
-    return advance(point, along + Math.PI / 2, aside);
-  });
-  return curveThrough(beside);
+function placeOf(circuit: Circuit, { options }: Position, { status, at, lane }: Car): Point {
+  const { garage, runOffs } = circuit;
+  if (garage && status === 'garage')
+    return { x: garage.left + garage.width / 2, y: garage.top + 0.75 * garage.height };
+  const runOff = status === 'off' ? runOffs.find(({ cell }) => cell === cellOf(options.track, at)) : undefined;
+  return runOff ?? pointAt(circuit, at, lane);
 }
 
-function drawTrail(pen: Pen, line: readonly Point[], colour: string, width: number): void {
-  drawLine(pen, line, colour, width);
-  drawDisc(pen, around(line, 0), 1.4 * width, paints.ink);
-  strokeWith(pen, colour, 0.7 * width);
-  const end = around(line, -1);
-  drawFigure(pen, arrowhead, end, 1.9 * width, heading(around(line, -2), end), colour);
+function facingOf(circuit: Circuit, car: Car): number {
+  if (car.status === 'garage') return 0;
+  return facingAt(circuit, car) + (car.status === 'crashed' || car.status === 'off' ? spun : 0);
 }
 
-/** Every car that is still in the race: on its cell, in the gravel or in the garage. */
-export function drawCars(pen: Pen, circuit: Circuit, { cars, options }: Position, liveryOf: Liveries): void {
-  const { runOffs, garage, tokenSize, unit } = circuit;
-  const park = (parked: readonly Car[], at: Point, facing: number): void => {
-    const [first, ...others] = parked.map(({ seat }) => liveryOf(seat));
-    if (!first) return;
-    if (others.length === 0 && unit >= shortestCar) drawCar(pen, first, at, 0.94 * tokenSize, facing);
-    else drawHuddle(pen, [first, ...others], at, tokenSize);
-  };
-  for (const car of cars.filter(holdsCell)) {
-    const facing = facingAt(circuit, car) + (car.status === 'crashed' ? spun : 0);
-    park([car], pointAt(circuit, car.at, car.lane), facing);
-  }
-  for (const runOff of runOffs) {
-    const off = cars.filter(
-      ({ status, at }) => status === 'off' && cellOf(options.track, at) === runOff.cell,
-    );
-    park(off, runOff, facingAt(circuit, { at: runOff.cell, lane: 0 }) + spun);
-  }
-  const inGarage = cars.filter(({ status }) => status === 'garage');
-  if (garage) park(inGarage, { x: garage.x, y: garage.y + 0.34 * tokenSize }, 0);
-}
-
-/** Where there is no room for the cars themselves, their marks are shown alone, in rows. */
-function drawHuddle(pen: Pen, liveries: readonly Livery[], at: Point, size: number): void {
-  const columns = Math.ceil(Math.sqrt(liveries.length));
-  const rows = Math.ceil(liveries.length / columns);
-  const radius = liveries.length > 4 ? 15 : Math.max(16, 0.28 * size);
-  for (const [index, livery] of liveries.entries()) {
-    const x = at.x + radius * stretchOf(livery) * (2 * (index % columns) - columns + 1);
-    const y = at.y + radius * (2 * Math.floor(index / columns) - rows + 1);
-    drawRoundel(pen, livery, { x, y }, radius);
-  }
+function drawPin(pen: Pen, point: Point, head: Point, colour: string): void {
+  drawLine(pen, [point, head], paints.ink, 12);
+  drawDisc(pen, point, 14, paints.ink);
+  drawLine(pen, [point, head], colour, 6);
+  drawDisc(pen, point, 11, colour);
 }

@@ -5,7 +5,7 @@ import { altText, type Picture } from '../../../picture/picture.js';
 import type { RaceScene } from '../rules/event.js';
 import { carOf, classification, type Position } from '../rules/position.js';
 import { labelsOf } from '../text/marks.js';
-import { drawRoundel, liveriesOf, nameToDraw } from './cars.js';
+import { drawRoundel, liveriesOf, nameToDraw } from './roundel.js';
 
 /** A lap chart: each car's place on the grid and after every round. */
 export function chart(turns: readonly RaceScene[], say: Say): Picture {

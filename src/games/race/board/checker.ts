@@ -7,8 +7,11 @@ import type { Picture } from '../../../picture/picture.js';
 import { readTrack } from '../record/track.js';
 import { sectorKinds, type Sector, type Track } from '../rules/track.js';
 import type { MapOptions } from './circuit.js';
+import { drawTitle } from './header.js';
 import { checkShape } from './layout/faults.js';
-import { margin, pictureWidth, trackMap, trackName } from './map.js';
+import { drawLegend, legendHeight } from './legend.js';
+import { trackMap, trackName, trackNameToDraw } from './map.js';
+import { margin, pictureWidth } from './sizes.js';
 
 export const checker: Checker = {
   name: 'track',
@@ -44,16 +47,18 @@ function mapsOf(track: Track, say: Say): Picture {
   const variants: MapOptions[] = [{ track, mode: 'simple', sectors: sectorKinds }];
   if (track.branches.length > 0) variants.push({ track, mode: 'lanes', sectors: [] });
   if (track.corners.length > 0) variants.push({ track, mode: 'simulator', sectors: [] });
-  const maps = variants.map((options) => trackMap(options, say));
+  const maps = variants.map((options) => ({ mode: options.mode, ...trackMap(options, say) }));
   const modes = variants.map(({ mode }) => phrase('race-mode', { value: mode }));
   return {
     width: pictureWidth,
-    height: sumBy(maps, ({ height }) => height) + margin,
+    height: sumBy(maps, ({ height, circuit }) => height + legendHeight(circuit)) + margin,
     alt: say('race-board-check-alt', { track: trackName(track, say), cells: track.length, modes }),
     draw(pen) {
-      for (const { draw, height } of maps) {
+      for (const { mode, circuit, draw, height } of maps) {
+        drawTitle(pen, say('race-mode', { value: mode }), trackNameToDraw(track, say));
         draw(pen);
-        pen.translate(0, height);
+        drawLegend(pen, circuit, height, say);
+        pen.translate(0, height + legendHeight(circuit));
       }
     },
   };

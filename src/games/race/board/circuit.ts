@@ -1,4 +1,4 @@
-import { minBy } from 'es-toolkit/array';
+import { maxBy, minBy } from 'es-toolkit/array';
 import { range, sumBy } from 'es-toolkit/math';
 import { origin, type Point } from '../../../picture/pen.js';
 import type { Options } from '../rules/options.js';
@@ -10,14 +10,19 @@ import {
   between,
   boxAround,
   clearance,
+  degree,
   distance,
+  gapBetween,
   heading,
   middleOf,
+  plotsIn,
+  rotated,
   turnAt,
   wrap,
   type Box,
 } from './layout/geometry.js';
 import { layOut } from './layout/layout.js';
+import { headerHeight, margin, pictureWidth, roundelRadius, tallestGround } from './sizes.js';
 
 /** The options that decide what a track looks like. */
 export type MapOptions = Pick<Options, 'mode' | 'sectors' | 'track'>;
@@ -32,25 +37,24 @@ export interface Circuit extends Layout {
   readonly ground: Box;
   /** The road's width. */
   readonly unit: number;
-  /** The size of cars and signs, which stay large enough to read when the cells cannot. */
-  readonly tokenSize: number;
   readonly signs: readonly Sign[];
   readonly shortcuts: readonly (readonly Point[])[];
-  readonly garage?: Point;
+  readonly garage?: Box;
 }
 
 const largestUnit = 92;
-const smallestToken = 50;
-const tallestGround = 1100;
-const verge = { units: 0.85, pixels: 12 };
+/** What must be in the picture round the middle of a cell: its kerb, or a car that is wider than the road. */
+const verge = { units: 0.62, least: 1.3 * roundelRadius };
+const garageSize = { width: 170, height: 116 };
 
-/** Fits a track to the given width, and takes the height that it needs. */
-export function circuitOf(options: MapOptions, frame: Omit<Box, 'height'>): Circuit {
-  const layout = layOut(options.track, options.mode);
+/** A track is turned only for cells that are smaller than this, and only if they grow by so much. */
+const turning = { below: 56, gain: 1.04, angles: range(-90, 91, 5).map((angle) => angle * degree) };
+
+/** Fits a track to the board's width, and takes the height that it needs. */
+export function circuitOf(options: MapOptions): Circuit {
+  const layout = turnedToFit(layOut(options.track, options.mode));
   const taken = [...layout.sites, ...layout.runOffs];
-  const unitFor = ({ width, height }: Box): number =>
-    Math.min(largestUnit, (frame.width - 2 * verge.pixels) / width, tallestGround / height);
-  const token = Math.max(1, smallestToken / unitFor(boxAround(taken, verge.units)));
+  const roughUnit = unitFor(boxAround(taken));
   const sectors = range(0, layout.length).flatMap((cell) => {
     const sector = options.track.sectors[cell];
     return sector && options.sectors.includes(sector) ? [{ cell, sector }] : [];
@@ -58,32 +62,58 @@ export function circuitOf(options: MapOptions, frame: Omit<Box, 'height'>): Circ
   const shortcuts = sectors
     .filter(({ sector }) => sector === 'shortcut')
     .map(({ cell }) => shortcutFrom(layout, cell, 1));
-  const signs = sectors.map((sign) => ({ ...roadside(layout, sign.cell, shortcuts.flat(), token), ...sign }));
-  const garage = options.mode === 'simulator' ? paddock(layout, taken, token) : undefined;
-  const garageWalls = garage
-    ? [-0.6, 0.6].map((side) => ({ x: garage.x + side * token, y: garage.y + (side * token) / 2 }))
-    : [];
+  const signRadius = signRadiusAt(roughUnit) / roughUnit;
+  const signs: Sign[] = [];
+  for (const sign of sectors)
+    signs.push({ ...roadside(layout, sign.cell, [...shortcuts.flat(), ...signs], signRadius), ...sign });
 
-  const box = boxAround([...taken, ...signs, ...shortcuts.flat(), ...garageWalls], verge.units * token);
+  const box = boxAround([...taken, ...signs, ...shortcuts.flat()]);
   const unit = unitFor(box);
-  const ground = { ...frame, height: Math.round(box.height * unit) + 2 * verge.pixels };
+  const height = Math.min(tallestGround, Math.ceil(box.height * unit + 2 * (vergeAt(unit) + margin)));
+  const ground = { left: 0, top: headerHeight, width: pictureWidth, height };
+  const [from, to] = [middleOf(box), middleOf(ground)];
   const project = <Place extends Point>(place: Place): Place => ({
     ...place,
-    x: ground.left + ground.width / 2 + (place.x - box.left - box.width / 2) * unit,
-    y: ground.top + ground.height / 2 + (place.y - box.top - box.height / 2) * unit,
+    x: to.x + (place.x - from.x) * unit,
+    y: to.y + (place.y - from.y) * unit,
   });
-  return {
-    ...layout,
-    main: layout.main.map(project),
-    sites: layout.sites.map(project),
-    runOffs: layout.runOffs.map(project),
+  const circuit = {
+    ...moved(layout, project),
     ground,
     unit,
-    tokenSize: Math.max(unit, smallestToken),
     signs: signs.map(project),
     shortcuts: shortcuts.map((path) => path.map(project)),
-    ...(garage && { garage: project(garage) }),
   };
+  return options.mode === 'simulator' ? { ...circuit, garage: paddock(circuit) } : circuit;
+}
+
+export function signRadiusAt(unit: number): number {
+  return Math.max(roundelRadius, 0.33 * unit);
+}
+
+function vergeAt(unit: number): number {
+  return Math.max(verge.least, verge.units * unit);
+}
+
+/** The largest unit at which cells that span the box fit the board. */
+function unitFor({ width, height }: Box): number {
+  const along = (span: number, room: number): number =>
+    Math.min(room / (span + 2 * verge.units), (room - 2 * verge.least) / span);
+  return Math.min(largestUnit, along(width, pictureWidth - margin), along(height, tallestGround - margin));
+}
+
+function turnedToFit(layout: Layout): Layout {
+  const taken = [...layout.sites, ...layout.runOffs];
+  const unitAt = (angle: number): number => unitFor(boxAround(taken.map((site) => rotated(site, angle))));
+  if (unitAt(0) >= turning.below) return layout;
+  const best = maxBy(turning.angles, unitAt) ?? 0;
+  if (unitAt(best) < turning.gain * unitAt(0)) return layout;
+  return moved(layout, (place) => ({ ...place, ...rotated(place, best) }));
+}
+
+function moved(layout: Layout, move: <Place extends Point>(place: Place) => Place): Layout {
+  const { main, sites, runOffs } = layout;
+  return { ...layout, main: main.map(move), sites: sites.map(move), runOffs: runOffs.map(move) };
 }
 
 /** The way that a car on this spot points. */
@@ -100,32 +130,26 @@ export function facingAt(layout: Layout, { at, lane }: Spot): number {
 }
 
 /** A sign stands on the side of its cell with more room or, with room on both, nearer the picture's middle. */
-function roadside(layout: Layout, cell: number, paths: readonly Point[], token: number): Point {
+function roadside(layout: Layout, cell: number, obstacles: readonly Point[], radius: number): Point {
   const here = around(layout.main, cell);
-  const others = [...layout.sites.filter((site) => site.cell !== cell || site.lane > 0), ...paths];
+  const others = [...layout.sites.filter((site) => site.cell !== cell || site.lane > 0), ...obstacles];
   const along = facingAt(layout, { at: cell, lane: 0 });
-  const beside = (side: number): Point => advance(here, along + (side * Math.PI) / 2, 0.5 + 0.38 * token);
+  const beside = (side: number): Point => advance(here, along + (side * Math.PI) / 2, 0.54 + radius);
   return minBy(
     [beside(1), beside(-1)],
     (point) =>
       distance(point, middleOf(boxAround(layout.main))) / 100 -
-      Math.min(0.95 * token, clearance(point, others)),
+      Math.min(0.62 + radius, clearance(point, others)),
   );
 }
 
-/** The garage stands on the open ground nearest the start line, inside the circuit's outline if it can. */
-function paddock(layout: Layout, taken: readonly Point[], token: number): Point {
-  const start = around(layout.main, 0);
-  const { left, top, width, height } = boxAround(taken, -0.4);
-  const overhang = ({ x, y }: Point): number =>
-    Math.max(0, left - x, x - left - width, top - y, y - top - height);
-  const plots = range(4, 20).flatMap((ring) =>
-    range(0, 16).map((ray) => advance(start, (ray * Math.PI) / 8, ring * 0.45 * token)),
-  );
-  const near = taken.filter((point) => distance(point, start) < 11 * token);
-  const costOf = (plot: Point): number =>
-    distance(plot, start) + 4 * overhang(plot) + 40 * Math.max(0, 0.6 + 1.4 * token - clearance(plot, near));
-  return minBy(plots, costOf) ?? start;
+/** The garage stands on the open ground nearest the start line, or with none where it hides least. */
+function paddock({ ground, main, sites, runOffs, unit }: Circuit): Box {
+  const taken = [...sites, ...runOffs];
+  const costOf = (plot: Box): number =>
+    distance(middleOf(plot), around(main, 0)) +
+    50 * sumBy(taken, (site) => Math.max(0, 0.4 * unit + vergeAt(unit) - gapBetween(plot, site)));
+  return minBy(plotsIn(ground, garageSize, 20), costOf) ?? ground;
 }
 
 const samplesPerCell = 6;

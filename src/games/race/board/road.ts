@@ -1,12 +1,11 @@
-import { range, sum } from 'es-toolkit/math';
-import { letter } from '../../../picture/lettering.js';
-import { theme } from '../../../picture/palette.js';
+import { clamp, range, sum } from 'es-toolkit/math';
 import { fillWith, strokeWith, type Pen, type Point } from '../../../picture/pen.js';
 import type { Branch, Corner } from '../rules/track.js';
-import { curveAt, curveThrough, roadAt, roadBetween, roadHeading, type Circuit } from './circuit.js';
+import { curveAt, curveThrough, roadAt, roadBetween, roadHeading, signRadiusAt, type Circuit } from './circuit.js';
 import { pointAt, type Site } from './layout/course.js';
 import { advance, around, between, degree, heading, stepsAlong, turnAt } from './layout/geometry.js';
 import { drawGravel } from './scenery.js';
+import { roundelRadius } from './sizes.js';
 import {
   arrowhead,
   drawArrow,
@@ -116,20 +115,23 @@ function drawShortcut(pen: Pen, path: readonly Point[], unit: number): void {
   }
 }
 
-const pointerRadius = 0.38;
-const smallestNumber = 26;
+const arrowRadius = 0.42;
 
-/** All that is painted on the road or posted beside it. */
+/** A cell with an arrow of its own must hold its number too. */
+function pointerRadius({ unit }: Circuit): number {
+  return clamp(roundelRadius, arrowRadius * unit, 0.52 * unit);
+}
+
+/** All that is painted on the road or posted beside it, but the numbers. */
 export function drawMarkings(pen: Pen, circuit: Circuit): void {
-  const { unit, tokenSize, length } = circuit;
+  const { unit, length } = circuit;
   for (const cell of range(1, length)) {
     drawDivider(pen, roadAt(circuit, cell - 0.5), roadHeading(circuit, cell - 0.5), unit);
   }
   drawChequers(pen, roadAt(circuit, -0.5), roadHeading(circuit, -0.5), unit / 8, 2, 10);
   for (const branch of circuit.branches) markBranch(pen, circuit, branch);
   for (const corner of circuit.corners) markCorner(pen, circuit, corner);
-  for (const sign of circuit.signs) drawSign(pen, sign.sector, sign, 0.33 * Math.max(unit, 0.8 * tokenSize));
-  drawNumbers(pen, circuit);
+  for (const sign of circuit.signs) drawSign(pen, sign.sector, sign, signRadiusAt(unit));
 }
 
 function drawDivider(pen: Pen, at: Point, along: number, width: number): void {
@@ -144,7 +146,7 @@ function markBranch(pen: Pen, circuit: Circuit, branch: Branch): void {
     drawDivider(pen, curveAt(cells, index + 0.5), along, branchWidth * circuit.unit);
   }
   const fork = around(cells, 0);
-  drawPointer(pen, fork, pointerRadius * circuit.unit, heading(fork, around(cells, 1)));
+  drawPointer(pen, fork, pointerRadius(circuit), heading(fork, around(cells, 1)));
 }
 
 function markCorner(pen: Pen, circuit: Circuit, corner: Corner): void {
@@ -159,26 +161,7 @@ function markCorner(pen: Pen, circuit: Circuit, corner: Corner): void {
     drawLine(pen, curveThrough(diagonal).slice(0, -2), paints.edge, unit / 18);
     pen.setLineDash([]);
     for (const dot of diagonal.slice(1, -1)) drawDot(pen, dot, 0.2 * unit);
-    drawArrow(pen, arrow, pointerRadius * unit, heading(arrow, next));
+    drawArrow(pen, arrow, arrowRadius * unit, heading(arrow, next));
   }
-  drawPointer(pen, turn, pointerRadius * unit, heading(turn, around(circuit.main, at + 1)));
-}
-
-/** Every cell's number, or on a track whose cells are smaller than their numbers, every fifth or tenth. */
-function drawNumbers(pen: Pen, { unit, length, sites, branches, corners }: Circuit): void {
-  const size = Math.max(smallestNumber, 0.46 * unit);
-  const numberWidth = 0.62 * size * String(length - 1).length;
-  const stride = [1, 5].find((cells) => cells * unit > numberWidth * (cells > 1 ? 2 : 1.1)) ?? 10;
-  const pointers = new Set([...branches.map(({ from }) => from), ...corners.map(({ at }) => at)]);
-  for (const { x, y, cell, lane } of sites) {
-    if (cell % stride !== 0 || (lane > 0 && (corners.length > 0 || stride > 1))) continue;
-    const isOnPointer = stride === 1 && lane === 0 && pointers.has(cell);
-    letter(pen, String(cell), x, y, {
-      size,
-      weight: 'bold',
-      align: 'center',
-      colour: isOnPointer ? paints.ink : theme.text,
-      ...(stride > 1 && { halo: paints.ink }),
-    });
-  }
+  drawPointer(pen, turn, pointerRadius(circuit), heading(turn, around(circuit.main, at + 1)));
 }

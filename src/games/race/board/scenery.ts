@@ -1,18 +1,17 @@
 import { range } from 'es-toolkit/math';
 import { seededRandom, type Random } from '../../../engine/dice.js';
-import { letter } from '../../../picture/lettering.js';
 import { mix, theme } from '../../../picture/palette.js';
 import { fillRounded, strokeWith, type Pen, type Point } from '../../../picture/pen.js';
 import type { Track } from '../rules/track.js';
 import type { Circuit } from './circuit.js';
-import { advance, clearance } from './layout/geometry.js';
-import { drawDisc, drawFigure, paints, type Figure } from './symbols.js';
+import { advance, clearance, gapBetween, middleOf, type Box } from './layout/geometry.js';
+import { legibleSize } from './sizes.js';
+import { drawDisc, drawFigure, letterWithin, paints, type Figure } from './symbols.js';
 
 interface Plot extends Point {
   readonly radius: number;
 }
 
-const rounding = 22;
 const stripes = 11;
 const awningStripes = 9;
 const clumpRadius = 60;
@@ -20,7 +19,8 @@ const clumpRadius = 60;
 /** The ground, and the props that stand clear of everything else. */
 export function drawScenery(pen: Pen, circuit: Circuit, landscape: Landscape): void {
   const { left, top, width, height } = circuit.ground;
-  fillRounded(pen, landscape.ground, left, top, width, height, rounding);
+  pen.fillStyle = landscape.ground;
+  pen.fillRect(left, top, width, height);
   pen.fillStyle = mix(landscape.ground, landscape.verge, 0.25);
   for (let stripe = 1; landscape.isMown && stripe < stripes; stripe += 2) {
     pen.fillRect(Math.round(left + (stripe * width) / stripes), top, Math.round(width / stripes), height);
@@ -38,28 +38,24 @@ export function drawGravel(pen: Pen, at: Point, radius: number): void {
   }
 }
 
-export function drawGarage(pen: Pen, { x, y }: Point, size: number, name: string): void {
-  const [width, height] = [2.2 * size, 1.6 * size];
-  fillRounded(pen, theme.panel, x - width / 2, y - height / 2, width, height, size / 6);
+export function drawGarage(pen: Pen, garage: Box, name: string): void {
+  const { left, top, width, height } = garage;
+  const [inset, awning] = [6, top + 0.44 * height];
+  fillRounded(pen, theme.panel, left, top, width, height, 10);
   strokeWith(pen, paints.marking, 3);
-  fillRounded(pen, paints.road, x - width / 2 + 6, y - 0.2 * size, width - 12, size - 6, size / 10);
-  const stripe = (width - 12) / awningStripes;
+  fillRounded(pen, paints.road, left + inset, awning, width - 2 * inset, top + height - awning - inset, 6);
+  const stripe = (width - 2 * inset) / awningStripes;
   for (const index of range(0, awningStripes)) {
     pen.fillStyle = index % 2 === 0 ? paints.kerb : paints.edge;
-    pen.fillRect(x - width / 2 + 6 + index * stripe, y - 0.22 * size, stripe, 0.16 * size);
+    pen.fillRect(left + inset + index * stripe, awning, stripe, 8);
   }
-  letter(pen, name, x, y - 0.5 * size, { size: Math.max(26, size * 0.38), weight: 'bold', align: 'center' });
+  const sign = { x: middleOf(garage).x, y: top + 0.21 * height };
+  letterWithin(pen, name, sign, width - 4 * inset, { size: legibleSize, colour: theme.muted });
 }
 
 function plotsOf(circuit: Circuit, { clumps, clumpSize }: Landscape, random: Random): Plot[] {
-  const { ground, sites, signs, shortcuts, runOffs, garage, unit, tokenSize } = circuit;
-  const taken = [
-    ...sites,
-    ...signs,
-    ...shortcuts.flat(),
-    ...runOffs,
-    ...(garage ? [-0.7, 0.7].map((side) => advance(garage, 0, side * tokenSize)) : []),
-  ];
+  const { ground, sites, signs, shortcuts, runOffs, garage, unit } = circuit;
+  const taken = [...sites, ...signs, ...shortcuts.flat(), ...runOffs];
   const anywhere = (): Point => ({
     x: ground.left + ground.width * random.fraction(),
     y: ground.top + ground.height * random.fraction(),
@@ -73,7 +69,7 @@ function plotsOf(circuit: Circuit, { clumps, clumpSize }: Landscape, random: Ran
       const [x, y] = [at.x - ground.left, at.y - ground.top];
       const isInside = Math.min(x, y, ground.width - x, ground.height - y) > radius + 16;
       const isClear = clearance(at, taken) > 1.15 * unit + radius && clearance(at, plots) > spacing;
-      if (isInside && isClear) plots.push({ ...at, radius });
+      if (isInside && isClear && (!garage || gapBetween(garage, at) > 2 * radius)) plots.push({ ...at, radius });
     }
   }
   return plots;

@@ -13,10 +13,10 @@ import {
   type Car,
   type Position,
 } from '../rules/position.js';
-import { cellOf } from '../rules/track.js';
 import { marksOf } from '../text/marks.js';
-import { drawRoundel, nameToDraw, type Liveries } from './cars.js';
-import { margin, pictureWidth } from './map.js';
+import { cellFigure } from '../text/spots.js';
+import { drawRoundel, nameToDraw, type Liveries } from './roundel.js';
+import { margin, pictureWidth } from './sizes.js';
 
 interface Column {
   readonly key: PlainKey;
@@ -37,17 +37,17 @@ const right = pictureWidth - margin - 6;
 const heads = { size: 25, minSize: 23, colour: theme.muted };
 const figures = { size: 29, minSize: 24, align: 'center' } as const;
 
-function columnsOf(position: Position): Column[] {
+function columnsOf(position: Position, say: Say): Column[] {
   const { options } = position;
   const { teams, laps, track, energy, mode } = options;
-  const running = (car: Car, figure: number): string => (isRunning(car) ? String(figure) : '–');
+  const running = (car: Car, figure: number | string): string => (isRunning(car) ? String(figure) : '–');
   const energyOf = (car: Car): Gauge => ({ value: car.energy, of: fullEnergy, colour: colours.green });
   const damageOf = (car: Car): Gauge => ({ value: car.damage, of: fatalDamage, colour: theme.danger });
   const isSimulator = mode === 'simulator';
   return compact<Column | false>([
     teams.length > 0 && { key: 'race-board-column-team', width: 150, entry: (car) => teamOf(car, position) },
     { key: 'race-board-column-lap', width: 84, entry: (car) => `${lapOf(car, options)}/${laps}` },
-    { key: 'race-board-column-cell', width: 100, entry: (car) => running(car, cellOf(track, car.at)) },
+    { key: 'race-board-column-cell', width: 120, entry: (car) => running(car, cellFigure(car, track, say)) },
     energy && { key: 'race-board-column-energy', width: 200, entry: energyOf },
     isSimulator && { key: 'race-board-column-gear', width: 128, entry: (car) => running(car, car.gear) },
     isSimulator && { key: 'race-board-column-damage', width: 120, entry: damageOf },
@@ -80,7 +80,7 @@ export function drawScoreboard(
   liveryOf: Liveries,
   say: Say,
 ): void {
-  const shown = columnsOf(position).map((column, index, all) => ({
+  const shown = columnsOf(position, say).map((column, index, all) => ({
     ...column,
     x: right + column.width / 2 - sumBy(all.slice(index), ({ width }) => width),
   }));

@@ -1,11 +1,12 @@
 // The board's colours, and the small figures that the track and its legend share.
 import { chunk } from 'es-toolkit/array';
 import { range } from 'es-toolkit/math';
-import { letter } from '../../../picture/lettering.js';
+import { letter, widthOf } from '../../../picture/lettering.js';
 import { theme } from '../../../picture/palette.js';
 import { fillWith, strokeWith, trace, traceCircle, type Pen, type Point } from '../../../picture/pen.js';
 import type { Sector } from '../rules/track.js';
 import { advance, rotated } from './layout/geometry.js';
+import { legibleSize, roundelRadius } from './sizes.js';
 
 export const paints = {
   gravel: '#b39a6b',
@@ -16,6 +17,7 @@ export const paints = {
   edge: '#dfe4f0',
   kerb: '#e23d3d',
   arrow: theme.gold,
+  underArrow: '#242430',
   ink: theme.background,
 } as const;
 
@@ -39,26 +41,44 @@ const burst: Figure = range(0, 16).flatMap((ray) => {
 const fastForward: Figure = [-0.8, -0.7, 0.05, -0.05, 0.05, -0.7, 1, 0, 0.05, 0.7, 0.05, 0.05, -0.8, 0.7];
 const sectorFigures = { crash: burst, boost: bolt, shortcut: fastForward };
 
+/** Bold lettering round a point. What is wider than `width` is condensed, and so keeps its height. */
+export function letterWithin(
+  pen: Pen,
+  text: string,
+  at: Point,
+  width: number,
+  look: { readonly size: number; readonly colour: string; readonly halo?: string },
+): void {
+  const style = { ...look, weight: 'bold', align: 'center' } as const;
+  pen.save();
+  pen.translate(at.x, 0);
+  pen.scale(Math.min(1, width / widthOf(pen, text, style)), 1);
+  letter(pen, text, 0, at.y, style);
+  pen.restore();
+}
+
 export function drawSign(pen: Pen, sector: Sector, at: Point, radius: number): void {
   drawDisc(pen, at, radius, sectorPaints[sector]);
   strokeWith(pen, paints.edge, radius / 7);
   if (sector === 'pit')
-    letter(pen, 'P', at.x, at.y, { size: radius * 1.45, weight: 'bold', align: 'center' });
+    letter(pen, 'P', at.x, at.y, { size: (radius * legibleSize) / roundelRadius, weight: 'bold', align: 'center' });
   else drawFigure(pen, sectorFigures[sector], at, radius * 0.7, 0, theme.text);
 }
 
-/** A cell that carries an arrow: a disc drawn out to a point, with room for the cell's number. */
+/** A cell that carries an arrow: a ring drawn out to a point. It is dark inside, so as not to be taken for a car. */
 export function drawPointer(pen: Pen, at: Point, radius: number, angle: number): void {
-  const tip = advance(at, angle, radius * 1.62);
+  const tip = advance(at, angle, radius * 1.55);
   pen.beginPath();
   pen.arc(at.x, at.y, radius, angle + 0.9, angle - 0.9);
   pen.lineTo(tip.x, tip.y);
+  pen.closePath();
   fillWith(pen, paints.arrow);
+  drawDisc(pen, at, 0.9 * radius, paints.underArrow);
 }
 
 export function drawArrow(pen: Pen, at: Point, radius: number, angle: number): void {
-  drawPointer(pen, at, radius, angle);
-  drawFigure(pen, arrow, at, radius * 0.75, angle, paints.ink);
+  drawDisc(pen, at, radius, paints.underArrow);
+  drawFigure(pen, arrow, at, radius * 0.85, angle, paints.arrow);
 }
 
 /** A cell of a corner's outer lines. */

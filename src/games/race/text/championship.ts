@@ -1,4 +1,5 @@
 // The tables of a championship.
+import { partition } from 'es-toolkit/array';
 import { sumBy } from 'es-toolkit/math';
 import type { Finish } from '../../../engine/lobby.js';
 import type { Side } from '../../../engine/result.js';
@@ -33,10 +34,14 @@ export function championship(finishes: readonly Finish<Position>[], isOver: bool
     const best = all.filter((one) => !one.hasLeft && rankOf(one, all) === 1).map(label);
     return isOver && best.length > 0 ? [line(say(key, { name: best, count: best.length }))] : [];
   };
+  const tables = [
+    ...tableOf(say('race-column-driver'), drivers, say),
+    ...tableOf(say('race-column-team'), teams, say),
+  ];
   return [
     heading(say(isOver ? 'race-season-over' : 'race-season-so-far', { races: finishes.length })),
-    tableOf(say('race-column-driver'), drivers, say),
-    ...(teams.length > 0 ? [tableOf(say('race-column-team'), teams, say)] : []),
+    // After one race they would only repeat its result, which stands just above.
+    ...(finishes.length > 1 ? tables : [line(say('race-season-as-race'))]),
     ...champion('race-champion', drivers),
     ...champion('race-champion-team', teams),
   ];
@@ -84,14 +89,18 @@ function rankOf(standing: Standing, all: readonly Standing[]): number {
   return 1 + all.filter((other) => compare(other, standing) < 0).length;
 }
 
-function tableOf(title: string, standings: readonly Standing[], say: Say): Block {
-  return rankedTable(
-    [title, say('race-column-wins'), say('race-column-points')],
-    standings.map((one) => ({
-      rank: one.hasLeft ? '–' : rankOf(one, standings),
-      mark: one.mark,
-      name: one.name,
-      figures: [String(one.places[0] ?? 0), String(one.points)],
-    })),
-  );
+/** Those who have yet to score are named under it, and have no row of zeros. */
+function tableOf(title: string, standings: readonly Standing[], say: Say): Passage {
+  const [scorers, others] = partition(standings, ({ points, places: [wins = 0] }) => points + wins > 0);
+  const rows = scorers.map((one) => ({
+    rank: one.hasLeft ? ('–' as const) : rankOf(one, standings),
+    mark: one.mark,
+    name: one.name,
+    figures: [String(one.places[0] ?? 0), String(one.points)],
+  }));
+  const headings = [title, say('race-column-wins'), say('race-column-points')];
+  return [
+    ...(rows.length > 0 ? [rankedTable(headings, rows)] : []),
+    ...(others.length > 0 ? [line(say('race-no-points', { names: others.map(label) }))] : []),
+  ];
 }

@@ -3,6 +3,7 @@ import type { Say } from '../../../language/phrase.js';
 
 const pages = [
   'race-rules-race',
+  'race-rules-board',
   'race-rules-moving',
   'race-rules-lanes-and-energy',
   'race-rules-gears-and-corners',

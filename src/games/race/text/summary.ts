@@ -1,15 +1,19 @@
-import { line, type Block, type Passage } from '../../../language/passage.js';
+import { gap, line, type Block, type Passage } from '../../../language/passage.js';
 import type { Say } from '../../../language/phrase.js';
 import type { Attempt, Encounter, Event, Incident, Move, RaceScene } from '../rules/event.js';
 import { sectorAt, type Options } from '../rules/options.js';
 import { isPlainRoll, type Order } from '../rules/order.js';
 import { carOf, type Car } from '../rules/position.js';
-import { cellOf, type Spot } from '../rules/track.js';
+import { headlines } from './headlines.js';
 import { labelsOf, type Labels } from './marks.js';
+import { isOnGrid, spotFigure, spotName } from './spots.js';
 
+/** What happened, and then a line for each car's turn. */
 export function summary(scene: RaceScene, say: Say): Passage {
   const labelOf = labelsOf(scene.after, say);
-  return scene.events.map((event) => lineOf(event, scene, labelOf, say));
+  const news = headlines(scene, labelOf, say);
+  const moves = scene.events.map((event) => lineOf(event, scene, labelOf, say));
+  return news.length > 0 ? [...news, gap, ...moves] : moves;
 }
 
 function lineOf({ seat, order, incidents }: Event, scene: RaceScene, labelOf: Labels, say: Say): Block {
@@ -21,10 +25,10 @@ function lineOf({ seat, order, incidents }: Event, scene: RaceScene, labelOf: La
   ].join(', ');
   const told = order && !isPlainRoll(order) ? `(${tellOrder(order, say)}) ${story}` : story;
   const hasMoved = incidents.some((incident) => incident.kind === 'move' && incident.route.length > 0);
-  const end = hasFinished(incidents)
-    ? say('race-status', { status: 'finished' })
-    : spotName(to, options, say);
-  return line(hasMoved ? `${told} · ${spotName(from, options, say)}→${end}` : told, labelOf(seat));
+  // After "grid 3", a bare figure would read as another place on the grid.
+  const nameOf = isOnGrid(from) ? spotName : spotFigure;
+  const end = hasFinished(incidents) ? say('race-status', { status: 'finished' }) : nameOf(to, options, say);
+  return line(hasMoved ? `${told} · ${nameOf(from, options, say)}→${end}` : told, labelOf(seat));
 }
 
 /** A bare "1st" beside a name would read as its place. */
@@ -39,10 +43,6 @@ function endsOnSecondBoost(incidents: readonly Incident[], car: Car, options: Op
 
 function hasFinished(incidents: readonly Incident[]): boolean {
   return incidents.some(({ kind }) => kind === 'finish');
-}
-
-function spotName({ at, lane }: Spot, { track, mode }: Options, say: Say): string {
-  return say('race-spot', { cell: cellOf(track, at), lane, mode });
 }
 
 function rolled({ die, needs }: Attempt, say: Say): { roll: string } {

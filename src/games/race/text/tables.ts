@@ -1,4 +1,5 @@
 // The tables of a race.
+import { compact } from 'es-toolkit/array';
 import { mean, sumBy } from 'es-toolkit/math';
 import { resultAt, type GameResult, type Side } from '../../../engine/result.js';
 import type { Seat } from '../../../engine/rules.js';
@@ -7,19 +8,20 @@ import type { MarkedName } from '../../../language/names.js';
 import { line, table, type Block, type Passage } from '../../../language/passage.js';
 import type { Say } from '../../../language/phrase.js';
 import type { Incident, RaceScene } from '../rules/event.js';
-import type { Options } from '../rules/options.js';
 import { driversResult, placing, without } from '../rules/placing.js';
 import {
   carOf,
   classification,
+  isRunning,
   lapOf,
   pointsOf,
   teamScores,
   type Car,
   type Position,
 } from '../rules/position.js';
-import { cellOf } from '../rules/track.js';
-import { markedName } from './marks.js';
+import { overtakenBy } from './headlines.js';
+import { labelsOf, markedName } from './marks.js';
+import { cellFigure } from './spots.js';
 
 type Column = readonly [heading: string, valueOf: (car: Car) => number | string];
 type Rank = number | typeof nothing;
@@ -37,11 +39,11 @@ export function tally({ after, result }: RaceScene, say: Say): Passage {
   const byPlay = resultAt(placing, after, { seats, left: result?.left ?? [] });
   if (byPlay) return standings(after, byPlay, say);
   const rankOf = (car: Car, index: number): Rank => (car.status === 'retired' ? nothing : index + 1);
-  return carTable(after, progressColumns(after.options, say), say, rankOf);
+  return [...carTable(after, progressColumns(after, say), say, rankOf), ...holdUps(after, say)];
 }
 
 export function standings(position: Position, result: GameResult, say: Say): Passage {
-  if (result.end === 'abort') return carTable(position, progressColumns(position.options, say), say);
+  if (result.end === 'abort') return carTable(position, progressColumns(position, say), say);
   const scored = without(position, result.left);
   const drivers = driversResult(position, result);
   const rowOf = (side: Side, figure: string): Row => ({
@@ -85,20 +87,33 @@ function carTable(
   return [rankedTable(['', ...columns.map(([heading]) => heading)], rows)];
 }
 
-function progressColumns(options: Options, say: Say): Column[] {
-  const { mode, energy, laps, track } = options;
-  const whereIs = ({ status, at }: Car): number | string =>
-    status === 'racing' ? cellOf(track, at) : say('race-status', { status });
-  const columns: Column[] = [[say('race-column-cell'), whereIs]];
-  if (laps > 1) columns.unshift([say('race-column-lap'), (car) => `${lapOf(car, options)}/${laps}`]);
-  if (energy) columns.push([say('race-column-energy'), (car) => car.energy]);
-  if (mode === 'simulator') {
-    columns.push(
-      [say('race-column-gear'), (car) => car.gear],
-      [say('race-column-damage'), (car) => car.damage],
-    );
-  }
-  return columns;
+/** The table gives the cells of cars that are held up, so these lines say what holds them. */
+function holdUps(position: Position, say: Say): Passage {
+  const labelOf = labelsOf(position, say);
+  const notes = (['pit', 'crashed', 'off', 'garage'] as const).flatMap((status) => {
+    const cars = classification(position).flatMap((car) => (car.status === status ? labelOf(car.seat) : []));
+    return cars.length > 0 ? say('race-held-up', { status, cars }) : [];
+  });
+  return notes.length > 0 ? [line(notes.join(' '))] : [];
+}
+
+/** Gears and damage are left out while nobody has any. */
+function progressColumns({ options, cars }: Position, say: Say): Column[] {
+  const { energy, laps, track } = options;
+  const whereIs = (car: Car): string =>
+    isRunning(car) ? cellFigure(car, track, say) : say('race-status', { status: car.status });
+  const whileRunning = (figure: 'energy' | 'gear' | 'damage'): Column => [
+    say(`race-column-${figure}`),
+    (car) => (isRunning(car) ? car[figure] : nothing),
+  ];
+  const anyHas = (figure: 'gear' | 'damage'): boolean => cars.some((car) => isRunning(car) && car[figure] > 0);
+  return compact<Column | false>([
+    laps > 1 && [say('race-column-lap'), (car) => `${lapOf(car, options)}/${laps}`],
+    [say('race-column-cell'), whereIs],
+    energy && whileRunning('energy'),
+    anyHas('gear') && whileRunning('gear'),
+    anyHas('damage') && whileRunning('damage'),
+  ]);
 }
 
 export function statistics(rounds: readonly RaceScene[], say: Say): Passage {
@@ -114,7 +129,7 @@ export function statistics(rounds: readonly RaceScene[], say: Say): Passage {
     ...carTable(
       last,
       [
-        [say('race-column-overtakes'), ({ seat }) => sumBy(rounds, (round) => overtakes(round, seat))],
+        [say('race-column-overtakes'), ({ seat }) => sumBy(rounds, (round) => overtakenBy(round, seat).length)],
         [say('race-column-best-lap'), ({ seat }) => bestLap(rounds, seat) ?? nothing],
         [say('race-column-die'), ({ seat }) => meanDie(seat)],
       ],
@@ -126,18 +141,6 @@ export function statistics(rounds: readonly RaceScene[], say: Say): Passage {
 
 function incidentsOf({ events }: RaceScene, seat: Seat): Incident[] {
   return events.flatMap((event) => (event.seat === seat ? event.incidents : []));
-}
-
-/** Counted by places, not by rolls, since a branch or a shortcut overtakes without one. */
-function overtakes({ before, after }: RaceScene, seat: Seat): number {
-  const aheadIn = (position: Position): Seat[] => {
-    const order = classification(position).map((car) => car.seat);
-    return order.slice(0, order.indexOf(seat));
-  };
-  const stillAhead = aheadIn(after);
-  return aheadIn(before).filter(
-    (rival) => !stillAhead.includes(rival) && carOf(after, rival).status !== 'retired',
-  ).length;
 }
 
 /** In rounds. A lap that was under way when the record began is not timed. */

@@ -1,4 +1,4 @@
-import { sum } from 'es-toolkit/math';
+import { range, sum } from 'es-toolkit/math';
 import { origin, type Point } from '../../../../picture/pen.js';
 
 // As on a screen, `y` grows downwards, so a positive angle is a turn to the right.
@@ -80,6 +80,16 @@ export function boxAround(points: readonly Point[], margin = 0): Box {
 
 export function middleOf({ left, top, width, height }: Box): Point {
   return { x: left + width / 2, y: top + height / 2 };
+}
+
+/** Boxes of one size all over `area`, `pitch` apart and clear of its edges. */
+export function plotsIn(area: Box, size: Pick<Box, 'width' | 'height'>, pitch: number): Box[] {
+  const along = (start: number, room: number): number[] =>
+    range(1, Math.floor(room / pitch)).map((step) => start + step * pitch);
+  const tops = along(area.top, area.height - size.height);
+  return along(area.left, area.width - size.width).flatMap((left) =>
+    tops.map((top) => ({ left, top, width: size.width, height: size.height })),
+  );
 }
 
 /** 0 for a point inside the box. */

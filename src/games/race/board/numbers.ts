@@ -1,0 +1,51 @@
+// The cells' numbers.
+import { theme } from '../../../picture/palette.js';
+import type { Pen } from '../../../picture/pen.js';
+import type { Circuit } from './circuit.js';
+import type { Site } from './layout/course.js';
+import { distance } from './layout/geometry.js';
+import { legibleSize, pictureWidth } from './sizes.js';
+import { letterWithin, paints } from './symbols.js';
+
+/** A digit's width as a share of its size: as the font has it, and when it is condensed as far as it may be. */
+const digit = { usual: 0.6, narrowest: 0.42 };
+/** The share of a cell that its number may take. */
+const filled = 0.82;
+/** In smaller cells, a branch's numbers would crowd those of the main line, which are the same. */
+const roomyCell = 62;
+/** Neighbours differ in shade, so that a close row of numbers does not run together. */
+const shades = ['#dbe1f0', '#a0abc8'];
+
+/** Every cell's number, or on a track whose cells are smaller than their numbers, every fifth or tenth. */
+export function drawNumbers(pen: Pen, circuit: Circuit): void {
+  const digits = String(circuit.length - 1).length;
+  if (filled * circuit.unit >= digits * digit.narrowest * legibleSize) numberEveryCell(pen, circuit);
+  else numberMilestones(pen, circuit, digits * digit.usual * legibleSize);
+}
+
+function numberEveryCell(pen: Pen, { unit, sites, branches, corners, signs }: Circuit): void {
+  const colours = new Map<number, string>([
+    ...signs.map(({ cell }) => [cell, theme.text] as const),
+    ...branches.map(({ from }) => [from, paints.arrow] as const),
+    ...corners.map(({ at }) => [at, paints.arrow] as const),
+  ]);
+  const numbersBranches = branches.length > 0 && unit >= roomyCell;
+  for (const site of sites.filter(({ lane }) => lane === 0 || numbersBranches)) {
+    const { cell, lane } = site;
+    const colour = (lane === 0 ? colours.get(cell) : undefined) ?? shades[cell % 2] ?? theme.text;
+    letterWithin(pen, String(cell), site, filled * unit, { size: legibleSize, colour });
+  }
+}
+
+function numberMilestones(pen: Pen, { unit, sites }: Circuit, width: number): void {
+  const stride = 5 * unit > 1.8 * width ? 5 : 10;
+  const numbered: Site[] = [];
+  for (const site of sites.filter(({ cell, lane }) => lane === 0 && cell % stride === 0)) {
+    // Two stretches of road may run closer than their numbers are wide.
+    if (numbered.some((other) => distance(other, site) < width)) continue;
+    numbered.push(site);
+    const room = 2 * Math.min(site.x, pictureWidth - site.x);
+    const look = { size: legibleSize, colour: theme.text, halo: paints.ink };
+    letterWithin(pen, String(site.cell), site, Math.min(width, room), look);
+  }
+}
