@@ -42,6 +42,7 @@ export class Painter {
     pen.scale(scale, scale);
     pen.press = scale === 1 ? this.#press.bind(this, pen) : undefined;
     picture.draw(pen);
+    if (picture.isPosterized) posterize(pen, canvas);
     return pen;
   }
 
@@ -53,7 +54,6 @@ export class Painter {
       fillBackground(pen, canvas);
       pen.scale(scale, scale);
       backdrop.draw(pen);
-      if (backdrop.isPosterized) posterize(pen, canvas);
     });
   }
 
@@ -79,13 +79,16 @@ function blank(canvas: Canvas, width: number, height: number): Context {
   return canvas.getContext('2d');
 }
 
-/** It divides 255, so that black, white and the alpha channel stay as they are. */
 const posterStep = 255 / 21;
+const posterLevels = Uint8ClampedArray.from(
+  { length: 256 },
+  (_, level) => Math.round(level / posterStep) * posterStep,
+);
 
 function posterize(pen: Context, { width, height }: Canvas): void {
   const image = pen.getImageData(0, 0, width, height);
   const { data } = image;
-  for (let at = 0; at < data.length; at++) data[at] = Math.round((data[at] ?? 0) / posterStep) * posterStep;
+  for (let at = 0; at < data.length; at++) data[at] = posterLevels[data[at] ?? 0] ?? 0;
   pen.putImageData(image, 0, 0);
 }
 

@@ -6,13 +6,13 @@ export interface Picture {
   readonly height: number;
   /** Up to 1,024 characters. */
   readonly alt: string;
+  /** Its colours are rounded to fewer, by too little to see. That nearly halves a PNG full of curves. */
+  readonly isPosterized?: boolean;
   /** What lies under the drawing and seldom changes. Backdrops with one key and size are drawn once. */
   readonly backdrop?: {
     readonly key: string;
     /** Where it ends above the picture's foot, so that pictures of several heights can share it. */
     readonly height?: number;
-    /** Its colours are rounded to fewer, too little to see. That takes a third or more off a busy PNG. */
-    readonly isPosterized?: boolean;
     draw(pen: Pen): void;
   };
   draw(pen: Pen): void;
