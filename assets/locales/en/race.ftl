@@ -17,13 +17,14 @@ race-news-mishap =
     }
 race-news-lead = { $car } takes the lead from { $rival }.
 race-news-last-lap = { $car } leads into the last lap.
-race-news-pass = { $car } passes { $rivals } for { race-place }.
-race-news-passes = { $car } passes { $count } cars for { race-place }.
+race-news-pass = { $car } is up to { race-place }, ahead of { $rivals }.
+race-news-passes = { $car } gets ahead of { $count } cars, and is up to { race-place }.
 
 ## Summaries. Each piece follows a car’s name, or a comma.
 
 race-cell = cell { $cell }
-race-grid-place = grid { $place }
+race-grid = grid
+race-grid-place = { race-grid } { $place }
 race-spot =
     { $lane ->
         [0] { $cell }

@@ -17,9 +17,9 @@ race-news-mishap =
     }
 race-news-lead = { $car } выходит вперёд, { $rival } теряет лидерство.
 race-news-last-lap = { $car } уходит на последний круг лидером.
-race-news-pass = { $car } выходит на { race-place }, позади { $rivals }.
+race-news-pass = { $car } выходит на { race-place }: { $rivals } теперь сзади.
 race-news-passes =
-    { $car } обгоняет { $count ->
+    { $car } опережает { $count ->
         [few] { $count } машины
        *[many] { $count } машин
     } и выходит на { race-place }.
@@ -27,7 +27,8 @@ race-news-passes =
 ## Summaries. Each piece follows a car’s name, or a comma.
 
 race-cell = клетка { $cell }
-race-grid-place = старт { $place }
+race-grid = старт
+race-grid-place = { race-grid } { $place }
 race-spot =
     { $lane ->
         [0] { $cell }

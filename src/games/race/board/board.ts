@@ -30,7 +30,8 @@ export function board(scene: RaceScene, say: Say): Picture {
     width: pictureWidth * discordScale,
     height: Math.floor(map.height * discordScale),
     alt: describe(scene, say),
-    backdrop: { key: map.key, isPosterized: true, draw: scaled(map.draw) },
+    isPosterized: true,
+    backdrop: { key: map.key, draw: scaled(map.draw) },
     draw: scaled((pen) => drawRace(pen, map, scene, say)),
   };
 }

@@ -43,7 +43,10 @@ export function drawBody(pen: Pen, livery: Livery, at: Point, size: number, faci
 const spun = 0.9;
 /** A shorter car would be hidden by its own mark. */
 const shortestCar = 2.9 * roundelRadius;
-const rim = 4;
+const rims = {
+  leader: { width: 10, colour: theme.gold },
+  other: { width: 4, colour: theme.text },
+};
 
 /**
  * Every car that is still in the race: on its cell, in the gravel or in the garage. A mark that has no room there
@@ -60,12 +63,14 @@ export function drawCars(pen: Pen, circuit: Circuit, position: Position, liveryO
   const cars = spread(standing, roundelRadius, circuit.ground, circuit.sites);
   for (const { car, livery, at, label } of cars) {
     if (distance(at, label) > 0) drawPin(pen, at, label, livery.colour);
-    else if (1.1 * circuit.unit >= shortestCar) drawBody(pen, livery, at, 1.1 * circuit.unit, facingOf(circuit, car));
+    else if (1.1 * circuit.unit >= shortestCar)
+      drawBody(pen, livery, at, 1.1 * circuit.unit, facingOf(circuit, car));
   }
   for (const { car, label, reach } of cars.toReversed()) {
-    const [across, down] = [reach + rim, roundelRadius + rim];
-    const colour = car === order[0] ? theme.gold : theme.text;
+    const { width, colour } = car === order[0] ? rims.leader : rims.other;
+    const [across, down] = [reach + width, roundelRadius + width];
     fillRounded(pen, colour, label.x - across, label.y - down, 2 * across, 2 * down, down);
+    strokeWith(pen, paints.ink, 2);
   }
   for (const { livery, label } of cars) drawRoundel(pen, livery, label, roundelRadius);
 }
@@ -74,7 +79,8 @@ function placeOf(circuit: Circuit, { options }: Position, { status, at, lane }: 
   const { garage, runOffs } = circuit;
   if (garage && status === 'garage')
     return { x: garage.left + garage.width / 2, y: garage.top + 0.75 * garage.height };
-  const runOff = status === 'off' ? runOffs.find(({ cell }) => cell === cellOf(options.track, at)) : undefined;
+  const runOff =
+    status === 'off' ? runOffs.find(({ cell }) => cell === cellOf(options.track, at)) : undefined;
   return runOff ?? pointAt(circuit, at, lane);
 }
 
@@ -84,8 +90,8 @@ function facingOf(circuit: Circuit, car: Car): number {
 }
 
 function drawPin(pen: Pen, point: Point, head: Point, colour: string): void {
-  drawLine(pen, [point, head], paints.ink, 12);
-  drawDisc(pen, point, 14, paints.ink);
-  drawLine(pen, [point, head], colour, 6);
-  drawDisc(pen, point, 11, colour);
+  drawLine(pen, [point, head], paints.ink, 10);
+  drawDisc(pen, point, 12, paints.ink);
+  drawLine(pen, [point, head], colour, 5);
+  drawDisc(pen, point, 9, colour);
 }

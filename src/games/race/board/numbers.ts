@@ -1,11 +1,12 @@
 // The cells' numbers.
+import { letter } from '../../../picture/lettering.js';
 import { theme } from '../../../picture/palette.js';
 import type { Pen } from '../../../picture/pen.js';
 import type { Circuit } from './circuit.js';
 import type { Site } from './layout/course.js';
 import { distance } from './layout/geometry.js';
-import { legibleSize, pictureWidth } from './sizes.js';
-import { letterWithin, paints } from './symbols.js';
+import { legible, legibleSize, pictureWidth } from './sizes.js';
+import { paints } from './symbols.js';
 
 /** A digit's width as a share of its size: as the font has it, and when it is condensed as far as it may be. */
 const digit = { usual: 0.6, narrowest: 0.42 };
@@ -33,7 +34,7 @@ function numberEveryCell(pen: Pen, { unit, sites, branches, corners, signs }: Ci
   for (const site of sites.filter(({ lane }) => lane === 0 || numbersBranches)) {
     const { cell, lane } = site;
     const colour = (lane === 0 ? colours.get(cell) : undefined) ?? shades[cell % 2] ?? theme.text;
-    letterWithin(pen, String(cell), site, filled * unit, { size: legibleSize, colour });
+    letter(pen, String(cell), site.x, site.y, { ...legible, colour, squeezeTo: filled * unit });
   }
 }
 
@@ -45,7 +46,7 @@ function numberMilestones(pen: Pen, { unit, sites }: Circuit, width: number): vo
     if (numbered.some((other) => distance(other, site) < width)) continue;
     numbered.push(site);
     const room = 2 * Math.min(site.x, pictureWidth - site.x);
-    const look = { size: legibleSize, colour: theme.text, halo: paints.ink };
-    letterWithin(pen, String(site.cell), site, Math.min(width, room), look);
+    const style = { ...legible, halo: paints.ink, squeezeTo: Math.min(width, room) };
+    letter(pen, String(site.cell), site.x, site.y, style);
   }
 }

@@ -6,7 +6,7 @@ import { drawBody } from './cars.js';
 import type { Circuit } from './circuit.js';
 import { distance, gapBetween, middleOf, plotsIn, type Box } from './layout/geometry.js';
 import { drawRoundel, type Livery } from './roundel.js';
-import { legibleSize, roundelRadius } from './sizes.js';
+import { legible, roundelRadius } from './sizes.js';
 import { paints } from './symbols.js';
 
 const stepWidth = 84;
@@ -30,7 +30,7 @@ export function drawPodium(pen: Pen, circuit: Circuit, placed: readonly Livery[]
   const [width, floor] = [stepWidth * scale, plot.top + plot.height - padding * scale];
   fillRounded(pen, theme.panel, plot.left, plot.top, plot.width, plot.height, 18 * scale);
   strokeWith(pen, theme.gold, 3);
-  const numeral = { size: legibleSize, weight: 'bold', align: 'center', colour: paints.ink } as const;
+  const numeral = { ...legible, colour: paints.ink } as const;
   for (const [index, step] of steps.entries()) {
     const [x, height] = [middleOf(plot).x + step.across * width, step.height * scale];
     pen.fillStyle = step.colour;
@@ -50,9 +50,10 @@ export function podiumPlot(circuit: Circuit): Box | undefined {
   const taken = [...sites, ...runOffs, ...signs, ...shortcuts.flat()];
   for (const scale of podiumScales) {
     const size = { width: podiumPanel.width * scale, height: podiumPanel.height * scale };
-    const open = plotsIn(ground, size, plotPitch).filter((plot) =>
-      taken.every((at) => gapBetween(plot, at) > 0.6 * unit) &&
- (!garage || gapBetween(plot, middleOf(garage)) > 0.6 * garage.width),
+    const open = plotsIn(ground, size, plotPitch).filter(
+      (plot) =>
+        taken.every((at) => gapBetween(plot, at) > 0.6 * unit) &&
+        (!garage || gapBetween(plot, middleOf(garage)) > 0.6 * garage.width),
     );
     if (open.length > 0) return minBy(open, (plot) => distance(middleOf(plot), middleOf(ground)));
   }

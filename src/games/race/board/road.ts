@@ -1,7 +1,15 @@
 import { clamp, range, sum } from 'es-toolkit/math';
 import { fillWith, strokeWith, type Pen, type Point } from '../../../picture/pen.js';
 import type { Branch, Corner } from '../rules/track.js';
-import { curveAt, curveThrough, roadAt, roadBetween, roadHeading, signRadiusAt, type Circuit } from './circuit.js';
+import {
+  curveAt,
+  curveThrough,
+  roadAt,
+  roadBetween,
+  roadHeading,
+  signRadiusAt,
+  type Circuit,
+} from './circuit.js';
 import { pointAt, type Site } from './layout/course.js';
 import { advance, around, between, degree, heading, stepsAlong, turnAt } from './layout/geometry.js';
 import { drawGravel } from './scenery.js';

@@ -1,13 +1,13 @@
 // The coloured disc that bears a car's mark.
 import type { Seat } from '../../../engine/rules.js';
 import type { Say } from '../../../language/phrase.js';
-import { isLegible } from '../../../picture/lettering.js';
+import { isLegible, letter } from '../../../picture/lettering.js';
 import { seatColour } from '../../../picture/palette.js';
 import { fillRounded, strokeWith, type Pen, type Point } from '../../../picture/pen.js';
 import type { Position } from '../rules/position.js';
 import { marksOf } from '../text/marks.js';
-import { legibleSize, roundelRadius } from './sizes.js';
-import { letterWithin, paints } from './symbols.js';
+import { legible, legibleSize, roundelRadius } from './sizes.js';
+import { paints } from './symbols.js';
 
 /** What tells a car from the others. Team-mates share a colour. */
 export interface Livery {
@@ -37,5 +37,10 @@ export function drawRoundel(pen: Pen, livery: Livery, at: Point, radius: number)
   fillRounded(pen, livery.colour, at.x - reach, at.y - radius, 2 * reach, 2 * radius, radius);
   strokeWith(pen, paints.ink, radius / 8);
   const size = (radius * legibleSize) / roundelRadius;
-  letterWithin(pen, livery.mark, at, 2 * reach - 0.6 * radius, { size, colour: paints.ink });
+  letter(pen, livery.mark, at.x, at.y, {
+    ...legible,
+    size,
+    colour: paints.ink,
+    squeezeTo: 2 * reach - 0.7 * radius,
+  });
 }

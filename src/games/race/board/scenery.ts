@@ -1,12 +1,13 @@
 import { range } from 'es-toolkit/math';
 import { seededRandom, type Random } from '../../../engine/dice.js';
+import { letter } from '../../../picture/lettering.js';
 import { mix, theme } from '../../../picture/palette.js';
 import { fillRounded, strokeWith, type Pen, type Point } from '../../../picture/pen.js';
 import type { Track } from '../rules/track.js';
 import type { Circuit } from './circuit.js';
 import { advance, clearance, gapBetween, middleOf, type Box } from './layout/geometry.js';
-import { legibleSize } from './sizes.js';
-import { drawDisc, drawFigure, letterWithin, paints, type Figure } from './symbols.js';
+import { legible } from './sizes.js';
+import { drawDisc, drawFigure, paints, type Figure } from './symbols.js';
 
 interface Plot extends Point {
   readonly radius: number;
@@ -49,8 +50,8 @@ export function drawGarage(pen: Pen, garage: Box, name: string): void {
     pen.fillStyle = index % 2 === 0 ? paints.kerb : paints.edge;
     pen.fillRect(left + inset + index * stripe, awning, stripe, 8);
   }
-  const sign = { x: middleOf(garage).x, y: top + 0.21 * height };
-  letterWithin(pen, name, sign, width - 4 * inset, { size: legibleSize, colour: theme.muted });
+  const sign = { ...legible, colour: theme.muted, squeezeTo: width - 4 * inset };
+  letter(pen, name, middleOf(garage).x, top + 0.21 * height, sign);
 }
 
 function plotsOf(circuit: Circuit, { clumps, clumpSize }: Landscape, random: Random): Plot[] {
@@ -69,7 +70,8 @@ function plotsOf(circuit: Circuit, { clumps, clumpSize }: Landscape, random: Ran
       const [x, y] = [at.x - ground.left, at.y - ground.top];
       const isInside = Math.min(x, y, ground.width - x, ground.height - y) > radius + 16;
       const isClear = clearance(at, taken) > 1.15 * unit + radius && clearance(at, plots) > spacing;
-      if (isInside && isClear && (!garage || gapBetween(garage, at) > 2 * radius)) plots.push({ ...at, radius });
+      if (isInside && isClear && (!garage || gapBetween(garage, at) > 2 * radius))
+        plots.push({ ...at, radius });
     }
   }
   return plots;
@@ -112,7 +114,7 @@ const meadow: Landscape = {
 
 const landscapes = new Map<string | undefined, Landscape>([
   ['canyon', { ground: '#6b3622', verge: '#85492c', clumps: 30, clumpSize: 3, drawProp: rock }],
-  ['forest', { ground: '#123524', verge: '#1f4d31', clumps: 110, clumpSize: 5, drawProp: greenFir }],
+  ['forest', { ground: '#123524', verge: '#1f4d31', clumps: 52, clumpSize: 5, drawProp: greenFir }],
   ['harbour', { ground: '#124a6e', verge: '#7d7868', clumps: 34, clumpSize: 1, drawProp: boat }],
   ['speedway', { ...meadow, ground: '#3d5c22', verge: '#52742c', clumps: 16, drawProp: tree('#67862f') }],
   ['summit', { ground: '#b4c5db', verge: '#8fa3bf', clumps: 34, clumpSize: 4, drawProp: frostedFir }],

@@ -8,5 +8,6 @@ export const tallestGround = pictureWidth - headerHeight;
 
 /** The smallest lettering whose capitals are 9 px high when the board is shown 330 px wide. */
 export const legibleSize = 40;
+export const legible = { size: legibleSize, weight: 'bold', align: 'center' } as const;
 /** The radius of a disc that holds one such letter. */
 export const roundelRadius = 24;

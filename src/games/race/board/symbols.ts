@@ -1,12 +1,20 @@
 // The board's colours, and the small figures that the track and its legend share.
 import { chunk } from 'es-toolkit/array';
 import { range } from 'es-toolkit/math';
-import { letter, widthOf } from '../../../picture/lettering.js';
+import { letter } from '../../../picture/lettering.js';
 import { theme } from '../../../picture/palette.js';
-import { fillWith, strokeWith, trace, traceCircle, type Pen, type Point } from '../../../picture/pen.js';
+import {
+  fillRounded,
+  fillWith,
+  strokeWith,
+  trace,
+  traceCircle,
+  type Pen,
+  type Point,
+} from '../../../picture/pen.js';
 import type { Sector } from '../rules/track.js';
 import { advance, rotated } from './layout/geometry.js';
-import { legibleSize, roundelRadius } from './sizes.js';
+import { legible, legibleSize, roundelRadius } from './sizes.js';
 
 export const paints = {
   gravel: '#b39a6b',
@@ -41,28 +49,14 @@ const burst: Figure = range(0, 16).flatMap((ray) => {
 const fastForward: Figure = [-0.8, -0.7, 0.05, -0.05, 0.05, -0.7, 1, 0, 0.05, 0.7, 0.05, 0.05, -0.8, 0.7];
 const sectorFigures = { crash: burst, boost: bolt, shortcut: fastForward };
 
-/** Bold lettering round a point. What is wider than `width` is condensed, and so keeps its height. */
-export function letterWithin(
-  pen: Pen,
-  text: string,
-  at: Point,
-  width: number,
-  look: { readonly size: number; readonly colour: string; readonly halo?: string },
-): void {
-  const style = { ...look, weight: 'bold', align: 'center' } as const;
-  pen.save();
-  pen.translate(at.x, 0);
-  pen.scale(Math.min(1, width / widthOf(pen, text, style)), 1);
-  letter(pen, text, 0, at.y, style);
-  pen.restore();
-}
-
+/** A sign is square, since cars are round. */
 export function drawSign(pen: Pen, sector: Sector, at: Point, radius: number): void {
-  drawDisc(pen, at, radius, sectorPaints[sector]);
-  strokeWith(pen, paints.edge, radius / 7);
+  const half = 0.88 * radius;
+  fillRounded(pen, sectorPaints[sector], at.x - half, at.y - half, 2 * half, 2 * half, radius / 5);
+  strokeWith(pen, paints.edge, radius / 10);
   if (sector === 'pit')
-    letter(pen, 'P', at.x, at.y, { size: (radius * legibleSize) / roundelRadius, weight: 'bold', align: 'center' });
-  else drawFigure(pen, sectorFigures[sector], at, radius * 0.7, 0, theme.text);
+    letter(pen, 'P', at.x, at.y, { ...legible, size: (radius * legibleSize) / roundelRadius });
+  else drawFigure(pen, sectorFigures[sector], at, radius * 0.66, 0, theme.text);
 }
 
 /** A cell that carries an arrow: a ring drawn out to a point. It is dark inside, so as not to be taken for a car. */

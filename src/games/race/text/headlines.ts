@@ -19,7 +19,9 @@ export function headlines(scene: RaceScene, labelOf: Labels, say: Say): Passage 
     ['👑', lead(scene, labelOf, say)],
     ['⏫', gains(scene, labelOf, say)],
   ] as const;
-  return news.flatMap(([sign, sentences]) => (sentences.length > 0 ? line([sign, ...sentences].join(' ')) : []));
+  return news.flatMap(([sign, sentences]) =>
+    sentences.length > 0 ? line([sign, ...sentences].join(' ')) : [],
+  );
 }
 
 function finishIn(incident: Incident, car: string, say: Say): string | [] {
@@ -50,7 +52,8 @@ function gains(scene: RaceScene, labelOf: Labels, say: Say): string[] {
   const earlier = orderIn(scene.before);
   return classification(scene.after).flatMap((car, index) => {
     const rivals = overtakenBy(scene, car.seat).map(labelOf);
-    if (index === 0 || !isRunning(car) || rivals.length === 0 || index >= earlier.indexOf(car.seat)) return [];
+    if (index === 0 || !isRunning(car) || rivals.length === 0 || index >= earlier.indexOf(car.seat))
+      return [];
     const facts = { car: labelOf(car.seat), place: index + 1 };
     return rivals.length > mostNamed
       ? say('race-news-passes', { ...facts, count: rivals.length })

@@ -25,5 +25,9 @@ export function spotName(spot: Spot, options: Options, say: Say): string {
 
 /** "12 (branch)", "grid 3". */
 export function spotFigure(spot: Spot, options: Options, say: Say): string {
-  return say('race-spot', { cell: cellFigure(spot, options.track, say), lane: spot.lane, mode: options.mode });
+  return say('race-spot', {
+    cell: cellFigure(spot, options.track, say),
+    lane: spot.lane,
+    mode: options.mode,
+  });
 }

@@ -21,7 +21,7 @@ import {
 } from '../rules/position.js';
 import { overtakenBy } from './headlines.js';
 import { labelsOf, markedName } from './marks.js';
-import { cellFigure } from './spots.js';
+import { cellFigure, isOnGrid } from './spots.js';
 
 type Column = readonly [heading: string, valueOf: (car: Car) => number | string];
 type Rank = number | typeof nothing;
@@ -100,13 +100,16 @@ function holdUps(position: Position, say: Say): Passage {
 /** Gears and damage are left out while nobody has any. */
 function progressColumns({ options, cars }: Position, say: Say): Column[] {
   const { energy, laps, track } = options;
-  const whereIs = (car: Car): string =>
-    isRunning(car) ? cellFigure(car, track, say) : say('race-status', { status: car.status });
+  const whereIs = (car: Car): string => {
+    if (!isRunning(car)) return say('race-status', { status: car.status });
+    return isOnGrid(car) ? say('race-grid') : cellFigure(car, track, say);
+  };
   const whileRunning = (figure: 'energy' | 'gear' | 'damage'): Column => [
     say(`race-column-${figure}`),
     (car) => (isRunning(car) ? car[figure] : nothing),
   ];
-  const anyHas = (figure: 'gear' | 'damage'): boolean => cars.some((car) => isRunning(car) && car[figure] > 0);
+  const anyHas = (figure: 'gear' | 'damage'): boolean =>
+    cars.some((car) => isRunning(car) && car[figure] > 0);
   return compact<Column | false>([
     laps > 1 && [say('race-column-lap'), (car) => `${lapOf(car, options)}/${laps}`],
     [say('race-column-cell'), whereIs],
@@ -129,7 +132,10 @@ export function statistics(rounds: readonly RaceScene[], say: Say): Passage {
     ...carTable(
       last,
       [
-        [say('race-column-overtakes'), ({ seat }) => sumBy(rounds, (round) => overtakenBy(round, seat).length)],
+        [
+          say('race-column-overtakes'),
+          ({ seat }) => sumBy(rounds, (round) => overtakenBy(round, seat).length),
+        ],
         [say('race-column-best-lap'), ({ seat }) => bestLap(rounds, seat) ?? nothing],
         [say('race-column-die'), ({ seat }) => meanDie(seat)],
       ],

@@ -21,7 +21,7 @@ const rings = [2.2, 3.2, 4.3, 5.4, 6.5];
 const overlap = 0.25;
 
 /**
- * Each label is put on its own point if that is free, the earliest first. The others go as near as they can within
+ * Each label is put on its own point if that is free and hides no other's, the earliest first. The others go as near as they can within
  * `area`, keeping off every label's point and, where that costs little, off the `road`.
  */
 export function spread<Item extends Wanted>(
@@ -38,7 +38,11 @@ export function spread<Item extends Wanted>(
   };
   const crowded: Item[] = [];
   for (const item of items) {
-    if (placed.every((other) => gapTo(other, item.at, item.reach) >= 0)) placed.push({ ...item, label: item.at });
+    const hidesAnother = items.some(
+      ({ at }) => distance(at, item.at) > 0 && distance(at, item.at) < 1.3 * item.reach,
+    );
+    if (!hidesAnother && placed.every((other) => gapTo(other, item.at, item.reach) >= 0))
+      placed.push({ ...item, label: item.at });
     else crowded.push(item);
   }
   const points = crowded.map(({ at }) => at);
@@ -53,7 +57,7 @@ export function spread<Item extends Wanted>(
     const costOf = (label: Point): number =>
       distance(label, at) +
       2 * Math.max(0, 2 * radius - clearance(label, road)) +
-      20 * Math.max(0, 1.5 * reach - clearance(label, points)) +
+      20 * Math.max(0, 1.9 * reach - clearance(label, points)) +
       100 * sumBy(placed, (other) => Math.max(0, overlap * radius - gapTo(other, label, reach))) +
       1000 * gapBetween(inner, label);
     const choices = rings.flatMap((ring) =>
