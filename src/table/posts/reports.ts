@@ -1,6 +1,6 @@
 // What happened in a game's turns, in words: for the post that reports them, and for the history.
 
-import { memoize } from 'es-toolkit';
+import { isEqual, memoize } from 'es-toolkit';
 import type { AnyPosition, AnyScene } from '../../engine/game.js';
 import { seatLabel, turnPost } from '../../engine/post.js';
 import { gap, heading, markUp, type Block, type Passage } from '../../language/passage.js';
@@ -61,11 +61,18 @@ export function reportOf(match: Match, { after, upTo }: Pick<TurnPost, 'after' |
   const scene = shown ? load(shown) : sceneOf(match, upTo);
   return {
     briefSince: whole || !first ? undefined : presenter.turnName(first.turn, say),
-    story: [...summaries, ...(last ? [gap, ...presenter.tally(scene, say)] : [])],
+    story: [...summaries, gap, ...figuresOf(match, scene, say)],
     lesson: lessonFor(match, scene.after, say),
     isOver: rules.result(scene.after) !== null,
     scene: shown ?? upTo,
   };
+}
+
+/** A secret set-up has no figures yet, and the standings of a finished game are left to its finale. */
+function figuresOf({ presenter, rules }: Match, scene: AnyScene, say: Say): Passage {
+  if (rules.turn(scene.after) === 0) return [];
+  const tally = presenter.tally(scene, say);
+  return scene.result && isEqual(tally, presenter.standings(scene.after, scene.result, say)) ? [] : tally;
 }
 
 /** The last turn of a finished game is shown with its result, so that nobody who left is shown as the winner. */
