@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { stillScene } from '../../../src/engine/post.js';
-import { board, podiumPlot } from '../../../src/games/race/board/board.js';
-import { liveriesOf } from '../../../src/games/race/board/cars.js';
+import { board, boardWithTable } from '../../../src/games/race/board/board.js';
 import { chart } from '../../../src/games/race/board/chart.js';
 import { trackMap } from '../../../src/games/race/board/map.js';
+import { podiumPlot } from '../../../src/games/race/board/podium.js';
+import { liveriesOf } from '../../../src/games/race/board/roundel.js';
 import { modes } from '../../../src/games/race/rules/options.js';
 import { classification } from '../../../src/games/race/rules/position.js';
 import { drawable } from '../../../src/picture/lettering.js';
@@ -62,7 +63,7 @@ describe('the board', () => {
 
   it('puts a car on its cell', () => {
     const lines = linesOf(board(stillScene(positionOf({}, { Zoe: { at: 47 } })), en));
-    const [cell, car] = ['17', 'Z'].map((wanted) => lines.find(({ text }) => text === wanted));
+    const [cell, car] = ['17', 'Z'].map((wanted) => lines.findLast(({ text }) => text === wanted));
     expect(car.left + car.right).toBeCloseTo(cell.left + cell.right);
     expect(Math.abs(car.y - cell.y)).toBeLessThan(4);
   });
@@ -71,7 +72,7 @@ describe('the board', () => {
     const options = { mode: 'simulator', track: { length: 30, corners: [{ at: 5, arrows: 3 }] } };
     const cars = { X: { at: 5, lane: 1 }, Y: { at: 5, lane: 2 }, Z: { at: 5, lane: 2, status: 'off' } };
     const lines = linesOf(board(stillScene(positionOf(options, cars)), en));
-    const [inner, last, off] = ['X', 'Y', 'Z'].map((mark) => lines.find(({ text }) => text === mark));
+    const [inner, last, off] = ['X', 'Y', 'Z'].map((mark) => lines.findLast(({ text }) => text === mark));
     const apart = (a, b) => Math.hypot(a.left - b.left, a.y - b.y);
     expect(apart(off, inner) / apart(last, inner)).toBeCloseTo(2.1, 0);
     expect(apart(off, last) / apart(last, inner)).toBeCloseTo(1.1, 0);
@@ -110,8 +111,26 @@ describe('the board', () => {
     );
   });
 
+  it('puts no car on a cell before it has crossed the line, and leaves the table to the command line', () => {
+    const scene = stillScene(positionOf({}, { Ann: { at: -1 }, Bob: { at: -2 } }));
+    expect(board(scene, en).alt).toContain('1. [A] Ann: lap 1, grid 1. 2. [B] Bob: lap 1, grid 2.');
+    const table = ['Ann', '1/3', 'grid 1', 'Bob', 'grid 2'];
+    expect(textsOf(boardWithTable(scene, en))).toEqual(expect.arrayContaining(table));
+    expect(textsOf(board(scene, en)).filter((text) => table.includes(text))).toEqual([]);
+  });
+
+  it('heads the track with the cars in race order, whatever lap they are on', () => {
+    const cars = { Ann: { at: 20 }, Bob: { at: 33 }, Cid: { at: 25 } };
+    const marks = linesOf(board(stillScene(positionOf({}, cars)), en)).filter(
+      ({ text, y }) => y < 60 && text.length === 1,
+    );
+    expect(marks.sort((a, b) => a.left - b.left).map(({ text }) => text)).toEqual(['B', 'C', 'A']);
+  });
+
   it('calls a car by its mark if the font cannot write its name', () => {
-    expect(textsOf(board(stillScene(positionOf({}, { 山田太郎: { at: 3 } })), ru))).toContain('Машина A');
+    expect(textsOf(boardWithTable(stillScene(positionOf({}, { 山田太郎: { at: 3 } })), ru))).toContain(
+      'Машина A',
+    );
   });
 
   it('writes no question marks for a car, a team or a track, and nor does the chart', () => {
@@ -122,7 +141,7 @@ describe('the board', () => {
         .map((name, at) => [name, { at }]),
     );
     const scene = stillScene(positionOf({ teams, track: { name: '鈴鹿', length: 30 } }, cars));
-    for (const texts of [textsOf(board(scene, en)), textsOf(chart([scene], en))]) {
+    for (const texts of [textsOf(boardWithTable(scene, en)), textsOf(chart([scene], en))]) {
       expect(texts.filter((text) => text.startsWith('Car '))).toHaveLength(4);
       expect(texts.join()).not.toContain('?');
     }
@@ -165,14 +184,17 @@ describe.each(inBothLanguages)('in %s', (_, say) => {
 
   it.each(
     Object.entries({
-      'odd names': () => [board(pileUp(), say), chart([pileUp()], say)],
-      'long names': () => [board(pileUp(longest), say), chart([pileUp(longest)], say)],
+      'odd names': () => [boardWithTable(pileUp(), say), chart([pileUp()], say)],
+      'long names': () => [boardWithTable(pileUp(longest), say), chart([pileUp(longest)], say)],
       'teams on the longest track': () =>
         [{ mode: 'simulator' }, { energy: true }].map((options) =>
-          board(stillScene(positionOf({ ...options, teams, laps: 10, track: longTrack }, teamCars)), say),
+          boardWithTable(
+            stillScene(positionOf({ ...options, teams, laps: 10, track: longTrack }, teamCars)),
+            say,
+          ),
         ),
-      'a whole race': () => [chart(sprint, say), ...sprint.map((scene) => board(scene, say))],
-      'every track': () => tour.map((scene) => board(scene, say)),
+      'a whole race': () => [chart(sprint, say), ...sprint.map((scene) => boardWithTable(scene, say))],
+      'every track': () => tour.map((scene) => boardWithTable(scene, say)),
     }),
   )('%s: lettering is in the font, inside the picture and legible, and alt text fits', (_, pictures) => {
     for (const picture of pictures()) {

@@ -23,8 +23,10 @@ const discordScale = 0.66;
 export function board(scene: RaceScene, say: Say): Picture {
   const map = trackMap(scene.after.options, say);
   const scaled = (draw: (pen: Pen) => void) => (pen: Pen) => {
+    pen.save();
     pen.scale(discordScale, discordScale);
     draw(pen);
+    pen.restore();
   };
   return {
     width: pictureWidth * discordScale,

@@ -1,5 +1,5 @@
 // The cells' numbers.
-import { letter } from '../../../picture/lettering.js';
+import { capitalHeight, letter } from '../../../picture/lettering.js';
 import { theme } from '../../../picture/palette.js';
 import type { Pen } from '../../../picture/pen.js';
 import type { Circuit } from './circuit.js';
@@ -9,7 +9,7 @@ import { legible, legibleSize, pictureWidth } from './sizes.js';
 import { paints } from './symbols.js';
 
 /** A digit's width as a share of its size: as the font has it, and when it is condensed as far as it may be. */
-const digit = { usual: 0.6, narrowest: 0.42 };
+const digit = { usual: 0.6, narrowest: 0.39 };
 /** The share of a cell that its number may take. */
 const filled = 0.82;
 /** In smaller cells, a branch's numbers would crowd those of the main line, which are the same. */
@@ -20,8 +20,13 @@ const shades = ['#dbe1f0', '#a0abc8'];
 /** Every cell's number, or on a track whose cells are smaller than their numbers, every fifth or tenth. */
 export function drawNumbers(pen: Pen, circuit: Circuit): void {
   const digits = String(circuit.length - 1).length;
-  if (filled * circuit.unit >= digits * digit.narrowest * legibleSize) numberEveryCell(pen, circuit);
+  if (roomIn(circuit.unit) >= digits * digit.narrowest * legibleSize) numberEveryCell(pen, circuit);
   else numberMilestones(pen, circuit, digits * digit.usual * legibleSize);
+}
+
+/** The widest number that clears its neighbours', whichever way the road runs. */
+function roomIn(unit: number): number {
+  return Math.min(filled * unit, Math.sqrt(Math.max(0, unit ** 2 - (capitalHeight * legibleSize) ** 2)));
 }
 
 function numberEveryCell(pen: Pen, { unit, sites, branches, corners, signs }: Circuit): void {
@@ -34,7 +39,7 @@ function numberEveryCell(pen: Pen, { unit, sites, branches, corners, signs }: Ci
   for (const site of sites.filter(({ lane }) => lane === 0 || numbersBranches)) {
     const { cell, lane } = site;
     const colour = (lane === 0 ? colours.get(cell) : undefined) ?? shades[cell % 2] ?? theme.text;
-    letter(pen, String(cell), site.x, site.y, { ...legible, colour, squeezeTo: filled * unit });
+    letter(pen, String(cell), site.x, site.y, { ...legible, colour, squeezeTo: roomIn(unit) });
   }
 }
 
