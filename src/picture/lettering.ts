@@ -13,7 +13,7 @@ const widestLetter = 1.45;
 const inFont =
   /^[\x20-\x7e\xa0-\xac\xae-\u0148\u014a-\u017e\u0218-\u021b\u0400-\u045f\u048a-\u04ff\u1ea0-\u1ef9ƏəƠơƯư–—‘’‚“”„•…‹›€₽№™−≈≤≥∞]*$/u;
 
-interface Lettering {
+export interface Lettering {
   readonly size: number;
   readonly colour?: string;
   readonly weight?: keyof typeof weights;
@@ -35,16 +35,14 @@ export function letter(pen: Pen, text: string, x: number, y: number, style: Lett
   pen.textBaseline = 'alphabetic';
   pen.textAlign = style.align ?? 'left';
   const baseline = Math.round(y + (size * capitalHeight) / 2);
-  // node-canvas writes nothing if the width is given as undefined.
-  const widest: [] | [number] = style.squeezeTo === undefined ? [] : [style.squeezeTo];
   if (style.halo) {
     pen.strokeStyle = style.halo;
     pen.lineWidth = size / 4;
     pen.lineJoin = 'round';
-    pen.strokeText(line, x, baseline, ...widest);
+    pen.strokeText(line, x, baseline, style.squeezeTo);
   }
   pen.fillStyle = style.colour ?? theme.text;
-  pen.fillText(line, x, baseline, ...widest);
+  pen.fillText(line, x, baseline, style.squeezeTo);
 }
 
 /** The width that `letter` gives the text. */
