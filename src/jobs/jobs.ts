@@ -39,7 +39,7 @@ export interface Drawing {
   readonly alt: string;
 }
 
-interface Preview {
+export interface Preview {
   readonly game: string;
   readonly position: AnyPosition;
   readonly seat: Seat;

@@ -16,16 +16,7 @@ export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 export type Button = APIButtonComponentWithCustomId;
 export type Form = APIModalInteractionResponseCallbackData;
 
-export const most = {
-  rows: 5,
-  /** Of a view with a foot, whose rows are not counted by themselves: the rows and all that is in them. */
-  components: 36,
-  buttonsInRow: 5,
-  items: 25,
-  label: 80,
-  item: 100,
-  title: 45,
-} as const;
+export const most = { rows: 5, buttonsInRow: 5, items: 25, label: 80, item: 100, title: 45 } as const;
 
 const styles = {
   plain: ButtonStyle.Secondary,

@@ -5,13 +5,11 @@ import type { Say } from '../../language/phrase.js';
 import { stampOf, type Match } from '../../table/match.js';
 import type { OpenMenu, PrivateStatus } from '../../table/orders/private-status.js';
 import { action, type Action } from '../layout/action.js';
-import { componentsIn } from '../layout/components.js';
 import {
   button,
   buttonRows,
   itemButton,
   menuRows,
-  most,
   type Button,
   type Item,
   type Row,
@@ -21,13 +19,13 @@ import { wholeOrderRows } from './whole-orders.js';
 interface Screen extends PrivateStatus {
   readonly match: Match;
   readonly pictured: string;
-  /** There is something to read before being ready, so Ready is not green. */
-  readonly isDoubtful: boolean;
 }
 
 /** A button is one tap and a menu is two, so a list is buttons if it is short, and so are its labels. */
 const mostButtons = 15;
 const longestButton = 30;
+/** Under a pad of this many rows, a phone has room for the picture and one more line of buttons. */
+const [tallPad, buttonsInLine] = [5, 4];
 
 export function orderControls(screen: Screen, say: Say): Row[] {
   const { menu } = screen;
@@ -36,19 +34,26 @@ export function orderControls(screen: Screen, say: Say): Row[] {
   const choices = [...padRows(screen, menu), ...listRows(screen, menu, say)];
   if (menu.topic === topMenu) {
     const rows = [...actions, orderButtons(screen, say)];
-    return [...buttonRows(undoButtons(screen, say)), ...seatRows(screen, menu, say), ...choices, ...rows.flatMap(buttonRows)];
+    return [
+      ...buttonRows(undoButtons(screen, say)),
+      ...seatRows(screen, menu, say),
+      ...choices,
+      ...rows.flatMap(buttonRows),
+    ];
   }
 
   // Further in, room is short: Ready joins the last row, and the rest is a tap away in the top menu.
   const others = [...choices, ...actions.slice(0, -1).flatMap(buttonRows)];
-  const typing = menu.seat.order ? [] : [button(say('bot-write-short'), action('edit', stampOf(screen.match)))];
+  const typing = menu.seat.order
+    ? []
+    : [button(say('bot-write-short'), action('edit', stampOf(screen.match)))];
   const last = [
     ...(actions.at(-1) ?? []),
     ...readyButtons(screen, say),
     ...typing,
     ...undoButtons(screen, say),
   ];
-  const room = most.components - componentsIn(others) - 1;
+  const room = (menu.pad?.rows.length ?? 0) >= tallPad ? buttonsInLine : last.length;
   return [...others, ...buttonRows(last.slice(0, room))];
 }
 

@@ -3,6 +3,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { compact } from 'es-toolkit';
 import { topMenu } from '../../engine/presenter.js';
+import type { Preview } from '../../jobs/jobs.js';
 import { gap, heading, line, markUp, type Block } from '../../language/passage.js';
 import { mention, type Say } from '../../language/phrase.js';
 import { limits } from '../../table/limits.js';
@@ -49,45 +50,44 @@ function viewOf(playerOrders: PlayerOrders, say: Say, focus: Focus, echoRoom: nu
   const echo = [...remarks.map((remark) => line(say(remark))), gap, ...seatsText(seats, say), gap];
   const alerts = alertsText(playerOrders, seats, say);
   const state = line(heldBack ? say(heldBack) : stateText(status, say));
-  const asked = menu ? [...menu.lesson, ...question(status, menu, say)] : [];
 
   const isOverview = !menu || menu.topic === topMenu;
   const isEchoBelow = match.presenter.onePress || (isOverview && toMarkdown(echo).length <= echoRoom);
-  // That nothing is ordered goes without saying beside a question, and so does "saved" after a tap.
-  const isStatePlain = status.state === 'empty' || (status.state === 'saved' && !isEchoBelow);
-  const isStateBelow = heldBack !== undefined || (isOverview && !isStatePlain);
+  const areAlertsBelow = isOverview || alerts.length <= (menu.pad ? 0 : 1);
+  // One line says what comes next: "press Ready" after an echo, and otherwise the menu's question.
+  const isConfirming = isOverview && isEchoBelow && status.state === 'saved' && seats.length === 1;
+  const isAsking = status.state === 'empty' || (status.state === 'saved' && !isEchoBelow);
+  const isStateBelow = heldBack !== undefined || (isOverview && !isAsking);
 
-  const preview = menu && {
-    game: match.name,
-    position: match.position,
-    seat: menu.seat.name,
-    text: menu.seat.order?.text,
-    focus: menu.focus,
-    language: say.language,
-  };
+  const preview = menu && previewOf(match, menu, say);
   const pictured = preview && digest(JSON.stringify(preview), 8);
-  const isDoubtful = alerts.length > 0 || heldBack !== undefined;
+  const isDoubtful = status.isDoubtful || !areAlertsBelow;
   return {
     text: [
       heading(title.join(' · ')),
       ...(isEchoBelow ? [] : echo),
-      ...(menu?.pad ? alerts : []),
       ...(isStateBelow ? [] : [state]),
       ...hintText(match, menu, say),
       ...clockText(match, status, say),
+      ...(areAlertsBelow ? [] : alerts),
     ],
     picture: preview && picture('preview.png', (jobs) => jobs.preview(preview)),
     foot: [
       ...(isEchoBelow ? echo : []),
       ...droppedText(seats, say),
-      ...(menu?.pad ? pointerTo(alerts, say) : alerts),
+      ...(areAlertsBelow ? alerts : [pointerTo(alerts, say)]),
       ...(isStateBelow ? [state] : []),
       ...upText(match, say),
-      ...asked,
+      ...(menu?.lesson ?? []),
+      ...(menu && !isConfirming ? question(status, menu, say) : []),
     ],
     controls: orderControls({ ...status, match, pictured: pictured ?? '', isDoubtful }, say),
     pictured,
   };
+}
+
+function previewOf({ name, position }: Match, { seat, focus }: OpenMenu, { language }: Say): Preview {
+  return { game: name, position, seat: seat.name, text: seat.order?.text, focus, language };
 }
 
 export function orderForm(playerOrders: PlayerOrders, say: Say): Form {
@@ -156,10 +156,9 @@ function alertsText({ problems, isChange }: Feedback, seats: readonly SeatStatus
   ];
 }
 
-/** Beside a pad, the alerts themselves would push the picture off the screen. */
-function pointerTo(alerts: Text, say: Say): Text {
-  const count = alerts.filter(({ kind }) => kind === 'line').length;
-  return count > 0 ? [line(say('bot-alerts-above', { count }))] : [];
+/** Stands in for alerts that would push the picture off the screen. */
+function pointerTo(alerts: Text, say: Say): Block {
+  return line(say('bot-alerts-above', { count: alerts.filter(({ kind }) => kind === 'line').length }));
 }
 
 function droppedText(seats: readonly SeatStatus[], say: Say): Block[] {

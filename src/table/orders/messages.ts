@@ -185,7 +185,12 @@ function applyTyped(playerOrders: PlayerOrders, message: TypedText, parsed: Mess
 }
 
 /** Applies a message, or its latest edit. */
-function applyVersion(playerOrders: PlayerOrders, message: TypedText, parsed: Message, secret: () => string): Revision {
+function applyVersion(
+  playerOrders: PlayerOrders,
+  message: TypedText,
+  parsed: Message,
+  secret: () => string,
+): Revision {
   const { match, seats } = playerOrders;
   const { text: typed, sentAt, editedAt, whole } = message;
   const { text, passedOver } = parsed.own;
@@ -216,7 +221,10 @@ function baseOfEdit(seat: SeatState, message: TypedText): SeatOrders | undefined
 }
 
 /** The cause of the seat's last change, if that was an earlier version of this message. */
-function editedBy({ replaced }: SeatState, { sentAt, editedAt }: TypedText): Extract<Cause, { kind: 'message' }> | undefined {
+function editedBy(
+  { replaced }: SeatState,
+  { sentAt, editedAt }: TypedText,
+): Extract<Cause, { kind: 'message' }> | undefined {
   const isEdit = (editedAt ?? sentAt) > sentAt;
   return isEdit && replaced?.by.kind === 'message' && replaced.by.sentAt === sentAt ? replaced.by : undefined;
 }

@@ -180,8 +180,9 @@ export function orderNow(
   const saved = savedOrder(match, seat);
   const occasion = occasionFor(match, seat.name, secret);
   const reading =
-    (whole && saved !== undefined ? rules.readWhole?.(text, saved, position, seat.name, occasion) : undefined) ??
-    rules.read(text, whole ? undefined : saved, position, seat.name, occasion);
+    (whole && saved !== undefined
+      ? rules.readWhole?.(text, saved, position, seat.name, occasion)
+      : undefined) ?? rules.read(text, whole ? undefined : saved, position, seat.name, occasion);
   const { problems } = reading;
   const remarks = [...(reading.unmet ?? []), ...(reading.remarks ?? [])];
   if (reading.leavesChoice)

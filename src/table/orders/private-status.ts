@@ -21,6 +21,8 @@ export interface PrivateStatus {
   /** Absent if none of the seats has a move to make. */
   readonly menu: OpenMenu | undefined;
   readonly offers: Offers;
+  /** There is a reason to look again before being ready: something was refused, or looks like a slip. */
+  readonly isDoubtful: boolean;
   /** Absent unless the turn is waiting for someone. */
   readonly deadline: number | undefined;
 }
@@ -91,6 +93,7 @@ export function privateStatus(playerOrders: PlayerOrders, say: Say, focus: Focus
     seats,
     menu: menu && { ...menu, seat: statusOf(open), lesson: lessonInBrief(match, open, say) },
     offers: offersOf(playerOrders, hasDropped),
+    isDoubtful: isDoubtful(playerOrders),
     deadline: waitingSeats(match).length > 0 ? match.timers.get('deadline') : undefined,
   };
 }
@@ -99,6 +102,14 @@ function needsPlayer(match: Match, seat: SeatState): boolean {
   if (!hasMove(match, seat)) return false;
   if (seat.order) return !seat.order.ready;
   return seat.autopilot === null && match.rules.part(match.position, seat.name) !== 'forced';
+}
+
+function isDoubtful({ match, seats, problems, heldBack }: PlayerOrders): boolean {
+  const isDoubted = (seat: SeatState): boolean => {
+    const order = savedOrder(match, seat);
+    return order !== undefined && match.rules.doubt?.(match.position, seat.name, order) !== undefined;
+  };
+  return problems.length > 0 || heldBack !== undefined || seats.some(isDoubted);
 }
 
 function hasOrders({ order, ahead, standing }: SeatState): boolean {

@@ -6,6 +6,8 @@ import { gameOpenedBy, startDuel, startGame } from '../../support/play.js';
 import { buttonLabels, expectPicture } from '../../support/screen.js';
 
 const green = 3;
+/** The text below the picture. */
+const footOf = ({ layout }) => layout[layout.findIndex(({ items }) => items) + 1].content;
 const styleOf = (message, label: string) => buttonsOf(message).find((one) => one.label === label)?.style;
 
 async function startWithTwoCruisers() {
@@ -31,9 +33,9 @@ test('a double tap, or a tap on an old screen, orders only the ship that the scr
 test('typed orders are answered with their echo, and no pad, even if all of them are refused', async () => {
   const match = await startWithTwoCruisers();
   const refused = await match.order(match.ann, 'CR1 A12');
-  expect(refused.foot).toContain('⚠️');
+  expect(footOf(refused)).toContain('⚠️');
   const saved = await match.order(match.ann, 'CR1 E6');
-  expect(saved.foot).toContain('E5→E6');
+  expect(footOf(saved)).toContain('E5→E6');
   for (const echo of [refused, saved]) expect(buttonLabels(echo).slice(0, 2)).toEqual(['CR1', 'CR2']);
   expect(styleOf(saved, 'Ready')).toBe(green);
 });
@@ -42,11 +44,11 @@ test('a problem or a warning is below the picture, and Ready is then not green',
   const match = await startWithTwoCruisers();
   const { ann } = match;
   const refused = await match.order(ann, 'CR1 E6; CR2 A12');
-  expect(refused.foot).toMatch(/E5→E6[^]*⚠️/);
+  expect(footOf(refused)).toMatch(/E5→E6[^]*⚠️/);
   const warned = await ann.press(await ann.press(await match.order(ann, 'CR1 fire F5'), 'CR2'), 'Fleet');
-  expect(warned.foot).toContain('your own CR2');
+  expect(footOf(warned)).toContain('your own CR2');
   const pad = await ann.press(warned, 'CR2');
-  expect(pad.foot).toContain('⚠️ See the warning above');
+  expect(footOf(pad)).toContain('⚠️ See the warning above');
   for (const view of [refused, warned, pad]) expect(styleOf(view, 'Ready')).not.toBe(green);
   expect(styleOf(await ann.press(pad, 'G5'), 'Ready')).toBe(green);
 });
@@ -61,9 +63,9 @@ test('the picture closes in on the ship whose pad is open, before anything is or
 test('a practice game repeats its lesson beside the buttons', async () => {
   const rig = await startBot();
   const ann = rig.person('Ann');
-  const answer = await ann.command(ann.dms, 'practice', { game: 'star-wars' });
+  const answer = await ann.press(await ann.command(ann.dms, 'help'), 'Practice game: Star Wars');
   const game = gameOpenedBy(rig, ann, answer, ann.dms);
-  expect((await ann.press(await game.prompt(), 'My orders')).foot).toContain('Lesson 1');
+  expect(footOf(await ann.press(await game.prompt(), 'My orders'))).toContain('Lesson 1');
 });
 
 test('a race shows its board', async () => {

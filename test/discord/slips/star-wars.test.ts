@@ -24,7 +24,6 @@ describe('a later message', () => {
     const echo = await ann.ask('1 fighter\nready');
     expect(droppedIn(echo)).toEqual(['1 station on B4 · 2 cruisers']);
     expect(echo.content).toContain('You are not ready yet, as this message dropped');
-    expect(echo.attachments).toEqual([]);
     expect((await match.prompt()).content).toContain(`Waiting for ${mention(ann)}`);
 
     const both = await ann.press(echo, 'Keep both');

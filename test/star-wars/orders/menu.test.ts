@@ -80,7 +80,7 @@ describe('the round of the fleet', () => {
   test('passes over a ship’s fire if it can hit nobody, and offers only the enemies that it can', () => {
     const screen = new Screen(skirmish).tap('B2');
     expect(screen.menu.topic).toBe('move:CR1');
-    expect(screen.tap('H10').menu).toMatchObject({ focus: 'fire CR1', choices: [{ label: '■ CR1 H12' }] });
+    expect(screen.tap('H10').menu).toMatchObject({ focus: 'fire CR1', choices: [{ label: 'CR1 H12' }] });
     expect(screen.tap('at:1:CR1').pad).toEqual(['F8… H8… J8…', 'F6… H6… J6…', 'F4… H4… J4…']);
     expect(screen.tap('F4… D2').menu.topic).toBe(topMenu);
     expect(screen.order.sorties.map(({ to, targets }) => [to, targets.length])).toEqual([

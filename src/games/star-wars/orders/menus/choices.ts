@@ -4,6 +4,7 @@ import type { Seat } from '../../../../engine/rules.js';
 import type { Say } from '../../../../language/phrase.js';
 import { columnOf, rowOf, stepFrom, type Area, type Cell } from '../../rules/cells.js';
 import type { Fleet, Order, Position } from '../../rules/model.js';
+import { allowsSuggest } from '../intents/suggestion.js';
 
 /** What every menu is made from. */
 export interface MenuContext {
@@ -29,15 +30,10 @@ export function toFleet({ say }: MenuContext): Choice {
   return { key: 'fleet', label: say('wars-order-menu-to-fleet'), opens: topMenu };
 }
 
-export function suggestion({ isSaved, say }: MenuContext): Choice[] {
-  return [
-    {
-      key: 'suggest',
-      label: say('wars-order-menu-suggest'),
-      text: 'suggest',
-      tone: isSaved ? undefined : 'main',
-    },
-  ];
+/** Empty where a house rule switches Suggest off. */
+export function suggestion({ position, isSaved, say }: MenuContext): Choice[] {
+  const suggest = { key: 'suggest', label: say('wars-order-menu-suggest'), text: 'suggest' };
+  return allowsSuggest(position.options) ? [{ ...suggest, tone: isSaved ? undefined : 'main' }] : [];
 }
 
 export function shortened(label: string): string {

@@ -5,20 +5,22 @@ import type { Choice, Menu } from '../../../../engine/presenter.js';
 import { distance, straightLine } from '../../rules/cells.js';
 import { shownId } from '../../rules/ships.js';
 import { markedName } from '../../text/marks.js';
+import { canFireAt, enemiesOf, type Enemy } from '../intents/reach.js';
+import { writeFireAt } from '../write.js';
 import { back, paged, toFleet } from './choices.js';
 import { cellsInReach } from './fire.js';
 import { allows, factsOf, offer, type ShipContext } from './ship-context.js';
 
 /** Fire at cells where no enemy can end is legal, but is not worth a screen of every turn. */
 export function hasWork(context: ShipContext): boolean {
-  return context.orders.targets.length > 0 || canRepair(context) || enemyChoices(context).length > 0;
+  return context.orders.targets.length > 0 || canRepair(context) || enemiesInReach(context).length > 0;
 }
 
 /** `previous` is the topic of the screen before, if there is one. */
 export function shipMenu(context: ShipContext, previous: string | undefined, page = 0): Menu {
   const { ship, orders, say } = context;
   const [topic, next] = [`ship:${ship.id}`, `next:${ship.id}`];
-  const enemies = enemyChoices(context);
+  const enemies = enemiesInReach(context).map((enemy) => enemyChoice(context, enemy));
   const isFiring = orders.targets.length > 0;
   const hold = { key: 'hold', label: say('wars-order-menu-hold'), opens: next };
   const goOn = { key: 'next', label: say('wars-order-menu-next'), opens: next, tone: 'main' } as const;
@@ -43,25 +45,29 @@ export function shipMenu(context: ShipContext, previous: string | undefined, pag
   };
 }
 
-/** The enemies that it might hit, nearest first. */
-function enemyChoices(context: ShipContext): Choice[] {
-  const { position, fleet, ship, orders, say } = context;
-  const cells = cellsInReach(context);
-  const enemies = position.fleets
-    .filter((other) => other !== fleet)
-    .flatMap((other) => other.ships.map((enemy) => ({ other, enemy })))
-    .filter(({ enemy }) =>
-      cells.some((cell) => distance(cell, enemy.at) <= position.options.classes[enemy.class].speed),
-    );
-  return sortBy(enemies, [({ enemy }) => straightLine(orders.to ?? ship.at, enemy.at)]).map(
-    ({ other, enemy }) => ({
-      key: `at:${position.fleets.indexOf(other)}:${enemy.id}`,
-      label: `${markedName(position, other.seat, say).mark} ${shownId(enemy.id, say.language)} ${enemy.at}`,
-      text: `${ship.id} fire at ${enemy.id}`,
-      opens: `next:${ship.id}`,
-      tone: 'main',
-    }),
+/** The enemies that it might hit, nearest first. The two quick tests spare a large fleet the slow one. */
+function enemiesInReach({ position, seat, order, ship, orders, allowance }: ShipContext): Enemy[] {
+  const { classes, prices } = position.options;
+  const { speed, range, salvo } = classes[ship.class];
+  if (salvo === 0 || allowance < prices.missile) return [];
+  const enemies = enemiesOf(position, seat).filter(
+    (enemy) =>
+      distance(ship.at, enemy.ship.at) <= speed + range + classes[enemy.ship.class].speed &&
+      canFireAt(position, seat, order, ship, enemy),
   );
+  return sortBy(enemies, [(enemy) => straightLine(orders.to ?? ship.at, enemy.ship.at)]);
+}
+
+/** With two enemy fleets, a ship carries its fleet's mark. */
+function enemyChoice({ position, ship, say }: ShipContext, enemy: Enemy): Choice {
+  const mark = position.fleets.length > 2 ? [markedName(position, enemy.fleet.seat, say).mark] : [];
+  return {
+    key: `at:${position.fleets.indexOf(enemy.fleet)}:${enemy.ship.id}`,
+    label: [...mark, shownId(enemy.ship.id, say.language), enemy.ship.at].join(' '),
+    text: writeFireAt(ship.id, enemy.ship),
+    opens: `next:${ship.id}`,
+    tone: 'main',
+  };
 }
 
 function lostShields({ position, ship }: ShipContext): number {
