@@ -6,7 +6,7 @@ import { Command, Option } from 'commander';
 import { commitmentTo } from '../engine/dice.js';
 import type { Checker, GameDefinition } from '../engine/game.js';
 import { accept, refuse } from '../engine/outcome.js';
-import { endingText, placesText, replayFrames, stillScene, turnPost } from '../engine/post.js';
+import { boardAlone, endingText, placesText, replayFrames, stillScene, turnPost } from '../engine/post.js';
 import { formats, gap, line, markUp, type Format, type Passage } from '../language/passage.js';
 import {
   languages,
@@ -104,7 +104,7 @@ async function lastTurn(
   const scene = turns.at(-1) ?? stillScene(position);
   if (board !== undefined) {
     const renderer = await chosenRenderer();
-    writePicture(board, await renderer.png(game.presenter.board(scene, say)), file);
+    writePicture(board, await renderer.png(boardAlone(game.presenter, scene, say)), file);
   }
   if (!json) return markUp([...turnPost(game, scene, result, say), gap, ...seedNote(played, say)], format);
   const written = game.rules.writePosition(position);

@@ -120,6 +120,7 @@ bot-my-orders-idle = You have no move to make just now.
 bot-my-orders-closes = Closes { $deadline }
 bot-ready = Ready
 bot-write = Type orders
+bot-write-short = Type
 bot-edit = Edit
 bot-clear = Clear
 bot-keep-both = Keep both
@@ -127,6 +128,12 @@ bot-undo = Undo
 bot-hand-over = Let the computer play
 bot-take-back = Play myself
 bot-choose-order = Choose…
+bot-pad-folded = First tap near the cell that you want.
+bot-alerts-above =
+    { $count ->
+        [one] ⚠️ See the warning above the picture.
+       *[other] ⚠️ See { $count } warnings above the picture.
+    }
 bot-choose-seat = Whose orders
 bot-field-orders-whole = Your orders
 bot-field-orders-more = More orders (the saved ones are kept)

@@ -18,7 +18,7 @@ import { button, buttonRows, menuRows, most, type Button, type Row } from '../la
 import { aside, type Text } from '../layout/text.js';
 import type { View } from '../layout/view.js';
 import { namesOf, upText } from './names.js';
-import { itemsOf } from './player-orders.js';
+import { itemsOf } from './order-controls.js';
 import { votesButton, votesInBrief } from './votes.js';
 import { wholeOrderRows } from './whole-orders.js';
 

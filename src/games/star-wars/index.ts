@@ -1,14 +1,15 @@
 import type { GameDefinition } from '../../engine/game.js';
 import type { Part, Seat } from '../../engine/rules.js';
 import { phrase } from '../../language/phrase.js';
-import { board, preview } from './board/board.js';
+import { board, boardWithTable } from './board/board.js';
 import { chart } from './board/chart.js';
+import { preview } from './board/preview.js';
 import { admiral } from './computer/admiral.js';
 import { lobby } from './lobby/lobby.js';
 import { both, dropped } from './orders/changes.js';
 import { doubt, echo, outline } from './orders/echo.js';
 import { hint, lesson } from './orders/hints.js';
-import { menu } from './orders/menus/menu.js';
+import { firstTopic, menu } from './orders/menus/menu.js';
 import { readOrder, readWhole } from './orders/read.js';
 import { writeOrder } from './orders/write.js';
 import { readOptions, writeOptions } from './record/options.js';
@@ -80,12 +81,14 @@ export const starWars: GameDefinition<Options, Position, Order, Event> = {
     summary,
     tally,
     board,
+    boardWithTable,
 
     hint,
     echo,
     outline,
     preview,
     menu,
+    firstTopic,
     onePress: false,
 
     rulebook,

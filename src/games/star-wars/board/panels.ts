@@ -1,69 +1,51 @@
-import { chunk, groupBy } from 'es-toolkit/array';
+// What stands under a board that has no post beside it: the fleets' figures, and a list of shared cells.
+import { chunk } from 'es-toolkit/array';
 import { sumBy } from 'es-toolkit/math';
 import type { Say } from '../../../language/phrase.js';
-import { letter, widthOf } from '../../../picture/lettering.js';
+import { letter } from '../../../picture/lettering.js';
 import { theme } from '../../../picture/palette.js';
-import { fillRounded, stamp, type Pen, type Point } from '../../../picture/pen.js';
+import { fillRounded, type Pen, type Point } from '../../../picture/pen.js';
 import { columnOf, rowOf, type Cell } from '../rules/cells.js';
 import { shipsByClass, type Fleet, type Position } from '../rules/model.js';
-import { idLetters, shipClasses, shownId } from '../rules/ships.js';
+import { shipClasses, shownId } from '../rules/ships.js';
+import type { Berth } from './berths.js';
 import { drawHull } from './hulls.js';
-import { gridTop, gridWidth, margin, shifted } from './layout.js';
+import { margin, width } from './layout.js';
 import { drawEmblem, drawnName, sideOf } from './sides.js';
-import {
-  drawBeam,
-  drawExplosion,
-  drawShields,
-  drawSights,
-  drawSparkle,
-  drawTag,
-  drawTrail,
-  tagColours,
-} from './signs.js';
+import { drawExplosion, drawShields, tagColours } from './signs.js';
 import type { Piece } from './view.js';
 
-/** Under the grid come the fleets' figures, the legend, and the list of shared cells. */
-const fleetsTop = gridTop + gridWidth + margin + 4;
-const fleetsHeadingHeight = 44;
-const fleetRowHeight = 54;
-export const legendHeight = 104;
+const panelWidth = width - 2 * margin;
+const headingHeight = 31;
+const fleetRowHeight = 39;
 
-export function legendTop(fleets: number): number {
-  return fleetsTop + fleetsHeadingHeight + fleets * fleetRowHeight;
+export function fleetsHeight({ fleets }: Position): number {
+  return headingHeight + fleets.length * fleetRowHeight + 6;
 }
 
 /** The middle of each column of figures. */
-const columns = { station: 486, cruiser: 596, fighter: 706, reserve: 822, score: 940 };
-const nameLeft = margin + 56;
-const bold = { size: 30, weight: 'bold' } as const;
+const columns = { station: 300, cruiser: 371, fighter: 443, reserve: 521, score: 604 };
+const nameLeft = margin + 40;
+const bold = { size: 21, weight: 'bold' } as const;
 
-function fleetRowMiddle(row: number): number {
-  return fleetsTop + fleetsHeadingHeight + row * fleetRowHeight + fleetRowHeight / 2 - 2;
-}
-
-/** The fleets' table with no names or figures in it yet, which is the same all through a game. */
-export function drawFleetsTable(pen: Pen, position: Position, say: Say): void {
-  const heading = { size: 25, colour: theme.muted, align: 'center' } as const;
-  const y = fleetsTop + fleetsHeadingHeight / 2;
-  letter(pen, say('wars-board-fleets'), nameLeft, y, { ...heading, align: 'left' });
-  letter(pen, say('wars-board-ships'), columns.cruiser, y, heading);
-  letter(pen, say('wars-board-reserve'), columns.reserve, y, heading);
-  letter(pen, say('wars-board-score'), columns.score, y, heading);
-  position.fleets.forEach(({ seat }, row) => {
-    fillRounded(pen, theme.panel, margin, fleetRowMiddle(row) - 24, gridWidth, 48, 8);
-    drawEmblem(pen, sideOf(position, seat), { x: margin + 28, y: fleetRowMiddle(row) }, 14);
-  });
-}
-
-export function drawFleets(pen: Pen, position: Position, say: Say): void {
+export function drawFleets(pen: Pen, position: Position, top: number, say: Say): void {
+  const heading = { size: 18, colour: theme.muted, align: 'center' } as const;
+  const headingY = top + headingHeight / 2;
+  letter(pen, say('wars-board-fleets'), nameLeft, headingY, { ...heading, align: 'left' });
+  letter(pen, say('wars-board-ships'), columns.cruiser, headingY, heading);
+  letter(pen, say('wars-board-reserve'), columns.reserve, headingY, heading);
+  letter(pen, say('wars-board-score'), columns.score, headingY, heading);
   position.fleets.forEach((fleet, row) => {
-    const y = fleetRowMiddle(row);
-    const { colour } = sideOf(position, fleet.seat);
+    const y = top + headingHeight + row * fleetRowHeight + 17;
+    const side = sideOf(position, fleet.seat);
+    const { colour } = side;
+    fillRounded(pen, theme.panel, margin, y - 17, panelWidth, 34, 6);
+    drawEmblem(pen, side, { x: margin + 20, y }, 10);
     const name = drawnName(position, fleet.seat, say);
-    letter(pen, name, nameLeft, y, { ...bold, colour, maxWidth: 336, minSize: 23 });
+    letter(pen, name, nameLeft, y, { ...bold, colour, maxWidth: 211, minSize: 16 });
     drawStrength(pen, fleet, colour, y, say);
     const ink = fleet.out ? theme.muted : theme.text;
-    const figures = { ...bold, colour: ink, align: 'center', maxWidth: 112, minSize: 16 } as const;
+    const figures = { ...bold, colour: ink, align: 'center', maxWidth: 80, minSize: 11 } as const;
     letter(pen, say('wars-board-amount', { amount: fleet.budget }), columns.reserve, y, figures);
     letter(pen, say('wars-board-amount', { amount: fleet.score }), columns.score, y, figures);
   });
@@ -73,75 +55,16 @@ function drawStrength(pen: Pen, fleet: Fleet, colour: string, y: number, say: Sa
   const { out } = fleet;
   if (out) {
     const fate = say(`wars-board-${out.how}`);
-    letter(pen, fate, columns.cruiser, y, { size: 26, colour: theme.muted, align: 'center' });
+    letter(pen, fate, columns.cruiser, y, { size: 19, colour: theme.muted, align: 'center' });
     return;
   }
   for (const shipClass of shipClasses) {
     const count = shipsByClass(fleet)[shipClass].length;
     const x = columns[shipClass];
-    drawHull(pen, { class: shipClass, colour }, { x: x - 22, y }, 17);
-    drawCount(pen, count, { x: x + 4, y });
+    drawHull(pen, { class: shipClass, colour }, { x: x - 16, y }, 12);
+    letter(pen, String(count), x + 3, y, { ...bold, colour: count > 0 ? theme.text : theme.muted });
   }
 }
-
-function drawCount(pen: Pen, count: number, at: Point): void {
-  stamp(pen, at, {
-    key: ['count', count],
-    reach: { x: 20 * String(count).length, y: 14 },
-    draw(pen, { x, y }) {
-      letter(pen, String(count), x, y, { ...bold, colour: count > 0 ? theme.text : theme.muted });
-    },
-  });
-}
-
-interface LegendItem {
-  readonly text: string;
-  /** The sign's width. */
-  readonly room: number;
-  draw(at: Point): void;
-}
-
-export function drawLegend(pen: Pen, top: number, say: Say): void {
-  const colour = '#b9c4e0';
-  const item = (text: string, room: number, draw: LegendItem['draw']): LegendItem => ({ text, room, draw });
-  const side = { colour, emblem: 'circle', facing: 0 } as const;
-  const classes = shipClasses.map((shipClass) => {
-    const text = say(`wars-board-${shipClass}`, { letters: idLetters[say.language][shipClass] });
-    return item(text, 34, (at) => drawHull(pen, { class: shipClass, colour }, at, 17));
-  });
-  drawLegendRow(pen, top + 28, [
-    ...classes,
-    item(say('wars-board-shields'), 26, (at) => drawShields(pen, side, 4, at, 22)),
-    item(say('wars-board-new'), 26, (at) => drawSparkle(pen, at, 14)),
-  ]);
-  drawLegendRow(pen, top + 72, [
-    item(say('wars-board-move'), 60, (at) =>
-      drawTrail(pen, colour, [shifted(at, -21, 0), shifted(at, 30, 0)], 0),
-    ),
-    item(say('wars-board-missiles'), 70, (at) => {
-      drawBeam(pen, colour, shifted(at, -35, 0), shifted(at, 15, 0), 4);
-      drawSights(pen, colour, 2, shifted(at, 15, 0), 21);
-    }),
-    item(say('wars-board-hits'), 28, (at) => drawTag(pen, '-3', tagColours.hit, at, 22)),
-    item(say('wars-board-repair'), 30, (at) => drawTag(pen, '+2', tagColours.repair, at, 22)),
-    item(say('wars-board-wreck'), 32, (at) => drawExplosion(pen, at, 17)),
-  ]);
-}
-
-/** Spreads the items from margin to margin. */
-function drawLegendRow(pen: Pen, y: number, items: readonly LegendItem[]): void {
-  const style = { size: 24, colour: theme.muted };
-  const widthOfItem = ({ text, room }: LegendItem): number => room + 10 + widthOf(pen, text, style);
-  const spare = gridWidth - sumBy(items, widthOfItem);
-  let x = margin;
-  for (const item of items) {
-    item.draw({ x: x + item.room / 2, y });
-    letter(pen, item.text, x + item.room + 10, y, style);
-    x += widthOfItem(item) + spare / (items.length - 1);
-  }
-}
-
-// A cell has room for one name, so the ships that share one are named in a list under the board.
 
 interface Entry {
   readonly cell: Cell;
@@ -155,23 +78,23 @@ interface SharedCells {
   readonly height: number;
 }
 
-const rowHeight = 46;
+const rowHeight = 33;
 const mostRows = 10;
-const cellWidth = 68;
-const shipWidth = 108;
-const gap = 14;
-const shipsInRow = Math.floor((gridWidth - cellWidth) / shipWidth);
+const cellWidth = 49;
+const shipWidth = 77;
+const gap = 10;
+const shipsInRow = Math.floor((panelWidth - cellWidth) / shipWidth);
 
-export function sharedCellsOf(pieces: readonly Piece[]): SharedCells {
-  const entries = Object.entries(groupBy(pieces, ({ at }) => at))
-    .filter(([, here]) => here.length > 1)
-    .sort(([one], [other]) => columnOf(one) - columnOf(other) || rowOf(one) - rowOf(other))
-    .flatMap(([cell, here]) => chunk(here, shipsInRow).map((some) => ({ cell, pieces: some })));
+export function sharedCellsOf(berths: readonly Berth[]): SharedCells {
+  const entries = berths
+    .filter(({ all }) => all.length > 1)
+    .sort((one, other) => columnOf(one.cell) - columnOf(other.cell) || rowOf(one.cell) - rowOf(other.cell))
+    .flatMap(({ cell, all }) => chunk(all, shipsInRow).map((some) => ({ cell, pieces: some })));
 
   const rows: Entry[][] = [];
   for (const entry of entries) {
     const last = rows.at(-1);
-    if (last && offsetAfter(last) + entryWidth(entry) <= gridWidth) last.push(entry);
+    if (last && offsetAfter(last) + entryWidth(entry) <= panelWidth) last.push(entry);
     else rows.push([entry]);
   }
   const leftOut = rows.splice(mostRows).flatMap((row) => row.flatMap((entry) => entry.pieces)).length;
@@ -191,7 +114,7 @@ function offsetAfter(entries: readonly Entry[]): number {
 export function drawSharedCells(pen: Pen, { rows, leftOut }: SharedCells, top: number, say: Say): void {
   if (rows.length === 0) return;
   const middleOf = (row: number): number => top + (row + 1.5) * rowHeight;
-  const remark = { size: 25, colour: theme.muted };
+  const remark = { size: 18, colour: theme.muted };
   letter(pen, say('wars-board-shared'), margin, middleOf(-1), remark);
   rows.forEach((row, index) => {
     row.forEach((entry, place) => {
@@ -204,14 +127,14 @@ export function drawSharedCells(pen: Pen, { rows, leftOut }: SharedCells, top: n
 
 function drawEntry(pen: Pen, entry: Entry, { x, y }: Point, say: Say): void {
   pen.fillStyle = theme.panel;
-  pen.fillRect(x, y - 20, entryWidth(entry), 40);
-  const style = { size: 25, weight: 'bold' } as const;
-  letter(pen, entry.cell, x + 8, y, { ...style, colour: theme.gold });
+  pen.fillRect(x, y - 14, entryWidth(entry), 29);
+  const style = { size: 18, weight: 'bold' } as const;
+  letter(pen, entry.cell, x + 6, y, { ...style, colour: theme.gold });
   entry.pieces.forEach(({ id, side, shields, isWreck }, index) => {
-    const emblem = { x: x + cellWidth + index * shipWidth + 16, y };
-    if (isWreck) drawExplosion(pen, emblem, 20);
-    drawShields(pen, side, shields, emblem, 23);
+    const emblem = { x: x + cellWidth + index * shipWidth + 11, y };
+    if (isWreck) drawExplosion(pen, emblem, 14);
+    drawShields(pen, side, shields, emblem, 20);
     const colour = isWreck ? tagColours.hit : theme.text;
-    letter(pen, shownId(id, say.language), emblem.x + 21, y, { ...style, colour, maxWidth: shipWidth - 38 });
+    letter(pen, shownId(id, say.language), emblem.x + 15, y, { ...style, colour, maxWidth: shipWidth - 27 });
   });
 }
