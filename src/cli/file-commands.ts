@@ -6,7 +6,7 @@ import { Command, Option } from 'commander';
 import { commitmentTo } from '../engine/dice.js';
 import type { Checker, GameDefinition } from '../engine/game.js';
 import { accept, refuse } from '../engine/outcome.js';
-import { endingText, placesText, replayFrames, stillScene, turnPost } from '../engine/post.js';
+import { boardAlone, endingText, placesText, replayFrames, stillScene, turnPost } from '../engine/post.js';
 import { formats, gap, line, markUp, type Format, type Passage } from '../language/passage.js';
 import {
   languages,
@@ -104,7 +104,7 @@ async function lastTurn(
   const scene = turns.at(-1) ?? stillScene(position);
   if (board !== undefined) {
     const renderer = await chosenRenderer();
-    writePicture(board, await renderer.png(game.presenter.board(scene, say)), file);
+    writePicture(board, await renderer.png(boardAlone(game.presenter, scene, say)), file);
   }
   if (!json) return markUp([...turnPost(game, scene, result, say), gap, ...seedNote(played, say)], format);
   const written = game.rules.writePosition(position);
@@ -113,10 +113,11 @@ async function lastTurn(
 }
 
 /** The seed's hash goes out before the first turn, and the seed itself only when the game is over. */
-function seedNote({ record: { seed }, turns, result }: Adjudication, say: Say): Passage {
+function seedNote({ game, record: { seed }, turns, result }: Adjudication, say: Say): Passage {
   if (seed === undefined) return [];
-  if (result) return [line(say('record-seed', { seed }))];
-  return turns.length === 0 ? [line(say('record-commitment', { hash: commitmentTo(seed) }))] : [];
+  const use = game.isDiceless ? 'lots' : 'dice';
+  if (result) return [line(say('record-seed', { use, seed }))];
+  return turns.length === 0 ? [line(say('record-commitment', { use, hash: commitmentTo(seed) }))] : [];
 }
 
 function errorLine({ reason, turn, player }: Fault, say: Say): string {

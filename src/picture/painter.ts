@@ -42,6 +42,7 @@ export class Painter {
     pen.scale(scale, scale);
     pen.press = scale === 1 ? this.#press.bind(this, pen) : undefined;
     picture.draw(pen);
+    if (picture.isPosterized) posterize(pen, canvas);
     return pen;
   }
 
@@ -76,6 +77,19 @@ function blank(canvas: Canvas, width: number, height: number): Context {
   canvas.width = Math.ceil(width);
   if (canvas.height !== Math.ceil(height)) canvas.height = Math.ceil(height);
   return canvas.getContext('2d');
+}
+
+const posterStep = 255 / 21;
+const posterLevels = Uint8ClampedArray.from(
+  { length: 256 },
+  (_, level) => Math.round(level / posterStep) * posterStep,
+);
+
+function posterize(pen: Context, { width, height }: Canvas): void {
+  const image = pen.getImageData(0, 0, width, height);
+  const { data } = image;
+  for (let at = 0; at < data.length; at++) data[at] = posterLevels[data[at] ?? 0] ?? 0;
+  pen.putImageData(image, 0, 0);
 }
 
 function fillBackground(pen: Context, canvas: Canvas, top = 0): void {

@@ -6,6 +6,8 @@ export interface Picture {
   readonly height: number;
   /** Up to 1,024 characters. */
   readonly alt: string;
+  /** Its colours are rounded to fewer, by too little to see. That nearly halves a PNG full of curves. */
+  readonly isPosterized?: boolean;
   /** What lies under the drawing and seldom changes. Backdrops with one key and size are drawn once. */
   readonly backdrop?: {
     readonly key: string;

@@ -28,6 +28,7 @@ bot-host = Host: { $host }
 bot-players = Players: { $count }
 bot-reserved = seat kept, not joined yet
 bot-schedule = Time: { $schedule }.
+bot-length = { $inTurns } That is { $time } at this pace, or less if everyone is ready early.
 bot-lobby-hint =
     { $most ->
         [1] This game is for one player.
@@ -66,6 +67,7 @@ bot-prompt-paused-until = The game is paused, at the latest until { $until }.
 bot-my-orders = My orders
 bot-play-turn = Next round
 bot-play-out = To the flag
+bot-other-choices = Other choices…
 bot-whose = { $who }: { $what }
 bot-in-brief = In brief, from { $first } on. /history has every move.
 bot-rest-in-file = … There is too much to show here. All of it is in the attached text file.
@@ -80,11 +82,15 @@ bot-resume = Resume
 
 ## The end
 
+bot-started = The game is on!
+bot-lot-hash = Seats that nobody picked went by lot, from a secret seed that is shown at the end. Its SHA-256 is { $hash }
+bot-lot-seed = Seats that nobody picked went by lot, and its seed was { $seed }
+bot-verify-turns = Anyone can check every turn: run turnpost verify on the attached record, with the SHA-256 from the start of the game.
 bot-seed = The dice's seed was { $seed }
 bot-verify = Anyone can check every roll: run turnpost verify on the attached record, with the SHA-256 from the start of the game.
 bot-replay-alt = An animation of the board, turn by turn. Turns played: { $turns }.
 bot-replay = The game from start to finish
-bot-game-over = { $people }: { $game } is over.
+bot-thanks = Thank you for the game, { $people }.
 bot-rematch = Rematch
 
 ## A player's orders
@@ -99,6 +105,9 @@ bot-dropped = Dropped:
 bot-dropped-for = Dropped for { $seat }:
 bot-ahead = Then: { $orders }
 bot-standing = Standing order: { $order }
+bot-safe-on = Always safe
+bot-safe-off = Ask me every turn
+bot-safe-asks = This one is yours to decide: { $what }
 bot-autopilot-this-turn = The computer chooses this time.
 bot-autopilot-always = The computer plays for you.
 bot-autopilot-after = The computer plays whenever you have no order that can be played.
@@ -111,6 +120,7 @@ bot-my-orders-idle = You have no move to make just now.
 bot-my-orders-closes = Closes { $deadline }
 bot-ready = Ready
 bot-write = Type orders
+bot-write-short = Type
 bot-edit = Edit
 bot-clear = Clear
 bot-keep-both = Keep both
@@ -118,6 +128,12 @@ bot-undo = Undo
 bot-hand-over = Let the computer play
 bot-take-back = Play myself
 bot-choose-order = Choose…
+bot-pad-folded = First tap near the cell that you want.
+bot-alerts-above =
+    { $count ->
+        [one] ⚠️ See the warning above the picture.
+       *[other] ⚠️ See { $count } warnings above the picture.
+    }
 bot-choose-seat = Whose orders
 bot-field-orders-whole = Your orders
 bot-field-orders-more = More orders (the saved ones are kept)
@@ -194,7 +210,7 @@ bot-help-host = Type /game to force or undo a turn, replace a player or abort th
 bot-help-you-lead = You.
 bot-help-you = /game draw, /game resign, /game export, and /settings for your language and reminders.
 bot-help-data-lead = Data.
-bot-help-data = I store your Discord id and name, your settings, games and ratings, and the orders that you send me. I do not read the server's chat. To delete it all, use /settings and press Delete my data.
+bot-help-data = I store your Discord id and name, your settings, games and ratings, and the orders that you send me. I do not read the server's chat. To delete your data, use /settings and press Delete my data.
 bot-practice = Practice game: { $game }
 bot-rules-of = Rules: { $game }
 bot-which-rules = Which game's rules?

@@ -1,4 +1,5 @@
 import { refuse, type Outcome } from '../../engine/outcome.js';
+import { topMenu } from '../../engine/presenter.js';
 import { gamesMeant } from '../../table/find-game.js';
 import { isCurrent, readMatch, type Stamp } from '../../table/match.js';
 import { sendDraft, sendOrder } from '../../table/orders/messages.js';
@@ -10,6 +11,7 @@ import {
   keepBoth,
   ready,
   setAutopilot,
+  setSafe,
   undoChange,
   type Press,
 } from '../../table/orders/presses.js';
@@ -72,13 +74,16 @@ export const orderPresses = {
     echo(context, stamp, chooseShared(context.table, pressOf(context, stamp), seat, key)),
   autopilot: (context, stamp, { span }) =>
     echo(context, stamp, setAutopilot(context.table, pressOf(context, stamp), span === 'off' ? null : span)),
+  safe: (context, stamp, { wanted }) =>
+    echo(context, stamp, setSafe(context.table, pressOf(context, stamp), wanted === 'on')),
   choose(context, stamp, { pictured, seat, topic, key }) {
     const choice = { seat, topic, key, screen: pictured };
     const chosen = choose(context.table, pressOf(context, stamp), choice, context.say);
     if (!chosen.ok) return echo(context, stamp, chosen);
     const playerOrders = chosen.value;
     // Where one press is a whole order, the view moves on to the player's next seat.
-    const focus = playerOrders.match.presenter.onePress ? {} : { seat, topic: playerOrders.topic };
+    const isWhole = playerOrders.match.presenter.onePress && playerOrders.topic === topMenu;
+    const focus = isWhole ? {} : { seat, topic: playerOrders.topic };
     return replacing(pictured, ordersView(playerOrders, context.say, focus));
   },
 } satisfies Partial<PressHandlers>;
@@ -104,7 +109,9 @@ function echo(context: InteractionContext, stamp: Stamp, outcome: Outcome<Player
 function showOrders(context: InteractionContext, gameId: number, seat?: number): Answer {
   return withGame(context, gameId, (match) => {
     const playerOrders = playerOrdersOf(match, context.person.id);
-    return playerOrders.ok ? ordersView(playerOrders.value, context.say, { seat }) : playerOrders;
+    return playerOrders.ok
+      ? ordersView(playerOrders.value, context.say, { seat, begins: true })
+      : playerOrders;
   });
 }
 

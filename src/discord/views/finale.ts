@@ -1,9 +1,10 @@
 // The last post of a game: its replay, its result, its statistics and its record.
+import type { Outcome } from '../../engine/outcome.js';
 import { endingText, labelled } from '../../engine/post.js';
 import { describeError } from '../../jobs/tasks.js';
 import { gap, heading, line } from '../../language/passage.js';
 import { mention, type Say } from '../../language/phrase.js';
-import { nameOf, stampOf, type Match } from '../../table/match.js';
+import { stampOf, type Match } from '../../table/match.js';
 import { idsOf, isHuman } from '../../table/players.js';
 import { resultOf } from '../../table/results/record.js';
 import { finishesOf, isLastGame } from '../../table/series/championship.js';
@@ -46,9 +47,8 @@ export async function finaleViews(match: Match, { jobs, log }: Wiring, say: Say)
         : []),
       ...championshipText(match, say),
       gap,
-      line(say('bot-seed', { seed: row.seed })),
-      ...(record ? [aside(say(record.ok ? 'bot-verify' : record.reason))] : []),
-      ...(people.length > 0 ? [line(say('bot-game-over', { people, game: nameOf(match) }))] : []),
+      ...seedText(match, record, say),
+      ...(people.length > 0 ? [line(say('bot-thanks', { people }))] : []),
     ],
     picture: isPlayed ? picture('chart.png', () => jobs.chart(game)) : undefined,
     files: record?.ok ? [recordFile(match, record.value)] : [],
@@ -59,6 +59,19 @@ export async function finaleViews(match: Match, { jobs, log }: Wiring, say: Say)
 
 export function recordFile({ name, row }: Match, bytes: Uint8Array): Attachment {
   return textFile(`${name}-${row.id}.yaml`, bytes);
+}
+
+/** The seed, and how to check the game with it or why there is no record to check. */
+function seedText(
+  { row: { seed }, isDiceless }: Match,
+  record: Outcome<unknown> | undefined,
+  say: Say,
+): Text {
+  const howToVerify = isDiceless ? 'bot-verify-turns' : 'bot-verify';
+  return [
+    isDiceless ? aside(say('bot-lot-seed', { seed })) : line(say('bot-seed', { seed })),
+    ...(record ? [aside(say(record.ok ? howToVerify : record.reason))] : []),
+  ];
 }
 
 function championshipText(match: Match, say: Say): Text {

@@ -1,15 +1,16 @@
 import type { GameDefinition } from '../../engine/game.js';
 import type { Part, Seat } from '../../engine/rules.js';
 import { phrase } from '../../language/phrase.js';
-import { board, preview } from './board/board.js';
+import { board, boardWithTable } from './board/board.js';
 import { chart } from './board/chart.js';
+import { preview } from './board/preview.js';
 import { admiral } from './computer/admiral.js';
 import { lobby } from './lobby/lobby.js';
 import { both, dropped } from './orders/changes.js';
 import { doubt, echo, outline } from './orders/echo.js';
 import { hint, lesson } from './orders/hints.js';
 import { allowsSuggest } from './orders/intents/suggestion.js';
-import { menu } from './orders/menus/menu.js';
+import { firstTopic, menu } from './orders/menus/menu.js';
 import { readOrder, readWhole } from './orders/read.js';
 import { writeOrder } from './orders/write.js';
 import { readOptions, writeOptions } from './record/options.js';
@@ -35,6 +36,7 @@ import { standings, statistics, tally } from './text/tables.js';
 export const starWars: GameDefinition<Options, Position, Order, Event> = {
   name: 'star-wars',
   title: phrase('wars-title'),
+  isDiceless: true,
   rules: {
     readOptions,
     writeOptions,
@@ -81,12 +83,14 @@ export const starWars: GameDefinition<Options, Position, Order, Event> = {
     summary,
     tally,
     board,
+    boardWithTable,
 
     hint,
     echo,
     outline,
     preview,
     menu,
+    firstTopic,
     onePress: false,
 
     rulebook,

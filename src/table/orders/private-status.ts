@@ -2,15 +2,16 @@
 import { memoize } from 'es-toolkit';
 import type { AnyOrder } from '../../engine/game.js';
 import { seatLabel } from '../../engine/post.js';
-import { topMenu, type Menu } from '../../engine/presenter.js';
+import { topMenu } from '../../engine/presenter.js';
 import type { Passage } from '../../language/passage.js';
 import type { Language, Phrase, Say } from '../../language/phrase.js';
 import { limits } from '../limits.js';
 import type { Match } from '../match.js';
 import { hasMove, isResolving, linedUp, waitingSeats } from '../players.js';
 import { droppedFrom, lastChange, withBoth } from './changes.js';
+import { menuOf, type ShownMenu } from './open-menu.js';
 import type { PlayerOrders, SeatState } from './player-orders.js';
-import { menuOf } from './presses.js';
+import { dilemmaOf, isLeftToSafe, isSafe, offersSafe } from './safe.js';
 import { ordersInLine, savedOrder } from './saved-order.js';
 
 export interface PrivateStatus {
@@ -20,6 +21,8 @@ export interface PrivateStatus {
   /** Absent if none of the seats has a move to make. */
   readonly menu: OpenMenu | undefined;
   readonly offers: Offers;
+  /** There is a reason to look again before being ready: something was refused, or looks like a slip. */
+  readonly isDoubtful: boolean;
   /** Absent unless the turn is waiting for someone. */
   readonly deadline: number | undefined;
 }
@@ -42,13 +45,16 @@ export interface SeatStatus {
   readonly dropped: string | undefined;
   /** Why an order given ahead could not be played. */
   readonly lapsed: Phrase | null;
+  /** Why the safe standing order leaves this turn to the player. */
+  readonly asks: Phrase | undefined;
   /** When the computer plays for the seat. `after`: once the player's own orders run out. */
   readonly autopilot: 'this-turn' | 'after' | 'always' | undefined;
 }
 
-export interface OpenMenu extends Menu {
+export interface OpenMenu extends ShownMenu {
   readonly seat: SeatStatus;
-  readonly topic: string;
+  /** In a practice game: the title of this turn's lesson, and what to try. */
+  readonly lesson: Passage;
 }
 
 interface Offers {
@@ -60,28 +66,34 @@ interface Offers {
   /** The last change dropped orders, and there is still time to have them back. */
   readonly undo: { readonly changedAt: number; readonly canKeepBoth: boolean } | undefined;
   readonly autopilot: 'hand-over' | 'take-back' | undefined;
+  /** What a press would make of the safe standing order. */
+  readonly safe: 'on' | 'off' | undefined;
 }
 
 /** Which of the player's seats the menu is for, and which of its menus is open. */
 export interface Focus {
   readonly seat?: number;
   readonly topic?: string;
+  /** The player has come to give orders, so a seat that has none is shown the game's first menu. */
+  readonly begins?: boolean;
 }
 
 export function privateStatus(playerOrders: PlayerOrders, say: Say, focus: Focus = {}): PrivateStatus {
   const { match, problems, isChange } = playerOrders;
+  const open = seatInFocus(playerOrders, focus);
+  const menu = open && menuOf(match, open, topicInFocus(match, open, focus), say);
   const { topic = topMenu } = focus;
   // Beside a refusal, or deep in a menu, an earlier change's losses would look like new ones.
   const tellsDropped = isChange === true || (problems.length === 0 && topic === topMenu);
   const statusOf = memoize((seat: SeatState) => seatStatus(match, seat, tellsDropped, say));
   const seats = playerOrders.seats.map(statusOf);
   const hasDropped = seats.some(({ dropped }) => dropped !== undefined);
-  const open = seatInFocus(playerOrders, focus);
   return {
     state: stateOf(playerOrders),
     seats,
-    menu: open && { ...menuOf(match, open, topic, say), seat: statusOf(open), topic },
+    menu: menu && { ...menu, seat: statusOf(open), lesson: lessonInBrief(match, open, say) },
     offers: offersOf(playerOrders, hasDropped),
+    isDoubtful: isDoubtful(playerOrders),
     deadline: waitingSeats(match).length > 0 ? match.timers.get('deadline') : undefined,
   };
 }
@@ -90,6 +102,14 @@ function needsPlayer(match: Match, seat: SeatState): boolean {
   if (!hasMove(match, seat)) return false;
   if (seat.order) return !seat.order.ready;
   return seat.autopilot === null && match.rules.part(match.position, seat.name) !== 'forced';
+}
+
+function isDoubtful({ match, seats, problems, heldBack }: PlayerOrders): boolean {
+  const isDoubted = (seat: SeatState): boolean => {
+    const order = savedOrder(match, seat);
+    return order !== undefined && match.rules.doubt?.(match.position, seat.name, order) !== undefined;
+  };
+  return problems.length > 0 || heldBack !== undefined || seats.some(isDoubted);
 }
 
 function hasOrders({ order, ahead, standing }: SeatState): boolean {
@@ -116,6 +136,17 @@ function seatInFocus({ match, seats }: PlayerOrders, focus: Focus): SeatState | 
   );
 }
 
+function topicInFocus(match: Match, seat: SeatState, { topic, begins }: Focus): string {
+  const isFresh = begins === true && !seat.order && !seat.refused && needsPlayer(match, seat);
+  return topic ?? (isFresh ? match.presenter.firstTopic : undefined) ?? topMenu;
+}
+
+function lessonInBrief(match: Match, seat: SeatState, say: Say): Passage {
+  const { row, presenter, position } = match;
+  const lesson = row.practice && needsPlayer(match, seat) ? presenter.lesson?.(position, seat.name, say) : [];
+  return lesson?.filter((_, index) => index === 0 || index === lesson.length - 1) ?? [];
+}
+
 function seatStatus(match: Match, seat: SeatState, tellsDropped: boolean, say: Say): SeatStatus {
   const { number, name, ahead, standing, lapsed } = seat;
   const value = savedOrder(match, seat);
@@ -132,6 +163,7 @@ function seatStatus(match: Match, seat: SeatState, tellsDropped: boolean, say: S
     standing: standing === null ? undefined : outlinePlan(match, [standing], null, say),
     dropped: tellsDropped ? outlineDropped(match, seat, say) : undefined,
     lapsed,
+    asks: isLeftToSafe(match, seat) && needsPlayer(match, seat) ? dilemmaOf(match, seat) : undefined,
     autopilot: autopilotOf(seat),
   };
 }
@@ -174,6 +206,11 @@ function offersOf({ match, seats }: PlayerOrders, hasDropped: boolean): Offers {
     clear: seats.some(hasOrders),
     undo: change && { changedAt: change.at, canKeepBoth: seats.some((seat) => withBoth(match, seat)) },
     autopilot: match.rules.plans && (isHandedOver ? 'take-back' : 'hand-over'),
+    safe: seats.some(({ standing }) => isSafe(match, standing))
+      ? 'off'
+      : offersSafe(match)
+        ? 'on'
+        : undefined,
   };
 }
 

@@ -43,9 +43,9 @@ test('four cars race to the flag by the Roll button', async () => {
 
 describe('from /game new to the podium', () => {
   test.each([
-    ['lanes', 'Lanes: a racing car', /^Branch/],
+    ['lanes', 'Lanes: a racing car', /^Branch: ≈\d\.\d cells$/],
     ['energy', 'Energy: choose a stance', /^Burst: 0–10, −3 energy$/],
-    ['lanes-energy', 'Energy: choose a stance', /^Burst, branch/],
+    ['lanes-energy', 'Energy: choose a stance', /^Burst: ≈\d\.\d, −3 energy$/],
     ['simulator', 'Simulator: choose a gear', /^1st: /],
   ])('%s', async (preset, described, choice) => {
     const rig = await startBot();
@@ -53,13 +53,13 @@ describe('from /game new to the podium', () => {
     const match = await openGame(rig, { players: [ann], ...sprint(preset) });
     const lobby = await ann.press(await match.lobby(), 'Add easy computer');
     expect(lobby.content).toContain(described);
-    expect(lobby.content).toMatch(/Track: Oval \(24 cells\), 1 lap\.[^]*It will take about \d+ rounds\./);
+    expect(lobby.content).toMatch(/It will take about \d+ rounds\.[^]*Track: Oval \(24 cells\), 1 lap\./);
     await match.start();
     expect(await match.text()).toContain('Order with the buttons below');
 
     const offered = new Set<string>();
     const finale = await match.playOut([ann], (player, prompt) => {
-      const choices = buttonLabels(prompt).slice(0, -1);
+      const choices = buttonLabels(prompt).slice(0, -2);
       choices.forEach((label) => offered.add(label));
       return player.press(prompt, choices.at(-1));
     });
@@ -92,7 +92,7 @@ describe('from /game new to the podium', () => {
     await match.playOut(players, (player, prompt) => {
       expect(prompt.pinged).toEqual([player.id]);
       asked.add(player);
-      return player.press(prompt, buttonLabels(prompt).at(-2));
+      return player.press(prompt, buttonLabels(prompt).at(-3));
     });
     expect(asked.size).toBe(2);
   });
@@ -181,7 +181,7 @@ test('with twelve cars in the simulator, each driver finds their own gears, and 
     expect([...buttonLabels(prompt), ...menus.map(({ placeholder }) => placeholder)].join()).not.toContain(
       '…',
     );
-    expect(prompt.content.includes('Press My orders')).toBe(buttonLabels(prompt).length + menus.length === 1);
+    expect(prompt.content.includes('Press My orders')).toBe(buttonLabels(prompt).length + menus.length === 2);
 
     for (const [index, player] of players.entries()) {
       if (!prompt.content.includes(mention(player))) continue;
@@ -260,6 +260,43 @@ describe('orders for later rounds', () => {
   });
 });
 
+describe('always safe', () => {
+  test('is one press, asks by an ordinary prompt that says why, and goes on after the answer', async () => {
+    const rig = await startBot();
+    const [ann, bob] = [rig.person('Ann'), rig.person('Bob')];
+    const match = await startGame(rig, { players: [ann, bob], ...sprint('simulator') });
+    const before = await match.posts();
+    expect((await ann.press(await match.prompt(), 'Always safe')).content).toContain('Standing order: safe');
+    await match.order(bob, 'always 1');
+
+    const [prompt, ...others] = (await match.posts()).slice(before.length);
+    expect([prompt.pinged, others]).toEqual([[ann.id], []]);
+    expect(prompt.content).toMatch(/Round 2[^]*Round 3[^]*Ann: .*corner/);
+    const orders = await ann.press(prompt, 'My orders');
+    expect(orders.content).toMatch(/yours to decide: .*corner/);
+    expect(everRead(ann)).not.toContain('⚠');
+    expect(everRead(bob)).not.toContain('Standing order: safe');
+
+    const answered = await ann.press(prompt, buttonLabels(prompt)[0]);
+    expect(answered.content).toMatch(/Standing order: safe[^]*✅ You are ready/);
+  });
+
+  test('survives the form in Russian, and is switched off from a view of an earlier round', async () => {
+    const rig = await startBot();
+    const [ann, bob] = [rig.person('Ann'), rig.person('Bob')];
+    const match = await startGame(rig, { players: [ann, bob], ...sprint('lanes-energy') });
+    await ann.command(match.thread, 'settings', { language: 'ru' });
+    const typed = await match.order(ann, 'всегда осторожно');
+    expect(typed.content).toContain('Постоянный приказ: без риска');
+    expect((await ann.submit(await ann.command(match.thread, 'order'))).content).toBe(typed.content);
+
+    await match.order(bob, 'rest');
+    expect((await match.prompt()).pinged).toEqual([bob.id]);
+    expect(buttonLabels(await ann.press(typed, 'Спрашивать каждый ход'))).toContain('Всегда без риска');
+    expect((await match.prompt()).content).toContain(`Waiting for ${mention(ann)} and ${mention(bob)}`);
+  });
+});
+
 test.each([
   ['length: 24\nsectors: { 25: boost }', /Line 2.*no cell “25”/i],
   ['length: 24\nbranches:\n  - { from: 2, to: 8 }\n  - { from: 5, to: 11 }', /Line 4.*from cell 5 overlaps/i],
@@ -272,4 +309,18 @@ test.each([
   expect(content).toContain('I cannot use bad.yaml.');
   expect(content).toMatch(fault);
   expect(ann.threads(rig.sandbox.channel)).toEqual([]);
+});
+
+test('a lobby counts the days by its people, when cars move one at a time', async () => {
+  const rig = await startBot();
+  const [ann, bob] = [rig.person('Ann'), rig.person('Bob')];
+  const match = await openGame(rig, {
+    players: [ann, bob],
+    game: 'race',
+    rules: 'pace: turns',
+    deadline: '24h',
+  });
+  const { content } = await ann.press(await match.lobby(), 'Add easy computer');
+  const [, rounds, days] = /about (\d+) rounds\. That is (\d+) days/.exec(content).map(Number);
+  expect(days).toBe(2 * rounds);
 });

@@ -11,7 +11,8 @@ test('two players fight to the end, by slash command and by DM, across a restart
   const expectSecret = (words, ...from) => from.forEach((one) => expect(everRead(one)).not.toMatch(words));
 
   const setUp = await match.prompt();
-  expect(setUp.content).toMatch(/SHA-256 is [\da-f]{64}/);
+  expect(setUp.content).toMatch(/^The game is on!$[^]*^-# Seats .* by lot.* SHA-256 is [\da-f]{64}$/m);
+  expect(setUp.content).not.toContain('dice');
   expect(setUp.pinged).toEqual([ann.id, bob.id]);
   await expectPicture(setUp, 'board.png');
 
@@ -59,7 +60,8 @@ test('two players fight to the end, by slash command and by DM, across a restart
   expect(finale.content).toContain('The game is over. Winner: ● Ann.');
   expect(finale.content).toMatch(/accuracy +100%/);
   expect(finale.content).toContain('Money spent');
-  expect(finale.content).toMatch(/seed was [\da-f]{64}/);
+  expect(finale.content).toMatch(/^-# Seats .* by lot.* seed was [\da-f]{64}$/m);
+  expect(finale.content).not.toMatch(/dice|roll/);
   expect(filesOf(finale)).toEqual(['chart.png', 'star-wars-1.yaml']);
   await expectPicture(finale, 'chart.png');
   expect(await expectPicture((await match.posts()).at(-2), 'replay.gif')).toContain('Turns played: 2.');
@@ -107,28 +109,22 @@ test('three players fight to the end in Russian', async () => {
   );
 });
 
-test('a whole set-up and a whole turn can be given by menus alone', async () => {
+test('a whole set-up and a whole turn can be given by taps alone', async () => {
   const rig = await startBot();
   const match = await startDuel(rig);
   const { ann, bob } = match;
   let orders = await ann.press(await match.prompt(), 'My orders');
-  const pick = async (...labels) => {
-    for (const label of labels) {
-      const isButton = buttonLabels(orders).some((one) => label.test(one));
-      orders = await (isButton ? ann.press(orders, label) : ann.choose(orders, label));
-    }
+  const tap = async (...labels) => {
+    for (const label of labels) orders = await ann.press(orders, label);
   };
-  expect(buttonLabels(orders)).toEqual(['Type orders']);
-  expect(orders.content.match(/keep about half/g)).toHaveLength(1);
+  expect(buttonLabels(orders)).not.toContain('Ready');
 
-  await pick(/^Add a cruiser/, /^CR1/, /^Column E/, /^E5/, /^Ready$/);
+  await tap(/^\+ cruiser/, 'Place…', 'G4…', 'E5', 'Ready');
   expect(orders.content).toContain('1 cruiser on E5');
   await match.turn([bob, 'fighter E8']);
 
   orders = await ann.press(await match.prompt(), 'My orders');
-  await pick(/^CR1/, /^Move/);
-  expect(JSON.stringify([orders.content, orders.components]).match(/Where should it end/g)).toHaveLength(1);
-  await pick(/^E6/, /^Fire/, /^E8/, /^Ready$/);
+  await tap('E6', 'By cell…', 'E6…', 'E8', 'Ready');
   const post = await match.turn([bob, 'pass']);
   expect(await match.text()).toContain('**● Ann** CR1 E5→E6, fires E8');
   expect(post.id).toBe((await match.verified()).id);

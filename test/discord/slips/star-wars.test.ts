@@ -24,13 +24,12 @@ describe('a later message', () => {
     const echo = await ann.ask('1 fighter\nready');
     expect(droppedIn(echo)).toEqual(['1 station on B4 · 2 cruisers']);
     expect(echo.content).toContain('You are not ready yet, as this message dropped');
-    expect(echo.attachments).toEqual([]);
     expect((await match.prompt()).content).toContain(`Waiting for ${mention(ann)}`);
 
     const both = await ann.press(echo, 'Keep both');
     expect(droppedIn(both)).toEqual([]);
     await ann.press(both, 'Ready');
-    expect((await match.prompt()).content).toMatch(/Ann\*\* ST1 B4 · CR1 \w+ · CR2 \w+ · FT1/);
+    expect((await match.prompt()).content).toMatch(/Ann\*\* ST1 B4 · CR1 \w+ · CR2 \w+\nFT1/);
   });
 
   test('and another, which mend a line each, can keep all three', async () => {
@@ -219,7 +218,7 @@ describe('the form', () => {
 });
 
 describe('a press', () => {
-  test.each(['Clear', 'Pass: no orders this turn'])('on %j can be undone, even later', async (label) => {
+  test.each(['Clear', 'Pass'])('on %j can be undone, even later', async (label) => {
     const match = await startWithStation();
     const { ann } = match;
     const echo = await ann.ask('CR1 E6 fire E7; build fighter');
@@ -234,7 +233,7 @@ describe('a press', () => {
     const match = await startSetUp();
     const { ann } = match;
     const orders = await ann.press(await match.prompt(), 'My orders');
-    const add = (screen, ship) => ann.choose(screen, new RegExp(`^Add a ${ship}`), { stale: true });
+    const add = (screen, ship) => ann.press(screen, new RegExp(`^\\+ ${ship}`), { stale: true });
     await add(orders, 'fighter');
     const next = await add(orders, 'fighter');
     expect(await formText(ann, match)).toBe('build fighter');
@@ -284,7 +283,7 @@ describe('a refusal', () => {
     };
     for (const [command, texts] of Object.entries(pointers))
       for (const text of texts) expect((await ann.ask(text)).content, text).toContain(command);
-    expect((await match.order(ann, 'station; draw')).content).toMatch(/\/game draw[^]*1 station/);
+    expect((await match.order(ann, 'station; draw')).content).toMatch(/1 station[^]*\/game draw/);
     expect((await rig.person('Cy').ask('help')).content).toContain('/help');
   });
 
