@@ -67,7 +67,7 @@ function allowanceOf(position: Position, seat: Seat, order: Order, ship: Ship): 
   return fleetOf(position, seat).budget - priceOf(position, seat, { ...order, sorties });
 }
 
-function endsOn(money: number, ship: Ship, options: Options): Area {
+export function endsOn(money: number, ship: Ship, options: Options): Area {
   return areaWithin(speedOn(money, ship, options), [ship.at], options.size) ?? areaBetween(ship.at, ship.at);
 }
 
