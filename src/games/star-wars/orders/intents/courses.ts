@@ -12,11 +12,11 @@ interface Lookout {
   readonly plan: Plan;
   /** What the ship is to fire at once its move is known. */
   readonly targets: readonly Area[];
-  readonly underFire: () => ReadonlySet<Cell>;
+  readonly isSafe: (cell: Cell) => boolean;
 }
 
 export function steer(ship: Ship, course: Course, lookout: Lookout): Steering {
-  const { plan, underFire } = lookout;
+  const { plan, isSafe } = lookout;
   if (course.kind === 'hopeless') return course;
   if (course.kind === 'exact') {
     const open = openTo(ship, [course.end], plan);
@@ -35,7 +35,7 @@ export function steer(ship: Ship, course: Course, lookout: Lookout): Steering {
   if ('obstacle' in open) return open;
 
   const cells = preferring(open, (end) => keepsTargets(ship, end, lookout));
-  const best = goal ? closest(ship, cells, goal) : preferring(cells, (cell) => !underFire().has(cell));
+  const best = goal ? closest(ship, cells, goal) : preferring(cells, isSafe);
   return { end: seededRandom(`${course.secret}:${ship.id}:move`).pick(best) };
 }
 

@@ -1,8 +1,9 @@
 // Turning a message's intents into cells: all the moves first, so that no salvo lands where a ship then goes.
 import { groupBy, partition, sortBy, uniq } from 'es-toolkit/array';
-import { memoize, once } from 'es-toolkit/function';
+import { memoize } from 'es-toolkit/function';
 import type { Seat } from '../../../../engine/rules.js';
 import type { Phrase } from '../../../../language/phrase.js';
+import { threatTo } from '../../board/reach.js';
 import type { Cell } from '../../rules/cells.js';
 import { fleetOf, ordersFor, type Order, type Position } from '../../rules/model.js';
 import type { Ship } from '../../rules/ships.js';
@@ -11,7 +12,6 @@ import { Draft, type Given, type ShipDraft } from '../merge.js';
 import { steer } from './courses.js';
 import { hindered, type Obstacle } from './intent.js';
 import { Plan } from './plan.js';
-import { cellsUnderFire } from './reach.js';
 import { aim, canAdd } from './salvos.js';
 
 /** What came of one intent for one ship. */
@@ -54,7 +54,7 @@ export function workOut(
 }
 
 function moves(drafts: readonly ShipDraft[], plan: Plan, saved: Order): Answer[] {
-  const underFire = once(() => cellsUnderFire(plan.position, plan.fleet.seat));
+  const isSafe = memoize((cell: Cell) => threatTo(cell, plan.position, plan.fleet.seat) === 0);
   const waiting = new Map(drafts.map((draft) => [draft.ship, draft]));
   const answers: Answer[] = [];
 
@@ -72,7 +72,7 @@ function moves(drafts: readonly ShipDraft[], plan: Plan, saved: Order): Answer[]
       const gunnery = instruction.gunneryOf?.(ship);
       return gunnery && 'area' in gunnery ? gunnery.area : [];
     });
-    const steering = steer(ship, course, { plan, targets, underFire });
+    const steering = steer(ship, course, { plan, targets, isSafe });
     const obeys = 'end' in steering;
     // A ship that cannot obey keeps its saved move, where it still can.
     const flight = { ...plan.sortieOf(ship), to: obeys ? steering.end : ordersFor(ship.id, saved).to };
