@@ -66,7 +66,7 @@ describe.runIf(browserWanted)('orders by taps, on a 400 × 800 screen', () => {
       ['E8', 1],
       ['G8', 2],
       ['K8', 3],
-      ['D8…', 'C9', 1],
+      ['C8…', 'C9', 1],
       ['I7…', 'I8', 2],
       ['L8…', 'M9', 3],
     ];
