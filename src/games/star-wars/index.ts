@@ -10,6 +10,7 @@ import { both, dropped } from './orders/changes.js';
 import { doubt, echo, outline } from './orders/echo.js';
 import { hint, lesson } from './orders/hints.js';
 import { firstTopic, menu } from './orders/menus/menu.js';
+import { allowsSuggest } from './orders/intents/suggestion.js';
 import { readOrder, readWhole } from './orders/read.js';
 import { writeOrder } from './orders/write.js';
 import { readOptions, writeOptions } from './record/options.js';
@@ -38,6 +39,7 @@ export const starWars: GameDefinition<Options, Position, Order, Event> = {
   rules: {
     readOptions,
     writeOptions,
+    formatFor: (options) => (allowsSuggest(options) ? 1 : 2),
     readPosition,
     writePosition,
 

@@ -1,15 +1,16 @@
 import { phrase } from '../../../../language/phrase.js';
 import { spell } from '../../../../language/tokens.js';
-import { distance, type Cell } from '../../rules/cells.js';
+import { distance, rowOf, type Cell } from '../../rules/cells.js';
 import { checkSortie } from '../../rules/checking.js';
-import { idPhrase, type Ship, type ShipClass } from '../../rules/ships.js';
+import { findShip } from '../../rules/model.js';
+import { idPhrase, shipId, type Ship, type ShipClass } from '../../rules/ships.js';
 import type { Instruction } from '../instruction.js';
 import { fail, joiners, maxShotsInLine, must, type Cursor } from './cursor.js';
-import { findDoer, isRussianId, shipsCalled, type Subject } from './ships.js';
+import { findDoer, isGroup, isRussianId, shipsCalled, type Subject } from './ships.js';
 import { readBlock, readCount, readRun, targetsOf, type Aim, type Count } from './targets.js';
 import { directions, type Kind, type Term } from './terms.js';
 
-const prepositions: readonly Kind[] = ['at', 'upon', 'to', 'into'];
+export const prepositions: readonly Kind[] = ['at', 'upon', 'to', 'into'];
 // prettier-ignore
 const actionOpeners: readonly Kind[] = [
   'cell', 'move', 'wait', 'not', 'to', 'into', 'from', 'upon', 'repair', ':', ...directions,
@@ -36,9 +37,11 @@ function beginsSalvo(cursor: Cursor): boolean {
 }
 
 /** As a ship's first order, "H8x10" needs no verb. */
-export function readSalvo(cursor: Cursor, { ships }: Subject, isFirst: boolean): Instruction[] | undefined {
+export function readSalvo(cursor: Cursor, subject: Subject, isFirst: boolean): Instruction[] | undefined {
+  const { ships } = subject;
   if (!beginsSalvo(cursor) && !(isFirst && beginsCountedCell(cursor))) return undefined;
   cursor.skip('fire', 'missiles', ':', '-');
+  const lead = cursor.peek(cursor.is(...prepositions) ? 1 : 0);
   const first = readAim(cursor, ships);
   const adds = cursor.saysMore();
   const aims = [first];
@@ -51,16 +54,31 @@ export function readSalvo(cursor: Cursor, { ships }: Subject, isFirst: boolean):
     if (cells > maxShotsInLine) fail('wars-order-too-many-shots', { limit: maxShotsInLine });
   }
   const { position, seat } = cursor.context;
+  const { classes } = position.options;
+  const isForGroup = isGroup(subject) && ships.length > 1;
+  const largest = Math.max(...ships.map((ship) => classes[ship.class].salvo));
   const targets = new Map<ShipClass, Cell[]>();
   for (const ship of ships) {
     if (targets.has(ship.class)) continue;
-    const { salvo } = position.options.classes[ship.class];
+    const { salvo } = classes[ship.class];
     const cells = targetsOf(aims, salvo);
     // Range is checked once the whole message is read, since a later line may give the ship a move.
-    if (cells.length > salvo) must(checkSortie(position, seat, { ship: ship.id, targets: cells }));
+    if (cells.length > (isForGroup ? largest : salvo))
+      must(checkSortie(position, seat, { ship: ship.id, targets: cells }));
     targets.set(ship.class, cells);
   }
-  return [{ kind: 'fire', ships, targetsOf: (ship) => targets.get(ship.class) ?? [], adds }];
+  const targetsFor = (ship: Ship): Cell[] => targets.get(ship.class) ?? [];
+  return [{ kind: 'fire', ships, targetsOf: targetsFor, adds, isForGroup }, ...cellOrEnemy(cursor, lead)];
+}
+
+/** «По К3» is a cell. If the enemy has a cruiser 3, the player is told how to name that. */
+function cellOrEnemy({ context: { position, seat } }: Cursor, term: Term | undefined): Instruction[] {
+  const { cell, classes: [shipClass] = [] } = term ?? {};
+  if (!term || !cell || !shipClass || !isRussianId(term)) return [];
+  const id = shipId(shipClass, rowOf(cell) + 1);
+  if (!position.fleets.some((fleet) => fleet.seat !== seat && findShip(fleet, id))) return [];
+  const remark = phrase('wars-intent-read-as-cell', { word: spell(term.tokens), cell, ship: idPhrase(id) });
+  return [{ kind: 'remark', remark, isHint: true }];
 }
 
 function readAim(cursor: Cursor, ships: readonly Ship[]): Aim & { readonly preposition: Term | undefined } {
