@@ -61,3 +61,13 @@ export function labelsOf(picture: Picture): Label[] {
   picture.draw(pen);
   return labels;
 }
+
+/** The pairs of labels whose boxes overlap by more than a pixel each way. */
+export function collisionsIn(labels: readonly Label[]): string[] {
+  const collide = (one: Label, other: Label) =>
+    Math.min(one.right, other.right) - Math.max(one.left, other.left) > 1 &&
+    Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 1;
+  return labels.flatMap((one, index) =>
+    labels.slice(index + 1).flatMap((other) => (collide(one, other) ? `${one.text} and ${other.text}` : [])),
+  );
+}

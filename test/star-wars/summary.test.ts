@@ -72,10 +72,11 @@ describe.each(inBothLanguages)('in %s', (_, say) => {
     expect(text([...standings(melee.after, result, say), ...statistics([melee], say)])).toMatchSnapshot();
   });
 
-  test('each page of the rulebook has a heading and a ruling, and fits a message', () => {
-    for (const page of rulebook(say)) {
+  test('each page of the rulebook has a heading and fits a message, and all but the legend have a ruling', () => {
+    const pages = rulebook(say);
+    for (const page of pages) {
       expect(page[0].kind).toBe('heading');
-      expect(text(page)).toContain('†');
+      expect(text(page)).toContain(page === pages.at(-1) ? '● ■ ◆' : '†');
       expect(markUp(page, 'markdown').length).toBeLessThanOrEqual(1800);
     }
   });

@@ -1,3 +1,5 @@
+import { seededRandom } from '../../../src/engine/dice.js';
+import { admiral } from '../../../src/games/star-wars/computer/admiral.js';
 import { readOptions } from '../../../src/games/star-wars/record/options.js';
 import { begin } from '../../../src/games/star-wars/record/position.js';
 import { cellAt } from '../../../src/games/star-wars/rules/cells.js';
@@ -54,6 +56,17 @@ export function play(before: Position, ...inSeatOrder: Order[]) {
   }
   const { position: after, events } = resolveTurn(before, orders);
   return { before, events, after, orders };
+}
+
+/** The set-up and the first turns of a battle of three computers. */
+export function computerBattle(written: object, turns: number) {
+  const [random, seats] = [seededRandom('5'), ['Ann', 'Bob', 'Cid']];
+  let position = setUp(seats, written);
+  return Array.from({ length: turns + 1 }, () => {
+    const scene = play(position, ...seats.map((seat) => admiral(position, seat, 'hard', random)));
+    position = scene.after;
+    return scene;
+  });
 }
 
 /** Thirty ships of three sides at close quarters, with every kind of mark that a board can show. */

@@ -12,6 +12,9 @@ import { drawPieces } from './pieces.js';
 import { drawCoordinates, drawSpace, nameEmptyHomes } from './space.js';
 import { describe, viewOf } from './view.js';
 
+/** With more occupied cells than this, a board needs fewer colours to stay within 150 KB. */
+const crowd = 32;
+
 /** A square with nothing but the cells. The post gives the turn and the figures. */
 export function board(scene: BattleScene, say: Say): Picture {
   return boardFrom(0, scene, say).picture;
@@ -26,6 +29,8 @@ export function boardWithTable(scene: BattleScene, say: Say): Picture {
   const tableFoot = picture.height + fleetsHeight(scene.after);
   return {
     ...picture,
+    // A replay's sky would flicker between the two sets of colours.
+    isPosterized: false,
     height: tableFoot + sharedCells.height,
     draw(pen) {
       picture.draw(pen);
@@ -48,6 +53,7 @@ function boardFrom(top: number, scene: BattleScene, say: Say): { picture: Pictur
     width,
     height,
     alt: altText([describeHeader(headerOf(scene, say), position, say), ...describe(view, say)]),
+    isPosterized: berths.length > crowd,
     backdrop: {
       key: ['star-wars', size, ...homes].join(' '),
       height,

@@ -23,14 +23,15 @@ export const grounds = {
   exposed: '#45476e',
   deadly: '#64263c',
   /** To fire at: where an enemy can end, and where none can. */
-  likely: '#49559e',
-  empty: '#2b3558',
+  likely: '#555770',
+  empty: '#262d4d',
   /** The cells of a close-up that cannot be chosen. */
   beyond: theme.background,
+  space: '#101936',
 } as const;
 const mostGhosts = 3;
 
-/** A cell that can be chosen is raised like the button that chooses it. */
+/** A cell's ground, striped as its danger is. */
 export function drawTile(pen: Pen, box: Box, ground: string, danger: Danger, boldness = 0.35): void {
   pen.fillStyle = ground;
   pen.fillRect(...rectOf(box, 1));
@@ -38,12 +39,7 @@ export function drawTile(pen: Pen, box: Box, ground: string, danger: Danger, bol
 }
 
 /** Stripes where enemy fire can reach, crossed where it can destroy. They join up from cell to cell. */
-export function drawStripes(
-  pen: Pen,
-  box: Box,
-  danger: Danger,
-  colour = mix(theme.panel, stripe, 0.2),
-): void {
+function drawStripes(pen: Pen, box: Box, danger: Danger, colour: string): void {
   if (danger === 'safe') return;
   const [, , across, down] = rectOf(box);
   const slopes = danger === 'deadly' ? [1, -1] : [1];

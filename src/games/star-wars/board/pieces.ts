@@ -9,7 +9,16 @@ import { headingOf } from './action.js';
 import { entry, type Berth } from './berths.js';
 import { drawHull } from './hulls.js';
 import { labelSize, middleOf, rectOf, shifted, type Box, type Grid } from './layout.js';
-import { drawExplosion, drawFlash, drawPlate, drawShields, drawSights, drawSparkle, sightsRadius, tagColours } from './signs.js';
+import {
+  drawExplosion,
+  drawFlash,
+  drawPlate,
+  drawShields,
+  drawSights,
+  drawSparkle,
+  sightsRadius,
+  tagColours,
+} from './signs.js';
 import type { Piece } from './view.js';
 
 /** Where the hulls of one, two or more ships stand, in radii of one hull. */

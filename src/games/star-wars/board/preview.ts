@@ -18,7 +18,6 @@ import {
   drawFences,
   drawGhosts,
   drawPointer,
-  drawStripes,
   drawTile,
   grounds,
   nameHeight,
@@ -29,8 +28,11 @@ import { describePlan } from './plan-text.js';
 import { planOf, type Plan } from './plan.js';
 import { sideOf } from './sides.js';
 import { drawSights } from './signs.js';
-import { drawCoordinates, drawSpace } from './space.js';
+import { drawCoordinates } from './space.js';
 import type { Piece } from './view.js';
+
+/** With more ships than this, a private picture needs fewer colours to stay within 150 KB. */
+const crowd = 20;
 
 /** One seat's order. With `picked`, which is "move CR1" or "fire CR1", it closes in on that ship. */
 export function preview(before: Position, seat: Seat, order: Order, say: Say, picked?: string): Picture {
@@ -44,8 +46,8 @@ export function preview(before: Position, seat: Seat, order: Order, say: Say, pi
     width,
     height: keyTop + (enemy ? keyHeight : 0),
     alt: altText([describeHeader(header, position, say), ...describePlan(plan, say)]),
+    isPosterized: position.fleets.flatMap(({ ships }) => ships).length > crowd,
     draw(pen) {
-      drawSpace(pen, grid, position);
       drawPlan(pen, grid, plan, say);
       drawCoordinates(pen, grid);
       drawHeader(pen, header, position, say);
@@ -83,15 +85,10 @@ function pickedIn({ pieces, seat, focus }: Plan): Piece[] {
   return pieces.filter((piece) => piece.seat === seat && piece.id === focus?.ship.id);
 }
 
-/** The cells that there are to choose from: the picked ship's, or at set-up the home zone. */
-function choicesIn({ position, seat, focus }: Plan): Set<Cell> {
-  return new Set(position.turn === setUpTurn ? cellsOf(fleetOf(position, seat).zone) : focus?.cells);
-}
-
 function drawPlan(pen: Pen, grid: Grid, plan: Plan, say: Say): void {
   const { position, focus, missiles, pieces } = plan;
-  const choices = choicesIn(plan);
-  const named = focus && holdsNames(grid) ? choices : new Set<Cell>();
+  const choices = new Set(focus?.cells);
+  const named = holdsNames(grid) ? choices : new Set<Cell>();
   const occupied = new Set(pieces.map(({ at }) => at));
   const pointers = pointersOf(grid, plan, new Set([...choices, ...occupied, ...missiles.keys()]));
   const reserved = [...named, ...missiles.keys(), ...pointers.map(([cell]) => cell)];
@@ -101,6 +98,8 @@ function drawPlan(pen: Pen, grid: Grid, plan: Plan, say: Say): void {
     return { ...berth, room: { left: left + 1, top: top + 2, right, bottom: bottom - nameHeight - 3 } };
   });
 
+  pen.fillStyle = theme.line;
+  pen.fillRect(...rectOf(grid.box(grid.area)));
   for (const cell of cellsOf(grid.area)) drawGround(pen, grid, plan, cell, choices.has(cell));
   drawFences(pen, grid, plan);
   drawIntentions(pen, grid, focus ? { pieces: pickedIn(plan), fire: [] } : plan);
@@ -116,7 +115,8 @@ function drawPlan(pen: Pen, grid: Grid, plan: Plan, say: Say): void {
     drawCellName(pen, grid.box(cell), cell, missiles.get(cell));
   }
   for (const [cell, count] of missiles) {
-    if (!named.has(cell) && !occupied.has(cell) && isInZone(cell, grid.area)) drawSights(pen, count, grid.centre(cell));
+    if (!named.has(cell) && !occupied.has(cell) && isInZone(cell, grid.area))
+      drawSights(pen, count, grid.centre(cell));
   }
 }
 
@@ -125,8 +125,9 @@ function drawGround(pen: Pen, grid: Grid, plan: Plan, cell: Cell, isChoice: bool
   const { position, seat, focus, enemies } = plan;
   const [box, danger] = [grid.box(cell), plan.dangerAt(cell)];
   if (!focus) {
-    if (isChoice) drawTile(pen, box, mix(theme.panel, sideOf(position, seat).colour, 0.22), danger);
-    else drawStripes(pen, box, danger);
+    const isHome = isInZone(cell, fleetOf(position, seat).zone);
+    const ground = mix(grounds.space, sideOf(position, seat).colour, isHome ? 0.18 : 0);
+    drawTile(pen, box, ground, danger, 0.2);
   } else if (!isChoice) {
     drawTile(pen, box, grounds.beyond, danger === 'deadly' ? 'exposed' : danger, 0.2);
   } else if (focus.task === 'move') {

@@ -3,7 +3,7 @@ import type { Say } from '../../../language/phrase.js';
 import { letter, widthOf } from '../../../picture/lettering.js';
 import { mix, theme } from '../../../picture/palette.js';
 import { strokeWith, type Pen } from '../../../picture/pen.js';
-import { cellAt, cellsOf, columnOf, isInZone, overlap, rowOf, zoneName, type Cell } from '../rules/cells.js';
+import { cellAt, cellsOf, columnOf, isInZone, rowOf, zoneName, type Cell } from '../rules/cells.js';
 import type { Position } from '../rules/model.js';
 import { gutter, labelSize, middleOf, rectOf, width, type Grid } from './layout.js';
 import { drawEmblem, drawnName, sideOf } from './sides.js';
@@ -33,7 +33,7 @@ export function drawSpace(pen: Pen, grid: Grid, position: Position): void {
 /** Says whose each home zone is, until there are ships in it. */
 export function nameEmptyHomes(pen: Pen, grid: Grid, position: Position, say: Say): void {
   for (const { seat, zone, ships } of position.fleets) {
-    if (ships.length > 0 || !overlap(zone, grid.area)) continue;
+    if (ships.length > 0) continue;
     const [, , across, down] = rectOf(grid.box(zone));
     const size = Math.min(31, down * 0.42);
     const side = sideOf(position, seat);
