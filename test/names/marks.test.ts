@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { turnPost } from '../../src/engine/post.js';
-import { liveriesOf } from '../../src/games/race/board/cars.js';
+import { liveriesOf } from '../../src/games/race/board/roundel.js';
 import { sideOf } from '../../src/games/star-wars/board/sides.js';
 import { markUp } from '../../src/language/passage.js';
 import { linesOf } from '../picture/images.js';
@@ -52,7 +52,7 @@ describe.each(inBothLanguages)('in %s', (_, say) => {
         lobby.championship([{ position, result }], true, say),
       ]) {
         for (const [index, seat] of seats.entries())
-          expect(text(passage)).toContain(`${marks[index]} ${shown(seat)}`);
+          expect(text(passage).replace(/\[(\S+)\]/g, '$1')).toContain(`${marks[index]} ${shown(seat)}`);
       }
     });
 

@@ -104,7 +104,7 @@ describe('a championship', () => {
     const first = start([ann, bob, cat]);
     first.after(resign(first.table, first.id, bob));
     first.playOut();
-    expect(tables(first)).toMatch(/1 \w \w+ 1 10\n2 \w \w+ 0 8\n– B Bob 0 0/);
+    expect(tables(first)).toMatch(/1 \w \w+ 1 10\n2 \w \w+ 0 8\nNo points: \[B\] Bob\./);
     next(first).playOut();
     const games = standingsIn(first.table, guildId, 'race').map(({ personId, games }) => [personId, games]);
     expect(Object.fromEntries(games)).toMatchObject({ [ann.id]: 2, [cat.id]: 2 });
@@ -118,7 +118,7 @@ describe('a championship', () => {
     second.after(resign(second.table, second.id, leader));
     end(second, 'draw');
     expect(tables(second)).toContain(
-      `1 ${other.name[0]} ${other.name} 0 0\n– ${leader.name[0]} ${leader.name} 1 10\nChampion: [${other.name[0]}] ${other.name}`,
+      `– ${leader.name[0]} ${leader.name} 1 10\nNo points: [${other.name[0]}] ${other.name}.\nChampion: [${other.name[0]}] ${other.name}`,
     );
   });
 
@@ -127,7 +127,7 @@ describe('a championship', () => {
     playUntil(first, (state) => placed(state).length > 0);
     const [winner] = placed(first.state);
     end(first, 'draw');
-    expect(tables(first)).toMatch(RegExp(`1 \\w ${winner} 1 10\n2 \\w \\w+ 0 0\n2 \\w \\w+ 0 0`));
+    expect(tables(first)).toMatch(RegExp(`1 \\w ${winner} 1 10\nNo points: \\S+ \\w+ and \\S+ \\w+\\.`));
   });
 
   it('is shared if every race was drawn', () => {

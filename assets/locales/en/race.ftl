@@ -118,7 +118,7 @@ race-season-so-far =
         [one] { $races } race
        *[other] { $races } races
     }
-race-season-as-race = The points are those of this race.
+race-season-as-race = So far, the points are those of the first race.
 race-season-over = Championship: final tables
 race-champion =
     { $count ->

@@ -20,6 +20,7 @@ race-news-last-lap = { $car } уходит на последний круг ли
 race-news-pass = { $car } выходит на { race-place }: { $rivals } теперь сзади.
 race-news-passes =
     { $car } опережает { $count ->
+        [one] { $count } машину
         [few] { $count } машины
        *[many] { $count } машин
     } и выходит на { race-place }.
@@ -113,7 +114,7 @@ race-season-so-far =
         [one] { $races } гонки
        *[other] { $races } гонок
     }
-race-season-as-race = Очки пока те же, что в этой гонке.
+race-season-as-race = Очки пока те же, что в первой гонке.
 race-season-over = Чемпионат: итоги
 race-champion =
     { $count ->

@@ -129,14 +129,14 @@ describe('from /game new to the podium', () => {
     const first = await startGame(rig, { players, ...options });
 
     const halfway = await first.handOver(...players);
-    expect(halfway.content).toMatch(/Championship after 1 race[^]*Driver[^]*Team/);
+    expect(halfway.content).toMatch(/Team +points[^]*Championship after 1 race\*\*\nSo far, the points/);
     expect(buttonLabels(halfway)).toEqual([]);
 
     const prompt = await first.next.prompt();
     expect(prompt.content).toContain('The championship goes on: race 2 of 2.');
     expect(prompt.pinged).toEqual(players.map(({ id }) => id));
     const finale = await first.next.handOver(...players);
-    expect(finale.content).toMatch(/Championship: final tables[^]*Champion: \S+ \w+ \d[^]*Champion team: /);
+    expect(finale.content).toMatch(/Championship: final tables[^]*Driver[^]*Team[^]*Champion: \S+ \w+ \d[^]*Champion team: /);
     expect(buttonLabels(finale)).toEqual(['Rematch']);
   });
 });

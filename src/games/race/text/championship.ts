@@ -40,8 +40,8 @@ export function championship(finishes: readonly Finish<Position>[], isOver: bool
   ];
   return [
     heading(say(isOver ? 'race-season-over' : 'race-season-so-far', { races: finishes.length })),
-    // After one race they would only repeat its result, which stands just above.
-    ...(finishes.length > 1 ? tables : [line(say('race-season-as-race'))]),
+    // After one race they would only repeat its result.
+    ...(isOver || finishes.length > 1 ? tables : [line(say('race-season-as-race'))]),
     ...champion('race-champion', drivers),
     ...champion('race-champion-team', teams),
   ];
