@@ -37,6 +37,8 @@ test('four cars race to the flag by the Roll button', async () => {
   const [, winner] = /\*\*(\S+ \w+)\*\* .*finishes first/.exec(await match.text());
   expect(finale.content).toContain(`Winner: ${winner}.`);
   expect(finale.content).toMatch(/passes +lap +die/);
+  expect(boards[0].content).toMatch(/^1 \w \w+ +grid$/m);
+  expect((await match.text()).match(/ points$/gm)).toHaveLength(1);
   await expectPicture(finale, 'chart.png');
   await expectPicture((await match.posts()).at(-2), 'replay.gif');
 });
@@ -136,7 +138,9 @@ describe('from /game new to the podium', () => {
     expect(prompt.content).toContain('The championship goes on: race 2 of 2.');
     expect(prompt.pinged).toEqual(players.map(({ id }) => id));
     const finale = await first.next.handOver(...players);
-    expect(finale.content).toMatch(/Championship: final tables[^]*Driver[^]*Team[^]*Champion: \S+ \w+ \d[^]*Champion team: /);
+    expect(finale.content).toMatch(
+      /Championship: final tables[^]*Driver[^]*Team[^]*Champion: \S+ \w+ \d[^]*Champion team: /,
+    );
     expect(buttonLabels(finale)).toEqual(['Rematch']);
   });
 });
