@@ -37,6 +37,8 @@ test('four cars race to the flag by the Roll button', async () => {
   const [, winner] = /\*\*(\S+ \w+)\*\* .*finishes first/.exec(await match.text());
   expect(finale.content).toContain(`Winner: ${winner}.`);
   expect(finale.content).toMatch(/passes +lap +die/);
+  expect(boards[0].content).toMatch(/^1 \w \w+ +grid$/m);
+  expect((await match.text()).match(/ points$/gm)).toHaveLength(1);
   await expectPicture(finale, 'chart.png');
   await expectPicture((await match.posts()).at(-2), 'replay.gif');
 });
@@ -53,7 +55,7 @@ describe('from /game new to the podium', () => {
     const match = await openGame(rig, { players: [ann], ...sprint(preset) });
     const lobby = await ann.press(await match.lobby(), 'Add easy computer');
     expect(lobby.content).toContain(described);
-    expect(lobby.content).toMatch(/Track: Oval \(24 cells\), 1 lap\.[^]*It will take about \d+ rounds\./);
+    expect(lobby.content).toMatch(/It will take about \d+ rounds\.[^]*Track: Oval \(24 cells\), 1 lap\./);
     await match.start();
     expect(await match.text()).toContain('Order with the buttons below');
 
@@ -129,14 +131,16 @@ describe('from /game new to the podium', () => {
     const first = await startGame(rig, { players, ...options });
 
     const halfway = await first.handOver(...players);
-    expect(halfway.content).toMatch(/Championship after 1 race[^]*Driver[^]*Team/);
+    expect(halfway.content).toMatch(/Team +points[^]*Championship after 1 race\*\*\nSo far, the points/);
     expect(buttonLabels(halfway)).toEqual([]);
 
     const prompt = await first.next.prompt();
     expect(prompt.content).toContain('The championship goes on: race 2 of 2.');
     expect(prompt.pinged).toEqual(players.map(({ id }) => id));
     const finale = await first.next.handOver(...players);
-    expect(finale.content).toMatch(/Championship: final tables[^]*Champion: \S+ \w+ \d[^]*Champion team: /);
+    expect(finale.content).toMatch(
+      /Championship: final tables[^]*Driver[^]*Team[^]*Champion: \S+ \w+ \d[^]*Champion team: /,
+    );
     expect(buttonLabels(finale)).toEqual(['Rematch']);
   });
 });
@@ -272,4 +276,18 @@ test.each([
   expect(content).toContain('I cannot use bad.yaml.');
   expect(content).toMatch(fault);
   expect(ann.threads(rig.sandbox.channel)).toEqual([]);
+});
+
+test('a lobby counts the days by its people, when cars move one at a time', async () => {
+  const rig = await startBot();
+  const [ann, bob] = [rig.person('Ann'), rig.person('Bob')];
+  const match = await openGame(rig, {
+    players: [ann, bob],
+    game: 'race',
+    rules: 'pace: turns',
+    deadline: '24h',
+  });
+  const { content } = await ann.press(await match.lobby(), 'Add easy computer');
+  const [, rounds, days] = /about (\d+) rounds\. That is (\d+) days/.exec(content).map(Number);
+  expect(days).toBe(2 * rounds);
 });
