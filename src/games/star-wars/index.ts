@@ -36,6 +36,7 @@ import { standings, statistics, tally } from './text/tables.js';
 export const starWars: GameDefinition<Options, Position, Order, Event> = {
   name: 'star-wars',
   title: phrase('wars-title'),
+  isDiceless: true,
   rules: {
     readOptions,
     writeOptions,
