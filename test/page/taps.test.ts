@@ -77,7 +77,7 @@ describe.runIf(browserWanted)('orders by taps, on a 400 × 800 screen', () => {
     }
     const echo = await page.read();
     for (const move of ['H6→H7', 'F7→E8', 'H7→G8', 'J7→K8', 'D6→C9', 'I5→I8', 'L6→M9'])
-      expect(echo).toMatch(new RegExp(`${move}, \\S+ [A-P]\\d`));
+      expect(echo).toMatch(new RegExp(`${move}, (fires|огонь)`));
     expect(echo).toContain('✅');
     expect(await taps()).toBe(19);
   });
@@ -86,24 +86,28 @@ describe.runIf(browserWanted)('orders by taps, on a 400 × 800 screen', () => {
     const { page } = await startBattle('en');
     await page.type('/order text:ST1 H7; CR1 E8; CR2 G8; CR3 K8; FT1 C9; FT2 I8; FT3 A16');
     expect(await page.isOnScreen(page.message().getByRole('button', { name: 'Ready' }))).toBe(true);
-    expect(await page.isOnScreen(page.message().getByText('cells').last())).toBe(true);
+    expect(await page.isOnScreen(page.message().getByText('⚠️').last())).toBe(true);
   });
 
-  it('keeps the board and the echo beside the buttons of a race with energy and lanes', async () => {
-    const { sandbox } = await startBot();
-    const page = await openPage(browser, sandbox.pageUrl);
-    onTestFinished(() => page.close());
-    await page.command('game new', { game: 'Auto racing', rules: 'mode: lanes; energy: yes' });
-    await page.go({ kind: 'thread' });
-    await page.be('Bob');
-    await page.go({ kind: 'thread' });
-    await page.press('Join');
-    await page.be('Ann');
-    await page.press('Start');
-    await page.press('My orders');
-    await expectPictureWithButtons(page, 'a choice');
-    await page.press(/^Burst/);
-    await expectPictureWithButtons(page, 'another');
-    expect(await page.isOnScreen(page.message().getByText(/Energy: \d/))).toBe(true);
-  });
+  it.each(['en', 'ru'])(
+    'keeps the board and the echo in view, with energy and lanes (%s)',
+    async (language) => {
+      const { sandbox } = await startBot();
+      const page = await openPage(browser, sandbox.pageUrl);
+      onTestFinished(() => page.close());
+      await page.command('game new', { game: 'Auto racing', rules: 'mode: lanes; energy: yes' });
+      await page.go({ kind: 'thread' });
+      await page.be('Bob');
+      await page.go({ kind: 'thread' });
+      await page.press('Join');
+      await page.be('Ann');
+      await page.press('Start');
+      await page.speak(language);
+      await page.press('My orders');
+      await expectPictureWithButtons(page, 'a choice');
+      await page.choose(/Choose…|Выберите…/, /^(Burst|Рывок):/);
+      await expectPictureWithButtons(page, 'another');
+      expect(await page.isOnScreen(page.message().getByText(/(Energy|Энергия): \d/))).toBe(true);
+    },
+  );
 });

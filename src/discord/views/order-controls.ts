@@ -14,7 +14,6 @@ import {
   type Item,
   type Row,
 } from '../layout/controls.js';
-import { wholeOrderRows } from './whole-orders.js';
 
 interface Screen extends PrivateStatus {
   readonly match: Match;
@@ -83,14 +82,15 @@ function padRows(screen: Screen, menu: OpenMenu): Row[] {
   );
 }
 
+/** A list with rare choices is one menu, since buttons and a menu for the rest would push the picture away. */
 function listRows(screen: Screen, menu: OpenMenu, say: Say): Row[] {
   const { choices } = menu;
-  const choose = chooseAction(screen, menu);
-  const areFew = choices.length <= mostButtons;
-  if (areFew && screen.match.presenter.onePress) return wholeOrderRows(choices, choose, say);
-  return areFew && choices.every(({ label }) => label.length <= longestButton)
-    ? buttonRows(choices.map((choice) => choiceButton(screen, menu, choice)))
-    : menuRows(menu.listName ?? say('bot-choose-order'), choose, itemsOf(menu));
+  const { onePress } = screen.match.presenter;
+  const isButton = ({ label, isRare }: Choice): boolean => !isRare && (onePress || label.length <= longestButton);
+  if (choices.length > mostButtons || !choices.every(isButton))
+    return menuRows(menu.listName ?? say('bot-choose-order'), chooseAction(screen, menu), itemsOf(menu));
+  const tone = onePress ? 'main' : undefined;
+  return buttonRows(choices.map((choice) => choiceButton(screen, menu, { tone, ...choice })));
 }
 
 function seatRows({ match, seats }: Screen, menu: OpenMenu, say: Say): Row[] {
