@@ -4,12 +4,12 @@ import type { Picture } from '../../src/picture/picture.js';
 import { loadRenderer } from '../../src/picture/renderer.js';
 
 /** The room that Discord's apps give a picture. They never enlarge one. */
-export const screens = {
+const screens = {
   phone: { width: 330, height: Infinity },
   desktop: { width: 550, height: 350 },
 };
 
-export function scaleIn(room: { width: number; height: number }, { width, height }: Picture): number {
+function scaleIn(room: { width: number; height: number }, { width, height }: Picture): number {
   return Math.min(1, room.width / width, room.height / height);
 }
 

@@ -1,7 +1,7 @@
 // A cell is too small for a hull, an id and shields that a phone can show, so ships borrow from empty cells.
 import { groupBy, minBy } from 'es-toolkit/array';
 import { clamp, range } from 'es-toolkit/math';
-import { cellAt, cellsOf, columnOf, isInZone, rowOf, type Area, type Cell } from '../rules/cells.js';
+import { cellsOf, columnOf, isInZone, rowOf, type Area, type Cell } from '../rules/cells.js';
 import { middleOf, type Box, type Grid } from './layout.js';
 import type { Piece } from './view.js';
 
@@ -37,12 +37,11 @@ export function berthsOf(grid: Grid, pieces: readonly Piece[], reserved: Iterabl
     const afloat = all.filter(({ isWreck }) => !isWreck);
     return { cell, all, shown: afloat.length > 0 ? afloat : all, room: roomOf(grid, cell, isFree) };
   });
-  // Ids hang into the cells below the ships, so no list may stand there.
-  for (const { cell } of berths.filter(({ cell }) => rowOf(cell) > 0))
-    taken.add(cellAt(columnOf(cell), rowOf(cell) - 1));
+  const isOpen = (box: Box): boolean => berths.every(({ room }) => !meet(room, box));
   return berths.map((berth) => {
     const ships = berth.shown.length;
-    const list = ships > 1 && ships <= longestList ? placeList(grid, berth.cell, ships, isFree) : undefined;
+    const list =
+      ships > 1 && ships <= longestList ? placeList(grid, berth.cell, ships, isFree, isOpen) : undefined;
     if (!list) return berth;
     for (const cell of cellsOf(list.cells)) taken.add(cell);
     return { ...berth, list: list.box };
@@ -72,12 +71,13 @@ function roomOf(grid: Grid, cell: Cell, isFree: (area: Area) => boolean): Box {
   return { left: left - aside(-1), top: top - above, right: right + aside(1), bottom: bottom + below };
 }
 
-/** The free cells that are nearest to a shared one and hold its list. */
+/** The free cells that are nearest to a shared one and hold its list, clear of the room that ships have borrowed. */
 function placeList(
   grid: Grid,
   cell: Cell,
   ships: number,
   isFree: (area: Area) => boolean,
+  isOpen: (box: Box) => boolean,
 ): { cells: Area; box: Box } | undefined {
   const own = grid.box(cell);
   const [across, down] = [entry.across, ships * entry.down + 6];
@@ -101,7 +101,14 @@ function placeList(
     const box = { left, top, right: left + across, bottom: top + down };
     return { cells, box, way: Math.hypot(middle.x - x, middle.y - y) };
   });
-  return minBy(places, ({ way }) => way);
+  return minBy(
+    places.filter(({ box }) => isOpen(box)),
+    ({ way }) => way,
+  );
+}
+
+function meet(one: Box, other: Box): boolean {
+  return one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;
 }
 
 function isInside(inner: Area, { left, bottom, right, top }: Area): boolean {

@@ -144,7 +144,7 @@ function drawName(
 }
 
 /** The shields, and the name beside them. */
-export function drawLine(pen: Pen, pieces: readonly Piece[], box: Box, language: Language): void {
+function drawLine(pen: Pen, pieces: readonly Piece[], box: Box, language: Language): void {
   const { x, y } = middleOf(box);
   const piece = pieces.length === 1 ? pieces[0] : undefined;
   const lead = !piece ? 0 : piece.shields > 0 ? 23 : 16;
