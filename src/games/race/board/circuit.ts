@@ -1,5 +1,6 @@
 import { maxBy, minBy } from 'es-toolkit/array';
 import { range, sumBy } from 'es-toolkit/math';
+import { LRUCache } from 'lru-cache';
 import { origin, type Point } from '../../../picture/pen.js';
 import type { Options } from '../rules/options.js';
 import { shortcutCells, type Sector, type Spot } from '../rules/track.js';
@@ -50,8 +51,19 @@ const garageSize = { width: 170, height: 116 };
 /** A track is turned only for cells that are smaller than this, and only if they grow by so much. */
 const turning = { below: 56, gain: 1.04, angles: range(-90, 91, 5).map((angle) => angle * degree) };
 
+// Every frame of a replay asks for the same one.
+const circuits = new LRUCache<string, Circuit, MapOptions>({
+  max: 16,
+  memoMethod: (_key, _stale, { context }) => fitted(context),
+});
+
 /** Fits a track to the board's width, and takes the height that it needs. */
-export function circuitOf(options: MapOptions): Circuit {
+export function circuitOf({ mode, sectors, track }: MapOptions): Circuit {
+  const context = { mode, sectors, track };
+  return circuits.memo(JSON.stringify(context), { context });
+}
+
+function fitted(options: MapOptions): Circuit {
   const layout = turnedToFit(layOut(options.track, options.mode));
   const taken = [...layout.sites, ...layout.runOffs];
   const roughUnit = unitFor(boxAround(taken));
