@@ -86,7 +86,8 @@ function padRows(screen: Screen, menu: OpenMenu): Row[] {
 function listRows(screen: Screen, menu: OpenMenu, say: Say): Row[] {
   const { choices } = menu;
   const { onePress } = screen.match.presenter;
-  const isButton = ({ label, isRare }: Choice): boolean => !isRare && (onePress || label.length <= longestButton);
+  const isButton = ({ label, isRare }: Choice): boolean =>
+    !isRare && (onePress || label.length <= longestButton);
   if (choices.length > mostButtons || !choices.every(isButton))
     return menuRows(menu.listName ?? say('bot-choose-order'), chooseAction(screen, menu), itemsOf(menu));
   const tone = onePress ? 'main' : undefined;

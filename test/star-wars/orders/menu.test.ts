@@ -98,7 +98,8 @@ describe('the round of the fleet', () => {
   });
 
   test('keeps a salvo that the new move allows, and drops one that it does not', () => {
-    const moved = (to: string) => new Screen(skirmish, 'move:CR1', orderOf('CR1 H10 fire H12', skirmish)).tap(to);
+    const moved = (to: string) =>
+      new Screen(skirmish, 'move:CR1', orderOf('CR1 H10 fire H12', skirmish)).tap(to);
     expect(moved('G10').order).toEqual(orderOf('CR1 G10 fire H12', skirmish));
     expect(moved('H6').order).toEqual(orderOf('CR1 H6', skirmish));
   });
@@ -170,7 +171,9 @@ describe('the keys that the first release posted', () => {
 
   test('at set-up, a ready-made fleet replaces the ships bought', () => {
     const screen = new Screen(setUp(), 'yard', orderOf('fighter', setUp()));
-    expect(screen.tap('cruisers', () => choicesOf(screen.menu)).order).toEqual(orderOf('5 cruisers', setUp()));
+    expect(screen.tap('cruisers', () => choicesOf(screen.menu)).order).toEqual(
+      orderOf('5 cruisers', setUp()),
+    );
   });
 });
 
@@ -215,7 +218,10 @@ describe('under any house rules', () => {
       const cruiser = { speed: upTo(random.pick([4, 20])), range: upTo(random.pick([4, 20])) };
       const cells = cellsOf({ left: 0, bottom: 0, right: size - 1, top: size - 1 });
       const budget = random.pick([8, 20, 1400]);
-      const position = withShips({ CR1: { at: random.pick(cells) } }, { budget, options: { size, classes: { cruiser } } });
+      const position = withShips(
+        { CR1: { at: random.pick(cells) } },
+        { budget, options: { size, classes: { cruiser } } },
+      );
       const legal = (changes) =>
         cells.filter((cell) => {
           const order = orderFrom([{ ship: 'CR1', targets: [], repair: 0, ...changes(cell) }]);
@@ -248,7 +254,11 @@ describe('under any house rules', () => {
 
   test.each([
     ['a battle', skirmish, 120],
-    ['a near-empty purse', withShips({ ST1: { at: 'A1', shields: 0 }, FT1: { at: 'P16' } }, { budget: 125 }), 60],
+    [
+      'a near-empty purse',
+      withShips({ ST1: { at: 'A1', shields: 0 }, FT1: { at: 'P16' } }, { budget: 125 }),
+      60,
+    ],
     ['the set-up', setUp(), 60],
     ['a set-up that buys one fighter', setUp({ budget: 100 }), 20],
     ['the largest battle', largestBattle, 8],
