@@ -77,6 +77,7 @@ function viewOf(playerOrders: PlayerOrders, say: Say, focus: Focus, echoRoom: nu
       ...droppedText(seats, say),
       ...(areAlertsBelow ? alerts : [pointerTo(alerts, say)]),
       ...(isStateBelow ? [state] : []),
+      ...(match.row.status === 'paused' ? [line(say('bot-prompt-paused'))] : []),
       ...upText(match, say),
       ...(menu?.lesson ?? []),
       ...(menu && !isConfirming ? question(status, menu, say) : []),
@@ -128,8 +129,7 @@ function hintText({ presenter, position }: Match, menu: OpenMenu | undefined, sa
 }
 
 function clockText(match: Match, { deadline }: PrivateStatus, say: Say): Text {
-  if (match.row.status === 'paused') return [line(say('bot-prompt-paused'))];
-  return deadline === undefined
+  return deadline === undefined || match.row.status === 'paused'
     ? []
     : [aside(say('bot-my-orders-closes', { deadline: mention.moment(deadline) }))];
 }
