@@ -16,12 +16,13 @@ import {
   type ReadingContext,
 } from './cursor.js';
 import { readAccounts, readSupplies } from './forecasts.js';
-import { readIntent, readWholeTurn } from './intents.js';
+import { readIntent } from './intents.js';
 import { readHold, readMove, readReturn, readStart } from './moves.js';
 import { readRepairs } from './repairs.js';
 import { beginsCountedCell, readCeasefire, readSalvo } from './salvos.js';
 import { findDoer, isRussianId, readDoer, readSubject, shipsCalled, type Subject } from './ships.js';
 import { directions } from './terms.js';
+import { readWholeTurn } from './whole-turn.js';
 import { vocabulary } from './words.js';
 
 /**

@@ -1,0 +1,42 @@
+// Giving an intent to the ships that are to carry it out.
+import { memoize } from 'es-toolkit/function';
+import type { Ship } from '../../rules/ships.js';
+import type { Instruction } from '../instruction.js';
+import type { Course, Gunnery } from '../intents/intent.js';
+import { countMentions, fail, type Cursor } from './cursor.js';
+import { isGroup, type Subject } from './ships.js';
+
+export function secretOf({ context }: Cursor): string {
+  return context.occasion?.secret() ?? fail('wars-intent-no-seed');
+}
+
+interface Crew {
+  readonly ships: readonly Ship[];
+  readonly isLoose: boolean;
+}
+
+export function crewOf(subject: Subject): Crew {
+  return { ships: subject.ships, isLoose: isGroup(subject) };
+}
+
+export function moving(cursor: Cursor, crew: Crew, courseOf: (ship: Ship) => Course): Instruction {
+  countMentions(cursor.context, crew.ships.length);
+  return { kind: 'move', ...crew, endOf: (ship) => ship.at, courseOf: memoize(courseOf) };
+}
+
+/** Each ship's is found at once, since finding it may refuse the line. */
+export function firing(
+  cursor: Cursor,
+  crew: Crew,
+  gunneryOf: (ship: Ship) => Gunnery | undefined,
+): Instruction {
+  countMentions(cursor.context, crew.ships.length);
+  const all = new Map(crew.ships.map((ship) => [ship, gunneryOf(ship)]));
+  return {
+    kind: 'fire',
+    ...crew,
+    targetsOf: () => [],
+    gunneryOf: (ship) => all.get(ship),
+    adds: cursor.saysMore(),
+  };
+}
