@@ -44,8 +44,8 @@ export interface Reading<Order> {
   readonly leavesChoice?: true;
   /** What the player should see once but is no part of the order, such as a forecast's sums. */
   readonly remarks?: readonly Phrase[];
-  /** What was asked of a group and some of it cannot do. The rest obey, so it is no problem. */
-  readonly unmet?: readonly Phrase[];
+  /** Where the order may not be all that was meant, as when part of a group cannot obey. A record notes them too. */
+  readonly warnings?: readonly Phrase[];
   /** The text said what was wanted and left the details open, so only `order` tells what was ordered. */
   readonly isWorkedOut?: true;
 }

@@ -38,7 +38,7 @@ export function adjudicate(bytes: Uint8Array, games: readonly GameDefinition[]):
 function notesOn(record: GameRecord, { turns }: Replay, document: Document): Phrase[] {
   return record.turns.flatMap(({ orders = {} }, index) =>
     Object.entries(orders).flatMap(([player, text]) =>
-      [...ownText(text).passedOver, ...unmetIn(turns[index], inAnyCase(player, record.players))].map(
+      [...ownText(text).passedOver, ...warningsIn(turns[index], inAnyCase(player, record.players))].map(
         (reason) => {
           const line = document.lineOf(['turns', index, 'orders', player]);
           return placed({ reason, player, turn: turns[index]?.turn }, line);
@@ -48,8 +48,8 @@ function notesOn(record: GameRecord, { turns }: Replay, document: Document): Phr
   );
 }
 
-function unmetIn(turn: PlayedTurn | undefined, seat: Seat | undefined): readonly Phrase[] {
-  return seat === undefined ? [] : (turn?.orders.get(seat)?.unmet ?? []);
+function warningsIn(turn: PlayedTurn | undefined, seat: Seat | undefined): readonly Phrase[] {
+  return seat === undefined ? [] : (turn?.orders.get(seat)?.warnings ?? []);
 }
 
 /** Opens a record's file for `work`, which may halt. */
@@ -73,7 +73,7 @@ function gameNamed(game: string, games: readonly GameDefinition[]): GameDefiniti
 }
 
 interface GivenOrder extends PlayedOrder<AnyPosition, AnyOrder> {
-  readonly unmet: readonly Phrase[];
+  readonly warnings: readonly Phrase[];
 }
 
 /** One entry of a record, played. */
@@ -281,7 +281,7 @@ function ordersOf(
       reading?.order ??
       rules.fallback(position, seat) ??
       blame(seat, refuse('record-no-order', {}, ['orders']));
-    orders.set(seat, { position, order, unmet: reading?.unmet ?? [] });
+    orders.set(seat, { position, order, warnings: reading?.warnings ?? [] });
   }
   return orders;
 }

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { writeRecord } from '../../src/records/record.js';
 import { adjudicate } from '../../src/records/replay.js';
 import { droppedFrom, lastChange } from '../../src/table/orders/changes.js';
-import { undoChange } from '../../src/table/orders/presses.js';
+import { choose, undoChange } from '../../src/table/orders/presses.js';
 import { pastTurns } from '../../src/table/turns/history.js';
 import { replace, undo } from '../../src/table/votes/powers.js';
 import {
@@ -93,6 +93,13 @@ describe('Suggest', () => {
       'Suggest is off',
     );
     expect(match.start().try(ann, 'suggest')).toEqual([expect.stringContaining('house rule')]);
+    const tapped = choose(
+      match.table,
+      match.press(ann),
+      { seat: match.seat('Annabel').number, topic: '', key: 'suggest' },
+      catalogues.en,
+    );
+    expect(tapped).toMatchObject({ ok: false, reason: { key: 'table-choice-gone' } });
     expect(match.record).toMatchObject({ format: 2, options: { suggest: false } });
   });
 });
@@ -127,6 +134,19 @@ describe('in a record', () => {
     expect(!refused.ok && catalogues.en(refused.reason)).toMatch(/Ann.*Add a “seed”/s);
     const { position } = accepted(play(undefined, 'FT1 B3', 'same as last turn'));
     expect(JSON.stringify(position)).toContain('"at":"C5"');
+  });
+
+  it('a turn that is added changes none before it', () => {
+    const turns = ['ST1 fire at CR1 x2; FT1 dodge', 'same as last turn', 'suggest'];
+    const played = (count: number) => accepted(play('one', ...turns.slice(0, count))).turns;
+    expect(played(3).slice(0, 2)).toEqual(played(2));
+  });
+
+  it('a cell that may have been meant as a ship is named in a note', () => {
+    const { notes } = accepted(play(undefined, 'кс по к1'));
+    expect(notes.map((note) => catalogues.en(note))).toEqual([
+      expect.stringContaining('read as the cell K1'),
+    ]);
   });
 
   it('ships that cannot comply are named in a note', () => {

@@ -13,16 +13,27 @@ wars-intent-not-there = No enemy ship fits “{ $words }”. If { $cell } is whe
 wars-intent-which-enemy = Which enemy ship: { $ships }?
 wars-intent-ship-on = { $ship } on { $cell }
 wars-intent-target-or-own = It is unclear which of these ships are targets and which are yours. Put each of your ships on its own line.
+wars-intent-too-many-enemies = One salvo can name up to { $limit } enemy ships.
+wars-intent-ship-or-cell = Focus either on the ship, as in “focus on CR2”, or on the cell, as in “focus on { $cell }”.
 wars-intent-read-as-cell = “{ $word }” is read as the cell { $cell }. For the enemy's ship, write “fire at { $ship }”.
+wars-intent-check-first = You are not ready yet. If that is what you mean, press Ready.
 wars-intent-with-hint = { $reason } { $hint }
 wars-intent-follow-whom = Name one ship to follow, as in “FT1 follow CR1”.
+wars-intent-whose-ship =
+    { $side ->
+        [own] { $ship } here is your own. For the enemy's, write “chase { $ship }”.
+       *[enemy] { $ship } here is the enemy's. For your own, write “follow { $ship }”.
+    }
 wars-intent-follow-self = { $ship } cannot follow itself. For the enemy's, write “chase { $ship }”.
+wars-intent-called-off = To take an order back, write “cancel CR1 move” or “cancel CR1 fire”. To give a new one, leave out “cancel” or “stop”.
 wars-intent-no-seed = This leaves the cells to chance, which a record takes from its seed. Add a “seed” to the record, or name the cells.
 
 ## Suggest, and the last turn
 
 wars-intent-suggest-off = Suggest is switched off by a house rule of this game, so give your own orders.
 wars-intent-suggested = This is a suggestion. Change what you like, or ask for another.
+wars-intent-same-as-what = The same as what? For the last turn, write “same as last turn”. For the same order as another ship, name both, as in “CR1 and CR2 fire at the nearest”.
+wars-intent-whole-turn-apart = Put “same as last turn” or “suggest” on a line of its own. The other lines then change it.
 wars-intent-no-last-turn = There is no earlier turn of moves and fire to repeat.
 wars-intent-nothing-to-repeat = None of these ships moved or fired in the last turn, so there is nothing to repeat.
 wars-intent-not-repeated = Repairs and builds are not repeated. Order them again if you want them.
@@ -35,6 +46,7 @@ wars-intent-hindered =
         [off-board] cannot move that way: the board ends.
         [too-far] cannot fly that far.
         [no-way] cannot move that way: there is no free cell to go to.
+        [own-fire] cannot move that way: you are firing at that cell.
         [tied] cannot move that way and still fire or build as ordered. Give new targets with the move, or add “no fire”.
         [fuel] cannot move that way: the purse does not cover the fuel.
         [two-moves] cannot make two moves. Give { $count ->

@@ -38,7 +38,7 @@ wars-order-saved-build = This does not fit a saved build. { $reason } Send the b
 
 ## Salvos and repairs
 
-wars-order-no-target = Name the cells to fire at, as in “fire F6 G7”.
+wars-order-no-target = Name the cells to fire at, as in “fire F6 G7”, or an enemy, as in “fire at the nearest”.
 wars-order-dash-in-targets = A dash between these cells is unclear. List them as “G6 G7”, or give a row as “G6-I6” or a block as “G6:I8”.
 wars-order-count-each-target = It is unclear how many missiles go to each cell. Write it as “F6x2 G7x1”.
 wars-order-target-or-move = { $cell } could be another target or a move. Put “fire” or “move” before it.

@@ -184,7 +184,7 @@ export function orderNow(
       ? rules.readWhole?.(text, saved, position, seat.name, occasion)
       : undefined) ?? rules.read(text, whole ? undefined : saved, position, seat.name, occasion);
   const { problems } = reading;
-  const remarks = [...(reading.unmet ?? []), ...(reading.remarks ?? [])];
+  const remarks = [...(reading.warnings ?? []), ...(reading.remarks ?? [])];
   if (reading.leavesChoice)
     return { seat: { ...seat, order: null, autopilot: 'this-turn', lapsed: null }, remarks };
 

@@ -33,13 +33,14 @@ export function sending(secret = 'secret', last?: PlayedOrder<Position, Order>) 
 /** Ann's reading, with its order and its reasons in English. Every reason must have its Russian too. */
 export function read(text: string, position: Position = battle, saved?: Order, occasion = sending()) {
   const reading = readOrder(text, saved, position, 'Ann', occasion);
-  const { problems, unmet = [] } = reading;
-  for (const told of [...problems.map(({ reason }) => reason), ...unmet]) expect(ru(told)).toMatch(/[а-я]/);
+  const { problems, warnings = [] } = reading;
+  for (const told of [...problems.map(({ reason }) => reason), ...warnings])
+    expect(ru(told)).toMatch(/[а-я]/);
   return {
     ...reading,
     written: reading.order && writeOrder(reading.order, 'en').replaceAll('\n', '; '),
     reasons: reading.problems.map(({ reason }) => en(reason)),
-    notes: [...unmet, ...(reading.remarks ?? [])].map((note) => en(note)),
+    notes: [...warnings, ...(reading.remarks ?? [])].map((note) => en(note)),
   };
 }
 

@@ -2,7 +2,7 @@ import { range } from 'es-toolkit';
 import { describe, expect, test } from 'vitest';
 import { doubt } from '../../../src/games/star-wars/orders/echo.js';
 import { canFireAt, enemiesOf } from '../../../src/games/star-wars/orders/intents/reach.js';
-import { readOrder } from '../../../src/games/star-wars/orders/read.js';
+import { readOrder, readWhole } from '../../../src/games/star-wars/orders/read.js';
 import { writeFireAt } from '../../../src/games/star-wars/orders/write.js';
 import { distance } from '../../../src/games/star-wars/rules/cells.js';
 import { checkOrder } from '../../../src/games/star-wars/rules/checking.js';
@@ -45,6 +45,13 @@ describe('the wording', () => {
       'стреляю крейсером 2 по кр3',
       'к2 огонь по врагу',
       'CR2 fire at will',
+      'к2 огонь по крейсеру К3 противника',
+      'к2 по кр3 веером',
+      'CR2 fire at CR3, spread',
+      'CR2 fire at Bobs CR3',
+      'CR2 fire at CR3 again',
+      'CR2 fires again at CR3',
+      'к2 снова огонь по кр3',
     ],
     'ST1 fire at CR2 focus': [
       'ST1 focus on CR2',
@@ -54,6 +61,10 @@ describe('the wording', () => {
       'кс сосредоточить огонь на кр2',
     ],
     'ST1 fire at CR2 x3': ['ST1 fire 3 missiles at CR2', 'кс 3 ракеты по кр2', 'ST1 fire at CR2, 3 missiles'],
+    'ST1 focus on CR2 x2': ['ST1 fire at CR2 focus x2', 'ST1 focus CR2 twice'],
+    'CR1 E5 fire F6': ['CR1 E5 again, fire F6 again', 'к1 опять на е5, огонь ф6'],
+    'FT2 chase CR2': ['FT2 charge CR2', 'FT2 approach CR2'],
+    'CR1, CR2 dodge': ['all except ST1 and fighters dodge', 'все, кроме станции и истребителей, уклоняются'],
     'ST1 fire around I9': ['ST1 fire near I9', 'кс огонь вокруг и9', 'станция бьёт по району I9'],
     'ST1 fire H8x10': ['ST1 focus H8'],
     'CR1 dodge': ['CR1 evades', 'CR1 evasive action', 'к1 уклоняется', 'к1 маневрирует'],
@@ -70,6 +81,8 @@ describe('the wording', () => {
       'fleet, charge',
       'все вперёд',
       'всем идти к врагу',
+      'forward, everyone',
+      'вперёд все',
     ],
     'all forward 1': ['all 1 forward', 'все вперёд на 1 клетку'],
     suggest: ['Suggest a turn, please', 'совет', 'предложи ход', 'подскажи'],
@@ -101,6 +114,17 @@ describe('the wording', () => {
     ['CR1 dogde', 'perhaps “dodge”'],
     ['CR1 dodge if he fires', 'not understood'],
     ["CR1 don't dodge", 'not understood'],
+    ['CR1 fire at CR3, CR2 too', 'which of these ships are targets'],
+    ['кр1 по кр3, кр2 тоже', 'which of these ships are targets'],
+    ['CR1 fire at CR3, CR2 the same', 'The same as what?'],
+    ['кр1 по кр3, остальные так же', 'The same as what?'],
+    ['CR1 cancel dodge', 'To take an order back'],
+    ['CR1 stop firing at CR3', 'To take an order back'],
+    ['CR1 fire at CR3 focus E6', 'either on the ship'],
+    ['CR1 fire E5, suggest', 'on a line of its own'],
+    [`ST1 fire at ${'CR1 '.repeat(21)}`, 'up to 20 enemy ships'],
+    ['cancel all except CR1', 'not understood'],
+    ['everyone forward except ST1', 'not understood'],
     ['same as Bob', 'not understood'],
     ['same as last turn', 'no earlier turn'],
   ])('%j is refused: %s', (text, reason) => {
@@ -112,6 +136,20 @@ describe('the wording', () => {
       written: 'ST1 fire K3',
       notes: [expect.stringContaining('fire at CR3')],
     });
+  });
+
+  test('«К3» that may be a ship holds back Ready', () => {
+    expect(read('кс по к3, готово')).toMatchObject({ written: 'ST1 fire K3', ready: false, reasons: [] });
+    expect(read('кс по к5, готово')).toMatchObject({ written: 'ST1 fire K5', ready: true });
+  });
+
+  test.each([
+    ['FT1 follow CR2; FT2 follow CR2', [expect.stringContaining('CR2 here is your own')]],
+    ['FT2 towards CR2', [expect.stringContaining("CR2 here is the enemy's")]],
+    ['FT2 follow my CR2', []],
+    ['FT2 chase CR2', []],
+  ])('%j is told whose CR2 it is only where it has not said', (text, notes) => {
+    expect(read(text)).toMatchObject({ reasons: [], notes });
   });
 
   test('a player whose name is one of the words may still sign a line', () => {
@@ -176,6 +214,16 @@ describe('fire', () => {
     expect(doubt(position, 'Ann', order)).toBeDefined();
   });
 
+  test('in a form, keeps off a ship whose saved move outlasts a mistyped line', () => {
+    const position = duel({ ST1: 'H4', FT1: 'D7' }, { ST1: 'H7' });
+    const saved = orderOf('FT1 H7', position);
+    const { order, problems } = readWhole('FT1 mvoe H7\nST1 fire at ST1', saved, position, 'Ann', sending());
+    expect(problems).toMatchObject([{ line: 1 }]);
+    expect(ordersFor('FT1', order).to).toBe('H7');
+    expect(ordersFor('ST1', order).targets).toHaveLength(10);
+    expect(doubt(position, 'Ann', order)).toBeUndefined();
+  });
+
   test('is as much as the purse covers, unless a number was given', () => {
     const position = duel({ ST1: 'H4' }, { CR1: 'H7' }, 7);
     const { order, notes } = read('ST1 fire at CR1', position);
@@ -216,6 +264,10 @@ describe('a move', () => {
     expect(read('CR1 follow FT1; FT1 follow CR1', position).reasons).toEqual([]);
   });
 
+  test('cannot be foreseen when the ship is beside its goal already', () => {
+    expect(endsOf('CR1 chase CR1', 'CR1', duel({ CR1: 'H7' }, { CR1: 'H8' }))).toHaveLength(3);
+  });
+
   test('dodges out of reach, unless the ship has something to fire at', () => {
     const near = duel({ CR1: 'H6' }, { CR1: 'H9' });
     expect(endsOf('CR1 dodge', 'CR1', near)).toEqual(['F4', 'G4', 'H4', 'I4', 'J4']);
@@ -249,6 +301,19 @@ describe('a group', () => {
     ])
       expect(ordersFor('CR1', orderOf(text))).toMatchObject({ to: 'A1', targets: ['A2'] });
   });
+
+  test.each([
+    ['all up; CR1 hold', { to: undefined }],
+    ['all hold; CR1 A1', { to: 'A1' }],
+    ['CR1 no fire; all fire at CR3', { targets: [] }],
+    ['CR1 fire D4; CR1 fire E5; oops CR1 no fire', { targets: [] }],
+    ['CR1 A1; correction: all up', { to: 'C4' }],
+    ['CR1 A1; correction: all up 2', { to: 'C5' }],
+    ['all fire E5; CR1 fire D4', { targets: ['E5', 'D4'] }],
+  ])('in %j gives CR1 %j, whether or not all can comply', (text, orders) => {
+    const { to, targets } = ordersFor('CR1', orderOf(text));
+    expect({ to, targets }).toMatchObject(orders);
+  });
 });
 
 describe('the same again', () => {
@@ -274,6 +339,17 @@ describe('the same again', () => {
         expect.stringContaining('builds are not repeated'),
       ],
     });
+  });
+
+  test('is changed by what else is said to the same ships', () => {
+    expect(again({ CR1: 'H8' }, 'CR1 same, fire E6').written).toBe('CR1 E7 fire E6');
+    expect(again({ CR1: 'H8' }, 'same as last turn; all hold').written).toBe('ST1 fire H7x4; CR1 fire D7');
+  });
+
+  test('does not fly into fire that stands', () => {
+    expect(again({ CR1: 'H8' }, 'ST1 fire E7; CR1 same as last turn').notes).toEqual([
+      'CR1 cannot move that way: you are firing at that cell.',
+    ]);
   });
 
   test('fires in the same way at a target that has moved, and not at one that is gone', () => {

@@ -20,15 +20,19 @@ interface Addition {
 }
 
 /** An instruction holds all the ships that it is for, since a line may say a hundred things to "all". */
-interface ForShips {
+export interface Crew {
   readonly ships: readonly Ship[];
-  /** An intent for a group. It passes over the ships that cannot obey, and those that have a line of their own. */
+  /** An intent for a group. It passes over the ships that cannot obey. */
   readonly isLoose?: boolean;
+  /** The lines of its message that are exceptions to it: those for fewer ships, or for no more ships. */
+  readonly yieldsTo?: 'fewer' | 'no-more';
+  /** How many ships its words cover, where it leaves some of them alone. */
+  readonly covers?: number;
 }
 
 /** One thing that a clause asks for, with its ships and cells worked out. */
 export type Instruction =
-  | (ForShips & {
+  | (Crew & {
       readonly kind: 'move';
       readonly endOf: (ship: Ship) => Cell;
       /** The cells that the player named on the way there. */
@@ -36,7 +40,7 @@ export type Instruction =
       /** Of an intent. Until that is worked out, the ship stays where it is. */
       readonly courseOf?: (ship: Ship) => Course;
     })
-  | (ForShips &
+  | (Crew &
       Addition & {
         readonly kind: 'fire';
         readonly targetsOf: (ship: Ship) => readonly Cell[];
@@ -45,8 +49,9 @@ export type Instruction =
         /** Of an intent. Until that is worked out, the ship has no targets. */
         readonly gunneryOf?: (ship: Ship) => Gunnery | undefined;
       })
-  | (ForShips & Addition & { readonly kind: 'repair'; readonly unitsOf: (ship: Ship) => number })
-  | (ForShips & { readonly kind: 'cancel'; readonly parts: readonly ShipPart[] })
+  | (Crew & Addition & { readonly kind: 'repair'; readonly unitsOf: (ship: Ship) => number })
+  /** A ceasefire is also an exception to a group's intent that comes below it. */
+  | (Crew & { readonly kind: 'cancel'; readonly parts: readonly ShipPart[]; readonly isCeasefire?: true })
   /** New ships: of one class, or all that were suggested. `id` is what the player called the ship. */
   | (Addition & { readonly kind: 'build'; readonly builds: readonly Build[]; readonly id?: ShipId })
   | { readonly kind: 'cancel-builds' }
@@ -56,8 +61,8 @@ export type Instruction =
   /** Asks for a forecast's sums. */
   | { readonly kind: 'sums' }
   | { readonly kind: 'forecast'; readonly supply: Supply; readonly units: number }
-  /** A hint is told even if its line is refused, since it may be the cause. */
-  | { readonly kind: 'remark'; readonly remark: Phrase; readonly isHint?: true };
+  /** A doubt says what else its line may have meant. It holds back Ready, and is told even if the line is refused. */
+  | { readonly kind: 'remark'; readonly remark: Phrase; readonly isDoubt?: true };
 
 /** A clause that has been understood. It is used whole or not at all. */
 export interface ParsedClause {

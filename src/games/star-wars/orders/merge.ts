@@ -14,7 +14,7 @@ import {
   type ShipOrders,
 } from '../rules/model.js';
 import type { Ship, ShipClass } from '../rules/ships.js';
-import type { Instruction, ParsedClause, ShipPart } from './instruction.js';
+import type { Crew, Instruction, ParsedClause, ShipPart } from './instruction.js';
 
 /** An instruction with the clause that gave it. What was saved before has no clause. */
 export interface Given<Kind extends Instruction['kind'] = Instruction['kind']> {
@@ -133,10 +133,11 @@ function draftOf(ship: Ship, history: readonly Given[]): ShipDraft {
     rank ??= given.index * mostShips + instruction.ships.indexOf(ship);
     if (instruction.kind === 'cancel') for (const part of instruction.parts) said[part].length = 0;
     else said[instruction.kind].push(given);
+    if ('isCeasefire' in instruction) said.fire.push(given);
   }
-  const move = inForce(narrowest(said.move), 'move');
-  const fire = inForce(narrowest(said.fire), 'fire');
-  const repair = inForce(narrowest(said.repair), 'repair');
+  const move = inForce(withoutOverruled(said.move), 'move');
+  const fire = inForce(withoutOverruled(said.fire), 'fire');
+  const repair = inForce(withoutOverruled(said.repair), 'repair');
   const end = move[0]?.instruction.endOf(ship);
   const orders = {
     ship: ship.id,
@@ -147,14 +148,31 @@ function draftOf(ship: Ship, history: readonly Given[]): ShipDraft {
   return { ship, history, move, fire, repair, orders, rank: rank ?? 0 };
 }
 
-/** In "all forward; CR1 hold" the second line is an exception to the first. */
-function narrowest(history: readonly Given[]): readonly Given[] {
-  const sizeOf = ({ instruction }: Given): number => ('ships' in instruction ? instruction.ships.length : 0);
-  const isLoose = ({ instruction }: Given): boolean =>
-    'isLoose' in instruction && instruction.isLoose === true;
-  if (history.length < 2 || !history.some(isLoose)) return history;
-  const least = Math.min(...history.filter((given) => given.clause && replaces(given)).map(sizeOf));
-  return history.filter((given) => !isLoose(given) || !replaces(given) || sizeOf(given) === least);
+/** In "all forward; CR1 hold" the second line is an exception to the first. A correction yields only to another. */
+function withoutOverruled(history: readonly Given[]): readonly Given[] {
+  if (history.length < 2) return history;
+  const rivals = history.filter((given) => given.clause && replaces(given));
+  const leastOf = (some: readonly Given[]): number => Math.min(...some.map(breadthOf));
+  const [least, leastCorrection] = [
+    leastOf(rivals),
+    leastOf(rivals.filter(({ clause }) => clause?.corrects)),
+  ];
+  return history.filter(
+    (given) =>
+      !crewOf(given)?.yieldsTo ||
+      !replaces(given) ||
+      breadthOf(given) === (given.clause?.corrects ? leastCorrection : least),
+  );
+}
+
+function crewOf({ instruction }: Given): Crew | undefined {
+  return 'ships' in instruction ? instruction : undefined;
+}
+
+/** By the number of ships, and among equals by how readily it yields. */
+function breadthOf(given: Given): number {
+  const { ships = [], covers = ships.length, yieldsTo } = crewOf(given) ?? {};
+  return 2 * covers + Number(yieldsTo === 'no-more');
 }
 
 function replaces({ instruction }: Given): boolean {

@@ -1,3 +1,4 @@
+import { uniqBy } from 'es-toolkit/array';
 import { once } from 'es-toolkit/function';
 import { sumBy } from 'es-toolkit/math';
 import type { Occasion, Problem, Reading, Seat } from '../../../engine/rules.js';
@@ -9,7 +10,7 @@ import { checkOrder } from '../rules/checking.js';
 import { costOf } from '../rules/ledger.js';
 import { fleetOf, pass, setUpTurn, shipsIn, type Order, type Position } from '../rules/model.js';
 import { idPhrase, shipClasses, type ShipId } from '../rules/ships.js';
-import { sparing } from './changes.js';
+import { dropped, sparing, type Spared } from './changes.js';
 import { readClause } from './grammar/clause.js';
 import { maxMentions, type ReadingContext } from './grammar/cursor.js';
 import { longestIdLetters } from './grammar/terms.js';
@@ -17,7 +18,7 @@ import { everyWord, vocabulary } from './grammar/words.js';
 import { hasIntent, unitPriceOf, type ParsedClause, type Supply } from './instruction.js';
 import { settleIntents } from './intents/settle.js';
 import { suggestion } from './intents/suggestion.js';
-import { readWritten } from './write.js';
+import { readWritten, writeOrder } from './write.js';
 
 export function readOrder(
   text: string,
@@ -62,10 +63,19 @@ export function readWhole(
   const refused = reading.problems.map(({ text = '' }) => subjects.get(text) ?? { ships: [], builds: true });
   const isUnclear = refused.some(({ ships }) => ships.length === 0);
   const named = new Set(refused.flatMap(({ ships }) => ships));
-  const kept = sparing(saved, order, {
+  const spared: Spared = {
     ship: (ship) => isUnclear || named.has(ship),
     builds: isUnclear || refused.some(({ builds }) => builds),
-  });
+  };
+  let kept = sparing(saved, order, spared);
+  // The intents must allow for the moves and salvos that are spared, or they might fire at those very ships.
+  const sorties = reading.isWorkedOut && dropped(kept, order)?.sorties;
+  if (sorties && sorties.length > 0) {
+    const lines = `${writeOrder({ ...pass, sorties }, 'en')}\n${text}`;
+    const again = readLines(lines, pass, position, seat, occasion).reading;
+    if (again.order && again.problems.length === reading.problems.length)
+      kept = sparing(saved, again.order, spared);
+  }
   if (checkOrder(position, seat, kept).ok) return { ...reading, order: kept };
   return { ...unused, problems: [...unused.problems, { reason: phrase('wars-order-form-unused') }] };
 }
@@ -99,6 +109,7 @@ function readLines(
     adviceOn: adviser(everyWord),
     named: new Set(shipsIn(saved)),
     namedInClause: new Set(),
+    hasOrderedShips: false,
     mentions: 0,
   };
 
@@ -128,21 +139,29 @@ function readLines(
     unmet = [],
   } = settleIntents(position, seat, saved, hasOrders ? understood : []);
   problems.push(...clashes.map((clash) => withHint(clash, understood)));
-  const remarks = order ? remarksOn(position, seat, order, kept) : [];
+  const remarks = order ? uniqBy(remarksOn(position, seat, order, kept), (one) => JSON.stringify(one)) : [];
+  const doubts = kept.flatMap(doubtsIn);
+  const warnings = [...unmet, ...doubts];
+  const isReady = message.ready && problems.length === 0;
+  if (isReady && doubts.length > 0) remarks.push(phrase('wars-intent-check-first'));
   const reading = {
     ...(order && { order }),
     problems: problems.sort((one, other) => (one.line ?? 0) - (other.line ?? 0)),
-    ready: message.ready && problems.length === 0,
+    ready: isReady && doubts.length === 0,
     ...(remarks.length > 0 && { remarks }),
-    ...(unmet.length > 0 && { unmet }),
+    ...(warnings.length > 0 && { warnings }),
     ...(kept.some(hasIntent) && { isWorkedOut: true as const }),
   };
   return { reading, subjects };
 }
 
+function doubtsIn({ instructions }: ParsedClause): Phrase[] {
+  return instructions.flatMap((one) => (one.kind === 'remark' && one.isDoubt ? one.remark : []));
+}
+
 function withHint(problem: Problem, clauses: readonly ParsedClause[]): Problem {
-  const instructions = clauses.find(({ text }) => text === problem.text)?.instructions ?? [];
-  const [hint] = instructions.flatMap((one) => (one.kind === 'remark' && one.isHint ? one.remark : []));
+  const clause = clauses.find(({ text }) => text === problem.text);
+  const [hint] = clause ? doubtsIn(clause) : [];
   return hint
     ? { ...problem, reason: phrase('wars-intent-with-hint', { reason: problem.reason, hint }) }
     : problem;
@@ -159,7 +178,7 @@ function remarksOn(position: Position, seat: Seat, order: Order, clauses: readon
   const instructions = clauses.flatMap((clause) => clause.instructions);
   const remarks: Phrase[] = [];
   for (const instruction of instructions) {
-    if (instruction.kind === 'remark') remarks.push(instruction.remark);
+    if (instruction.kind === 'remark' && !instruction.isDoubt) remarks.push(instruction.remark);
     // A line may give "all" hundreds of paths, and nobody would read a remark on each for every ship.
     if (instruction.kind !== 'move' || !instruction.waypointsOf || remarks.length > maxMentions) continue;
     for (const ship of instruction.ships) {

@@ -20,9 +20,17 @@ import { readIntent } from './intents.js';
 import { readHold, readMove, readReturn, readStart } from './moves.js';
 import { readRepairs } from './repairs.js';
 import { beginsCountedCell, readCeasefire, readSalvo } from './salvos.js';
-import { findDoer, isRussianId, readDoer, readSubject, shipsCalled, type Subject } from './ships.js';
+import {
+  findDoer,
+  isRussianId,
+  readDoer,
+  readShips,
+  readSubject,
+  shipsCalled,
+  type Subject,
+} from './ships.js';
 import { directions } from './terms.js';
-import { readWholeTurn } from './whole-turn.js';
+import { readWholeTurn, skipAgain } from './whole-turn.js';
 import { vocabulary } from './words.js';
 
 /**
@@ -97,7 +105,7 @@ function readOrders(cursor: Cursor): Instruction[] {
   if (cursor.is('new')) fail('wars-order-say-build');
   const general = readGeneral(cursor, undefined);
   if (general) return general;
-  const doer = readDoer(cursor);
+  const doer = readDoer(cursor) ?? readGroupAfterVerb(cursor);
   if (doer) return readActions(cursor, doer);
   // "Move CR1 to E5", «у КС1 строю истребитель».
   if (beginsSubjectAfterVerb(cursor)) cursor.take('move', 'at', 'near');
@@ -105,11 +113,19 @@ function readOrders(cursor: Cursor): Instruction[] {
   const subject = readSubject(cursor);
   if (subject) return readActions(cursor, subject);
   if (cursor.is('number') && cursor.isAhead(1, 'class')) fail('wars-order-say-build');
-  if (cursor.is('dodge', 'forward', 'charge', 'follow', 'chase', 'focus')) fail('wars-intent-which-ships');
+  if (cursor.is('dodge', 'forward', 'charge', 'follow', 'chase', 'toward', 'focus'))
+    fail('wars-intent-which-ships');
   if (!cursor.remaining().some((term) => term.kind === 'cell')) readSupplies(cursor);
   return cursor.stuck(
     cursor.is('fire', 'move', 'hold', 'wait') ? phrase('wars-order-begin-with-ship') : undefined,
   );
+}
+
+/** "Forward, everyone". One ship is not read so, since the CR1 of "dodge CR1" is the enemy's. */
+function readGroupAfterVerb(cursor: Cursor): Subject | undefined {
+  const ahead = cursor.isAhead(1, ',') ? 2 : 1;
+  const isThere = cursor.is('forward', 'dodge') && cursor.isAhead(ahead, 'all', 'others');
+  return isThere ? cursor.extract(ahead, () => readShips(cursor)) : undefined;
 }
 
 function beginsSubjectAfterVerb(cursor: Cursor): boolean {
@@ -129,7 +145,11 @@ function readActions(cursor: Cursor, named: Subject): Instruction[] {
     if (step === 'start') subject = { ...subject, by: 'cell' };
     else actions.push(step);
   }
-  if (actions.length > 0) return actions.flat();
+  const instructions = actions.flat();
+  cursor.context.hasOrderedShips ||= instructions.some(
+    (one) => (one.kind === 'move' || one.kind === 'fire') && one.yieldsTo !== 'no-more',
+  );
+  if (actions.length > 0) return instructions;
   cursor.skip(...joiners, ':', '-');
   if (cursor.peek()) return cursor.stuck();
   return fail('wars-order-no-action', { ships: subject.ships.slice(0, 3).map((ship) => idPhrase(ship.id)) });
@@ -147,10 +167,11 @@ function readAction(
   if (number) fail('wars-order-number-or-steps', { number: number.value });
   const separated = cursor.skip(...joiners, ':', '-').some((term) => joiners.includes(term.kind));
   if (!isFirst && beginsSubject(cursor, separated)) return undefined;
+  if (skipAgain(cursor, isFirst) && !isFirst) return [];
   if (readStart(cursor, subject)) return 'start';
   return (
     readCeasefire(cursor, subject) ??
-    readIntent(cursor, subject) ??
+    readIntent(cursor, subject, isFirst) ??
     readHold(cursor, subject) ??
     (last?.[0]?.kind === 'fire' ? readReturn(cursor, subject) : undefined) ??
     (isFirst && beginsCountedCell(cursor) ? undefined : readMove(cursor, subject)) ??

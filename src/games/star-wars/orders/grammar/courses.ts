@@ -1,19 +1,24 @@
 // Moves that leave the end cell to be worked out.
 import { phrase } from '../../../../language/phrase.js';
-import { idPhrase } from '../../rules/ships.js';
+import { findShip } from '../../rules/model.js';
+import { idPhrase, type Ship } from '../../rules/ships.js';
 import type { Instruction } from '../instruction.js';
+import { enemiesOf } from '../intents/reach.js';
 import { crewOf, moving, secretOf } from './crew.js';
 import { fail, type Cursor } from './cursor.js';
-import { anyEnemy, beginsClass, beginsEnemy, readEnemy } from './enemies.js';
+import { anyEnemy, beginsClass, beginsEnemy, readEnemy, type Quarry } from './enemies.js';
 import { readCells } from './moves.js';
 import { prepositions } from './salvos.js';
-import { readShips, type Subject } from './ships.js';
+import { inPassing, readShips, type Subject } from './ships.js';
 
 /** "dodge", "forward 2", "follow CR1", "chase CR5", «идёт к врагу». */
 export function readCourse(cursor: Cursor, subject: Subject): Instruction[] | undefined {
   const verb = cursor.take('move');
-  if (cursor.is('follow', 'chase') || cursor.foresee(() => cursor.take('to') && beginsEnemy(cursor)))
-    return [readPursuit(cursor, subject)];
+  if (
+    cursor.is('follow', 'chase', 'toward') ||
+    cursor.foresee(() => cursor.take('to') && beginsEnemy(cursor))
+  )
+    return readPursuit(cursor, subject);
 
   const early = readCells(cursor);
   const way = cursor.take('dodge', 'forward', 'charge')?.kind;
@@ -24,54 +29,58 @@ export function readCourse(cursor: Cursor, subject: Subject): Instruction[] | un
   cursor.attempt(() => way === 'dodge' && cursor.take('move') && cursor.atPause());
   const cells = early ?? cursor.attempt(() => !cursor.isAhead(1, ...prepositions) && readCells(cursor));
   if (cells === 0) fail('wars-order-zero');
-  const secret = secretOf(cursor);
-  if (way === 'dodge') return [moving(cursor, crewOf(subject), () => ({ kind: 'dodge', cells, secret }))];
+  if (way === 'dodge') {
+    const secret = secretOf(cursor);
+    return [moving(cursor, crewOf(subject), () => ({ kind: 'dodge', cells, secret }))];
+  }
 
   const isNamed = cursor.attempt(
-    () => cursor.take(...prepositions, 'chase') && (beginsEnemy(cursor) || beginsClass(cursor)),
+    () =>
+      (cursor.take(...prepositions, 'chase', 'toward') ?? way === 'charge') &&
+      (beginsEnemy(cursor) || beginsClass(cursor)),
   );
-  const quarry = isNamed ? readEnemy(cursor) : anyEnemy(cursor);
-  return [
-    moving(cursor, crewOf(subject), (ship) => ({
-      kind: 'approach',
-      goal: quarry(ship).ship.at,
-      cells,
-      secret,
-    })),
-  ];
+  return [approach(cursor, subject, isNamed ? readEnemy(cursor) : anyEnemy(cursor), cells)];
+}
+
+function approach(cursor: Cursor, subject: Subject, quarry: Quarry, cells?: number): Instruction {
+  const secret = secretOf(cursor);
+  return moving(cursor, crewOf(subject), (ship) => ({
+    kind: 'approach',
+    goal: quarry(ship).ship.at,
+    cells,
+    secret,
+  }));
 }
 
 /** One follows one's own ships and chases the enemy's, unless the words say otherwise. */
-function readPursuit(cursor: Cursor, subject: Subject): Instruction {
-  const words = cursor.skip('follow', 'chase', 'to');
-  const secret = secretOf(cursor);
-  const isChase = words.some(({ kind }) => kind === 'chase') && !cursor.peek()?.isOwn;
-  if (isChase || beginsEnemy(cursor) || wasNeverOwn(cursor)) {
+function readPursuit(cursor: Cursor, subject: Subject): Instruction[] {
+  const words = cursor.skip('follow', 'chase', 'toward', 'to').map(({ kind }) => kind);
+  const [isOwn, isEnemy] = [cursor.peek()?.isOwn === true, beginsEnemy(cursor)];
+  const isHostile = !isOwn && (words.includes('chase') || words.includes('toward'));
+  if (isEnemy || isHostile || wasNeverOwn(cursor)) {
     const quarry = readEnemy(cursor);
-    return moving(cursor, crewOf(subject), (ship) => ({
-      kind: 'approach',
-      goal: quarry(ship).ship.at,
-      secret,
-    }));
+    const [first] = subject.ships;
+    const isUnsaid = first && !isEnemy && !words.includes('chase');
+    const namesake = isUnsaid && findShip(cursor.fleet, quarry(first).ship.id);
+    return [approach(cursor, subject, quarry), ...(namesake ? [whoseShip('enemy', namesake)] : [])];
   }
 
-  const [leader, another] = readLeader(cursor)?.ships ?? [];
+  const [leader, another] = inPassing(cursor, () => readShips(cursor))?.ships ?? [];
   if (!leader || another) return cursor.stuck(phrase('wars-intent-follow-whom'));
   const ships = subject.ships.filter((ship) => ship !== leader);
   if (ships.length === 0) fail('wars-intent-follow-self', { ship: idPhrase(leader.id) });
-  return moving(cursor, { ...crewOf(subject), ships }, () => ({ kind: 'follow', leader, secret }));
+  const { position, seat } = cursor.context;
+  const hasNamesake = !isOwn && enemiesOf(position, seat).some(({ ship }) => ship.id === leader.id);
+  const secret = secretOf(cursor);
+  return [
+    moving(cursor, { ...crewOf(subject), ships }, () => ({ kind: 'follow', leader, secret })),
+    ...(hasNamesake ? [whoseShip('own', leader)] : []),
+  ];
 }
 
-/** A leader is given no order by being followed, so it is still one of "the others". */
-function readLeader(cursor: Cursor): Subject | undefined {
-  const { named, namedInClause } = cursor.context;
-  const [before, beforeInClause] = [new Set(named), new Set(namedInClause)];
-  const leaders = readShips(cursor);
-  for (const { id } of leaders?.ships ?? []) {
-    if (!before.has(id)) named.delete(id);
-    if (!beforeInClause.has(id)) namedInClause.delete(id);
-  }
-  return leaders;
+/** Where both sides have a ship of that name, the player is told whose was taken. */
+function whoseShip(side: 'own' | 'enemy', { id }: Ship): Instruction {
+  return { kind: 'remark', remark: phrase('wars-intent-whose-ship', { side, ship: idPhrase(id) }) };
 }
 
 /** An id with a higher number than the player has built can only be the enemy's. */

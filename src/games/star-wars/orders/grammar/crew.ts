@@ -1,7 +1,7 @@
 // Giving an intent to the ships that are to carry it out.
 import { memoize } from 'es-toolkit/function';
 import type { Ship } from '../../rules/ships.js';
-import type { Instruction } from '../instruction.js';
+import type { Crew, Instruction } from '../instruction.js';
 import type { Course, Gunnery } from '../intents/intent.js';
 import { countMentions, fail, type Cursor } from './cursor.js';
 import { isGroup, type Subject } from './ships.js';
@@ -10,13 +10,9 @@ export function secretOf({ context }: Cursor): string {
   return context.occasion?.secret() ?? fail('wars-intent-no-seed');
 }
 
-interface Crew {
-  readonly ships: readonly Ship[];
-  readonly isLoose: boolean;
-}
-
 export function crewOf(subject: Subject): Crew {
-  return { ships: subject.ships, isLoose: isGroup(subject) };
+  const { ships } = subject;
+  return isGroup(subject) ? { ships, isLoose: true, yieldsTo: 'fewer' } : { ships };
 }
 
 export function moving(cursor: Cursor, crew: Crew, courseOf: (ship: Ship) => Course): Instruction {

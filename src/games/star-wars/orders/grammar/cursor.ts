@@ -1,7 +1,7 @@
 import type { Outcome } from '../../../../engine/outcome.js';
 import type { Occasion, Seat } from '../../../../engine/rules.js';
 import { phrase, type FactsFor, type MessageKey, type Phrase } from '../../../../language/phrase.js';
-import { spell, type Token } from '../../../../language/tokens.js';
+import { isPunctuation, spell, type Token } from '../../../../language/tokens.js';
 import { strangeWord } from '../../../../language/unknown-words.js';
 import { lastCell } from '../../rules/cells.js';
 import { mostShips } from '../../rules/checking.js';
@@ -16,6 +16,7 @@ import {
 } from '../../rules/model.js';
 import type { ShipId } from '../../rules/ships.js';
 import { termsOf, type Kind, type Term } from './terms.js';
+import { additions, vocabulary } from './words.js';
 
 export const maxShipsInLine = mostShips;
 export const maxShotsInLine = 2_000;
@@ -34,6 +35,8 @@ export interface ReadingContext {
   readonly named: Set<ShipId>;
   /** The ships that the clause being read has named. */
   readonly namedInClause: Set<ShipId>;
+  /** Some ship has been told above how to move or fire, so "the same" may mean the same as that. */
+  hasOrderedShips: boolean;
   /** How often ships have been named so far, "all" counting once for each, and again for each intent. */
   mentions: number;
 }
@@ -115,6 +118,14 @@ export class Cursor {
   /** The sentence has said so far that it adds to the saved orders, as "another" or «ещё» does. */
   saysMore(): boolean {
     return this.terms.slice(this.sentenceStart, this.at).some((term) => term.isMore);
+  }
+
+  /** The clause closes with a word such as "too" or «тоже». */
+  endsInMore(): boolean {
+    const words = this.tokens.filter((token) => !isPunctuation(token)).map(({ text }) => text);
+    return [words.at(-1) ?? '', words.slice(-2).join(' ')].some(
+      (end) => vocabulary.meaningOf(end) === 'more' || additions.meaningOf(end),
+    );
   }
 
   remaining(): readonly Term[] {

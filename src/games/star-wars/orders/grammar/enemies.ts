@@ -8,7 +8,7 @@ import { colours, oncePer, type Fleet } from '../../rules/model.js';
 import { idPhrase, listed, listedIds, shipId, type Ship } from '../../rules/ships.js';
 import { enemiesOf, type Enemy } from '../intents/reach.js';
 import { fail, type Cursor } from './cursor.js';
-import { isPlural } from './ships.js';
+import { isPlural, isRussianId } from './ships.js';
 import type { Term } from './terms.js';
 import { pronouns } from './words.js';
 
@@ -34,7 +34,7 @@ export function readEnemy(cursor: Cursor): Quarry {
   const from = cursor.remaining();
   if (from[0]?.isOwn) fail('wars-intent-own-ship');
   const early = readOwners(cursor);
-  const name = cursor.attempt(() => readClass(cursor)) ?? readShortId(cursor);
+  const name = readName(cursor);
   const owners = [...early, ...readOwners(cursor)];
   const place = cursor.attempt(() => cursor.take('to', 'at', 'into') && cursor.take('cell')?.cell);
   const words = spell(from.slice(0, from.length - cursor.remaining().length).flatMap(({ tokens }) => tokens));
@@ -78,6 +78,13 @@ function nearestOf(enemies: readonly Enemy[], first: Enemy): Quarry {
 interface Name {
   readonly fits: (ship: Ship) => boolean;
   readonly isPlural?: boolean;
+}
+
+function readName(cursor: Cursor): Name | undefined {
+  const [word, next] = [cursor.peek(), cursor.peek(1)];
+  // «Крейсер К3».
+  if (next && isRussianId(next) && next.classes?.[0] === word?.classes?.[0]) cursor.take('class');
+  return cursor.attempt(() => readClass(cursor)) ?? readShortId(cursor);
 }
 
 /** "CR5", "cruiser 5", "second cruiser", "station". The 2 of "station 2 missiles" is left unread. */
@@ -126,7 +133,10 @@ function fits({ kind, tokens: [{ text }] }: Term, fleet: Fleet): boolean {
   if (kind === 'enemy' || kind === 'nearest' || kind === fleet.colour) return true;
   const name = firstName(fleet);
   const stem = name.replace(/[аяйь]$/, '');
-  return [name, `${name}'s`, ...['а', 'я', 'ы', 'и', 'у', 'ю', 'е'].map((ending) => stem + ending)].includes(
-    text,
-  );
+  return [
+    name,
+    `${name}'s`,
+    `${name}s`,
+    ...['а', 'я', 'ы', 'и', 'у', 'ю', 'е'].map((ending) => stem + ending),
+  ].includes(text);
 }

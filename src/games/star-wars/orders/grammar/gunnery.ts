@@ -11,9 +11,13 @@ import { prepositions } from './salvos.js';
 import { isRussianId, shipsCalled, type Subject } from './ships.js';
 import { readBoardCell, readCount, type Count } from './targets.js';
 
+/** Each one in a list is told from the next ship of the player's by a look through all the rest. */
+const mostEnemies = 20;
+
 /** "fire at CR5", "2 missiles at CR5 and FT1", "focus on CR5", "fire around I9", «по К3 противника». */
 export function readGunnery(cursor: Cursor, subject: Subject): Instruction[] | undefined {
   const verbs = cursor.skip('fire', 'focus');
+  if (verbs.length > 0) cursor.take('again');
   const before = cursor.attempt(() => !beginsClass(cursor) && readCount(cursor));
   verbs.push(...cursor.skip('fire', 'focus', 'missiles'));
   cursor.skip(':', '-');
@@ -25,13 +29,18 @@ export function readGunnery(cursor: Cursor, subject: Subject): Instruction[] | u
   const first = readArea(cursor, saysFocus, preposition !== undefined);
   if (!first) return saysFocus ? cursor.stuck(phrase('wars-intent-name-enemy')) : undefined;
   const aims = [{ areaOf: first, count: before ?? readCountAfter(cursor) }];
-  for (const areaOf of cursor.repeat(() => readFurtherEnemy(cursor)))
+  for (const areaOf of cursor.repeat(() => readFurtherEnemy(cursor))) {
     aims.push({ areaOf, count: readCountAfter(cursor) });
+    if (aims.length > mostEnemies) fail('wars-intent-too-many-enemies', { limit: mostEnemies });
+  }
   if (before && before.scope !== 'each' && aims.length > 1) fail('wars-order-count-each-target');
   const kind = readFocus(cursor) || saysFocus ? 'focus' : 'spread';
+  const countAfterFocus = aims.length === 1 && !aims[0]?.count ? readCountAfter(cursor) : undefined;
+  // "Fire at CR5, spread" and «по КР5 веером».
+  cursor.attempt(() => cursor.skip(',') && cursor.take('fire') && cursor.atPause());
   refuseLooseCell(cursor);
 
-  return aims.map(({ areaOf, count = before }) => {
+  return aims.map(({ areaOf, count = before ?? countAfterFocus }) => {
     if (count?.missiles === 0) fail('wars-order-zero');
     const missiles = count?.missiles === 'full' ? undefined : count?.missiles;
     return firing(cursor, crewOf(subject), (ship) => ({
@@ -52,7 +61,11 @@ function readArea(cursor: Cursor, isFocus: boolean, hasPreposition: boolean): Ar
   if (beginsClass(cursor)) {
     const areaOf = readEnemyArea(cursor);
     // In "CR1 fire CR2 up" the target may have been left out, and CR2 be the player's own.
-    const isClear = hasPreposition || cursor.atPause() || cursor.is('multiply', 'focus');
+    const isClear =
+      hasPreposition ||
+      cursor.atPause() ||
+      cursor.is('multiply', 'focus') ||
+      cursor.foresee(() => readCountAfter(cursor));
     return isClear ? areaOf : fail('wars-order-no-target');
   }
   cursor.take('cells');
@@ -73,8 +86,9 @@ function readFurtherEnemy(cursor: Cursor): AreaOf | undefined {
   const listEnds = (): boolean => {
     const { length: ships } = [...cursor.repeat(() => skipClass(cursor))];
     const isOver = cursor.skip('focus').length > 0 || !cursor.peek() || cursor.is('.');
-    if (!isOver && (ships > 1 || (ships === 1 && cursor.isAhead(-1, ',', 'and'))))
-      fail('wars-intent-target-or-own');
+    // "Fire at CR5, CR2 too" may add a target or a gun.
+    const isUnclear = isOver ? cursor.endsInMore() : ships > 1 || cursor.isAhead(-1, ',', 'and');
+    if (ships > 0 && isUnclear) fail('wars-intent-target-or-own');
     return ships > 0 && isOver;
   };
   return cursor.foresee(listEnds) ? readEnemyArea(cursor) : undefined;
@@ -104,7 +118,7 @@ function readFocus(cursor: Cursor): boolean {
     cursor.take(',');
     if (cursor.take('focus')) {
       cursor.take('fire');
-      return cursor.atPause();
+      return cursor.atPause() || cursor.foresee(() => readCountAfter(cursor));
     }
     cursor.take(...prepositions);
     return cursor.cardinal() === 1 && cursor.take('cells') && cursor.atPause();
@@ -116,9 +130,12 @@ function readFocus(cursor: Cursor): boolean {
 function refuseLooseCell(cursor: Cursor): void {
   cursor.foresee(() => {
     cursor.skip(...joiners, ':', '-');
+    const isFocus = cursor.take('focus') !== undefined;
     const preposition = cursor.take(...prepositions);
+    if (isFocus && beginsEnemy(cursor)) return;
     const term = cursor.take('cell');
     if (term?.cell === undefined) return;
+    if (isFocus) fail('wars-intent-ship-or-cell', { cell: term.cell });
     const beginsShip = !preposition && isRussianId(term) && shipsCalled(cursor, term).length > 0;
     if (!beginsShip || cursor.atPause()) fail('wars-order-target-or-move', { cell: term.cell });
   });

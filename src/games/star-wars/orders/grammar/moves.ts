@@ -9,6 +9,8 @@ import { countMentions, fail, joiners, must, type Cursor } from './cursor.js';
 import { isGroup, isRussianId, shipsCalled, type Subject } from './ships.js';
 import { compass, directions, type Offset } from './terms.js';
 
+type Move = Extract<Instruction, { kind: 'move' }>;
+
 interface Steps extends Offset {
   /** It says how far, and not only which way. */
   readonly counted: boolean;
@@ -34,7 +36,7 @@ export function readStart(cursor: Cursor, { ships }: Subject): boolean {
   return start !== undefined;
 }
 
-export function readHold(cursor: Cursor, { ships, by }: Subject): Instruction[] | undefined {
+export function readHold(cursor: Cursor, subject: Subject): Instruction[] | undefined {
   const words =
     cursor.attempt(() => cursor.take('not') && cursor.take('move')) ??
     cursor.take('hold', 'wait', 'pass') ??
@@ -45,7 +47,7 @@ export function readHold(cursor: Cursor, { ships, by }: Subject): Instruction[] 
     return cursor.take('place');
   });
   // The others hold already, and a later line may still give one of them a move.
-  return by === 'others' ? [{ kind: 'no-change' }] : [hold(ships)];
+  return subject.by === 'others' ? [{ kind: 'no-change' }] : [givenTo(subject, hold(subject.ships))];
 }
 
 /** "and come back", after a salvo. */
@@ -63,14 +65,19 @@ export function readMove(cursor: Cursor, subject: Subject): Instruction[] | unde
   if (verb) cursor.take(':', '-');
   if (cursor.isAhead(1, 'to', 'into') && cursor.isAhead(2, 'cell')) cursor.take('forward', 'back');
   const steps = readSteps(cursor);
-  if (steps) return [takeSteps(cursor, subject, steps)];
+  if (steps) return [givenTo(subject, takeSteps(cursor, subject, steps))];
   const path = cursor.attempt(() => readPath(cursor, subject));
-  if (path) return [follow(cursor, subject, path)];
+  if (path) return [givenTo(subject, follow(cursor, subject, path))];
   return verb && cursor.stuck();
 }
 
+/** A ship makes one move, so its own line is an exception to its group's. */
+function givenTo(subject: Subject, move: Move): Move {
+  return isGroup(subject) ? { ...move, yieldsTo: 'fewer' } : move;
+}
+
 /** In "up to C5" the direction only describes the move. */
-function takeSteps(cursor: Cursor, subject: Subject, steps: Steps): Instruction {
+function takeSteps(cursor: Cursor, subject: Subject, steps: Steps): Move {
   const { ships } = subject;
   const goal = cursor.attempt(() => {
     const cell = !steps.counted && cursor.take('to', 'into') && cursor.take('cell')?.cell;
@@ -93,7 +100,7 @@ function forThoseThatCan(
   { options, context }: Cursor,
   subject: Subject,
   endOf: (ship: Ship) => Cell | undefined,
-): Instruction | undefined {
+): Move | undefined {
   if (!isGroup(subject)) return undefined;
   const courseOf = (ship: Ship): Course => {
     const end = endOf(ship);
@@ -142,7 +149,7 @@ function refuseSecondEnd(cursor: Cursor, [ship]: readonly Ship[], one: Cell): vo
 }
 
 /** The rules choose the route (W9), so the cells on the way are checked and then only remarked on. */
-function follow(cursor: Cursor, subject: Subject, path: readonly Cell[]): Instruction {
+function follow(cursor: Cursor, subject: Subject, path: readonly Cell[]): Move {
   const { ships } = subject;
   const { classes, size } = cursor.options;
   const [first = '', end = first] = [path[0], path.at(-1)];
@@ -170,7 +177,7 @@ function stepped(cursor: Cursor, ship: Ship, { east, north }: Offset): Cell {
   return fail('wars-order-steps-off-board', { ship: idPhrase(ship.id), at: ship.at, last: lastCell(size) });
 }
 
-function hold(ships: readonly Ship[]): Instruction {
+function hold(ships: readonly Ship[]): Move {
   return { kind: 'move', ships, endOf: (ship) => ship.at };
 }
 

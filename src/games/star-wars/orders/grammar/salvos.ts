@@ -21,7 +21,7 @@ export function readCeasefire(cursor: Cursor, { ships }: Subject): Instruction[]
   const found = cursor.attempt(
     () => cursor.take('not', 'hold', 'wait') && cursor.take('fire') && cursor.atPause(),
   );
-  return found && [{ kind: 'cancel', ships, parts: ['fire'] }];
+  return found && [{ kind: 'cancel', ships, parts: ['fire'], isCeasefire: true }];
 }
 
 export function beginsCountedCell(cursor: Cursor): boolean {
@@ -78,7 +78,7 @@ function cellOrEnemy({ context: { position, seat } }: Cursor, term: Term | undef
   const id = shipId(shipClass, rowOf(cell) + 1);
   if (!position.fleets.some((fleet) => fleet.seat !== seat && findShip(fleet, id))) return [];
   const remark = phrase('wars-intent-read-as-cell', { word: spell(term.tokens), cell, ship: idPhrase(id) });
-  return [{ kind: 'remark', remark, isHint: true }];
+  return [{ kind: 'remark', remark, isDoubt: true }];
 }
 
 function readAim(cursor: Cursor, ships: readonly Ship[]): Aim & { readonly preposition: Term | undefined } {
@@ -110,7 +110,9 @@ function lacksTarget(cursor: Cursor): never {
     .remaining()
     .slice(0, 3)
     .some((term) => term.kind === 'enemy' || term.kind === 'class');
-  return namesShip ? fail('wars-intent-own-line') : cursor.stuck(phrase('wars-order-no-target'));
+  return namesShip && !cursor.is('unknown')
+    ? fail('wars-intent-own-line')
+    : cursor.stuck(phrase('wars-order-no-target'));
 }
 
 function readCountAfter(cursor: Cursor): Count | undefined {

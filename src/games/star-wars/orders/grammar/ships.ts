@@ -92,7 +92,29 @@ function readGroup(cursor: Cursor): Subject | undefined {
   const by = words.some((word) => word.kind === 'others') ? 'others' : 'all';
   const shipClass = cursor.take('class')?.classes?.[0];
   const ships = shipClass ? shipsOfClass(cursor, shipClass) : cursor.fleet.ships;
-  return { by, ships: by === 'all' ? ships : ships.filter((ship) => !cursor.context.named.has(ship.id)) };
+  const hasExceptions = cursor.attempt(() => cursor.skip(',') && cursor.take('except'));
+  const excepted = hasExceptions ? readExcepted(cursor) : [];
+  const isLeftOut = (ship: Ship): boolean =>
+    excepted.includes(ship) || (by === 'others' && cursor.context.named.has(ship.id));
+  return { by, ships: by === 'all' && !hasExceptions ? ships : ships.filter((ship) => !isLeftOut(ship)) };
+}
+
+/** The ships after "all except" or «все, кроме». */
+function readExcepted(cursor: Cursor): readonly Ship[] {
+  if (cursor.is('all', 'others')) cursor.stuck();
+  return inPassing(cursor, () => readSubject(cursor))?.ships ?? cursor.stuck();
+}
+
+/** Reads ships that are given no order by being named, and so are still among "the others". */
+export function inPassing({ context }: Cursor, read: () => Subject | undefined): Subject | undefined {
+  const { named, namedInClause } = context;
+  const [before, beforeInClause] = [new Set(named), new Set(namedInClause)];
+  const subject = read();
+  for (const { id } of subject?.ships ?? []) {
+    if (!before.has(id)) named.delete(id);
+    if (!beforeInClause.has(id)) namedInClause.delete(id);
+  }
+  return subject;
 }
 
 function readByClass(cursor: Cursor): Subject | undefined {

@@ -1,6 +1,8 @@
+// Orders that give ships all of their turn at once.
 import { phrase } from '../../../../language/phrase.js';
 import { endCellOf, ordersFor } from '../../rules/model.js';
-import type { Instruction } from '../instruction.js';
+import type { Ship } from '../../rules/ships.js';
+import type { Crew, Instruction } from '../instruction.js';
 import { LastTurn } from '../intents/last-turn.js';
 import { allowsSuggest } from '../intents/suggestion.js';
 import { firing, moving, secretOf } from './crew.js';
@@ -15,19 +17,24 @@ export function readWholeTurn(cursor: Cursor, subject?: Subject): Instruction[] 
   );
 }
 
+/** Whatever else the message says to these ships is a change to the turn. */
+function crewOfTurn(ships: readonly Ship[]): Crew {
+  return { ships, isLoose: true, yieldsTo: 'no-more' };
+}
+
 /** "suggest", "suggest a fleet", «предложи ход», "suggest for the others". */
 function readSuggest(cursor: Cursor, current: Subject | undefined): Instruction[] | undefined {
   if (!cursor.take('suggest')) return undefined;
   const { context, fleet, options } = cursor;
   if (!allowsSuggest(options)) fail('wars-intent-suggest-off');
-  cursor.skip('turn', 'move', 'again', 'new', 'upon');
+  cursor.skip('turn', 'move', 'again', 'repeat', 'new', 'upon');
   if (cursor.setUp) cursor.take('all');
   const subject = current ?? (cursor.setUp ? undefined : readShips(cursor));
   if (!cursor.atPause()) cursor.stuck();
 
   const order = context.suggestion(secretOf(cursor));
   const ships = subject?.ships ?? fleet.ships;
-  const crew = { ships, isLoose: true };
+  const crew = crewOfTurn(ships);
   const isWhole = subject?.by !== 'name' && ships.length === fleet.ships.length;
   countMentions(context, order.builds.length);
   return [
@@ -39,24 +46,38 @@ function readSuggest(cursor: Cursor, current: Subject | undefined): Instruction[
   ];
 }
 
+// prettier-ignore
+const ofRepeating: readonly Kind[] = [
+  'same', 'repeat', 'again', 'as', 'last', 'into', 'to', 'turn', 'move', 'times',
+];
+
+/** The "again" of "CR1 again fires at F6" or "CR1 fire F6 again", which repeats nothing else. */
+export function skipAgain(cursor: Cursor, isFirst: boolean): boolean {
+  const standsAlone = (): boolean => cursor.foresee(() => cursor.skip(...ofRepeating) && cursor.atPause());
+  return cursor.is('again') && !(isFirst && standsAlone()) && cursor.take('again') !== undefined;
+}
+
 /** "same as last turn", "repeat", "again", «как в прошлый ход», «то же самое», «повторить». */
 function readSame(cursor: Cursor, current: Subject | undefined): Instruction[] | undefined {
-  const words = cursor.skip('same', 'again', 'as', 'last', 'into', 'to', 'turn', 'move', 'times');
+  const words = cursor.skip(...ofRepeating);
   const has = (kind: Kind): boolean => words.some((word) => word.kind === kind);
-  if (!(has('same') || has('again') || (has('as') && has('last')))) return undefined;
+  const looksBack = has('repeat') || has('again') || (has('last') && (has('same') || has('as')));
+  if (!looksBack && !has('same')) return undefined;
   const subject = current ?? cursor.attempt(() => cursor.take('upon') && readShips(cursor));
   if (!cursor.atPause()) cursor.stuck();
 
-  const { position, seat, occasion } = cursor.context;
+  const { position, seat, occasion, hasOrderedShips } = cursor.context;
+  if (!looksBack && subject && hasOrderedShips) fail('wars-intent-same-as-what');
   const played = position.turn > 1 ? occasion?.lastPlayed() : undefined;
   if (!played) return fail('wars-intent-no-last-turn');
   const last = new LastTurn(played, position, seat);
-  const ships = (subject?.ships ?? cursor.fleet.ships).filter((ship) => last.earlier(ship));
+  const named = subject?.ships ?? cursor.fleet.ships;
+  const ships = named.filter((ship) => last.earlier(ship));
   const { sorties, repairs, builds } = played.order;
   const isAmong = ({ ship }: { ship: string }): boolean => ships.some(({ id }) => id === ship);
   if (!sorties.some(isAmong)) fail('wars-intent-nothing-to-repeat');
 
-  const crew = { ships, isLoose: true };
+  const crew = { ...crewOfTurn(ships), covers: named.length };
   const isPartial = repairs.some(isAmong) || ((!subject || subject.by === 'all') && builds.length > 0);
   return [
     moving(cursor, crew, (ship) => last.courseOf(ship)),

@@ -137,19 +137,22 @@ const russian: Partial<Record<keyof typeof english, string>> = {
 const intents = {
   suggest: `suggest| suggestion| предлож|и предложени|е подсказк|а подскаж|и совет| посовету|й`,
   same: 'same ditto то_же так_же самое те_же тот_же',
-  again: 'again repeat| повтор| повторя|ю снова опять',
+  repeat: 'repeat| повтор| повторя|ю',
+  again: 'again снова опять',
   as: 'as like как что_и',
   last: "last previous before turn's прошл|ый предыдущ|ий раньше прежде",
 
-  dodge: `dodg|e evad|e evasive evasive_action evasive_maneuvers evasive_manoeuvres juk|e уклоня|юсь уклон|ись уклонени|е уворачива|юсь уверн|ись уворот| маневриру|ю
+  dodge: `dodg|e evad|e evasive evasive_action evasive_maneuvers evasive_manoeuvres juk|e уклоня|юсь уклон|ись уклонени|е уворачива|юсь уверн|ись увернуться уворот| маневриру|ю
     маневрировать`,
   charge: 'charg|e наступа|ю наступлени|е в_наступление',
   follow: 'follow| escort| behind за вслед следом сопровожда|ю',
-  chase: `chas|e pursu|e hunt| approach| toward| преследу|ю преследовать догоня|ю догнать гонится гонятся
+  chase: `chas|e pursu|e hunt| преследу|ю преследовать догоня|ю догнать гонится гонятся
     в_погоню`,
+  toward: 'toward| approach|',
 
   focus: `focus| concentrat|e фокус| фокусиру|ю сфокусир|уй сосредоточ|ить сосредоточенн|ый сосредоточенно
     кучно`,
+  except: 'except кроме',
   around: 'around вокруг район|е',
   nearest: 'nearest closest at_will ближайш|ий ближн|ий',
   red: "red red's красн|ый",

@@ -19,6 +19,7 @@ export function steer(ship: Ship, course: Course, lookout: Lookout): Steering {
   const { plan, isSafe } = lookout;
   if (course.kind === 'hopeless') return course;
   if (course.kind === 'exact') {
+    if (course.end !== ship.at && plan.missilesOn(course.end) > 0) return { obstacle: 'own-fire' };
     const open = openTo(ship, [course.end], plan);
     return 'obstacle' in open ? open : course;
   }
@@ -65,9 +66,8 @@ function gap(cell: Cell, goal: Cell): number {
   return Math.abs(distance(cell, goal) - 1);
 }
 
-/** The cells nearest to the goal, and then least out of the way. A ship that is there already stays. */
+/** The cells nearest to the goal, and then least out of the way. */
 function closest(ship: Ship, cells: readonly Cell[], goal: Cell): readonly Cell[] {
-  if (cells.includes(ship.at)) return [ship.at];
   const ways = cells.map((cell) => ({
     cell,
     gap: gap(cell, goal),

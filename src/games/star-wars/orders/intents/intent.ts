@@ -41,6 +41,7 @@ export type Obstacle =
   | 'off-board'
   | 'too-far'
   | 'no-way'
+  | 'own-fire'
   | 'tied'
   | 'fuel'
   | 'two-moves'
