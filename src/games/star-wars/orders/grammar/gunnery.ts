@@ -37,7 +37,10 @@ export function readGunnery(cursor: Cursor, subject: Subject): Instruction[] | u
   const kind = readFocus(cursor) || saysFocus ? 'focus' : 'spread';
   const countAfterFocus = aims.length === 1 && !aims[0]?.count ? readCountAfter(cursor) : undefined;
   // "Fire at CR5, spread" and «по КР5 веером».
-  cursor.attempt(() => cursor.skip(',') && cursor.take('fire') && cursor.atPause());
+  cursor.attempt(() => {
+    cursor.take(',');
+    return cursor.take('fire') && cursor.atPause();
+  });
   refuseLooseCell(cursor);
 
   return aims.map(({ areaOf, count = before ?? countAfterFocus }) => {

@@ -92,7 +92,10 @@ function readGroup(cursor: Cursor): Subject | undefined {
   const by = words.some((word) => word.kind === 'others') ? 'others' : 'all';
   const shipClass = cursor.take('class')?.classes?.[0];
   const ships = shipClass ? shipsOfClass(cursor, shipClass) : cursor.fleet.ships;
-  const hasExceptions = cursor.attempt(() => cursor.skip(',') && cursor.take('except'));
+  const hasExceptions = cursor.attempt(() => {
+    cursor.take(',');
+    return cursor.take('except');
+  });
   const excepted = hasExceptions ? readExcepted(cursor) : [];
   const isLeftOut = (ship: Ship): boolean =>
     excepted.includes(ship) || (by === 'others' && cursor.context.named.has(ship.id));

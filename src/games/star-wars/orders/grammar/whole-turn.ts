@@ -53,7 +53,8 @@ const ofRepeating: readonly Kind[] = [
 
 /** The "again" of "CR1 again fires at F6" or "CR1 fire F6 again", which repeats nothing else. */
 export function skipAgain(cursor: Cursor, isFirst: boolean): boolean {
-  const standsAlone = (): boolean => cursor.foresee(() => cursor.skip(...ofRepeating) && cursor.atPause());
+  const standsAlone = (): boolean =>
+    cursor.foresee(() => cursor.skip(...ofRepeating).length > 0 && cursor.atPause());
   return cursor.is('again') && !(isFirst && standsAlone()) && cursor.take('again') !== undefined;
 }
 
