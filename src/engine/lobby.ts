@@ -31,6 +31,15 @@ export interface Preset {
   readonly terms: Terms;
 }
 
+/** A game for one person, with the presenter's `lesson` in each turn and the rules' `spar` for an opponent. */
+export interface Practice {
+  readonly terms: Terms;
+  /** Tells the learner how the opponent plays. */
+  readonly partner: Phrase;
+  /** The game against the easy computer player that is offered at the end, and its button. */
+  readonly sequel: Pick<Preset, 'label' | 'terms'>;
+}
+
 /** A person or a computer player in a lobby. */
 export interface Entrant {
   readonly name: string;
@@ -71,8 +80,7 @@ export interface LobbyRules<Position> {
   readonly settings: readonly Setting[];
   /** The first is the default. */
   readonly presets: readonly Preset[];
-  /** The terms of the practice game, for one person and one easy computer player. */
-  readonly practice?: Terms;
+  readonly practice?: Practice;
   /** The setting that a file attached to a new game fills. */
   readonly fileSetting?: string;
   /** What each entrant may choose for themselves, such as a colour. No two may choose the same. */

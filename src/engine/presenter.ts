@@ -69,6 +69,23 @@ export function choicesOf({ choices, pad, actions = [], unlisted = [] }: Menu): 
   return [...choices, ...cells, ...(pad?.shortcuts ?? []), ...actions.flat(), ...unlisted];
 }
 
+/** A choice, and the menu that it is made from. */
+export interface Tap {
+  readonly menu: Menu;
+  readonly choice: Choice;
+}
+
+/** One thing to learn, with an example that is legal now. */
+export interface Lesson {
+  readonly title: string;
+  /** Up to three lines of a phone. */
+  readonly text: string;
+  /** The example, for a seat with no order yet: every tap between My orders and Ready. */
+  readonly taps: readonly Tap[];
+  /** The same as one line of order text, which also says that the seat is ready. */
+  readonly typed: string;
+}
+
 /** How a game is shown. All of it is made from positions and events, never by running the rules again. */
 export interface Presenter<Position, Order, Event> {
   /** "Turn 4", "Round 12", "Set-up". */
@@ -103,11 +120,8 @@ export interface Presenter<Position, Order, Event> {
 
   /** The rules in brief, with rulings marked. Each page has a heading first and up to 1,800 characters. */
   rulebook(say: Say): readonly Passage[];
-  /**
-   * What a practice game teaches before this turn; empty once it has nothing to add. The private view repeats its
-   * first and last lines, so they should be its title and what to try.
-   */
-  lesson?(position: Position, seat: Seat, say: Say): Passage;
+  /** What a practice game teaches in this turn, to a seat that has a choice. Absent if there is nothing to try. */
+  lesson?(position: Position, seat: Seat, say: Say): Lesson | undefined;
 
   /** The result's places, with those who left marked. A game that was called off has only its figures. */
   standings(position: Position, result: GameResult, say: Say): Passage;

@@ -17,6 +17,9 @@ export type Seat = string;
 export const levels = ['easy', 'hard'] as const;
 export type Level = (typeof levels)[number];
 
+/** How the computer plays a seat: to win, at some level, or as a practice game's sparring partner. */
+export type Manner = Level | 'sparring';
+
 /**
  * A seat's part in what is left of the present turn: it has a choice to make, it has one legal order and
  * is not asked, it makes no move (or has made it), or it has left the game.
@@ -168,6 +171,8 @@ export interface Rules<Options, Position, Order, Event> {
   fallback(position: Position, seat: Seat): Order | undefined;
   /** `random` is the computer's own; thinking never advances the game's dice. */
   computer(position: Position, seat: Seat, level: Level, random: Random): Order;
+  /** The order of a practice game's gentle opponent. By default it is the easy computer player's. */
+  spar?(position: Position, seat: Seat, random: Random): Order;
 
   /** Plays the next step. `orders` holds every awaited seat's, and may hold others of the same turn. */
   resolve(position: Position, orders: ReadonlyMap<Seat, Order>, dice: Dice): Step<Position, Event>;

@@ -28,6 +28,10 @@ export function warning(text: string, lead?: string): Block {
   return { kind: 'line', lead, text, warns: true };
 }
 
+export function warns(block: Block): boolean {
+  return block.kind === 'line' && block.warns === true;
+}
+
 export function table(rows: readonly (readonly Cell[])[]): Block {
   return { kind: 'table', rows };
 }

@@ -3,7 +3,7 @@ import { customType, index, integer, primaryKey, real, sqliteTable, text } from 
 import { attempt } from 'es-toolkit';
 import { z } from 'zod';
 import type { AnyEvent, AnyOptions, AnyPosition } from '../engine/game.js';
-import type { Inferred, Level } from '../engine/rules.js';
+import type { Inferred, Manner } from '../engine/rules.js';
 import type { Language } from '../language/phrase.js';
 import type { TimerKind, Trouble } from './shapes.js';
 import * as shapes from './shapes.js';
@@ -137,7 +137,7 @@ export const players = sqliteTable(
     /** For a substitute: the game's last step when they took over. */
     seatedAtStep: integer(),
     /** How the computer plays, whenever it holds this player's seats. */
-    level: text().$type<Level>().notNull(),
+    level: text().$type<Manner>().notNull(),
     picks: json('picks', z.record(z.string(), z.string())).notNull(),
     /** The place was given to someone who has not yet accepted it, by joining or by playing. */
     reserved: integer(flag).notNull(),

@@ -41,7 +41,7 @@ test.each(inBothLanguages)('labels tell the choices apart in %s', (_, say) => {
 });
 
 test('zones of its own fix the number of players', () => {
-  expect(valueOf(lobby.check(lobby.practice))).toEqual({ least: 2, most: 2 });
+  expect(valueOf(lobby.check(lobby.practice.terms)).least).toBe(2);
   expect(valueOf(lobby.check({ zones: ['A1:A1', 'B1:B1', 'C1:C1'] }))).toEqual({ least: 3, most: 3 });
   expect(refusalOf(lobby.check({ zones: ['A1:A1'] })).path).toBe('zones');
 });

@@ -207,7 +207,7 @@ describe('opening a game', () => {
     const club = new Club();
     const match = new TableGame(club, accepted(openPractice(club.table, ann, channel, 'star-wars', 'ru')));
     club.settle();
-    expect([namesIn(match), match.waitingFor]).toEqual([['Annabel', 'Бот-новичок'], [ann.id]]);
+    expect([namesIn(match), match.waitingFor]).toEqual([['Annabel', 'Бот-тренер'], [ann.id]]);
     match.order(ann, '2 крейсера; готово');
     match.playOut();
   });

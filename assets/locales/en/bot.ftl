@@ -53,6 +53,10 @@ bot-no-bots = A bot cannot play. Name a person.
 
 bot-how-to-order = Order with the buttons below, with /order, or in a direct message to me. What you type in a thread is public, and does not count as an order.
 bot-how-to-order-here = Order with the buttons below, or just write to me here.
+bot-lesson = Lesson:
+bot-lesson-tap = Tap:
+bot-lesson-type = Or type:
+bot-lesson-command = Or with /order:
 bot-prompt-open = { $turn } is open, with no deadline.
 bot-prompt-closes = { $turn } closes { $deadline }.
 bot-prompt-holiday = { $turn } waits for a holiday to end, at the latest { $until }.
@@ -92,6 +96,8 @@ bot-replay-alt = An animation of the board, turn by turn. Turns played: { $turns
 bot-replay = The game from start to finish
 bot-thanks = Thank you for the game, { $people }.
 bot-rematch = Rematch
+bot-practice-over = That was practice. Next, try a computer that fights back, or open a game for friends with /game new.
+bot-practice-again = Practise again
 
 ## A player's orders
 

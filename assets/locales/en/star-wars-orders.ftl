@@ -168,24 +168,9 @@ wars-order-menu-berth = Where should { wars-class } { $ship } appear?
 wars-order-menu-any-cell = Auto
 wars-order-menu-drop = Drop
 
-## Hints, and the practice game
+## Hints
 
 wars-order-hint-fleet = Buy a fleet, such as “{ $fleet }”, and keep about half of your { $budget } for missiles, fuel and repairs. To place a ship yourself, add a cell in { $zone }: “{ $placed }”.
 wars-order-hint = Give each ship a line with its end cell, its targets or both, such as “{ $order }”. You can also repair, build or pass.
 wars-order-forced-pass = With { $budget } in your purse your fleet can do nothing but “pass”, so the turn does not wait for you.
 wars-order-hint-pass = Your ships cannot afford to move or fire, so send “pass”.
-wars-order-lesson-try = Try with /order:
-wars-order-lesson-fleet-title = Lesson 1: buy a fleet
-wars-order-lesson-fleet = Your { $budget } must last the whole game, so spend about half on ships. Stations fire far, cruisers take many hits, and fighters are fast. Ships are placed for you, unless you give a cell in { $zone }, as in “{ $placed }”. End a message with “ready” when you are done.
-wars-order-lesson-move-title = Lesson 2: move
-wars-order-lesson-move = Name a ship and the cell where it should end the turn. A diagonal step counts as one cell, and every cell costs fuel. Give each ship its own line, or put “;” between them. A ship with no order holds still.
-wars-order-lesson-fire-title = Lesson 3: fire
-wars-order-lesson-fire = After “fire”, name a cell for each missile; “x2” sends two to the same cell. Each costs { $missile }. Missiles land after everyone has moved, so aim where the enemy will be.
-wars-order-lesson-both-title = Lesson 4: move and fire
-wars-order-lesson-both = A ship can do both, and fires from any one cell along its way. So it can close in and fire, or fire and slip away. Keep an eye on the warnings: your missiles can hit your own ships.
-wars-order-lesson-repair-title = Lesson 5: repair
-wars-order-lesson-repair = Each hit takes one shield, and a hit on a ship with none destroys it. Write “repair”, the ship and the units, at { $shield } each, or “repair all”. Repairs are made before the missiles land.
-wars-order-lesson-build-title = Lesson 6: build
-wars-order-lesson-build = Write “build” and a class. A cruiser or a fighter appears beside one of your stations, and a new station in your home zone. It can act from the next turn.
-wars-order-lesson-change-title = Lesson 7: change your mind
-wars-order-lesson-change = Until the turn resolves, a new message replaces only the move, salvo or repair that it names. “cancel” and a ship takes back its orders, and “pass” takes back all of them. That is every order there is: now destroy the enemy fleet, or outscore it by the last turn.

@@ -4,6 +4,7 @@ table-game-name = { $title } #{ $number }
 table-about-game = { $game }: { $what }
 table-computer-easy = Easy bot
 table-computer-hard = Hard bot
+table-computer-sparring = Sparring bot
 table-nameless = Player
 table-alias = Player { $number }
 

@@ -53,6 +53,10 @@ bot-no-bots = Бот играть не может. Выберите челове
 
 bot-how-to-order = Приказы отдают кнопками ниже, командой /order или мне в личные сообщения. Написанное в ветке видят все, и приказом оно не считается.
 bot-how-to-order-here = Отдавайте приказы кнопками ниже или просто пишите мне сюда.
+bot-lesson = Урок:
+bot-lesson-tap = Нажмите:
+bot-lesson-type = Или напишите:
+bot-lesson-command = Или через /order:
 bot-prompt-open = { $turn }: приказы принимаются без срока.
 bot-prompt-closes = { $turn }: приказы принимаются до { $deadline }.
 bot-prompt-holiday = { $turn }: ждём конца отпуска, самое позднее до { $until }.
@@ -92,6 +96,8 @@ bot-replay-alt = Анимация игрового поля, ход за ход�
 bot-replay = Вся игра от начала до конца
 bot-thanks = { $people }, спасибо за игру!
 bot-rematch = Реванш
+bot-practice-over = Учёба окончена. Теперь сыграйте с компьютером всерьёз или позовите друзей: /game new.
+bot-practice-again = Повторить уроки
 
 ## A player's orders
 

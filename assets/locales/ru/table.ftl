@@ -4,6 +4,7 @@ table-game-name = { $title } № { $number }
 table-about-game = { $game }: { $what }
 table-computer-easy = Бот-новичок
 table-computer-hard = Бот-мастер
+table-computer-sparring = Бот-тренер
 table-nameless = Игрок
 table-alias = Игрок { $number }
 

@@ -1,4 +1,4 @@
-// Opening a game: a new one, a practice or a rematch.
+// Opening a game: a new one, a practice, its sequel or a rematch.
 import type { Attachment } from 'discord.js';
 import type { GameDefinition } from '../../engine/game.js';
 import type { Terms } from '../../engine/lobby.js';
@@ -6,7 +6,7 @@ import { accept, refuse, type Outcome } from '../../engine/outcome.js';
 import type { Jobs } from '../../jobs/jobs.js';
 import { phrase } from '../../language/phrase.js';
 import { fileLimits } from '../../records/document.js';
-import { openGame, openPractice, openRematch } from '../../table/lobby/new-game.js';
+import { openGame, openPractice, openRematch, openSequel } from '../../table/lobby/new-game.js';
 import { presetTerms, readTerms, termOf } from '../../table/lobby/terms.js';
 import { gameNamed, nameOf, readMatch } from '../../table/match.js';
 import { readSchedule } from '../../table/turns/read-time.js';
@@ -50,6 +50,7 @@ export const openingPresses = {
     const { table, person, place, say } = context;
     return opening(context, () => openPractice(table, person, place, kind, say.language));
   },
+  sequel: (context, { game }) => opening(context, () => openSequel(context.table, game, context.person)),
   rematch: (context, { game }) => opening(context, () => openRematch(context.table, game, context.person)),
 } satisfies Partial<PressHandlers>;
 

@@ -42,6 +42,7 @@ const verbs = {
   pick: { own: { name: text }, added: { value: text } },
   rematch: {},
   practice: { own: { kind: text } },
+  sequel: {},
   terms: { added: { setting: text.optional() } },
   preset: { added: { name: text } },
   term: { own: { name: text }, added: { values: z.array(text) } },

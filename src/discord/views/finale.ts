@@ -10,8 +10,8 @@ import { resultOf } from '../../table/results/record.js';
 import { finishesOf, isLastGame } from '../../table/series/championship.js';
 import { wasPlayed } from '../../table/turns/history.js';
 import type { Wiring } from '../wiring.js';
-import { action } from '../layout/action.js';
-import { button, buttonRows } from '../layout/controls.js';
+import { action, noGame } from '../layout/action.js';
+import { button, buttonRows, type Button } from '../layout/controls.js';
 import { aside, type Text } from '../layout/text.js';
 import { picture, textFile, type Attachment, type View } from '../layout/view.js';
 
@@ -33,7 +33,6 @@ export async function finaleViews(match: Match, { jobs, log }: Wiring, say: Say)
   const statistics = isPlayed ? await jobs.statistics(game).catch(orNothing) : undefined;
   const record = await jobs.record(game).catch(orNothing);
 
-  const rematch = button(say('bot-rematch'), action('rematch', stampOf(match)), 'main');
   const people = pingedAtEnd(match).map(mention.person);
   const replay = {
     text: [aside(say('bot-replay'))],
@@ -49,12 +48,23 @@ export async function finaleViews(match: Match, { jobs, log }: Wiring, say: Say)
       gap,
       ...seedText(match, record, say),
       ...(people.length > 0 ? [line(say('bot-thanks', { people }))] : []),
+      ...(row.practice ? [line(say('bot-practice-over'))] : []),
     ],
     picture: isPlayed ? picture('chart.png', () => jobs.chart(game)) : undefined,
     files: record?.ok ? [recordFile(match, record.value)] : [],
-    controls: isLastGame(match) ? buttonRows([rematch]) : [],
+    controls: isLastGame(match) ? buttonRows(nextGameButtons(match, say)) : [],
   };
   return isPlayed ? [replay, ending] : [ending];
+}
+
+function nextGameButtons(match: Match, say: Say): Button[] {
+  const { row, lobby } = match;
+  if (!row.practice || !lobby.practice)
+    return [button(say('bot-rematch'), action('rematch', stampOf(match)), 'main')];
+  return [
+    button(say(lobby.practice.sequel.label), action('sequel', stampOf(match)), 'main'),
+    button(say('bot-practice-again'), action('practice', noGame, { kind: row.kind })),
+  ];
 }
 
 export function recordFile({ name, row }: Match, bytes: Uint8Array): Attachment {

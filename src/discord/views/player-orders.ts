@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { compact } from 'es-toolkit';
 import { topMenu } from '../../engine/presenter.js';
 import type { Preview } from '../../jobs/jobs.js';
-import { gap, heading, line, markUp, type Block } from '../../language/passage.js';
+import { gap, heading, line, markUp, warns, type Block } from '../../language/passage.js';
 import { mention, type Say } from '../../language/phrase.js';
 import { limits } from '../../table/limits.js';
 import { stampOf, type Match } from '../../table/match.js';
@@ -22,6 +22,7 @@ import { form, type Form } from '../layout/controls.js';
 import { digest } from '../layout/marker.js';
 import { aside, toMarkdown, type Text } from '../layout/text.js';
 import { picture, type View } from '../layout/view.js';
+import { lessonReminder } from './lesson.js';
 import { titleOf, upText } from './names.js';
 import { orderControls } from './order-controls.js';
 
@@ -78,7 +79,7 @@ function viewOf(playerOrders: PlayerOrders, say: Say, focus: Focus, echoRoom: nu
       ...(areAlertsBelow ? alerts : [pointerTo(alerts, say)]),
       ...(isStateBelow ? [state] : []),
       ...upText(match, say),
-      ...(menu?.lesson ?? []),
+      ...(menu?.lesson ? lessonReminder(menu.lesson, say) : []),
       ...(menu && !isConfirming ? question(status, menu, say) : []),
     ],
     controls: orderControls({ ...status, match, pictured: pictured ?? '', isDoubtful }, say),
@@ -132,10 +133,6 @@ function clockText(match: Match, { deadline }: PrivateStatus, say: Say): Text {
   return deadline === undefined
     ? []
     : [aside(say('bot-my-orders-closes', { deadline: mention.moment(deadline) }))];
-}
-
-function warns(block: Block): boolean {
-  return block.kind === 'line' && block.warns === true;
 }
 
 /** All that should make a player look again: what was refused, what has lapsed, and what the echo warns of. */

@@ -17,6 +17,7 @@ import { action } from '../layout/action.js';
 import { button, buttonRows, type Button } from '../layout/controls.js';
 import { aside, quotation } from '../layout/text.js';
 import { picture, type Attachment, type View } from '../layout/view.js';
+import { lessonText } from './lesson.js';
 import { voteButtons } from './votes.js';
 
 export async function turnView(
@@ -27,7 +28,8 @@ export async function turnView(
 ): Promise<View> {
   const game = { gameId: row.id, language: say.language };
   const { briefSince, story, lesson, isOver, scene } = await jobs.report({ ...game, after, upTo });
-  const howToOrder = destination.personId === null ? 'bot-how-to-order' : 'bot-how-to-order-here';
+  const isInThread = destination.personId === null;
+  const howToOrder = isInThread ? 'bot-how-to-order' : 'bot-how-to-order-here';
   const reportsStart = after < 0;
   // The news of the start gives the seed's hash, which is worth only a footnote where no dice are rolled.
   const start = isDiceless && news.find(({ key }) => key === 'table-started');
@@ -38,7 +40,7 @@ export async function turnView(
       ...story,
       ...(reportsStart && !isOver ? [gap, aside(say(howToOrder))] : []),
       ...(start ? [aside(say('bot-lot-hash', { hash: commitmentTo(row.seed) }))] : []),
-      ...lesson,
+      ...(lesson ? lessonText(lesson, isInThread, say) : []),
     ],
     picture: boardOf(row.id, scene, say),
   };

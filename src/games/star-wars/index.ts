@@ -8,10 +8,12 @@ import { admiral } from './computer/admiral.js';
 import { lobby } from './lobby/lobby.js';
 import { both, dropped } from './orders/changes.js';
 import { doubt, echo, outline } from './orders/echo.js';
-import { hint, lesson } from './orders/hints.js';
+import { hint } from './orders/hints.js';
 import { firstTopic, menu } from './orders/menus/menu.js';
 import { readOrder, readWhole } from './orders/read.js';
 import { writeOrder } from './orders/write.js';
+import { lesson } from './practice/lessons.js';
+import { spar } from './practice/sparring.js';
 import { readOptions, writeOptions } from './record/options.js';
 import { begin, readPosition, writePosition } from './record/position.js';
 import { eventSchema, eventsOf, type Event } from './rules/events.js';
@@ -56,6 +58,7 @@ export const starWars: GameDefinition<Options, Position, Order, Event> = {
     doubt,
     fallback: (position) => (position.turn === setUpTurn ? undefined : pass),
     computer: admiral,
+    spar,
 
     resolve: resolveTurn,
     recorded: (orders, { events }) =>

@@ -1,6 +1,6 @@
 // Players coming into a game, and going out of its lobby.
 import { refuse, type Outcome, type Refusal } from '../../engine/outcome.js';
-import type { Level } from '../../engine/rules.js';
+import type { Manner } from '../../engine/rules.js';
 import { lookOf, shownName } from '../../language/names.js';
 import { phrase, type Phrase } from '../../language/phrase.js';
 import type { Player } from '../../store/games.js';
@@ -17,7 +17,7 @@ export function checkFreeToPlay({ table, row }: Match, personId: string): Refusa
   return others.length >= most ? refuse('table-too-many-games', { most }) : undefined;
 }
 
-export function addComputerPlayer(match: WritableMatch, level: Level): Outcome<void> {
+export function addComputerPlayer(match: WritableMatch, level: Manner): Outcome<void> {
   const say = match.table.catalogues[match.row.language];
   return addPlayer(match, { name: say(`table-computer-${level}`), personId: null, level });
 }

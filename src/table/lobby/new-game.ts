@@ -2,6 +2,7 @@
 import { partition, pick, uniqBy } from 'es-toolkit';
 import type { Terms } from '../../engine/lobby.js';
 import { accept, refuse, type Outcome } from '../../engine/outcome.js';
+import type { Manner } from '../../engine/rules.js';
 import { mention, phrase, type Language } from '../../language/phrase.js';
 import { addGame, type GameRow } from '../../store/games.js';
 import { countOpenGames, openGameAt } from '../../store/listings.js';
@@ -21,7 +22,7 @@ import {
 } from '../match.js';
 import { idsOf, isHuman } from '../players.js';
 import { destinationAt, type Place } from '../posts/destinations.js';
-import { announce, post } from '../posts/notices.js';
+import { addNews, announce, post } from '../posts/notices.js';
 import { countRequest } from '../requests.js';
 import { defaultSchedule } from '../turns/schedule.js';
 import { addComputerPlayer, addPlayer, checkFreeToPlay } from './entrants.js';
@@ -49,7 +50,7 @@ export function openGame(table: Table, host: Person, place: Place, wanted: NewGa
   );
 }
 
-/** A game against the easy computer, which starts at once and teaches the orders as it goes. */
+/** A game against a sparring partner, which starts at once and teaches the orders as it goes. */
 export function openPractice(
   table: Table,
   learner: Person,
@@ -57,20 +58,40 @@ export function openPractice(
   kind: string,
   language: Language,
 ): Outcome<number> {
-  const terms = gameNamed(table, kind).lobby.practice;
-  if (!terms) return refuse('table-no-such-game');
-  const columns = { kind, language, terms, schedule: defaultSchedule, practice: true };
+  const { practice } = gameNamed(table, kind).lobby;
+  if (!practice) return refuse('table-no-such-game');
+  const columns = { kind, language, terms: practice.terms, schedule: defaultSchedule, practice: true };
   return allOrNothing(table, () => {
     const here = destinationAt(table, place, learner.id);
     // A newcomer may well ask for help in the thread of a game under way, and is then taught in private.
     const isTaken = openGameAt(table.store, here.id) !== undefined;
     const destination = isTaken ? destinationOfPerson(table.store, learner.id) : here;
     return open(table, learner, destination, columns, (match) => {
-      addPlayer(match, { name: learner.name, personId: learner.id });
-      addComputerPlayer(match, 'easy');
-      return startFromLobby(match);
+      const started = startAgainstComputer(match, learner, 'sparring');
+      addNews(match, practice.partner);
+      return started;
     });
   });
+}
+
+/** The game that follows a practice game, in the same place. It starts at once, against the easy computer. */
+export function openSequel(table: Table, gameId: number, learner: Person): Outcome<number> {
+  return allOrNothing(table, () => {
+    const last = readMatch(table, gameId);
+    const terms = last?.lobby.practice?.sequel.terms;
+    if (last?.row.status !== 'finished' || !terms) return refuse('table-no-such-game');
+    if (!hasPartIn(last, learner)) return refuse('table-not-playing');
+    const { kind, language, schedule } = last.row;
+    return open(table, learner, last.destination, { kind, language, terms, schedule }, (match) =>
+      startAgainstComputer(match, learner, 'easy'),
+    );
+  });
+}
+
+function startAgainstComputer(match: WritableMatch, person: Person, level: Manner): Outcome<void> {
+  addPlayer(match, { name: person.name, personId: person.id });
+  addComputerPlayer(match, level);
+  return startFromLobby(match);
 }
 
 /** A lobby in the same thread, on the same terms, with a place kept for each of the other people who played. */
@@ -78,13 +99,11 @@ export function openRematch(table: Table, gameId: number, host: Person): Outcome
   return allOrNothing(table, () => {
     const last = readMatch(table, gameId);
     if (last?.row.status !== 'finished') return refuse('table-no-such-game');
-    const entrants = entrantsOf(last, host.id);
-    const hasPlayed = entrants.some(({ personId }) => personId === host.id);
-    if (!hasPlayed && last.row.hostId !== host.id) return refuse('table-not-playing');
+    if (!hasPartIn(last, host)) return refuse('table-not-playing');
     const { kind, language, terms, schedule } = last.row;
 
     return open(table, host, last.destination, { kind, language, terms, schedule }, (match) => {
-      for (const entrant of entrants) {
+      for (const entrant of entrantsOf(last, host.id)) {
         const { personId } = entrant;
         const own =
           personId === host.id ? { name: host.name, namesake: host.id } : { reserved: personId !== null };
@@ -100,6 +119,10 @@ export function openRematch(table: Table, gameId: number, host: Person): Outcome
       return refusal ?? done;
     });
   });
+}
+
+function hasPartIn(match: Match, { id }: Person): boolean {
+  return match.row.hostId === id || entrantsOf(match, id).some(({ personId }) => personId === id);
 }
 
 type Entrant = Parameters<typeof addPlayer>[1];

@@ -1,7 +1,7 @@
 // A game's menu, as a phone shows it. A pad that is too large is folded: one tap picks a part of it, and a second a
 // cell. The part's number follows the game's topic, as in `move:FT1@4`.
-import { chunk, range } from 'es-toolkit';
-import { choicesOf, type Choice, type Menu, type Pad } from '../../engine/presenter.js';
+import { chunk, minBy, range } from 'es-toolkit';
+import { choicesOf, type Choice, type Menu, type Pad, type Tap } from '../../engine/presenter.js';
 import type { Say } from '../../language/phrase.js';
 import type { Match } from '../match.js';
 import type { SeatState } from './player-orders.js';
@@ -55,6 +55,19 @@ export function shownMenu(topic: string, menuOn: (topic: string) => Menu): Shown
   };
 }
 
+/** What is tapped to make a choice: on a folded pad, first the part that has it nearest to its middle. */
+export function labelsFor({ menu, choice }: Tap): string[] {
+  const parts = menu.pad ? partsOf(menu.pad.rows).flat() : [];
+  const offCentre = (part: Rows): number => {
+    const down = part.findIndex((row) => row.includes(choice));
+    const row = part[down] ?? [];
+    return Math.hypot(down - (part.length - 1) / 2, row.indexOf(choice) - (row.length - 1) / 2);
+  };
+  const holders = parts.length > 1 ? parts.filter((part) => part.flat().includes(choice)) : [];
+  const nearest = minBy(holders, offCentre);
+  return [...(nearest ? [nameOfPart(nearest)] : []), choice.label];
+}
+
 function partsOf(rows: Rows): Rows[][] {
   return startsAlong(rows.length).map((top) =>
     startsAlong(rows[0]?.length ?? 0).map((left) =>
@@ -70,10 +83,14 @@ function startsAlong(length: number): number[] {
 }
 
 /** A part goes by the name of the cell in its middle. */
-function opener(part: Rows, number: number, topic: string): Choice | string {
+function nameOfPart(part: Rows): string {
   const middleOf = <Item>(items: readonly Item[]): Item | undefined => items[Math.floor(items.length / 2)];
   const middle = middleOf(middleOf(part) ?? []) ?? '';
-  const label = `${typeof middle === 'string' ? middle : middle.label}…`;
+  return `${typeof middle === 'string' ? middle : middle.label}…`;
+}
+
+function opener(part: Rows, number: number, topic: string): Choice | string {
+  const label = nameOfPart(part);
   const isOpen = part.flat().some((cell) => typeof cell !== 'string');
   return isOpen ? { key: `@${number}`, label, opens: `${topic}@${number}` } : label;
 }

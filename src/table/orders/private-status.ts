@@ -5,6 +5,7 @@ import { seatLabel } from '../../engine/post.js';
 import { topMenu } from '../../engine/presenter.js';
 import type { Passage } from '../../language/passage.js';
 import type { Language, Phrase, Say } from '../../language/phrase.js';
+import { lessonAt, type ShownLesson } from '../lessons.js';
 import { limits } from '../limits.js';
 import type { Match } from '../match.js';
 import { hasMove, isResolving, linedUp, waitingSeats } from '../players.js';
@@ -53,8 +54,8 @@ export interface SeatStatus {
 
 export interface OpenMenu extends ShownMenu {
   readonly seat: SeatStatus;
-  /** In a practice game: the title of this turn's lesson, and what to try. */
-  readonly lesson: Passage;
+  /** In a practice game, until the learner is ready. */
+  readonly lesson: ShownLesson | undefined;
 }
 
 interface Offers {
@@ -91,7 +92,7 @@ export function privateStatus(playerOrders: PlayerOrders, say: Say, focus: Focus
   return {
     state: stateOf(playerOrders),
     seats,
-    menu: menu && { ...menu, seat: statusOf(open), lesson: lessonInBrief(match, open, say) },
+    menu: menu && { ...menu, seat: statusOf(open), lesson: needsPlayer(match, open) ? lessonAt(match, match.position, say) : undefined },
     offers: offersOf(playerOrders, hasDropped),
     isDoubtful: isDoubtful(playerOrders),
     deadline: waitingSeats(match).length > 0 ? match.timers.get('deadline') : undefined,
@@ -139,12 +140,6 @@ function seatInFocus({ match, seats }: PlayerOrders, focus: Focus): SeatState | 
 function topicInFocus(match: Match, seat: SeatState, { topic, begins }: Focus): string {
   const isFresh = begins === true && !seat.order && !seat.refused && needsPlayer(match, seat);
   return topic ?? (isFresh ? match.presenter.firstTopic : undefined) ?? topMenu;
-}
-
-function lessonInBrief(match: Match, seat: SeatState, say: Say): Passage {
-  const { row, presenter, position } = match;
-  const lesson = row.practice && needsPlayer(match, seat) ? presenter.lesson?.(position, seat.name, say) : [];
-  return lesson?.filter((_, index) => index === 0 || index === lesson.length - 1) ?? [];
 }
 
 function seatStatus(match: Match, seat: SeatState, tellsDropped: boolean, say: Say): SeatStatus {

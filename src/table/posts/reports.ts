@@ -1,13 +1,13 @@
 // What happened in a game's turns, in words: for the post that reports them, and for the history.
 
 import { isEqual, memoize } from 'es-toolkit';
-import type { AnyPosition, AnyScene } from '../../engine/game.js';
+import type { AnyScene } from '../../engine/game.js';
 import { seatLabel, turnPost } from '../../engine/post.js';
 import { gap, heading, markUp, type Block, type Passage } from '../../language/passage.js';
 import type { Say } from '../../language/phrase.js';
 import type { PlayedOrder, TurnPost } from '../../store/shapes.js';
+import { lessonAt, type ShownLesson } from '../lessons.js';
 import type { Match } from '../match.js';
-import { holderOf, isHuman } from '../players.js';
 import { resultOf } from '../results/record.js';
 import {
   loadTurn,
@@ -22,7 +22,7 @@ export interface Report {
   readonly briefSince?: string;
   /** The summaries, and then the figures that go with the board. The start has neither. */
   readonly story: Passage;
-  readonly lesson: Passage;
+  readonly lesson: ShownLesson | undefined;
   readonly isOver: boolean;
   /** What the post's board shows. */
   readonly scene: TurnSpan | number;
@@ -62,7 +62,7 @@ export function reportOf(match: Match, { after, upTo }: Pick<TurnPost, 'after' |
   return {
     briefSince: whole || !first ? undefined : presenter.turnName(first.turn, say),
     story: [...summaries, gap, ...figuresOf(match, scene, say)],
-    lesson: lessonFor(match, scene.after, say),
+    lesson: lessonAt(match, scene.after, say),
     isOver: rules.result(scene.after) !== null,
     scene: shown ?? upTo,
   };
@@ -89,13 +89,6 @@ function tellInFull(spans: readonly TurnSpan[], tell: (span: TurnSpan) => Passag
     if (spans.length > inFull.turns && markUp(told, 'markdown').length > inFull.characters) return undefined;
   }
   return told;
-}
-
-function lessonFor(match: Match, position: AnyPosition, say: Say): Passage {
-  const { row, seats, presenter, rules } = match;
-  const learner = seats.find((seat) => isHuman(holderOf(match, seat)));
-  if (!row.practice || !learner || rules.result(position)) return [];
-  return [gap, ...(presenter.lesson?.(position, learner.name, say) ?? [])];
 }
 
 export function retell(match: Match, { span, later }: FoundTurn, say: Say): Retelling {

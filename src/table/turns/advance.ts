@@ -20,11 +20,13 @@ import { beginTurn, reviewSafeOrders, takeStep } from './steps.js';
 
 export function think(library: Library, question: OrdersQuestion): ComputerOrders {
   const { rules } = gameNamed(library, question.game);
+  const { position } = question;
   return new Map(
-    question.seats.map(({ seat, level, seed }) => [
-      seat,
-      rules.computer(question.position, seat, level, seededRandom(seed)),
-    ]),
+    question.seats.map(({ seat, level, seed }) => {
+      const random = seededRandom(seed);
+      if (level !== 'sparring') return [seat, rules.computer(position, seat, level, random)];
+      return [seat, rules.spar?.(position, seat, random) ?? rules.computer(position, seat, 'easy', random)];
+    }),
   );
 }
 

@@ -1,14 +1,14 @@
 // What a timer needs to know and cannot work out inside its transaction, as that would hold up every other game.
 import { isDeepStrictEqual } from 'node:util';
 import type { AnyOrder, AnyPosition } from '../../engine/game.js';
-import type { Level, Seat } from '../../engine/rules.js';
+import type { Manner, Seat } from '../../engine/rules.js';
 import type { Aliases } from '../privacy/alias.js';
 
 /** What the computer is asked. It holds no saved order. */
 export interface OrdersQuestion {
   readonly game: string;
   readonly position: AnyPosition;
-  readonly seats: readonly { readonly seat: Seat; readonly level: Level; readonly seed: string }[];
+  readonly seats: readonly { readonly seat: Seat; readonly level: Manner; readonly seed: string }[];
 }
 export type ComputerOrders = ReadonlyMap<Seat, AnyOrder>;
 

@@ -23,7 +23,7 @@ const games = [
 
 /** These would end the turn or the game, so they come last or not at all. */
 const disturbing = ['game new', 'game force', 'game undo', 'game replace', 'game abort'];
-const untouched = ['resign', 'abort', 'forget', 'practice', 'rematch', 'vote'];
+const untouched = ['resign', 'abort', 'forget', 'practice', 'rematch', 'sequel', 'vote'];
 
 /** Presses what a message offers, and what that offers in turn: each kind of button or menu up to twice. */
 async function explore(rig, person, message, uses: Map<string, number>) {

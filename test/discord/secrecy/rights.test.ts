@@ -28,6 +28,7 @@ const verbRights: Record<Right, Verb[]> = {
     'resume',
     'resign',
     'rematch',
+    'sequel',
   ],
   onlooker: ['join', 'seat', 'history', 'votes'],
   anyone: ['practice', 'rulebook', 'language', 'reminders', 'forget', 'back'],
@@ -112,7 +113,7 @@ test('a press or a command from someone with no such right is refused, and chang
       const placeOf = (game) => (person === stranger ? strangersChannel : game.thread);
       const own = await person.command(placeOf(usual), 'help');
       for (const verb of verbRights[right]) {
-        const game = verb === 'rematch' ? ended : usual;
+        const game = ['rematch', 'sequel'].includes(verb) ? ended : usual;
         // The button is put on a message of the person's own, as nobody is shown one that they may not press.
         const id = writeAction({
           verb,

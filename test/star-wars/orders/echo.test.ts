@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { echo } from '../../../src/games/star-wars/orders/echo.js';
-import { hint, lesson } from '../../../src/games/star-wars/orders/hints.js';
+import { hint } from '../../../src/games/star-wars/orders/hints.js';
 import { markUp } from '../../../src/language/passage.js';
 import { en, inBothLanguages } from '../helpers.js';
 import { battle, orderOf, read, setUp, withShips } from './helpers.js';
@@ -28,15 +28,6 @@ describe.each(inBothLanguages)('in %s', (_, say) => {
     const examples = [...hint(position, 'Ann', say).matchAll(/[“«](.+?)[”»]/g)];
     expect(examples).not.toEqual([]);
     for (const [, text] of examples) expect(read(text, position).reasons).toEqual([]);
-  });
-
-  test('each lesson but the last has an order to try, and then they end', () => {
-    const positions = [setUp(), ...[1, 2, 3, 4, 5, 6, 7].map((turn) => ({ ...battle, turn }))];
-    const lessons = positions.map((position) => lesson(position, 'Ann', say));
-    expect(lessons.map(({ length }) => length)).toEqual([3, 3, 3, 3, 3, 3, 2, 0]);
-    for (const [turn, [, , tried]] of lessons.slice(0, 6).entries()) {
-      expect(echoOf(tried.text, positions[turn])).not.toContain('Warning');
-    }
   });
 });
 

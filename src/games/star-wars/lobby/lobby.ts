@@ -8,6 +8,7 @@ import {
   type GameLength,
   type LobbyRules,
   type Offer,
+  type Practice,
   type Preset,
   type Setting,
   type Terms,
@@ -52,18 +53,19 @@ const settings: readonly Setting[] = [
   ),
 ];
 
+const skirmish = { size: 12, budget: 1200, turnLimit: 12 };
+
 const presets: readonly Preset[] = [
   { name: 'classic', label: phrase('wars-preset-classic'), terms: {} },
-  {
-    name: 'skirmish',
-    label: phrase('wars-preset-skirmish'),
-    terms: { size: 12, budget: 1200, turnLimit: 12 },
-  },
+  { name: 'skirmish', label: phrase('wars-preset-skirmish'), terms: skirmish },
   { name: 'armada', label: phrase('wars-preset-armada'), terms: { size: 20, budget: 5000, turnLimit: 40 } },
 ];
 
-/** The zones are close, so that the first shots come within a turn or two. */
-const practice = { size: 12, budget: 1200, turnLimit: 10, zones: ['A2:L4', 'A9:L11'] };
+const practice: Practice = {
+  terms: { ...skirmish, turnLimit: 10 },
+  partner: phrase('wars-practice-partner'),
+  sequel: { label: phrase('wars-practice-sequel'), terms: skirmish },
+};
 
 export const lobby: LobbyRules<Position> = {
   settings,

@@ -1,6 +1,5 @@
 import { minBy } from 'es-toolkit/array';
 import type { Seat } from '../../../engine/rules.js';
-import { heading, line, type Passage } from '../../../language/passage.js';
 import type { Say } from '../../../language/phrase.js';
 import { frontLine, type Sighting } from '../computer/forecast.js';
 import { cellsWithin, placeInZone, straightLine, zoneName, type Cell } from '../rules/cells.js';
@@ -21,31 +20,10 @@ export function hint(position: Position, seat: Seat, say: Say): string {
   return order === undefined ? say('wars-order-hint-pass') : say('wars-order-hint', { order });
 }
 
-/** One lesson for each turn from the first. */
-const topics = ['move', 'fire', 'both', 'repair', 'build', 'change'] as const;
-type Topic = (typeof topics)[number];
-
-export function lesson(position: Position, seat: Seat, say: Say): Passage {
-  if (position.turn === setUpTurn) {
-    const { fleet, ...facts } = setUpFacts(position, seat, say);
-    return [
-      heading(say('wars-order-lesson-fleet-title')),
-      line(say('wars-order-lesson-fleet', facts)),
-      line(fleet, say('wars-order-lesson-try')),
-    ];
-  }
-  const topic = topics[position.turn - 1];
-  if (!topic) return [];
-  const order = example(topic, position, seat, say);
-  return [
-    heading(say(`wars-order-lesson-${topic}-title`)),
-    line(say(`wars-order-lesson-${topic}`, position.options.prices)),
-    ...(order === undefined ? [] : [line(order, say('wars-order-lesson-try'))]),
-  ];
-}
+type Kind = 'move' | 'fire' | 'both';
 
 /** A legal order of that kind, if the position allows one. It is made from public facts alone. */
-function example(kind: Topic, position: Position, seat: Seat, say: Say): string | undefined {
+function example(kind: Kind, position: Position, seat: Seat, say: Say): string | undefined {
   for (const sighting of frontLine(position, [fleetOf(position, seat)])) {
     const order = attempt(kind, position, sighting);
     if (order && checkOrder(position, seat, order).ok) return writeOrder(order, say.language);
@@ -67,11 +45,7 @@ function setUpFacts(
   return { budget, zone: zoneName(zone), fleet: countShips(builds, say), placed: placed.join('') };
 }
 
-function attempt(kind: Topic, { options }: Position, { ship, fleet, quarry }: Sighting): Order | false {
-  if (kind === 'change') return false;
-  if (kind === 'repair') return { ...pass, repairs: [{ ship: ship.id, units: 1 }] };
-  if (kind === 'build') return { ...pass, builds: [{ class: 'fighter', station: ship.id }] };
-
+function attempt(kind: Kind, { options }: Position, { ship, fleet, quarry }: Sighting): Order | false {
   const { speed, range, salvo } = options.classes[ship.class];
   if (salvo === 0 && kind !== 'move') return false;
   const friends = shipsByCell(fleet);
