@@ -4,12 +4,12 @@ import type { Picture } from '../../src/picture/picture.js';
 import { loadRenderer } from '../../src/picture/renderer.js';
 
 /** The room that Discord's apps give a picture. They never enlarge one. */
-export const screens = {
+const screens = {
   phone: { width: 330, height: Infinity },
   desktop: { width: 550, height: 350 },
 };
 
-export function scaleIn(room: { width: number; height: number }, { width, height }: Picture): number {
+function scaleIn(room: { width: number; height: number }, { width, height }: Picture): number {
   return Math.min(1, room.width / width, room.height / height);
 }
 
@@ -60,4 +60,14 @@ export function labelsOf(picture: Picture): Label[] {
   picture.backdrop?.draw(pen);
   picture.draw(pen);
   return labels;
+}
+
+/** The pairs of labels whose boxes overlap by more than a pixel each way. */
+export function collisionsIn(labels: readonly Label[]): string[] {
+  const collide = (one: Label, other: Label) =>
+    Math.min(one.right, other.right) - Math.max(one.left, other.left) > 1 &&
+    Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 1;
+  return labels.flatMap((one, index) =>
+    labels.slice(index + 1).flatMap((other) => (collide(one, other) ? `${one.text} and ${other.text}` : [])),
+  );
 }

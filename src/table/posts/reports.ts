@@ -20,7 +20,7 @@ import {
 export interface Report {
   /** The name of the first turn, where there are too many to tell in full. */
   readonly briefSince?: string;
-  /** The summaries, and then the figures that go with the board. The start has neither. */
+  /** The summaries, and then the figures that go with the board. */
   readonly story: Passage;
   readonly lesson: ShownLesson | undefined;
   readonly isOver: boolean;

@@ -9,7 +9,16 @@ import { headingOf } from './action.js';
 import { entry, type Berth } from './berths.js';
 import { drawHull } from './hulls.js';
 import { labelSize, middleOf, rectOf, shifted, type Box, type Grid } from './layout.js';
-import { drawExplosion, drawFlash, drawPlate, drawShields, drawSights, drawSparkle, sightsRadius, tagColours } from './signs.js';
+import {
+  drawExplosion,
+  drawFlash,
+  drawPlate,
+  drawShields,
+  drawSights,
+  drawSparkle,
+  sightsRadius,
+  tagColours,
+} from './signs.js';
 import type { Piece } from './view.js';
 
 /** Where the hulls of one, two or more ships stand, in radii of one hull. */
@@ -135,7 +144,7 @@ function drawName(
 }
 
 /** The shields, and the name beside them. */
-export function drawLine(pen: Pen, pieces: readonly Piece[], box: Box, language: Language): void {
+function drawLine(pen: Pen, pieces: readonly Piece[], box: Box, language: Language): void {
   const { x, y } = middleOf(box);
   const piece = pieces.length === 1 ? pieces[0] : undefined;
   const lead = !piece ? 0 : piece.shields > 0 ? 23 : 16;

@@ -36,12 +36,15 @@ export type Instruction =
       /** Of an intent. Until that is worked out, the ship stays where it is. */
       readonly courseOf?: (ship: Ship) => Course;
     })
-  | (ForShips & Addition & {
-      readonly kind: 'fire';
-      readonly targetsOf: (ship: Ship) => readonly Cell[];
-      /** Of an intent. Until that is worked out, the ship has no targets. */
-      readonly gunneryOf?: (ship: Ship) => Gunnery | undefined;
-    })
+  | (ForShips &
+      Addition & {
+        readonly kind: 'fire';
+        readonly targetsOf: (ship: Ship) => readonly Cell[];
+        /** Its cells were given to a group of several ships, some of which may not be able to hit them. */
+        readonly isForGroup?: boolean;
+        /** Of an intent. Until that is worked out, the ship has no targets. */
+        readonly gunneryOf?: (ship: Ship) => Gunnery | undefined;
+      })
   | (ForShips & Addition & { readonly kind: 'repair'; readonly unitsOf: (ship: Ship) => number })
   | (ForShips & { readonly kind: 'cancel'; readonly parts: readonly ShipPart[] })
   /** New ships: of one class, or all that were suggested. `id` is what the player called the ship. */
@@ -53,7 +56,8 @@ export type Instruction =
   /** Asks for a forecast's sums. */
   | { readonly kind: 'sums' }
   | { readonly kind: 'forecast'; readonly supply: Supply; readonly units: number }
-  | { readonly kind: 'remark'; readonly remark: Phrase; readonly isIntent?: true };
+  /** A hint is told even if its line is refused, since it may be the cause. */
+  | { readonly kind: 'remark'; readonly remark: Phrase; readonly isHint?: true };
 
 /** A clause that has been understood. It is used whole or not at all. */
 export interface ParsedClause {
@@ -65,5 +69,5 @@ export interface ParsedClause {
 }
 
 export function hasIntent({ instructions }: ParsedClause): boolean {
-  return instructions.some((one) => 'courseOf' in one || 'gunneryOf' in one || 'isIntent' in one);
+  return instructions.some((one) => 'courseOf' in one || 'gunneryOf' in one);
 }

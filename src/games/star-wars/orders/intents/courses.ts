@@ -3,7 +3,7 @@ import { sortBy } from 'es-toolkit/array';
 import { seededRandom } from '../../../../engine/dice.js';
 import { cellsWithin, distance, distanceTo, straightLine, type Area, type Cell } from '../../rules/cells.js';
 import type { Ship } from '../../rules/ships.js';
-import { preferring, type Course, type Obstacle } from './intent.js';
+import { fewestChoices, preferring, type Course, type Obstacle } from './intent.js';
 import type { Plan } from './plan.js';
 
 export type Steering = { readonly end: Cell } | { readonly obstacle: Obstacle };
@@ -12,14 +12,11 @@ interface Lookout {
   readonly plan: Plan;
   /** What the ship is to fire at once its move is known. */
   readonly targets: readonly Area[];
-  readonly underFire: () => ReadonlySet<Cell>;
+  readonly isSafe: (cell: Cell) => boolean;
 }
 
-/** A ship that closes on something takes one of this many cells, so that it cannot be waited for. */
-const waysToClose = 3;
-
 export function steer(ship: Ship, course: Course, lookout: Lookout): Steering {
-  const { plan, underFire } = lookout;
+  const { plan, isSafe } = lookout;
   if (course.kind === 'hopeless') return course;
   if (course.kind === 'exact') {
     const open = openTo(ship, [course.end], plan);
@@ -27,8 +24,8 @@ export function steer(ship: Ship, course: Course, lookout: Lookout): Steering {
   }
 
   const { classes, size } = plan.position.options;
-  const furthest = Math.min(classes[ship.class].speed, ('cells' in course && course.cells) || Infinity);
-  const goal = course.kind === 'follow' ? plan.endOf(course.leader) : 'goal' in course && course.goal;
+  const furthest = Math.min(classes[ship.class].speed, course.cells ?? Infinity);
+  const goal = goalOf(course, plan);
   const isUseful = (cell: Cell): boolean =>
     goal ? gap(cell, goal) === 0 || gap(cell, goal) < gap(ship.at, goal) : cell !== ship.at;
   const isFree = (cell: Cell): boolean =>
@@ -38,8 +35,13 @@ export function steer(ship: Ship, course: Course, lookout: Lookout): Steering {
   if ('obstacle' in open) return open;
 
   const cells = preferring(open, (end) => keepsTargets(ship, end, lookout));
-  const best = goal ? closest(ship, cells, goal) : preferring(cells, (cell) => !underFire().has(cell));
+  const best = goal ? closest(ship, cells, goal) : preferring(cells, isSafe);
   return { end: seededRandom(`${course.secret}:${ship.id}:move`).pick(best) };
+}
+
+function goalOf(course: Course, plan: Plan): Cell | undefined {
+  if (course.kind === 'follow') return plan.endOf(course.leader);
+  return course.kind === 'approach' ? course.goal : undefined;
 }
 
 /** Those of the cells that suit the ship's other orders, and the purse. */
@@ -63,14 +65,15 @@ function gap(cell: Cell, goal: Cell): number {
   return Math.abs(distance(cell, goal) - 1);
 }
 
-/** Of the cells nearest to the goal, those that are least out of the way. A ship that is there already stays. */
+/** The cells nearest to the goal, and then least out of the way. A ship that is there already stays. */
 function closest(ship: Ship, cells: readonly Cell[], goal: Cell): readonly Cell[] {
   if (cells.includes(ship.at)) return [ship.at];
-  const least = Math.min(...cells.map((cell) => gap(cell, goal)));
-  const ways = cells
-    .filter((cell) => gap(cell, goal) === least)
-    .map((cell) => ({ cell, length: straightLine(ship.at, cell) + straightLine(cell, goal) }));
-  return sortBy(ways, ['length'])
-    .slice(0, waysToClose)
+  const ways = cells.map((cell) => ({
+    cell,
+    gap: gap(cell, goal),
+    length: straightLine(ship.at, cell) + straightLine(cell, goal),
+  }));
+  return sortBy(ways, ['gap', 'length'])
+    .slice(0, fewestChoices)
     .map(({ cell }) => cell);
 }

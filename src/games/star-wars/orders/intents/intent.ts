@@ -1,18 +1,23 @@
 // What a player may ask for without naming the cells. `work-out.ts` turns it into cells.
 import { phrase, type Phrase } from '../../../../language/phrase.js';
 import type { Area, Cell } from '../../rules/cells.js';
-import { listedIds, type Ship } from '../../rules/ships.js';
+import { compareIds, listedIds, type Ship } from '../../rules/ships.js';
 
 /** It is left to chance which of the cells that suit is taken. */
 interface ByChance {
   readonly secret: string;
 }
 
-/** Where a ship is to go. `cells` is the furthest that it may fly. */
+interface Manoeuvre extends ByChance {
+  /** The furthest that the ship may fly, where that is less than its speed. */
+  readonly cells?: number;
+}
+
+/** Where a ship is to go. */
 export type Course =
-  | (ByChance & { readonly kind: 'dodge'; readonly cells?: number })
-  | (ByChance & { readonly kind: 'approach'; readonly goal: Cell; readonly cells?: number })
-  | (ByChance & { readonly kind: 'follow'; readonly leader: Ship })
+  | (Manoeuvre & { readonly kind: 'dodge' })
+  | (Manoeuvre & { readonly kind: 'approach'; readonly goal: Cell })
+  | (Manoeuvre & { readonly kind: 'follow'; readonly leader: Ship })
   | { readonly kind: 'exact'; readonly end: Cell }
   | Hopeless;
 
@@ -46,8 +51,15 @@ export type Obstacle =
   | 'target-gone';
 
 export function hindered(ships: readonly Ship[], obstacle: Obstacle): Phrase {
-  return phrase('wars-intent-hindered', { ships: listedIds(ships), count: ships.length, obstacle });
+  return phrase('wars-intent-hindered', {
+    ships: listedIds(ships.toSorted((one, other) => compareIds(one.id, other.id))),
+    count: ships.length,
+    obstacle,
+  });
 }
+
+/** The best cell could be foreseen, so chance chooses among at least this many of the best. */
+export const fewestChoices = 3;
 
 /** Those that pass the test, or all of them if none does. */
 export function preferring<Item>(items: readonly Item[], test: (item: Item) => boolean): readonly Item[] {
