@@ -69,8 +69,10 @@ export function choicesOf({ choices, pad, actions = [], unlisted = [] }: Menu): 
   return [...choices, ...cells, ...(pad?.shortcuts ?? []), ...actions.flat(), ...unlisted];
 }
 
-/** A choice, and the menu that it is made from. */
+/** A choice, and where it is made. */
 export interface Tap {
+  /** The seat's order before it, as the rules write it in the lesson's language. */
+  readonly saved: string | undefined;
   readonly menu: Menu;
   readonly choice: Choice;
 }

@@ -15,7 +15,7 @@ export function run(games = '100') {
   return languages.flatMap((language) =>
     ways.map((way) => {
       const played = range(Number(games)).map(() => {
-        const learner = new Learner(club, language).followToTheEnd(way);
+        const learner = Learner.begin(club, language).followToTheEnd(way);
         const { followed, hasWon, game } = learner;
         const topics = uniq(followed.map((title) => title.split(': ')[1]));
         const orders = JSON.stringify(game.record.turns.map((turn) => turn.orders));

@@ -5,7 +5,7 @@ wars-practice-sequel = Skirmish against the computer
 wars-practice-title = Lesson { $number } of { $count }: { $name }
 
 wars-practice-fleet-name = buy a fleet
-wars-practice-fleet = One purse pays for the whole game, so spend about half on ships. A station fires far, and a cruiser is tough.
+wars-practice-fleet = One purse pays for the whole game. A station fires far, a cruiser is tough, and a fighter is fast.
 wars-practice-move-name = move
 wars-practice-move = Tap the cell where a ship is to end, and the next ship comes up. Both sides move at the same time.
 wars-practice-suggest-name = ask for a turn

@@ -5,7 +5,7 @@ wars-practice-sequel = Стычка с компьютером
 wars-practice-title = Урок { $number } из { $count }: { $name }
 
 wars-practice-fleet-name = покупка флота
-wars-practice-fleet = Деньги даны на всю игру: на корабли потратьте около половины. Станция далеко бьёт, крейсер держит удар.
+wars-practice-fleet = Деньги даны на всю игру. Станция далеко бьёт, крейсер держит удар, истребитель быстр.
 wars-practice-move-name = движение
 wars-practice-move = Нажмите клетку, куда лететь кораблю, и откроется следующий. Обе стороны ходят одновременно.
 wars-practice-suggest-name = совет

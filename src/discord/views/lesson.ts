@@ -1,24 +1,31 @@
-// A practice game's lesson: whole under the turn's post, and in brief beside the buttons.
+// A practice game's lesson: whole under the turn's post, and a tap at a time above the buttons.
 import { gap, heading, line, type Passage } from '../../language/passage.js';
 import type { Say } from '../../language/phrase.js';
 import type { ShownLesson } from '../../table/lessons.js';
+import type { OpenMenu } from '../../table/orders/private-status.js';
+import { hasTallPad } from './order-controls.js';
 
 /** What is typed in a thread is no order, so there the example is given with its command. */
-export function lessonText({ title, text, labels, typed }: ShownLesson, isInThread: boolean, say: Say): Passage {
+export function lessonText(lesson: ShownLesson, isInThread: boolean, say: Say): Passage {
   return [
     gap,
-    heading(title),
-    line(text),
-    line(inTurn([say('bot-my-orders'), ...labels], say), say('bot-lesson-tap')),
-    line(typed, say(isInThread ? 'bot-lesson-command' : 'bot-lesson-type')),
+    heading(lesson.title),
+    line(lesson.text),
+    line(allTaps(lesson, say), say('bot-lesson-tap')),
+    line(lesson.typed, say(isInThread ? 'bot-lesson-command' : 'bot-lesson-type')),
   ];
 }
 
-/** Only the taps, so that the picture stays on the screen above a pad. */
-export function lessonReminder({ labels }: ShownLesson, say: Say): Passage {
-  return [line(inTurn(labels, say), say('bot-lesson'))];
+/** One line, so that the picture stays on the screen. The first tap has the lesson's text too, if its pad leaves room. */
+export function lessonStep(menu: OpenMenu, say: Say): Passage {
+  if (!menu.progress) return [];
+  const { lesson, next } = menu.progress;
+  const lead = say('bot-lesson');
+  if (!next) return [line(menu.seat.order ? say('bot-lesson-ready') : allTaps(lesson, say), lead)];
+  const tap = line(say('bot-lesson-next', { label: next.label }), lead);
+  return next.isFirst && !hasTallPad(menu) ? [line(lesson.text), tap] : [tap];
 }
 
-function inTurn(labels: readonly string[], say: Say): string {
-  return [...labels, say('bot-ready')].join(' → ');
+function allTaps({ labels }: ShownLesson, say: Say): string {
+  return [say('bot-my-orders'), ...labels, say('bot-ready')].join(' → ');
 }

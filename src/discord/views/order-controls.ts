@@ -52,8 +52,12 @@ export function orderControls(screen: Screen, say: Say): Row[] {
     ...typing,
     ...undoButtons(screen, say),
   ];
-  const room = (menu.pad?.rows.length ?? 0) >= tallPad ? buttonsInLine : last.length;
+  const room = hasTallPad(menu) ? buttonsInLine : last.length;
   return [...others, ...buttonRows(last.slice(0, room))];
+}
+
+export function hasTallPad({ pad }: Menu): boolean {
+  return (pad?.rows.length ?? 0) >= tallPad;
 }
 
 export function itemsOf({ choices }: Menu): Item[] {

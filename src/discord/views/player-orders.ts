@@ -22,7 +22,7 @@ import { form, type Form } from '../layout/controls.js';
 import { digest } from '../layout/marker.js';
 import { aside, toMarkdown, type Text } from '../layout/text.js';
 import { picture, type View } from '../layout/view.js';
-import { lessonReminder } from './lesson.js';
+import { lessonStep } from './lesson.js';
 import { titleOf, upText } from './names.js';
 import { orderControls } from './order-controls.js';
 
@@ -79,7 +79,7 @@ function viewOf(playerOrders: PlayerOrders, say: Say, focus: Focus, echoRoom: nu
       ...(areAlertsBelow ? alerts : [pointerTo(alerts, say)]),
       ...(isStateBelow ? [state] : []),
       ...upText(match, say),
-      ...(menu?.lesson ? lessonReminder(menu.lesson, say) : []),
+      ...(menu ? lessonStep(menu, say) : []),
       ...(menu && !isConfirming ? question(status, menu, say) : []),
     ],
     controls: orderControls({ ...status, match, pictured: pictured ?? '', isDoubtful }, say),
@@ -123,7 +123,7 @@ function question({ seats }: PrivateStatus, { seat, topic, prompt, isFolded }: O
 }
 
 function hintText({ presenter, position }: Match, menu: OpenMenu | undefined, say: Say): Text {
-  return menu?.seat.needsPlayer && !menu.seat.order
+  return menu?.seat.needsPlayer && !menu.seat.order && !menu.progress
     ? [aside(presenter.hint(position, menu.seat.name, say))]
     : [];
 }

@@ -55,6 +55,11 @@ export function shownMenu(topic: string, menuOn: (topic: string) => Menu): Shown
   };
 }
 
+/** The game's own topic, whichever part of the pad is shown. */
+export function wholeTopic({ topic }: ShownMenu): string {
+  return topic.replace(/@.*/, '');
+}
+
 /** What is tapped to make a choice: on a folded pad, first the part that has it nearest to its middle. */
 export function labelsFor({ menu, choice }: Tap): string[] {
   const parts = menu.pad ? partsOf(menu.pad.rows).flat() : [];

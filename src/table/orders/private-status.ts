@@ -5,7 +5,7 @@ import { seatLabel } from '../../engine/post.js';
 import { topMenu } from '../../engine/presenter.js';
 import type { Passage } from '../../language/passage.js';
 import type { Language, Phrase, Say } from '../../language/phrase.js';
-import { lessonAt, type ShownLesson } from '../lessons.js';
+import { progressOf, type Progress } from '../lessons.js';
 import { limits } from '../limits.js';
 import type { Match } from '../match.js';
 import { hasMove, isResolving, linedUp, waitingSeats } from '../players.js';
@@ -55,7 +55,7 @@ export interface SeatStatus {
 export interface OpenMenu extends ShownMenu {
   readonly seat: SeatStatus;
   /** In a practice game, until the learner is ready. */
-  readonly lesson: ShownLesson | undefined;
+  readonly progress: Progress | undefined;
 }
 
 interface Offers {
@@ -89,10 +89,11 @@ export function privateStatus(playerOrders: PlayerOrders, say: Say, focus: Focus
   const statusOf = memoize((seat: SeatState) => seatStatus(match, seat, tellsDropped, say));
   const seats = playerOrders.seats.map(statusOf);
   const hasDropped = seats.some(({ dropped }) => dropped !== undefined);
+  const progress = menu && needsPlayer(match, open) ? progressOf(match, open, menu, say) : undefined;
   return {
     state: stateOf(playerOrders),
     seats,
-    menu: menu && { ...menu, seat: statusOf(open), lesson: needsPlayer(match, open) ? lessonAt(match, match.position, say) : undefined },
+    menu: menu && { ...menu, seat: statusOf(open), progress },
     offers: offersOf(playerOrders, hasDropped),
     isDoubtful: isDoubtful(playerOrders),
     deadline: waitingSeats(match).length > 0 ? match.timers.get('deadline') : undefined,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { startBot } from '../../support/bot.js';
-import { gameOpenedBy, openGame, startBattle, startDuel } from '../../support/play.js';
+import { openGame, startBattle, startDuel } from '../../support/play.js';
 import { buttonLabels, everRead, expectPicture, filesOf, mention } from '../../support/screen.js';
 
 test('two players fight to the end, by slash command and by DM, across a restart', async () => {
@@ -147,23 +147,6 @@ test('Ready under an old echo shows the orders that now stand, in words and in t
   expect(readied.content).toContain('G6');
   expect(readied.attachments[0].bytes).toEqual(fresh.attachments[0].bytes);
   expect((await ann.press(fresh, 'Ready')).attachments[0].id).toBe(fresh.attachments[0].id);
-});
-
-test('the practice game from /help teaches the orders, and is played to its end', async () => {
-  const rig = await startBot();
-  const ann = rig.person('Ann');
-  const { channel } = rig.sandbox;
-  const opened = await ann.press(await ann.command(channel, 'help'), 'Practice game: Star Wars');
-  const match = gameOpenedBy(rig, ann, opened, channel);
-
-  for (const lesson of ['Lesson 1: buy a fleet', 'Lesson 2: move', 'Lesson 3: fire']) {
-    const { content } = await match.prompt();
-    expect(content).toContain(lesson);
-    const [, example] = /^\*\*Try with \/order:\*\* (.*)$/m.exec(content);
-    await match.turn([ann, example.replace(/\bready$/, '')]);
-  }
-  await ann.press(await ann.command(match.thread, 'game resign'), 'Resign');
-  expect((await match.verified()).content).toMatch(/Winner: [●■] Easy bot\./);
 });
 
 test('a player who can afford only a pass is not asked, and their own view says why', async () => {

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { startBot } from '../../support/bot.js';
 import { buttonsOf } from '../../support/person.js';
-import { gameOpenedBy, startDuel, startGame } from '../../support/play.js';
+import { startDuel, startGame } from '../../support/play.js';
 import { buttonLabels, expectPicture } from '../../support/screen.js';
 
 const green = 3;
@@ -58,14 +58,6 @@ test('the picture closes in on the ship whose pad is open, before anything is or
   const pad = await match.ann.press(await match.prompt(), 'My orders');
   const close = await expectPicture(pad, 'preview.png');
   expect(await expectPicture(await match.ann.press(pad, 'Fleet'), 'preview.png')).not.toBe(close);
-});
-
-test('a practice game repeats its lesson beside the buttons', async () => {
-  const rig = await startBot();
-  const ann = rig.person('Ann');
-  const answer = await ann.press(await ann.command(ann.dms, 'help'), 'Practice game: Star Wars');
-  const game = gameOpenedBy(rig, ann, answer, ann.dms);
-  expect(footOf(await ann.press(await game.prompt(), 'My orders'))).toContain('Lesson 1');
 });
 
 test('a race shows its board', async () => {

@@ -52,12 +52,12 @@ function tryOut(
     const screen = menu(position, seat, order, topic, say);
     const choice = choicesOf({ ...screen, unlisted: [] }).find((offered) => offered.key === key);
     if (!choice) return undefined;
+    taps.push({ saved: order && writeOrder(order, say.language), menu: { topic, ...screen }, choice });
     if (choice.text !== undefined) {
       const reading = readOrder(choice.text, order, position, seat, trial);
       if (reading.problems.length > 0) return undefined;
       order = reading.order;
     }
-    taps.push({ menu: screen, choice });
     topic = choice.opens ?? topMenu;
   }
   if (!order || echo(position, seat, order, say).some(warns)) return undefined;

@@ -47,7 +47,8 @@ export function spar(position: Position, seat: Seat, random: Random): Order {
 /** On the middle row of its zone, which leaves the learner a first turn out of anyone's reach. */
 function deploy({ options }: Position, { zone }: Fleet, random: Random): Build[] {
   const row = Math.floor((zone.bottom + zone.top) / 2);
-  const isCentral = (cell: Cell): boolean => Math.abs(columnOf(cell) - (options.size - 1) / 2) < furthestAside;
+  const isCentral = (cell: Cell): boolean =>
+    Math.abs(columnOf(cell) - (options.size - 1) / 2) < furthestAside;
   const berths = cellsOf(zone).filter((cell) => rowOf(cell) === row && isCentral(cell));
   const drawn = shuffle(berths, random);
   return sparringFleet.map((shipClass, index) => ({ class: shipClass, on: drawn[index] }));
@@ -75,7 +76,10 @@ function approach(
 
 /** The cells where a hit would only take a shield, beginning with that of the best shielded ship. */
 function harmlessTargets(enemies: readonly Ship[], fleet: Fleet): Cell[] {
-  const spared = new Set([...shipCells(fleet), ...enemies.filter(({ shields }) => shields === 0).map(({ at }) => at)]);
+  const spared = new Set([
+    ...shipCells(fleet),
+    ...enemies.filter(({ shields }) => shields === 0).map(({ at }) => at),
+  ]);
   return sortBy(enemies, [({ shields }) => -shields])
     .map(({ at }) => at)
     .filter((cell) => !spared.has(cell));
