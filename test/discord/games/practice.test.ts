@@ -37,7 +37,8 @@ test('the private view names each tap above the buttons, and lets the learner wa
   const game = await startPractice('channel');
   const { ann } = game;
   const [, fleet] = /^\*\*Or with \/order:\*\* (.*); ready$/m.exec((await game.prompt()).content);
-  const prompt = await game.turn([ann, fleet]);
+  await game.turn([ann, fleet]);
+  const prompt = await game.turn([ann, 'pass']);
   const [, first, second] = /My orders → (\w+) → (\w+) → Ready/.exec(prompt.content);
 
   const strayed = await ann.press(await ann.press(prompt, 'My orders'), 'Fleet');

@@ -11,10 +11,11 @@ import { fleetOf, type Order, type Position } from '../rules/model.js';
 import { exercises, type Classroom, type Exercise, type Topic } from './exercises.js';
 
 /**
- * One for each turn from the set-up, and the last until the game ends. No ship moves in the lesson on fire, so the
- * sparring partner's missile hits, and leaves a shield to repair.
+ * One for each turn from the set-up, and the last until the game ends. Suggest comes while the fleets are out of
+ * range, or its fire could end the game early. No ship moves in the lesson on fire, so the sparring partner's missile
+ * hits, and leaves a shield to repair.
  */
-const course: readonly Topic[] = ['fleet', 'move', 'suggest', 'fire', 'repair', 'build', 'aim'];
+const course: readonly Topic[] = ['fleet', 'suggest', 'move', 'fire', 'repair', 'build', 'aim'];
 
 /** Taught instead, to a learner who has strayed and cannot do the turn's own exercise. */
 const standIns: readonly Topic[] = ['fire', 'move', 'suggest'];
