@@ -13,7 +13,7 @@ const shipsOf = ({ game }: Learner) => game.state.position.fleets.find(({ seat }
 describe.each(languages)('in %s', (language) => {
   it.each(ways)('the examples, %s, go through all seven lessons to a win', (way) => {
     const club = new Club();
-    for (const _ of range(3)) {
+    for (let played = 0; played < 3; played++) {
       const learner = Learner.begin(club, language).followToTheEnd(way);
       expect(uniq(learner.followed.map((title) => title.split(': ')[1]))).toHaveLength(7);
       expect(learner.hasWon).toBe(true);
