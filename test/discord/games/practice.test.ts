@@ -39,15 +39,13 @@ test('the private view names each tap above the buttons, and lets the learner wa
   const [, fleet] = /^\*\*Or with \/order:\*\* (.*); ready$/m.exec((await game.prompt()).content);
   await game.turn([ann, fleet]);
   const prompt = await game.turn([ann, 'pass']);
-  const [, first, second] = /My orders → (\w+) → (\w+) → Ready/.exec(prompt.content);
+  const [, cell] = /My orders → (\w+) → Ready/.exec(prompt.content);
 
   const strayed = await ann.press(await ann.press(prompt, 'My orders'), 'Fleet');
-  expect(footOf(strayed)).toContain(`**Lesson:** My orders → ${first} → ${second} → Ready`);
+  expect(footOf(strayed)).toContain(`**Lesson:** My orders → ${cell} → Ready`);
   const opened = await ann.press(prompt, 'My orders');
-  expect(footOf(opened)).toMatch(RegExp(`Tap the cell where[^]*tap “${first}”`));
-  const moved = await ann.press(opened, first);
-  expect(footOf(moved)).toContain(`tap “${second}”`);
-  const done = await ann.press(moved, second);
+  expect(footOf(opened)).toMatch(RegExp(`Tap the cell where[^]*tap “${cell}”`));
+  const done = await ann.press(opened, cell);
   expect(footOf(done)).toContain('finish with “Ready”');
   expect((await ann.press(done, 'Ready')).content).not.toContain('Lesson');
 });
