@@ -59,7 +59,7 @@ wars-rules-pictures =
     Pick a ship, and the cells that it can move to or hit are lit and named.
     Moving: a plain cell is safe, a striped one is under fire, and on a criss-crossed one enough missiles can land to destroy that ship.
     Firing: small hulls show which enemies can end on a cell.
-    An id with an arrowhead is an enemy just outside the picture.
+    An id with an arrowhead is an enemy outside the picture.
 
 ## The list of shared cells
 

@@ -100,6 +100,20 @@ describe('the board', () => {
     }
   });
 
+  it('tags both the repair and the hits of one ship, and no wreck', () => {
+    const scene = play(
+      positionOf([
+        ['Ann', 'CR1 E5 4, FT1 G5'],
+        ['Bob', 'ST1 E8'],
+      ]),
+      orderOf('', { repairs: [{ ship: 'CR1', units: 2 }] }),
+      orderOf('ST1 - E5 E5 E5 G5'),
+    );
+    const tags = labelsOf(board(scene, en)).filter(({ text }) => /^[-+]/.test(text));
+    expect(tags.map(({ text }) => text)).toEqual(['+2', '-3']);
+    expect(collisionsIn(tags)).toEqual([]);
+  });
+
   it('gives the id and shields of ships that share a cell', () => {
     const shared = positionOf(
       [

@@ -45,9 +45,31 @@ it('fire names what the saved move leaves in range, with the whole fleet’s mis
   expect(picture.alt).toContain('Missiles at H7×6.');
 });
 
+it('aiming shows the enemies that can be hit, in place of the cells where none can end', () => {
+  const position = positionOf([
+    ['Ann', 'ST1 G12'],
+    ['Bob', 'CR5 F6 2, CR2 K6'],
+  ]);
+  const picture = preview(position, 'Ann', orderOf('ST1 G11'), en, 'aim ST1');
+  expect(labelsOf(picture).map(({ text }) => text)).toEqual(expect.arrayContaining(['ST1', 'CR5', 'CR2']));
+  expect(namesIn(picture)).toEqual(expect.arrayContaining(between('D7', 'K8')));
+  expect(namesIn(picture)).not.toContain('G15');
+  expect((320 * picture.height) / picture.width).toBeLessThan(251);
+});
+
+it('a close-up far from the battle looks towards the nearest enemy, and points to it', () => {
+  const position = positionOf([
+    ['Ann', 'ST1 H13'],
+    ['Bob', 'CR1 H1, CR2 H3'],
+  ]);
+  const texts = labelsOf(preview(position, 'Ann', pass, en, 'move ST1')).map(({ text }) => text);
+  expect(texts).toEqual(expect.arrayContaining(['CR2', '8']));
+  expect(texts).not.toContain('CR1');
+});
+
 it('every close-up of a crowded battle is wider than tall, with names 9 px high at 320 px that nothing covers', () => {
   for (const { id } of battle.before.fleets[0].ships) {
-    for (const task of ['move', 'fire']) {
+    for (const task of ['move', 'fire', 'aim']) {
       const picture = preview(battle.before, 'Ann', battle.orders.get('Ann'), ru, `${task} ${id}`);
       const labels = labelsOf(picture);
       expect(picture.height).toBeLessThan(picture.width);

@@ -22,6 +22,15 @@ export function areaAround(cells: readonly Cell[]): Area {
   };
 }
 
+/** The area around `cells` and as many of `extras`, first to last, as a picture of the usual height can name. */
+export function areaWith(cells: readonly Cell[], extras: readonly Cell[]): Area {
+  const fits = (area: Area): boolean =>
+    columnsIn(area) * roomy.across <= fieldWidth && rowsIn(area) <= Math.round(usualHeight / roomy.down);
+  const held = [...cells];
+  for (const extra of extras) if (fits(areaAround([...held, extra]))) held.push(extra);
+  return areaAround(held);
+}
+
 /** Shows all of `subject`, and gives what room is left to the side on which `interest` lies. */
 export function frame(subject: Area, interest: Area, size: number): Grid {
   const rows = Math.max(fewestRows, rowsIn(subject));

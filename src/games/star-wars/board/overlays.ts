@@ -141,6 +141,10 @@ export function drawPointer(
 ): void {
   const [at, { colour }] = [grid.centre(cell), sideOf(position, seat)];
   const heading = bearing(at, grid.centre(ship.at));
-  drawPlate(pen, shownId(ship.id, language), along(at, heading, -6), { size: 21, ink: colour, room: 39 });
+  drawPlate(pen, shownId(ship.id, language), along(at, heading, -6), {
+    size: labelSize,
+    ink: colour,
+    room: 45,
+  });
   drawArrowhead(pen, colour, along(at, heading, grid.pitch * 0.48), heading);
 }

@@ -1,4 +1,4 @@
-import { uniq, uniqBy } from 'es-toolkit/array';
+import { compact, uniq, uniqBy } from 'es-toolkit/array';
 import { clamp } from 'es-toolkit/math';
 import type { Language } from '../../../language/phrase.js';
 import { capitalHeight } from '../../../picture/lettering.js';
@@ -117,11 +117,19 @@ function drawNews(pen: Pen, { all, hull, radius, room, shoulder, missiles }: Tok
     y: Math.max(hull.y - radius * 0.8, room.top + 7),
   };
   const tag = { size: 21, ink: theme.background, room: 26 };
-  const hits = Math.max(...all.map((piece) => piece.hits));
-  const repaired = Math.max(...all.map((piece) => piece.repaired));
+  // An explosion says enough of a wreck.
+  const afloat = all.filter(({ isWreck }) => !isWreck);
+  const hits = Math.max(0, ...afloat.map((piece) => piece.hits));
+  const repaired = Math.max(0, ...afloat.map((piece) => piece.repaired));
+  const tags = compact([
+    repaired > 0 && { text: `+${repaired}`, ground: tagColours.repair },
+    hits > 0 && { text: `-${hits}`, ground: tagColours.hit },
+  ]);
   if (missiles) drawSights(pen, missiles, { x: Math.max(at.x, room.left + sightsRadius - 2), y: shoulder.y });
-  else if (hits > 0) drawPlate(pen, `-${hits}`, at, { ...tag, ground: tagColours.hit });
-  else if (repaired > 0) drawPlate(pen, `+${repaired}`, at, { ...tag, ground: tagColours.repair });
+  else if (tags.length > 0)
+    tags.forEach(({ text, ground }, index) => {
+      drawPlate(pen, text, shifted(at, 0, index * (tag.size * capitalHeight + 2)), { ...tag, ground });
+    });
   else if (all.some(({ isNew }) => isNew)) drawSparkle(pen, at, 11);
 }
 

@@ -1,6 +1,7 @@
 // What a private picture says. It is made from the public position and one seat's own order, and nothing else.
+import { minBy } from 'es-toolkit/array';
 import type { Seat } from '../../../engine/rules.js';
-import { cellsOf, countCells, isInZone, type Cell } from '../rules/cells.js';
+import { cellsOf, countCells, isInZone, straightLine, type Cell } from '../rules/cells.js';
 import { findShip, fleetOf, ordersFor, type Order, type Position } from '../rules/model.js';
 import { rehearseTurn } from '../rules/resolve.js';
 import type { Ship } from '../rules/ships.js';
@@ -15,10 +16,12 @@ export interface Focus {
   readonly task: 'move' | 'fire';
   readonly ship: Ship;
   readonly cells: readonly Cell[];
+  /** It is aiming at an enemy, so the enemies come before the cells where none can end. */
+  readonly isAiming: boolean;
 }
 
 interface Enemy extends Reach {
-  /** It can hit a cell that the picked ship can move to, or end on one that the picked ship can hit. */
+  /** It can hit a cell that the picked ship can move to, or end on one that it can hit, or is the nearest to it. */
   readonly matters: boolean;
 }
 
@@ -32,17 +35,19 @@ export interface Plan extends View {
   dangerAt(cell: Cell): Danger;
 }
 
-/** `picked` is "move CR1" or "fire CR1". Anything else picks no ship. */
+/** `picked` is "move CR1", "fire CR1" or "aim CR1". Anything else picks no ship. */
 export function planOf(before: Position, seat: Seat, order: Order, picked = ''): Plan {
   const { position: after, events } = rehearseTurn(before, new Map([[seat, order]]));
   const focus = focusOf(before, seat, order, picked);
   const withstands =
     focus?.task === 'move' ? focus.ship.shields + ordersFor(focus.ship.id, order).repair : Infinity;
+  const enemies = enemyReach(before, seat);
+  const nearest = focus && minBy(enemies, ({ ship }) => straightLine(ship.at, focus.ship.at));
   return {
     ...viewOf({ before, events, after }),
     seat,
     focus,
-    enemies: enemyReach(before, seat).map((enemy) => ({ ...enemy, matters: bearsOn(focus, enemy) })),
+    enemies: enemies.map((enemy) => ({ ...enemy, matters: enemy === nearest || bearsOn(focus, enemy) })),
     missiles: countCells(order.sorties.flatMap(({ targets }) => targets)),
     dangerAt(cell) {
       const threat = threatTo(cell, before, seat);
@@ -60,7 +65,10 @@ function bearsOn(focus: Focus | undefined, enemy: Reach): boolean {
 function focusOf(position: Position, seat: Seat, order: Order, picked: string): Focus | undefined {
   const [task, id = ''] = picked.split(' ');
   const ship = findShip(fleetOf(position, seat), id);
-  if (ship && task === 'move') return { task, ship, cells: cellsOf(movesOf(position, seat, order, ship)) };
-  if (ship && task === 'fire') return { task, ship, cells: targetsOf(position, seat, order, ship) };
+  if (!ship) return undefined;
+  const isAiming = task === 'aim';
+  if (task === 'move') return { task, ship, isAiming, cells: cellsOf(movesOf(position, seat, order, ship)) };
+  if (task === 'fire' || isAiming)
+    return { task: 'fire', ship, isAiming, cells: targetsOf(position, seat, order, ship) };
   return undefined;
 }

@@ -4,12 +4,12 @@ import type { Say } from '../../../language/phrase.js';
 import { mix, theme } from '../../../picture/palette.js';
 import { strokeWith, type Pen } from '../../../picture/pen.js';
 import { altText, type Picture } from '../../../picture/picture.js';
-import { cellsOf, cellsWithin, isInZone, type Cell } from '../rules/cells.js';
+import { cellsOf, cellsWithin, distance, isInZone, type Cell } from '../rules/cells.js';
 import { fleetOf, setUpTurn, type Order, type Position } from '../rules/model.js';
 import { shownId } from '../rules/ships.js';
 import { drawIntentions } from './action.js';
 import { berthsOf } from './berths.js';
-import { areaAround, frame, holdsNames, keyHeight } from './framing.js';
+import { areaAround, areaWith, frame, holdsNames, keyHeight } from './framing.js';
 import { describeHeader, drawHeader, type Header } from './header.js';
 import { drawKey } from './key.js';
 import { gutter, rectOf, wholeBoard, width, type Grid } from './layout.js';
@@ -25,7 +25,7 @@ import {
 } from './overlays.js';
 import { drawPieces } from './pieces.js';
 import { describePlan } from './plan-text.js';
-import { planOf, type Plan } from './plan.js';
+import { planOf, type Focus, type Plan } from './plan.js';
 import { sideOf } from './sides.js';
 import { drawSights } from './signs.js';
 import { drawCoordinates } from './space.js';
@@ -34,7 +34,7 @@ import type { Piece } from './view.js';
 /** With more ships than this, a private picture needs fewer colours to stay within 150 KB. */
 const crowd = 20;
 
-/** One seat's order. With `picked`, which is "move CR1" or "fire CR1", it closes in on that ship. */
+/** One seat's order. With `picked`, such as "move CR1", it closes in on that ship. */
 export function preview(before: Position, seat: Seat, order: Order, say: Say, picked?: string): Picture {
   const plan = planOf(before, seat, order, picked);
   const { position, focus, enemies } = plan;
@@ -65,14 +65,9 @@ function headerOf({ position: { turn }, seat, focus }: Plan, say: Say): Header {
 }
 
 function gridFor(plan: Plan): Grid {
-  const { position, seat, focus, enemies, pieces, missiles } = plan;
+  const { position, seat, focus, pieces, missiles } = plan;
   const { size } = position.options;
-  if (focus) {
-    const { ship, cells } = focus;
-    const subject = [ship.at, ...pickedIn(plan).map(({ at }) => at), ...cells];
-    const near = enemies.filter(({ matters }) => matters).map((enemy) => enemy.ship.at);
-    return frame(areaAround(subject), areaAround([...subject, ...near]), size);
-  }
+  if (focus) return closeUp(plan, focus);
   const flown = pieces.flatMap(({ at, route }) => (route ? [route.start, route.firesFrom, at] : [at]));
   const cells =
     position.turn === setUpTurn ? cellsOf(fleetOf(position, seat).zone) : [...flown, ...missiles.keys()];
@@ -81,13 +76,27 @@ function gridFor(plan: Plan): Grid {
   return frame(subject, subject, size);
 }
 
+function closeUp(plan: Plan, { ship, cells, isAiming }: Focus): Grid {
+  const own = [ship.at, ...pickedIn(plan).map(({ at }) => at)];
+  const near = plan.enemies.filter(({ matters }) => matters).map((enemy) => enemy.ship.at);
+  const likely = isAiming ? cells.filter((cell) => isLikely(plan, cell)) : [];
+  const shown = [...own, ...(likely.length > 0 ? likely : cells)];
+  const extras =
+    likely.length > 0 ? near.toSorted((one, other) => distance(one, ship.at) - distance(other, ship.at)) : [];
+  return frame(areaWith(shown, extras), areaAround([...shown, ...near]), plan.position.options.size);
+}
+
+function isLikely({ enemies }: Plan, cell: Cell): boolean {
+  return enemies.some(({ ends }) => isInZone(cell, ends));
+}
+
 function pickedIn({ pieces, seat, focus }: Plan): Piece[] {
   return pieces.filter((piece) => piece.seat === seat && piece.id === focus?.ship.id);
 }
 
 function drawPlan(pen: Pen, grid: Grid, plan: Plan, say: Say): void {
   const { position, focus, missiles, pieces } = plan;
-  const choices = new Set(focus?.cells);
+  const choices = new Set(focus?.cells.filter((cell) => isInZone(cell, grid.area)));
   const named = holdsNames(grid) ? choices : new Set<Cell>();
   const occupied = new Set(pieces.map(({ at }) => at));
   const pointers = pointersOf(grid, plan, new Set([...choices, ...occupied, ...missiles.keys()]));
@@ -122,7 +131,7 @@ function drawPlan(pen: Pen, grid: Grid, plan: Plan, say: Say): void {
 
 /** A move is chosen by its danger, and a target by whether an enemy can be there. */
 function drawGround(pen: Pen, grid: Grid, plan: Plan, cell: Cell, isChoice: boolean): void {
-  const { position, seat, focus, enemies } = plan;
+  const { position, seat, focus } = plan;
   const [box, danger] = [grid.box(cell), plan.dangerAt(cell)];
   if (!focus) {
     const isHome = isInZone(cell, fleetOf(position, seat).zone);
@@ -133,7 +142,6 @@ function drawGround(pen: Pen, grid: Grid, plan: Plan, cell: Cell, isChoice: bool
   } else if (focus.task === 'move') {
     drawTile(pen, box, grounds[danger], danger);
   } else {
-    const isLikely = enemies.some(({ ends }) => isInZone(cell, ends));
-    drawTile(pen, box, isLikely ? grounds.likely : grounds.empty, danger, 0.2);
+    drawTile(pen, box, isLikely(plan, cell) ? grounds.likely : grounds.empty, danger, 0.2);
   }
 }
