@@ -102,7 +102,7 @@ wars-order-lasts-to-end =
        *[other] enough for all { $toCome } turns to go, at this rate
     }
 wars-order-warning = Warning:
-wars-order-warn-detour = { $ship } flies out to { $firesFrom } to fire, and then to { $end }. That is { $length } cells of fuel, not { $direct }.
+wars-order-detour = { $ship } flies out to { $firesFrom } to fire, and then to { $end }. That is { $length } cells of fuel, not { $direct }.
 wars-order-warn-own-ship =
     your own { $ship } ends the turn on { $cell }, and will take { $hits ->
         [one] a hit from your missile
@@ -125,21 +125,25 @@ wars-order-ship-count =
 ## Menus
 
 wars-order-menu-top = Pick a ship. You have { $left } to spend.
-wars-order-menu-plan = This leaves { $left }. Tap a ship to change its orders.
+wars-order-menu-plan = { $remainder } Tap a ship to change its orders.
 wars-order-menu-suggest = Suggest
 wars-order-menu-build = Build…
 wars-order-menu-pass = Pass
 wars-order-menu-back = Back
 wars-order-menu-next = Next
-wars-order-menu-more = More
+wars-order-menu-fire = Fire…
 wars-order-menu-to-fleet = Fleet
 wars-order-menu-page = More (page { $page } of { $pages })…
 wars-order-menu-where = { $ship } ({ $number }/{ $count }): where to? ({ $at } to stay)
 wars-order-menu-stay = Stay on { $at }
 wars-order-menu-whom = { $ship } { $orders }. Fire at which enemy?
 wars-order-menu-nobody = { $ship } { $orders }. It can hit no enemy.
+wars-order-menu-no-money = { $ship } { $orders }. You cannot pay for a missile.
+wars-order-menu-others = Others…
+wars-order-menu-enemies = Enemies, nearest first
 wars-order-menu-hold = Hold fire
 wars-order-menu-by-cell = By cell…
+wars-order-menu-all-cells = All cells…
 wars-order-menu-repair = Repair…
 wars-order-menu-targets =
     { $aimed ->
@@ -149,13 +153,19 @@ wars-order-menu-targets =
 wars-order-menu-targets-afresh = { $ship } fires { $cells }. Tap to aim afresh.
 wars-order-menu-fill = { $cell } +{ $room }
 wars-order-menu-reset = Reset
-wars-order-menu-how-much = { $ship } has { $shields } of { $full } shields. Repair how many? You have { $left } left.
+wars-order-menu-how-much =
+    { $ship } has { $shields } of { $full } shields, and { $threat ->
+        [0] no enemy missile
+        [one] 1 enemy missile
+       *[other] up to { $threat } enemy missiles
+    } can land on { $cell }. Repair how many? You have { $left } left.
 wars-order-menu-units =
     { $units ->
         [0] No repair
        *[other] +{ $units } for { $cost }
     }
-wars-order-menu-yard = Add a ship, or tap one that you have ordered to place or drop it. You have { $left } left.
+wars-order-menu-yard = Which ship will you build? You have { $left } left.
+wars-order-menu-yard-so-far = { $remainder } Tap a new ship to place or drop it.
 wars-order-menu-fleet = Take a ready-made fleet, or add ships one by one. You have { $left }, and the battle will need about half.
 wars-order-menu-fleet-so-far = Ships: { $count }, leaving { $left }. Tap one to place or drop it.
 wars-order-menu-place = Place…

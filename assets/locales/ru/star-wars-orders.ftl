@@ -120,7 +120,7 @@ wars-order-lasts-to-end =
        *[many] при таких тратах хватит на все { $toCome } ходов до конца
     }
 wars-order-warning = Внимание:
-wars-order-warn-detour =
+wars-order-detour =
     { $ship } ради залпа зайдёт на { $firesFrom }, а оттуда на { $end }. Топливо уйдёт на { $length } { $length ->
         [one] клетку
         [few] клетки
@@ -166,21 +166,25 @@ wars-order-ship-count =
 ## Menus
 
 wars-order-menu-top = Выберите корабль. Можно потратить { $left }.
-wars-order-menu-plan = Останется { $left }. Нажмите на корабль, чтобы изменить приказ.
+wars-order-menu-plan = { $remainder } Нажмите на корабль, чтобы изменить приказ.
 wars-order-menu-suggest = Совет
 wars-order-menu-build = Построить…
 wars-order-menu-pass = Пас
 wars-order-menu-back = Назад
 wars-order-menu-next = Далее
-wars-order-menu-more = Ещё
+wars-order-menu-fire = Залп
 wars-order-menu-to-fleet = Флот
 wars-order-menu-page = Ещё (страница { $page } из { $pages })…
 wars-order-menu-where = { $ship } ({ $number }/{ $count }): куда? { $at } — остаться.
 wars-order-menu-stay = Остаться на { $at }
 wars-order-menu-whom = { $ship } { $orders }. В кого стрелять?
 wars-order-menu-nobody = { $ship } { $orders }. До врагов не достать.
+wars-order-menu-no-money = { $ship } { $orders }. На ракету не хватает денег.
+wars-order-menu-others = Другие…
+wars-order-menu-enemies = Враги, начиная с ближних
 wars-order-menu-hold = Не стрелять
 wars-order-menu-by-cell = По клеткам…
+wars-order-menu-all-cells = Все…
 wars-order-menu-repair = Ремонт…
 wars-order-menu-targets =
     { $aimed ->
@@ -190,13 +194,19 @@ wars-order-menu-targets =
 wars-order-menu-targets-afresh = { $ship }, залп: { $cells }. Нажмите, чтобы навести заново.
 wars-order-menu-fill = { $cell } +{ $room }
 wars-order-menu-reset = Сброс
-wars-order-menu-how-much = { $ship }: защита { $shields } из { $full }. Сколько восстановить? Можно потратить ещё { $left }.
+wars-order-menu-how-much =
+    { $ship }: защита { $shields } из { $full }. { $threat ->
+        [0] До { $cell } враг не достаёт
+        [one] На { $cell } может прилететь до { $threat } ракеты
+       *[other] На { $cell } может прилететь до { $threat } ракет
+    }. Сколько восстановить? Можно потратить ещё { $left }.
 wars-order-menu-units =
     { $units ->
         [0] Без ремонта
        *[other] +{ $units } за { $cost }
     }
-wars-order-menu-yard = Добавьте корабль или нажмите на заказанный, чтобы задать ему место или убрать. Можно потратить ещё { $left }.
+wars-order-menu-yard = Какой корабль построить? Можно потратить ещё { $left }.
+wars-order-menu-yard-so-far = { $remainder } Нажмите на новый корабль, чтобы задать ему место или убрать.
 wars-order-menu-fleet = Возьмите готовый набор или соберите свой. У вас { $left }; примерно половину оставьте на бой.
 wars-order-menu-fleet-so-far = Кораблей: { $count }, останется { $left }. Нажмите на корабль, чтобы переставить.
 wars-order-menu-place = Расставить…

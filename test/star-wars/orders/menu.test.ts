@@ -70,6 +70,16 @@ describe('the round of the fleet', () => {
     expect(checkOrder(skirmish, 'Ann', screen.order).ok).toBe(true);
   });
 
+  test('has Suggest at hand if the first ship can fire but not move', () => {
+    const poor = positionOf({
+      Ann: { budget: 7, ships: { ST1: { at: 'H8' } } },
+      Bob: { budget: 100, ships: { CR1: { at: 'H12' } } },
+    });
+    const screen = new Screen(poor);
+    expect(screen.menu.topic).toBe('ship:ST1');
+    expect(screen.tap('Suggest').menu.topic).toBe(topMenu);
+  });
+
   test('has no Suggest where a house rule says so', () => {
     const options = { suggest: false };
     const position = withShips({ CR1: { at: 'A1' } }, { options });
@@ -80,7 +90,7 @@ describe('the round of the fleet', () => {
   test('passes over a ship’s fire if it can hit nobody, and offers only the enemies that it can', () => {
     const screen = new Screen(skirmish).tap('B2');
     expect(screen.menu.topic).toBe('move:CR1');
-    expect(screen.tap('H10').menu).toMatchObject({ focus: 'fire CR1', choices: [{ label: 'CR1 H12' }] });
+    expect(screen.tap('H10').menu).toMatchObject({ focus: 'aim CR1', choices: [{ label: 'CR1 H12' }] });
     expect(screen.tap('at:1:CR1').pad).toEqual(['F8… H8… J8…', 'F6… H6… J6…', 'F4… H4… J4…']);
     expect(screen.tap('F4… D2').menu.topic).toBe(topMenu);
     expect(screen.order.sorties.map(({ to, targets }) => [to, targets.length])).toEqual([
@@ -112,11 +122,54 @@ describe('the round of the fleet', () => {
   });
 });
 
+describe('a ship’s fire', () => {
+  test('by cell opens on the cells where an enemy can end, with the rest a tap away', () => {
+    const screen = new Screen(skirmish, 'move:CR1').tap('H9 fire');
+    expect(screen.pad).toEqual(['F11 G11 H11 I11 J11', 'F10 G10 H10 I10 J10']);
+    expect(screen.tap('all G8… F7 Back Back fire').pad.at(-1)).toBe('F7 G7 H7 I7 J7');
+  });
+
+  test('has buttons for the nearest enemies, and a list of them all', () => {
+    const cells = ['H9', 'H10', 'G10', 'H11', 'G11', 'H12', 'G12'];
+    const ships = Object.fromEntries(cells.map((at, index) => [`CR${index + 1}`, { at }]));
+    const position = positionOf({
+      Ann: { budget: 100, ships: { ST1: { at: 'H8' } } },
+      Bob: { budget: 100, ships },
+    });
+    const screen = new Screen(position, 'ship:ST1');
+    const labels = () => screen.menu.choices.map(({ label }) => label);
+    expect(labels()).toEqual(['CR1 H9', 'CR2 H10', 'CR3 G10', 'CR4 H11', 'CR5 G11', 'Others…']);
+    screen.tap('others');
+    expect(labels()).toHaveLength(7);
+    expect(screen.tap('at:1:CR7').order.sorties[0].targets).toHaveLength(10);
+  });
+
+  test('says so if it is money that is lacking, and not range', () => {
+    const position = positionOf({
+      Ann: { budget: 4, ships: { CR1: { at: 'H8' } } },
+      Bob: { budget: 100, ships: { CR1: { at: 'H10' } } },
+    });
+    const { prompt } = new Screen(position, 'ship:CR1', orderOf('CR1 H9', position)).menu;
+    expect(prompt).toBe('CR1 H8→H9. You cannot pay for a missile.');
+  });
+});
+
+test('a repair is chosen knowing how many missiles can land where the ship ends', () => {
+  const promptOn = (cell: string) => new Screen(skirmish, 'move:CR1').tap(`${cell} repair`).menu.prompt;
+  expect(promptOn('H9')).toContain('up to 3 enemy missiles can land on H9');
+  expect(promptOn('H6')).toContain('no enemy missile can land on H6');
+});
+
+test.each([topMenu, 'yard'])('under %j, the prompt says how long the purse will last', (topic) => {
+  const order = orderOf('ST1 B2 fire C4x10; build 4 stations', skirmish);
+  expect(new Screen(skirmish, topic, order).menu.prompt).toContain('170: without builds, enough for 5 more');
+});
+
 describe.each(inBothLanguages)('in %s', (_, say) => {
   test('a whole turn needs no typing', () => {
     const screen = new Screen(skirmish, firstTopic, undefined, say)
       .tap('more fire @0 C4 D4 clear C4 fill:C4')
-      .tap('H10 repair units:2 fire @0 H12 G12 next')
+      .tap('H10 repair units:2 fire H12 G12 next')
       .tap('stay yard +fighterST1 put:FT2 A2');
     expect(screen.order).toEqual(
       orderOf('ST1 fire C4x10; CR1 H10 fire H12 G12; repair CR1 2; build fighter on A2', skirmish),
@@ -137,7 +190,7 @@ describe('the keys that the first release posted', () => {
     ['', 'CR1', 'move:CR1'],
     ['', 'yard', 'yard'],
     ['ship:CR1', 'move', 'move:CR1'],
-    ['ship:CR1', 'fire', 'fire:CR1'],
+    ['ship:CR1', 'fire', 'aim:CR1'],
     ['ship:CR1', 'repair', 'repair:CR1'],
     ['ship:CR1', 'back', ''],
     ['move:FT1', 'column:F', 'move:FT1'],
@@ -244,7 +297,7 @@ describe('under any house rules', () => {
     const count = (topic: string, pattern: RegExp, position = largestBattle, order = undefined) =>
       [...keysUnder(position, topic, order)].filter((key) => pattern.test(key)).length;
     expect(count(topMenu, /^ST/)).toBe(fleetOf(largestBattle, 'Ann').ships.length);
-    expect(count('ship:ST999189', /^at:/)).toBe(190);
+    expect(count('foes:ST999189', /^at:/)).toBe(190);
     expect(count('repair:ST999189', /^units:/)).toBe(100);
     expect(count('yard', /^\+/)).toBe(2 * 190 + 1);
     const [start, bought] = [setUp(largest), orderOf('200 stations', setUp(largest))];

@@ -4,7 +4,7 @@ import type { Seat } from '../../../engine/rules.js';
 import { gap, line, warning, type Passage } from '../../../language/passage.js';
 import { phrase, type Phrase, type Say } from '../../../language/phrase.js';
 import { countCells, distance, salvoName, type Cell } from '../rules/cells.js';
-import { costOf, headings, totalOf, upkeepOf, type Spending } from '../rules/ledger.js';
+import { costOf, headings, totalOf, upkeepOf } from '../rules/ledger.js';
 import { isForcedToPass } from '../rules/means.js';
 import {
   endCellOf,
@@ -43,10 +43,11 @@ export function echo(position: Position, seat: Seat, order: Order, say: Say): Pa
     .map((heading) => say('wars-order-bill-item', { heading, cost: spending[heading] }));
   const resting = idle.map(({ ship }) => shownId(ship.id, say.language));
   const left = fleet.budget - cost;
-  const remainder = remainderOf(position, spending, left);
+  const remainder = remainderOf(position, seat, order);
   const warnings = warningsOn(position, seat, order, left);
   return [
     ...actions,
+    ...detours(position, seat, order).map((detour) => line(say(detour))),
     ...(order.builds.some(({ on }) => on === undefined) ? [line(say('wars-order-unplaced'))] : []),
     ...(resting.length > 0 ? [line(say('wars-order-idle', { ships: resting }))] : []),
     gap,
@@ -56,7 +57,10 @@ export function echo(position: Position, seat: Seat, order: Order, say: Say): Pa
 }
 
 /** What is left, and how many more such turns it pays for. A ship is bought once, so its price does not recur. */
-function remainderOf({ options, turn }: Position, spending: Spending, left: number): Phrase {
+export function remainderOf(position: Position, seat: Seat, order: Order): Phrase {
+  const { options, turn } = position;
+  const spending = costOf(position, seat, order);
+  const left = fleetOf(position, seat).budget - totalOf(spending);
   const perTurn = totalOf({ ...spending, ships: 0 });
   const toCome = options.turnLimit === 0 ? Infinity : options.turnLimit - turn;
   if (perTurn === 0 || toCome === 0) return phrase('wars-order-left', { left });
@@ -82,7 +86,6 @@ function warningsOn(position: Position, seat: Seat, order: Order, left: number):
   if (position.turn === setUpTurn) return thinPurse(position, order, left);
   const isLastMissile = left < position.options.prices.missile;
   return [
-    ...detours(position, seat, order),
     ...ownGoals(position, seat, order),
     ...(isLastMissile ? [phrase('wars-order-warn-no-missiles', { left })] : []),
   ];
@@ -100,14 +103,14 @@ function thinPurse({ options }: Position, order: Order, left: number): Phrase[] 
   return [phrase('wars-order-warn-thin-purse', { left, perTurn, turns: Math.floor(left / perTurn) })];
 }
 
-/** A ship may have to fly further than its end cell to bring its targets into range (W9). */
+/** A ship may have to fly further than its end cell to bring its targets into range (W9). That is routine, and no warning. */
 function detours(position: Position, seat: Seat, order: Order): Phrase[] {
   return fleetOf(position, seat).ships.flatMap((ship) => {
     const route = shortestRoute(ship, ordersFor(ship.id, order), position.options);
     const direct = distance(ship.at, endCellOf(ship, order));
     if (!route || route.length === direct) return [];
     const { firesFrom, end, length } = route;
-    return [phrase('wars-order-warn-detour', { ship: idPhrase(ship.id), firesFrom, end, length, direct })];
+    return [phrase('wars-order-detour', { ship: idPhrase(ship.id), firesFrom, end, length, direct })];
   });
 }
 

@@ -36,6 +36,14 @@ export function suggestion({ position, isSaved, say }: MenuContext): Choice[] {
   return allowsSuggest(position.options) ? [{ ...suggest, tone: isSaved ? undefined : 'main' }] : [];
 }
 
+/**
+ * A turn's first screen has Suggest, whichever it is. It must not begin its row: Ready takes that place on the next
+ * screen, and a double tap would confirm a turn unseen.
+ */
+export function firstSuggestion(context: MenuContext): Choice[] {
+  return context.isSaved ? [] : suggestion(context);
+}
+
 export function shortened(label: string): string {
   return label.length > longestLabel ? `${label.slice(0, longestLabel - 1)}…` : label;
 }

@@ -1,6 +1,7 @@
 import type { Choice, Menu } from '../../../../engine/presenter.js';
 import { areaAround } from '../../board/framing.js';
-import { cellsWithin, countCells, salvoName, type Cell } from '../../rules/cells.js';
+import { enemyReach } from '../../board/reach.js';
+import { cellsWithin, countCells, isInZone, salvoName, type Area, type Cell } from '../../rules/cells.js';
 import { endCellOf } from '../../rules/model.js';
 import { back, padRows } from './choices.js';
 import { allows, factsOf, offer, textOf, type ShipContext } from './ship-context.js';
@@ -14,8 +15,18 @@ export function cellsInReach(context: ShipContext): Cell[] {
   );
 }
 
-/** A tap adds one missile, and the pad stays until the salvo is full. Absent if the ship cannot fire. */
-export function fireMenu(context: ShipContext): Menu | undefined {
+/** The part of `cells` that is worth a missile: where an enemy can end, and where the ship is aiming already. */
+function likelyArea({ position, seat, orders }: ShipContext, cells: readonly Cell[]): Area {
+  const enemies = enemyReach(position, seat);
+  const likely = cells.filter((cell) => enemies.some(({ ends }) => isInZone(cell, ends)));
+  return areaAround(likely.length > 0 ? [...likely, ...orders.targets] : cells);
+}
+
+/**
+ * A tap adds one missile, and the pad stays until the salvo is full. Absent if the ship cannot fire.
+ * The pad of `fire` has every cell in reach, and that of `aim` only the likely ones, so that it seldom has to be folded.
+ */
+export function fireMenu(context: ShipContext, kind: 'aim' | 'fire'): Menu | undefined {
   const { position, fleet, order, ship, orders, say } = context;
   const cells = cellsInReach(context);
   if (cells.length === 0) return undefined;
@@ -23,7 +34,7 @@ export function fireMenu(context: ShipContext): Menu | undefined {
   const { salvo } = classes[ship.class];
   const { targets } = orders;
   const room = salvo - targets.length;
-  const [topic, next] = [`fire:${ship.id}`, `next:${ship.id}`];
+  const [topic, next] = [`${kind}:${ship.id}`, `next:${ship.id}`];
   const again = { opens: topic, samePad: true };
   const friends = new Set(friendlyFire ? fleet.ships.map((one) => endCellOf(one, order)) : []);
 
@@ -49,19 +60,22 @@ export function fireMenu(context: ShipContext): Menu | undefined {
     ...(room > 1 ? targets.slice(-1).flatMap(fill) : []),
     ...offer(context, { targets: [] }, { key: 'clear', label: say('wars-order-menu-reset'), ...again }),
   ];
+  const area = kind === 'aim' ? likelyArea(context, cells) : areaAround(cells);
+  const allCells = { key: 'all', label: say('wars-order-menu-all-cells'), opens: `fire:${ship.id}` };
+  const wider = cells.every((cell) => isInZone(cell, area)) ? [] : [allCells];
   const facts = { ...factsOf(context), aimed: targets.length, salvo, cells: salvoName(countCells(targets)) };
   return {
     topic,
     prompt: say(room > 0 ? 'wars-order-menu-targets' : 'wars-order-menu-targets-afresh', facts),
     choices: [],
-    pad: { rows: padRows(context, areaAround(cells), aimAt) },
+    pad: { rows: padRows(context, area, aimAt) },
     actions: [
       [
         back(context, `ship:${ship.id}`),
-        ...(targets.length > 0 ? begun : []),
+        ...(targets.length > 0 ? begun : wider),
         { key: 'next', label: say('wars-order-menu-next'), opens: next },
       ],
     ],
-    focus: `fire ${ship.id}`,
+    focus: `${kind} ${ship.id}`,
   };
 }

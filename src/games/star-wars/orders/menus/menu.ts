@@ -13,6 +13,7 @@ import {
   type Position,
 } from '../../rules/model.js';
 import { shownId } from '../../rules/ships.js';
+import { remainderOf } from '../echo.js';
 import { writeOrder } from '../write.js';
 import { paged, pageIn, suggestion, type MenuContext } from './choices.js';
 import { releasedChoices } from './released.js';
@@ -77,7 +78,7 @@ function menuOn(context: MenuContext, topic: string): Menu | undefined {
 
 /** The whole plan. The ships that have no orders stand out. */
 function mainMenu(context: MenuContext, page: number): Menu {
-  const { position, fleet, order, isSaved, left, say } = context;
+  const { position, seat, fleet, order, isSaved, left, say } = context;
   if (position.turn === setUpTurn) return setUpMenu(context, page);
   const ships = fleet.ships.map(({ id }): Choice => ({
     key: id,
@@ -89,7 +90,9 @@ function mainMenu(context: MenuContext, page: number): Menu {
   const passing = { key: 'pass', label: say('wars-order-menu-pass'), text: writeOrder(pass, say.language) };
   return {
     topic: page > 0 ? `fleet:${page}` : topMenu,
-    prompt: say(isSaved ? 'wars-order-menu-plan' : 'wars-order-menu-top', { left }),
+    prompt: isSaved
+      ? say('wars-order-menu-plan', { remainder: remainderOf(position, seat, order) })
+      : say('wars-order-menu-top', { left }),
     choices: paged(context, ships, 'fleet', page),
     actions: [[...suggestion(context), ...(hasYard(context) ? [build] : []), passing]],
   };

@@ -1,6 +1,6 @@
 import type { Choice, Menu } from '../../../../engine/presenter.js';
 import { areaWithin, neighbours, type Cell } from '../../rules/cells.js';
-import { around, back, padRows, suggestion, toFleet } from './choices.js';
+import { around, back, firstSuggestion, padRows, toFleet } from './choices.js';
 import { allows, factsOf, textOf, type ShipContext } from './ship-context.js';
 
 /** Up to this speed a ship is in the middle of its pad, even at the edge of the board. */
@@ -32,8 +32,7 @@ export function moveMenu(context: ShipContext, previous: string | undefined): Me
   const onBoard = speed > fastestCentred ? areaWithin(speed, [ship.at], size) : undefined;
   const stays = endOn(ship.at);
   const stay = { key: 'stay', label: say('wars-order-menu-stay', { at: ship.at }) };
-  const more = { key: 'more', label: say('wars-order-menu-more'), opens: `ship:${ship.id}` };
-  const first = isSaved ? [] : suggestion(context);
+  const fire = { key: 'more', label: say('wars-order-menu-fire'), opens: `ship:${ship.id}` };
   const place = { number: fleet.ships.indexOf(ship) + 1, count: fleet.ships.length, at: ship.at };
   return {
     topic: `move:${ship.id}`,
@@ -44,7 +43,12 @@ export function moveMenu(context: ShipContext, previous: string | undefined): Me
       shortcuts: stays ? [{ ...stay, ...stays }] : [],
     },
     actions: [
-      [...first, ...(previous === undefined ? [] : [back(context, previous)]), more, toFleet(context)],
+      [
+        ...(previous === undefined ? [] : [back(context, previous)]),
+        fire,
+        ...firstSuggestion(context),
+        toFleet(context),
+      ],
     ],
     focus: `move ${ship.id}`,
   };

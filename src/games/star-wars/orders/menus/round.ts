@@ -6,7 +6,7 @@ import { pageIn, type MenuContext } from './choices.js';
 import { fireMenu } from './fire.js';
 import { canMove, moveMenu } from './move.js';
 import { shipContext, type ShipContext } from './ship-context.js';
-import { hasWork, repairMenu, shipMenu } from './ship.js';
+import { enemiesMenu, hasWork, repairMenu, shipMenu } from './ship.js';
 
 /** Absent if there is no such menu, or the round is over. */
 export function menuOfShip(menu: MenuContext, ship: Ship, kind: string, page?: string): Menu | undefined {
@@ -19,9 +19,12 @@ export function menuOfShip(menu: MenuContext, ship: Ship, kind: string, page?: s
     case 'moved':
       return hasWork(context) ? workScreen(context) : nextShip(menu, ship);
     case 'ship':
-      return workScreen(context, pageIn(page));
+      return workScreen(context);
+    case 'foes':
+      return enemiesMenu(context, pageIn(page));
+    case 'aim':
     case 'fire':
-      return fireMenu(context) ?? workScreen(context);
+      return fireMenu(context, kind) ?? workScreen(context);
     case 'repair':
       return repairMenu(context, pageIn(page));
     case 'next':
@@ -64,8 +67,8 @@ function moveScreen(context: ShipContext): Menu {
   return moveMenu(context, topicBefore(context));
 }
 
-function workScreen(context: ShipContext, page?: number): Menu {
-  return shipMenu(context, canMove(context) ? `move:${context.ship.id}` : topicBefore(context), page);
+function workScreen(context: ShipContext): Menu {
+  return shipMenu(context, canMove(context) ? `move:${context.ship.id}` : topicBefore(context));
 }
 
 function topicBefore({ fleet, ship }: ShipContext): string | undefined {

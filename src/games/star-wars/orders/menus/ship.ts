@@ -2,12 +2,13 @@
 import { sortBy } from 'es-toolkit/array';
 import { range } from 'es-toolkit/math';
 import type { Choice, Menu } from '../../../../engine/presenter.js';
+import { threatTo } from '../../board/reach.js';
 import { distance, straightLine } from '../../rules/cells.js';
 import { shownId } from '../../rules/ships.js';
 import { markedName } from '../../text/marks.js';
 import { canFireAt, enemiesOf, type Enemy } from '../intents/reach.js';
 import { writeFireAt } from '../write.js';
-import { back, paged, toFleet } from './choices.js';
+import { back, firstSuggestion, paged, toFleet } from './choices.js';
 import { cellsInReach } from './fire.js';
 import { allows, factsOf, offer, type ShipContext } from './ship-context.js';
 
@@ -16,33 +17,61 @@ export function hasWork(context: ShipContext): boolean {
   return context.orders.targets.length > 0 || canRepair(context) || enemiesInReach(context).length > 0;
 }
 
+/** More buttons than this would push the picture off a phone's screen. */
+const mostEnemyButtons = 6;
+
 /** `previous` is the topic of the screen before, if there is one. */
-export function shipMenu(context: ShipContext, previous: string | undefined, page = 0): Menu {
+export function shipMenu(context: ShipContext, previous: string | undefined): Menu {
   const { ship, orders, say } = context;
   const [topic, next] = [`ship:${ship.id}`, `next:${ship.id}`];
   const enemies = enemiesInReach(context).map((enemy) => enemyChoice(context, enemy));
+  const others = { key: 'others', label: say('wars-order-menu-others'), opens: `foes:${ship.id}` };
   const isFiring = orders.targets.length > 0;
   const hold = { key: 'hold', label: say('wars-order-menu-hold'), opens: next };
   const goOn = { key: 'next', label: say('wars-order-menu-next'), opens: next, tone: 'main' } as const;
   const ending = isFiring
     ? [goOn, ...offer(context, { targets: [] }, hold)]
     : [enemies.length > 0 ? hold : goOn];
-  const byCell = { key: 'fire', label: say('wars-order-menu-by-cell'), opens: `fire:${ship.id}` };
+  const byCell = { key: 'fire', label: say('wars-order-menu-by-cell'), opens: `aim:${ship.id}` };
   const repair = { key: 'repair', label: say('wars-order-menu-repair'), opens: `repair:${ship.id}` };
   return {
-    topic: page > 0 ? `${topic}:${page}` : topic,
-    prompt: say(enemies.length > 0 ? 'wars-order-menu-whom' : 'wars-order-menu-nobody', factsOf(context)),
-    choices: paged(context, enemies, topic, page),
+    topic,
+    prompt: say(enemies.length > 0 ? 'wars-order-menu-whom' : whyNobody(context), factsOf(context)),
+    choices:
+      enemies.length > mostEnemyButtons ? [...enemies.slice(0, mostEnemyButtons - 1), others] : enemies,
     actions: [
       [
         ...ending,
         ...(cellsInReach(context).length > 0 ? [byCell] : []),
         ...(canRepair(context) ? [repair] : []),
       ],
-      [...(previous === undefined ? [] : [back(context, previous)]), toFleet(context)],
+      [
+        ...(previous === undefined ? [] : [back(context, previous)]),
+        toFleet(context),
+        ...firstSuggestion(context),
+      ],
     ],
-    focus: `fire ${ship.id}`,
+    focus: `aim ${ship.id}`,
   };
+}
+
+/** Every enemy that the ship might hit, as one list. */
+export function enemiesMenu(context: ShipContext, page: number): Menu {
+  const { ship, say } = context;
+  const topic = `foes:${ship.id}`;
+  const enemies = enemiesInReach(context).map((enemy) => ({ ...enemyChoice(context, enemy), isRare: true }));
+  return {
+    topic: page > 0 ? `${topic}:${page}` : topic,
+    prompt: say('wars-order-menu-whom', factsOf(context)),
+    listName: say('wars-order-menu-enemies'),
+    choices: paged(context, enemies, topic, page),
+    actions: [[back(context, `ship:${ship.id}`), toFleet(context)]],
+    focus: `aim ${ship.id}`,
+  };
+}
+
+function whyNobody({ position, left }: ShipContext): 'wars-order-menu-no-money' | 'wars-order-menu-nobody' {
+  return left < position.options.prices.missile ? 'wars-order-menu-no-money' : 'wars-order-menu-nobody';
 }
 
 /** The enemies that it might hit, nearest first. The two quick tests spare a large fleet the slow one. */
@@ -79,7 +108,7 @@ function canRepair(context: ShipContext): boolean {
 }
 
 export function repairMenu(context: ShipContext, page: number): Menu {
-  const { position, ship, orders, say } = context;
+  const { position, seat, ship, orders, say } = context;
   const [topic, opens] = [`repair:${ship.id}`, `ship:${ship.id}`];
   const choices = range(0, lostShields(context) + 1)
     .filter((units) => units !== orders.repair)
@@ -88,11 +117,13 @@ export function repairMenu(context: ShipContext, page: number): Menu {
       return offer(context, { repair: units }, { key: `units:${units}`, label, opens });
     });
   const shields = { shields: ship.shields, full: position.options.classes[ship.class].shields };
+  const cell = orders.to ?? ship.at;
+  const danger = { cell, threat: threatTo(cell, position, seat) };
   return {
     topic: page > 0 ? `${topic}:${page}` : topic,
-    prompt: say('wars-order-menu-how-much', { ...factsOf(context), ...shields }),
+    prompt: say('wars-order-menu-how-much', { ...factsOf(context), ...shields, ...danger }),
     choices: paged(context, choices, topic, page),
     actions: [[back(context, opens), toFleet(context)]],
-    focus: `fire ${ship.id}`,
+    focus: `aim ${ship.id}`,
   };
 }

@@ -5,6 +5,7 @@ import { checkBuild, mostShips } from '../../rules/checking.js';
 import { priceOf } from '../../rules/ledger.js';
 import { endCellOf, findShip, pass, setUpTurn, shipsByClass, type Build } from '../../rules/model.js';
 import { shipClasses, shipId, shownId, type ShipId } from '../../rules/ships.js';
+import { remainderOf } from '../echo.js';
 import { countShips, readyFleets } from '../ready-fleets.js';
 import { writeBuilds } from '../write.js';
 import { around, back, padRows, paged, shortened, suggestion, toFleet, type MenuContext } from './choices.js';
@@ -56,10 +57,13 @@ export function readyFleetsMenu(context: MenuContext): Menu {
 
 /** In play: ships to buy, and those bought, to place or to drop. */
 export function yardMenu(context: MenuContext, page: number): Menu {
-  const { left, say } = context;
+  const { position, seat, order, left, say } = context;
   return {
     topic: page > 0 ? `yard:${page}` : 'yard',
-    prompt: say('wars-order-menu-yard', { left }),
+    prompt:
+      order.builds.length > 0
+        ? say('wars-order-menu-yard-so-far', { remainder: remainderOf(position, seat, order) })
+        : say('wars-order-menu-yard', { left }),
     choices: paged(context, [...purchases(context), ...orderedChoices(context)], 'yard', page),
     actions: [[toFleet(context)]],
   };
