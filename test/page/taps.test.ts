@@ -82,6 +82,35 @@ describe.runIf(browserWanted)('orders by taps, on a 400 × 800 screen', () => {
     expect(await taps()).toBe(19);
   });
 
+  it.each([
+    ['en', 'Suggest'],
+    ['ru', 'Совет'],
+  ])('does not put Ready under a second tap on Suggest (%s)', async (language, suggest) => {
+    const { page } = await startBattle(language);
+    const boxOf = (name) => page.message().getByRole('button', { name }).boundingBox();
+    await page.press('My orders');
+    await expectPictureWithButtons(page, suggest);
+    const tapped = await boxOf(suggest);
+    await page.press(suggest);
+    const ready = await boxOf(words[language].ready);
+    expect(ready.x + ready.width).toBeLessThan(tapped.x + tapped.width / 4);
+  });
+
+  it('keeps Undo and the purse in sight when a suggestion replaces a whole turn', async () => {
+    const { page } = await startBattle('en');
+    await page.type(
+      '/order text:ST1 H5 fire H1 G1 F1; CR1 D5 fire C3; CR2 G5; CR3 L5; FT1 A2; FT2 I1; FT3 P2',
+    );
+    await page.press('Suggest');
+    const view = page.message();
+    const [dropped, picture] = await Promise.all(
+      [view.getByText('Dropped:'), view.locator('.picture')].map((part) => part.boundingBox()),
+    );
+    expect(dropped.y).toBeLessThan(picture.y);
+    expect(await page.isOnScreen(view.getByRole('button', { name: 'Undo' }))).toBe(true);
+    expect(await page.isOnScreen(view.getByText('That leaves').last())).toBe(true);
+  });
+
   it('keeps a problem in sight of Ready', async () => {
     const { page } = await startBattle('en');
     await page.type('/order text:ST1 H7; CR1 E8; CR2 G8; CR3 K8; FT1 C9; FT2 I8; FT3 A16');

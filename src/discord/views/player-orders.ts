@@ -49,10 +49,12 @@ function viewOf(playerOrders: PlayerOrders, say: Say, focus: Focus, echoRoom: nu
   const title = [titleOf(match, say), ...(seats.length === 1 ? seats.map(({ label }) => label) : [])];
   const echo = [...remarks.map((remark) => line(say(remark))), gap, ...seatsText(seats, say), gap];
   const alerts = alertsText(playerOrders, seats, say);
+  const dropped = droppedText(seats, say);
   const state = line(heldBack ? say(heldBack) : stateText(status, say));
 
   const isOverview = !menu || menu.topic === topMenu;
   const isEchoBelow = match.presenter.onePress || (isOverview && toMarkdown(echo).length <= echoRoom);
+  const isDroppedBelow = toMarkdown(dropped).length <= echoRoom;
   const areAlertsBelow = isOverview || alerts.length <= (menu.pad ? 0 : 1);
   // One line says what comes next: "press Ready" after an echo, and otherwise the menu's question.
   const isConfirming = isOverview && isEchoBelow && status.state === 'saved' && seats.length === 1;
@@ -69,12 +71,13 @@ function viewOf(playerOrders: PlayerOrders, say: Say, focus: Focus, echoRoom: nu
       ...(isStateBelow ? [] : [state]),
       ...hintText(match, menu, say),
       ...clockText(match, status, say),
+      ...(isDroppedBelow ? [] : dropped),
       ...(areAlertsBelow ? [] : alerts),
     ],
     picture: preview && picture('preview.png', (jobs) => jobs.preview(preview)),
     foot: [
       ...(isEchoBelow ? echo : []),
-      ...droppedText(seats, say),
+      ...(isDroppedBelow ? dropped : []),
       ...(areAlertsBelow ? alerts : [pointerTo(alerts, say)]),
       ...(isStateBelow ? [state] : []),
       ...upText(match, say),
