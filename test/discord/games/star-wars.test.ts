@@ -119,12 +119,12 @@ test('a whole set-up and a whole turn can be given by taps alone', async () => {
   };
   expect(buttonLabels(orders)).not.toContain('Ready');
 
-  await tap(/^\+ cruiser/, 'Place…', 'G4…', 'E5', 'Ready');
+  await tap(/^\+ cruiser/, 'Place…', 'E4…', 'E5', 'Ready');
   expect(orders.content).toContain('1 cruiser on E5');
   await match.turn([bob, 'fighter E8']);
 
   orders = await ann.press(await match.prompt(), 'My orders');
-  await tap('E6', 'By cell…', 'E6…', 'E8', 'Ready');
+  await tap('E6', 'By cell…', 'D6…', 'E8', 'Next', 'Ready');
   const post = await match.turn([bob, 'pass']);
   expect(await match.text()).toContain('**● Ann** CR1 E5→E6, fires E8');
   expect(post.id).toBe((await match.verified()).id);

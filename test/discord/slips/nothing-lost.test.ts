@@ -89,7 +89,7 @@ async function holdsForAnyRun(rig, match, game, lines: string[]) {
       (pick % (buttons.length + 1)) - 1,
     );
     // Keep both is seldom on offer, and among so many buttons it might never be pressed.
-    if (pick % 3 === 0 && buttons.some(({ label }) => label === 'Keep both'))
+    if (pick % 3 !== 0 && buttons.some(({ label }) => label === 'Keep both'))
       return { label: 'Keep both', answer: await ann.press(screen, 'Keep both', { stale: true }) };
     const { label } = button ?? optionsOf(screen)[pick % optionsOf(screen).length];
     return { label, answer: await ann[button ? 'press' : 'choose'](screen, label, { stale: true }) };
