@@ -124,7 +124,7 @@ test('a whole set-up and a whole turn can be given by taps alone', async () => {
   await match.turn([bob, 'fighter E8']);
 
   orders = await ann.press(await match.prompt(), 'My orders');
-  await tap('E6', 'By cell…', 'D6…', 'E8', 'Ready');
+  await tap('E6', 'By cell…', 'D6…', 'E8', 'Next', 'Ready');
   const post = await match.turn([bob, 'pass']);
   expect(await match.text()).toContain('**● Ann** CR1 E5→E6, fires E8');
   expect(post.id).toBe((await match.verified()).id);
