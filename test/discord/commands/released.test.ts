@@ -72,6 +72,11 @@ test('every kind of button, menu and form has the custom id that it was released
   );
   await ann.press(await ann.choose(panel, 'Laps'), 'Type rules or deadline');
 
+  await startGame(rig, { players: [ann, bob], game: 'race', rules: 'mode: lanes' });
+  await ann.press(await ann.command(ann.dms, 'help'), 'Practice game: Star Wars');
+  await ann.press(await ann.command(ann.dms, 'game resign', { game: '5' }), 'Resign');
+  await rig.settle();
+
   const ids = [...ann.everSaw(), ...bob.everSaw()]
     .flatMap((sight) => sight.customId ?? sight.components?.flatMap((row) => row.components) ?? [])
     .map((one) => (one.custom_id ?? one).replace(/:\d{13}(?=:|$)/, ':TIME').replace(/\|\d+$/, ''))
@@ -114,6 +119,8 @@ test('every kind of button, menu and form has the custom id that it was released
     '1:language:0:0:0',
     '1:reminders:0:0:0:off',
     '1:forget:0:0:0',
+    '1:safe:4:1:0:on',
+    '1:sequel:5:0:0',
   ];
   expect(released.filter((id) => !ids.includes(id))).toEqual([]);
   expect(released.map((id) => id.split(':')[1]).sort()).toEqual(Object.keys(presses).sort());
