@@ -41,7 +41,7 @@ async function drawBoard({ game, options, seats, seed, setUp = '', turn }) {
   save(`${game}.png`, await renderer.png(presenter.board({ before, events, after }, catalogues.en)));
 }
 
-/** Two screens of the real bot: a turn's post, and the private echo of the next orders. */
+/** Three screens of the real bot: a turn's post, and a ship's move and its fire in the private view. */
 async function photographPhone() {
   const sandbox = await startSandbox();
   const table = { store: openStore(':memory:'), games, catalogues, now: Date.now, newSeed: () => '1' };
@@ -57,16 +57,17 @@ async function photographPhone() {
   const browser = await launchBrowser();
   try {
     await bot.start();
-    const page = await browser.newPage({ viewport: { width: 400, height: 1000 }, timezoneId: 'UTC' });
+    const page = await browser.newPage({ viewport: { width: 400, height: 860 }, timezoneId: 'UTC' });
     await page.goto(sandbox.pageUrl);
     const phone = new SandboxPage(page);
     await playOpening(phone);
-    await fitTo(phone, 'Turn 3 closes');
-    const post = await screenOf(phone);
-    await phone.command('order', {
-      text: 'ST1 F5 fire F7x3 D8x2; CR1 C6 fire E8x3; repair CR1 2; FT1 J9 fire I9',
-    });
-    save('phone.png', await sideBySide([post, await screenOf(phone)]));
+    const screens = [await screenOf(phone)];
+    for (const labels of [['My orders', 'Fleet', 'CR1'], ['C6']]) {
+      for (const label of labels) await phone.press(label);
+      await phone.page.mouse.move(0, 0);
+      screens.push(await screenOf(phone));
+    }
+    save('phone.png', await sideBySide(screens));
   } finally {
     await browser.close();
     await bot.stop();
@@ -99,28 +100,17 @@ async function playOpening(phone: SandboxPage) {
   await phone.be('Ann');
 }
 
-/** Makes the screen just tall enough for one message. */
-async function fitTo(phone: SandboxPage, text: string) {
-  const { page } = phone;
-  await page.waitForFunction(picturesLoaded);
-  const [message, room] = await Promise.all([
-    phone.message(text).boundingBox(),
-    page.locator('main').boundingBox(),
-  ]);
-  const { width, height } = page.viewportSize();
-  await page.setViewportSize({ width, height: Math.ceil(height + message.height - room.height) + 12 });
-}
-
 async function screenOf({ page }: SandboxPage) {
   await page.waitForFunction(picturesLoaded);
   return loadImage(await page.screenshot());
 }
 
-function sideBySide([left, right]) {
+function sideBySide(screens) {
+  const [{ width, height }] = screens;
   const gap = 24;
-  const canvas = createCanvas(left.width + gap + right.width, left.height);
-  canvas.getContext('2d').drawImage(left, 0, 0);
-  canvas.getContext('2d').drawImage(right, left.width + gap, 0);
+  const canvas = createCanvas(screens.length * (width + gap) - gap, height);
+  for (const [index, screen] of screens.entries())
+    canvas.getContext('2d').drawImage(screen, index * (width + gap), 0);
   return canvas.encode('png');
 }
 

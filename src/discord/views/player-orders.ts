@@ -70,7 +70,7 @@ function viewOf(playerOrders: PlayerOrders, say: Say, focus: Focus, echoRoom: nu
       heading(title.join(' · ')),
       ...(isEchoBelow ? [] : echo),
       ...(isStateBelow ? [] : [state]),
-      ...hintText(match, menu, say),
+      ...(isOverview ? hintText(match, menu, say) : []),
       ...clockText(match, status, say),
       ...(isDroppedBelow ? [] : dropped),
       ...(areAlertsBelow ? [] : alerts),
