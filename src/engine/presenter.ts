@@ -77,6 +77,8 @@ export interface Presenter<Position, Order, Event> {
   label?(position: Position, side: Pick<Side, 'name' | 'seats'>, say: Say): string;
   /** What happened and why, with no heading. */
   summary(scene: Scene<Position, Event>, say: Say): Passage;
+  /** What is worth a line when many turns share a post, if anything. Without it they are told by a few tallies. */
+  highlight?(scene: Scene<Position, Event>, say: Say): string | undefined;
   /** The figures that close a post, such as the ledger. */
   tally(scene: Scene<Position, Event>, say: Say): Passage;
   /** `after`, with the scene's moves and shots marked. It is square or wider, and leaves the figures to the text. */

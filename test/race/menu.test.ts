@@ -45,7 +45,7 @@ test('gears say how far they go and what they risk', () => {
     '4th: 1–6 cells, 17% off',
     '5th: 3–8 cells, 50% off',
   ]);
-  expect(labelsOf(position, ru)[1]).toBe('4-я: 1–6 клеток, вылет 17%');
+  expect(labelsOf(position, ru)[1]).toBe('4-я: 1–6 кл., вылет 17%');
 });
 
 test('the figures of every gear, from every cell, are those of the six rolls', () => {
@@ -65,16 +65,32 @@ test('the figures of every gear, from every cell, are those of the six rolls', (
 
 test('the figures of every stance are those of the six rolls', () => {
   const position = positionOf({ energy: true }, { Ann: { at: 0, energy: 5 } });
-  expect(labelsOf(position)).toContain('Burst: 0–10, −3 energy');
+  expect(labelsOf(position)).toContain('Burst: 0–10, 🔋5→2');
   for (const { label, text } of choicesOf(position)) {
     const cars = everyRoll(position, text).map((step) => step.position.cars[0]);
-    const [least, most, energy] = label
-      .replace('−', '-')
-      .match(/: (\d+)–(\d+).* (\S+) energy/)
-      .slice(1)
-      .map(Number);
-    expect([least, most, energy]).toEqual([cars[0].at, cars[5].at, cars[0].energy - 5]);
+    const figures = /: (\d+)–(\d+).*🔋5→(\d+)/.exec(label).slice(1).map(Number);
+    expect(figures).toEqual([cars[0].at, cars[5].at, cars[0].energy]);
   }
+});
+
+test.each(inBothLanguages)('in %s a button with a risk is short enough for a phone to show it', (_, say) => {
+  const track = { length: 30, sectors: { 4: 'pit', 6: 'pit' }, branches: [{ from: 10, to: 16 }] };
+  for (const mode of ['simple', 'lanes']) {
+    const position = positionOf({ mode, energy: true, track, sectors: ['pit'] }, { Ann: { at: 2 } });
+    const risky = choicesOf(position, say).filter(
+      ({ label, isRare }) => !isRare && label.endsWith(say === en ? 'risk' : '%'),
+    );
+    expect(risky.length).toBeGreaterThan(2);
+    for (const { label } of risky) expect(label.length).toBeLessThanOrEqual(33);
+  }
+});
+
+test("the question gives the car's own figures, and explains a risk only when there is one", () => {
+  const promptOf = (options, car) =>
+    presenter.menu(positionOf(options, { Ann: car }), 'Ann', undefined, '', en).prompt;
+  expect(promptOf(bend, { at: 0, gear: 2, damage: 1 })).toBe('Your move. Now in 2nd. Damage: 1 of 5.');
+  expect(promptOf(bend, { at: 12, gear: 4 })).toContain('“Off” is the chance');
+  expect(promptOf({ energy: true }, { at: 0, energy: 5 })).toContain('Energy: 5.');
 });
 
 test('the echo warns a car that one more damage would retire', () => {

@@ -30,9 +30,10 @@ race-stance-and-way =
        *[best] best route
     }
 
-## Buttons: up to 60 characters
+## Buttons. A phone shows about 36 characters of one.
 
 race-label-gear = { $name }: { $least }–{ $most } cells
+race-label-reach = { $name }: { $least }–{ $most }
 race-label-risky-gear = { race-label-gear }, { $off }% off
 race-label-stance = { $name }: { $least }–{ $most }, { $energy } energy
 race-label-attack = { $name }: { $least }–{ $most }, passes on { $needs }, { $energy } energy
@@ -43,17 +44,22 @@ race-label-way =
        *[best] whichever gets further
     }
 race-label-gain = { $name }: ≈{ NUMBER($gain, minimumFractionDigits: 1, maximumFractionDigits: 1) } cells
-race-label-stance-gain = { $name }: ≈{ NUMBER($gain, minimumFractionDigits: 1, maximumFractionDigits: 1) }, { $energy } energy
+race-label-stance-gain = { $name }: ≈{ NUMBER($gain, minimumFractionDigits: 1, maximumFractionDigits: 1) }
+race-label-passing = { $label }, passes on { $needs }
+race-label-energy = { $label }, 🔋{ $from }→{ $to }
 race-label-risk = { $label }, { $risk }% risk
-race-label-off-later = { $label }, { $risk }% off later
+race-label-off-later = { race-label-gear }, { $risk }% off later
 race-label-pit = { $name }: repaired on { $needs }
 
-race-menu-prompt =
-    { $race ->
-        [simulator] Choose a gear. “Off” is the chance of leaving the track: now, or later for want of room to brake.
-        [lanes] Choose your move. The best route is picked after the roll. “Risk” is the chance of missing a turn.
-        [energy] Your move. “Risk” is the chance of missing a turn.
-       *[simple] Your move.
+race-menu-prompt = Your move.
+race-menu-gear = Now in { race-gear }.
+race-menu-damage = Damage: { $damage } of 5.
+race-menu-energy = 🔋 Energy: { $energy }.
+race-menu-best-route = The best route is picked after the roll.
+race-menu-risk =
+    { $mode ->
+        [simulator] “Off” is the chance of leaving the track.
+       *[other] “Risk” is the chance of missing a turn.
     }
 race-dilemma =
     { $dilemma ->

@@ -24,14 +24,15 @@ race-stance-and-way =
        *[best] по лучшей
     }
 
-## Buttons: up to 60 characters
+## Buttons. A phone shows about 36 characters of one.
 
 race-label-gear =
     { $name }: { $least }–{ $most } { $most ->
         [few] клетки
        *[many] клеток
     }
-race-label-risky-gear = { race-label-gear }, вылет { $off }%
+race-label-reach = { $name }: { $least }–{ $most }
+race-label-risky-gear = { race-label-reach } кл., вылет { $off }%
 race-label-stance = { $name }: { $least }–{ $most }, энергия { $energy }
 race-label-attack = { $name }: { $least }–{ $most }, обгон на { $needs }, энергия { $energy }
 race-label-way =
@@ -41,17 +42,22 @@ race-label-way =
        *[best] где выйдет дальше
     }
 race-label-gain = { $name }: ≈{ NUMBER($gain, minimumFractionDigits: 1, maximumFractionDigits: 1) } кл.
-race-label-stance-gain = { $name }: ≈{ NUMBER($gain, minimumFractionDigits: 1, maximumFractionDigits: 1) }, энергия { $energy }
+race-label-stance-gain = { $name }: ≈{ NUMBER($gain, minimumFractionDigits: 1, maximumFractionDigits: 1) }
+race-label-passing = { $label }, обгон на { $needs }
+race-label-energy = { $label }, 🔋{ $from }→{ $to }
 race-label-risk = { $label }, риск { $risk }%
-race-label-off-later = { $label }, потом вылет { $risk }%
+race-label-off-later = { race-label-reach } кл., потом вылет { $risk }%
 race-label-pit = { $name }: ремонт на { $needs }
 
-race-menu-prompt =
-    { $race ->
-        [simulator] Выберите передачу. «Вылет» — шанс вылететь с трассы: сразу или потом, не успев затормозить.
-        [lanes] Выберите, как ехать. Лучшая полоса определяется после броска. «Риск» — шанс пропустить ход.
-        [energy] Ваш ход. «Риск» — шанс пропустить ход.
-       *[simple] Ваш ход.
+race-menu-prompt = Ваш ход.
+race-menu-gear = Сейчас { $gear }-я передача.
+race-menu-damage = Повреждений: { $damage } из 5.
+race-menu-energy = 🔋 Энергия: { $energy }.
+race-menu-best-route = Лучшая полоса определяется после броска.
+race-menu-risk =
+    { $mode ->
+        [simulator] «Вылет» — шанс вылететь с трассы.
+       *[other] «Риск» — шанс пропустить ход.
     }
 race-dilemma =
     { $dilemma ->

@@ -52,7 +52,8 @@ function viewOf(playerOrders: PlayerOrders, say: Say, focus: Focus, echoRoom: nu
   const state = line(heldBack ? say(heldBack) : stateText(status, say));
 
   const isOverview = !menu || menu.topic === topMenu;
-  const isEchoBelow = match.presenter.onePress || (isOverview && toMarkdown(echo).length <= echoRoom);
+  const isEchoShort = match.presenter.onePress && seats.length === 1;
+  const isEchoBelow = isEchoShort || (isOverview && toMarkdown(echo).length <= echoRoom);
   const areAlertsBelow = isOverview || alerts.length <= (menu.pad ? 0 : 1);
   // One line says what comes next: "press Ready" after an echo, and otherwise the menu's question.
   const isConfirming = isOverview && isEchoBelow && status.state === 'saved' && seats.length === 1;
@@ -186,11 +187,11 @@ function seatsText(seats: readonly SeatStatus[], say: Say): Block[] {
   return seats.length === 1 || areAlike ? first : texts.flatMap(({ seat, text }) => underName(seat, text));
 }
 
-function seatText({ order, ahead, standing, asks, autopilot }: SeatStatus, say: Say): Block[] {
+function seatText({ order, ahead, standing, isSafe, asks, autopilot }: SeatStatus, say: Say): Block[] {
   const notes = [
     ahead && say('bot-ahead', { orders: ahead }),
-    standing && say('bot-standing', { order: standing }),
-    asks && say('bot-safe-asks', { what: asks }),
+    standing && !isSafe && say('bot-standing', { order: standing }),
+    isSafe && (asks ? say('bot-safe-asks', { what: asks }) : say('bot-safe-standing')),
     autopilot && say(`bot-autopilot-${autopilot}`),
   ];
   return [

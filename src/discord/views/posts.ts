@@ -11,6 +11,7 @@ import {
   type Notice,
   type TurnPost,
 } from '../../table/match.js';
+import { offersSafe } from '../../table/orders/safe.js';
 import { isInviting } from '../../table/posts/outbox.js';
 import type { FoundTurn, TurnSpan } from '../../table/turns/history.js';
 import { action } from '../layout/action.js';
@@ -20,11 +21,12 @@ import { picture, type Attachment, type View } from '../layout/view.js';
 import { voteButtons } from './votes.js';
 
 export async function turnView(
-  { row, destination, isDiceless }: Match,
+  match: Match,
   { news, after, upTo }: TurnPost,
   jobs: Jobs,
   say: Say,
 ): Promise<View> {
+  const { row, destination, isDiceless } = match;
   const game = { gameId: row.id, language: say.language };
   const { briefSince, story, lesson, isOver, scene } = await jobs.report({ ...game, after, upTo });
   const howToOrder = destination.personId === null ? 'bot-how-to-order' : 'bot-how-to-order-here';
@@ -37,6 +39,7 @@ export async function turnView(
       ...(briefSince === undefined ? [] : [gap, aside(say('bot-in-brief', { first: briefSince }))]),
       ...story,
       ...(reportsStart && !isOver ? [gap, aside(say(howToOrder))] : []),
+      ...(reportsStart && !isOver && offersSafe(match) ? [aside(say('bot-safe-hint'))] : []),
       ...(start ? [aside(say('bot-lot-hash', { hash: commitmentTo(row.seed) }))] : []),
       ...lesson,
     ],

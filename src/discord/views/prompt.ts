@@ -11,7 +11,7 @@ import {
   sharedMenus,
   type SharedMenu,
 } from '../../table/orders/public-status.js';
-import { offersSafe } from '../../table/orders/safe.js';
+import { dilemmaOf, offersSafe } from '../../table/orders/safe.js';
 import { awaitedOnHoliday, deadlineOf } from '../../table/turns/clock.js';
 import { action, type Action } from '../layout/action.js';
 import { button, buttonRows, menuRows, most, type Button, type Row } from '../layout/controls.js';
@@ -25,8 +25,11 @@ import { wholeOrderRows } from './whole-orders.js';
 /** How much of its seats' names a button has room for, before its own label. */
 const longestNames = 20;
 
-/** With more buttons than this, a phone no longer shows the board above them. */
-const mostInDetail = 9;
+/** With more controls than this, a phone no longer shows the board above them. */
+const mostControls = 6;
+
+/** A phone cuts off the rest of a button's label, which is where its risk is. */
+const longestLabel = 36;
 
 /** So many characters of a prompt may go to saying what its players have to weigh. */
 const roomForDilemmas = 240;
@@ -111,34 +114,45 @@ function autopilotButtons(match: Match, say: Say): Button[] {
 }
 
 /**
- * Buttons with each seat's own prospects if they are few, or else plain ones, or else a menu for each group of
- * seats, so long as everyone can find their own name. Where none fits, My orders shows each player their buttons.
+ * Buttons with each seat's own prospects if a phone can show them, or else plain ones, or else a menu for each group
+ * of seats, so long as everyone can find their own name. Where none fits, My orders shows each player their buttons.
  */
 function sharedRows(match: Match, groups: readonly SharedMenu[], say: Say): Row[] {
   const actionOf = ({ seats }: SharedMenu): Action =>
     action('shared', stampOf(match), { seat: seats[0].number });
-  const fits = (shown: readonly SharedMenu[], rows: readonly Row[], longest: number): boolean =>
-    rows.length < most.rows &&
-    (shown.length === 1 || shown.every(({ seats }) => namesOf(seats).length <= longest));
-  const buttonsOf = (shown: readonly SharedMenu[]): Row[] =>
-    shown.flatMap((group) => {
-      const who = shown.length === 1 && !seatUp(match) ? undefined : shortened(namesOf(group.seats));
+  const hasDilemma = groups.some(({ seats }) => seats.some((seat) => dilemmaOf(match, seat)));
+  const fits = (shown: readonly SharedMenu[], longest: number): boolean =>
+    shown.length === 1 || shown.every(({ seats }) => namesOf(seats).length <= longest);
+  const asButtons = (shown: readonly SharedMenu[]): Row[] | undefined => {
+    const isNamed = shown.length > 1 || seatUp(match) !== undefined;
+    const rows = shown.flatMap((group) => {
+      const who = isNamed ? shortened(namesOf(group.seats)) : undefined;
       return wholeOrderRows(group.menu.choices, actionOf(group), say, who);
     });
-  const count = (rows: readonly Row[]): number => sumBy(rows, ({ components }) => components.length);
-
-  const parts = groups.flatMap((group) => inDetail(match, group));
-  const [detailed, plain] = [buttonsOf(parts), buttonsOf(groups)];
-  if (fits(parts, detailed, longestNames) && count(detailed) <= Math.max(mostInDetail, count(plain)))
-    return detailed;
-  if (fits(groups, plain, longestNames)) return plain;
-  for (const shown of [parts, groups]) {
-    const menus = shown.flatMap((group) =>
+    const controls = rows.flatMap(({ components }) => [...components]);
+    const mustShowAll = shown.length > 1 || (isNamed && hasDilemma);
+    const isCutOff =
+      mustShowAll && controls.some((one) => 'label' in one && (one.label ?? '').length > longestLabel);
+    const isCrowded = rows.length >= most.rows || controls.length > mostControls;
+    return fits(shown, longestNames) && !isCutOff && !isCrowded ? rows : undefined;
+  };
+  const asMenus = (shown: readonly SharedMenu[]): Row[] | undefined => {
+    const rows = shown.flatMap((group) =>
       menuRows(namesOf(group.seats), actionOf(group), itemsOf(group.menu)),
     );
-    if (fits(shown, menus, most.item)) return menus;
-  }
-  return [];
+    return fits(shown, most.item) && rows.length < most.rows ? rows : undefined;
+  };
+
+  const parts = groups.flatMap((group) => inDetail(match, group));
+  // Plain buttons save a tap, but would hide the risk that someone has to weigh.
+  return (
+    asButtons(parts) ??
+    (hasDilemma ? undefined : asButtons(groups)) ??
+    asMenus(parts) ??
+    asButtons(groups) ??
+    asMenus(groups) ??
+    []
+  );
 }
 
 /** The end of a name is kept, as it is what tells a team's cars apart. */

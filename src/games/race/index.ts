@@ -19,6 +19,7 @@ import { defaultOrder, type Order } from './rules/order.js';
 import { placing } from './rules/placing.js';
 import { carOf, positionSchema, type Position } from './rules/position.js';
 import { awaited, begin, resolve } from './rules/round.js';
+import { highlight } from './text/headlines.js';
 import { label, markedName } from './text/marks.js';
 import { rulebook } from './text/rulebook.js';
 import { summary } from './text/summary.js';
@@ -58,6 +59,7 @@ export function race(tracks: Tracks): GameDefinition<Options, Position, Order, E
       turnName: (round, say) => say('race-round', { round }),
       label: (position, side, say) => label(markedName(position, side, say)),
       summary,
+      highlight,
       tally,
       board,
       boardWithTable,

@@ -45,6 +45,8 @@ export interface SeatStatus {
   readonly dropped: string | undefined;
   /** Why an order given ahead could not be played. */
   readonly lapsed: Phrase | null;
+  /** The standing order is the safe one. */
+  readonly isSafe: boolean;
   /** Why the safe standing order leaves this turn to the player. */
   readonly asks: Phrase | undefined;
   /** When the computer plays for the seat. `after`: once the player's own orders run out. */
@@ -163,6 +165,7 @@ function seatStatus(match: Match, seat: SeatState, tellsDropped: boolean, say: S
     standing: standing === null ? undefined : outlinePlan(match, [standing], null, say),
     dropped: tellsDropped ? outlineDropped(match, seat, say) : undefined,
     lapsed,
+    isSafe: isSafe(match, standing),
     asks: isLeftToSafe(match, seat) && needsPlayer(match, seat) ? dilemmaOf(match, seat) : undefined,
     autopilot: autopilotOf(seat),
   };

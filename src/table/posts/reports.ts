@@ -3,7 +3,7 @@
 import { isEqual, memoize } from 'es-toolkit';
 import type { AnyPosition, AnyScene } from '../../engine/game.js';
 import { seatLabel, turnPost } from '../../engine/post.js';
-import { gap, heading, markUp, type Block, type Passage } from '../../language/passage.js';
+import { gap, heading, line, markUp, type Block, type Passage } from '../../language/passage.js';
 import type { Say } from '../../language/phrase.js';
 import type { PlayedOrder, TurnPost } from '../../store/shapes.js';
 import type { Match } from '../match.js';
@@ -34,11 +34,13 @@ export interface Retelling {
   readonly orders: readonly string[];
 }
 
-/** So many turns are always told in full, and more of them if they fit in two messages. */
+/** Turns are told in full if they fit in two messages. So many always are, in a game that has no highlights. */
 const inFull = { turns: 10, characters: 4_000 };
 const glimpsesAt = [1 / 4, 2 / 4, 3 / 4];
+/** In characters. With the last turn, they still make one message. */
+const roomForHighlights = 1_000;
 
-/** Several turns may share a post. A long stretch is told by its figures on the way, and by its last turn. */
+/** Several turns may share a post. A long stretch is told by its highlights or its figures, and by its last turn. */
 export function reportOf(match: Match, { after, upTo }: Pick<TurnPost, 'after' | 'upTo'>, say: Say): Report {
   const { presenter, rules } = match;
   const spans = spansBetween(match, after, upTo);
@@ -50,12 +52,16 @@ export function reportOf(match: Match, { after, upTo }: Pick<TurnPost, 'after' |
     ...presenter[part](load(span), say),
   ];
 
-  const whole = tellInFull(spans, (span) => headed(span, 'summary'));
-  const glimpses = glimpsesAt.flatMap((share) => spans[Math.floor(share * spans.length)] ?? []);
-  const summaries = whole ?? [
-    ...glimpses.flatMap((span) => headed(span, 'tally')),
-    ...spans.slice(-1).flatMap((span) => headed(span, 'summary')),
-  ];
+  const onTheWay = (): Passage =>
+    presenter.highlight
+      ? highlightsOf(match, spans.slice(0, -1), load, say)
+      : glimpsesAt
+          .flatMap((share) => spans[Math.floor(share * spans.length)] ?? [])
+          .flatMap((span) => headed(span, 'tally'));
+
+  const alwaysInFull = presenter.highlight ? 1 : inFull.turns;
+  const whole = tellInFull(spans, alwaysInFull, (span) => headed(span, 'summary'));
+  const summaries = whole ?? [...onTheWay(), ...spans.slice(-1).flatMap((span) => headed(span, 'summary'))];
   // After an undo, the position is not the one that the last turn came to.
   const shown = last?.last === upTo ? last : undefined;
   const scene = shown ? load(shown) : sceneOf(match, upTo);
@@ -82,11 +88,32 @@ export function shownScene(match: Match, of: TurnSpan | number): AnyScene {
 }
 
 /** Stops, and gives nothing, as soon as the stretch proves too long. */
-function tellInFull(spans: readonly TurnSpan[], tell: (span: TurnSpan) => Passage): Passage | undefined {
+function tellInFull(
+  spans: readonly TurnSpan[],
+  always: number,
+  tell: (span: TurnSpan) => Passage,
+): Passage | undefined {
   const told: Block[] = [];
   for (const span of spans) {
     told.push(...tell(span));
-    if (spans.length > inFull.turns && markUp(told, 'markdown').length > inFull.characters) return undefined;
+    if (spans.length > always && markUp(told, 'markdown').length > inFull.characters) return undefined;
+  }
+  return told;
+}
+
+/** The latest that there is room for, oldest first. */
+function highlightsOf(
+  { presenter }: Match,
+  spans: readonly TurnSpan[],
+  load: (span: TurnSpan) => AnyScene,
+  say: Say,
+): Passage {
+  const told: Block[] = [];
+  for (const span of spans.toReversed()) {
+    const text = presenter.highlight?.(load(span), say);
+    if (text === undefined) continue;
+    told.unshift(line(text, presenter.turnName(span.turn, say)));
+    if (markUp(told, 'markdown').length > roomForHighlights) break;
   }
   return told;
 }

@@ -46,8 +46,8 @@ test('four cars race to the flag by the Roll button', async () => {
 describe('from /game new to the podium', () => {
   test.each([
     ['lanes', 'Lanes: a racing car', /^Branch: ≈\d\.\d cells$/],
-    ['energy', 'Energy: choose a stance', /^Burst: 0–10, −3 energy$/],
-    ['lanes-energy', 'Energy: choose a stance', /^Burst: ≈\d\.\d, −3 energy$/],
+    ['energy', 'Energy: choose a stance', /^Burst: 0–10, 🔋10→7$/],
+    ['lanes-energy', 'Energy: choose a stance', /^Burst: ≈\d\.\d, 🔋10→7$/],
     ['simulator', 'Simulator: choose a gear', /^1st: /],
   ])('%s', async (preset, described, choice) => {
     const rig = await startBot();
@@ -164,7 +164,8 @@ test('a long race run to the flag is told in one message, and its history keeps 
   const [account, ...others] = (await match.posts()).slice(before.length, -2);
   expect(others).toEqual([]);
   expect(account.content).toMatch(/In brief, from Round 1 on[^]*finishes 5th/);
-  expect(account.content.match(/\*\*Round \d+\*\*/g)).toHaveLength(4);
+  expect(account.content).toMatch(/^\*\*Round \d+\*\* 🏁 .* is first across the line/m);
+  expect(account.content).not.toContain('```');
   expect(filesOf(account)).toEqual(['board.png']);
   expect((await ann.command(match.thread, 'history', { turn: 1 })).content).toMatch(/Norris\*\* rolls/);
 });
@@ -197,6 +198,72 @@ test('with twelve cars in the simulator, each driver finds their own gears, and 
     }
     expect((await match.prompt()).id).not.toBe(prompt.id);
   }
+});
+
+describe('the controls under a post', () => {
+  const listsIn = ({ components }) =>
+    components.flatMap((row) => row.components).filter(({ type }) => type === 3);
+
+  async function raceOfTwo(rules: string, names = ['Ann', 'Bob'], track = file) {
+    const rig = await startBot();
+    const players = names.map((name) => rig.person(name));
+    return { players, match: await startGame(rig, { players, game: 'race', rules, file: track }) };
+  }
+
+  test('become a list each, where buttons would push the board off a phone', async () => {
+    const { players, match } = await raceOfTwo('mode: lanes; energy: on');
+    for (const text of ['burst x3', 'rest x3']) await match.order(players.shift(), text);
+    const prompt = await match.prompt();
+    expect(buttonLabels(prompt)).toEqual(['My orders', 'Always safe']);
+    expect(
+      listsIn(prompt)
+        .map(({ placeholder }) => placeholder)
+        .sort(),
+    ).toEqual(['Ann', 'Bob']);
+  });
+
+  test('are not plain buttons when someone has a risk to weigh', async () => {
+    const pits = { ...file, bytes: Buffer.from('length: 24\nsectors: { 2: pit, 3: pit }') };
+    const { match } = await raceOfTwo('energy: on', undefined, pits);
+    const prompt = await match.prompt();
+    expect(prompt.content).toContain('risks missing a turn');
+    expect(JSON.stringify(listsIn(prompt))).toMatch(/\d+% risk/);
+  });
+
+  test('are not buttons whose ends a long name would cut off', async () => {
+    const { match } = await raceOfTwo('mode: lanes', ['Ann Margaret Smith', 'Bob']);
+    const labels = buttonLabels(await match.prompt());
+    expect(labels.filter((label) => label.length > 36)).toEqual([]);
+    expect(labels).toContainEqual(expect.stringMatching(/^Best route/));
+  });
+});
+
+test('a few rounds of a full grid are told in brief, and not in a file', async () => {
+  const rig = await startBot();
+  const ann = rig.person('Ann');
+  const match = await openGame(rig, {
+    players: [ann],
+    game: 'race',
+    preset: 'energy',
+    rules: 'sectors: none',
+  });
+  for (let car = 1; car < 12; car++) await ann.press(await match.lobby(), 'Add easy computer');
+  await match.start();
+  const before = await match.posts();
+  await match.order(ann, 'rest x9');
+  const posts = (await match.posts()).slice(before.length);
+  expect(posts[0].content).toContain('In brief, from Round 1 on');
+  expect(posts.length).toBeLessThanOrEqual(2);
+  expect(posts.flatMap(filesOf)).toEqual(['board.png']);
+});
+
+test("a manager's echo goes above the board once it is long", async () => {
+  const rig = await startBot();
+  const ann = rig.person('Ann');
+  const match = await startGame(rig, { players: [ann], ...sprint('manager', 'energy: on') });
+  const { layout } = await ann.press(await ann.press(await match.prompt(), 'My orders'), /^Burst/);
+  const picture = layout.findIndex(({ items }) => items);
+  expect(layout[picture - 1].content).toContain('Energy: 10 → 7');
 });
 
 describe('orders for later rounds', () => {
@@ -270,19 +337,20 @@ describe('always safe', () => {
     const [ann, bob] = [rig.person('Ann'), rig.person('Bob')];
     const match = await startGame(rig, { players: [ann, bob], ...sprint('simulator') });
     const before = await match.posts();
-    expect((await ann.press(await match.prompt(), 'Always safe')).content).toContain('Standing order: safe');
+    expect(await match.text()).toContain('Always safe drives for you');
+    expect((await ann.press(await match.prompt(), 'Always safe')).content).toContain('Always safe is on');
     await match.order(bob, 'always 1');
 
     const [prompt, ...others] = (await match.posts()).slice(before.length);
     expect([prompt.pinged, others]).toEqual([[ann.id], []]);
     expect(prompt.content).toMatch(/Round 2[^]*Round 3[^]*Ann: .*corner/);
     const orders = await ann.press(prompt, 'My orders');
-    expect(orders.content).toMatch(/yours to decide: .*corner/);
+    expect(orders.content).toMatch(/leaves this to you: .*corner/);
     expect(everRead(ann)).not.toContain('⚠');
-    expect(everRead(bob)).not.toContain('Standing order: safe');
+    expect(everRead(bob)).not.toContain('Always safe is on');
 
     const answered = await ann.press(prompt, buttonLabels(prompt)[0]);
-    expect(answered.content).toMatch(/Standing order: safe[^]*✅ You are ready/);
+    expect(answered.content).toMatch(/Always safe is on[^]*✅ You are ready/);
   });
 
   test('survives the form in Russian, and is switched off from a view of an earlier round', async () => {
@@ -291,12 +359,12 @@ describe('always safe', () => {
     const match = await startGame(rig, { players: [ann, bob], ...sprint('lanes-energy') });
     await ann.command(match.thread, 'settings', { language: 'ru' });
     const typed = await match.order(ann, 'всегда осторожно');
-    expect(typed.content).toContain('Постоянный приказ: без риска');
+    expect(typed.content).toContain('Едем без риска');
     expect((await ann.submit(await ann.command(match.thread, 'order'))).content).toBe(typed.content);
 
     await match.order(bob, 'rest');
     expect((await match.prompt()).pinged).toEqual([bob.id]);
-    expect(buttonLabels(await ann.press(typed, 'Спрашивать каждый ход'))).toContain('Всегда без риска');
+    expect(buttonLabels(await ann.press(typed, 'Спрашивать всегда'))).toContain('Всегда без риска');
     expect((await match.prompt()).content).toContain(`Waiting for ${mention(ann)} and ${mention(bob)}`);
   });
 });

@@ -4,24 +4,35 @@ import { line, type Passage } from '../../../language/passage.js';
 import type { Say } from '../../../language/phrase.js';
 import type { Incident, RaceScene } from '../rules/event.js';
 import { carOf, classification, isRunning, lapOf, type Position } from '../rules/position.js';
-import type { Labels } from './marks.js';
+import { labelsOf, type Labels } from './marks.js';
 
 /** More rivals than this are counted, not named. */
 const mostNamed = 2;
 
 /** A line each for finishes, mishaps, the lead and other overtakes, where there are any. */
 export function headlines(scene: RaceScene, labelOf: Labels, say: Say): Passage {
-  const told = (tell: (incident: Incident, car: string) => string | []): string[] =>
-    scene.events.flatMap(({ seat, incidents }) => incidents.flatMap((one) => tell(one, labelOf(seat))));
-  const news = [
-    ['🏁', told((incident, car) => finishIn(incident, car, say))],
-    ['💥', told((incident, car) => mishapIn(incident, car, say))],
-    ['👑', lead(scene, labelOf, say)],
-    ['⏫', gains(scene, labelOf, say)],
-  ] as const;
-  return news.flatMap(([sign, sentences]) =>
-    sentences.length > 0 ? line([sign, ...sentences].join(' ')) : [],
+  return [...mainNews(scene, labelOf, say), ...signed('⏫', gains(scene, labelOf, say))].map((text) =>
+    line(text),
   );
+}
+
+/** A round in one line, without the overtakes behind the leader. */
+export function highlight(scene: RaceScene, say: Say): string | undefined {
+  return mainNews(scene, labelsOf(scene.after, say), say).join(' ') || undefined;
+}
+
+function mainNews(scene: RaceScene, labelOf: Labels, say: Say): string[] {
+  const told = (tell: (incident: Incident, car: string, say: Say) => string | []): string[] =>
+    scene.events.flatMap(({ seat, incidents }) => incidents.flatMap((one) => tell(one, labelOf(seat), say)));
+  return [
+    ...signed('🏁', told(finishIn)),
+    ...signed('💥', told(mishapIn)),
+    ...signed('👑', lead(scene, labelOf, say)),
+  ];
+}
+
+function signed(sign: string, sentences: readonly string[]): string[] {
+  return sentences.length > 0 ? [[sign, ...sentences].join(' ')] : [];
 }
 
 function finishIn(incident: Incident, car: string, say: Say): string | [] {

@@ -23,12 +23,18 @@ function lineOf({ seat, order, incidents }: Event, scene: RaceScene, labelOf: La
     ...incidents.flatMap((incident) => tell(incident, options, labelOf, say)),
     ...(endsOnSecondBoost(incidents, to, options) ? [say('race-told-no-boost')] : []),
   ].join(', ');
-  const told = order && !isPlainRoll(order) ? `(${tellOrder(order, say)}) ${story}` : story;
+  const chosen = order && withoutBestRoute(order);
+  const told = chosen && !isPlainRoll(chosen) ? `(${tellOrder(chosen, say)}) ${story}` : story;
   const hasMoved = incidents.some((incident) => incident.kind === 'move' && incident.route.length > 0);
   // After "grid 3", a bare figure would read as another place on the grid.
   const nameOf = isOnGrid(from) ? spotName : spotFigure;
   const end = hasFinished(incidents) ? say('race-status', { status: 'finished' }) : nameOf(to, options, say);
   return line(hasMoved ? `${told} · ${nameOf(from, options, say)}→${end}` : told, labelOf(seat));
+}
+
+/** It is the default, and would begin nearly every line. */
+function withoutBestRoute(order: Order): Order {
+  return order.kind === 'roll' && order.way === 'best' ? { ...order, way: undefined } : order;
 }
 
 /** A bare "1st" beside a name would read as its place. */
