@@ -18,7 +18,6 @@ const games = allGames(loadAssets);
 const catalogues = loadCatalogues();
 const renderer = loadRenderer('auto');
 
-const picturesLoaded = '[...document.images].every((image) => image.complete)';
 const save = (file: string, png: Buffer) => writeFileSync(new URL(file, import.meta.url), png);
 
 /** Saves the board of a game's `turn`. The computer gives every order but those of a set-up. */
@@ -64,7 +63,6 @@ async function photographPhone() {
     const screens = [await screenOf(phone)];
     for (const labels of [['My orders', 'Fleet', 'CR1'], ['C6']]) {
       for (const label of labels) await phone.press(label);
-      await phone.page.mouse.move(0, 0);
       screens.push(await screenOf(phone));
     }
     save('phone.png', await sideBySide(screens));
@@ -100,9 +98,9 @@ async function playOpening(phone: SandboxPage) {
   await phone.be('Ann');
 }
 
-async function screenOf({ page }: SandboxPage) {
-  await page.waitForFunction(picturesLoaded);
-  return loadImage(await page.screenshot());
+async function screenOf(phone: SandboxPage) {
+  await phone.page.mouse.move(0, 0);
+  return loadImage(await phone.screenshot());
 }
 
 function sideBySide(screens) {

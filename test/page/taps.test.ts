@@ -118,25 +118,26 @@ describe.runIf(browserWanted)('orders by taps, on a 400 × 800 screen', () => {
     expect(await page.isOnScreen(page.message().getByText('⚠️').last())).toBe(true);
   });
 
-  it.each(['en', 'ru'])(
-    'keeps the board and the echo in view, with energy and lanes (%s)',
-    async (language) => {
-      const { sandbox } = await startBot();
-      const page = await openPage(browser, sandbox.pageUrl);
-      onTestFinished(() => page.close());
-      await page.command('game new', { game: 'Auto racing', rules: 'mode: lanes; energy: yes' });
-      await page.go({ kind: 'thread' });
-      await page.be('Bob');
-      await page.go({ kind: 'thread' });
-      await page.press('Join');
-      await page.be('Ann');
-      await page.press('Start');
-      await page.speak(language);
-      await page.press('My orders');
-      await expectPictureWithButtons(page, 'a choice');
-      await page.choose(/Choose…|Выберите…/, /^(Burst|Рывок):/);
-      await expectPictureWithButtons(page, 'another');
-      expect(await page.isOnScreen(page.message().getByText(/(Energy|Энергия): \d/))).toBe(true);
-    },
-  );
+  it.each([
+    ['mode: lanes; energy: yes', 'en'],
+    ['mode: lanes; energy: yes', 'ru'],
+    ['energy: yes', 'ru'],
+  ])('keeps the board and the echo in view, with %s (%s)', async (rules, language) => {
+    const { sandbox } = await startBot();
+    const page = await openPage(browser, sandbox.pageUrl);
+    onTestFinished(() => page.close());
+    await page.command('game new', { game: 'Auto racing', rules });
+    await page.go({ kind: 'thread' });
+    await page.be('Bob');
+    await page.go({ kind: 'thread' });
+    await page.press('Join');
+    await page.be('Ann');
+    await page.press('Start');
+    await page.speak(language);
+    await page.press('My orders');
+    await expectPictureWithButtons(page, 'a choice');
+    await page.choose(/Choose…|Выберите…/, /^(Burst|Рывок):/);
+    await expectPictureWithButtons(page, 'another');
+    expect(await page.isOnScreen(page.message().getByText(/(Energy|Энергия): \d/))).toBe(true);
+  });
 });

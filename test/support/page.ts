@@ -177,9 +177,12 @@ export class SandboxPage {
     await this.page.locator(`body[aria-busy=false]${updated}:not(:has(.thinking))`).waitFor();
   }
 
-  async screenshot(path: string): Promise<void> {
-    await this.page.waitForFunction('[...document.images].every((image) => image.complete)');
-    await this.page.screenshot({ path });
+  /** A PNG of the screen, once its pictures have loaded. */
+  async screenshot(): Promise<Buffer> {
+    await this.page
+      .locator('img')
+      .evaluateAll((images) => Promise.all(images.map((image) => image.decode())));
+    return this.page.screenshot();
   }
 
   close(): Promise<void> {

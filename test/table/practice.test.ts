@@ -61,7 +61,10 @@ it('a practice game on the terms of the first release, against the easy computer
   game.after(addComputer(club.table, game.id, ann, 'easy'));
   club.table.store.update(games).set({ practice: true }).where(eq(games.id, game.id)).run();
   const learner = new Learner(game.start()).followToTheEnd('tapped');
-  expect(learner.followed.slice(0, 2)).toEqual(['Lesson 1 of 7: buy a fleet', 'Lesson 2 of 7: ask for a turn']);
+  expect(learner.followed.slice(0, 2)).toEqual([
+    'Lesson 1 of 7: buy a fleet',
+    'Lesson 2 of 7: ask for a turn',
+  ]);
   game.verified();
 });
 

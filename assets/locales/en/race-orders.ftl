@@ -36,7 +36,7 @@ race-label-gear = { $name }: { $least }–{ $most } cells
 race-label-reach = { $name }: { $least }–{ $most }
 race-label-risky-gear = { race-label-gear }, { $off }% off
 race-label-stance = { $name }: { $least }–{ $most }, { $energy } energy
-race-label-attack = { $name }: { $least }–{ $most }, passes on { $needs }, { $energy } energy
+race-label-attack = { $name }: { $least }–{ $most }, passes on { $needs }, 🔋{ $energy }
 race-label-way =
     { $name }: { $way ->
         [main] keeps off the branches

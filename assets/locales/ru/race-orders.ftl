@@ -34,7 +34,7 @@ race-label-gear =
 race-label-reach = { $name }: { $least }–{ $most }
 race-label-risky-gear = { race-label-reach } кл., вылет { $off }%
 race-label-stance = { $name }: { $least }–{ $most }, энергия { $energy }
-race-label-attack = { $name }: { $least }–{ $most }, обгон на { $needs }, энергия { $energy }
+race-label-attack = { $name }: { $least }–{ $most }, обгон на { $needs }, 🔋{ $energy }
 race-label-way =
     { $name }: { $way ->
         [main] никуда не сворачивать

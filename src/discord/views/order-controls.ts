@@ -1,5 +1,5 @@
 // The buttons and menus of a player's private view.
-import { compact } from 'es-toolkit';
+import { compact, sumBy } from 'es-toolkit';
 import { topMenu, type Choice, type Menu } from '../../engine/presenter.js';
 import type { Say } from '../../language/phrase.js';
 import { stampOf, type Match } from '../../table/match.js';
@@ -23,6 +23,8 @@ interface Screen extends PrivateStatus {
 /** A button is one tap and a menu is two, so a list is buttons if it is short, and so are its labels. */
 const mostButtons = 15;
 const longestButton = 30;
+/** In characters: whole orders have long labels, and about three lines of them fit below the board. */
+const roomForWholeOrders = 90;
 /** Under a pad of this many rows, a phone has room for the picture and one more line of buttons. */
 const [tallPad, buttonsInLine] = [5, 4];
 
@@ -90,9 +92,10 @@ function padRows(screen: Screen, menu: OpenMenu): Row[] {
 function listRows(screen: Screen, menu: OpenMenu, say: Say): Row[] {
   const { choices } = menu;
   const { onePress } = screen.match.presenter;
-  const isButton = ({ label, isRare }: Choice): boolean =>
-    !isRare && (onePress || label.length <= longestButton);
-  if (choices.length > mostButtons || !choices.every(isButton))
+  const areShort = onePress
+    ? sumBy(choices, ({ label }) => label.length) <= roomForWholeOrders
+    : choices.every(({ label }) => label.length <= longestButton);
+  if (choices.length > mostButtons || !areShort || choices.some(({ isRare }) => isRare))
     return menuRows(menu.listName ?? say('bot-choose-order'), chooseAction(screen, menu), itemsOf(menu));
   const tone = onePress ? 'main' : undefined;
   return buttonRows(choices.map((choice) => choiceButton(screen, menu, { tone, ...choice })));
