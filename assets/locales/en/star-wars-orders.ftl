@@ -150,7 +150,7 @@ wars-order-menu-targets =
         [0] { $ship }: a cell for each missile ({ $salvo }).
        *[other] { $ship }, { $aimed } of { $salvo } aimed: { $cells }
     }
-wars-order-menu-targets-afresh = { $ship } fires { $cells }. Tap to aim afresh.
+wars-order-menu-targets-full = { $ship } fires its whole salvo: { $cells }. To aim afresh, tap { wars-order-menu-reset }.
 wars-order-menu-fill = { $cell } +{ $room }
 wars-order-menu-reset = Reset
 wars-order-menu-how-much =

@@ -69,6 +69,7 @@ table-draft-gone = That text has already been used, or is too old. Send it again
 table-lapsed = { $seat } cannot play “{ $text }” this turn. { $reason } Please order again.
 table-lapsed-to-computer = { $seat } cannot play “{ $text }” this turn. { $reason } The rest of that list is dropped, and the computer chooses.
 table-held-for-dropped = You are not ready yet, as this message dropped some of your orders. Check them, then press Ready or send your order again.
+table-held-for-unseen = ⚠️ You are not ready yet: since that button was shown, an order was refused or warned of. Check your orders, then press Ready.
 table-changed-since = Your orders have changed since then, so this button did nothing.
 # As a player would type it: the order reader must understand it.
 table-correction-typed = Correction: { $text }

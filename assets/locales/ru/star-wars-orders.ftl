@@ -191,7 +191,7 @@ wars-order-menu-targets =
         [0] { $ship }: по клетке на ракету ({ $salvo }).
        *[other] { $ship }, наведено { $aimed } из { $salvo }: { $cells }
     }
-wars-order-menu-targets-afresh = { $ship }, залп: { $cells }. Нажмите, чтобы навести заново.
+wars-order-menu-targets-full = { $ship }, полный залп: { $cells }. Чтобы навести заново, нажмите «{ wars-order-menu-reset }».
 wars-order-menu-fill = { $cell } +{ $room }
 wars-order-menu-reset = Сброс
 wars-order-menu-how-much =

@@ -59,8 +59,8 @@ export const orderPresses = {
   draft: (context, _, { draft, game }) => useDraft(context, draft, game),
   use: (context, stamp, { draft }) => useDraft(context, draft, stamp.game, stamp),
 
-  ready(context, stamp, { pictured }) {
-    const readied = ready(context.table, pressOf(context, stamp));
+  ready(context, stamp, { pictured, shown }) {
+    const readied = ready(context.table, pressOf(context, stamp), shown === 'clean');
     return readied.ok
       ? replacing(pictured, ordersView(readied.value, context.say))
       : echo(context, stamp, readied);

@@ -12,7 +12,7 @@ import {
   type REST,
 } from 'discord.js';
 import type { Refusal } from '../../engine/outcome.js';
-import { letOthersRun } from '../../jobs/tasks.js';
+import { describeError, letOthersRun } from '../../jobs/tasks.js';
 import type { Match } from '../../table/match.js';
 import { valuesOf } from '../commands/command.js';
 import type { Answer, InteractionContext, Reply } from '../commands/context.js';
@@ -20,6 +20,7 @@ import { textOption } from '../commands/orders.js';
 import { ignoring, refusesContent, troubleOf } from '../failures.js';
 import { pictureIn, type PostedPicture } from '../layout/components.js';
 import { markerIn } from '../layout/marker.js';
+import type { Text } from '../layout/text.js';
 import {
   bodyOf,
   editOf,
@@ -33,7 +34,7 @@ import {
 import { liveMessage } from '../outgoing/parts.js';
 import { handedBack } from '../views/handling.js';
 import { apologyFor } from './rejections.js';
-import type { Screen, Screens, Turn } from './screens.js';
+import type { Screen, Screens, Ticket } from './screens.js';
 
 const privately = { flags: MessageFlags.Ephemeral };
 
@@ -61,16 +62,16 @@ export class Responder {
       isLaidOut: source.flags.has(MessageFlags.IsComponentsV2),
       pictureId: pictureOf(source)?.id,
     };
-    return this.screens.inTurn(source.id, seen, (turn) => this.#respond(answer, turn));
+    return this.screens.inTurn(source.id, seen, (ticket) => this.#respond(answer, ticket));
   }
 
-  /** With a `turn`, a view takes the place of the message that was pressed. */
-  async #respond(answer: Answer, turn?: Turn): Promise<void> {
+  /** With a `ticket`, a view takes the place of the message that was pressed. */
+  async #respond(answer: Answer, ticket?: Ticket): Promise<void> {
     const apologise = (error: unknown): Refusal => apologyFor(error, this.context.log);
     if ('reason' in answer) {
       await this.#respond(this.interaction.isAutocomplete() ? { choices: [] } : this.#refusalView(answer));
     } else if ('echo' in answer) {
-      await this.#respond(await letOthersRun().then(answer.echo).catch(apologise), turn);
+      await this.#respond(await letOthersRun().then(answer.echo).catch(apologise), ticket);
     } else if ('form' in answer) {
       await this.#acknowledge(Response.Modal, answer.form);
     } else if ('choices' in answer) {
@@ -78,13 +79,30 @@ export class Responder {
     } else if ('lobby' in answer) {
       await this.#showLobby(answer.lobby);
     } else if ('later' in answer) {
-      await this.#defer({ inPlace: turn !== undefined });
+      await this.#defer({ inPlace: ticket !== undefined });
       const result = await answer.later().catch(apologise);
       const view = 'reason' in result ? this.#refusalView(result) : result;
-      await (turn ? this.#replace(view, turn) : this.#reply(view));
+      await this.#show(view, ticket);
     } else {
-      await (turn && !answer.apart ? this.#replace(answer, turn) : this.#reply(answer));
+      await this.#show(answer, answer.apart ? undefined : ticket);
     }
+  }
+
+  /** Words that must not be lost are sent by themselves, if a later view covers them or Discord refuses their layout. */
+  async #show(view: Reply, ticket: Ticket | undefined): Promise<void> {
+    try {
+      await (ticket ? this.#replace(view, ticket) : this.#reply(view));
+    } catch (error) {
+      if (!view.foot || !refusesContent(error)) throw error;
+      this.context.log.error({ error: describeError(error) }, 'Discord refused a private view');
+      await this.#tell([...view.text, ...view.foot]);
+      return;
+    }
+    if (ticket?.isOutdated() && view.toldOnce?.length) await this.#tell(view.toldOnce);
+  }
+
+  #tell(text: Text): Promise<void> {
+    return this.#isAcknowledged ? this.#followUp(pagesOf({ text }, this.context.say)) : this.#reply({ text });
   }
 
   #refusalView({ reason }: Refusal): Reply {
@@ -121,17 +139,17 @@ export class Responder {
   }
 
   /** A view that a later one has outdated is neither drawn nor sent. */
-  async #replace(view: Reply, turn: Turn): Promise<void> {
+  async #replace(view: Reply, ticket: Ticket): Promise<void> {
     const [first, ...others] = pagesOf(view, this.context.say);
     if (!first) return;
-    if (!turn.isFirst) await this.#defer({ inPlace: true });
-    await turn.claim();
-    if (turn.isOutdated()) {
+    if (!ticket.isFirst) await this.#defer({ inPlace: true });
+    await ticket.claim();
+    if (ticket.isOutdated()) {
       await this.#defer({ inPlace: true });
       return;
     }
 
-    const { screen } = turn;
+    const { screen } = ticket;
     screen.isLaidOut ||= first.foot !== undefined;
     const page = screen.isLaidOut ? { foot: '', ...first } : first;
     const showsOnlyPicture = page.attachments.length === 1 && page.attachments[0] === view.picture;
@@ -141,7 +159,7 @@ export class Responder {
     } else if (!kept || !(await isTaken(this.#update({ ...page, kept }, screen)))) {
       await this.#defer({ inPlace: true });
       const outgoing = await withUploads(page, this.context);
-      if (turn.isOutdated()) return;
+      if (ticket.isOutdated()) return;
       screen.pictureId = undefined;
       screen.pictureId = pictureIn((await this.#fillIn(outgoing)).components)?.id;
     }

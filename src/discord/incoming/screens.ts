@@ -9,7 +9,7 @@ export interface Screen {
 }
 
 /** One answer's place in the line for a screen. */
-export interface Turn {
+export interface Ticket {
   readonly screen: Screen;
   /** No earlier answer is still on its way. */
   readonly isFirst: boolean;
@@ -34,7 +34,7 @@ export class Screens {
   readonly #lines = new LRUCache<string, Line>({ max: mostRemembered });
 
   /** Begins `answer` at once, with the last place in a message's line. `seen` is the press's copy of the message. */
-  async inTurn(messageId: string, seen: Screen, answer: (turn: Turn) => Promise<void>): Promise<void> {
+  async inTurn(messageId: string, seen: Screen, answer: (ticket: Ticket) => Promise<void>): Promise<void> {
     const line = this.#lines.get(messageId) ?? {
       screen: seen,
       joined: 0,

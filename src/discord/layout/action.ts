@@ -18,12 +18,12 @@ const text = z.string();
 const integer = z.coerce.number().int();
 
 const verbs = {
-  // Orders. `pictured` identifies the preview that the pressed message shows.
+  // Orders. `pictured` identifies the preview that the pressed message shows. A `clean` one warned of nothing.
   desk: { added: { seat: integer.optional() } },
   open: { own: { what: z.enum(['desk', 'form']) }, added: { game: integer } },
   choose: { own: { pictured: text, seat: integer, topic: text }, added: { key: text } },
   shared: { own: { seat: integer }, added: { key: text } },
-  ready: { own: { pictured: text.optional() } },
+  ready: { own: { pictured: text.optional(), shown: z.literal('clean').optional() } },
   clear: {},
   autopilot: { own: { span: z.enum(['this-turn', 'always', 'off']) } },
   safe: { own: { wanted: z.enum(['on', 'off']) } },

@@ -30,6 +30,8 @@ export interface View {
    * with a foot, even an empty one, is sent as Components V2, and may have 36 rows, buttons and menus in all.
    */
   readonly foot?: Text;
+  /** The part of it that no later view repeats, such as why an order was refused. */
+  readonly toldOnce?: Text;
 }
 
 /** One message. */

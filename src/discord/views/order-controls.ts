@@ -15,7 +15,7 @@ import {
   type Row,
 } from '../layout/controls.js';
 
-interface Screen extends PrivateStatus {
+interface OrdersScreen extends PrivateStatus {
   readonly match: Match;
   readonly pictured: string;
 }
@@ -28,7 +28,7 @@ const roomForWholeOrders = 90;
 /** Under a pad of this many rows, a phone has room for the picture and one more line of buttons. */
 const [tallPad, buttonsInLine] = [5, 4];
 
-export function orderControls(screen: Screen, say: Say): Row[] {
+export function orderControls(screen: OrdersScreen, say: Say): Row[] {
   const { menu } = screen;
   if (!menu) return [...buttonRows(undoButtons(screen, say)), ...buttonRows(orderButtons(screen, say))];
   const actions = (menu.actions ?? []).map((row) => row.map((choice) => choiceButton(screen, menu, choice)));
@@ -48,14 +48,9 @@ export function orderControls(screen: Screen, say: Say): Row[] {
   const typing = menu.seat.order
     ? []
     : [button(say('bot-write-short'), action('edit', stampOf(screen.match)))];
-  const last = [
-    ...(actions.at(-1) ?? []),
-    ...readyButtons(screen, say),
-    ...typing,
-    ...undoButtons(screen, say),
-  ];
+  const last = [...(actions.at(-1) ?? []), ...readyButtons(screen, say), ...typing];
   const room = hasTallPad(menu) ? buttonsInLine : last.length;
-  return [...others, ...buttonRows(last.slice(0, room))];
+  return [...others, ...buttonRows([...last.slice(0, room), ...undoButtons(screen, say)])];
 }
 
 export function hasTallPad({ pad }: Menu): boolean {
@@ -66,16 +61,16 @@ export function itemsOf({ choices }: Menu): Item[] {
   return choices.map(({ key, label }) => ({ value: key, label }));
 }
 
-function chooseAction({ match, pictured }: Screen, { seat, topic }: OpenMenu): Action {
+function chooseAction({ match, pictured }: OrdersScreen, { seat, topic }: OpenMenu): Action {
   return action('choose', stampOf(match), { pictured, seat: seat.number, topic });
 }
 
-function choiceButton(screen: Screen, menu: OpenMenu, { key, label, tone }: Choice): Button {
+function choiceButton(screen: OrdersScreen, menu: OpenMenu, { key, label, tone }: Choice): Button {
   return itemButton(chooseAction(screen, menu), { value: key, label }, tone);
 }
 
 /** A cell that cannot be chosen keeps its place, so that the pad keeps its shape. */
-function padRows(screen: Screen, menu: OpenMenu): Row[] {
+function padRows(screen: OrdersScreen, menu: OpenMenu): Row[] {
   const { rows = [], shortcuts = [] } = menu.pad ?? {};
   return [...rows, shortcuts].flatMap((row, down) =>
     buttonRows(
@@ -89,7 +84,7 @@ function padRows(screen: Screen, menu: OpenMenu): Row[] {
 }
 
 /** A list with rare choices is one menu, since buttons and a menu for the rest would push the picture away. */
-function listRows(screen: Screen, menu: OpenMenu, say: Say): Row[] {
+function listRows(screen: OrdersScreen, menu: OpenMenu, say: Say): Row[] {
   const { choices } = menu;
   const { onePress } = screen.match.presenter;
   const areShort = onePress
@@ -101,14 +96,14 @@ function listRows(screen: Screen, menu: OpenMenu, say: Say): Row[] {
   return buttonRows(choices.map((choice) => choiceButton(screen, menu, { tone, ...choice })));
 }
 
-function seatRows({ match, seats }: Screen, menu: OpenMenu, say: Say): Row[] {
+function seatRows({ match, seats }: OrdersScreen, menu: OpenMenu, say: Say): Row[] {
   const items = seats
     .filter(({ hasMove }) => hasMove)
     .map(({ number, label }) => ({ value: String(number), label, chosen: number === menu.seat.number }));
   return items.length > 1 ? menuRows(say('bot-choose-seat'), action('desk', stampOf(match)), items) : [];
 }
 
-function orderButtons(screen: Screen, say: Say): Button[] {
+function orderButtons(screen: OrdersScreen, say: Say): Button[] {
   const { match, offers } = screen;
   const stamp = stampOf(match);
   return compact([
@@ -123,12 +118,12 @@ function orderButtons(screen: Screen, say: Say): Button[] {
   ]);
 }
 
-function readyButtons({ match, offers, pictured, isDoubtful }: Screen, say: Say): Button[] {
-  const ready = action('ready', stampOf(match), { pictured });
+function readyButtons({ match, offers, pictured, isClean, isDoubtful }: OrdersScreen, say: Say): Button[] {
+  const ready = action('ready', stampOf(match), { pictured, shown: isClean ? 'clean' : undefined });
   return offers.ready ? [button(say('bot-ready'), ready, isDoubtful ? 'plain' : 'yes')] : [];
 }
 
-function undoButtons({ match, offers }: Screen, say: Say): Button[] {
+function undoButtons({ match, offers }: OrdersScreen, say: Say): Button[] {
   if (!offers.undo) return [];
   const { changedAt, canKeepBoth } = offers.undo;
   const stamp = stampOf(match);

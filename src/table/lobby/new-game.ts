@@ -79,7 +79,7 @@ export function openSequel(table: Table, gameId: number, learner: Person): Outco
   return allOrNothing(table, () => {
     const last = readMatch(table, gameId);
     const terms = last?.lobby.practice?.sequel.terms;
-    if (last?.row.status !== 'finished' || !terms) return refuse('table-no-such-game');
+    if (last?.row.status !== 'finished' || !last.row.practice || !terms) return refuse('table-no-such-game');
     if (!hasPartIn(last, learner)) return refuse('table-not-playing');
     const { kind, language, schedule } = last.row;
     return open(table, learner, last.destination, { kind, language, terms, schedule }, (match) =>

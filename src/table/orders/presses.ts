@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { accept, refuse, type Outcome } from '../../engine/outcome.js';
 import { choicesOf, topMenu } from '../../engine/presenter.js';
-import type { Say } from '../../language/phrase.js';
+import { phrase, type Say } from '../../language/phrase.js';
 import { isCurrent, type Match, type Stamp, type Table } from '../match.js';
 import { hasMove } from '../players.js';
 import { asChange, lastChange, restored, withBoth } from './changes.js';
@@ -11,7 +11,7 @@ import { applyToSeat, orderNow, withdrawn } from './order-text.js';
 import { updateOrders, type PlayerOrders, type Revision, type SeatState } from './player-orders.js';
 import { sharedMenus } from './public-status.js';
 import { isSafe } from './safe.js';
-import { asSaved, savedOrder } from './saved-order.js';
+import { areClean, asSaved, savedOrder } from './saved-order.js';
 
 export interface Press {
   readonly stamp: Stamp;
@@ -19,9 +19,14 @@ export interface Press {
   readonly sentAt: number;
 }
 
-/** With no order for any of a person's seats, the defaults are meant. */
-export function ready(table: Table, press: Press): Outcome<PlayerOrders> {
+/**
+ * With no order for any of a person's seats, the defaults are meant. A button that was shown while the orders
+ * `wereClean` does not confirm a slip that has been made since.
+ */
+export function ready(table: Table, press: Press, wereClean = false): Outcome<PlayerOrders> {
   return onPress(table, press, ({ match, seats }) => {
+    if (wereClean && !areClean(match, seats) && seats.some(({ order }) => !order?.ready))
+      return accept({ seats, heldBack: phrase('table-held-for-unseen') });
     const hasOrder = seats.some((seat) => seat.order && hasMove(match, seat));
     const readied = seats.map((seat): SeatState | undefined => {
       if (!hasMove(match, seat) || (hasOrder && !seat.order)) return { ...seat, refused: null };

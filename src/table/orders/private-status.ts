@@ -13,7 +13,7 @@ import { droppedFrom, lastChange, withBoth } from './changes.js';
 import { menuOf, type ShownMenu } from './open-menu.js';
 import type { PlayerOrders, SeatState } from './player-orders.js';
 import { dilemmaOf, isLeftToSafe, isSafe, offersSafe } from './safe.js';
-import { ordersInLine, savedOrder } from './saved-order.js';
+import { areClean, looksLikeSlip, ordersInLine, savedOrder } from './saved-order.js';
 
 export interface PrivateStatus {
   /** `partly`: some seats are ready and the rest have no order. `resolving`: everyone else is ready too. */
@@ -24,6 +24,8 @@ export interface PrivateStatus {
   readonly offers: Offers;
   /** There is a reason to look again before being ready: something was refused, or looks like a slip. */
   readonly isDoubtful: boolean;
+  /** No refused text waits to be mended, and no order looks like a slip. */
+  readonly isClean: boolean;
   /** Absent unless the turn is waiting for someone. */
   readonly deadline: number | undefined;
 }
@@ -98,6 +100,7 @@ export function privateStatus(playerOrders: PlayerOrders, say: Say, focus: Focus
     menu: menu && { ...menu, seat: statusOf(open), progress },
     offers: offersOf(playerOrders, hasDropped),
     isDoubtful: isDoubtful(playerOrders),
+    isClean: areClean(match, playerOrders.seats),
     deadline: waitingSeats(match).length > 0 ? match.timers.get('deadline') : undefined,
   };
 }
@@ -109,11 +112,7 @@ function needsPlayer(match: Match, seat: SeatState): boolean {
 }
 
 function isDoubtful({ match, seats, problems, heldBack }: PlayerOrders): boolean {
-  const isDoubted = (seat: SeatState): boolean => {
-    const order = savedOrder(match, seat);
-    return order !== undefined && match.rules.doubt?.(match.position, seat.name, order) !== undefined;
-  };
-  return problems.length > 0 || heldBack !== undefined || seats.some(isDoubted);
+  return problems.length > 0 || heldBack !== undefined || seats.some((seat) => looksLikeSlip(match, seat));
 }
 
 function hasOrders({ order, ahead, standing }: SeatState): boolean {

@@ -54,3 +54,12 @@ export function ordersInLine(match: Match, seat: Readonly<SeatRow>): (string | n
 export function ordersOf({ order, ahead, standing, autopilot }: SeatOrders): SeatOrders {
   return { order, ahead, standing, autopilot };
 }
+
+export function looksLikeSlip(match: Match, seat: Readonly<SeatRow>): boolean {
+  const order = savedOrder(match, seat);
+  return order !== undefined && match.rules.doubt?.(match.position, seat.name, order) !== undefined;
+}
+
+export function areClean(match: Match, seats: readonly Readonly<SeatRow>[]): boolean {
+  return !seats.some((seat) => seat.refused !== null || looksLikeSlip(match, seat));
+}

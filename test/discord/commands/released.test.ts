@@ -47,7 +47,7 @@ test('every kind of button, menu and form has the custom id that it was released
   const match = await startBattle(rig);
   const { ann, bob } = match;
   const form = await ann.press(await match.order(ann, 'CR1 to D5'), 'Edit');
-  for (const text of ['CR1 fire E6', 'CR1 fire E7']) await match.order(ann, text);
+  for (const text of ['CR1 fier E6', 'CR1 fire E6', 'CR1 fire E7']) await match.order(ann, text);
   await match.turn([ann, 'pass'], [bob, 'pass']);
   await ann.submit(form);
   for (const name of ['history', 'help', 'settings', 'game abort', 'game draw', 'game pause'])

@@ -74,9 +74,9 @@ describe('from /game new to the podium', () => {
     const [ann, bob] = [rig.person('Ann'), rig.person('Bob')];
     const match = await startGame(rig, { players: [ann, bob], ...sprint('teams', 'energy: on') });
 
-    const one = await ann.press(await ann.press(await match.prompt(), 'My orders'), /^Burst/);
+    const one = await ann.choose(await ann.press(await match.prompt(), 'My orders'), /^Burst/);
     expect(one.content).toContain('Still to order for: \\[A2\\] Ann 2.');
-    expect((await ann.press(one, /^Brake/)).content).toContain('✅ You are ready.');
+    expect((await ann.choose(one, /^Brake/)).content).toContain('✅ You are ready.');
     await rig.settle();
     expect(everRead(bob)).not.toContain('Energy: 10 →');
     await match.order(bob, 'rest');
@@ -261,7 +261,7 @@ test("a manager's echo goes above the board once it is long", async () => {
   const rig = await startBot();
   const ann = rig.person('Ann');
   const match = await startGame(rig, { players: [ann], ...sprint('manager', 'energy: on') });
-  const { layout } = await ann.press(await ann.press(await match.prompt(), 'My orders'), /^Burst/);
+  const { layout } = await ann.choose(await ann.press(await match.prompt(), 'My orders'), /^Burst/);
   const picture = layout.findIndex(({ items }) => items);
   expect(layout[picture - 1].content).toContain('Energy: 10 → 7');
 });

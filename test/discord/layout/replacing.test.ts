@@ -96,6 +96,18 @@ describe('a view with a foot', () => {
     expect(await settled()).toMatchObject({ layout: shown.layout, attachments: shown.attachments });
   });
 
+  test.each(['a tap', 'a new message'])(
+    'is sent as plain words if Discord refuses its layout in %s',
+    async (how) => {
+      const { sandbox, tap, settled, all } = await showing(pictured('One'));
+      const when = ({ body }) => JSON.stringify(body).includes('"type":10');
+      sandbox.faults.add({ when, failure: 'refusal', reason: 'invalidForm', times: 2 });
+      await tap({ ...pictured('Two'), apart: how === 'a new message' });
+      await settled();
+      expect(all().at(-1)).toMatchObject({ content: 'Two\nFoot', flags: MessageFlags.Ephemeral });
+    },
+  );
+
   test('comes last when it is too long for one message', async () => {
     const { tap, settled, all } = await showing(pictured('One'));
     await tap({ ...pictured('Two'), text: ['a', 'b', 'c'].map((letter) => line(letter.repeat(1900))) });

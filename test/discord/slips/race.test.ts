@@ -234,7 +234,7 @@ describe('a team', () => {
       const orders = await player.press(prompt, 'My orders');
       expect(orders.content).toContain(`Up now: ${mark} ${car}\n${mark} ${car}: Your move.`);
       const before = ordersOf(car);
-      await player.press(turn % 2 ? orders : prompt, /Burst/);
+      await (turn % 2 ? player.choose(orders, /Burst/) : player.press(prompt, /Burst/));
       await match.prompt();
       expect(ordersOf(car)).toEqual([...before, 'burst']);
     }

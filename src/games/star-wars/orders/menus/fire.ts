@@ -23,7 +23,7 @@ function likelyArea({ position, seat, orders }: ShipContext, cells: readonly Cel
 }
 
 /**
- * A tap adds one missile, and the pad stays until the salvo is full. Absent if the ship cannot fire.
+ * A tap only ever adds a missile, so one too many loses nothing. Absent if the ship cannot fire.
  * The pad of `fire` has every cell in reach, and that of `aim` only the likely ones, so that it seldom has to be folded.
  */
 export function fireMenu(context: ShipContext, kind: 'aim' | 'fire'): Menu | undefined {
@@ -39,8 +39,7 @@ export function fireMenu(context: ShipContext, kind: 'aim' | 'fire'): Menu | und
   const friends = new Set(friendlyFire ? fleet.ships.map((one) => endCellOf(one, order)) : []);
 
   function aimAt(cell: Cell): Omit<Choice, 'key' | 'label'> | undefined {
-    // A full salvo is begun afresh, or nothing on its pad could be tapped.
-    const changes = { targets: room > 0 ? [...targets, cell] : [cell] };
+    const changes = { targets: [...targets, cell] };
     if (!allows(context, changes)) return undefined;
     const tone = targets.includes(cell) ? 'main' : undefined;
     return {
@@ -56,9 +55,10 @@ export function fireMenu(context: ShipContext, kind: 'aim' | 'fire'): Menu | und
       { targets: [...targets, ...Array<Cell>(room).fill(cell)] },
       { key: `fill:${cell}`, label: say('wars-order-menu-fill', { cell, room }), opens: next },
     );
+  const reset = { key: 'clear', label: say('wars-order-menu-reset'), ...again };
   const begun = [
     ...(room > 1 ? targets.slice(-1).flatMap(fill) : []),
-    ...offer(context, { targets: [] }, { key: 'clear', label: say('wars-order-menu-reset'), ...again }),
+    ...offer(context, { targets: [] }, { ...reset, tone: room > 0 ? undefined : 'main' }),
   ];
   const area = kind === 'aim' ? likelyArea(context, cells) : areaAround(cells);
   const allCells = { key: 'all', label: say('wars-order-menu-all-cells'), opens: `fire:${ship.id}` };
@@ -66,7 +66,7 @@ export function fireMenu(context: ShipContext, kind: 'aim' | 'fire'): Menu | und
   const facts = { ...factsOf(context), aimed: targets.length, salvo, cells: salvoName(countCells(targets)) };
   return {
     topic,
-    prompt: say(room > 0 ? 'wars-order-menu-targets' : 'wars-order-menu-targets-afresh', facts),
+    prompt: say(room > 0 ? 'wars-order-menu-targets' : 'wars-order-menu-targets-full', facts),
     choices: [],
     pad: { rows: padRows(context, area, aimAt) },
     actions: [
