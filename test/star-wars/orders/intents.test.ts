@@ -1,12 +1,12 @@
 import { range } from 'es-toolkit';
 import { describe, expect, test } from 'vitest';
 import { doubt } from '../../../src/games/star-wars/orders/echo.js';
-import { canFireAt, enemiesOf } from '../../../src/games/star-wars/orders/intents/reach.js';
 import { readOrder, readWhole } from '../../../src/games/star-wars/orders/read.js';
 import { writeFireAt } from '../../../src/games/star-wars/orders/write.js';
 import { distance } from '../../../src/games/star-wars/rules/cells.js';
 import { checkOrder } from '../../../src/games/star-wars/rules/checking.js';
 import { endCellOf, fleetOf, ordersFor, pass } from '../../../src/games/star-wars/rules/model.js';
+import { enemiesOf } from '../../../src/games/star-wars/rules/reach.js';
 import { positionOf } from '../helpers.js';
 import { randomGame } from '../random-game.js';
 import { battle, orderOf, read, sending, setUp } from './helpers.js';
@@ -392,12 +392,8 @@ test('in any position, intents give a legal order that is off its own ships', ()
   let fired = 0;
   for (const [index, position] of positions.entries()) {
     const [{ seat, ships }] = position.fleets;
-    const [[ship], [enemy]] = [ships, enemiesOf(position, seat)];
-    if (!ship || !enemy) continue;
+    if (ships.length === 0 || enemiesOf(position, seat).length === 0) continue;
     const send = (text) => readOrder(text, undefined, position, seat, sending(String(index)));
-    expect(send(writeFireAt(ship.id, enemy.ship)).order !== undefined).toBe(
-      canFireAt(position, seat, pass, ship, enemy),
-    );
     expect(send('suggest')).toMatchObject({ problems: [], remarks: [{ key: 'wars-intent-suggested' }] });
     for (const text of texts) {
       const { order = pass } = send(text);

@@ -1,6 +1,6 @@
 // Which part of the board a private picture shows, and how large.
 import { clamp } from 'es-toolkit/math';
-import { columnOf, rowOf, type Area, type Cell } from '../rules/cells.js';
+import { boundsOf, type Area, type Cell } from '../rules/cells.js';
 import { columnsIn, fieldWidth, gridOf, gutter, headerHeight, rowsIn, width, type Grid } from './layout.js';
 
 export const keyHeight = 31;
@@ -12,23 +12,13 @@ const greatestHeight = width - headerHeight - gutter - keyHeight;
 /** A cell of this size holds its name, a ship and a count of missiles. */
 const roomy = { across: 57, down: 46 };
 
-export function areaAround(cells: readonly Cell[]): Area {
-  const [columns, rows] = [cells.map(columnOf), cells.map(rowOf)];
-  return {
-    left: Math.min(...columns),
-    bottom: Math.min(...rows),
-    right: Math.max(...columns),
-    top: Math.max(...rows),
-  };
-}
-
 /** The area around `cells` and as many of `extras`, first to last, as a picture of the usual height can name. */
 export function areaWith(cells: readonly Cell[], extras: readonly Cell[]): Area {
   const fits = (area: Area): boolean =>
     columnsIn(area) * roomy.across <= fieldWidth && rowsIn(area) <= Math.round(usualHeight / roomy.down);
   const held = [...cells];
-  for (const extra of extras) if (fits(areaAround([...held, extra]))) held.push(extra);
-  return areaAround(held);
+  for (const extra of extras) if (fits(boundsOf([...held, extra]))) held.push(extra);
+  return boundsOf(held);
 }
 
 /** Shows all of `subject`, and gives what room is left to the side on which `interest` lies. */

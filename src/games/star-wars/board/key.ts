@@ -8,7 +8,7 @@ import { keyHeight } from './framing.js';
 import { drawHull } from './hulls.js';
 import { margin, middleOf, width, type Box } from './layout.js';
 import { drawFence, drawTile, grounds } from './overlays.js';
-import type { Focus } from './plan.js';
+import type { Focus } from './outlook.js';
 import { drawSights } from './signs.js';
 
 const signs = {

@@ -7,11 +7,11 @@ import { mix, theme } from '../../../picture/palette.js';
 import { stamp, strokeWith, trace, type Pen } from '../../../picture/pen.js';
 import { cellsOf, distance, distanceTo, isInZone, overlap, straightLine, type Cell } from '../rules/cells.js';
 import type { Position } from '../rules/model.js';
+import type { Reach } from '../rules/reach.js';
 import { shownId } from '../rules/ships.js';
 import { drawHull } from './hulls.js';
 import { along, bearing, labelSize, middleOf, rectOf, type Box, type Grid } from './layout.js';
-import type { Danger, Plan } from './plan.js';
-import type { Reach } from './reach.js';
+import type { Danger, Outlook } from './outlook.js';
 import { sideOf } from './sides.js';
 import { drawArrowhead, drawPlate, drawSights, sightsRadius } from './signs.js';
 
@@ -81,7 +81,7 @@ export function drawFence(pen: Pen, box: Box, colour: string, inset = 0): void {
 }
 
 /** A dashed frame round the cells where each enemy can end. Fleets are set in from each other, so that both show. */
-export function drawFences(pen: Pen, grid: Grid, { enemies, position }: Plan): void {
+export function drawFences(pen: Pen, grid: Grid, { enemies, position }: Outlook): void {
   const inView = enemies.filter(({ ends }) => overlap(ends, grid.area));
   const faintFirst = sortBy(inView, [({ matters }) => Number(matters)]);
   for (const { seat, ends, matters } of faintFirst) {
@@ -91,7 +91,7 @@ export function drawFences(pen: Pen, grid: Grid, { enemies, position }: Plan): v
 }
 
 /** A small hull in the cell for each enemy that can end there, and a plus if there are more than it holds. */
-export function drawGhosts(pen: Pen, grid: Grid, { enemies, position }: Plan, cell: Cell): void {
+export function drawGhosts(pen: Pen, grid: Grid, { enemies, position }: Outlook, cell: Cell): void {
   const comers = enemies.filter(({ ends }) => isInZone(cell, ends));
   const box = grid.box(cell);
   const { x, y } = middleOf({ ...box, bottom: box.bottom - nameHeight + 2 });
@@ -119,7 +119,7 @@ export function drawCellName(pen: Pen, box: Box, cell: Cell, missiles: number | 
 /** An enemy that matters but is out of the picture, and the cell at its edge that points to it. */
 type Pointer = readonly [Cell, Reach];
 
-export function pointersOf({ area }: Grid, { enemies }: Plan, taken: ReadonlySet<Cell>): Pointer[] {
+export function pointersOf({ area }: Grid, { enemies }: Outlook, taken: ReadonlySet<Cell>): Pointer[] {
   const pointers = new Map<Cell, Reach>();
   for (const enemy of enemies.filter(({ matters, ship }) => matters && !isInZone(ship.at, area))) {
     const { at } = enemy.ship;

@@ -1,6 +1,7 @@
 import type { Random } from '../../../engine/dice.js';
 import type { Level, Seat } from '../../../engine/rules.js';
 import { addTo, cellsWithin, countCells, nearest, type Cell } from '../rules/cells.js';
+import { speedOn } from '../rules/ledger.js';
 import {
   enemyCells,
   fleetOf,
@@ -16,7 +17,7 @@ import type { Ship } from '../rules/ships.js';
 import { hitWorth, marksLeft, marksOn } from './aim.js';
 import { dangerFrom, forecast } from './forecast.js';
 import { chooseCourse } from './helm.js';
-import { isOvertime, scarcity, speedOn } from './purse.js';
+import { isOvertime, scarcity } from './purse.js';
 import { buildInPlay, buyFleet } from './shipyard.js';
 import { temperamentFor, type Briefing } from './temperament.js';
 

@@ -1,8 +1,8 @@
 import { sumBy } from 'es-toolkit/math';
 import { addTo, cellsWithin, distance, isInZone, nearest, straightLine, type Cell } from '../rules/cells.js';
+import { speedOn } from '../rules/ledger.js';
 import { enemyCells, type Fleet, type Options, type Position } from '../rules/model.js';
 import type { Ship } from '../rules/ships.js';
-import { speedOn } from './purse.js';
 
 /** The odds on each thing that a ship might do. */
 type Habits = Readonly<Record<'hold' | 'charge' | 'flee' | 'roam', number>>;

@@ -1,7 +1,6 @@
 import { sumBy } from 'es-toolkit/math';
-import { fareOf, upkeepOf } from '../rules/ledger.js';
+import { upkeepOf } from '../rules/ledger.js';
 import type { Fleet, Options, Position } from '../rules/model.js';
-import type { Ship } from '../rules/ships.js';
 
 /** The furthest ahead that money is planned for. */
 export const longGame = 30;
@@ -21,13 +20,6 @@ export function turnsLeft({ options, turn }: Position): number {
 /** Only kills or empty purses end a game with no turn limit (W20), so late in one nothing is saved or repaired. */
 export function isOvertime({ options, turn }: Position): boolean {
   return options.turnLimit === 0 && turn > patience;
-}
-
-/** How far a ship can fly on `money`. */
-export function speedOn(money: number, ship: Ship, options: Options): number {
-  const { speed } = options.classes[ship.class];
-  const fare = fareOf(ship.class, options);
-  return fare > 0 ? Math.max(0, Math.min(speed, Math.floor(money / fare))) : speed;
 }
 
 export function fleetUpkeep({ ships }: Fleet, options: Options): number {

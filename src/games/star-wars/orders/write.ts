@@ -4,6 +4,7 @@ import type { Cell } from '../rules/cells.js';
 import {
   findShip,
   isActive,
+  oncePer,
   orderOf,
   type Build,
   type Fleet,
@@ -42,9 +43,12 @@ export function writeFireAt(ship: ShipId, enemy: Ship): string {
   return `${ship} fire at enemy ${enemy.id} on ${enemy.at}`;
 }
 
+/** Each of a yard's hundreds of choices repeats every build that is kept. */
+const lineOf = oncePer((build: Build) => ({ en: writeBuild(build, 'en'), ru: writeBuild(build, 'ru') }));
+
 /** Text that makes these the only builds. */
 export function writeBuilds(builds: readonly Build[], language: Language): string {
-  return builds.map((build) => writeBuild(build, language)).join('\n') || words.cancelBuilds[language];
+  return builds.map((build) => lineOf(build)[language]).join('\n') || words.cancelBuilds[language];
 }
 
 function linesOf({ sorties, repairs, builds }: Order, language: Language): string[] {

@@ -1,10 +1,10 @@
 // What each lesson might ask the learner to do. Nothing here is checked: `lessons.ts` tries each on the real menus.
 import { minBy } from 'es-toolkit/array';
 import type { Say } from '../../../language/phrase.js';
-import { enemiesOf, type Enemy } from '../orders/intents/reach.js';
 import { countShips, readyFleets } from '../orders/ready-fleets.js';
 import { cellsWithin, nearest, straightLine, type Cell } from '../rules/cells.js';
 import { enemyCells, shipsByClass, type Fleet, type Position } from '../rules/model.js';
+import { enemiesOf, type Enemy } from '../rules/reach.js';
 import { shownId, type Ship } from '../rules/ships.js';
 
 export interface Exercise {

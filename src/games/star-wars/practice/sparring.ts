@@ -2,9 +2,9 @@
 import { minBy, sortBy } from 'es-toolkit/array';
 import { shuffle, type Random } from '../../../engine/dice.js';
 import type { Seat } from '../../../engine/rules.js';
-import { speedOn } from '../computer/purse.js';
 import { cellsOf, cellsWithin, columnOf, distance, rowOf, straightLine, type Cell } from '../rules/cells.js';
 import { checkOrder } from '../rules/checking.js';
+import { speedOn } from '../rules/ledger.js';
 import {
   fleetOf,
   orderOf,

@@ -73,6 +73,17 @@ export function areaBetween(one: Cell, other: Cell): Area {
   };
 }
 
+/** The smallest area that holds all of the cells. */
+export function boundsOf(cells: readonly Cell[]): Area {
+  const [columns, rows] = [cells.map(columnOf), cells.map(rowOf)];
+  return {
+    left: Math.min(...columns),
+    bottom: Math.min(...rows),
+    right: Math.max(...columns),
+    top: Math.max(...rows),
+  };
+}
+
 /** The part of the board that is no further than `reach` from every one of `centres`, if there is any. */
 export function areaWithin(reach: number, centres: readonly Cell[], size: number): Area | undefined {
   let [left, bottom, right, top] = [0, 0, size - 1, size - 1];
@@ -85,6 +96,7 @@ export function areaWithin(reach: number, centres: readonly Cell[], size: number
   return left <= right && bottom <= top ? { left, bottom, right, top } : undefined;
 }
 
+/** The part of the board that is within `reach` of a cell. */
 export function areaAround(centre: Cell, reach: number, size: number): Area {
   return areaWithin(reach, [centre], size) ?? areaBetween(centre, centre);
 }

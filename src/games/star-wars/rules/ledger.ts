@@ -3,7 +3,7 @@ import { mapValues } from 'es-toolkit/object';
 import type { Seat } from '../../../engine/rules.js';
 import { findShip, fleetOf, type Options, type Order, type Position, type Sortie } from './model.js';
 import { routeLength } from './route.js';
-import type { ShipClass } from './ships.js';
+import type { Ship, ShipClass } from './ships.js';
 
 /** Everything is paid from one purse, and the ledger shows under these headings where it went (W1). */
 export const headings = ['ships', 'fuel', 'missiles', 'shields'] as const;
@@ -42,9 +42,21 @@ export function priceOf(position: Position, seat: Seat, order: Order): number {
   return totalOf(costOf(position, seat, order));
 }
 
+/** The purse, less what the order costs. */
+export function leftAfter(position: Position, seat: Seat, order: Order): number {
+  return fleetOf(position, seat).budget - priceOf(position, seat, order);
+}
+
 /** The price of flying one cell. */
 export function fareOf(shipClass: ShipClass, { classes, prices }: Options): number {
   return classes[shipClass].fuel * prices.fuel;
+}
+
+/** How far a ship can fly on `money`. */
+export function speedOn(money: number, ship: Ship, options: Options): number {
+  const { speed } = options.classes[ship.class];
+  const fare = fareOf(ship.class, options);
+  return fare > 0 ? Math.max(0, Math.min(speed, Math.floor(money / fare))) : speed;
 }
 
 /** What a ship costs for a turn at full speed with a full salvo. */

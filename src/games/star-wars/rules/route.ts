@@ -23,6 +23,12 @@ export function routeLength(ship: Ship, { to, targets }: Sortie, options: Option
   return area && lengthThrough(area, ship.at, to ?? ship.at);
 }
 
+/** What `routeLength` gives for a single target on the board, without making its area. */
+export function lengthToFireAt(target: Cell, start: Cell, end: Cell, range: number): number {
+  const legs = Math.max(0, distance(start, target) - range) + Math.max(0, distance(end, target) - range);
+  return Math.max(distance(start, end), legs);
+}
+
 /** The route whose length `routeLength` gives. */
 export function shortestRoute(ship: Ship, { to, targets }: Sortie, options: Options): Route | undefined {
   const [start, end] = [ship.at, to ?? ship.at];

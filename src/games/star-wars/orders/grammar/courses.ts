@@ -1,9 +1,9 @@
 // Moves that leave the end cell to be worked out.
 import { phrase } from '../../../../language/phrase.js';
 import { findShip } from '../../rules/model.js';
+import { enemiesOf } from '../../rules/reach.js';
 import { idPhrase, type Ship } from '../../rules/ships.js';
 import type { Instruction } from '../instruction.js';
-import { enemiesOf } from '../intents/reach.js';
 import { crewOf, moving, secretOf } from './crew.js';
 import { fail, type Cursor } from './cursor.js';
 import { anyEnemy, beginsClass, beginsEnemy, readEnemy, type Quarry } from './enemies.js';

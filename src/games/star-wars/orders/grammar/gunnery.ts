@@ -1,9 +1,9 @@
 // Salvos that leave the cells to be worked out.
 import { phrase } from '../../../../language/phrase.js';
 import { areaAround, type Area } from '../../rules/cells.js';
+import { endArea } from '../../rules/reach.js';
 import type { Ship } from '../../rules/ships.js';
 import type { Instruction } from '../instruction.js';
-import { endArea } from '../intents/reach.js';
 import { crewOf, firing, secretOf } from './crew.js';
 import { fail, joiners, type Cursor } from './cursor.js';
 import { beginsClass, beginsEnemy, readEnemy } from './enemies.js';

@@ -4,9 +4,9 @@ import { sumBy } from 'es-toolkit/math';
 import type { PlayedOrder, Seat } from '../../../../engine/rules.js';
 import { columnOf, distanceTo, rowOf, stepFrom, straightLine, type Cell } from '../../rules/cells.js';
 import { endCellOf, findShip, fleetOf, ordersFor, type Order, type Position } from '../../rules/model.js';
+import { endArea, enemiesOf, type Enemy } from '../../rules/reach.js';
 import type { Ship } from '../../rules/ships.js';
 import type { Course, Gunnery } from './intent.js';
-import { endArea, enemiesOf, type Enemy } from './reach.js';
 
 export class LastTurn {
   readonly #enemies;

@@ -3,15 +3,15 @@ import { groupBy, partition, sortBy, uniq } from 'es-toolkit/array';
 import { memoize } from 'es-toolkit/function';
 import type { Seat } from '../../../../engine/rules.js';
 import type { Phrase } from '../../../../language/phrase.js';
-import { threatTo } from '../../board/reach.js';
 import type { Cell } from '../../rules/cells.js';
 import { fleetOf, ordersFor, type Order, type Position } from '../../rules/model.js';
+import { threatTo } from '../../rules/reach.js';
 import type { Ship } from '../../rules/ships.js';
 import type { Instruction, ParsedClause } from '../instruction.js';
 import { Draft, type Given, type ShipDraft } from '../merge.js';
 import { steer } from './courses.js';
 import { hindered, type Obstacle } from './intent.js';
-import { Plan } from './plan.js';
+import { Worksheet } from './worksheet.js';
 import { aim, canAdd } from './salvos.js';
 
 /** What came of one intent for one ship. */
@@ -44,8 +44,8 @@ export function workOut(
 ): WorkedOut[] {
   const fleet = fleetOf(position, seat);
   const { ships, order } = new Draft(fleet, saved, clauses);
-  const plan = new Plan(position, fleet, order);
-  const answers = [...moves(ships, plan, saved), ...salvos(ships, plan, saved)];
+  const sheet = new Worksheet(position, fleet, order);
+  const answers = [...moves(ships, sheet, saved), ...salvos(ships, sheet, saved)];
   const groups = Object.values(groupBy(answers, ({ given }) => given.index));
   const byInstruction = new Map<Instruction | undefined, Answer[]>(
     groups.map((some) => [some[0]?.given.instruction, some]),
@@ -53,8 +53,8 @@ export function workOut(
   return clauses.map((clause) => withAnswers(clause, (instruction) => byInstruction.get(instruction) ?? []));
 }
 
-function moves(drafts: readonly ShipDraft[], plan: Plan, saved: Order): Answer[] {
-  const isSafe = memoize((cell: Cell) => threatTo(cell, plan.position, plan.fleet.seat) === 0);
+function moves(drafts: readonly ShipDraft[], sheet: Worksheet, saved: Order): Answer[] {
+  const isSafe = memoize((cell: Cell) => threatTo(cell, sheet.position, sheet.fleet.seat) === 0);
   const waiting = new Map(drafts.map((draft) => [draft.ship, draft]));
   const answers: Answer[] = [];
 
@@ -72,12 +72,12 @@ function moves(drafts: readonly ShipDraft[], plan: Plan, saved: Order): Answer[]
       const gunnery = instruction.gunneryOf?.(ship);
       return gunnery && 'area' in gunnery ? gunnery.area : [];
     });
-    const steering = steer(ship, course, { plan, targets, isSafe });
+    const steering = steer(ship, course, { sheet, targets, isSafe });
     const obeys = 'end' in steering;
     // A ship that cannot obey keeps its saved move, where it still can.
-    const flight = { ...plan.sortieOf(ship), to: obeys ? steering.end : ordersFor(ship.id, saved).to };
-    if (plan.allows(ship, flight)) plan.adopt(ship, flight);
-    answers.push({ given, ship, cells: [plan.endOf(ship)], obeys, ...(!obeys && steering) });
+    const flight = { ...sheet.sortieOf(ship), to: obeys ? steering.end : ordersFor(ship.id, saved).to };
+    if (sheet.allows(ship, flight)) sheet.adopt(ship, flight);
+    answers.push({ given, ship, cells: [sheet.endOf(ship)], obeys, ...(!obeys && steering) });
   }
 
   for (const { ship } of drafts) answerFor(ship);
@@ -91,14 +91,14 @@ function twoMoves(ship: Ship, moves: readonly Given<'move'>[]): Answer[] {
   return intents.map((given) => ({ given, ship, cells, obstacle: 'two-moves', obeys: false }));
 }
 
-function salvos(drafts: readonly ShipDraft[], plan: Plan, saved: Order): Answer[] {
-  const { classes } = plan.position.options;
+function salvos(drafts: readonly ShipDraft[], sheet: Worksheet, saved: Order): Answer[] {
+  const { classes } = sheet.position.options;
   const gunsOf = memoize((ships: readonly Ship[]) =>
-    memoize((cell: Cell) => ships.filter((ship) => canAdd(ship, [cell], plan)).length),
+    memoize((cell: Cell) => ships.filter((ship) => canAdd(ship, [cell], sheet)).length),
   );
   const load = (ship: Ship, cells: readonly Cell[]): void => {
-    const { to, targets } = plan.sortieOf(ship);
-    plan.adopt(ship, { to, targets: targets.concat(cells) });
+    const { to, targets } = sheet.sortieOf(ship);
+    sheet.adopt(ship, { to, targets: targets.concat(cells) });
   };
 
   function answersFor({ ship, fire }: ShipDraft): Answer[] {
@@ -109,10 +109,10 @@ function salvos(drafts: readonly ShipDraft[], plan: Plan, saved: Order): Answer[
     });
     // Targets with no number of missiles share what the others leave.
     return sortBy(intents, ['isOpen']).map(({ given, gunnery, isOpen }, index) => {
-      const room = Math.max(0, classes[ship.class].salvo - plan.sortieOf(ship).targets.length);
+      const room = Math.max(0, classes[ship.class].salvo - sheet.sortieOf(ship).targets.length);
       const share = Math.ceil(room / (intents.length - index));
       const gunsOn = gunsOf(given.instruction.ships);
-      const { targets, obstacle } = aim(ship, gunnery, { plan, share, gunsOn });
+      const { targets, obstacle } = aim(ship, gunnery, { sheet, share, gunsOn });
       load(ship, targets);
       const mayFallShort = isOpen || given.instruction.isLoose === true;
       return {
@@ -128,9 +128,9 @@ function salvos(drafts: readonly ShipDraft[], plan: Plan, saved: Order): Answer[
   /** A ship that cannot obey keeps its saved salvo, where it still can. */
   function orAsSaved(answer: Answer): Answer {
     const { ship, obeys } = answer;
-    const { to, targets } = plan.sortieOf(ship);
-    const kept = ordersFor(ship.id, saved).targets.filter((cell) => plan.shipsOn(cell) === 0);
-    if (obeys || targets.length > 0 || !plan.allows(ship, { to, targets: kept })) return answer;
+    const { to, targets } = sheet.sortieOf(ship);
+    const kept = ordersFor(ship.id, saved).targets.filter((cell) => sheet.shipsOn(cell) === 0);
+    if (obeys || targets.length > 0 || !sheet.allows(ship, { to, targets: kept })) return answer;
     load(ship, kept);
     return { ...answer, cells: kept };
   }

@@ -16,11 +16,12 @@ export interface MenuContext {
   readonly isSaved: boolean;
   /** The purse, less what `order` costs. */
   readonly left: number;
+  /** An enemy can end on the cell, and none of the fleet does: "fire at" aims at no other. */
+  readonly isWorthAMissile: (cell: Cell) => boolean;
   readonly say: Say;
 }
 
 const pageSize = 60;
-const longestLabel = 60;
 
 export function back({ say }: MenuContext, opens: string): Choice {
   return { key: 'previous', label: say('wars-order-menu-back'), opens, isBack: true };
@@ -44,10 +45,6 @@ export function firstSuggestion(context: MenuContext): Choice[] {
   return context.isSaved ? [] : suggestion(context);
 }
 
-export function shortened(label: string): string {
-  return label.length > longestLabel ? `${label.slice(0, longestLabel - 1)}…` : label;
-}
-
 /** The number of the page that a topic asks for, from 0. */
 export function pageIn(written = ''): number {
   return /^\d+$/.test(written) ? Number(written) : 0;
@@ -65,22 +62,22 @@ export function paged({ say }: MenuContext, choices: Choice[], topic: string, wa
 }
 
 /** What tapping a cell does. It is absent where the cell cannot be chosen. */
-type Tap = (cell: Cell) => Omit<Choice, 'key' | 'label'> | undefined;
+type CellAction = (cell: Cell) => Omit<Choice, 'key' | 'label'> | undefined;
 
 /** An area as the board shows it. Any of it that lies off the board is drawn as dots. */
-export function padRows({ position }: MenuContext, area: Area, tap: Tap): Pad['rows'] {
+export function padRows({ position }: MenuContext, area: Area, actionOn: CellAction): Pad['rows'] {
   return range(area.top, area.bottom - 1, -1).map((row) =>
     range(area.left, area.right + 1).map((column) => {
       const cell = stepFrom('A1', column, row, position.options.size);
       if (cell === undefined) return '·';
-      const does = tap(cell);
+      const does = actionOn(cell);
       return does ? { key: cell, label: cell, ...does } : cell;
     }),
   );
 }
 
 /** The square of cells within `reach`, whether or not they are on the board. */
-export function around(cell: Cell, reach: number): Area {
+export function fullSquare(cell: Cell, reach: number): Area {
   const [column, row] = [columnOf(cell), rowOf(cell)];
   return { left: column - reach, bottom: row - reach, right: column + reach, top: row + reach };
 }

@@ -1,25 +1,16 @@
 import type { Choice, Menu } from '../../../../engine/presenter.js';
-import { areaAround } from '../../board/framing.js';
-import { enemyReach } from '../../board/reach.js';
-import { cellsWithin, countCells, isInZone, salvoName, type Area, type Cell } from '../../rules/cells.js';
+import { boundsOf, countCells, isInZone, salvoName, type Area, type Cell } from '../../rules/cells.js';
+import { allows, targetsOf } from '../../rules/leeway.js';
 import { endCellOf } from '../../rules/model.js';
+import { enemyReach } from '../../rules/reach.js';
 import { back, padRows } from './choices.js';
-import { allows, factsOf, offer, textOf, type ShipContext } from './ship-context.js';
-
-/** The cells that one missile could be sent to, with the ship's move as it is. */
-export function cellsInReach(context: ShipContext): Cell[] {
-  const { position, ship } = context;
-  const { speed, range } = position.options.classes[ship.class];
-  return cellsWithin(speed + range, [ship.at], position.options.size).filter((cell) =>
-    allows(context, { targets: [cell] }),
-  );
-}
+import { factsOf, offer, textOf, type ShipContext } from './ship-context.js';
 
 /** The part of `cells` that is worth a missile: where an enemy can end, and where the ship is aiming already. */
 function likelyArea({ position, seat, orders }: ShipContext, cells: readonly Cell[]): Area {
   const enemies = enemyReach(position, seat);
   const likely = cells.filter((cell) => enemies.some(({ ends }) => isInZone(cell, ends)));
-  return areaAround(likely.length > 0 ? [...likely, ...orders.targets] : cells);
+  return boundsOf(likely.length > 0 ? [...likely, ...orders.targets] : cells);
 }
 
 /**
@@ -28,7 +19,7 @@ function likelyArea({ position, seat, orders }: ShipContext, cells: readonly Cel
  */
 export function fireMenu(context: ShipContext, kind: 'aim' | 'fire'): Menu | undefined {
   const { position, fleet, order, ship, orders, say } = context;
-  const cells = cellsInReach(context);
+  const cells = targetsOf(context);
   if (cells.length === 0) return undefined;
   const { friendlyFire, classes } = position.options;
   const { salvo } = classes[ship.class];
@@ -60,7 +51,7 @@ export function fireMenu(context: ShipContext, kind: 'aim' | 'fire'): Menu | und
     ...(room > 1 ? targets.slice(-1).flatMap(fill) : []),
     ...offer(context, { targets: [] }, { key: 'clear', label: say('wars-order-menu-reset'), ...again }),
   ];
-  const area = kind === 'aim' ? likelyArea(context, cells) : areaAround(cells);
+  const area = kind === 'aim' ? likelyArea(context, cells) : boundsOf(cells);
   const allCells = { key: 'all', label: say('wars-order-menu-all-cells'), opens: `fire:${ship.id}` };
   const wider = cells.every((cell) => isInZone(cell, area)) ? [] : [allCells];
   const facts = { ...factsOf(context), aimed: targets.length, salvo, cells: salvoName(countCells(targets)) };

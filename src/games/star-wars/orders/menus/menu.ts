@@ -1,7 +1,7 @@
 import { topMenu, type Choice, type Menu } from '../../../../engine/presenter.js';
 import type { Seat } from '../../../../engine/rules.js';
 import type { Say } from '../../../../language/phrase.js';
-import { priceOf } from '../../rules/ledger.js';
+import { leftAfter } from '../../rules/ledger.js';
 import {
   findShip,
   fleetOf,
@@ -16,6 +16,7 @@ import { shownId } from '../../rules/ships.js';
 import { remainderOf } from '../echo.js';
 import { writeOrder } from '../write.js';
 import { paged, pageIn, suggestion, type MenuContext } from './choices.js';
+import { worthAMissile } from './enemies.js';
 import { releasedChoices } from './released.js';
 import { menuOfShip, nextShip } from './round.js';
 import {
@@ -43,8 +44,9 @@ export function menu(
 ): Menu {
   const fleet = fleetOf(position, seat);
   const order = saved ?? pass;
-  const left = fleet.budget - priceOf(position, seat, order);
-  const context = { position, seat, fleet, order, isSaved: saved !== undefined, left, say };
+  const left = leftAfter(position, seat, order);
+  const isWorthAMissile = worthAMissile(position, fleet, order);
+  const context = { position, seat, fleet, order, isSaved: saved !== undefined, left, isWorthAMissile, say };
   const found = menuOn(context, topic) ?? mainMenu(context, 0);
   return { ...found, unlisted: releasedChoices(context, found.topic ?? topMenu) };
 }

@@ -1,13 +1,16 @@
 import type { Choice, Menu } from '../../../../engine/presenter.js';
 import { areaWithin, neighbours, type Cell } from '../../rules/cells.js';
-import { around, back, firstSuggestion, padRows, toFleet } from './choices.js';
-import { allows, factsOf, textOf, type ShipContext } from './ship-context.js';
+import { speedOn } from '../../rules/ledger.js';
+import { allows } from '../../rules/leeway.js';
+import { back, firstSuggestion, fullSquare, padRows, toFleet } from './choices.js';
+import { factsOf, textOf, type ShipContext } from './ship-context.js';
 
 /** Up to this speed a ship is in the middle of its pad, even at the edge of the board. */
 const fastestCentred = 2;
 
 export function canMove(context: ShipContext): boolean {
-  const { position, ship } = context;
+  const { position, ship, allowance } = context;
+  if (speedOn(allowance, ship, position.options) === 0) return false;
   return neighbours(ship.at, position.options.size).some((to) => allows(context, { to, targets: [] }));
 }
 
@@ -39,7 +42,7 @@ export function moveMenu(context: ShipContext, previous: string | undefined): Me
     prompt: say('wars-order-menu-where', { ...factsOf(context), ...place }),
     choices: [],
     pad: {
-      rows: padRows(context, onBoard ?? around(ship.at, speed), endOn),
+      rows: padRows(context, onBoard ?? fullSquare(ship.at, speed), endOn),
       shortcuts: stays ? [{ ...stay, ...stays }] : [],
     },
     actions: [

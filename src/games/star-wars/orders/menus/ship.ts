@@ -1,20 +1,18 @@
 // What a ship does besides moving: it fires at an enemy, or repairs.
-import { sortBy } from 'es-toolkit/array';
 import { range } from 'es-toolkit/math';
 import type { Choice, Menu } from '../../../../engine/presenter.js';
-import { threatTo } from '../../board/reach.js';
-import { distance, straightLine } from '../../rules/cells.js';
+import { allows, targetsOf } from '../../rules/leeway.js';
+import { threatTo, type Enemy } from '../../rules/reach.js';
 import { shownId } from '../../rules/ships.js';
 import { markedName } from '../../text/marks.js';
-import { canFireAt, enemiesOf, type Enemy } from '../intents/reach.js';
 import { writeFireAt } from '../write.js';
 import { back, firstSuggestion, paged, toFleet } from './choices.js';
-import { cellsInReach } from './fire.js';
-import { allows, factsOf, offer, type ShipContext } from './ship-context.js';
+import { enemiesInReach, hasEnemyInReach } from './enemies.js';
+import { factsOf, offer, type ShipContext } from './ship-context.js';
 
 /** Fire at cells where no enemy can end is legal, but is not worth a screen of every turn. */
 export function hasWork(context: ShipContext): boolean {
-  return context.orders.targets.length > 0 || canRepair(context) || enemiesInReach(context).length > 0;
+  return context.orders.targets.length > 0 || canRepair(context) || hasEnemyInReach(context);
 }
 
 /** More buttons than this would push the picture off a phone's screen. */
@@ -42,7 +40,7 @@ export function shipMenu(context: ShipContext, previous: string | undefined): Me
     actions: [
       [
         ...ending,
-        ...(cellsInReach(context).length > 0 ? [byCell] : []),
+        ...(targetsOf(context).length > 0 ? [byCell] : []),
         ...(canRepair(context) ? [repair] : []),
       ],
       [
@@ -72,19 +70,6 @@ export function enemiesMenu(context: ShipContext, page: number): Menu {
 
 function whyNobody({ position, left }: ShipContext): 'wars-order-menu-no-money' | 'wars-order-menu-nobody' {
   return left < position.options.prices.missile ? 'wars-order-menu-no-money' : 'wars-order-menu-nobody';
-}
-
-/** The enemies that it might hit, nearest first. The two quick tests spare a large fleet the slow one. */
-function enemiesInReach({ position, seat, order, ship, orders, allowance }: ShipContext): Enemy[] {
-  const { classes, prices } = position.options;
-  const { speed, range, salvo } = classes[ship.class];
-  if (salvo === 0 || allowance < prices.missile) return [];
-  const enemies = enemiesOf(position, seat).filter(
-    (enemy) =>
-      distance(ship.at, enemy.ship.at) <= speed + range + classes[enemy.ship.class].speed &&
-      canFireAt(position, seat, order, ship, enemy),
-  );
-  return sortBy(enemies, [(enemy) => straightLine(orders.to ?? ship.at, enemy.ship.at)]);
 }
 
 /** With two enemy fleets, a ship carries its fleet's mark. */

@@ -8,7 +8,7 @@ import { shipClasses, shipId, shownId, type ShipId } from '../../rules/ships.js'
 import { remainderOf } from '../echo.js';
 import { countShips, readyFleets } from '../ready-fleets.js';
 import { writeBuilds } from '../write.js';
-import { around, back, padRows, paged, shortened, suggestion, toFleet, type MenuContext } from './choices.js';
+import { back, fullSquare, padRows, paged, suggestion, toFleet, type MenuContext } from './choices.js';
 
 /** A ship that has been ordered, with the id that it will have if none before it is dropped (W2). */
 interface NewShip {
@@ -96,7 +96,7 @@ export function placementMenu(context: MenuContext, { id, build, index }: NewShi
         }
       : undefined;
   const station = build.station === undefined ? undefined : findShip(fleet, build.station);
-  const area = station ? around(endCellOf(station, order), 1) : fleet.zone;
+  const area = station ? fullSquare(endCellOf(station, order), 1) : fleet.zone;
   const anyCell = {
     key: 'any',
     label: say('wars-order-menu-any-cell'),
@@ -158,5 +158,5 @@ export function fleetChoices(context: MenuContext): Choice[] {
 
 /** A message that names builds replaces them all, so the text carries those that are kept. */
 function withBuilds({ say }: MenuContext, key: string, label: string, builds: readonly Build[]): Choice {
-  return { key, label: shortened(label), text: writeBuilds(builds, say.language), opens: 'yard' };
+  return { key, label, text: writeBuilds(builds, say.language), opens: 'yard' };
 }

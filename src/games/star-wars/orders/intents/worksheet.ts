@@ -1,5 +1,5 @@
 import { addTo, countCells, distance, type Cell } from '../../rules/cells.js';
-import { fareOf, priceOf, upkeepOf } from '../../rules/ledger.js';
+import { fareOf, leftAfter, upkeepOf } from '../../rules/ledger.js';
 import {
   endCellOf,
   ordersFor,
@@ -14,7 +14,7 @@ import type { Ship } from '../../rules/ships.js';
 type Flight = Omit<Sortie, 'ship'>;
 
 /** A fleet's turn while its intents are worked out a ship at a time, each allowing for all the others. */
-export class Plan {
+export class Worksheet {
   readonly #flights = new Map<Ship, Flight>();
   readonly #ends: Map<Cell, number>;
   readonly #missiles: Map<Cell, number>;
@@ -27,7 +27,7 @@ export class Plan {
   ) {
     this.#ends = countCells(fleet.ships.map((ship) => endCellOf(ship, order)));
     this.#missiles = countCells(order.sorties.flatMap(({ targets }) => targets));
-    this.#money = fleet.budget - priceOf(position, fleet.seat, order);
+    this.#money = leftAfter(position, fleet.seat, order);
   }
 
   sortieOf(ship: Ship): Flight {

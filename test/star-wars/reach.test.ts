@@ -1,11 +1,12 @@
 import { range } from 'es-toolkit';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { enemyReach, movesOf, targetsOf, threatTo } from '../../../src/games/star-wars/board/reach.js';
-import { cellsOf, distance } from '../../../src/games/star-wars/rules/cells.js';
-import { checkOrder } from '../../../src/games/star-wars/rules/checking.js';
-import { pass, type Order, type Position } from '../../../src/games/star-wars/rules/model.js';
-import { orderOf, play, positionOf } from './scenes.js';
+import { cellsOf, distance } from '../../src/games/star-wars/rules/cells.js';
+import { checkOrder } from '../../src/games/star-wars/rules/checking.js';
+import { leewayOf, movesOf, targetsOf } from '../../src/games/star-wars/rules/leeway.js';
+import { pass, type Order, type Position } from '../../src/games/star-wars/rules/model.js';
+import { enemyReach, threatTo } from '../../src/games/star-wars/rules/reach.js';
+import { orderOf, play, positionOf } from './board/scenes.js';
 
 const board = cellsOf({ left: 0, bottom: 0, right: 11, top: 11 });
 const cell = fc.constantFrom(...board);
@@ -94,8 +95,9 @@ it('one’s own ship can move and fire exactly where the rules accept it, beside
       );
       const move = { ship: ship.id, to: ends[pick % ends.length], targets: [] };
       const order = { ...pass, sorties: [...rest, move] };
-      expect(cellsOf(movesOf(position, 'Bob', order, ship))).toEqual(ends);
-      expect(targetsOf(position, 'Bob', order, ship)).toEqual(
+      const leeway = leewayOf(position, 'Bob', order, ship);
+      expect(movesOf(leeway)).toEqual(ends);
+      expect(targetsOf(leeway)).toEqual(
         board.filter((at) => isLegal(position, 'Bob', ...rest, { ...move, targets: [at] })),
       );
     }),

@@ -1,11 +1,12 @@
 // What a private picture says. It is made from the public position and one seat's own order, and nothing else.
 import { minBy } from 'es-toolkit/array';
 import type { Seat } from '../../../engine/rules.js';
-import { cellsOf, countCells, isInZone, straightLine, type Cell } from '../rules/cells.js';
+import { countCells, isInZone, straightLine, type Cell } from '../rules/cells.js';
+import { leewayOf, movesOf, targetsOf } from '../rules/leeway.js';
 import { findShip, fleetOf, ordersFor, type Order, type Position } from '../rules/model.js';
+import { enemyReach, threatTo, type Reach } from '../rules/reach.js';
 import { rehearseTurn } from '../rules/resolve.js';
 import type { Ship } from '../rules/ships.js';
-import { enemyReach, movesOf, targetsOf, threatTo, type Reach } from './reach.js';
 import { viewOf, type View } from './view.js';
 
 /** `deadly` is enough missiles to destroy the ship that is picked. */
@@ -26,7 +27,7 @@ interface Enemy extends Reach {
 }
 
 /** The board as the order would leave it if nobody else moved and no missile hit. */
-export interface Plan extends View {
+export interface Outlook extends View {
   readonly seat: Seat;
   readonly focus?: Focus;
   readonly enemies: readonly Enemy[];
@@ -36,7 +37,7 @@ export interface Plan extends View {
 }
 
 /** `picked` is "move CR1", "fire CR1" or "aim CR1". Anything else picks no ship. */
-export function planOf(before: Position, seat: Seat, order: Order, picked = ''): Plan {
+export function outlookOf(before: Position, seat: Seat, order: Order, picked = ''): Outlook {
   const { position: after, events } = rehearseTurn(before, new Map([[seat, order]]));
   const focus = focusOf(before, seat, order, picked);
   const withstands =
@@ -67,8 +68,8 @@ function focusOf(position: Position, seat: Seat, order: Order, picked: string): 
   const ship = findShip(fleetOf(position, seat), id);
   if (!ship) return undefined;
   const isAiming = task === 'aim';
-  if (task === 'move') return { task, ship, isAiming, cells: cellsOf(movesOf(position, seat, order, ship)) };
-  if (task === 'fire' || isAiming)
-    return { task: 'fire', ship, isAiming, cells: targetsOf(position, seat, order, ship) };
+  const leeway = leewayOf(position, seat, order, ship);
+  if (task === 'move') return { task, ship, isAiming, cells: movesOf(leeway) };
+  if (task === 'fire' || isAiming) return { task: 'fire', ship, isAiming, cells: targetsOf(leeway) };
   return undefined;
 }
