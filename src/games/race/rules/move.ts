@@ -48,23 +48,22 @@ function overtake(road: Road, route: Route, order: Drive): Route & { encounters:
   const encounters: Encounter[] = [];
   for (const { start, cars } of groupsOn(route, road.traffic)) {
     const hasRoom = route.runsOff || start + cars.length < route.spots.length;
-    const encounter = { group: cars.map(({ seat }) => seat), ...meet(road, cars, hasRoom, order) };
-    encounters.push(encounter);
-    if (encounter.outcome !== 'passed')
-      return { spots: route.spots.slice(0, start), runsOff: false, encounters };
+    const { attempts, outcome } = meet(road, cars, hasRoom, order);
+    encounters.push({ group: cars.map(({ seat }) => seat), attempts, outcome });
+    if (outcome !== 'passed') return { spots: route.spots.slice(0, start), runsOff: false, encounters };
   }
-  return { ...route, encounters };
+  return { spots: route.spots, runsOff: route.runsOff, encounters };
 }
 
 function groupsOn({ spots }: Route, traffic: Traffic): Group[] {
   const groups: Group[] = [];
-  for (const [index, spot] of spots.entries()) {
+  spots.forEach((spot, index) => {
     const car = traffic(spot);
-    if (!car) continue;
+    if (!car) return;
     const last = groups.at(-1);
     if (last && last.start + last.cars.length === index) last.cars.push(car);
     else groups.push({ start: index, cars: [car] });
-  }
+  });
   return groups;
 }
 
@@ -95,16 +94,21 @@ export const emptyTrack: Traffic = () => undefined;
 
 /** The routes of a move, before any overtaking: one, unless the way is `best`. The main line's comes first. */
 export function routesOf(options: Options, traffic: Traffic, from: Spot, cells: number, way: Way): Route[] {
-  function extend(spots: readonly Spot[]): Route[] {
-    const last = spots.at(-1);
-    const hasFinished = last && last.at >= finishOf(options) && !traffic(last);
-    if (spots.length === cells || hasFinished) return [{ spots, runsOff: false }];
-    const steps = stepsFrom(options, last ?? from, !last, way);
-    return steps.length === 0
-      ? [{ spots, runsOff: true }]
-      : steps.flatMap((step) => extend([...spots, step]));
+  const routes: Route[] = [];
+  const spots: Spot[] = [];
+  function extend(last: Spot): void {
+    const hasMoved = spots.length > 0;
+    const isOver = spots.length === cells || (hasMoved && last.at >= finishOf(options) && !traffic(last));
+    const steps = isOver ? [] : stepsFrom(options, last, !hasMoved, way);
+    if (steps.length === 0) routes.push({ spots: spots.slice(), runsOff: !isOver });
+    for (const step of steps) {
+      spots.push(step);
+      extend(step);
+      spots.pop();
+    }
   }
-  return extend([]);
+  extend(from);
+  return routes;
 }
 
 function stepsFrom({ mode, track }: Options, spot: Spot, isFirstStep: boolean, way: Way): Spot[] {
@@ -117,7 +121,8 @@ function stepsByBranches(track: Track, { at, lane }: Spot, way: Way): Spot[] {
   const main = { at: at + 1, lane: 0 };
   const alt = { at: at + 1, lane: 1 };
   if (lane === 1) return [branchBeside(track, at + 1) ? alt : main];
-  return branchFrom(track, at) ? { main: [main], alt: [alt], best: [main, alt] }[way] : [main];
+  if (way === 'main' || !branchFrom(track, at)) return [main];
+  return way === 'alt' ? [alt] : [main, alt];
 }
 
 function stepsByCorners(track: Track, { at, lane }: Spot, mayTurn: boolean): Spot[] {
@@ -128,7 +133,8 @@ function stepsByCorners(track: Track, { at, lane }: Spot, mayTurn: boolean): Spo
 
 export function trafficOf(track: Track, cars: readonly Car[]): Traffic {
   const keyOf = ({ at, lane }: Spot): number => lane * track.length + cellOf(track, at);
-  const holders = new Map(cars.filter(holdsCell).map((car) => [keyOf(car), car]));
+  const holders = new Map<number, Car>();
+  for (const car of cars) if (holdsCell(car)) holders.set(keyOf(car), car);
   return (spot) => holders.get(keyOf(spot));
 }
 

@@ -3,108 +3,146 @@ import type { Incident } from './event.js';
 import { driveMove, freeSpotFrom, type Road } from './move.js';
 import { finishOf, sectorAt } from './options.js';
 import { energyAfter, type Drive, type Order } from './order.js';
-import { fatalDamage, type Car } from './position.js';
-import { lapsAt, shortcutCells } from './track.js';
+import { fatalDamage, isRunning, type Car } from './position.js';
+import { lapsAt, shortcutCells, type Spot } from './track.js';
 
-/** A car's turn, as far as it has got. */
 export interface Turn {
   readonly car: Car;
   readonly incidents: readonly Incident[];
 }
 
+/** A turn as far as it has got. It is changed in place, since a forecast plays thousands of them. */
+interface Draft {
+  readonly car: { -readonly [Key in keyof Car]: Car[Key] };
+  readonly incidents: Incident[];
+}
+
 /** `order` is absent for a car that makes no move. A car that finishes is given `nextPlace`. */
 export function takeTurn(road: Road, car: Car, order: Order | undefined, nextPlace: number): Turn {
-  const start = { car: { ...car, mayPit: false }, incidents: [] };
-  const turn = countLap(road, order ? obey(road, start, order) : standStill(road, start));
-  if (turn.car.status !== 'racing' || turn.car.at < finishOf(road.options)) return turn;
-  return after(turn, { status: 'finished', place: nextPlace }, { kind: 'finish', place: nextPlace });
+  const turn: Draft = { car: { ...car, mayPit: false }, incidents: [] };
+  if (order) obey(road, turn, order);
+  else standStill(road, turn);
+  countLap(road, turn);
+  if (turn.car.status === 'racing' && turn.car.at >= finishOf(road.options))
+    note(turn, { kind: 'finish', place: nextPlace }, { status: 'finished', place: nextPlace });
+  return turn;
 }
 
-function after(turn: Turn, change: Partial<Car>, ...incidents: readonly Incident[]): Turn {
-  return { car: { ...turn.car, ...change }, incidents: [...turn.incidents, ...incidents] };
+/** Records an incident, and what it does to the car. */
+function note(turn: Draft, incident: Incident, change?: Partial<Car>): void {
+  turn.incidents.push(incident);
+  Object.assign(turn.car, change);
 }
 
-function obey(road: Road, turn: Turn, order: Order): Turn {
-  if (order.kind === 'pit') return repair(road, after(turn, { status: 'garage', gear: 0 }));
-  if (order.kind === 'gear') return drive(road, after(turn, { gear: order.gear }), order);
-  const energy = order.stance ? energyAfter(turn.car, order.stance) : turn.car.energy;
-  return drive(road, after(turn, { status: 'racing', energy }), order);
+function obey(road: Road, turn: Draft, order: Order): void {
+  const { car } = turn;
+  if (order.kind === 'pit') {
+    car.status = 'garage';
+    car.gear = 0;
+    repair(road, turn);
+    return;
+  }
+  if (order.kind === 'gear') car.gear = order.gear;
+  else {
+    car.status = 'racing';
+    if (order.stance) car.energy = energyAfter(car, order.stance);
+  }
+  drive(road, turn, order);
 }
 
-function standStill(road: Road, turn: Turn): Turn {
+function standStill(road: Road, turn: Draft): void {
   const { status, wait } = turn.car;
-  if (wait === 0) return status === 'garage' ? repair(road, turn) : restart(road, turn);
-  const missed = after(turn, { wait: 0 }, { kind: 'miss' });
-  if (status !== 'off') return missed;
-  const damaged = takeDamage(missed);
-  return damaged.car.status === 'retired' ? damaged : rejoin(road, damaged);
+  if (wait > 0) missTurn(road, turn);
+  else if (status === 'garage') repair(road, turn);
+  else restart(road, turn);
 }
 
-function drive(road: Road, turn: Turn, order: Drive): Turn {
+function missTurn(road: Road, turn: Draft): void {
+  note(turn, { kind: 'miss' }, { wait: 0 });
+  if (turn.car.status !== 'off') return;
+  takeDamage(turn);
+  if (isRunning(turn.car)) rejoin(road, turn);
+}
+
+function drive(road: Road, turn: Draft, order: Drive): void {
   const { move, to, goesOff } = driveMove(road, turn.car, order);
-  const moved = after(turn, to, move);
-  if (goesOff) return after(moved, { status: 'off', wait: 1, gear: 0 }, { kind: 'off' });
-  return move.route.length > 0 ? land(road, moved, order) : moved;
+  moveTo(turn, move, to);
+  if (goesOff) note(turn, { kind: 'off' }, { status: 'off', wait: 1, gear: 0 });
+  else if (move.route.length > 0) land(road, turn, order);
 }
 
-function land(road: Road, turn: Turn, order: Drive): Turn {
-  if (turn.car.at >= finishOf(road.options)) return turn;
+function moveTo({ car, incidents }: Draft, incident: Incident, { at, lane }: Spot): void {
+  incidents.push(incident);
+  car.at = at;
+  car.lane = lane;
+}
+
+function land(road: Road, turn: Draft, order: Drive): void {
+  if (turn.car.at >= finishOf(road.options)) return;
   switch (sectorAt(road.options, turn.car)) {
     case 'pit':
-      return after(turn, { status: 'pit', wait: 1 }, { kind: 'pit' });
+      note(turn, { kind: 'pit' }, { status: 'pit', wait: 1 });
+      break;
     case 'crash': {
       const roll = attempt(needs.avoidCrash, road.dice);
-      return after(turn, roll.success ? {} : { status: 'crashed', wait: 1 }, { kind: 'crash', ...roll });
+      note(turn, { kind: 'crash', ...roll }, roll.success ? {} : { status: 'crashed', wait: 1 });
+      break;
     }
-    case 'boost': {
-      const isSpent = turn.incidents.some(({ kind }) => kind === 'boost');
-      return isSpent ? turn : drive(road, after(turn, {}, { kind: 'boost' }), order);
-    }
+    case 'boost':
+      if (turn.incidents.some(({ kind }) => kind === 'boost')) break;
+      note(turn, { kind: 'boost' });
+      drive(road, turn, order);
+      break;
     case 'shortcut':
-      return takeShortcut(road, turn, order);
+      takeShortcut(road, turn, order);
+      break;
     case undefined:
-      return turn;
   }
 }
 
-function takeShortcut(road: Road, turn: Turn, order: Drive): Turn {
+function takeShortcut(road: Road, turn: Draft, order: Drive): void {
   const from = { at: turn.car.at, lane: 0 };
   const to = { at: from.at + shortcutCells, lane: 0 };
   const holder = road.traffic(to);
-  return holder
-    ? after(turn, {}, { kind: 'shortcut', from, to, takenBy: holder.seat })
-    : land(road, after(turn, to, { kind: 'shortcut', from, to }), order);
+  if (holder) note(turn, { kind: 'shortcut', from, to, takenBy: holder.seat });
+  else {
+    moveTo(turn, { kind: 'shortcut', from, to }, to);
+    land(road, turn, order);
+  }
 }
 
-function restart(road: Road, turn: Turn): Turn {
+function restart(road: Road, turn: Draft): void {
   const roll = attempt(needs.restart, road.dice);
-  return after(turn, roll.success ? { status: 'racing' } : {}, { kind: 'restart', ...roll });
+  note(turn, { kind: 'restart', ...roll }, roll.success ? { status: 'racing' } : {});
 }
 
-function repair(road: Road, turn: Turn): Turn {
+function repair(road: Road, turn: Draft): void {
   const roll = attempt(needs.repair, road.dice);
-  const tried = after(turn, {}, { kind: 'repair', ...roll });
-  return roll.success ? rejoin(road, after(tried, { damage: 0 })) : tried;
+  note(turn, { kind: 'repair', ...roll }, roll.success ? { damage: 0 } : {});
+  if (roll.success) rejoin(road, turn);
 }
 
-function rejoin(road: Road, turn: Turn): Turn {
+function rejoin(road: Road, turn: Draft): void {
   const to = freeSpotFrom(turn.car, road.traffic);
-  return after(turn, { ...to, status: 'racing', gear: 0 }, { kind: 'rejoin', to });
+  note(turn, { kind: 'rejoin', to }, { ...to, status: 'racing', gear: 0 });
 }
 
-function countLap(road: Road, turn: Turn): Turn {
+function countLap(road: Road, turn: Draft): void {
   const { options } = road;
-  const lap = turn.car.laps + 1;
-  if (lap > Math.min(options.laps, lapsAt(options.track, turn.car.at))) return turn;
-  const counted = after(turn, { laps: lap }, { kind: 'lap', lap });
+  const { car } = turn;
+  const lap = car.laps + 1;
+  if (lap > Math.min(options.laps, lapsAt(options.track, car.at))) return;
+  note(turn, { kind: 'lap', lap }, { laps: lap });
   // A chain of shortcuts can carry a car over the line twice.
-  if (options.mode !== 'simulator' || lap === options.laps) return countLap(road, counted);
-  const worn = takeDamage(counted);
-  return after(worn, { mayPit: worn.car.status === 'racing' });
+  if (options.mode !== 'simulator' || lap === options.laps) countLap(road, turn);
+  else {
+    takeDamage(turn);
+    car.mayPit = car.status === 'racing';
+  }
 }
 
-function takeDamage(turn: Turn): Turn {
+function takeDamage(turn: Draft): void {
   const total = turn.car.damage + 1;
-  const damaged = after(turn, { damage: total }, { kind: 'damage', total });
-  return total < fatalDamage ? damaged : after(damaged, { status: 'retired', wait: 0 }, { kind: 'retire' });
+  note(turn, { kind: 'damage', total }, { damage: total });
+  if (total >= fatalDamage) note(turn, { kind: 'retire' }, { status: 'retired', wait: 0 });
 }
