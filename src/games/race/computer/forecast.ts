@@ -1,6 +1,6 @@
 // What each of a car's orders is likely to come to. It looks at the position alone, so anyone may be shown it.
 import { memoize } from 'es-toolkit/function';
-import { meanBy, range } from 'es-toolkit/math';
+import { clamp, meanBy, range, sumBy } from 'es-toolkit/math';
 import { LRUCache } from 'lru-cache';
 import { seededRandom, type Dice } from '../../../engine/dice.js';
 import type { Seat } from '../../../engine/rules.js';
@@ -30,15 +30,17 @@ export interface Forecast {
 /** A chance of less than one in twenty, or such a difference between two, is not worth a player's thought. */
 export const realChance = 1 / 20;
 
+type Forecaster = (seat: Seat) => readonly Forecast[];
+
 // A prompt is drawn again whenever someone becomes ready, and positions are loaded afresh each time.
-const known = new LRUCache<string, readonly Forecast[], { position: Position; seat: Seat }>({
-  max: 256,
-  memoMethod: (_key, _stale, { context }) => workOut(context.position, context.seat),
+const known = new LRUCache<string, Forecaster, Position>({
+  max: 100,
+  memoMethod: (_key, _stale, { context }) => memoize(forecasterFor(context)),
 });
 
 /** One for each legal order. */
 export function forecasts(position: Position, seat: Seat): readonly Forecast[] {
-  return known.memo(JSON.stringify([seat, position]), { context: { position, seat } });
+  return known.memo(JSON.stringify(position), { context: position })(seat);
 }
 
 /** On a clear road: the others may have moved by the time that the car does, and can only slow it. */
@@ -52,54 +54,80 @@ function movesIn(options: Options, from: Spot, gear: Gear): { to: Spot; runsOff:
     .map(({ spots, runsOff }) => ({ to: spots.at(-1) ?? from, runsOff }));
 }
 
-/** Every order meets the same trials: each face of the die, on each of 36 roads with its own next two dice. */
-function workOut(position: Position, seat: Seat): Forecast[] {
-  const { options } = position;
-  const car = carOf(position, seat);
-  const chance = seededRandom('forecast');
-  const trials = range(faces.length ** 2).flatMap((index) => {
-    const traffic = likelyTraffic(position, car, chance);
-    const later = [
-      1 + (index % faces.length),
-      1 + Math.floor(index / faces.length),
-      ...faces.map(() => chance.pick(faces)),
-    ];
-    return faces.map((face) => ({ traffic, rolls: [face, ...later] }));
-  });
-  const [turnsToGo, riskTo] = [outlook(options), riskIn(options)];
+/** In a set of trials the first two dice fall in every way, each on a road of its own. */
+const trialsInSet = faces.length ** 2;
 
-  return legalOrders(options, car).map((order) => {
-    const ends = trials.map(({ traffic, rolls }) => {
-      let rolled = 0;
-      const dice = { roll: (sides: number) => rolls[rolled++] ?? chance.roll(sides) };
-      return takeTurn({ options, traffic, dice }, car, order, 1).car;
-    });
-    return {
-      order,
-      gain: meanBy(ends, ({ at }) => at - car.at),
-      turnsToGo: meanBy(ends, turnsToGo),
-      risk: meanBy(ends, riskTo),
-      mayRetire: ends.some(({ status }) => status === 'retired'),
-      finish: meanBy(ends, ({ status }) => Number(status === 'finished')),
-    };
-  });
+/** The sets that all the cars' orders share, as other games wait while they are tried. Each gets one at least. */
+const setsInAll = 72;
+
+/** One way that a turn may go: which of the likely roads the car finds, and its first dice. */
+interface Trial {
+  readonly road: number;
+  readonly rolls: readonly number[];
 }
 
-/** The other cars, once those that move earlier in the round have done so, by default or in the same gear. */
-function likelyTraffic({ options, cars, toMove }: Position, car: Car, dice: Dice): Traffic {
-  const moved = new Map(cars.map((one) => [one.seat, one]));
-  const trafficFor = (seat: Seat): Traffic =>
-    trafficOf(
-      options.track,
-      [...moved.values()].filter((other) => other.seat !== seat),
-    );
-  for (const seat of toMove.slice(0, Math.max(0, toMove.indexOf(car.seat)))) {
-    const rival = moved.get(seat);
-    if (!rival) continue;
-    const road = { options, traffic: trafficFor(seat), dice };
-    moved.set(seat, takeTurn(road, rival, likelyOrder(options, rival), 1).car);
+/** Six sets give the first three dice in every way, and each face of the first on every road. */
+const trialSets = range(faces.length).map((set) => {
+  const chance = seededRandom(`trials:${set}`);
+  const faceOf = (count: number): number => 1 + (count % faces.length);
+  return range(trialsInSet).map((road): Trial => {
+    const [row, column] = [Math.floor(road / faces.length), road % faces.length];
+    const first = [column + set, row, row + column + 2 * set].map(faceOf);
+    return { road, rolls: [...first, ...faces.map(() => chance.pick(faces))] };
+  });
+});
+
+/** Every order of every car meets the same trials. */
+function forecasterFor(position: Position): Forecaster {
+  const { options, toMove } = position;
+  const orderCount = sumBy(toMove, (seat) => legalOrders(options, carOf(position, seat)).length);
+  const trials = trialSets.slice(0, clamp(Math.floor(setsInAll / orderCount), 1, trialSets.length)).flat();
+  const rivalsDice = seededRandom('rivals');
+  const rounds = range(trialsInSet).map(() => likelyRound(position, rivalsDice));
+  const [turnsToGo, riskTo] = [outlook(options), riskIn(options)];
+
+  return (seat) => {
+    const car = carOf(position, seat);
+    const roads = rounds.map((moved) => trafficFor(position, seat, moved));
+    const chance = seededRandom('forecast');
+    return legalOrders(options, car).map((order) => {
+      const ends = trials.map(({ road, rolls }) => {
+        let rolled = 0;
+        const dice = { roll: (sides: number) => rolls[rolled++] ?? chance.roll(sides) };
+        return takeTurn({ options, traffic: roads[road] ?? emptyTrack, dice }, car, order, 1).car;
+      });
+      return {
+        order,
+        gain: meanBy(ends, ({ at }) => at - car.at),
+        turnsToGo: meanBy(ends, turnsToGo),
+        risk: meanBy(ends, riskTo),
+        mayRetire: ends.some(({ status }) => status === 'retired'),
+        finish: meanBy(ends, ({ status }) => Number(status === 'finished')),
+      };
+    });
+  };
+}
+
+/** Each car after its turn, taken by default or in the same gear, in order of play. The last is in nobody's way. */
+function likelyRound(position: Position, dice: Dice): Car[] {
+  const { options, toMove } = position;
+  const moved: Car[] = [];
+  for (const seat of toMove.slice(0, -1)) {
+    const car = carOf(position, seat);
+    const road = { options, traffic: trafficFor(position, seat, moved), dice };
+    moved.push(takeTurn(road, car, likelyOrder(options, car), 1).car);
   }
-  return trafficFor(car.seat);
+  return moved;
+}
+
+/** The other cars, once those that move earlier in the round have done so. */
+function trafficFor({ options, cars, toMove }: Position, seat: Seat, moved: readonly Car[]): Traffic {
+  const earlier = moved.slice(0, Math.max(0, toMove.indexOf(seat)));
+  const others = cars.filter((car) => car.seat !== seat);
+  return trafficOf(
+    options.track,
+    others.map((car) => earlier[toMove.indexOf(car.seat)] ?? car),
+  );
 }
 
 function likelyOrder(options: Options, car: Car): Order | undefined {
