@@ -6,6 +6,7 @@ import { buttonsOf, person, type Person } from '../../support/person.js';
 import type { Site } from '../rig/bot.js';
 
 export interface Game {
+  readonly id: number;
   readonly host: Person;
   readonly thread: Ref;
 }
@@ -25,7 +26,8 @@ export async function openLobby({ sandbox }: Site, host: Person, options: Option
   // When the thread is slow to come, the answer does not link to it.
   const opening = await host.waitFor(sandbox.channel, (post) => !post.onlyFor && isAbout(post, answer));
   const thread = await host.threadOf(opening);
-  return { host, thread, lobby: await host.waitFor(thread, (post) => hasButton(post, 'Start')) };
+  const id = Number(gameOf(answer));
+  return { id, host, thread, lobby: await host.waitFor(thread, (post) => hasButton(post, 'Start')) };
 }
 
 export async function startGame(
@@ -33,10 +35,10 @@ export async function startGame(
   [host, ...guests]: Person[],
   options: OptionValues,
 ): Promise<StartedGame> {
-  const { thread, lobby } = await openLobby(site, host, options);
+  const { lobby, ...game } = await openLobby(site, host, options);
   for (const guest of guests) await guest.press(lobby, 'Join');
   await host.press(lobby, 'Start');
-  return { host, thread, prompt: await promptAfter({ host, thread }, lobby) };
+  return { ...game, prompt: await promptAfter(game, lobby) };
 }
 
 export function promptAfter({ host, thread }: Game, earlier: Message): Promise<Message> {
@@ -95,6 +97,9 @@ function isPostAfter(post: Message, earlier: Message): boolean {
 }
 
 function isAbout(post: Message, answer: Message): boolean {
-  const gameOf = ({ content }: Message) => / #(\d+)/.exec(content)?.[1];
   return gameOf(post) === gameOf(answer);
+}
+
+function gameOf({ content }: Message): string | undefined {
+  return / #(\d+)/.exec(content)?.[1];
 }

@@ -1,7 +1,10 @@
 // The heaviest things that one member is allowed to do.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { range, sortBy } from 'es-toolkit';
+import { seededRandom } from '../../../src/engine/dice.js';
 import type { Message } from '../../../src/sandbox/world/model.js';
 import { readMatch } from '../../../src/table/match.js';
+import { holderOf, waitingSeats } from '../../../src/table/players.js';
 import type { Person } from '../../support/person.js';
 import type { Site } from '../rig/bot.js';
 import { playTurnIn, startDuels } from '../rig/seeding.js';
@@ -35,6 +38,8 @@ const harmless = `size: 20; budget: 1000000; ${everyClass('range: 0')}`;
 export const scenarios: Record<string, Scenario> = {
   duels: deleteDuels,
   race: longestRace,
+  'safe-lanes': safeRace('mode: lanes; energy: true', branchLines()),
+  'safe-simulator': safeRace('mode: simulator', cornerLines()),
   'computers-1000': computers(`turnLimit: 1000; ${harmless}`),
   'computers-endless': computers(`turnLimit: 0; ${harmless}; prices.missile: 0; ${everyClass('speed: 0')}`),
   order: largestOrder,
@@ -81,6 +86,38 @@ function longestRace(site: Site, meter: Meter) {
     });
     await lookBack(game, meter);
     await meter.step('delete', () => deleteData(site, drivers[1]));
+  };
+}
+
+/** Twelve drivers leave their cars to `always safe`, so that each round needs a forecast of all their orders. */
+function safeRace(rules: string, features: string[]): Scenario {
+  return (site, meter) => async () => {
+    const drivers = members(site, 'Careful', 12);
+    const file = trackFile([...trackLines('  '), ...features]);
+    let game: StartedGame;
+    await meter.step('start', async () => {
+      game = await startGame(site, drivers, { game: 'race', rules: `laps: 10; ${rules}`, file });
+    });
+    await meter.step('my orders', async () => {
+      for (const driver of drivers) await driver.press(game.prompt, 'My orders');
+    });
+    await meter.step('always safe', async () => {
+      for (const driver of drivers) await driver.press(game.prompt, 'Always safe');
+    });
+    await meter.step('rounds', async () => {
+      const matchNow = () => readMatch(site.table, game.id);
+      // Whoever is asked orders what the computer would.
+      while (matchNow().row.turn <= 20) {
+        const [seat] = waitingSeats(matchNow());
+        if (!seat) await sleep(50);
+        else {
+          const driver = drivers.find(({ id }) => id === holderOf(matchNow(), seat).personId);
+          const { rules: race, position } = matchNow();
+          const order = race.computer(position, seat.name, 'hard', seededRandom('asked'));
+          await driver.command(game.thread, 'order', { text: race.write(order, 'en') });
+        }
+      }
+    });
   };
 }
 
@@ -179,6 +216,16 @@ function trackLines(indent: string): string[] {
   const kinds = ['boost', 'crash', 'shortcut', 'pit', 'crash'];
   const sectors = range(4, 200, 5).map((cell, index) => `${indent}${cell}: ${kinds[index % kinds.length]}`);
   return ['name: Marathon', 'length: 200', 'sectors:', ...sectors];
+}
+
+/** As many as fit, which gives a move the most routes. */
+function branchLines(): string[] {
+  return ['branches:', ...range(0, 198, 2).map((from) => `  - { from: ${from}, to: ${from + 2} }`)];
+}
+
+/** The widest corners, end to end, which gives the computer's table of gears the most spots. */
+function cornerLines(): string[] {
+  return ['corners:', ...range(0, 198, 6).map((at) => `  - { at: ${at}, arrows: 6 }`)];
 }
 
 function trackFile(lines: string[]) {
