@@ -16,9 +16,13 @@ const cellsBehindLine = 12;
 
 const damages = range(0, fatalDamage);
 const presentGears = [0, ...gears];
-/** The legal gears, by damage and then by present gear. */
-const shifts = damages.map((damage) =>
-  presentGears.map((gear) => legalGears({ ...freshCar, seat: '', at: 0, gear, damage })),
+/** By gear: the present gears and damages with which a car may choose it. */
+const shiftsTo = gears.map((next) =>
+  damages.flatMap((damage) =>
+    presentGears
+      .filter((gear) => legalGears({ ...freshCar, seat: '', at: 0, gear, damage }).includes(next))
+      .map((present) => ({ present, damage })),
+  ),
 );
 
 /** Where one move leads on an empty track. */
@@ -46,17 +50,19 @@ class GearTable {
   readonly #finish: number;
   readonly #lanes: number;
   readonly #turns: Float32Array;
+  /** Used again for each spot and gear, of which a long race has 40,000. */
+  readonly #totals = new Float64Array(fatalDamage);
 
   constructor(options: Options) {
     this.#track = options.track;
     this.#finish = finishOf(options);
     this.#lanes = Math.max(1, ...options.track.corners.map(({ arrows }) => arrows));
-    this.#turns = new Float32Array(this.#indexOf(this.#finish, 0, 0, 0));
+    this.#turns = new Float32Array(this.#indexOf(this.#finish, 0, 0, 0)).fill(retirement);
 
     const leaps = leapsOn(options);
     for (let at = this.#finish - 1; at >= -cellsBehindLine; at--) {
       leaps[cellOf(this.#track, at)]?.forEach((byGear, lane) => {
-        for (const damage of damages) this.#fill({ at, lane }, damage, byGear);
+        for (const gear of gears) this.#fill(at, lane, gear, byGear[gear - 1] ?? []);
       });
     }
   }
@@ -68,27 +74,39 @@ class GearTable {
     return this.#racing(at, lane, gear, damage, mayPit);
   }
 
-  #fill(spot: Spot, damage: number, leaps: readonly (readonly Leap[])[]): void {
-    const inGear = gears.map((gear) => this.#driving(spot, gear, damage, leaps[gear - 1] ?? []));
-    shifts[damage]?.forEach((choices, gear) => {
-      const best = choices.reduce((least, next) => Math.min(least, inGear[next - 1] ?? least), retirement);
-      this.#turns[this.#indexOf(spot.at, spot.lane, gear, damage)] = best;
-    });
+  /** Offers one gear to every car on a spot that may shift to it. */
+  #fill(at: number, lane: number, gear: Gear, leaps: readonly Leap[]): void {
+    const totals = this.#driving(at, gear, leaps);
+    const spot = this.#indexOf(at, lane, 0, 0);
+    for (const { present, damage } of shiftsTo[gear - 1] ?? []) {
+      const index = spot + present * fatalDamage + damage;
+      const turns = (totals[damage] ?? 0) / leaps.length;
+      if (turns < (this.#turns[index] ?? 0)) this.#turns[index] = turns;
+    }
   }
 
-  /** `leaps` leaves out a roll that goes nowhere: the car is reckoned to try again in the same gear. */
-  #driving({ at }: Spot, gear: Gear, damage: number, leaps: readonly Leap[]): number {
+  /**
+   * By damage, the turns summed over the die's faces. `leaps` leaves out a roll that goes nowhere: the car is
+   * reckoned to try again in the same gear.
+   */
+  #driving(at: number, gear: Gear, leaps: readonly Leap[]): Float64Array {
     const nextLine = (lapsAt(this.#track, at) + 1) * this.#track.length;
-    let total: number = faces.length;
+    const totals = this.#totals;
+    for (let damage = 0; damage < fatalDamage; damage++) totals[damage] = faces.length;
     for (const { gain, lane, goesOff } of leaps) {
       if (at + gain >= this.#finish) continue;
       const endsLap = at + gain >= nextLine;
-      const worn = damage + Number(endsLap);
-      total += goesOff
-        ? this.#afterGoingOff(at + gain, lane, worn)
-        : this.#racing(at + gain, lane, gear, worn, endsLap);
+      const missed = goesOff ? 1 : 0;
+      const wear = missed + (endsLap ? 1 : 0);
+      const landing = this.#indexOf(at + gain, lane, goesOff ? 0 : gear, wear);
+      const pitStop = endsLap && !goesOff ? this.#afterPitStop(at + gain, lane) : Infinity;
+      for (let damage = 0; damage < fatalDamage; damage++) {
+        const turns =
+          damage + wear < fatalDamage ? Math.min(this.#turns[landing + damage] ?? 0, pitStop) : retirement;
+        totals[damage] = (totals[damage] ?? 0) + (missed + turns);
+      }
     }
-    return total / leaps.length;
+    return totals;
   }
 
   #racing(at: number, lane: number, gear: number, damage: number, mayPit: boolean): number {
