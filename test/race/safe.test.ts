@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { forecasts } from '../../src/games/race/computer/forecast.js';
 import { raceAsked } from './computer/asking.js';
 import { builtInTracks, optionsOf } from './computer/racing.js';
-import { en, everyMode, positionOf, presenter, ru, rules } from './helpers.js';
+import { en, everyMode, positionOf, presenter, ru, rules, seatsFor } from './helpers.js';
 
 const bend = { mode: 'simulator', laps: 3, track: { length: 40, corners: [{ at: 20, arrows: 4 }] } };
 const fork = (sectors = {}) => ({
@@ -124,6 +125,34 @@ describe('buttons', () => {
     expect(labelsOf(positionOf(bend, { Ann: { at: 8, gear: 5 } }))[2]).toMatch(
       /^6th: 2–12 cells, \d+% off later$/,
     );
+  });
+
+  test('count every way that three dice can fall', () => {
+    // One roll in six reaches the boost, and a second roll of 1 leads on to a crash that half of all rolls avoid.
+    const position = positionOf(fork({ 16: 'boost', 17: 'crash' }), { Ann: { at: 10 } });
+    expect(forecasts(position, 'Ann')[0].risk).toBeCloseTo(1 / 6 / 6 / 2, 10);
+  });
+
+  describe('in the most crowded race', () => {
+    const crowd = (name: string) => {
+      const cars = seatsFor(12).map((seat, index) => [seat, { at: 14 - index }]);
+      const { track } = fork({ 16: 'crash' });
+      return positionOf({ mode: 'lanes', energy: true, track: { ...track, name } }, Object.fromEntries(cars));
+    };
+
+    test('still count every way that two dice can fall', () => {
+      const standard = forecasts(crowd('A'), 'Car 1').find(({ order }) => order.stance === 'standard');
+      expect([standard.gain, standard.risk]).toEqual([3.5, 1 / 12]);
+    });
+
+    test('are the same whichever car is looked at first', () => {
+      const [one, other] = [crowd('B'), crowd('C')];
+      const forwards = seatsFor(12).map((seat) => forecasts(one, seat));
+      const backwards = seatsFor(12)
+        .toReversed()
+        .map((seat) => forecasts(other, seat));
+      expect(backwards.toReversed()).toEqual(forwards);
+    });
   });
 
   test.each(everyMode)('in %s keep the keys that were released', (_, options) => {

@@ -5,10 +5,10 @@ import { mention, type Say } from '../../language/phrase.js';
 import { stampOf, type Match } from '../../table/match.js';
 import {
   dilemmas,
-  inDetail,
   publicStatus,
   seatUp,
   sharedMenus,
+  type MenuGroup,
   type SharedMenu,
 } from '../../table/orders/public-status.js';
 import { dilemmaOf, offersSafe } from '../../table/orders/safe.js';
@@ -117,7 +117,7 @@ function autopilotButtons(match: Match, say: Say): Button[] {
  * Buttons with each seat's own prospects if a phone can show them, or else plain ones, or else a menu for each group
  * of seats, so long as everyone can find their own name. Where none fits, My orders shows each player their buttons.
  */
-function sharedRows(match: Match, groups: readonly SharedMenu[], say: Say): Row[] {
+function sharedRows(match: Match, groups: readonly MenuGroup[], say: Say): Row[] {
   const actionOf = ({ seats }: SharedMenu): Action =>
     action('shared', stampOf(match), { seat: seats[0].number });
   const hasDilemma = groups.some(({ seats }) => seats.some((seat) => dilemmaOf(match, seat)));
@@ -143,7 +143,7 @@ function sharedRows(match: Match, groups: readonly SharedMenu[], say: Say): Row[
     return fits(shown, most.item) && rows.length < most.rows ? rows : undefined;
   };
 
-  const parts = groups.flatMap((group) => inDetail(match, group));
+  const parts = groups.flatMap((group) => group.parts);
   // Plain buttons save a tap, but would hide the risk that someone has to weigh.
   return (
     asButtons(parts) ??

@@ -1,5 +1,5 @@
 // What everyone may know of a turn's orders: who is ready, and the choices that the position alone gives.
-import { groupBy } from 'es-toolkit';
+import { groupBy, memoize } from 'es-toolkit';
 import { topMenu, type Menu } from '../../engine/presenter.js';
 import type { Phrase } from '../../language/phrase.js';
 import type { Match } from '../match.js';
@@ -31,6 +31,11 @@ export interface PublicStatus {
 export interface SharedMenu {
   readonly seats: readonly [SeatState, ...SeatState[]];
   readonly menu: Menu;
+}
+
+export interface MenuGroup extends SharedMenu {
+  /** The group divided, so that each label can tell its seats' own prospects. A press counts for the whole group. */
+  readonly parts: readonly SharedMenu[];
 }
 
 export function publicStatus(match: Match): PublicStatus {
@@ -66,22 +71,19 @@ export function dilemmas(match: Match): { readonly seats: readonly SeatState[]; 
 }
 
 /** Made from the position alone, so that they give nothing away. Their labels are the plain ones. */
-export function sharedMenus(match: Match): SharedMenu[] {
+export function sharedMenus(match: Match): MenuGroup[] {
   if (!match.presenter.onePress) return [];
   const seats = awaitedSeats(match).filter((seat) => {
     const holder = holderOf(match, seat);
     return isHuman(holder) && !holder.resigned;
   });
-  return groupByMenu(seats, (seat) => {
-    const menu = publicMenu(match, seat);
+  const menuOf = memoize((seat: SeatState) => publicMenu(match, seat));
+  const groups = groupByMenu(seats, (seat) => {
+    const menu = menuOf(seat);
     const choices = menu.choices.map((choice) => ({ ...choice, label: choice.plainLabel ?? choice.label }));
     return { ...menu, choices };
   });
-}
-
-/** A group divided, so that each label can tell its seats' own prospects. A press still counts for the whole group. */
-export function inDetail(match: Match, { seats }: SharedMenu): SharedMenu[] {
-  return groupByMenu(seats, (seat) => publicMenu(match, seat));
+  return groups.map((group) => ({ ...group, parts: groupByMenu(group.seats, menuOf) }));
 }
 
 function publicMenu({ presenter, position, table, row }: Match, seat: SeatState): Menu {
