@@ -38,12 +38,13 @@ const harmless = `size: 20; budget: 1000000; ${everyClass('range: 0')}`;
 export const scenarios: Record<string, Scenario> = {
   duels: deleteDuels,
   race: longestRace,
-  'safe-lanes': safeRace('mode: lanes; energy: true', branchLines()),
-  'safe-simulator': safeRace('mode: simulator', cornerLines()),
   'computers-1000': computers(`turnLimit: 1000; ${harmless}`),
   'computers-endless': computers(`turnLimit: 0; ${harmless}; prices.missile: 0; ${everyClass('speed: 0')}`),
   order: largestOrder,
   track: largestTrack,
+  // These come last, as their races run on for as long as nobody is asked.
+  'safe-lanes': safeRace('mode: lanes; energy: true', branchLines()),
+  'safe-simulator': safeRace('mode: simulator', cornerLines()),
 };
 
 async function deleteDuels(site: Site, meter: Meter) {
