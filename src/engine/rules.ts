@@ -54,7 +54,7 @@ export interface Reading<Order> {
 }
 
 /** An order, and the position that it was given in. */
-export interface PlayedOrder<Position, Order> {
+export interface PastOrder<Position, Order> {
   readonly position: Position;
   readonly order: Order;
 }
@@ -64,7 +64,7 @@ export interface Occasion<Position, Order> {
   /** The source of this sending's chance, which no other player can know. A record with no seed has none. */
   secret(): string | undefined;
   /** The seat's order in the turn before this one. */
-  lastPlayed(): PlayedOrder<Position, Order> | undefined;
+  lastPlayed(): PastOrder<Position, Order> | undefined;
 }
 
 /** One message's orders for several turns. Each text goes through `read` when it falls due. */

@@ -10,7 +10,7 @@ import type {
 } from '../engine/game.js';
 import { refuse } from '../engine/outcome.js';
 import { resultAt, type Closing, type GameResult } from '../engine/result.js';
-import type { End, Occasion, PlayedOrder, Problem, Seat, Step } from '../engine/rules.js';
+import type { End, Occasion, PastOrder, Problem, Seat, Step } from '../engine/rules.js';
 import { playResignation, playStep, startPosition } from '../engine/step.js';
 import { foldCase } from '../language/clean.js';
 import { ownText } from '../language/own-text.js';
@@ -72,7 +72,7 @@ function gameNamed(game: string, games: readonly GameDefinition[]): GameDefiniti
   return found ?? halt(refuse('record-unknown-game', { game, known }, ['game']));
 }
 
-interface GivenOrder extends PlayedOrder<AnyPosition, AnyOrder> {
+interface GivenOrder extends PastOrder<AnyPosition, AnyOrder> {
   readonly warnings: readonly Phrase[];
 }
 

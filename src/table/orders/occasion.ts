@@ -1,7 +1,7 @@
 // What a text may draw on when it is sent, besides the position.
 import { once } from 'es-toolkit';
 import type { AnyOrder, AnyPosition } from '../../engine/game.js';
-import type { Occasion, PlayedOrder, Seat } from '../../engine/rules.js';
+import type { Occasion, PastOrder, Seat } from '../../engine/rules.js';
 import type { Match } from '../match.js';
 import { findTurn, loadTurn } from '../turns/history.js';
 
@@ -15,7 +15,7 @@ export function occasionFor(
 }
 
 /** Whoever gave it. A turn that was taken back does not count. */
-function lastPlayed(match: Match, seat: Seat): PlayedOrder<AnyPosition, AnyOrder> | undefined {
+function lastPlayed(match: Match, seat: Seat): PastOrder<AnyPosition, AnyOrder> | undefined {
   const found = findTurn(match, match.row.turn - 1);
   if (!found.ok) return undefined;
   const { before: position, orders } = loadTurn(match, found.value.span);

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { parse } from 'yaml';
-import type { PlayedOrder } from '../../../src/engine/rules.js';
+import type { PastOrder } from '../../../src/engine/rules.js';
 import { readOrder } from '../../../src/games/star-wars/orders/read.js';
 import { writeOrder } from '../../../src/games/star-wars/orders/write.js';
 import { readOptions } from '../../../src/games/star-wars/record/options.js';
@@ -26,7 +26,7 @@ export function withShips(ships, { budget = 1400, options = {} } = {}) {
   return positionOf({ Ann: { budget, ships }, Bob: { budget, ships: { CR1: { at: 'L12' } } } }, { options });
 }
 
-export function sending(secret = 'secret', last?: PlayedOrder<Position, Order>) {
+export function sending(secret = 'secret', last?: PastOrder<Position, Order>) {
   return { secret: () => secret, lastPlayed: () => last };
 }
 

@@ -1,7 +1,7 @@
 // What it means to do the same again. Only the cells of the last turn are known, not the words that gave them.
 import { minBy, uniq } from 'es-toolkit/array';
 import { sumBy } from 'es-toolkit/math';
-import type { PlayedOrder, Seat } from '../../../../engine/rules.js';
+import type { PastOrder, Seat } from '../../../../engine/rules.js';
 import { columnOf, distanceTo, rowOf, stepFrom, straightLine, type Cell } from '../../rules/cells.js';
 import { endCellOf, findShip, fleetOf, ordersFor, type Order, type Position } from '../../rules/model.js';
 import { endArea, enemiesOf, type Enemy } from '../../rules/reach.js';
@@ -12,7 +12,7 @@ export class LastTurn {
   readonly #enemies;
 
   constructor(
-    private readonly played: PlayedOrder<Position, Order>,
+    private readonly played: PastOrder<Position, Order>,
     private readonly now: Position,
     private readonly seat: Seat,
   ) {
