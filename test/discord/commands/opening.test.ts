@@ -153,3 +153,9 @@ test('a practice game asked for in a busy thread is played in direct messages', 
   const prompt = await gameOpenedBy(rig, bob, opened, bob.dms).prompt();
   expect(prompt.content).toMatch(/just write to me here[^]*Lesson 1/);
 });
+
+test('a lobby says how long its game usually lasts, in turns and at its own pace', async () => {
+  const rig = await startBot();
+  const lobby = await (await openGame(rig, { game: 'star-wars', deadline: '2 days' })).lobby();
+  expect(lobby.content).toContain('A battle usually lasts about 28 turns. That is 58 days at this pace');
+});

@@ -1,7 +1,7 @@
 import type { Options } from '../rules/model.js';
 
 /** The figures are fitted to battles between computer players, by `npm run bench -- lengths`. */
-const fitted = { scale: 1.25, longestLimit: 100, noLimit: 60 };
+const fitted = { scale: 1.26, longestLimit: 100, noLimit: 60 };
 
 /**
  * How many turns a battle usually lasts, after the set-up. A short one goes to its limit. A longer limit is reached
