@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { startBot } from '../../support/bot.js';
 import { blankRenderer, startBlankBot } from '../../support/faults.js';
-import { buttonsOf, optionsOf } from '../../support/person.js';
+import { buttonsOf } from '../../support/person.js';
 import { startDuel, startGame } from '../../support/play.js';
 import { buttonLabels, expectPicture } from '../../support/screen.js';
 
