@@ -19,7 +19,7 @@ import {
 import { withDocument } from '../records/document.js';
 import { faultOf, halt, orHalt, type Checked, type Fault } from '../records/fault.js';
 import { largestRecord } from '../records/record.js';
-import { adjudicate, type Adjudication } from '../records/replay.js';
+import { adjudicate, type Adjudication } from '../records/adjudicate.js';
 import { verify } from '../records/verify.js';
 import type { Library } from '../table/match.js';
 import { chosenRenderer } from './canvas.js';

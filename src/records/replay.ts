@@ -1,4 +1,4 @@
-import { keptDice, seededDice, type KeptDice } from '../engine/dice.js';
+// Playing a record's entries by the rules.
 import type {
   AnyEvent,
   AnyOptions,
@@ -12,72 +12,18 @@ import { refuse } from '../engine/outcome.js';
 import { resultAt, type Closing, type GameResult } from '../engine/result.js';
 import type { End, Occasion, PastOrder, Problem, Seat, Step } from '../engine/rules.js';
 import { playResignation, playStep, startPosition } from '../engine/step.js';
-import { foldCase } from '../language/clean.js';
-import { ownText } from '../language/own-text.js';
 import { phrase, type Phrase } from '../language/phrase.js';
-import { withDocument, type Document } from './document.js';
-import { halt, orHalt, placed, untilFault, type Checked, type Fault, type Path } from './fault.js';
-import { largestRecord, readRecord, type GameRecord, type RecordedTurn } from './record.js';
+import { recordedDice, secretOf, type DiceFor } from './chance.js';
+import { halt, orHalt, untilFault, type Checked, type Fault, type Path } from './fault.js';
+import type { GameRecord, RecordedTurn } from './record.js';
 import { inAnyCase } from './schema.js';
-
-export interface Adjudication extends Replay {
-  readonly game: GameDefinition;
-  readonly record: GameRecord;
-  /** For the game master: what was passed over in the players' texts or could not be obeyed, with its line, turn and player. */
-  readonly notes: readonly Phrase[];
-}
-
-/** Reads a record's file and plays it. A fault's reason names its line, turn and player. */
-export function adjudicate(bytes: Uint8Array, games: readonly GameDefinition[]): Checked<Adjudication> {
-  return withRecord(bytes, games, (game, record, document) => {
-    const played = orHalt(replay(game, record));
-    return { game, record, ...played, notes: notesOn(record, played, document) };
-  });
-}
-
-function notesOn(record: GameRecord, { turns }: Replay, document: Document): Phrase[] {
-  return record.turns.flatMap(({ orders = {} }, index) =>
-    Object.entries(orders).flatMap(([player, text]) =>
-      [...ownText(text).passedOver, ...warningsIn(turns[index], inAnyCase(player, record.players))].map(
-        (reason) => {
-          const line = document.lineOf(['turns', index, 'orders', player]);
-          return placed({ reason, player, turn: turns[index]?.turn }, line);
-        },
-      ),
-    ),
-  );
-}
-
-function warningsIn(turn: PlayedTurn | undefined, seat: Seat | undefined): readonly Phrase[] {
-  return seat === undefined ? [] : (turn?.orders.get(seat)?.warnings ?? []);
-}
-
-/** Opens a record's file for `work`, which may halt. */
-export function withRecord<Value>(
-  bytes: Uint8Array,
-  games: readonly GameDefinition[],
-  work: (game: GameDefinition, record: GameRecord, document: Document) => Value,
-): Checked<Value> {
-  const open = (document: Document): Value => {
-    const record = orHalt(readRecord(document));
-    return work(gameNamed(record.game, games), record, document);
-  };
-  return withDocument(bytes, open, { bytes: largestRecord });
-}
-
-function gameNamed(game: string, games: readonly GameDefinition[]): GameDefinition {
-  const wanted = foldCase(game).replace(/[\s_]+/g, '-');
-  const known = { anyOf: games.map(({ name }) => name) };
-  const found = games.find(({ name }) => name === wanted);
-  return found ?? halt(refuse('record-unknown-game', { game, known }, ['game']));
-}
 
 interface GivenOrder extends PastOrder<AnyPosition, AnyOrder> {
   readonly warnings: readonly Phrase[];
 }
 
 /** One entry of a record, played. */
-interface PlayedTurn extends AnyScene {
+export interface PlayedTurn extends AnyScene {
   readonly turn: number;
   readonly attempt: number;
   readonly orders: ReadonlyMap<Seat, GivenOrder>;
@@ -120,11 +66,15 @@ export function* playedTurns(
   let result = resultAt(rules, position, closing);
   let last: PlayedTurn | undefined;
   for (const [index, entry] of record.turns.entries()) {
-    const occasionFor = occasions(record, entry, rules.turn(position), last);
+    const [turn, lastOrders] = [rules.turn(position), last?.orders];
+    const occasionFor: OccasionFor = (seat) => ({
+      secret: () => secretOf(record, entry, turn, seat),
+      lastPlayed: () => lastOrders?.get(seat),
+    });
     const outcome: Checked<PlayedTurn> = result
       ? refuse('record-after-end')
       : untilFault(() => play(rules, closing, position, entry, diceFor, occasionFor));
-    const dated: Checked<PlayedTurn> = outcome.ok ? outcome : { ...outcome, turn: rules.turn(position) };
+    const dated: Checked<PlayedTurn> = outcome.ok ? outcome : { ...outcome, turn };
     const played: PlayedTurn = orHalt(dated, ['turns', index]);
     ({ after: position, result } = played);
     closing = { ...closing, left: played.left };
@@ -134,19 +84,6 @@ export function* playedTurns(
 }
 
 type OccasionFor = (seat: Seat) => Occasion<AnyPosition, AnyOrder>;
-
-/** Each seat's chance follows from the seed, apart from the dice and the lots. A change of name does not alter it. */
-function occasions(
-  { seed, players }: GameRecord,
-  { attempt = 0 }: RecordedTurn,
-  turn: number,
-  last: PlayedTurn | undefined,
-): OccasionFor {
-  return (seat) => ({
-    secret: () => seed && `order:${seed}:${turn}:${attempt}:${players.indexOf(seat)}`,
-    lastPlayed: () => last?.orders.get(seat),
-  });
-}
 
 /** What a record says of its result before any of its turns. */
 export function closingOf({ players: seats, left = [] }: GameRecord): Closing {
@@ -296,23 +233,4 @@ function blameFor(seat: Seat, { line, text: words, reason }: Problem): never {
 
 function blame(player: Seat, fault: Fault): never {
   return halt({ ...fault, player });
-}
-
-/** Where the dice of a record's entry come from. */
-export type DiceFor = (entry: RecordedTurn, turn: number) => KeptDice;
-
-/** The entry's own dice if it has any, and otherwise the seed's. */
-export function recordedDice(seed: string | undefined): DiceFor {
-  return ({ dice, attempt = 0 }, turn) => {
-    if (dice) return scripted(dice);
-    if (seed !== undefined) return seededDice(seed, turn, attempt);
-    return keptDice(() => halt(refuse('record-no-dice')));
-  };
-}
-
-function scripted(script: readonly number[]): KeptDice {
-  return keptDice((sides, index) => {
-    const face = script[index] ?? halt(refuse('record-dice-short', { given: script.length }, ['dice']));
-    return face > sides ? halt(refuse('record-no-such-face', { face, sides }, ['dice', index])) : face;
-  });
 }

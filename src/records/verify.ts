@@ -7,15 +7,9 @@ import { startPosition } from '../engine/step.js';
 import { foldCase } from '../language/clean.js';
 import { halt, type Checked } from './fault.js';
 import type { GameRecord } from './record.js';
-import {
-  closingOf,
-  optionsOf,
-  playedTurns,
-  recordedDice,
-  startOf,
-  withRecord,
-  type DiceFor,
-} from './replay.js';
+import { withRecord } from './adjudicate.js';
+import { recordedDice, type DiceFor } from './chance.js';
+import { closingOf, optionsOf, playedTurns, startOf } from './replay.js';
 
 /** `given` is a position that the seed has no say in. */
 type Start = 'drawn' | 'given' | 'set-up';

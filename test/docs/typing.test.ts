@@ -7,7 +7,7 @@ import { gameOption } from '../../src/discord/commands/options.js';
 import { allGames } from '../../src/games/index.js';
 import { loadCatalogues } from '../../src/language/catalogue.js';
 import { orHalt } from '../../src/records/fault.js';
-import { adjudicate } from '../../src/records/replay.js';
+import { adjudicate } from '../../src/records/adjudicate.js';
 import { presetTerms, readTerms } from '../../src/table/lobby/terms.js';
 import { readLength, readSchedule, readUntil } from '../../src/table/turns/read-time.js';
 import { guides, pages } from './pages.js';

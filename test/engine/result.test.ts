@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { endingText } from '../../src/engine/post.js';
 import { markUp } from '../../src/language/passage.js';
-import { adjudicate } from '../../src/records/replay.js';
+import { adjudicate } from '../../src/records/adjudicate.js';
 import { en, reasonOf, ru, valueOf } from '../records/outcomes.js';
 import { games } from '../support/library.js';
 

@@ -6,7 +6,7 @@ import { commitmentTo, seededDice } from '../../src/engine/dice.js';
 import { allGames } from '../../src/games/index.js';
 import { fileLimits } from '../../src/records/document.js';
 import { largestRecord } from '../../src/records/record.js';
-import { adjudicate } from '../../src/records/replay.js';
+import { adjudicate } from '../../src/records/adjudicate.js';
 
 const manual = readFileSync('docs/records.md', 'utf8');
 

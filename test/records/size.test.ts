@@ -5,7 +5,8 @@ import { allGames } from '../../src/games/index.js';
 import { fileLimits } from '../../src/records/document.js';
 import { untilFault } from '../../src/records/fault.js';
 import { largestRecord, writeRecord } from '../../src/records/record.js';
-import { adjudicate, playedTurns, withRecord } from '../../src/records/replay.js';
+import { adjudicate, withRecord } from '../../src/records/adjudicate.js';
+import { playedTurns } from '../../src/records/replay.js';
 import { verify } from '../../src/records/verify.js';
 import { reasonOf, valueOf } from './outcomes.js';
 

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import type { GameDefinition } from '../../src/engine/game.js';
 import { loadCatalogues } from '../../src/language/catalogue.js';
-import { adjudicate } from '../../src/records/replay.js';
+import { adjudicate } from '../../src/records/adjudicate.js';
 
 const catalogues = loadCatalogues();
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { writeRecord } from '../../src/records/record.js';
-import { adjudicate } from '../../src/records/replay.js';
+import { adjudicate } from '../../src/records/adjudicate.js';
 import { droppedFrom, lastChange } from '../../src/table/orders/changes.js';
 import { choose, undoChange } from '../../src/table/orders/presses.js';
 import { pastTurns } from '../../src/table/turns/history.js';

@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { loadCatalogues } from '../../src/language/catalogue.js';
-import { adjudicate } from '../../src/records/replay.js';
+import { adjudicate } from '../../src/records/adjudicate.js';
 import { verify } from '../../src/records/verify.js';
 import { library, startBot } from '../support/bot.js';
 import { buttonsOf } from '../support/person.js';
