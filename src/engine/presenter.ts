@@ -63,10 +63,14 @@ export interface Menu {
 
 export const topMenu = '';
 
-/** Everything that a menu takes. */
-export function choicesOf({ choices, pad, actions = [], unlisted = [] }: Menu): Choice[] {
+export function shownChoices({ choices, pad, actions = [] }: Menu): Choice[] {
   const cells = pad?.rows.flat().filter((cell) => typeof cell !== 'string') ?? [];
-  return [...choices, ...cells, ...(pad?.shortcuts ?? []), ...actions.flat(), ...unlisted];
+  return [...choices, ...cells, ...(pad?.shortcuts ?? []), ...actions.flat()];
+}
+
+/** Everything that a menu takes. */
+export function choicesOf(menu: Menu): Choice[] {
+  return [...shownChoices(menu), ...(menu.unlisted ?? [])];
 }
 
 /** A choice, and where it is made. */

@@ -1,6 +1,6 @@
 // A practice game's lesson, with its example as the labels that the learner will see.
 import type { AnyPosition } from '../engine/game.js';
-import { choicesOf, type Lesson, type Tap } from '../engine/presenter.js';
+import { shownChoices, type Lesson, type Tap } from '../engine/presenter.js';
 import type { Say } from '../language/phrase.js';
 import type { Match } from './match.js';
 import { labelsFor, wholeTopic, type ShownMenu } from './orders/open-menu.js';
@@ -33,7 +33,7 @@ export function progressOf(match: Match, seat: SeatState, open: ShownMenu, say: 
   const written = order === undefined ? undefined : match.rules.write(order, say.language);
   const isHere = ({ saved, menu }: Tap): boolean => saved === written && menu.topic === wholeTopic(open);
   const tap = lesson.taps.find(isHere);
-  const onScreen = choicesOf({ ...open, unlisted: [] }).map(({ label }) => label);
+  const onScreen = shownChoices(open).map(({ label }) => label);
   const label = tap && labelsFor(tap).find((one) => onScreen.includes(one));
   return {
     lesson: shown(lesson),

@@ -84,7 +84,7 @@ export interface Focus {
 }
 
 export function privateStatus(playerOrders: PlayerOrders, say: Say, focus: Focus = {}): PrivateStatus {
-  const { match, problems, isChange } = playerOrders;
+  const { match, problems, heldBack, isChange } = playerOrders;
   const open = seatInFocus(playerOrders, focus);
   const menu = open && menuOf(match, open, topicInFocus(match, open, focus), say);
   const { topic = topMenu } = focus;
@@ -93,14 +93,15 @@ export function privateStatus(playerOrders: PlayerOrders, say: Say, focus: Focus
   const statusOf = memoize((seat: SeatState) => seatStatus(match, seat, tellsDropped, say));
   const seats = playerOrders.seats.map(statusOf);
   const hasDropped = seats.some(({ dropped }) => dropped !== undefined);
+  const isClean = areClean(match, playerOrders.seats);
   const progress = menu && needsPlayer(match, open) ? progressOf(match, open, menu, say) : undefined;
   return {
     state: stateOf(playerOrders),
     seats,
     menu: menu && { ...menu, seat: statusOf(open), progress },
     offers: offersOf(playerOrders, hasDropped),
-    isDoubtful: isDoubtful(playerOrders),
-    isClean: areClean(match, playerOrders.seats),
+    isDoubtful: heldBack !== undefined || problems.length > 0 || (!isClean && hasSlip(playerOrders)),
+    isClean,
     deadline: waitingSeats(match).length > 0 ? match.timers.get('deadline') : undefined,
   };
 }
@@ -111,8 +112,8 @@ function needsPlayer(match: Match, seat: SeatState): boolean {
   return seat.autopilot === null && match.rules.part(match.position, seat.name) !== 'forced';
 }
 
-function isDoubtful({ match, seats, problems, heldBack }: PlayerOrders): boolean {
-  return problems.length > 0 || heldBack !== undefined || seats.some((seat) => looksLikeSlip(match, seat));
+function hasSlip({ match, seats }: PlayerOrders): boolean {
+  return seats.some((seat) => looksLikeSlip(match, seat));
 }
 
 function hasOrders({ order, ahead, standing }: SeatState): boolean {

@@ -9,7 +9,7 @@ import { hasChoices, type Options } from '../rules/options.js';
 import { energyAfter, energyChange, legalOrders, type Stance, type Order } from '../rules/order.js';
 import { carOf, fatalDamage, type Car, type Position } from '../rules/position.js';
 import { part } from '../rules/round.js';
-import { facesName, orderName } from '../text/summary.js';
+import { facesName, orderName, withoutBestRoute } from '../text/summary.js';
 import { writeOrder } from './write.js';
 
 type Roll = Extract<Order, { kind: 'roll' }>;
@@ -135,10 +135,8 @@ function reachOf(order: Exclude<Order, { kind: 'pit' }>, say: Say): Reach {
 }
 
 /** Beside a stance the best route goes without saying, which keeps its button to one line. */
-function briefly<Kind extends Order>(order: Kind): Kind | Roll {
-  return order.kind === 'roll' && order.stance && order.way === 'best'
-    ? { kind: 'roll', stance: order.stance }
-    : order;
+function briefly<Kind extends Order>(order: Kind): Kind {
+  return order.kind === 'roll' && order.stance ? withoutBestRoute(order) : order;
 }
 
 function energyOf(stance: Stance): string {

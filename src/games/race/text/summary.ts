@@ -33,7 +33,7 @@ function lineOf({ seat, order, incidents }: Event, scene: RaceScene, labelOf: La
 }
 
 /** It is the default, and would begin nearly every line. */
-function withoutBestRoute(order: Order): Order {
+export function withoutBestRoute<Kind extends Order>(order: Kind): Kind {
   return order.kind === 'roll' && order.way === 'best' ? { ...order, way: undefined } : order;
 }
 

@@ -6,6 +6,7 @@ import { strokeWith, type Pen } from '../../../picture/pen.js';
 import { altText, type Picture } from '../../../picture/picture.js';
 import { boundsOf, cellsOf, cellsWithin, distance, isInZone, type Cell } from '../rules/cells.js';
 import { fleetOf, setUpTurn, type Order, type Position } from '../rules/model.js';
+import { canAnyEndOn } from '../rules/reach.js';
 import { shownId } from '../rules/ships.js';
 import { drawIntentions } from './action.js';
 import { berthsOf } from './berths.js';
@@ -79,15 +80,11 @@ function gridFor(outlook: Outlook): Grid {
 function closeUp(outlook: Outlook, { ship, cells, isAiming }: Focus): Grid {
   const own = [ship.at, ...pickedIn(outlook).map(({ at }) => at)];
   const near = outlook.enemies.filter(({ matters }) => matters).map((enemy) => enemy.ship.at);
-  const likely = isAiming ? cells.filter((cell) => isLikely(outlook, cell)) : [];
+  const likely = isAiming ? cells.filter((cell) => canAnyEndOn(cell, outlook.enemies)) : [];
   const shown = [...own, ...(likely.length > 0 ? likely : cells)];
   const extras =
     likely.length > 0 ? near.toSorted((one, other) => distance(one, ship.at) - distance(other, ship.at)) : [];
   return frame(areaWith(shown, extras), boundsOf([...shown, ...near]), outlook.position.options.size);
-}
-
-function isLikely({ enemies }: Outlook, cell: Cell): boolean {
-  return enemies.some(({ ends }) => isInZone(cell, ends));
 }
 
 function pickedIn({ pieces, seat, focus }: Outlook): Piece[] {
@@ -142,6 +139,6 @@ function drawGround(pen: Pen, grid: Grid, outlook: Outlook, cell: Cell, isChoice
   } else if (focus.task === 'move') {
     drawTile(pen, box, grounds[danger], danger);
   } else {
-    drawTile(pen, box, isLikely(outlook, cell) ? grounds.likely : grounds.empty, danger, 0.2);
+    drawTile(pen, box, canAnyEndOn(cell, outlook.enemies) ? grounds.likely : grounds.empty, danger, 0.2);
   }
 }

@@ -3,7 +3,7 @@ import { minBy } from 'es-toolkit/array';
 import type { Say } from '../../../language/phrase.js';
 import { countShips, readyFleets } from '../orders/ready-fleets.js';
 import { cellsWithin, nearest, straightLine, type Cell } from '../rules/cells.js';
-import { enemyCells, shipsByClass, type Fleet, type Position } from '../rules/model.js';
+import { enemyCells, lostShields, shipsByClass, type Fleet, type Position } from '../rules/model.js';
 import { enemiesOf, type Enemy } from '../rules/reach.js';
 import { shownId, type Ship } from '../rules/ships.js';
 
@@ -63,7 +63,7 @@ function fire(classroom: Classroom): Exercise[] {
 function repair(classroom: Classroom): Exercise[] {
   const { position, fleet } = classroom;
   return fleet.ships.flatMap((ship) => {
-    const lost = position.options.classes[ship.class].shields - ship.shields;
+    const lost = lostShields(ship, position.options);
     return lost > 0 ? { keys: [...standStill(classroom, ship), 'repair', `units:${lost}`] } : [];
   });
 }

@@ -1,5 +1,5 @@
 // The practice game's lessons. An example is shown only after it has been tapped through the menus, in this position.
-import { choicesOf, topMenu, type Lesson, type Tap } from '../../../engine/presenter.js';
+import { shownChoices, topMenu, type Lesson, type Tap } from '../../../engine/presenter.js';
 import type { Seat } from '../../../engine/rules.js';
 import { warns } from '../../../language/passage.js';
 import type { Say } from '../../../language/phrase.js';
@@ -51,7 +51,7 @@ function tryOut(
   let topic = firstTopic;
   for (const key of keys) {
     const screen = menu(position, seat, order, topic, say);
-    const choice = choicesOf({ ...screen, unlisted: [] }).find((offered) => offered.key === key);
+    const choice = shownChoices(screen).find((offered) => offered.key === key);
     if (!choice) return undefined;
     taps.push({ saved: order && writeOrder(order, say.language), menu: { topic, ...screen }, choice });
     if (choice.text !== undefined) {

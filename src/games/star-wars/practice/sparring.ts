@@ -17,6 +17,7 @@ import {
   type Position,
   type ShipOrders,
 } from '../rules/model.js';
+import { enemiesOf } from '../rules/reach.js';
 import type { Ship } from '../rules/ships.js';
 
 /** Together they outlast a whole turn's fire from the lessons' fleet. */
@@ -30,7 +31,7 @@ export function spar(position: Position, seat: Seat, random: Random): Order {
   const fleet = fleetOf(position, seat);
   if (position.turn === setUpTurn) return { ...pass, builds: deploy(position, fleet, random) };
 
-  const enemies = position.fleets.filter((other) => other !== fleet).flatMap(({ ships }) => ships);
+  const enemies = enemiesOf(position, seat).map(({ ship }) => ship);
   const taken = new Set(enemies.map(({ at }) => at));
   const moves = fleet.ships.map((ship): ShipOrders => {
     const end = approach(position, fleet, ship, enemies[0]?.at ?? ship.at, taken);

@@ -132,6 +132,10 @@ export const shipsByClass = oncePer(({ ships }: Fleet) =>
 const sortiesByShip = oncePer(({ sorties }: Order) => new Map(sorties.map((one) => [one.ship, one])));
 const repairsByShip = oncePer(({ repairs }: Order) => new Map(repairs.map((one) => [one.ship, one.units])));
 
+export function lostShields(ship: Ship, { classes }: Options): number {
+  return classes[ship.class].shields - ship.shields;
+}
+
 export function findShip(fleet: Fleet, id: ShipId): Ship | undefined {
   return shipsById(fleet).get(id);
 }

@@ -2,7 +2,7 @@
 // A ship that is built in this turn appears after the missiles have landed (W18), so it has no part in any of it.
 import { sumBy } from 'es-toolkit/math';
 import type { Seat } from '../../../engine/rules.js';
-import { areaAround, distance, type Area, type Cell } from './cells.js';
+import { areaAround, distance, isInZone, type Area, type Cell } from './cells.js';
 import { fareOf, speedOn } from './ledger.js';
 import { oncePer, type Fleet, type Options, type Position } from './model.js';
 import type { Ship } from './ships.js';
@@ -42,6 +42,10 @@ export function enemyReach(position: Position, seat: Seat): Reach[] {
     ends: endArea({ ship, fleet }, options),
     canHit: (cell: Cell) => salvoAt(cell, ship, fleet.budget, options) > 0,
   }));
+}
+
+export function canAnyEndOn(cell: Cell, enemies: readonly Reach[]): boolean {
+  return enemies.some(({ ends }) => isInZone(cell, ends));
 }
 
 /**

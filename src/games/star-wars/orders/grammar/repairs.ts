@@ -1,5 +1,6 @@
 import { phrase } from '../../../../language/phrase.js';
 import { checkRepair } from '../../rules/checking.js';
+import { lostShields } from '../../rules/model.js';
 import { idPhrase, type Ship } from '../../rules/ships.js';
 import type { Instruction } from '../instruction.js';
 import { fail, must, type Cursor } from './cursor.js';
@@ -75,7 +76,7 @@ function readChange(cursor: Cursor): Units | undefined {
 
 function repairOf(cursor: Cursor, { subject, units = 'full' }: Job, adds: boolean): Instruction {
   const { position, seat } = cursor.context;
-  const room = (ship: Ship): number => position.options.classes[ship.class].shields - ship.shields;
+  const room = (ship: Ship): number => lostShields(ship, position.options);
   const ships = isGroup(subject) ? subject.ships.filter((ship) => room(ship) > 0) : subject.ships;
   if (ships.length === 0) fail('wars-order-nothing-to-repair');
   const unitsOf = (ship: Ship): number => {

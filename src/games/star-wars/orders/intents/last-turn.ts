@@ -2,7 +2,7 @@
 import { minBy, uniq } from 'es-toolkit/array';
 import { sumBy } from 'es-toolkit/math';
 import type { PastOrder, Seat } from '../../../../engine/rules.js';
-import { columnOf, distanceTo, rowOf, stepFrom, straightLine, type Cell } from '../../rules/cells.js';
+import { columnOf, isInZone, rowOf, stepFrom, straightLine, type Cell } from '../../rules/cells.js';
 import { endCellOf, findShip, fleetOf, ordersFor, type Order, type Position } from '../../rules/model.js';
 import { endArea, enemiesOf, type Enemy } from '../../rules/reach.js';
 import type { Ship } from '../../rules/ships.js';
@@ -59,7 +59,7 @@ export class LastTurn {
 
   /** Of the enemies that could have ended on every one of the cells, the one that stood nearest to them. */
   #quarryOf(cells: readonly Cell[]): { was: Enemy; is: Enemy | undefined } | undefined {
-    const exposed = this.#enemies.filter(({ area }) => cells.every((cell) => distanceTo(cell, area) === 0));
+    const exposed = this.#enemies.filter(({ area }) => cells.every((cell) => isInZone(cell, area)));
     return minBy(exposed, ({ was }) => sumBy(cells, (cell) => straightLine(cell, was.ship.at)));
   }
 

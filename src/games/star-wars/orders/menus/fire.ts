@@ -2,14 +2,14 @@ import type { Choice, Menu } from '../../../../engine/presenter.js';
 import { boundsOf, countCells, isInZone, salvoName, type Area, type Cell } from '../../rules/cells.js';
 import { allows, targetsOf } from '../../rules/leeway.js';
 import { endCellOf } from '../../rules/model.js';
-import { enemyReach } from '../../rules/reach.js';
+import { canAnyEndOn, enemyReach } from '../../rules/reach.js';
 import { back, padRows } from './choices.js';
 import { factsOf, offer, textOf, type ShipContext } from './ship-context.js';
 
 /** The part of `cells` that is worth a missile: where an enemy can end, and where the ship is aiming already. */
 function likelyArea({ position, seat, orders }: ShipContext, cells: readonly Cell[]): Area {
   const enemies = enemyReach(position, seat);
-  const likely = cells.filter((cell) => enemies.some(({ ends }) => isInZone(cell, ends)));
+  const likely = cells.filter((cell) => canAnyEndOn(cell, enemies));
   return boundsOf(likely.length > 0 ? [...likely, ...orders.targets] : cells);
 }
 

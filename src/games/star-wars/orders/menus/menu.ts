@@ -32,7 +32,7 @@ import {
 export const firstTopic = 'first';
 
 /**
- * A topic is a kind of menu, then the ship that it is about, then a page: `ship:CR1:2`. Some, such as `next:CR1`, only
+ * A topic is a kind of menu, then the ship that it is about, then a page: `foes:CR1:2`. Some, such as `next:CR1`, only
  * lead to a menu. Each menu names its own ship in its topic, so a late tap cannot fall on another.
  */
 export function menu(

@@ -2,6 +2,7 @@
 import { range } from 'es-toolkit/math';
 import type { Choice, Menu } from '../../../../engine/presenter.js';
 import { allows, targetsOf } from '../../rules/leeway.js';
+import { lostShields } from '../../rules/model.js';
 import { threatTo, type Enemy } from '../../rules/reach.js';
 import { shownId } from '../../rules/ships.js';
 import { markedName } from '../../text/marks.js';
@@ -84,18 +85,14 @@ function enemyChoice({ position, ship, say }: ShipContext, enemy: Enemy): Choice
   };
 }
 
-function lostShields({ position, ship }: ShipContext): number {
-  return position.options.classes[ship.class].shields - ship.shields;
-}
-
 function canRepair(context: ShipContext): boolean {
-  return lostShields(context) > 0 && allows(context, { repair: 1 });
+  return lostShields(context.ship, context.position.options) > 0 && allows(context, { repair: 1 });
 }
 
 export function repairMenu(context: ShipContext, page: number): Menu {
   const { position, seat, ship, orders, say } = context;
   const [topic, opens] = [`repair:${ship.id}`, `ship:${ship.id}`];
-  const choices = range(0, lostShields(context) + 1)
+  const choices = range(0, lostShields(ship, position.options) + 1)
     .filter((units) => units !== orders.repair)
     .flatMap((units) => {
       const label = say('wars-order-menu-units', { units, cost: units * position.options.prices.shield });
