@@ -130,3 +130,9 @@ test.each(inBothLanguages)('each page of the rulebook has a heading and fits a m
     expect(markUp(page, 'markdown').length).toBeLessThanOrEqual(1800);
   }
 });
+
+test("the rulebook has the board's legend", () => {
+  expect(markUp(presenter.rulebook(en).flat(), 'text')).toMatch(
+    /Reading the board[^]*gold rim[^]*Crash[^]*Shortcut/,
+  );
+});

@@ -77,6 +77,20 @@ describe('an intent', () => {
 });
 
 describe('Suggest', () => {
+  it("follows from its own secret, whatever the seed that the dice and the computer's seats draw on", () => {
+    const suggested = (seed: string, secret: string) => {
+      const club = new Club();
+      club.table.newSeed = () => seed;
+      const match = club.battle();
+      match.table.newSeed = () => secret;
+      match.order(ann, 'suggest');
+      expect(match.game.seed).toBe(seed);
+      return savedIn(match);
+    };
+    expect(suggested('one', 'a')).toBe(suggested('another', 'a'));
+    expect(new Set(['a', 'b', 'c', 'd'].map((secret) => suggested('one', secret))).size).toBeGreaterThan(1);
+  });
+
   it('waits for Ready, and what it replaces can be brought back', () => {
     const match = new Club().battle();
     match.order(ann, 'CR1 fire F1');

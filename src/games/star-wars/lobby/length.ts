@@ -1,6 +1,6 @@
 import type { Options } from '../rules/model.js';
 
-/** The figures are fitted to battles between computer players, by `npm run bench -- lengths`. */
+/** The shape is fitted to battles between computers, by `npm run bench -- lengths`. The scale makes a classic one 28. */
 const fitted = { scale: 1.26, longestLimit: 100, noLimit: 60 };
 
 /**
